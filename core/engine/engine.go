@@ -1,0 +1,126 @@
+// Package engine is the one entry point from a browser's captures to an
+// agent's replies. It keeps each tab's mirror, refs and baselines, and decides
+// between a full snapshot, a diff and "No changes". It does no I/O and reads no
+// clock, so the native and the WebAssembly build answer alike.
+//
+// The texts of captures and of marshalled messages belong to one [ABI].
+package engine
+
+import (
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+)
+
+// At most this many toasts wait for a reply.
+const maxToasts = 5
+
+// Engine holds the state of any number of tabs. The zero value is ready. It is
+// not safe for concurrent use.
+type Engine struct{ tabs map[string]*tab }
+
+// tab is the state of one main document.
+type tab struct {
+	mirror *ax.Mirror
+	store  *refs.Store
+	root   *ax.Element
+	// captures are the latest headers, the main document's first.
+	captures []*ax.Capture
+	toasts   []string
+	readers  map[string]*reader
+	// clock orders replies across readers.
+	clock int
+}
+
+// Do answers a request, given a capture of each of the tab's documents, the
+// main one first.
+func (e *Engine) Do(q Request, captures []string) Response {
+	p := e.do(&q, captures)
+	p.NextRef = q.NextRef
+	return p
+}
+
+// Call is Do for a host on the far side of a boundary. The input is a
+// marshalled request and the captures, with a NUL between each two.
+func (e *Engine) Call(input string) []byte {
+	parts := strings.Split(input, "\x00")
+	var q Request
+	var p Response
+	if err := q.UnmarshalText([]byte(parts[0])); err != nil {
+		p = Response{Kind: Failed, Text: err.Error()}
+	} else {
+		p = e.Do(q, parts[1:])
+	}
+	out, _ := p.MarshalText() // no field of a response is negative
+	return out
+}
+
+func (e *Engine) do(q *Request, texts []string) Response {
+	if q.Op == Forget {
+		if t := e.tabs[q.Tab]; t != nil && q.Reader != "" {
+			delete(t.readers, q.Reader)
+		} else {
+			delete(e.tabs, q.Tab)
+		}
+		return Response{}
+	}
+	if len(texts) == 0 || q.Op > Forget {
+		return Response{Kind: Failed, Text: "bad request: no capture, or an unknown operation"}
+	}
+	captures := make([]*ax.Capture, len(texts))
+	for i, text := range texts {
+		c, err := ax.ParseCapture(text)
+		if err != nil {
+			return Response{Kind: Failed, Text: err.Error()}
+		}
+		if c.Refusal != "" {
+			return Response{Kind: Failed, Text: c.Refusal}
+		}
+		captures[i] = c
+	}
+	t := e.tab(q.Tab, captures[0].Doc)
+	if !t.mirror.Fits(captures) {
+		return Response{Kind: Stale}
+	}
+	q.NextRef = max(q.NextRef, 1)
+	t.absorb(captures, &q.NextRef)
+	r := t.reader(q.Reader)
+	r.confirm(q.Seen)
+	if peer := t.readers[q.Peer]; peer != nil && peer.pending != nil && peer.pending.id == q.PeerSeen {
+		peer.confirm(q.PeerSeen)
+	}
+	if q.Op == Look {
+		return t.look(q, r)
+	}
+	return t.targets(q, r)
+}
+
+// tab returns a tab's state, afresh if its main document is a new one.
+func (e *Engine) tab(name string, doc int) *tab {
+	if t := e.tabs[name]; t != nil && (t.captures == nil || t.captures[0].Doc == doc) {
+		return t
+	}
+	if e.tabs == nil {
+		e.tabs = map[string]*tab{}
+	}
+	e.tabs[name] = &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}}
+	return e.tabs[name]
+}
+
+func (t *tab) absorb(captures []*ax.Capture, nextRef *int) {
+	change := t.mirror.Patch(captures)
+	t.store.Assign(t.root, change, nextRef)
+	t.root, t.captures = change.Root, captures
+	for _, c := range captures {
+		t.toasts = append(t.toasts, c.Toasts...)
+	}
+	t.toasts = t.toasts[max(0, len(t.toasts)-maxToasts):]
+}
+
+func (t *tab) reader(name string) *reader {
+	if t.readers[name] == nil {
+		t.readers[name] = &reader{baselines: map[viewKey]*baseline{}, glimpses: map[int]sight{}, refused: map[int]bool{}}
+	}
+	return t.readers[name]
+}

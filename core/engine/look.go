@@ -1,0 +1,172 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/diff"
+	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/view"
+)
+
+// The classic format gives a full snapshot past this percentage of change.
+const classicLimit = 70
+
+func (t *tab) look(q *Request, r *reader) Response {
+	main := t.captures[0]
+	key := viewKey{q.Interactive, q.Classic, q.Selector}
+	scope := t.scope(q.Selector)
+	if len(scope) == 0 {
+		return Response{Kind: Refused, Text: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible; check it, or take a snapshot without one"}
+	}
+	t.clock++
+	old := r.baselines[key]
+	now := &baseline{
+		sight:   sight{t.root, t.clock},
+		outline: view.Outline(scope...),
+		info: format.Info{
+			URL: main.URL, Title: main.Title, Width: main.Width, Height: main.Height, Canvas: main.Canvas,
+			Interactive: q.Interactive, Selector: q.Selector,
+		},
+	}
+	r.pending = &delivery{id: q.ID, key: key, baseline: now, search: q.Search != "", focus: r.focus}
+	if q.Search != "" {
+		p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
+		p.Text, now.view = format.Search(now.outline, q.Search)
+		return p
+	}
+	switch {
+	case !q.Interactive:
+		now.view = now.outline
+	case old != nil && old.root == t.root && old.outline.Hash() == now.outline.Hash():
+		now.view = old.view
+	default:
+		now.view = view.Interactive(t.root, now.outline)
+	}
+	p := Response{Kind: Snapshot, PageBytes: len(format.Header(now.info)) + now.view.Bytes()}
+	switch {
+	case q.Full || old == nil:
+	case q.Classic:
+		p.Kind, p.Text = classicDiff(old, now)
+	default:
+		p.Kind, p.Text = t.compactDiff(old, now, q.Partial, p.PageBytes)
+	}
+	if p.Kind == Snapshot && q.Classic {
+		p.Text = format.ClassicFull(now.info, now.view)
+	} else if p.Kind == Snapshot {
+		p.Text = format.Full(now.info, now.view)
+	}
+	p.Text = strings.TrimSuffix(p.Text, "\n")
+	p.Notices = t.notices(q, r, now)
+	if p.Kind == Snapshot && old != nil && !q.Full && !q.Classic {
+		p.Notices = slices.AppendSeq(p.Notices, strings.FieldsFuncSeq(textChanges(old, now), func(r rune) bool { return r == '\n' }))
+	}
+	return p
+}
+
+// scope returns the outermost visible elements that match the selector.
+func (t *tab) scope(selector string) []*ax.Element {
+	if selector == "" {
+		return []*ax.Element{t.root}
+	}
+	matches := map[ax.Key]bool{}
+	for _, c := range t.captures {
+		for _, id := range c.Scope {
+			matches[ax.NewKey(c.Doc, id)] = true
+		}
+	}
+	var found []*ax.Element
+	var visit func(*ax.Element)
+	visit = func(e *ax.Element) {
+		if matches[e.Key] {
+			found = append(found, e)
+			return
+		}
+		for _, k := range e.Kids {
+			if k.El != nil {
+				visit(k.El)
+			}
+		}
+	}
+	visit(t.root)
+	return found
+}
+
+func (t *tab) compactDiff(old, now *baseline, partial bool, pageBytes int) (Kind, string) {
+	delta, stash := old.stash.Compare(old.view, now.view, func(n *tree.Node) bool { return t.store.Hidden(ax.Key(n.Source)) })
+	text, discount := format.Compact(old.view, delta, partial)
+	text = format.Moves(old.info, now.info) + text
+	if len(text)-discount > pageBytes {
+		return Snapshot, ""
+	}
+	now.stash, now.covered = stash, old.covered
+	if len(delta.Hides) > 0 && now.covered == nil {
+		now.covered = old.outline
+	}
+	if len(delta.Restores) > 0 {
+		now.covered = nil
+	}
+	if text += textChanges(old, now); text == "" {
+		return Same, format.NoChanges
+	}
+	return Diff, text
+}
+
+func classicDiff(old, now *baseline) (Kind, string) {
+	was, _, _ := strings.Cut(old.info.URL, "#")
+	if is, _, _ := strings.Cut(now.info.URL, "#"); is != was {
+		return Snapshot, ""
+	}
+	script, extra := diff.Compare(old.view, now.view), textChanges(old, now)
+	text, share := format.ClassicChanges(now.info, old.view, now.view, script, extra)
+	text = format.ClassicDiffHeader(now.info) + text
+	switch {
+	case share > classicLimit:
+		return Snapshot, ""
+	case len(script.Edits) == 0 && extra == "":
+		return Same, text
+	}
+	return Diff, text
+}
+
+func textChanges(old, now *baseline) string {
+	if !now.info.Interactive {
+		return ""
+	}
+	return format.TextChanges(old.outline, now.outline, old.view, now.view, old.covered)
+}
+
+func (t *tab) notices(q *Request, r *reader, now *baseline) []string {
+	var lines []string
+	for _, text := range t.toasts {
+		line := "toast: " + tree.Quote(tree.Clip(text, 200)) + " came and went"
+		if !slices.Contains(lines, line) && !holds(now.outline, text) {
+			lines = append(lines, line)
+		}
+	}
+	t.toasts = nil
+	var focused *ax.Element
+	for _, c := range t.captures {
+		if e := t.mirror.Element(ax.NewKey(c.Doc, c.Focus)); c.Focus != 0 && e != nil && e.Ref != 0 && e.Role != "iframe" {
+			focused = e
+		}
+	}
+	if r.pending.focus = 0; focused != nil {
+		if r.pending.focus = focused.Ref; q.Focus && focused.Ref != r.focus {
+			lines = append(lines, "focus: "+refs.Describe(focused))
+		}
+	}
+	return lines
+}
+
+func holds(root *tree.Node, text string) bool {
+	for n := range root.All() {
+		if n.Value == text {
+			return true
+		}
+	}
+	return false
+}

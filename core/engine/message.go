@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"errors"
+
+	"github.com/tabdelta/tabdelta/core/internal/wire"
+)
+
+// ABI numbers the layout of captures, requests and responses. A host and an
+// engine work together only if theirs are equal.
+const ABI = 1
+
+// Op is what a request asks for.
+type Op int
+
+// The operations.
+const (
+	// Look replies with a snapshot, a diff or the matches of a search.
+	Look Op = iota
+	// Check finds the elements of Refs, and refuses any that no longer means
+	// what the reader was shown.
+	Check
+	// Resolve finds the elements of Refs, and leaves out those that are gone.
+	// Without Refs it finds all.
+	Resolve
+	// Forget drops a reader's baselines, or with no Reader the whole tab. It
+	// takes no captures.
+	Forget
+)
+
+// Request is one call of the engine.
+type Request struct {
+	Op Op
+	// Tab names the mirror and its refs; Reader names a set of baselines in it.
+	Tab, Reader string
+	// Peer is another reader whose replies the same agent may have read, and
+	// PeerSeen is its Seen.
+	Peer, PeerSeen string
+	// Follows says that the reader knows all that its peer was shown, as a
+	// script knows what its author saw. The reverse is not so.
+	Follows bool
+	// ID names the reply to this request. Seen is the ID of the last reply that
+	// reached the reader: only that one becomes a baseline.
+	ID, Seen string
+	// NextRef is the lowest ref that was never given out.
+	NextRef int
+
+	Interactive, Full, Classic bool
+	// Partial says that the reader has not fetched every page of the baseline.
+	Partial bool
+	// Focus asks where the focus is, if it has moved.
+	Focus            bool
+	Selector, Search string
+	Refs             []string
+}
+
+// Kind says what a response holds.
+type Kind int
+
+// The kinds of response.
+const (
+	// Done answers Check, Resolve and Forget.
+	Done Kind = iota
+	// Snapshot, Diff, Same and Found answer Look.
+	Snapshot
+	Diff
+	Same
+	Found
+	// Refused says in Text why a ref or selector will not do.
+	Refused
+	// Failed says in Text why the captures are of no use.
+	Failed
+	// Stale asks for the same request with whole captures.
+	Stale
+)
+
+// Response is the engine's answer.
+type Response struct {
+	Kind Kind
+	Text string
+	// Notices are lines that go with Text.
+	Notices []string
+	// NextRef is the request's, plus the refs that were given out.
+	NextRef int
+	// PageBytes is the length of the full snapshot that Text stands for.
+	PageBytes int
+	Targets   []Target
+}
+
+// Target is the element behind a ref.
+type Target struct {
+	Ref, Role, Name string
+	// Doc and ID are the numbers that the captures gave its document and itself.
+	Doc, ID  int
+	Disabled bool
+}
+
+func (q *Request) fields(r *wire.Record) {
+	r.Int((*int)(&q.Op))
+	r.Int(&q.NextRef)
+	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search} {
+		r.Text(s)
+	}
+	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows} {
+		r.Bool(b)
+	}
+	wire.List(r, &q.Refs, (*wire.Record).Text)
+}
+
+func (p *Response) fields(r *wire.Record) {
+	r.Int((*int)(&p.Kind))
+	r.Int(&p.NextRef)
+	r.Int(&p.PageBytes)
+	r.Text(&p.Text)
+	wire.List(r, &p.Notices, (*wire.Record).Text)
+	wire.List(r, &p.Targets, func(r *wire.Record, t *Target) {
+		r.Text(&t.Ref)
+		r.Text(&t.Role)
+		r.Text(&t.Name)
+		r.Int(&t.Doc)
+		r.Int(&t.ID)
+		r.Bool(&t.Disabled)
+	})
+}
+
+// MarshalText writes the request as one flat record.
+func (q Request) MarshalText() ([]byte, error) { return marshal(q.fields) }
+
+// UnmarshalText reads what MarshalText wrote.
+func (q *Request) UnmarshalText(text []byte) error { return unmarshal("request", text, q.fields) }
+
+// MarshalText writes the response as one flat record.
+func (p Response) MarshalText() ([]byte, error) { return marshal(p.fields) }
+
+// UnmarshalText reads what MarshalText wrote.
+func (p *Response) UnmarshalText(text []byte) error { return unmarshal("response", text, p.fields) }
+
+func marshal(fields func(*wire.Record)) ([]byte, error) {
+	var r wire.Record
+	fields(&r)
+	return []byte(r.Line()), r.Err()
+}
+
+func unmarshal(what string, text []byte, fields func(*wire.Record)) error {
+	r := wire.Read(string(text))
+	if fields(&r); r.Err() != nil {
+		return errors.New("bad " + what + ": " + r.Err().Error())
+	}
+	return nil
+}

@@ -1,0 +1,177 @@
+// Package ax holds captured elements: the page as rendered, before any view
+// drops or joins anything. It parses capture records and keeps a mirror of a
+// tab that they patch. It knows nothing of baselines or of how refs are chosen.
+package ax
+
+import (
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// Key names an element within a tab: its document's number and its own.
+type Key uint64
+
+// NewKey joins the two numbers. Element zero is the document itself.
+func NewKey(doc, id int) Key { return Key(doc)<<32 | Key(id) }
+
+// Doc is the document's number.
+func (k Key) Doc() int { return int(k >> 32) }
+
+// ID is the element's number in its document.
+func (k Key) ID() int { return int(k & 0xffffffff) }
+
+// Flags are facts about an element that are not printed. The page script
+// writes the same numbers.
+type Flags int
+
+// The flags.
+const (
+	Inline         Flags = 1 << iota // its text runs on with its neighbours'
+	Spaced                           // likewise, but set off by a space
+	Verbatim                         // its white space matters
+	Control                          // it takes input by its role or tag
+	Pointer                          // it looks clickable, or takes focus or drags
+	Listens                          // it has a pointer listener, perhaps for its descendants
+	Scrolls                          // its content overflows and can be scrolled
+	NamedByOwnText                   // its name already holds its text
+)
+
+// Element is a rendered element. Captures share unchanged elements, so one
+// never changes once the engine has given out the refs of its capture.
+type Element struct {
+	Key               Key
+	Flags             Flags
+	Role, Name, Value string
+	Attrs             []tree.Attr
+	Kids              []Kid
+
+	// Ref is zero until the RefStore gives one.
+	Ref int
+	// Chars is the length of the text within; Controls and Refs count the
+	// descendants that can be acted on and that get a ref.
+	Chars, Controls, Refs int
+	// Lines caches the element's outline.
+	Lines []*tree.Node
+}
+
+// Kid is a child element or, if El is nil, a run of text.
+type Kid struct {
+	El   *Element
+	Text string
+}
+
+// A listener on anything that holds more text than this serves its descendants.
+const maxListeningChars = 200
+
+// Has says whether any of the flags is set.
+func (e *Element) Has(f Flags) bool { return e.Flags&f != 0 }
+
+// Actionable says whether an agent can click or fill the element.
+func (e *Element) Actionable() bool {
+	switch {
+	case e.Has(Control):
+		return true
+	case e.Role == "row" || e.Role == "listitem":
+		return e.Has(Pointer|Listens) && (e.Controls == 0 || e.hasOwnText())
+	case e.Controls > 0:
+		return e.Role == "" && e.hasOwnText() && (e.Has(Pointer) || e.Has(Listens) && e.Chars <= maxListeningChars)
+	}
+	return e.Has(Pointer) || e.Has(Listens) && e.Chars <= maxListeningChars
+}
+
+// WantsRef says whether the element gets a ref: it can be acted on, scrolls,
+// or is a named container.
+func (e *Element) WantsRef() bool {
+	return e.Actionable() || e.Has(Scrolls) || e.Name != "" && len(e.Kids) > 0 && !e.Has(NamedByOwnText) && container(e.Role)
+}
+
+func container(role string) bool {
+	switch role {
+	case "", "img", "heading", "cell", "gridcell", "columnheader", "rowheader", "row", "listitem", "progressbar", "meter":
+		return false
+	}
+	return true
+}
+
+// hasOwnText says whether some text within belongs to no control.
+func (e *Element) hasOwnText() bool {
+	for _, k := range e.Kids {
+		if k.El == nil && strings.TrimSpace(k.Text) != "" || k.El != nil && k.El.Chars > 0 && !k.El.Has(Control|Pointer) && k.El.hasOwnText() {
+			return true
+		}
+	}
+	return false
+}
+
+// Tally computes the counts from the kids, whose own must be ready.
+func (e *Element) Tally() {
+	for _, k := range e.Kids {
+		if k.El == nil {
+			e.Chars += len(strings.TrimSpace(k.Text))
+			continue
+		}
+		e.Chars += k.El.Chars
+		e.Controls += k.El.Controls
+		e.Refs += k.El.Refs
+		if k.El.Actionable() {
+			e.Controls++
+		}
+		if k.El.WantsRef() {
+			e.Refs++
+		}
+	}
+}
+
+// Text returns the text within on one line, stopping soon after limit bytes.
+// It leaves out the elements for which skip, if not nil, is true.
+func (e *Element) Text(limit int, skip func(*Element) bool) string {
+	var b strings.Builder
+	e.writeText(&b, limit, skip)
+	return strings.Join(strings.Fields(b.String()), " ")
+}
+
+func (e *Element) writeText(b *strings.Builder, limit int, skip func(*Element) bool) {
+	for _, k := range e.Kids {
+		switch {
+		case b.Len() > limit:
+			return
+		case k.El == nil:
+			b.WriteString(k.Text)
+		case skip != nil && skip(k.El):
+			b.WriteByte(' ')
+		case k.El.Role == "img":
+			b.WriteString(" " + k.El.Name + " ")
+		case k.El.Has(Inline):
+			k.El.writeText(b, limit, skip)
+		default:
+			b.WriteByte(' ')
+			k.El.writeText(b, limit, skip)
+			b.WriteByte(' ')
+		}
+	}
+}
+
+// Label is what an agent knows the element by: its name, or else the short
+// text of an element that is clickable without a role of its own.
+func (e *Element) Label() string {
+	if e.Name == "" && e.Controls == 0 && e.Chars <= maxListeningChars && e.Actionable() && !e.Has(Control) && e.Role != "row" {
+		return e.Text(2*maxListeningChars, nil)
+	}
+	return e.Name
+}
+
+// ShownRole is the role as printed. Elements without one get a plain word for
+// why they have a line.
+func (e *Element) ShownRole() string {
+	switch {
+	case e.Role != "":
+		return e.Role
+	case e.Actionable():
+		return "clickable"
+	}
+	return "group"
+}
+
+// Attr returns the value of a state and whether the element has it.
+func (e *Element) Attr(key string) (string, bool) { return tree.Line{Attrs: e.Attrs}.Attr(key) }

@@ -1,0 +1,237 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tabdelta/tabdelta/core/internal/diff"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// NoChanges is the whole compact diff of two equal trees.
+const NoChanges = "No changes"
+
+const (
+	// Up to this many siblings that go are each named.
+	maxListed = 3
+	// A value longer than this is edited in place, not printed again.
+	longValue = 160
+	// How many bytes of unchanged text frame such an edit.
+	frameBytes = 24
+)
+
+// Compact prints a delta from old. With context set it also says where each
+// edit stands, for a reader who has not seen all of old. discount is the
+// length of the longest line that says a run is hidden.
+func Compact(old *tree.Node, d diff.Delta, context bool) (text string, discount int) {
+	p := printer{index: &index{root: old}, delta: d, context: context}
+	for _, r := range d.Restores {
+		p.want(r.At.After, r.At.Before, r.At.Parent)
+	}
+	for _, r := range d.Restores {
+		p.line("restored #", strconv.Itoa(r.Number), " ", p.place(r.At), ": ", span(r.Nodes, remark))
+	}
+	if len(d.Restores) > 0 {
+		p.index = &index{root: d.Base}
+	}
+	for _, from := range d.Moved {
+		p.want(from)
+	}
+	for _, e := range d.Edits {
+		p.want(e.Line, e.At.After, e.At.Before, e.At.Parent)
+		p.want(e.Out[:min(len(e.Out), maxListed)]...)
+		p.want(e.Out[max(len(e.Out)-1, 0):]...)
+	}
+	for _, e := range d.Edits {
+		p.locate(e)
+		switch {
+		case e.Line != nil:
+			p.change(e.Line, e.To)
+		case len(e.Out) > 0:
+			p.takeOut(e)
+		case len(e.In) == 1 && d.Moved[e.In[0]] != nil:
+			p.line("moved ", p.named(d.Moved[e.In[0]]), " ", p.place(e.At))
+		default:
+			p.line(p.place(e.At), ":")
+			p.incoming(e.In, 0)
+		}
+	}
+	return p.out.String(), p.discount
+}
+
+type printer struct {
+	*index
+	delta    diff.Delta
+	out      strings.Builder
+	discount int
+	context  bool
+	within   string
+}
+
+func (p *printer) line(parts ...string) {
+	for _, part := range parts {
+		p.out.WriteString(part)
+	}
+	p.out.WriteByte('\n')
+}
+
+func (p *printer) locate(e diff.Edit) {
+	if !p.context {
+		return
+	}
+	for _, n := range append(slices.Clone(e.Out[:min(1, len(e.Out))]), e.Line, e.At.After, e.At.Before, e.At.Parent) {
+		if n == nil {
+			continue
+		}
+		within := p.index.context(n)
+		if within != p.within && within != "" {
+			p.line("within: ", within)
+		}
+		p.within = within
+		return
+	}
+}
+
+var unbracket = strings.NewReplacer("(", "[", ")", "]")
+
+// remark names a line for the reader alone.
+func remark(n *tree.Node) string { return unbracket.Replace(n.Brief()) }
+
+// named is an address that also says what the line is.
+func (p *printer) named(n *tree.Node) string {
+	if n.Ref != "" {
+		return n.Ref + " (" + remark(n) + ")"
+	}
+	return p.address(n).String()
+}
+
+func (p *printer) place(at diff.Place) string {
+	name := func(n *tree.Node) string { return p.address(n).String() }
+	if p.context {
+		name = p.named
+	}
+	switch {
+	case at.After == nil && at.Parent.Role == "":
+		return "at top"
+	case at.After != nil && (at.After.Ref != "" || at.Before == nil || len(name(at.After)) <= len(name(at.Before))):
+		return "after " + name(at.After)
+	case at.Before != nil:
+		return "before " + name(at.Before)
+	}
+	return "in " + name(at.Parent)
+}
+
+// span names a run of siblings: each of a few, else the two ends.
+func span(nodes []*tree.Node, name func(*tree.Node) string) string {
+	var s string
+	if len(nodes) > maxListed {
+		s = name(nodes[0]) + " to " + name(nodes[len(nodes)-1])
+	} else {
+		names := make([]string, len(nodes))
+		for i, n := range nodes {
+			names[i] = name(n)
+		}
+		s = strings.Join(names, ", ")
+	}
+	if total := tree.CountLines(nodes); total > maxListed {
+		s += " (" + strconv.Itoa(total) + " lines)"
+	}
+	return s
+}
+
+func (p *printer) takeOut(e diff.Edit) {
+	what, start := span(e.Out, p.named), p.out.Len()
+	number := p.delta.Hides[e.Out[0]]
+	switch {
+	case number > 0 && len(e.In) > 0:
+		p.line("hidden #", strconv.Itoa(number), ": ", what, "; now there:")
+	case number > 0:
+		p.line("hidden #", strconv.Itoa(number), ": ", what)
+	case len(e.In) > 0:
+		p.line("replaced ", what, " with:")
+	default:
+		p.line("removed ", what)
+	}
+	if number > 0 {
+		p.discount = max(p.discount, p.out.Len()-start)
+	}
+	p.incoming(e.In, 0)
+}
+
+func (p *printer) incoming(nodes []*tree.Node, depth int) {
+	for _, n := range nodes {
+		indent := strings.Repeat("  ", depth)
+		if from := p.delta.Moved[n]; from != nil {
+			p.line("+ ", indent, "(moved here) ", p.named(from))
+			continue
+		}
+		p.line("+ ", indent, n.Printed())
+		p.incoming(n.Children, depth+1)
+	}
+}
+
+func (p *printer) change(old *tree.Node, to tree.Line) {
+	if was, is, ok := splice(old.Line, to); ok {
+		p.line("edited ", p.named(old), ": ", tree.Quote(was), " → ", tree.Quote(is))
+		return
+	}
+	var was string
+	if old.Ref == "" || old.Ref != to.Ref {
+		was = " " + p.address(old).String()
+	}
+	if old.Ref != "" && old.Role != to.Role {
+		was += " role " + old.Role
+	}
+	if old.Ref != "" && old.Name != to.Name {
+		was += " " + tree.Quote(tree.Clip(old.Name, tree.BriefChars))
+	}
+	for _, a := range old.Attrs {
+		if !slices.Contains(to.Attrs, a) {
+			was += " " + tree.Attr{Key: a.Key, Value: tree.Clip(a.Value, 2*tree.BriefChars)}.String()
+		}
+	}
+	if old.Ref != "" && old.Value != to.Value && old.Value != "" {
+		was += ": " + tree.Escape(tree.Clip(old.Value, tree.BriefChars))
+	}
+	if was != "" {
+		was = " (was" + was + ")"
+	}
+	p.line("~ ", to.String(), was)
+}
+
+// splice finds the part of a long value that changed, framed by enough text
+// that its first occurrence is the one meant.
+func splice(old, to tree.Line) (was, is string, ok bool) {
+	a, b := old.Value, to.Value
+	if len(b) < longValue || !utf8.ValidString(a) || !utf8.ValidString(b) {
+		return "", "", false
+	}
+	if old.Value, to.Value = "", ""; old.String() != to.String() {
+		return "", "", false
+	}
+	head, tail := diff.CommonAffixes(a, b)
+	for frame := frameBytes; ; frame *= 2 {
+		start, rest := max(0, head-frame), max(0, tail-frame)
+		if space := strings.IndexByte(a[start:head], ' '); start > 0 && space >= 0 && space < frame/2 {
+			start += space + 1
+		}
+		if space := strings.LastIndexByte(a[len(a)-tail:len(a)-rest], ' '); rest > 0 && space > frame/2 {
+			rest = tail - space
+		}
+		for start > 0 && !utf8.RuneStart(a[start]) {
+			start--
+		}
+		for rest > 0 && !utf8.RuneStart(a[len(a)-rest]) {
+			rest--
+		}
+		was, is = a[start:len(a)-rest], b[start:len(b)-rest]
+		if len(was)+len(is) >= len(b) {
+			return "", "", false
+		}
+		if strings.Index(a, was) == start {
+			return was, is, true
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+const (
+	headerPrefix = "Page "
+	maxURLChars  = 300
+	// A page counts as a canvas app when canvases cover this much of the viewport.
+	mostlyCanvas = 50
+)
+
+// Info is what a reply says of a page besides its tree.
+type Info struct {
+	URL, Title    string
+	Width, Height int
+	// Canvas is the percentage of the viewport that canvases cover.
+	Canvas      int
+	Interactive bool
+	Selector    string
+}
+
+func (i Info) url() string { return tree.Escape(tree.Clip(i.URL, maxURLChars)) }
+
+// Full prints a whole snapshot in the compact format.
+func Full(info Info, root *tree.Node) string {
+	return Header(info) + root.Print()
+}
+
+// Header is the part of Full above the tree.
+func Header(info Info) string {
+	s := headerPrefix + tree.Quote(tree.Clip(info.Title, 120)) + " " + info.url()
+	if info.Selector != "" {
+		s += " (within " + tree.Quote(tree.Clip(info.Selector, 120)) + ")"
+	}
+	if info.Interactive {
+		s += " (controls only)"
+	}
+	if app := info.canvasApp(); app != "" {
+		s += "\ncanvas: " + app + " " + canvasAdvice
+	}
+	return s + "\n"
+}
+
+// Moves reports a change of address or title within one document.
+func Moves(old, now Info) string {
+	s := ""
+	if old.URL != now.URL {
+		short := now.URL
+		was, _, _ := strings.Cut(old.URL, "#")
+		if rest, ok := strings.CutPrefix(now.URL, was+"#"); ok {
+			short = "#" + rest
+		} else if host, path := splitURL(now.URL); host != "" {
+			short = path
+		}
+		s += "url: " + Info{URL: short}.url() + "\n"
+	}
+	if old.Title != now.Title {
+		s += "title: " + tree.Quote(tree.Clip(now.Title, 120)) + "\n"
+	}
+	return s
+}
+
+func splitURL(url string) (host, path string) {
+	_, rest, _ := strings.Cut(url, "://")
+	host, path, _ = strings.Cut(rest, "/")
+	return host, "/" + path
+}
+
+const canvasAdvice = "draws its content, so refs do not reach it. Take a screenshot, click by position or x and y, and type with keyboard."
+
+var canvasApps = []struct {
+	name, domain string
+	paths        []string
+}{
+	{"Google Docs", "docs.google.com", []string{"document"}},
+	{"Google Sheets", "docs.google.com", []string{"spreadsheets"}},
+	{"Google Slides", "docs.google.com", []string{"presentation"}},
+	{"Figma", "figma.com", []string{"file", "design", "board", "proto", "slides"}},
+	{"Canva", "canva.com", []string{"design"}},
+	{"Miro", "miro.com", []string{"app"}},
+}
+
+func (i Info) canvasApp() string {
+	host, path := splitURL(i.URL)
+	host, _, _ = strings.Cut(host, ":")
+	first, _, _ := strings.Cut(path[1:], "/")
+	for _, app := range canvasApps {
+		if (host == app.domain || strings.HasSuffix(host, "."+app.domain)) && slices.Contains(app.paths, first) {
+			return app.name
+		}
+	}
+	if i.Canvas >= mostlyCanvas {
+		return "This page"
+	}
+	return ""
+}
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}

@@ -1,0 +1,202 @@
+package refs
+
+import (
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+)
+
+// A row's text counts up to this many bytes.
+const maxRowText = 400
+
+// Place is an element with a ref and where it stands in one capture.
+type Place struct {
+	*ax.Element
+	parent       *Place
+	index, depth int
+	heading      string // the nearest one before it
+	twins        *[]*Place
+	rank         int // among its twins
+	row          *string
+}
+
+// Survey lists the elements of a capture that have or want a ref, in reading order.
+func Survey(root *ax.Element) []*Place {
+	s := surveyor{kinds: map[string]*[]*Place{}}
+	s.visit(&Place{Element: root})
+	return s.places
+}
+
+type surveyor struct {
+	places  []*Place
+	kinds   map[string]*[]*Place
+	heading string
+}
+
+func (s *surveyor) visit(p *Place) {
+	if p.WantsRef() {
+		kind := p.kind()
+		if s.kinds[kind] == nil {
+			s.kinds[kind] = new([]*Place)
+		}
+		p.twins, p.heading = s.kinds[kind], s.heading
+		p.rank = len(*p.twins)
+		*p.twins = append(*p.twins, p)
+		s.places = append(s.places, p)
+	}
+	for i, k := range p.Kids {
+		if k.El == nil {
+			continue
+		}
+		if k.El.Role == "heading" {
+			s.heading = k.El.Name
+		}
+		if k.El.Refs > 0 || k.El.WantsRef() {
+			s.visit(&Place{Element: k.El, parent: p, index: i, depth: p.depth + 1})
+		}
+	}
+}
+
+// kind is what twins have in common.
+func (p *Place) kind() string {
+	url, _ := p.Attr("url")
+	return p.Role + "\x00" + p.Label() + "\x00" + url
+}
+
+// Ambiguous says whether role and name alone do not tell what the element is for.
+func (p *Place) Ambiguous() bool { return len(*p.twins) > 1 || p.Label() == "" }
+
+// Row returns the text that says which item the element acts on: that of the
+// row, list item or dialog around it, or else of the largest small part of
+// the page that holds none of its twins. It is empty where there is no item.
+func (p *Place) Row() string {
+	if p.row == nil {
+		text := p.findRow()
+		p.row = &text
+	}
+	return *p.row
+}
+
+func (p *Place) findRow() string {
+	if url, _ := p.Attr("url"); url != "" && url[0] != '#' {
+		return "" // a link's target says what it does
+	}
+	shared := -1 // the depth of the deepest ancestor that also holds a twin
+	for _, rank := range []int{p.rank - 1, p.rank + 1} {
+		if rank >= 0 && rank < len(*p.twins) {
+			shared = max(shared, sharedDepth(p, (*p.twins)[rank]))
+		}
+	}
+	// Buttons say what can be done, not to what, and they come and go on hover.
+	skip := func(e *ax.Element) bool { return e == p.Element || e.Role == "button" }
+	if p.Role == "row" || p.Role == "listitem" {
+		return p.Text(maxRowText, skip)
+	}
+	top := p
+	for a := p.parent; a != nil && a.depth > shared; a = a.parent {
+		if isItem(a) {
+			if text := a.Text(maxRowText, skip); text != "" {
+				return text
+			}
+		}
+		if top == p || a.Chars <= maxRowText || top.Chars == p.Chars {
+			top = a
+		}
+	}
+	if shared < 0 {
+		return ""
+	}
+	if text := top.Text(maxRowText, skip); top != p && text != "" {
+		return text
+	}
+	return top.neighbour(skip)
+}
+
+func isItem(p *Place) bool {
+	switch p.Role {
+	case "row", "listitem", "treeitem", "option":
+		return true
+	case "article", "dialog", "alertdialog":
+		return p.Chars <= maxRowText
+	}
+	return false
+}
+
+// neighbour serves lists that wrap nothing around an item. It takes the text
+// just before the element, or just after a box that is ticked.
+func (p *Place) neighbour(skip func(*ax.Element) bool) string {
+	if p.parent == nil {
+		return ""
+	}
+	step := -1
+	if p.Role == "checkbox" || p.Role == "radio" {
+		step = 1
+	}
+	for i, tries := p.index+step, 0; i >= 0 && i < len(p.parent.Kids) && tries < 6; i, tries = i+step, tries+1 {
+		if text := (&ax.Element{Kids: p.parent.Kids[i : i+1]}).Text(maxRowText, skip); text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
+func sharedDepth(a, b *Place) int {
+	for a != b {
+		if a.depth > b.depth {
+			a = a.parent
+		} else {
+			b = b.parent
+		}
+	}
+	return a.depth
+}
+
+// identity is all that must agree for a redrawn element to be the same one.
+func (p *Place) identity() string {
+	parts := []string{p.kind(), p.Row()}
+	if p.Row() == "" {
+		parts = append(parts, p.heading)
+	}
+	for a := p.parent; a != nil; a = a.parent {
+		if a.Name != "" {
+			parts = append(parts, a.Role, a.Name)
+		}
+	}
+	return strings.Join(parts, "\x00")
+}
+
+// redrawn pairs born elements with removed ones of the same document, where
+// each is the only one of its identity in its capture.
+func redrawn(before, after *ax.Element, removed map[ax.Key]bool, born map[*ax.Element]bool) map[*ax.Element]*ax.Element {
+	olds := sole(Survey(before), func(p *Place) bool { return removed[p.Key] })
+	pairs := map[*ax.Element]*ax.Element{}
+	for identity, p := range sole(Survey(after), func(p *Place) bool { return born[p.Element] }) {
+		if old := olds[identity]; old != nil && old.Key.Doc() == p.Key.Doc() {
+			pairs[p.Element] = old.Element
+		}
+	}
+	return pairs
+}
+
+// sole indexes the wanted places by identity, without those that share one.
+func sole(places []*Place, wanted func(*Place) bool) map[string]*Place {
+	found := map[string]*Place{}
+	seen := map[*[]*Place]bool{}
+	for _, p := range places {
+		if !wanted(p) || seen[p.twins] {
+			continue
+		}
+		seen[p.twins] = true
+		taken := map[string]bool{}
+		for _, twin := range *p.twins {
+			identity := twin.identity()
+			if taken[identity] {
+				delete(found, identity)
+			} else if wanted(twin) {
+				found[identity] = twin
+			}
+			taken[identity] = true
+		}
+	}
+	return found
+}

@@ -1,0 +1,169 @@
+// Package tree holds the node type that parsers, the differ and the formatters
+// share, and the one way to print a node as a line. It knows nothing of
+// browsers or baselines.
+package tree
+
+import (
+	"hash/maphash"
+	"iter"
+	"strings"
+)
+
+// Text is the role of a line that holds only page text.
+const Text = "text"
+
+// Attr is a state or property. An empty Value prints as [Key].
+type Attr struct{ Key, Value string }
+
+// Line is all that one printed line says.
+type Line struct {
+	Role, Name string
+	Attrs      []Attr
+	Ref, Value string
+}
+
+// Node is a line and the lines below it. It never changes after New, so trees
+// of successive captures share their unchanged parts. A node stands at most
+// once in a tree. A root has no role and is not printed.
+type Node struct {
+	hash uint64
+	Line
+	Children []*Node
+	// Source is an opaque key of the element behind the line, or zero.
+	Source uint64
+
+	text         string
+	lead, brief  string
+	lines, bytes int
+}
+
+// The seed is random so that a page cannot build two subtrees with one hash.
+var seed = maphash.MakeSeed()
+
+// New makes a node.
+func New(line Line, source uint64, children []*Node) *Node {
+	n := &Node{Line: line, Children: children, Source: source, lead: line.Ref}
+	indent := 0
+	if line.Role != "" {
+		n.text = line.String()
+		n.lines, n.bytes, indent = 1, len("- \n")+len(n.text), 2
+	}
+	n.hash = maphash.String(seed, n.text)
+	for _, c := range children {
+		n.hash = maphash.Comparable(seed, [2]uint64{n.hash, c.hash})
+		n.lines += c.lines
+		n.bytes += c.bytes + indent*c.lines
+		if n.lead == "" {
+			n.lead = c.lead
+		}
+	}
+	return n
+}
+
+// Root makes the unprinted node above a page's top lines.
+func Root(children []*Node) *Node { return New(Line{}, 0, children) }
+
+// Printed is the node's own line, without indent or dash.
+func (n *Node) Printed() string { return n.text }
+
+// Hash is equal for subtrees that print the same.
+func (n *Node) Hash() uint64 { return n.hash }
+
+// Lines counts the printed lines of the subtree.
+func (n *Node) Lines() int { return n.lines }
+
+// Bytes is the length of what Print returns for the subtree.
+func (n *Node) Bytes() int { return n.bytes }
+
+// Lead is the first ref in the subtree, or empty.
+func (n *Node) Lead() string { return n.lead }
+
+// All yields the printed nodes of the subtree in reading order.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.walk(yield) }
+}
+
+func (n *Node) walk(yield func(*Node) bool) bool {
+	if n.Role != "" && !yield(n) {
+		return false
+	}
+	for _, c := range n.Children {
+		if !c.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// CountLines adds up the printed lines of some subtrees.
+func CountLines(nodes []*Node) int {
+	total := 0
+	for _, n := range nodes {
+		total += n.lines
+	}
+	return total
+}
+
+// Print writes the subtree as snapshot text.
+func (n *Node) Print() string {
+	var b strings.Builder
+	b.Grow(n.bytes)
+	n.print(&b, 0)
+	return b.String()
+}
+
+func (n *Node) print(b *strings.Builder, depth int) {
+	if n.Role != "" {
+		for range depth {
+			b.WriteString("  ")
+		}
+		b.WriteString("- ")
+		b.WriteString(n.text)
+		b.WriteByte('\n')
+		depth++
+	}
+	for _, c := range n.Children {
+		c.print(b, depth)
+	}
+}
+
+// Attr returns the value of a state and whether the line has it.
+func (l Line) Attr(key string) (string, bool) {
+	for _, a := range l.Attrs {
+		if a.Key == key {
+			return a.Value, true
+		}
+	}
+	return "", false
+}
+
+// String prints the attribute with its brackets.
+func (a Attr) String() string {
+	if a.Value == "" {
+		return "[" + a.Key + "]"
+	}
+	return "[" + a.Key + "=" + escape(a.Value, ']') + "]"
+}
+
+// String prints the line: role "name" [state]… [ref=eN]: value.
+func (l Line) String() string {
+	var b strings.Builder
+	b.Grow(len(l.Role) + len(l.Name) + len(l.Value) + 16)
+	b.WriteString(l.Role)
+	if l.Name != "" {
+		b.WriteByte(' ')
+		b.WriteString(Quote(l.Name))
+	}
+	for _, a := range l.Attrs {
+		b.WriteByte(' ')
+		b.WriteString(a.String())
+	}
+	if l.Ref != "" {
+		b.WriteString(" [ref=" + l.Ref + "]")
+	}
+	if l.Value != "" {
+		b.WriteString(": ")
+		b.WriteString(Escape(l.Value))
+	}
+	return b.String()
+}

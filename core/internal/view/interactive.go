@@ -1,0 +1,94 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// How many characters the interactive view spends on a row's text and on the
+// options of a select.
+const (
+	maxContext = 80
+	maxOptions = 300
+)
+
+// Interactive reduces an outline of the capture under root to its controls,
+// headings and alerts, with enough of each row's text to tell twins apart.
+func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
+	r := reducer{ambiguous: map[string]*refs.Place{}}
+	for _, p := range refs.Survey(root) {
+		if p.Actionable() && p.Ambiguous() {
+			r.ambiguous[refs.Name(p.Ref)] = p
+		}
+	}
+	return tree.Root(r.reduce(outline.Children, nil))
+}
+
+type reducer struct {
+	ambiguous map[string]*refs.Place
+	said      string // the latest context
+	inRow     bool   // a row's line above gives the context
+	needed    bool   // and some control needs it
+}
+
+func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
+	for _, n := range nodes {
+		line := n.Line
+		switch {
+		case n.Role == "options":
+			line.Value = tree.Clip(line.Value, maxOptions)
+		case n.Role == "heading":
+			r.said = n.Name
+		case n.Role == "alert", n.Role == "status", n.Role == "dialog", n.Role == "alertdialog", n.Role == "note":
+		case n.Lead() == "" && len(n.Children) == 0:
+			continue
+		case (n.Role == "row" || n.Role == "listitem") && n.Value != "":
+			out = r.row(n, out)
+			continue
+		case n.Ref == "":
+			out = r.reduce(n.Children, out)
+			continue
+		default:
+			out = r.context(n, out)
+			line.Attrs = slices.DeleteFunc(slices.Clone(line.Attrs), func(a tree.Attr) bool { return a.Key == "url" && n.Name != "" && r.ambiguous[n.Ref] == nil })
+			if shapes[n.Role] == region || shapes[n.Role] == wrapper {
+				line.Value = tree.Clip(line.Value, maxContext)
+			}
+		}
+		out = append(out, tree.New(line, n.Source, r.reduce(n.Children, nil)))
+	}
+	return out
+}
+
+// row keeps a row's line if it can be acted on or a control in it needs it.
+func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
+	inRow, needed := r.inRow, r.needed
+	r.inRow, r.needed = true, false
+	children := r.reduce(n.Children, nil)
+	keep := r.needed || n.Ref != ""
+	r.inRow, r.needed = inRow, needed
+	if !keep {
+		return append(out, children...)
+	}
+	line := n.Line
+	line.Value = tree.Clip(line.Value, maxContext)
+	return append(out, tree.New(line, n.Source, children))
+}
+
+// context puts an item's text ahead of its first ambiguous control.
+func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
+	p := r.ambiguous[n.Ref]
+	switch {
+	case p == nil:
+	case r.inRow:
+		r.needed = true
+	case p.Row() != "" && (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
+		r.said = p.Row()
+		out = append(out, tree.New(tree.Line{Role: tree.Text, Value: tree.Clip(r.said, maxContext)}, n.Source, nil))
+	}
+	return out
+}

@@ -1,0 +1,102 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// A cell with several lines and more text than this lays out a page, not data.
+const maxCellBytes = 400
+
+func isCell(e *ax.Element) bool {
+	return e.Role == "cell" || e.Role == "gridcell" || e.Role == "columnheader" || e.Role == "rowheader"
+}
+
+// row returns a table row's cells as one text, and the controls within them.
+// A row that is used for layout keeps its content as lines.
+func row(e *ax.Element) (string, []*tree.Node) {
+	var r rowText
+	var texts []string
+	for _, cell := range cells(e, nil) {
+		nodes := lines(cell)
+		if cell.Ref == 0 && cell.Chars > 0 {
+			nodes = content(cell) // a label or state of a plain cell does not break the row
+		}
+		r.words = r.words[:0]
+		if !r.fold(nodes) || len(nodes) > 1 && cell.Chars > maxCellBytes {
+			return "", content(e)
+		}
+		text := strings.Join(r.words, " ")
+		if sort, ok := cell.Attr("sort"); ok && cell.Ref == 0 {
+			text += " (" + sort + ")"
+		}
+		texts = append(texts, text)
+	}
+	if len(texts) == 0 {
+		return "", content(e)
+	}
+	if !r.plain {
+		return "", r.controls
+	}
+	for len(texts) > 0 && texts[len(texts)-1] == "" {
+		texts = texts[:len(texts)-1]
+	}
+	return strings.TrimSpace(strings.ReplaceAll(strings.Join(texts, " | "), "|  ", "| ")), r.controls
+}
+
+// cells finds a row's cells through any wrappers. Content outside a cell
+// counts as one.
+func cells(e *ax.Element, out []*ax.Element) []*ax.Element {
+	for _, k := range e.Kids {
+		switch {
+		case k.El == nil && strings.TrimSpace(k.Text) != "":
+			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})
+		case k.El == nil:
+		case !isCell(k.El) && silent(k.El):
+			out = cells(k.El, out)
+		case isCell(k.El):
+			out = append(out, k.El)
+		default:
+			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})
+		}
+	}
+	return out
+}
+
+type rowText struct {
+	words    []string
+	controls []*tree.Node
+	plain    bool // some text belongs to no control
+}
+
+// fold takes in a cell's lines. It fails on those that need their structure.
+func (r *rowText) fold(nodes []*tree.Node) bool {
+	for _, n := range nodes {
+		switch {
+		case n.Role == "table", n.Role == "row", n.Role == "iframe", n.Role == "heading":
+			return false
+		case n.Ref != "":
+			r.controls = append(r.controls, n)
+			// Links and clickable cells are data as well; buttons and fields are not.
+			if shapes[n.Role] == wrapper || n.Role == "link" {
+				r.add(n.Name)
+			}
+		default:
+			r.plain = r.plain || n.Name != "" || n.Value != ""
+			r.add(n.Name)
+			r.add(n.Value)
+			if !r.fold(n.Children) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (r *rowText) add(word string) {
+	if word != "" {
+		r.words = append(r.words, word)
+	}
+}

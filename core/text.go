@@ -1,0 +1,27 @@
+package core
+
+import (
+	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// Quote returns about limit characters of page text on one line, between
+// double quotes, escaped so that it cannot pass for a line, a ref or a notice.
+func Quote(text string, limit int) string { return tree.Quote(tree.Clip(text, limit)) }
+
+// Escape is Quote for text that ends its line and needs no quotes.
+func Escape(text string, limit int) string { return tree.Escape(tree.Clip(text, limit)) }
+
+// MinPageChars is the smallest limit that Page takes.
+const MinPageChars = format.MinPageChars
+
+// Page cuts page number (from 1) off what is left of a reply, in the form that
+// Apply joins again. If rest is not empty, the page ends with next, the cursor
+// of the page that follows. id names the reply and holds only letters and digits.
+func Page(text, id string, number, limit int) (page, rest, next string) {
+	page, rest = format.Page(text, id, number, max(limit, MinPageChars))
+	if rest != "" {
+		next = format.Cursor(id, number+1)
+	}
+	return page, rest, next
+}
