@@ -30,7 +30,8 @@ type tab struct {
 	toasts   []string
 	readers  map[string]*reader
 	// clock orders replies across readers.
-	clock int
+	clock   int
+	nextRef int
 }
 
 // Do answers a request, given a capture of each of the tab's documents, the
@@ -83,8 +84,10 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	if !t.mirror.Fits(captures) {
 		return Response{Kind: Stale}
 	}
-	q.NextRef = max(q.NextRef, 1)
-	t.absorb(captures, &q.NextRef)
+	// The host's count lags if it missed a response.
+	t.nextRef = max(t.nextRef, q.NextRef, 1)
+	t.absorb(captures)
+	q.NextRef = t.nextRef
 	r := t.reader(q.Reader)
 	r.confirm(q.Seen)
 	if peer := t.readers[q.Peer]; peer != nil && peer.pending != nil && peer.pending.id == q.PeerSeen {
@@ -108,9 +111,9 @@ func (e *Engine) tab(name string, doc int) *tab {
 	return e.tabs[name]
 }
 
-func (t *tab) absorb(captures []*ax.Capture, nextRef *int) {
+func (t *tab) absorb(captures []*ax.Capture) {
 	change := t.mirror.Patch(captures)
-	t.store.Assign(t.root, change, nextRef)
+	t.store.Assign(t.root, change, &t.nextRef)
 	t.root, t.captures = change.Root, captures
 	for _, c := range captures {
 		t.toasts = append(t.toasts, c.Toasts...)

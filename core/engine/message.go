@@ -40,7 +40,8 @@ type Request struct {
 	// script knows what its author saw. The reverse is not so.
 	Follows bool
 	// ID names the reply to this request. Seen is the ID of the last reply that
-	// reached the reader: only that one becomes a baseline.
+	// reached the reader: only that one becomes a baseline, and one that the
+	// engine does not know drops them all.
 	ID, Seen string
 	// NextRef is the lowest ref that was never given out.
 	NextRef int

@@ -23,6 +23,7 @@ type reader struct {
 	refused map[int]bool
 	// pending is the last reply, until a request says whether it arrived.
 	pending *delivery
+	seen    string
 }
 
 type viewKey struct {
@@ -56,7 +57,13 @@ type delivery struct {
 // confirm makes the pending reply a baseline if it is the one that was seen.
 func (r *reader) confirm(seen string) {
 	d := r.pending
-	if r.pending = nil; d == nil || d.id != seen {
+	r.pending = nil
+	if seen == r.seen {
+		return
+	}
+	if r.seen = seen; d == nil || d.id != seen {
+		// The reader's last reply is not one of ours, so what it knows is unknown.
+		clear(r.baselines)
 		return
 	}
 	if !d.search {

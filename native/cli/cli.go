@@ -1,0 +1,201 @@
+// Package cli is the tabdelta command: its flags, its verbs and their output.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"reflect"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/launch"
+	"github.com/tabdelta/tabdelta/native/internal/tools"
+)
+
+const description = `Tells an agent what changed in a browser, and nothing else.
+
+Examples:
+
+	tabdelta demo
+	tabdelta navigate example.com
+	tabdelta type e3 "night train" --press-enter
+	tabdelta click e7
+	tabdelta snapshot --mode outline --search total
+	tabdelta diff before.yaml after.yaml`
+
+type flags struct {
+	Launch    bool     `group:"Browser" help:"Start Chrome, Chromium, Edge or Brave with a profile of its own."`
+	Headless  bool     `group:"Browser" help:"Launch without a window. Implied where there is no display."`
+	Extension bool     `group:"Browser" help:"Use your own browser through the extension; with --launch, a new one."`
+	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws:// or wss://."`
+	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
+
+	Format      string `group:"Replies" env:"TABDELTA_FORMAT" placeholder:"NAME" help:"compact (the default) or classic."`
+	BaselineTTL string `group:"Replies" name:"baseline-ttl" placeholder:"30s" help:"After this long, snapshot is full again; 0 for never."`
+	Client      string `group:"Replies" placeholder:"NAME" help:"Keep another set of tabs and baselines."`
+	JSON        bool   `group:"Replies" name:"json" help:"Print JSON."`
+
+	AllowHost         []string `group:"Permissions" placeholder:"HOST" help:"Load only these hosts: example.com, *.example.com, localhost:3000."`
+	AllowUpload       []string `group:"Permissions" sep:"none" placeholder:"DIR" help:"Upload from this folder too."`
+	AllowFileURLs     bool     `group:"Permissions" name:"allow-file-urls" help:"Navigate to file: URLs."`
+	AllowInternalURLs bool     `group:"Permissions" name:"allow-internal-urls" help:"Navigate to chrome: and other URLs of the browser's own."`
+}
+
+type grammar struct {
+	flags `embed:""`
+
+	MCP     mcpCommand     `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP on stdio."`
+	Serve   serveCommand   `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
+	Status  statusCommand  `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
+	Stop    stopCommand    `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
+	Apply   applyCommand   `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
+	Diff    diffCommand    `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
+	Demo    demoCommand    `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`
+	Version versionCommand `cmd:"" group:"Set-up" help:"Print the version."`
+}
+
+// env is what a command runs with.
+type env struct {
+	flags
+	ctx context.Context
+}
+
+// exitStatus ends the program with a status and no message of its own.
+type exitStatus int
+
+func (exitStatus) Error() string { return "" }
+
+// Main runs the command with its arguments and returns the exit status: 1 for
+// a refusal or a difference, 2 for any other trouble.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	err := run(ctx, args)
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "tabdelta:", err)
+		return 2
+	}
+	return 0
+}
+
+func run(ctx context.Context, args []string) error {
+	var g grammar
+	options := []kong.Option{
+		kong.Name("tabdelta"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
+		kong.TypeMapper(reflect.TypeFor[tools.Field](), kong.MapperFunc(readField)), kong.WithHyphenPrefixedParameters(true),
+	}
+	verbs := map[string]any{}
+	for _, t := range tools.All() {
+		verbs[t.Name] = reflect.New(t.Args).Interface()
+		var tags []string
+		if alias := strings.ReplaceAll(t.Name, "_", "-"); alias != t.Name {
+			tags = append(tags, `aliases:"`+alias+`"`)
+		}
+		options = append(options, kong.DynamicCommand(t.Name, t.Help, "Tools", verbs[t.Name], tags...))
+	}
+	parser, err := kong.New(&g, options...)
+	if err != nil {
+		return err
+	}
+	parsed, err := parser.Parse(respell(args))
+	if err != nil {
+		return fmt.Errorf("%w; see `tabdelta --help`", err)
+	}
+	e := &env{g.flags, ctx}
+	if name := parsed.Selected().Name; verbs[name] != nil {
+		return e.callTool(name, verbs[name])
+	}
+	return parsed.Run(e)
+}
+
+// respell lets flags be written as the tools' arguments are: --max_chars.
+func respell(args []string) []string {
+	if len(args) == 0 || args[0] == "help" {
+		return append(args[min(len(args), 1):], "--help")
+	}
+	out := append([]string(nil), args...)
+	for i, arg := range out {
+		if arg == "--" {
+			break
+		}
+		if name, _, _ := strings.Cut(arg, "="); strings.HasPrefix(name, "--") {
+			out[i] = strings.ReplaceAll(name, "_", "-") + arg[len(name):]
+		}
+	}
+	if out[0] == "--version" {
+		out[0] = "version"
+	}
+	return out
+}
+
+func (f *flags) classic() (bool, error) {
+	if f.Format != "" && f.Format != "compact" && f.Format != "classic" {
+		return false, fmt.Errorf("the format is %q; it must be compact or classic", f.Format)
+	}
+	return f.Format == "classic", nil
+}
+
+func (f *flags) options() (o client.Options, err error) {
+	o.Browser = client.Browser{Launch: f.Launch || f.Headless && f.CDP == "", Headless: f.Headless, Extension: f.Extension, CDP: f.CDP, CDPHeaders: f.CDPHeader}
+	o.Settings = client.Settings{Format: f.Format, AllowHosts: f.AllowHost, AllowFileURLs: f.AllowFileURLs, AllowInternalURLs: f.AllowInternalURLs}
+	if _, err := f.classic(); err != nil {
+		return o, err
+	}
+	if f.CDP != "" && (f.Launch || f.Extension) {
+		return o, errors.New("--cdp names a browser that runs already, so it goes with neither --launch nor --extension")
+	}
+	// The daemon says what is wrong with it, if it comes to launch it.
+	o.Browser.Path = os.Getenv("TABDELTA_BROWSER")
+	if path, err := launch.Find(o.Browser.Path); err == nil && o.Browser.Path != "" {
+		o.Browser.Path = path
+	}
+	for _, host := range f.AllowHost {
+		if strings.ContainsAny(host, "/ ") || host == "" {
+			return o, fmt.Errorf("--allow-host takes a host such as example.com or *.example.com, not %q", host)
+		}
+	}
+	for _, dir := range f.AllowUpload {
+		if dir, err = filepath.Abs(dir); err != nil {
+			return o, err
+		}
+		o.Settings.AllowUploads = append(o.Settings.AllowUploads, dir)
+	}
+	if text := f.BaselineTTL; text != "" {
+		if _, err := strconv.ParseFloat(text, 64); err == nil {
+			text += "s"
+		}
+		ttl, err := time.ParseDuration(text)
+		if err != nil || ttl < 0 {
+			return o, fmt.Errorf("--baseline-ttl takes a time such as 30s or 5m, not %q", f.BaselineTTL)
+		}
+		o.Settings.BaselineTTL = &ttl
+	}
+	o.Program, err = os.Executable()
+	return o, err
+}
+
+// withClient runs use with a client that change may configure further.
+func (e *env) withClient(change func(*client.Options), use func(*client.Client) error) error {
+	o, err := e.options()
+	if err != nil {
+		return err
+	}
+	if change != nil {
+		change(&o)
+	}
+	c := client.New(o)
+	defer c.Close()
+	return use(c)
+}

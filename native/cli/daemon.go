@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/daemon"
+	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/mcp"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+)
+
+type mcpCommand struct{}
+
+func (*mcpCommand) Run(e *env) error {
+	return e.withClient(func(o *client.Options) { o.Name = e.Client }, func(c *client.Client) error {
+		if err := mcp.Serve(e.ctx, c, &sdk.StdioTransport{}); e.ctx.Err() == nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		return nil
+	})
+}
+
+type serveCommand struct {
+	Spawned bool `hidden:"" help:"A client started this daemon, and names the browser in the environment."`
+}
+
+func (c *serveCommand) Run(e *env) error {
+	o, err := e.options()
+	if err != nil {
+		return err
+	}
+	config := daemon.Config{Browser: o.Browser, Settings: o.Settings}
+	if c.Spawned {
+		config.Settings = protocol.Settings{} // they are that client's alone
+		if err := json.Unmarshal([]byte(os.Getenv("TABDELTA_SPAWNED_FOR")), &config.Browser); err != nil {
+			return fmt.Errorf("--spawned is for tabdelta's own use: %w", err)
+		}
+	}
+	if config.Home, err = home.Find(""); err != nil {
+		return err
+	}
+	if config.Port, err = home.Port(); err != nil {
+		return err
+	}
+	if err := daemon.Run(e.ctx, config); !c.Spawned || !errors.Is(err, daemon.ErrRunning) {
+		return err
+	}
+	return nil
+}
+
+type statusCommand struct{}
+
+func (*statusCommand) Run(e *env) error {
+	return e.withClient(nil, func(c *client.Client) error {
+		s, err := c.Status(e.ctx)
+		if errors.Is(err, client.ErrNotRunning) {
+			fmt.Fprintln(os.Stderr, "tabdelta:", err)
+			return exitStatus(1)
+		}
+		if err != nil {
+			return err
+		}
+		if e.JSON {
+			return printJSON(s)
+		}
+		for _, row := range [][2]any{
+			{"version", s.Version}, {"pid", s.PID}, {"port", s.Port}, {"backend", s.Backend}, {"extension", s.Extension},
+			{"differ", s.Differ}, {"cdpUrl", s.CDPURL}, {"cdpLog", s.CDPLog}, {"warning", s.Warning},
+		} {
+			if row[1] != "" {
+				fmt.Printf("%-10s %v\n", row[0], row[1])
+			}
+		}
+		return nil
+	})
+}
+
+type stopCommand struct{}
+
+func (*stopCommand) Run(e *env) error {
+	err := client.New(client.Options{}).Stop(e.ctx)
+	switch {
+	case errors.Is(err, client.ErrNotRunning):
+		fmt.Println("The daemon was not running.")
+	case err == nil:
+		fmt.Println("Stopped.")
+	default:
+		return err
+	}
+	return nil
+}
+
+type versionCommand struct{}
+
+func (*versionCommand) Run() error {
+	fmt.Println("tabdelta", protocol.Version)
+	return nil
+}

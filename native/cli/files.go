@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/tabdelta/tabdelta/core"
+)
+
+type applyCommand struct {
+	Files []string `arg:"" sep:"none" help:"Replies, verbatim and in order; - is standard input."`
+}
+
+func (c *applyCommand) Run() error {
+	files, err := readFiles(c.Files...)
+	if err != nil {
+		return err
+	}
+	tree, err := core.Apply(files...)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(os.Stdout, tree)
+	return err
+}
+
+type diffCommand struct {
+	Before string `arg:"" help:"A snapshot: tabdelta's, Playwright's YAML or Chrome's JSON; - is standard input."`
+	After  string `arg:""`
+}
+
+func (c *diffCommand) Run(e *env) error {
+	classic, err := e.classic()
+	if err != nil {
+		return err
+	}
+	files, err := readFiles(c.Before, c.After)
+	if err != nil {
+		return err
+	}
+	text, differ, err := core.Diff(files[0], files[1], core.DiffOptions{Classic: classic})
+	if err != nil {
+		return err
+	}
+	if err := printReply(text); err != nil || !differ {
+		return err
+	}
+	return exitStatus(1)
+}
+
+// readFiles reads just past the core's limit, which is enough for it to refuse.
+func readFiles(names ...string) ([]core.File, error) {
+	files := make([]core.File, len(names))
+	stdin := false
+	for i, name := range names {
+		file, err := os.Stdin, error(nil)
+		switch {
+		case name != "-":
+			file, err = os.Open(name)
+		case stdin:
+			return nil, errors.New("standard input can be read only once")
+		default:
+			name, stdin = "standard input", true
+		}
+		if files[i].Name = name; err == nil {
+			files[i].Data, err = io.ReadAll(io.LimitReader(file, core.MaxFileBytes+1))
+			_ = file.Close() // it was only read
+		}
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			return nil, fmt.Errorf("cannot read %s: %w", name, pathErr.Err)
+		}
+	}
+	return files, nil
+}

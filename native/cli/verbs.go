@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/tools"
+)
+
+// callTool runs a tool of the table and prints its reply.
+func (e *env) callTool(name string, args any) error {
+	// read has a format of its own, which the shared flag gives too.
+	if format := reflect.ValueOf(args).Elem().FieldByName("Format"); format.IsValid() && (e.Format == "markdown" || e.Format == "html") {
+		format.SetString(e.Format)
+		e.Format = ""
+	}
+	configure := func(o *client.Options) { o.Name, o.Entries = cmp.Or(e.Client, "cli"), e.JSON }
+	return e.withClient(configure, func(c *client.Client) error {
+		result, err := c.Call(e.ctx, name, args)
+		if err != nil {
+			return err
+		}
+		if err := e.show(result); err != nil {
+			c.Doubt()
+			return err
+		}
+		if result.IsError {
+			return exitStatus(1)
+		}
+		return nil
+	})
+}
+
+func (e *env) show(result client.Result) error {
+	if e.JSON {
+		return printJSON(result)
+	}
+	if result.Image != nil {
+		file, err := os.CreateTemp("", "tabdelta-*.png")
+		if err != nil {
+			return err
+		}
+		_, err = file.Write(result.Image)
+		if err = cmp.Or(err, file.Close()); err != nil {
+			return err
+		}
+		result.Text += fmt.Sprintf("\nsaved: %q", file.Name())
+	}
+	return printReply(result.Text + "\n")
+}
+
+func printJSON(v any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+// readField reads an argument of fill_form: REF=VALUE.
+func readField(ctx *kong.DecodeContext, into reflect.Value) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("field", &text); err != nil {
+		return err
+	}
+	ref, value, ok := strings.Cut(strings.TrimPrefix(text, "ref="), "=")
+	if !ok {
+		return fmt.Errorf("expected REF=VALUE, such as e5=Ana, but got %q", text)
+	}
+	into.Set(reflect.ValueOf(tools.Field{Ref: ref, Value: value}))
+	return nil
+}

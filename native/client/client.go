@@ -1,0 +1,190 @@
+// Package client calls tabdelta's tools from Go. It talks to the daemon, and
+// starts one when none is running.
+package client
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+)
+
+type (
+	// Browser says which browser to drive. The zero value takes the daemon's.
+	Browser = protocol.Browser
+	// Settings are a client's format and permissions.
+	Settings = protocol.Settings
+	// Result is a tool's reply.
+	Result = protocol.Result
+	// Entry describes the element behind a ref.
+	Entry = protocol.Entry
+	// Status describes a running daemon.
+	Status = protocol.Status
+)
+
+// Options configure a client. The zero value works.
+type Options struct {
+	// Home is the home folder, if not the one that TABDELTA_HOME names.
+	Home string
+	// Program is the tabdelta binary that serves as the daemon, if not the one on the PATH.
+	Program string
+	// Name makes tabs and baselines last until the daemon stops, for every
+	// client of that name. Without one they end with Close.
+	Name     string
+	Browser  Browser
+	Settings Settings
+	// Entries adds each ref's entry to results.
+	Entries bool
+}
+
+// Client is one agent's connection. Its calls run one at a time.
+type Client struct {
+	options Options
+	name    string
+	turn    chan struct{}
+	link    *link
+	// last is the number of the last call, and fate what became of its reply.
+	last int
+	fate protocol.Fate
+}
+
+// link is one connection, read by its own goroutine so that its end is noticed.
+type link struct {
+	ws        *websocket.Conn
+	responses chan protocol.Response
+	done      chan struct{}
+}
+
+// New returns a client. It connects at its first call, and again after the daemon has gone.
+func New(options Options) *Client {
+	return &Client{options: options, name: cmp.Or(options.Name, rand.Text()), turn: make(chan struct{}, 1)}
+}
+
+// Call runs a tool, named without its browser_ prefix, with arguments that
+// marshal to a JSON object. A tool's refusal is a result with IsError.
+func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error) {
+	raw, err := json.Marshal(args)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(raw) > protocol.MaxRequestBytes {
+		return Result{}, fmt.Errorf("the arguments are over the limit of %d MB", protocol.MaxRequestBytes>>20)
+	}
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+	case <-ctx.Done():
+		return Result{}, ctx.Err()
+	}
+	if err := c.connect(ctx); err != nil {
+		return Result{}, err
+	}
+	request := protocol.Request{ID: c.last + 1, Tool: cmp.Or(tool, "?"), Args: raw, Entries: c.options.Entries, About: c.last, Fate: c.fate}
+	c.last, c.fate = request.ID, protocol.Lost
+	c.link.send(request)
+	for {
+		select {
+		case response := <-c.link.responses:
+			if response.ID == request.ID {
+				c.fate = protocol.Received
+				return response.Result, nil
+			}
+		case <-c.link.done:
+			return Result{}, errors.New("the daemon ended during the call, and its tabs with it; the next call starts a new one")
+		case <-ctx.Done():
+			c.link.send(protocol.Request{Cancel: true, About: c.last, Fate: c.fate})
+			return Result{}, ctx.Err()
+		}
+	}
+}
+
+// Doubt says that the last result may not have reached the agent. The next
+// reply about that tab is then a full snapshot.
+func (c *Client) Doubt() {
+	c.turn <- struct{}{}
+	defer func() { <-c.turn }()
+	if c.fate == protocol.Received {
+		c.fate = protocol.Unknown
+	}
+}
+
+// Close confirms the last result and ends the connection.
+func (c *Client) Close() {
+	c.turn <- struct{}{}
+	defer func() { <-c.turn }()
+	if c.link != nil {
+		c.link.send(protocol.Request{About: c.last, Fate: c.fate})
+		// The daemon answers the close after it has read the confirmation.
+		_ = c.link.ws.Close(websocket.StatusNormalClosure, "")
+		<-c.link.done
+		c.link = nil
+	}
+}
+
+func (c *Client) connect(ctx context.Context) error {
+	if c.link != nil {
+		select {
+		case <-c.link.done:
+		default:
+			return nil
+		}
+	}
+	var ws *websocket.Conn
+	err := reach(ctx, c.options, func(e endpoint) (err error) {
+		ws, _, err = websocket.Dial(ctx, e.url+"/client", &websocket.DialOptions{HTTPHeader: e.header, HTTPClient: direct})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	ws.SetReadLimit(cdpconn.MaxMessageBytes)
+	dir, _ := os.Getwd() // without one, uploads need another allowed folder
+	hello := protocol.Hello{
+		Version: protocol.Version, Client: c.name, Lasting: c.options.Name != "",
+		Browser: c.options.Browser, Settings: c.options.Settings, Dir: dir,
+	}
+	var welcome protocol.Response
+	if err = cmp.Or(wsjson.Write(ctx, ws, hello), wsjson.Read(ctx, ws, &welcome)); err == nil && welcome.Refusal != "" {
+		err = errors.New(welcome.Refusal)
+	}
+	if err != nil {
+		_ = ws.CloseNow()
+		return err
+	}
+	c.link = &link{ws: ws, responses: make(chan protocol.Response, 1), done: make(chan struct{})}
+	go c.link.read()
+	return nil
+}
+
+func (l *link) read() {
+	defer close(l.done)
+	for {
+		var response protocol.Response
+		if wsjson.Read(context.Background(), l.ws, &response) != nil {
+			_ = l.ws.CloseNow()
+			return
+		}
+		select {
+		case <-l.responses: // the reply to a call that was cancelled
+		default:
+		}
+		l.responses <- response
+	}
+}
+
+// send leaves a failure to read, which then ends the link.
+func (l *link) send(request protocol.Request) {
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	_ = wsjson.Write(ctx, l.ws, request)
+}

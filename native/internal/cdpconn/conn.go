@@ -1,0 +1,188 @@
+package cdpconn
+
+import (
+	"errors"
+	"sync"
+)
+
+// Transport carries whole messages to and from a browser. Write may be called
+// from several goroutines; Close ends a Read that waits.
+type Transport interface {
+	Read() (Message, error)
+	Write(Message) error
+	Close() error
+}
+
+// ErrClosed fails the commands of a connection that has ended.
+var ErrClosed = errors.New("the connection to the browser has closed")
+
+// Tap sees each message, with the client that it belongs to: zero for
+// tabdelta's own. A reply comes with its command's method. It must not block.
+type Tap func(outgoing bool, m Message, method string, client int)
+
+// Conn is a connection to a browser. Replies and events reach their callbacks
+// on one goroutine, in the browser's order, so those must not block.
+type Conn struct {
+	transport Transport
+	tap       Tap
+	done      chan struct{}
+
+	mu       sync.Mutex
+	lastID   int64
+	pending  map[int64]call
+	sessions map[string]route
+	closed   bool
+}
+
+type call struct {
+	command Message // without its payload
+	client  int
+	reply   func(Message)
+}
+
+type route struct {
+	parent  string
+	client  int
+	handler func(Message)
+}
+
+// New starts reading from a transport. tap may be nil.
+func New(t Transport, tap Tap) *Conn {
+	if tap == nil {
+		tap = func(bool, Message, string, int) {}
+	}
+	c := &Conn{transport: t, tap: tap, done: make(chan struct{}), pending: map[int64]call{}, sessions: map[string]route{"": {}}}
+	go c.read()
+	return c
+}
+
+// Done closes when the connection has ended and every command has its reply.
+func (c *Conn) Done() <-chan struct{} { return c.done }
+
+// Close ends the connection and waits for its goroutine.
+func (c *Conn) Close() {
+	_ = c.transport.Close() // it may have ended by itself
+	<-c.done
+}
+
+// Handle gives a session's events to handler, and likewise those of the
+// sessions that it attaches later. The root session is "".
+func (c *Conn) Handle(session string, client int, handler func(Message)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.sessions[session] = route{c.sessions[session].parent, client, handler}
+}
+
+// Owner returns the client whose session this is.
+func (c *Conn) Owner(session string) (client int, ok bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	r, ok := c.sessions[session]
+	return r.client, ok
+}
+
+// Send gives a command an id and sends it. reply, if not nil, is called once,
+// also when the session or the connection ends first.
+func (c *Conn) Send(m Message, client int, reply func(Message)) {
+	if reply == nil {
+		reply = func(Message) {}
+	}
+	c.mu.Lock()
+	c.lastID = c.lastID%(1<<31-1) + 1 // the browser takes 32 bits
+	m.ID, m.HasID = c.lastID, true
+	closed := c.closed
+	if !closed {
+		c.pending[m.ID] = call{Message{ID: m.ID, HasID: true, Method: m.Method, SessionID: m.SessionID}, client, reply}
+	}
+	c.mu.Unlock()
+	if closed {
+		reply(m.Failure(CodeSession, ErrClosed.Error()))
+		return
+	}
+	c.tap(true, m, m.Method, client)
+	if c.transport.Write(m) != nil {
+		_ = c.transport.Close() // the reader then fails what is pending
+	}
+}
+
+func (c *Conn) read() {
+	defer close(c.done)
+	for {
+		m, err := c.transport.Read()
+		if err != nil {
+			break
+		}
+		if m.HasID {
+			c.answer(m)
+		} else {
+			c.notify(m)
+		}
+	}
+	_ = c.transport.Close() // it has failed already
+	c.mu.Lock()
+	c.closed = true
+	c.mu.Unlock()
+	c.fail(ErrClosed.Error(), func(string) bool { return true })
+}
+
+func (c *Conn) answer(m Message) {
+	c.mu.Lock()
+	waiting, ok := c.pending[m.ID]
+	delete(c.pending, m.ID)
+	c.mu.Unlock()
+	c.tap(false, m, waiting.command.Method, waiting.client)
+	if ok {
+		m.SessionID = waiting.command.SessionID
+		waiting.reply(m)
+	}
+}
+
+func (c *Conn) notify(m Message) {
+	c.mu.Lock()
+	r := c.sessions[m.SessionID]
+	gone := map[string]bool{}
+	switch m.Method {
+	case "Target.attachedToTarget":
+		if child := Field(m.Params, "sessionId"); child != "" {
+			c.sessions[child] = route{m.SessionID, r.client, r.handler}
+		}
+	case "Target.detachedFromTarget":
+		c.remove(Field(m.Params, "sessionId"), gone)
+	}
+	c.mu.Unlock()
+	c.tap(false, m, m.Method, r.client)
+	if r.handler != nil {
+		r.handler(m)
+	}
+	if len(gone) > 0 { // the browser answers nothing more on these
+		c.fail("Session with given id not found.", func(session string) bool { return gone[session] })
+	}
+}
+
+func (c *Conn) remove(session string, gone map[string]bool) {
+	if session == "" {
+		return
+	}
+	delete(c.sessions, session)
+	gone[session] = true
+	for child, r := range c.sessions {
+		if r.parent == session {
+			c.remove(child, gone)
+		}
+	}
+}
+
+func (c *Conn) fail(cause string, of func(session string) bool) {
+	var failed []call
+	c.mu.Lock()
+	for id, waiting := range c.pending {
+		if of(waiting.command.SessionID) {
+			failed = append(failed, waiting)
+			delete(c.pending, id)
+		}
+	}
+	c.mu.Unlock()
+	for _, waiting := range failed {
+		waiting.reply(waiting.command.Failure(CodeSession, cause))
+	}
+}

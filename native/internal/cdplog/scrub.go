@@ -1,0 +1,166 @@
+package cdplog
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+const (
+	redacted = `"[redacted]"`
+	// jq stops at 256 levels.
+	maxDepth = 100
+)
+
+// Members that are secret wherever they stand, and headers by the same names.
+var secretKeys = strings.Fields(`cookie cookies set-cookie cookieline associatedcookies blockedcookies exemptedcookies authorization
+	proxy-authorization x-api-key x-auth-token headerstext requestheaderstext binaryresponseheaders postdata postdataentries password`)
+
+// Members of a command's parameters that hold typed text or a cookie.
+var secretParams = map[string][]string{
+	"Input.insertText":            {"text"},
+	"Input.imeSetComposition":     {"text"},
+	"Input.dispatchKeyEvent":      {"text", "unmodifiedtext", "key", "code", "keyidentifier", "windowsvirtualkeycode", "nativevirtualkeycode"},
+	"Page.handleJavaScriptDialog": {"prompttext"},
+	"Page.javascriptDialogClosed": {"userinput"},
+	"Page.setCookie":              {"cookievalue"},
+	"Network.setCookie":           {"value"},
+	// Playwright's fill, and tabdelta's, pass the text to a function in the page.
+	"Runtime.callFunctionOn": {"arguments"},
+}
+
+// scrubber writes entries as lines, with strings cut and secrets blanked.
+type scrubber struct {
+	Options
+	out    []byte
+	secret []string
+}
+
+// line is good until the next call.
+func (s *scrubber) line(e Entry) []byte {
+	s.out = append(s.out[:0], `{"timestamp":"`+stamp(e.time)+`","direction":"`+e.Direction+`","message":`...)
+	if s.secret = secretParams[e.Method]; strings.HasPrefix(e.Method, "Tabdelta.") {
+		s.secret = []string{"text", "fields", "key", "code", "request", "captures"}
+	}
+	m := e.Message
+	if e.size > 0 {
+		m.Result = []byte(`{"bytes":` + strconv.Itoa(e.size) + `}`)
+	}
+	if e.Frame != nil { // what it holds is unknown, and so are its secrets
+		s.out = append(s.out, `{"malformed":true,"bytes":`+strconv.Itoa(len(e.Frame))+`}`...)
+	} else {
+		s.message(m)
+	}
+	if e.Client != 0 {
+		s.out = append(s.out, `,"clientId":`+strconv.Itoa(e.Client)+`,"source":"client"}`+"\n"...)
+	} else {
+		s.out = append(s.out, `,"source":"tabdelta"}`+"\n"...)
+	}
+	return s.out
+}
+
+func (s *scrubber) message(m cdpconn.Message) {
+	s.out = append(s.out, '{')
+	member := func(name string, value []byte) {
+		if len(value) > 0 && string(value) != `""` {
+			s.comma()
+			s.out = append(append(append(s.out, '"'), name...), `":`...)
+			s.value(value, 0)
+		}
+	}
+	if m.HasID {
+		member("id", strconv.AppendInt(nil, m.ID, 10))
+	}
+	member("method", cdpconn.Quote(m.Method))
+	member("params", m.Params)
+	member("result", m.Result)
+	member("error", m.Error)
+	member("sessionId", cdpconn.Quote(m.SessionID))
+	s.out = append(s.out, '}')
+}
+
+func (s *scrubber) comma() {
+	if last := s.out[len(s.out)-1]; last != '{' && last != '[' {
+		s.out = append(s.out, ',')
+	}
+}
+
+func (s *scrubber) value(raw []byte, depth int) {
+	switch {
+	case raw[0] == '"':
+		s.text(raw)
+	case raw[0] != '{' && raw[0] != '[':
+		s.out = append(s.out, raw...)
+	case depth > maxDepth:
+		s.out = append(s.out, `"[too deep]"`...)
+	default:
+		s.out = append(s.out, raw[0])
+		for key, value := range cdpconn.Members(raw) {
+			if s.comma(); key != nil {
+				s.text(key)
+				s.out = append(s.out, ':')
+			}
+			if key != nil && s.isSecret(raw, key, depth) {
+				s.out = append(s.out, redacted...)
+			} else {
+				s.value(value, depth+1)
+			}
+		}
+		s.out = append(s.out, raw[len(raw)-1])
+	}
+}
+
+func (s *scrubber) isSecret(object, key []byte, depth int) bool {
+	if s.Plain || len(key) > 40 {
+		return false
+	}
+	name := strings.ToLower(strings.Trim(string(key), `"`))
+	if name == "value" && len(object) < 1<<20 { // perhaps a header, given as a name and a value
+		if slices.Contains(secretKeys, strings.ToLower(cdpconn.Field(object, "name"))) {
+			return true
+		}
+	}
+	return slices.Contains(secretKeys, name) || depth == 0 && slices.Contains(s.secret, name)
+}
+
+// text writes a raw JSON string, cut between characters.
+func (s *scrubber) text(raw []byte) {
+	body := raw[1:max(1, len(raw)-1)]
+	if !s.Plain && s.Token != "" && bytes.Contains(body[:min(len(body), 12*s.MaxString+len(s.Token))], []byte(s.Token)) {
+		body = bytes.ReplaceAll(body, []byte(s.Token), []byte("[token]"))
+	}
+	end := len(body)
+	if end > s.MaxString || bytes.Contains(body, []byte(`\ud`)) {
+		end = 0
+		for chars := 0; end < len(body) && chars < s.MaxString; chars++ {
+			end += charSize(body[end:])
+		}
+	}
+	kept := body[:min(end, len(body))]
+	if !utf8.Valid(kept) || bytes.Contains(kept, []byte(`\ud`)) { // jq refuses a lone surrogate
+		var decoded string
+		_ = cdpconn.Decode(slices.Concat([]byte{'"'}, kept, []byte{'"'}), &decoded) // at worst it is left empty
+		kept = cdpconn.Encode(decoded)
+		kept = kept[1 : len(kept)-1]
+	}
+	s.out = append(append(s.out, '"'), kept...)
+	if end < len(body) {
+		s.out = append(s.out, "…[+"+strconv.Itoa(len(body)-end)+" bytes]"...)
+	}
+	s.out = append(s.out, '"')
+}
+
+func charSize(body []byte) int {
+	switch {
+	case body[0] != '\\':
+		_, size := utf8.DecodeRune(body)
+		return size
+	case len(body) < 2 || body[1] != 'u':
+		return 2
+	}
+	return 6
+}

@@ -1,0 +1,161 @@
+// Package daemon owns the browser, and serves clients, CDP clients and the
+// extension on loopback. It wires the other packages together and decides who
+// may connect; it knows nothing of pages.
+package daemon
+
+import (
+	"context"
+	"crypto/subtle"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdplog"
+	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+)
+
+// ErrRunning says that another daemon has the home folder.
+var ErrRunning = errors.New("a daemon is already running; see `tabdelta status`, or end it with `tabdelta stop`")
+
+// Config says what a daemon serves.
+type Config struct {
+	Home     home.Dir
+	Port     int
+	Browser  protocol.Browser
+	Settings protocol.Settings
+}
+
+type daemon struct {
+	Config
+	// ctx ends when the daemon is to stop. handlers counts the connections that have not yet.
+	ctx      context.Context
+	stop     context.CancelFunc
+	handlers sync.WaitGroup
+	token    string
+	log      *cdplog.Log
+	backend  *backend
+	clients  clients
+}
+
+// Run serves until the context ends or a client says stop, and then ends the browser.
+func Run(ctx context.Context, c Config) error {
+	token, err := c.Home.Token()
+	if err != nil {
+		return err
+	}
+	// A client that checks on the daemon holds the lock for an instant.
+	patience, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
+	defer cancel()
+	lock := c.Home.Lock()
+	if locked, _ := lock.TryLockContext(patience, 10*time.Millisecond); !locked {
+		return ErrRunning
+	}
+	defer func() { _ = lock.Unlock() }()
+	c.Home.Withdraw()
+	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(c.Port))
+	if err != nil {
+		return fmt.Errorf("cannot listen on port %d (%w); set TABDELTA_PORT to another, or to 0 for any", c.Port, errors.Unwrap(err))
+	}
+	defer func() { _ = listener.Close() }()
+	c.Port = listener.Addr().(*net.TCPAddr).Port
+	d := &daemon{Config: c, token: token}
+	d.ctx, d.stop = context.WithCancel(ctx)
+	defer d.stop()
+	logging, err := cdplog.FromEnv(c.Home.Path("cdp.jsonl"))
+	if err != nil {
+		return err
+	}
+	logging.Token = token
+	d.log = cdplog.Open(logging)
+	defer d.log.Close()
+	if d.backend, err = newBackend(d.ctx, &d.Config, d.log); err != nil {
+		return err
+	}
+	defer d.backend.close()
+	if err := errors.Join(c.Home.PruneCounters(), c.Home.Publish(home.Address{PID: os.Getpid(), Port: c.Port})); err != nil {
+		return err
+	}
+	log.Printf("tabdelta %s serves %s on port %d", protocol.Version, d.Browser.Backend(), c.Port)
+	return d.serve(listener)
+}
+
+func (d *daemon) serve(listener net.Listener) error {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /status", d.guard(func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(d.status()) }))
+	mux.HandleFunc("POST /stop", d.guard(func(http.ResponseWriter, *http.Request) { d.stop() }))
+	mux.HandleFunc("GET /client", d.guard(d.serveClient))
+	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	var err error
+	select {
+	case <-d.ctx.Done():
+	case err = <-failed:
+	}
+	d.stop()
+	d.Home.Withdraw()
+	grace, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	_ = server.Shutdown(grace) // what is left ends with the context
+	d.handlers.Wait()
+	d.clients.leaveAll()
+	return err
+}
+
+// local refuses what a web page could send: its requests carry an Origin, or
+// with DNS rebinding a Host of its own.
+func (d *daemon) local(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		d.handlers.Add(1)
+		defer d.handlers.Done()
+		host, _, err := net.SplitHostPort(r.Host)
+		if err != nil {
+			host = r.Host
+		}
+		origin := r.Header.Get("Origin")
+		switch {
+		case host != "127.0.0.1" && host != "localhost" && host != "::1":
+			http.Error(w, "tabdelta answers only to the Host 127.0.0.1 or localhost", http.StatusForbidden)
+		case origin != "" && (r.URL.Path != "/extension" || !strings.HasPrefix(origin, "chrome-extension://")):
+			http.Error(w, "tabdelta does not answer web pages", http.StatusForbidden)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// guard demands the token, as a bearer token or in the query.
+func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		given, bearer := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+		if !bearer {
+			given = r.URL.Query().Get("token")
+		}
+		if subtle.ConstantTimeCompare([]byte(given), []byte(d.token)) != 1 {
+			http.Error(w, "the token is missing or wrong; `tabdelta status` prints a URL that holds it", http.StatusUnauthorized)
+			return
+		}
+		next(w, r)
+	}
+}
+
+func (d *daemon) status() protocol.Status {
+	s := protocol.Status{
+		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(),
+		CDPURL: fmt.Sprintf("ws://127.0.0.1:%d/cdp?token=%s", d.Port, d.token), CDPLog: d.log.Path,
+	}
+	if d.log.Failed() {
+		s.Warning = "the CDP log cannot be written; see " + d.Home.Path("daemon.log")
+	}
+	d.backend.describe(&s)
+	return s
+}

@@ -1,0 +1,138 @@
+package launch
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// Options say what to start.
+type Options struct {
+	Path, Profile, Downloads string
+	Headless                 bool
+	// Extensions lets the pipe load an unpacked extension.
+	Extensions bool
+	// Flags are added to the command line.
+	Flags []string
+}
+
+// The browser makes no requests of its own, asks nothing, and keeps tabs in the
+// background running.
+var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-startup-window --no-pings
+	--disable-background-networking --disable-component-update --disable-sync --disable-default-apps
+	--disable-domain-reliability --disable-client-side-phishing-detection --disable-breakpad --disable-field-trial-config
+	--disable-component-extensions-with-background-pages --disable-search-engine-choice-screen --metrics-recording-only
+	--disable-background-timer-throttling --disable-backgrounding-occluded-windows --disable-renderer-backgrounding
+	--disable-hang-monitor --disable-popup-blocking --disable-ipc-flooding-protection --hide-crash-restore-bubble
+	--password-store=basic --use-mock-keychain --window-size=1280,900
+	--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,CertificateTransparencyComponentUpdater,AimEnabled,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreconnectToSearch`)
+
+// Process is a running browser and its debugging pipe.
+type Process struct {
+	cdpconn.Transport
+	cmd    *exec.Cmd
+	exited chan struct{}
+	stderr tail
+}
+
+// Start starts a browser.
+func Start(o Options) (*Process, error) {
+	if err := seedProfile(o); err != nil {
+		return nil, fmt.Errorf("preparing the browser's profile: %w", err)
+	}
+	args := append([]string{"--remote-debugging-pipe", "--user-data-dir=" + o.Profile}, quiet...)
+	if o.Headless {
+		args = append(args, "--headless", "--disable-gpu", "--mute-audio")
+	}
+	if o.Extensions {
+		args = append(args, "--enable-unsafe-extension-debugging", "--silent-debugger-extension-api")
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox") // the browser refuses to sandbox root
+	}
+	commandsIn, commands, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	replies, repliesOut, err := os.Pipe()
+	if err != nil {
+		return nil, errors.Join(err, commandsIn.Close(), commands.Close())
+	}
+	p := &Process{Transport: cdpconn.Pipe(replies, commands), cmd: exec.Command(o.Path, append(args, o.Flags...)...), exited: make(chan struct{})}
+	p.cmd.Stderr, p.cmd.WaitDelay = &p.stderr, time.Second
+	if err = passPipes(p.cmd, commandsIn, repliesOut); err == nil {
+		err = p.cmd.Start()
+	}
+	if err = errors.Join(err, commandsIn.Close(), repliesOut.Close()); err != nil {
+		return nil, errors.Join(fmt.Errorf("starting %s: %w", o.Path, err), p.Close())
+	}
+	go func() {
+		_ = p.cmd.Wait() // Complaint has what it said
+		close(p.exited)
+	}()
+	return p, nil
+}
+
+// seedProfile gives a new profile its settings. Those of a used one are its user's.
+func seedProfile(o Options) error {
+	path := filepath.Join(o.Profile, "Default", "Preferences")
+	if _, err := os.Stat(path); err == nil {
+		return nil
+	}
+	type object = map[string]any
+	settings, _ := json.Marshal(object{ // maps of plain values always marshal
+		"download":                   object{"default_directory": o.Downloads, "prompt_for_download": false},
+		"credentials_enable_service": false,
+		"autofill":                   object{"profile_enabled": false, "credit_card_enabled": false},
+		"safebrowsing":               object{"enabled": false},
+		"search":                     object{"suggest_enabled": false},
+		"signin":                     object{"allowed": false, "allowed_on_next_startup": false},
+		"profile":                    object{"default_content_setting_values": object{"automatic_downloads": 1}},
+	})
+	return errors.Join(os.MkdirAll(o.Downloads, 0o700), os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, settings, 0o600))
+}
+
+// PID is the browser's process id.
+func (p *Process) PID() int { return p.cmd.Process.Pid }
+
+// Stop closes the pipe, at which the browser saves its profile and exits. One
+// that does not is killed.
+func (p *Process) Stop() {
+	_ = p.Close() // it may be closed already
+	select {
+	case <-p.exited:
+	case <-time.After(5 * time.Second):
+	}
+	killAll(p.cmd.Process)
+	<-p.exited
+}
+
+// Complaint is the last line that the browser printed.
+func (p *Process) Complaint() string {
+	p.stderr.mu.Lock()
+	defer p.stderr.mu.Unlock()
+	lines := strings.Split(strings.TrimSpace(string(p.stderr.data)), "\n")
+	return lines[len(lines)-1]
+}
+
+// tail keeps the end of what is written to it.
+type tail struct {
+	mu   sync.Mutex
+	data []byte
+}
+
+func (t *tail) Write(data []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.data = append(t.data, data...)
+	t.data = t.data[max(0, len(t.data)-2000):]
+	return len(data), nil
+}

@@ -1,0 +1,66 @@
+// Package mcp offers the table of tools as an MCP server. It passes calls to
+// the daemon and knows nothing of what they do.
+package mcp
+
+import (
+	"context"
+	"sync/atomic"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/tools"
+)
+
+type server struct {
+	client *client.Client
+	// late counts cancellations that stopped no call. Such a one crossed its
+	// reply, which the agent may then have ignored.
+	late atomic.Int64
+}
+
+// Serve answers one MCP client until it leaves.
+func Serve(ctx context.Context, c *client.Client, transport sdk.Transport) error {
+	s := &server{client: c}
+	mcp := sdk.NewServer(&sdk.Implementation{Name: "tabdelta", Version: protocol.Version}, &sdk.ServerOptions{Instructions: tools.Instructions})
+	for _, t := range tools.All() {
+		described := &sdk.Tool{Name: "browser_" + t.Name, Description: t.Help, InputSchema: t.Schema()}
+		if t.ReadOnly {
+			described.Annotations = &sdk.ToolAnnotations{ReadOnlyHint: true}
+		}
+		mcp.AddTool(described, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+			return s.call(ctx, t.Name, request), nil
+		})
+	}
+	mcp.AddReceivingMiddleware(func(next sdk.MethodHandler) sdk.MethodHandler {
+		return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
+			if method == "notifications/cancelled" {
+				s.late.Add(1)
+			}
+			return next(ctx, method, request)
+		}
+	})
+	return mcp.Run(ctx, transport)
+}
+
+func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolRequest) *sdk.CallToolResult {
+	if s.late.Swap(0) > 0 {
+		s.client.Doubt()
+	}
+	result, err := s.client.Call(ctx, tool, request.Params.Arguments)
+	if err != nil {
+		if ctx.Err() != nil {
+			s.late.Add(-1)
+		}
+		result = client.Result{Text: "error: " + err.Error(), IsError: true}
+	}
+	reply := &sdk.CallToolResult{IsError: result.IsError, Content: []sdk.Content{&sdk.TextContent{Text: result.Text}}}
+	if result.Image != nil {
+		reply.Content = append(reply.Content, &sdk.ImageContent{Data: result.Image, MIMEType: "image/png"})
+	}
+	if result.SnapshotID != "" {
+		reply.Meta = sdk.Meta{"snapshotId": result.SnapshotID}
+	}
+	return reply
+}

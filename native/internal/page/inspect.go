@@ -1,0 +1,122 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// EvaluateLimit is how long a script may run in the page.
+const EvaluateLimit = 10 * time.Second
+
+// present turns a value into JSON, or into text where JSON has no form for it.
+// A function is called, since agents often send one.
+const present = `async function () {
+  'use strict';
+  const value = await (typeof this === 'function' ? this() : this);
+  const above = [];
+  return JSON.stringify(value, function (key, v) {
+    if (v instanceof Node) return v.outerHTML ?? v.textContent;
+    if (v instanceof Map || v instanceof Set || v instanceof NodeList || v instanceof HTMLCollection) return [...v];
+    if (v instanceof Error || v instanceof RegExp || /^(bigint|symbol|function)$/.test(typeof v)) return String(v);
+    if (typeof v !== 'object' || v === null) return v;
+    above.length = above.indexOf(this) + 1;
+    return above.includes(v) ? '[circular]' : (above.push(v), v);
+  }) ?? 'undefined';
+}`
+
+// Evaluate runs JavaScript in the main document's own world, and returns its
+// value as JSON, or as a word such as undefined.
+func (t *Tab) Evaluate(ctx context.Context, code string) (string, error) {
+	limited, cancel := context.WithTimeoutCause(ctx, EvaluateLimit+time.Second, errors.New("the script's promise did not settle within "+EvaluateLimit.String()))
+	defer cancel()
+	const group = "tabdelta-evaluate"
+	defer cdpconn.Start(t.main(), runtime.ReleaseObjectGroup, runtime.ReleaseObjectGroupParams{ObjectGroup: group})
+	p := runtime.EvaluateParams{
+		Expression: code, ObjectGroup: group, AwaitPromise: new(true), UserGesture: new(true), ReplMode: new(true),
+		Timeout: runtime.TimeDelta(EvaluateLimit.Milliseconds()),
+	}
+	r, err := cdpconn.Call(limited, t.main(), runtime.Evaluate, p)
+	if d := r.ExceptionDetails; d != nil && strings.Contains(exceptionText(d), "Illegal return") {
+		p.Expression = "(async () => {" + code + "\n})()"
+		r, err = cdpconn.Call(limited, t.main(), runtime.Evaluate, p)
+	}
+	if err == nil && r.ExceptionDetails == nil && r.Result.ObjectID != "" {
+		var shown runtime.CallFunctionOnResult
+		shown, err = cdpconn.Call(limited, t.main(), runtime.CallFunctionOn, runtime.CallFunctionOnParams{
+			FunctionDeclaration: present, ObjectID: r.Result.ObjectID, AwaitPromise: new(true), UserGesture: new(true),
+		})
+		if r.ExceptionDetails = shown.ExceptionDetails; err == nil && r.ExceptionDetails == nil {
+			return show(shown.Result), nil
+		}
+	}
+	switch {
+	case err != nil && (strings.Contains(err.Error(), "terminated") || strings.Contains(err.Error(), "Internal error")):
+		return "", errors.New("the script was stopped at the time limit of " + EvaluateLimit.String())
+	case err != nil:
+		return "", err
+	case r.ExceptionDetails != nil:
+		return "", errors.New("the script threw " + core.Escape(exceptionText(r.ExceptionDetails), 500))
+	}
+	return cmp.Or(string(r.Result.Value), show(r.Result)), nil
+}
+
+// ShowsText says whether any document of the tab shows a text.
+func (t *Tab) ShowsText(ctx context.Context, text string) (bool, error) {
+	worlds, err := t.documents(ctx)
+	for i := 0; err == nil && i < len(worlds); i++ {
+		var shown bool
+		if err = worlds[i].call(ctx, &shown, "showsText", text); shown {
+			return true, nil
+		}
+	}
+	return false, err
+}
+
+// Markup returns visible content in the JSON of content.js: what a selector
+// matches in each document, or with none the main body, and the whole of each
+// frame by its document's number.
+func (t *Tab) Markup(ctx context.Context, selector string) (matches []string, frames map[int]string, err error) {
+	worlds, err := t.documents(ctx)
+	if err == nil {
+		err = t.checkSelector(ctx, selector)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	frames = map[int]string{}
+	for i, w := range worlds {
+		var match, whole string
+		if i == 0 {
+			err = w.call(ctx, &match, "markup", selector)
+		} else {
+			limited, cancel := context.WithTimeout(ctx, frameLimit)
+			if w.call(limited, &whole, "markup", "") == nil && selector != "" {
+				_ = w.call(limited, &match, "markup", selector) // a frame that fails shows as empty
+			}
+			cancel()
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		if frames[w.doc] = whole; match != "" {
+			matches = append(matches, match)
+		}
+	}
+	return matches, frames, nil
+}
+
+// Document numbers the main document that was last read. A new one has a higher number.
+func (t *Tab) Document() int {
+	if len(t.worlds) == 0 {
+		return 0
+	}
+	return t.worlds[0].doc
+}

@@ -1,0 +1,44 @@
+// What the daemon can call in a document's isolated world.
+import { capture } from './capture.js';
+import { markup, showsText } from './content.js';
+import { adoptRoot, connectProbe, lifetime, suspectHosts } from './facts.js';
+import { choose, controlOf, findOption, giveFiles, inspect, prepare } from './fields.js';
+import { aimWheel, corners, locate, scrolled, throughFrame } from './locate.js';
+import { frameDocs, live, mark, recOf } from './mirror.js';
+import { selectorOf } from './selectors.js';
+import { begin, end, nextFrame, settle } from './settle.js';
+
+/** @param {string} probeKey */
+export function start(probeKey) {
+  // The world outlives a debugger session, and so would an earlier copy's observers.
+  const world = /** @type {{retire?: () => void}} */ (globalThis);
+  world.retire?.();
+  world.retire = () => lifetime.abort();
+  connectProbe(probeKey);
+  return {
+    adoptRoot, aimWheel, begin, capture, choose, corners, end, findOption, giveFiles, inspect, locate, markup,
+    nextFrame, prepare, scrolled, settle, showsText, suspectHosts, throughFrame,
+    /** @param {Element} frame @param {number} doc */
+    linkFrame(frame, doc) {
+      frameDocs.set(frame, doc);
+      mark(recOf(frame));
+    },
+    /** @param {string} selector */
+    isSelector(selector) {
+      try {
+        return document.createDocumentFragment().querySelector(selector) === null;
+      } catch {
+        return false;
+      }
+    },
+    /** @param {number} id */
+    focus: (id) => /** @type {HTMLElement} */ (controlOf(id)).focus(),
+    /** @param {number[]} ids */
+    controls: (ids) => ids.map(controlOf),
+    /** @param {number[]} ids */
+    elements: (ids) => ids.map((id) => live.get(id)?.el ?? null),
+    /** @param {number[]} ids */
+    selectors: (ids) => ids.map((id) => live.get(id)?.el).map((el) => (el ? selectorOf(el) : '')),
+    viewport: () => ({ width: innerWidth, height: innerHeight, left: scrollX, top: scrollY, scale: devicePixelRatio }),
+  };
+}

@@ -1,0 +1,134 @@
+// Facts that leave no trace in the DOM, gathered afresh for each capture with
+// the help of the probe in the page's own world.
+
+export const facts = {
+  /** @type {(Document | ShadowRoot)[]} */
+  roots: [document],
+  /** @type {Set<Element>} */
+  listening: new Set(),
+  /** ARIA defaults of custom elements, by lower-case property name. @type {Map<Element, Record<string, string>>} */
+  internals: new Map(),
+  elements: 0,
+};
+
+/** @type {WeakMap<Element, ShadowRoot>} */
+const closedRoots = new WeakMap();
+/** @type {Map<Element, HTMLLabelElement[]> | undefined} */
+let labelIndex;
+let probeKey = '';
+
+/** @param {string} key */
+export function connectProbe(key) {
+  probeKey = key;
+  /** @type {Element} */
+  let current;
+  /** @param {string} name @param {(event: any) => void} handler */
+  const on = (name, handler) => performance.addEventListener(key + name, handler, { signal: lifetime.signal });
+  on('root', (event) => adoptRoot(event.relatedTarget));
+  on('listens', (event) => facts.listening.add(event.relatedTarget));
+  on('element', (event) => (current = event.relatedTarget));
+  on('internals', (event) => facts.internals.set(current, JSON.parse(event.detail)));
+}
+
+/** Aborts when a newer copy of these scripts takes over the document. */
+export const lifetime = new AbortController();
+
+/**
+ * Sends the probe a word and returns whether it said yes.
+ * @param {'begin' | 'end' | 'busy' | 'scan'} word
+ * @param {Node} [node]
+ */
+export function askProbe(word, node) {
+  return !performance.dispatchEvent(new FocusEvent(probeKey + word, { relatedTarget: node, cancelable: true }));
+}
+
+/** @param {ShadowRoot} root */
+export function adoptRoot(root) {
+  closedRoots.set(root.host, root);
+}
+
+/** @param {Element} el */
+export function shadowOf(el) {
+  return el.shadowRoot ?? closedRoots.get(el);
+}
+
+export function gatherFacts() {
+  Object.assign(facts, { roots: [document], listening: new Set(), internals: new Map(), elements: 0 });
+  labelIndex = undefined;
+  for (const root of facts.roots) {
+    askProbe('scan', root);
+    const all = root.querySelectorAll('*');
+    facts.elements += all.length;
+    for (let i = 0; i < all.length; i++) {
+      const shadow = shadowOf(all[i]);
+      if (shadow) facts.roots.push(shadow);
+    }
+  }
+}
+
+/** Elements that may host a closed root which the probe came too late to see. */
+export function suspectHosts() {
+  gatherFacts();
+  const hosts = queryAll('*').filter((el) => !shadowOf(el) && /-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName));
+  if (hosts.length <= 500) return hosts;
+  return hosts.filter((el) => el.localName.includes('-') || (!el.firstChild && el.clientHeight > 0)).slice(0, 5000);
+}
+
+/** Queries the document and every shadow root. @param {string} selector */
+export function queryAll(selector) {
+  return facts.roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** A control's labels. Its own list would cost a pass over the document for each control. @param {Element} el */
+export function labelsOf(el) {
+  if (!labelIndex) {
+    labelIndex = new Map();
+    for (const label of /** @type {HTMLLabelElement[]} */ (queryAll('label'))) {
+      const { control } = label;
+      if (control) labelIndex.set(control, [...(labelIndex.get(control) ?? []), label]);
+    }
+  }
+  return labelIndex.get(el) ?? [];
+}
+
+/** Reads role or an aria-* attribute, or else the element's own default. @param {Element} el @param {string} name */
+export function aria(el, name) {
+  return el.getAttribute(name) ?? (facts.internals.size ? facts.internals.get(el)?.[name.replace('-', '')] : undefined) ?? '';
+}
+
+/**
+ * An element's children as rendered: through shadow roots and slots.
+ * @param {Element} el
+ * @returns {Node[]}
+ */
+export function flatChildren(el) {
+  if (el instanceof HTMLSlotElement && el.assignedNodes().length) return el.assignedNodes();
+  const nodes = [];
+  // A form's fields shadow its properties by name, so those come from the prototype.
+  const first = el instanceof HTMLFormElement ? Reflect.get(Node.prototype, 'firstChild', el) : (shadowOf(el) ?? el).firstChild;
+  for (let node = first; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
+}
+
+/** The parent in the flat tree, as far as it shows from below. @param {Node} node @returns {Element | null} */
+export function flatParent(node) {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  const slots = shadowOf(parent)?.querySelectorAll('slot') ?? [];
+  return [...slots].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+}
+
+/** An element and those above it. @param {Element | null} el */
+export function lineage(el) {
+  const list = [];
+  for (; el; el = flatParent(el)) list.push(el);
+  return list;
+}
+
+/** The focused element, within shadow roots too. */
+export function focused() {
+  let el = document.activeElement;
+  for (let inner; el && (inner = shadowOf(el)?.activeElement); ) el = inner;
+  return el;
+}

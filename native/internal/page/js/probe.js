@@ -1,0 +1,120 @@
+// The only script in the page's own world. It sees what an isolated world
+// cannot: timers, listeners, closed shadow roots and element internals. It adds
+// no global, and answers only events whose names start with a secret key.
+
+/**
+ * @param {string} key
+ * @param {((target: EventTarget) => Record<string, unknown>) | undefined} listenersOf DevTools' getEventListeners
+ */
+export function probe(key, listenersOf) {
+  // Work that an action starts is awaited if it ends this soon after it began.
+  const PATIENCE_MS = 1100;
+  const POINTER_EVENTS = ['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'contextmenu', 'mouseenter', 'mouseover', 'drop'];
+  const { CustomEvent, FocusEvent, queueMicrotask } = globalThis;
+  // Both worlds share this event target, and document.open() spares its listeners.
+  const channel = performance;
+  const now = channel.now.bind(channel);
+  const send = channel.dispatchEvent.bind(channel);
+
+  /** @type {Map<string, number>} awaited callbacks, and when to give up on each */
+  const pending = new Map();
+  /** When the running callback's chain began: -Infinity if before the action, undefined outside callbacks. @type {number | undefined} */
+  let chain;
+  let watching = true;
+  let action = 0;
+
+  /**
+   * @param {any} owner
+   * @param {string} name
+   * @param {(call: (...args: any[]) => any, args: any[], self: any) => any} around
+   */
+  function wrap(owner, name, around) {
+    if (!owner[name]) return;
+    owner[name] = new Proxy(owner[name], { apply: (real, self, args) => around((...a) => Reflect.apply(real, self, a), args, self) });
+  }
+
+  /** Ends a chain once the promises that its callback resolved have run. @param {number} turns */
+  function leave(turns) {
+    if (turns > 0 && watching) queueMicrotask(() => leave(turns - 1));
+    else chain = undefined;
+  }
+
+  for (const [start, stop, kind] of [['setTimeout', 'clearTimeout', 't'], ['setInterval', 'clearInterval', 't'], ['requestAnimationFrame', 'cancelAnimationFrame', 'f']]) {
+    const repeats = start === 'setInterval';
+    wrap(globalThis, start, (call, args) => {
+      const [callback, ...rest] = args;
+      if (typeof callback !== 'function') return call(...args);
+      const delay = Number(rest[0]) || 0;
+      const began = watching ? (chain ?? now()) : -Infinity;
+      const awaited = now() + delay <= began + PATIENCE_MS && (!repeats || delay <= 100);
+      const during = action;
+      const id = call(/** @this {unknown} @param {unknown[]} a */ function (...a) {
+        if (awaited && !repeats) pending.delete(kind + id);
+        chain = awaited && during === action ? began : -Infinity;
+        try {
+          return Reflect.apply(callback, this, a);
+        } finally {
+          leave(8);
+        }
+      }, ...rest);
+      if (awaited) pending.set(kind + id, began + PATIENCE_MS + (repeats ? 0 : 500));
+      return id;
+    });
+    wrap(globalThis, stop, (call, args) => {
+      pending.delete(kind + args[0]);
+      return call(...args);
+    });
+  }
+
+  /** @type {WeakMap<Element, ShadowRoot>} */
+  const roots = new WeakMap();
+  /** @type {WeakMap<Element, any>} */
+  const internals = new WeakMap();
+  for (const [owner, name, found] of /** @type {const} */ ([[Element, 'attachShadow', roots], [HTMLElement, 'attachInternals', internals]])) {
+    wrap(owner.prototype, name, (call, args, self) => {
+      const result = call(...args);
+      found.set(self, result);
+      return result;
+    });
+  }
+
+  /** @param {string} name @param {EventTarget} node */
+  const show = (name, node) => send(new FocusEvent(key + name, { relatedTarget: node }));
+  /** @param {string} name @param {string} detail */
+  const say = (name, detail) => send(new CustomEvent(key + name, { detail }));
+  /** @param {string} name @param {(event: any) => void} handler */
+  const on = (name, handler) => channel.addEventListener(key + name, handler);
+
+  on('begin', () => {
+    pending.clear();
+    watching = true;
+    action++;
+  });
+  on('end', () => {
+    pending.clear();
+    watching = false;
+  });
+  on('busy', (event) => {
+    if ([...pending.values()].some((until) => until > now())) event.preventDefault();
+  });
+  on('scan', (event) => {
+    const all = event.relatedTarget.querySelectorAll(':not(a[href],button,input,select,textarea,option)');
+    for (let i = 0; i < all.length; i++) {
+      const el = all[i];
+      const root = roots.get(el);
+      if (root?.mode === 'closed') show('root', root);
+      const listeners = listenersOf?.(el) ?? {};
+      let kinds = 0;
+      for (const type in listeners) kinds += POINTER_EVENTS.includes(type) ? 100 : 1;
+      // A framework's root listens to everything, on behalf of the whole page.
+      if (kinds >= 100 && kinds % 100 < 20) show('listens', el);
+      const own = internals.get(el);
+      if (!own) continue;
+      /** @type {Record<string, string>} */
+      const aria = {};
+      for (const name in own) if (/^(role|aria)/.test(name) && typeof own[name] === 'string') aria[name.toLowerCase()] = own[name];
+      show('element', el);
+      say('internals', JSON.stringify(aria));
+    }
+  });
+}

@@ -1,0 +1,40 @@
+// Which values are secret, and what stands in their place.
+import { labelsOf } from './facts.js';
+import { styleOf } from './style.js';
+
+/** A field stays secret when a "show password" switch changes its type. @type {WeakSet<Node>} */
+export const secretFields = new WeakSet();
+/** Some switches swap the field for another with the same value. @type {Set<string>} */
+const secretValues = new Set();
+
+const SECRET_AUTOCOMPLETE = /password|cc-number|cc-csc|one-time-code/;
+const SECRET_WORDS = /pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
+const CARD = /\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;
+
+/** @param {string} number */
+function passesLuhn(number) {
+  const digits = [...number.replace(/\D/g, '')].reverse().map(Number);
+  return digits.reduce((sum, digit, i) => sum + (i % 2 ? ((digit * 2) % 10) + Math.floor(digit / 5) : digit), 0) % 10 === 0;
+}
+
+/** Hides all but the last four digits of card numbers in a text. @param {string} text */
+export function maskCards(text) {
+  return text.length < 15 ? text : text.replace(CARD, (number) => (passesLuhn(number) ? `**** ${number.slice(-4)}` : number));
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+function looksSecret(field) {
+  if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(field.getAttribute('autocomplete') ?? '')) return true;
+  if (!/^(text|tel|number)$/.test(field.type)) return false;
+  const words = [field.name, field.id, field.ariaLabel, field.placeholder, ...labelsOf(field).map((label) => label.textContent)];
+  return SECRET_WORDS.test(words.join(' ').replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')) || /^(disc|circle|square)$/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
+}
+
+/** A field's value, or a star for each character of a secret one. @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function shownValue(field) {
+  const { value } = field;
+  if (field.type === 'password' || (value && looksSecret(field))) secretFields.add(field);
+  if (!secretFields.has(field) && !secretValues.has(value)) return maskCards(value);
+  if (value.length >= 4 && secretValues.size < 1000) secretValues.add(value);
+  return '*'.repeat(Math.min(value.length, 64));
+}

@@ -1,0 +1,102 @@
+// What computed style means for a capture: a few bits for each element, and
+// generated text.
+import { facts } from './facts.js';
+
+export const GONE = 1;
+export const UNSEEN = 2;
+export const INLINE = 4;
+export const SPACED = 8;
+export const ROW = 16;
+export const POINTER = 32;
+export const OVERFLOWS = 64;
+export const PRESERVES = 128;
+export const EMPTY = 256;
+export const INERT = 512;
+
+/** @type {WeakMap<Element, CSSStyleDeclaration>} */
+const declarations = new WeakMap();
+
+/** An element's live computed style. Reading a kept one is five times as fast. @param {Element} el */
+export function styleOf(el) {
+  let style = declarations.get(el);
+  if (!style) declarations.set(el, (style = getComputedStyle(el)));
+  return style;
+}
+
+/** @param {CSSStyleDeclaration} style */
+export function lookOf(style) {
+  const { display } = style;
+  if (display === 'none' || display === '') return GONE;
+  let look = style.visibility === 'visible' ? 0 : UNSEEN;
+  if (display === 'inline' || display === 'contents' || display === 'ruby') {
+    look |= INLINE;
+  } else {
+    if (display.startsWith('inline') || display === 'table-cell') look |= SPACED;
+    if (display.endsWith('flex') && style.flexDirection.startsWith('row')) look |= ROW;
+    const { overflow } = style;
+    if (overflow !== 'visible' && /auto|scroll/.test(overflow)) look |= OVERFLOWS;
+    if (style.contentVisibility === 'hidden') look |= EMPTY;
+  }
+  const { cursor } = style;
+  if (cursor === 'pointer' || cursor === 'grab' || cursor === 'move') look |= POINTER;
+  if (style.whiteSpaceCollapse !== 'collapse') look |= PRESERVES;
+  if (/** @type {any} */ (style).interactivity === 'inert') look |= INERT;
+  return look;
+}
+
+// Generated text counts if it holds words or marks, not icons or separators.
+const MEANINGFUL = /[\p{L}\p{N}✓✔✗✘×★☆]/u;
+
+/** The elements that may have generated text, or undefined if any may. @type {Set<Element> | undefined} */
+let generators;
+
+/**
+ * Asking every element for its ::before and ::after costs five times the rest
+ * of a sweep, so the style sheets say which to ask, where they can be read.
+ */
+export function findGenerators() {
+  /** @type {Map<CSSStyleSheet, string[]>} */
+  const bySheet = new Map();
+  try {
+    generators = new Set();
+    for (const root of facts.roots) {
+      const selectors = [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
+        if (!bySheet.has(sheet)) bySheet.set(sheet, generating(sheet.cssRules, []));
+        return bySheet.get(sheet) ?? [];
+      });
+      if (selectors.length) for (const el of root.querySelectorAll(selectors.join())) generators.add(el);
+    }
+  } catch {
+    generators = undefined;
+  }
+}
+
+/** @param {CSSRuleList} rules @param {string[]} selectors */
+function generating(rules, selectors) {
+  for (let i = 0; i < rules.length; i++) {
+    const rule = /** @type {CSSStyleRule & CSSImportRule} */ (rules[i]);
+    const content = rule.style?.content;
+    if (content && content !== 'none' && content !== 'normal' && MEANINGFUL.test(content)) {
+      if (/&|:host|:scope|::part|::slotted/.test(rule.selectorText ?? '&')) throw new Error('the selector reaches beyond its root');
+      selectors.push(rule.selectorText.replace(/::?(before|after)\b/g, ':where(*)'));
+    }
+    const inner = rule.cssRules ?? rule.styleSheet?.cssRules;
+    if (inner?.length) generating(inner, selectors);
+  }
+  return selectors;
+}
+
+/** @param {Element} el @param {'::before' | '::after'} pseudo */
+export function generated(el, pseudo) {
+  if (generators && !generators.has(el)) return '';
+  const style = getComputedStyle(el, pseudo);
+  const { content } = style;
+  if (!content.includes('"') || style.display === 'none' || style.visibility !== 'visible') return '';
+  let text = '';
+  for (const [token, string] of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)) {
+    if (token === '/') text = ''; // what follows is the alternative text
+    else text += (string ?? '').replace(/\\a ?/g, ' ').replace(/\\(.)/g, '$1');
+  }
+  if (!MEANINGFUL.test(text)) return '';
+  return style.display === 'inline' ? text : ` ${text} `;
+}

@@ -1,0 +1,130 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// A page that does not answer this soon is stopped before it is left.
+const pingLimit = 2 * time.Second
+
+func loadError(address, cause string) error {
+	return fmt.Errorf("%s did not load (%s); check the address and that its server runs", core.Quote(address, 200), cause)
+}
+
+// Navigate loads a URL and waits for it to settle. If it fails to load, the
+// tab keeps the page that it had.
+func (t *Tab) Navigate(ctx context.Context, address string) error {
+	return t.leave(ctx, func() error {
+		limited, cancel := context.WithTimeout(ctx, commitLimit)
+		defer cancel()
+		result, err := cdpconn.Call(limited, t.main(), page.Navigate, page.NavigateParams{URL: address})
+		switch {
+		case ctx.Err() == nil && limited.Err() != nil:
+			return t.abandon()
+		case err != nil:
+			return err
+		case result.IsDownload:
+			t.update(func() { t.quietFrom = time.Now().Add(200 * time.Millisecond) })
+		case result.ErrorText != "" && result.ErrorText != "net::ERR_HTTP_RESPONSE_CODE_FAILURE":
+			if cause := t.takeAborted(); cause != nil {
+				return cause
+			}
+			return loadError(address, result.ErrorText)
+		}
+		return nil
+	})
+}
+
+func (t *Tab) takeAborted() (cause error) {
+	t.update(func() { cause, t.aborted = t.aborted, nil })
+	return cause
+}
+
+// Go moves through the tab's history by steps, or reloads it with zero.
+func (t *Tab) Go(ctx context.Context, steps int) error {
+	return t.leave(ctx, func() error {
+		// The browser says that it has started a moment after it answers.
+		t.update(func() { t.quietFrom = time.Now().Add(500 * time.Millisecond) })
+		if steps == 0 {
+			return cdpconn.Start(t.main(), page.Reload, page.ReloadParams{}).Err(ctx)
+		}
+		history, err := cdpconn.Call(ctx, t.main(), page.GetNavigationHistory, cdp.Empty{})
+		if err != nil {
+			return err
+		}
+		at := int(history.CurrentIndex) + steps
+		if at < 0 || at >= len(history.Entries) {
+			return errors.New("the tab's history has no page in that direction")
+		}
+		return cdpconn.Start(t.main(), page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[at].ID}).Err(ctx)
+	})
+}
+
+func (t *Tab) leave(ctx context.Context, start func() error) error {
+	if t.Info().Dialog {
+		if err := t.answer(ctx, false, ""); err != nil {
+			return err
+		}
+	}
+	_ = t.takeAborted() // it is about an earlier navigation
+	t.intercept(t.main(), true)
+	defer t.intercept(t.main(), false)
+	if err := t.Act(ctx, start); err != nil {
+		return err
+	}
+	return t.takeAborted()
+}
+
+// Responds says whether the page's scripts let it take a command. If not, the
+// one that is running is stopped.
+func (t *Tab) Responds(ctx context.Context) bool {
+	if read(t, func() bool { return t.dialog != nil || t.navigation == requested || len(t.worlds) == 0 }) {
+		return true
+	}
+	if errors.Is(t.Info().Broken, ErrCrashed) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, pingLimit)
+	defer cancel()
+	if err := cdpconn.Start(t.main(), runtime.Evaluate, runtime.EvaluateParams{Expression: "0"}).Err(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		return true
+	}
+	cdpconn.Start(t.main(), runtime.TerminateExecution, cdp.Empty{})
+	return false
+}
+
+// AnswerDialog closes the open dialog and waits for what follows.
+func (t *Tab) AnswerDialog(ctx context.Context, accept bool, text *string) error {
+	d := read(t, func() *page.EventJavascriptDialogOpening { return t.dialog })
+	if d == nil {
+		return errors.New("no dialog is open")
+	}
+	if text == nil {
+		text = &d.DefaultPrompt
+	}
+	if d.Type == page.DialogTypeBeforeunload && accept {
+		t.update(func() { t.quietFrom = time.Now().Add(500 * time.Millisecond) })
+	}
+	// The action that opened the dialog goes on from where it stopped.
+	return t.finish(ctx, func() error { return t.answer(ctx, accept, *text) }, nil)
+}
+
+func (t *Tab) answer(ctx context.Context, accept bool, text string) error {
+	t.update(func() {
+		if t.dialog != nil && t.dialog.Type == page.DialogTypeBeforeunload && !accept {
+			t.navigation = idle
+		}
+		t.dialog = nil
+	})
+	return cdpconn.Start(t.main(), page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: accept, PromptText: text}).Err(ctx)
+}

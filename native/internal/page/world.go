@@ -1,0 +1,290 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+const (
+	maxFrames = 100
+	// A frame that takes longer to answer is left out, so that it cannot hold up its page.
+	frameLimit = 2 * time.Second
+)
+
+// world is tabdelta's isolated world in one document, with the page scripts running in it.
+type world struct {
+	doc     int
+	session cdpconn.Session
+	frame   *cdp.Frame
+	parent  *world
+	context runtime.ExecutionContextID
+	// api is the object that api.js returns. Unlike a context's number, its id
+	// cannot come to mean something in a later document.
+	api runtime.RemoteObjectID
+	// lost says that the document has gone, or came back from a cache.
+	lost atomic.Bool
+	// used says that an action has aimed at the document.
+	used bool
+	// searched says that findClosedRoots has run.
+	searched bool
+}
+
+// Refusal is a cause that the page gave for not acting. It reads as what
+// follows the element's ref.
+type Refusal struct {
+	Cause string
+	// Element is the one that it is about, if any.
+	Element *Element
+}
+
+func (r *Refusal) Error() string {
+	if r.Element == nil {
+		return r.Cause
+	}
+	return r.Element.String() + " " + r.Cause
+}
+
+// handle is an argument that names an object of the world.
+type handle runtime.RemoteObjectID
+
+// params are those of a call of the API. Results come by value.
+func (w *world) params(method string, args ...any) runtime.CallFunctionOnParams {
+	p := runtime.CallFunctionOnParams{
+		FunctionDeclaration: "function(...a){return this." + method + "(...a)}", ObjectID: w.api,
+		ReturnByValue: new(true), AwaitPromise: new(true), Silent: new(true),
+	}
+	for _, arg := range args {
+		if h, ok := arg.(handle); ok {
+			p.Arguments = append(p.Arguments, &runtime.CallArgument{ObjectID: runtime.RemoteObjectID(h)})
+		} else {
+			p.Arguments = append(p.Arguments, &runtime.CallArgument{Value: cdpconn.Encode(arg)})
+		}
+	}
+	return p
+}
+
+type pendingCall struct {
+	world *world
+	cdpconn.Pending[runtime.CallFunctionOnResult]
+}
+
+func (w *world) send(p runtime.CallFunctionOnParams) pendingCall {
+	return pendingCall{w, cdpconn.Start(w.session, runtime.CallFunctionOn, p)}
+}
+
+func (w *world) start(method string, args ...any) pendingCall {
+	return w.send(w.params(method, args...))
+}
+
+func (w *world) call(ctx context.Context, result any, method string, args ...any) error {
+	return w.start(method, args...).wait(ctx, result)
+}
+
+// object returns a call's result as it came.
+func (c pendingCall) object(ctx context.Context) (*runtime.RemoteObject, error) {
+	r, err := c.Wait(ctx)
+	if _, ok := errors.AsType[*cdpconn.Error](err); ok {
+		c.world.lost.Store(true)
+		return nil, fmt.Errorf("%w (%w)", errNavigated, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.Result, thrown(r.ExceptionDetails)
+}
+
+func (c pendingCall) wait(ctx context.Context, result any) error {
+	o, err := c.object(ctx)
+	if err != nil || result == nil || o == nil {
+		return err
+	}
+	return cdpconn.Decode(o.Value, result)
+}
+
+var errNavigated = errors.New("the page navigated during the call; take a snapshot")
+
+func thrown(d *runtime.ExceptionDetails) error {
+	if d == nil {
+		return nil
+	}
+	text := exceptionText(d)
+	if cause, ok := strings.CutPrefix(text, "Error: refused: "); ok {
+		return &Refusal{Cause: cause}
+	}
+	return errors.New("tabdelta's page script failed: " + show(d.Exception))
+}
+
+// describedNode is a node as deep serialization gives it.
+type describedNode struct {
+	Value struct {
+		BackendNodeID cdp.BackendNodeID `json:"backendNodeId"`
+		Mode          string            `json:"mode"`
+		ShadowRoot    *describedNode    `json:"shadowRoot"`
+	} `json:"value"`
+}
+
+// nodes calls a method that returns elements, and describes them.
+func (w *world) nodes(ctx context.Context, method string, args ...any) ([]describedNode, error) {
+	p := w.params(method, args...)
+	p.ReturnByValue = nil
+	p.SerializationOptions = &runtime.SerializationOptions{
+		Serialization: "deep", MaxDepth: new(int64(2)), AdditionalParameters: []byte(`{"includeShadowTree":"all","maxNodeDepth":0}`),
+	}
+	o, err := w.send(p).object(ctx)
+	if err != nil || o.DeepSerializedValue == nil {
+		return nil, err
+	}
+	cdpconn.Start(w.session, runtime.ReleaseObject, runtime.ReleaseObjectParams{ObjectID: o.ObjectID})
+	var nodes []describedNode
+	return nodes, cdpconn.Decode(o.DeepSerializedValue.Value, &nodes)
+}
+
+// withNode calls a method with a node as its first argument.
+func (w *world) withNode(ctx context.Context, node cdp.BackendNodeID, method string, args ...any) error {
+	resolved, err := cdpconn.Call(ctx, w.session, dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: node, ExecutionContextID: w.context})
+	if err != nil {
+		return err
+	}
+	defer cdpconn.Start(w.session, runtime.ReleaseObject, runtime.ReleaseObjectParams{ObjectID: resolved.Object.ObjectID})
+	return w.call(ctx, nil, method, append([]any{handle(resolved.Object.ObjectID)}, args...)...)
+}
+
+// refresh makes t.worlds match the tab's documents.
+func (t *Tab) refresh(ctx context.Context) error {
+	old := slices.ContainsFunc(t.worlds, func(w *world) bool { return w.lost.Load() })
+	var others []string
+	t.update(func() {
+		old, t.framesOld = old || t.framesOld || len(t.worlds) == 0, false
+		for session := range t.frames {
+			others = append(others, session)
+		}
+	})
+	if !old {
+		return nil
+	}
+	frames, err := t.listFrames(ctx, others)
+	var worlds []*world
+	if err == nil {
+		worlds, err = t.enter(ctx, frames, frames[""][0], nil, nil)
+	}
+	if err != nil {
+		t.update(func() { t.framesOld = true })
+		return err
+	}
+	t.worlds = worlds
+	return nil
+}
+
+// listFrames returns an empty world for each frame, by the id of its parent.
+func (t *Tab) listFrames(ctx context.Context, others []string) (map[cdp.FrameID][]*world, error) {
+	slices.Sort(others)
+	sessions := []cdpconn.Session{t.main()}
+	for _, id := range others {
+		sessions = append(sessions, cdpconn.Session{Conn: t.browser.root.Conn, ID: id})
+	}
+	calls := make([]cdpconn.Pending[page.GetFrameTreeResult], len(sessions))
+	for i, s := range sessions {
+		calls[i] = cdpconn.Start(s, page.GetFrameTree, cdp.Empty{})
+	}
+	frames := map[cdp.FrameID][]*world{}
+	var add func(cdpconn.Session, *page.FrameTree)
+	add = func(s cdpconn.Session, tree *page.FrameTree) {
+		frames[tree.Frame.ParentID] = append(frames[tree.Frame.ParentID], &world{session: s, frame: tree.Frame})
+		for _, child := range tree.ChildFrames {
+			add(s, child)
+		}
+	}
+	main, err := calls[0].Wait(ctx)
+	if err != nil {
+		return nil, err
+	}
+	main.FrameTree.Frame.ParentID = ""
+	add(sessions[0], main.FrameTree)
+	ctx, cancel := context.WithTimeout(ctx, frameLimit)
+	defer cancel()
+	for i := 1; i < len(calls); i++ {
+		if tree, err := calls[i].Wait(ctx); err == nil {
+			add(sessions[i], tree.FrameTree)
+		}
+	}
+	return frames, nil
+}
+
+// enter appends the worlds of a frame and of those within it, keeping those that it has.
+func (t *Tab) enter(ctx context.Context, frames map[cdp.FrameID][]*world, w, parent *world, worlds []*world) ([]*world, error) {
+	kept := slices.IndexFunc(t.worlds, func(old *world) bool {
+		return old.session == w.session && old.frame.ID == w.frame.ID && old.frame.LoaderID == w.frame.LoaderID && old.parent == parent && !old.lost.Load()
+	})
+	if kept >= 0 {
+		w = t.worlds[kept]
+	} else {
+		t.lastDoc++
+		w.doc, w.parent = t.lastDoc, parent
+		if err := w.install(ctx); err != nil {
+			return worlds, err
+		}
+	}
+	worlds = append(worlds, w)
+	for _, child := range frames[w.frame.ID] {
+		if len(worlds) >= maxFrames {
+			t.update(func() { t.tell(fmt.Sprintf("note: only the first %d frames are shown", maxFrames)) })
+			break
+		}
+		worlds, _ = t.enter(ctx, frames, child, w, worlds) // a frame that fails shows as empty
+	}
+	return worlds, context.Cause(ctx)
+}
+
+func (w *world) install(ctx context.Context) error {
+	if w.parent != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, frameLimit)
+		defer cancel()
+	}
+	created, err := cdpconn.Call(ctx, w.session, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: w.frame.ID, WorldName: "tabdelta"})
+	if err != nil {
+		return err
+	}
+	w.context = created.ExecutionContextID
+	started, err := cdpconn.Call(ctx, w.session, runtime.Evaluate, runtime.EvaluateParams{Expression: worldSource(), ContextID: w.context, Silent: new(true)})
+	if err = errors.Join(err, thrown(started.ExceptionDetails)); err != nil {
+		return err
+	}
+	w.api = started.Result.ObjectID
+	if w.parent == nil {
+		return nil
+	}
+	owner, err := cdpconn.Call(ctx, w.parent.session, dom.GetFrameOwner, dom.GetFrameOwnerParams{FrameID: w.frame.ID})
+	if err != nil {
+		return err
+	}
+	return w.parent.withNode(ctx, owner.BackendNodeID, "linkFrame", w.doc)
+}
+
+// findClosedRoots shows the page scripts the closed shadow roots that were made
+// before the probe ran, or by markup. It runs once for a document.
+func (w *world) findClosedRoots(ctx context.Context) {
+	adopted := map[cdp.BackendNodeID]bool{}
+	for more := !w.searched; more; {
+		w.searched, more = true, false
+		hosts, _ := w.nodes(ctx, "suspectHosts") // the capture that follows reports any fault
+		for _, host := range hosts {
+			if root := host.Value.ShadowRoot; root != nil && root.Value.Mode == "closed" && !adopted[root.Value.BackendNodeID] {
+				adopted[root.Value.BackendNodeID] = true
+				more = w.withNode(ctx, root.Value.BackendNodeID, "adoptRoot") == nil || more
+			}
+		}
+	}
+}

@@ -1,0 +1,140 @@
+// Package protocol holds the messages between the daemon and its clients. Both
+// ends are of one version, so the messages may change with each release.
+package protocol
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Version is the release. A client and a daemon of different ones refuse each other.
+const Version = "0.1.0"
+
+// MaxRequestBytes is the size of the largest call.
+const MaxRequestBytes = 8 << 20
+
+// Browser says which browser a daemon drives. The zero value takes any.
+type Browser struct {
+	// Launch starts a browser. With Extension, it is driven through the extension.
+	Launch bool
+	// Extension alone means the user's own browser.
+	Extension bool
+	Headless  bool
+	// Path is the program to launch, if not the first that is found.
+	Path string
+	// CDP is the address of a running browser, and CDPHeaders are "Name: value" lines for it.
+	CDP        string
+	CDPHeaders []string
+}
+
+// Backend names the way to the browser, or is empty if none is chosen.
+func (b Browser) Backend() string {
+	switch {
+	case b.CDP != "":
+		return "cdp"
+	case b.Launch && b.Extension:
+		return "launch+extension"
+	case b.Extension:
+		return "extension"
+	case b.Launch:
+		return "launch"
+	}
+	return ""
+}
+
+// Settings are a client's choices. A zero field leaves the choice to the daemon.
+type Settings struct {
+	// Format is compact or classic.
+	Format string
+	// BaselineTTL is how long a client may leave a tab alone and still get a
+	// diff from snapshot. Zero is for ever.
+	BaselineTTL *time.Duration
+	// AllowHosts limits the hosts that the client's tabs load.
+	AllowHosts []string
+	// AllowUploads are folders to upload from, besides the working and the temporary one.
+	AllowUploads                     []string
+	AllowFileURLs, AllowInternalURLs bool
+}
+
+// Hello opens a connection. The daemon answers with an empty Response, or refuses.
+type Hello struct {
+	Version, Client string
+	// Lasting keeps the client's tabs and baselines for its next connection.
+	Lasting  bool
+	Browser  Browser
+	Settings Settings
+	// Dir is the client's working folder.
+	Dir string
+}
+
+// Fate is what became of a reply.
+type Fate int
+
+// A reply becomes a baseline only once it is Received. After one of Unknown
+// fate the next is a full snapshot.
+const (
+	Unknown Fate = iota
+	Received
+	Lost
+)
+
+// Request calls a tool, or with no Tool only reports or cancels.
+type Request struct {
+	ID   int
+	Tool string
+	Args json.RawMessage
+	// Entries asks for the entry of each ref in the reply.
+	Entries bool
+	// Cancel stops the running call.
+	Cancel bool
+	// Fate is that of the reply to the request numbered About.
+	Fate  Fate
+	About int
+}
+
+// Response answers the request with its ID.
+type Response struct {
+	ID      int
+	Refusal string
+	Result  Result
+}
+
+// Result is a tool's reply.
+type Result struct {
+	Text    string `json:"text"`
+	IsError bool   `json:"isError"`
+	// Image is a PNG.
+	Image      []byte  `json:"image,omitempty"`
+	SnapshotID string  `json:"snapshotId,omitempty"`
+	Truncated  bool    `json:"truncated"`
+	NextCursor string  `json:"nextCursor,omitempty"`
+	TimingMs   int64   `json:"timingMs"`
+	Refs       []Entry `json:"refs,omitempty"`
+}
+
+// Entry is what other tools need to find the element behind a ref.
+type Entry struct {
+	Ref           string `json:"ref"`
+	Selector      string `json:"selector"`
+	BackendNodeID int64  `json:"backendNodeId"`
+	FrameID       string `json:"frameId"`
+	Role          string `json:"role"`
+	Name          string `json:"name"`
+}
+
+// Status describes a running daemon.
+type Status struct {
+	PID     int    `json:"pid"`
+	Port    int    `json:"port"`
+	CDPURL  string `json:"cdpUrl"`
+	CDPLog  string `json:"cdpLog"`
+	Backend string `json:"backend"`
+	// Differ is wasm or native: the engine that made the latest reply.
+	Differ  string `json:"differ"`
+	Version string `json:"version"`
+	// BrowserPID is that of a launched browser.
+	BrowserPID int `json:"browserPid,omitempty"`
+	// Extension is connected or disconnected, and Warning says what is wrong with it.
+	Extension string `json:"extension,omitempty"`
+	Warning   string `json:"warning,omitempty"`
+}

@@ -1,0 +1,205 @@
+package tools
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+)
+
+// Host is what the daemon provides to a client.
+type Host struct {
+	// Browser returns the browser, starting it if need be.
+	Browser func(context.Context) (*page.Browser, error)
+	// Settings are the daemon's own. Its limit on hosts binds every client.
+	Settings protocol.Settings
+	// NextRef is where the client's refs start, and SaveNextRef, if not nil, hears how far they got.
+	NextRef     int
+	SaveNextRef func(int)
+	// Private is a folder that uploads may not come from, apart from its downloads.
+	Private string
+}
+
+// Client is one agent's tabs and baselines. Its calls run one at a time.
+type Client struct {
+	host Host
+	id   string
+	turn chan struct{}
+
+	// These belong to whoever holds the turn.
+	tabs     []*tab
+	current  string
+	popups   int
+	cursors  []*longReply
+	settings protocol.Settings
+	dir      string
+
+	mu sync.Mutex
+	// unsettled is the last reply, until its fate is known.
+	unsettled *Receipt
+}
+
+// NewClient returns a client with no tabs.
+func NewClient(host Host) *Client {
+	return &Client{host: host, id: rand.Text(), turn: make(chan struct{}, 1), current: mainTab}
+}
+
+// Caller says who makes a call, and how.
+type Caller struct {
+	// Settings that are set replace the client's earlier ones.
+	Settings protocol.Settings
+	Dir      string
+	// Entries asks for the entry of each ref in the reply.
+	Entries bool
+	// Tab, if not nil, is used without being claimed.
+	Tab *page.Tab
+}
+
+// Receipt stands for a reply whose fate the caller is to report.
+type Receipt struct {
+	client  *Client
+	fate    protocol.Fate
+	effects []func(protocol.Fate)
+}
+
+// Report says what became of the reply. It counts until the client's next call starts.
+func (r *Receipt) Report(fate protocol.Fate) {
+	if r != nil {
+		r.client.mu.Lock()
+		defer r.client.mu.Unlock()
+		r.fate = fate
+	}
+}
+
+// Call runs a tool. Whatever goes wrong is a result with IsError.
+func (c *Client) Call(ctx context.Context, name string, args []byte, caller Caller) (protocol.Result, *Receipt) {
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+	case <-ctx.Done():
+		return protocol.Result{Text: "error: the call was cancelled", IsError: true}, nil
+	}
+	c.swapReceipt(nil)
+	c.configure(caller)
+	x := &call{Client: c, ctx: ctx, entries: caller.Entries, borrowed: caller.Tab}
+	result := x.run(name, args)
+	receipt := &Receipt{client: c, effects: x.effects}
+	c.swapReceipt(receipt)
+	return result, receipt
+}
+
+func (c *Client) swapReceipt(next *Receipt) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if last := c.unsettled; last != nil {
+		for _, effect := range last.effects {
+			effect(last.fate)
+		}
+	}
+	c.unsettled = next
+}
+
+func (c *Client) configure(caller Caller) {
+	own, given := reflect.ValueOf(&c.settings).Elem(), reflect.ValueOf(caller.Settings)
+	for i := range own.NumField() {
+		if !given.Field(i).IsZero() {
+			own.Field(i).Set(given.Field(i))
+		}
+	}
+	c.dir = caller.Dir
+}
+
+func (c *Client) hosts() page.Hosts {
+	return slices.DeleteFunc(page.Hosts{c.host.Settings.AllowHosts, c.settings.AllowHosts}, func(list []string) bool { return len(list) == 0 })
+}
+
+// Leave ends the client. Its tabs close in a browser that tabdelta launched,
+// and stay open in any other.
+func (c *Client) Leave() {
+	c.turn <- struct{}{}
+	defer func() { <-c.turn }()
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	for len(c.tabs) > 0 {
+		c.adoptPopups(c.tabs[0])
+		_ = c.giveUp(ctx, c.tabs[0], false) // there is nobody left to tell
+	}
+}
+
+// call is one run of a tool.
+type call struct {
+	*Client
+	ctx context.Context
+	// script says that a script makes the call, with its own baselines.
+	script   bool
+	entries  bool
+	borrowed *page.Tab
+	args     any
+
+	// tab is the one that the call has acquired, if any.
+	tab *tab
+	// The reply is the notices and then the body, cut to maxChars.
+	notices   []string
+	body      string
+	maxChars  int
+	pageBytes int
+	// value is what evaluate found, as JSON.
+	value string
+	// cut, if not nil, hears of a reply that was cut into pages.
+	cut     func(*longReply)
+	result  protocol.Result
+	effects []func(protocol.Fate)
+}
+
+func (x *call) run(name string, args []byte) protocol.Result {
+	start := time.Now()
+	x.maxChars = defaultMaxChars
+	if err := x.dispatch(name, args); err != nil {
+		label := "error: "
+		if isRefusal(err) {
+			label = "refused: "
+		}
+		x.notices = slices.Insert(x.notices, 0, label+strings.Join(strings.Fields(err.Error()), " "))
+		x.result.IsError = true
+	}
+	x.compose()
+	if x.entries && x.tab != nil && !x.result.IsError {
+		x.addEntries()
+	}
+	if x.tab != nil && !x.script {
+		x.tab.browser.Announce(name, x.result.Text, x.pageBytes)
+	}
+	x.result.TimingMs = time.Since(start).Milliseconds()
+	return x.result
+}
+
+func (x *call) dispatch(name string, raw []byte) error {
+	table := All()
+	i := slices.IndexFunc(table, func(t Tool) bool { return t.Name == name })
+	if i < 0 {
+		return fmt.Errorf("there is no tool %s", core.Quote(name, 40))
+	}
+	args := reflect.New(table[i].Args)
+	if err := decode(raw, args.Elem()); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	x.args = args.Interface()
+	return table[i].run(x, x.args)
+}
+
+// whenReceived runs an effect of the reply once that has reached the agent.
+func (x *call) whenReceived(effect func()) {
+	x.effects = append(x.effects, func(fate protocol.Fate) {
+		if fate == protocol.Received {
+			effect()
+		}
+	})
+}
