@@ -53,14 +53,15 @@ type flags struct {
 type grammar struct {
 	flags `embed:""`
 
-	MCP     mcpCommand     `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP on stdio."`
-	Serve   serveCommand   `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
-	Status  statusCommand  `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
-	Stop    stopCommand    `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
-	Apply   applyCommand   `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
-	Diff    diffCommand    `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
-	Demo    demoCommand    `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`
-	Version versionCommand `cmd:"" group:"Set-up" help:"Print the version."`
+	MCP     mcpCommand       `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP on stdio."`
+	Serve   serveCommand     `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
+	Status  statusCommand    `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
+	Stop    stopCommand      `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
+	Apply   applyCommand     `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
+	Diff    diffCommand      `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
+	Demo    demoCommand      `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`
+	Install extensionCommand `cmd:"" name:"extension" group:"Set-up" help:"Write out the browser extension and say how to load it."`
+	Version versionCommand   `cmd:"" group:"Set-up" help:"Print the version."`
 }
 
 // env is what a command runs with.

@@ -89,7 +89,7 @@ func (c *Conn) Send(m Message, client int, reply func(Message)) {
 	}
 	c.mu.Lock()
 	c.lastID = c.lastID%(1<<31-1) + 1 // the browser takes 32 bits
-	m.ID, m.HasID = c.lastID, true
+	m.ID, m.HasID, m.Client = c.lastID, true, client
 	closed := c.closed
 	if !closed {
 		c.pending[m.ID] = call{Message{ID: m.ID, HasID: true, Method: m.Method, SessionID: m.SessionID}, client, reply}

@@ -21,7 +21,12 @@ type Message struct {
 	HasID                 bool
 	Method, SessionID     string
 	Params, Result, Error []byte
+	// Client is not sent. It tells a transport whose command this is.
+	Client int
 }
+
+// Raw is JSON that Encode and Decode leave as it is.
+type Raw = jsonv2.Value
 
 // Error codes of the protocol.
 const (

@@ -2,7 +2,6 @@ package daemon
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -31,11 +30,15 @@ type backend struct {
 
 	mu      sync.Mutex
 	current *connection
+	// door is where the extension may come in, if it may.
+	door *door
 }
 
 // connection is a browser and all that has to end with it.
 type connection struct {
 	*page.Browser
+	// pipe is to a launched browser that is driven through the extension.
+	pipe    *cdpconn.Conn
 	process *launch.Process
 }
 
@@ -44,11 +47,14 @@ func newBackend(ctx context.Context, c *Config, log *cdplog.Log) (*backend, erro
 		c.Browser.Extension = c.Home.Paired()
 		c.Browser.Launch = !c.Browser.Extension
 	}
+	b := &backend{ctx: ctx, Config: c, log: log, starting: make(chan struct{}, 1)}
 	var err error
 	if c.Browser.Launch {
 		c.Browser.Path, err = launch.Find(c.Browser.Path)
+	} else if c.Browser.Extension {
+		b.current, err = b.awaitUser()
 	}
-	return &backend{ctx: ctx, Config: c, log: log, starting: make(chan struct{}, 1)}, err
+	return b, err
 }
 
 func (b *backend) live() *connection {
@@ -57,7 +63,19 @@ func (b *backend) live() *connection {
 	return b.current
 }
 
+// browser returns a browser that can take a command.
 func (b *backend) browser(ctx context.Context) (*page.Browser, error) {
+	c, err := b.connection(ctx)
+	if err == nil && b.Browser.Extension {
+		err = b.awaitExtension(ctx, extensionWait)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c.Browser, nil
+}
+
+func (b *backend) connection(ctx context.Context) (*connection, error) {
 	select {
 	case b.starting <- struct{}{}:
 		defer func() { <-b.starting }()
@@ -76,10 +94,7 @@ func (b *backend) browser(ctx context.Context) (*page.Browser, error) {
 		b.current = c
 		b.mu.Unlock()
 	}
-	if err != nil {
-		return nil, err
-	}
-	return c.Browser, nil
+	return c, err
 }
 
 func (b *backend) connect() (*connection, error) {
@@ -91,7 +106,7 @@ func (b *backend) connect() (*connection, error) {
 		if err != nil {
 			return nil, err
 		}
-		return b.attach(ctx, transport, nil, page.Options{Remote: true})
+		return attach(ctx, cdpconn.New(transport, b.tap), page.Options{Remote: true})
 	}
 	for try := 1; ; try++ {
 		c, err := b.launch(ctx)
@@ -111,22 +126,27 @@ func (b *backend) launch(ctx context.Context) (*connection, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := b.attach(ctx, process, process, page.Options{Own: true, Downloads: b.Home.Path("downloads")})
+	var c *connection
+	if b.Browser.Extension {
+		c, err = b.loadExtension(ctx, cdpconn.New(process, nil))
+	} else {
+		c, err = attach(ctx, cdpconn.New(process, b.tap), page.Options{Own: true, Downloads: b.Home.Path("downloads")})
+	}
 	if err != nil {
 		process.Stop()
 		return nil, fmt.Errorf("%s did not start (%w; it said: %s); run `tabdelta doctor`", b.Browser.Path, err, process.Complaint())
 	}
+	c.process = process
 	return c, nil
 }
 
-func (b *backend) attach(ctx context.Context, t cdpconn.Transport, process *launch.Process, o page.Options) (*connection, error) {
-	conn := cdpconn.New(t, b.tap)
+func attach(ctx context.Context, conn *cdpconn.Conn, o page.Options) (*connection, error) {
 	browser, err := page.Attach(ctx, conn, o)
 	if err != nil {
 		conn.Close()
-		return nil, errors.Join(errors.New("the browser did not answer"), err)
+		return nil, fmt.Errorf("the browser did not answer: %w", err)
 	}
-	return &connection{Browser: browser, process: process}, nil
+	return &connection{Browser: browser}, nil
 }
 
 func (b *backend) tap(outgoing bool, m cdpconn.Message, method string, client int) {
@@ -141,8 +161,12 @@ func (b *backend) tap(outgoing bool, m cdpconn.Message, method string, client in
 }
 
 func (c *connection) ended() bool {
+	conn := c.Conn()
+	if c.pipe != nil {
+		conn = c.pipe
+	}
 	select {
-	case <-c.Conn().Done():
+	case <-conn.Done():
 		return true
 	default:
 		return false
@@ -152,6 +176,9 @@ func (c *connection) ended() bool {
 func (c *connection) close() {
 	c.Conn().Close()
 	c.Wait()
+	if c.pipe != nil {
+		c.pipe.Close()
+	}
 	if c.process != nil {
 		c.process.Stop()
 	}
@@ -166,6 +193,7 @@ func (b *backend) close() {
 
 func (b *backend) describe(s *protocol.Status) {
 	s.Differ = "native"
+	b.describeExtension(s)
 	if c := b.live(); c != nil && !c.ended() {
 		if s.Differ = c.Differ(); c.process != nil {
 			s.BrowserPID = c.process.PID()

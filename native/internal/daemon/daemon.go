@@ -93,6 +93,7 @@ func (d *daemon) serve(listener net.Listener) error {
 	mux.HandleFunc("GET /status", d.guard(func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(d.status()) }))
 	mux.HandleFunc("POST /stop", d.guard(func(http.ResponseWriter, *http.Request) { d.stop() }))
 	mux.HandleFunc("GET /client", d.guard(d.serveClient))
+	mux.HandleFunc("GET /extension", d.backend.serveExtension)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

@@ -26,7 +26,7 @@ type Options struct {
 
 // The browser makes no requests of its own, asks nothing, and keeps tabs in the
 // background running.
-var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-startup-window --no-pings
+var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-pings
 	--disable-background-networking --disable-component-update --disable-sync --disable-default-apps
 	--disable-domain-reliability --disable-client-side-phishing-detection --disable-breakpad --disable-field-trial-config
 	--disable-component-extensions-with-background-pages --disable-search-engine-choice-screen --metrics-recording-only
@@ -53,7 +53,10 @@ func Start(o Options) (*Process, error) {
 		args = append(args, "--headless", "--disable-gpu", "--mute-audio")
 	}
 	if o.Extensions {
-		args = append(args, "--enable-unsafe-extension-debugging", "--silent-debugger-extension-api")
+		// The blank tab keeps the window open: a tab that an extension opens in a closing window closes with it.
+		args = append(args, "--enable-unsafe-extension-debugging", "--silent-debugger-extension-api", "about:blank")
+	} else {
+		args = append(args, "--no-startup-window")
 	}
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox") // the browser refuses to sandbox root

@@ -37,6 +37,8 @@ type workerResult struct {
 	Response engine.Response `json:"response"`
 	// Lost lists the captures whose document has gone. With the first, there is no response.
 	Lost []int `json:"lost"`
+	// Thrown is the error of a page script that failed.
+	Thrown string `json:"thrown"`
 	// Unavailable says that the worker has no engine.
 	Unavailable bool `json:"unavailable"`
 }
@@ -97,7 +99,7 @@ func (t *Tab) documents(ctx context.Context) ([]*world, error) {
 	}
 	err := t.refresh(ctx)
 	for _, w := range t.worlds {
-		w.findClosedRoots(ctx)
+		w.findHidden(ctx)
 	}
 	return t.worlds, err
 }
@@ -119,6 +121,9 @@ func (t *Tab) askOnce(ctx context.Context, q engine.Request, whole bool) (engine
 		if result, err = cdpconn.Call(ctx, t.browser.root, workerCall, p); err != nil {
 			return engine.Response{}, err
 		}
+	}
+	if result.Thrown != "" {
+		return engine.Response{}, errors.New("tabdelta's page script failed: " + result.Thrown)
 	}
 	if result.Unavailable {
 		differ = "native"

@@ -3,9 +3,12 @@ package page
 import (
 	"crypto/rand"
 	"embed"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
 //go:embed js/*.js
@@ -16,7 +19,7 @@ var probeKey = rand.Text()
 
 // probeSource runs in the page's own world as each document starts.
 var probeSource = sync.OnceValue(func() string {
-	return bundle("probe.js") + `;probe("` + probeKey + `", typeof getEventListeners === "function" ? getEventListeners : undefined)})()`
+	return fmt.Sprintf("%s;probe(%q, %s, %d)})()", bundle("probe.js"), probeKey, cdpconn.Encode(pointerEvents), mostKinds)
 })
 
 // worldSource runs once in each document's isolated world and returns the API of api.js.

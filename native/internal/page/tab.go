@@ -255,9 +255,7 @@ func (t *Tab) prepare(s cdpconn.Session) {
 	cdpconn.Start(s, page.Enable, page.EnableParams{})
 	cdpconn.Start(s, runtime.Enable, cdp.Empty{})
 	cdpconn.Start(s, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))})
-	cdpconn.Start(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: probeSource(), IncludeCommandLineAPI: new(true), RunImmediately: new(true),
-	})
+	cdpconn.Start(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probeSource(), RunImmediately: new(true)})
 	if len(t.allowed()) > 0 {
 		t.intercept(s, false)
 	}

@@ -37,7 +37,7 @@ type world struct {
 	lost atomic.Bool
 	// used says that an action has aimed at the document.
 	used bool
-	// searched says that findClosedRoots has run.
+	// searched says that findHidden has run.
 	searched bool
 }
 
@@ -271,20 +271,4 @@ func (w *world) install(ctx context.Context) error {
 		return err
 	}
 	return w.parent.withNode(ctx, owner.BackendNodeID, "linkFrame", w.doc)
-}
-
-// findClosedRoots shows the page scripts the closed shadow roots that were made
-// before the probe ran, or by markup. It runs once for a document.
-func (w *world) findClosedRoots(ctx context.Context) {
-	adopted := map[cdp.BackendNodeID]bool{}
-	for more := !w.searched; more; {
-		w.searched, more = true, false
-		hosts, _ := w.nodes(ctx, "suspectHosts") // the capture that follows reports any fault
-		for _, host := range hosts {
-			if root := host.Value.ShadowRoot; root != nil && root.Value.Mode == "closed" && !adopted[root.Value.BackendNodeID] {
-				adopted[root.Value.BackendNodeID] = true
-				more = w.withNode(ctx, root.Value.BackendNodeID, "adoptRoot") == nil || more
-			}
-		}
-	}
 }

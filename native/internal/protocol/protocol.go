@@ -137,4 +137,6 @@ type Status struct {
 	// Extension is connected or disconnected, and Warning says what is wrong with it.
 	Extension string `json:"extension,omitempty"`
 	Warning   string `json:"warning,omitempty"`
+	// ExtensionBytes counts what the extension has sent since it connected.
+	ExtensionBytes int64 `json:"extensionBytes,omitempty"`
 }

@@ -1,7 +1,7 @@
 // What the daemon can call in a document's isolated world.
 import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
-import { adoptRoot, connectProbe, lifetime, suspectHosts } from './facts.js';
+import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
 import { choose, controlOf, findOption, giveFiles, inspect, prepare } from './fields.js';
 import { aimWheel, corners, locate, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
@@ -23,6 +23,10 @@ export function start(probeKey) {
       frameDocs.set(frame, doc);
       mark(recOf(frame));
     },
+    /** The document, if the probe came too late to see its listeners added. */
+    lateDocument: () => (askProbe('late') ? document : undefined),
+    /** @param {Element} el */
+    adoptListener: (el) => void earlyListeners.add(el),
     /** @param {string} selector */
     isSelector(selector) {
       try {

@@ -13,6 +13,8 @@ export const facts = {
 
 /** @type {WeakMap<Element, ShadowRoot>} */
 const closedRoots = new WeakMap();
+/** Elements that got their listeners before the probe ran. @type {Set<Element>} */
+export const earlyListeners = new Set();
 /** @type {Map<Element, HTMLLabelElement[]> | undefined} */
 let labelIndex;
 let probeKey = '';
@@ -35,7 +37,7 @@ export const lifetime = new AbortController();
 
 /**
  * Sends the probe a word and returns whether it said yes.
- * @param {'begin' | 'end' | 'busy' | 'scan'} word
+ * @param {'begin' | 'end' | 'busy' | 'late' | 'scan'} word
  * @param {Node} [node]
  */
 export function askProbe(word, node) {
@@ -53,7 +55,7 @@ export function shadowOf(el) {
 }
 
 export function gatherFacts() {
-  Object.assign(facts, { roots: [document], listening: new Set(), internals: new Map(), elements: 0 });
+  Object.assign(facts, { roots: [document], listening: new Set(earlyListeners), internals: new Map(), elements: 0 });
   labelIndex = undefined;
   for (const root of facts.roots) {
     askProbe('scan', root);

@@ -2,14 +2,11 @@
 // cannot: timers, listeners, closed shadow roots and element internals. It adds
 // no global, and answers only events whose names start with a secret key.
 
-/**
- * @param {string} key
- * @param {((target: EventTarget) => Record<string, unknown>) | undefined} listenersOf DevTools' getEventListeners
- */
-export function probe(key, listenersOf) {
+/** @param {string} key @param {string[]} pointerEvents @param {number} mostKinds see hidden.go */
+export function probe(key, pointerEvents, mostKinds) {
   // Work that an action starts is awaited if it ends this soon after it began.
   const PATIENCE_MS = 1100;
-  const POINTER_EVENTS = ['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'contextmenu', 'mouseenter', 'mouseover', 'drop'];
+  const late = Boolean(document.documentElement);
   const { CustomEvent, FocusEvent, queueMicrotask } = globalThis;
   // Both worlds share this event target, and document.open() spares its listeners.
   const channel = performance;
@@ -78,6 +75,27 @@ export function probe(key, listenersOf) {
     });
   }
 
+  /** Each element's listeners by type. DevTools' own way to list them is closed to extensions. @type {WeakMap<object, Map<string, Set<unknown>>>} */
+  const listeners = new WeakMap();
+  for (const [name, change] of /** @type {const} */ ([['addEventListener', 'add'], ['removeEventListener', 'delete']])) {
+    wrap(EventTarget.prototype, name, (call, args, self) => {
+      if (self instanceof Element && args[1]) {
+        const types = listeners.get(self) ?? new Map();
+        listeners.set(self, types.set(args[0], types.get(args[0]) ?? new Set()));
+        types.get(args[0])[change](args[1]);
+      }
+      return call(...args);
+    });
+  }
+
+  /** @param {any} el */
+  function listens(el) {
+    const types = listeners.get(el);
+    if (types && types.size > mostKinds) return false;
+    if (types && pointerEvents.some((type) => types.get(type)?.size)) return true;
+    return el.onclick || el.onmousedown || el.onpointerdown || el.ondblclick || el.oncontextmenu || el.onmouseenter || el.onmouseover || el.ondrop;
+  }
+
   /** @param {string} name @param {EventTarget} node */
   const show = (name, node) => send(new FocusEvent(key + name, { relatedTarget: node }));
   /** @param {string} name @param {string} detail */
@@ -94,6 +112,7 @@ export function probe(key, listenersOf) {
     pending.clear();
     watching = false;
   });
+  on('late', (event) => late && event.preventDefault());
   on('busy', (event) => {
     if ([...pending.values()].some((until) => until > now())) event.preventDefault();
   });
@@ -103,11 +122,7 @@ export function probe(key, listenersOf) {
       const el = all[i];
       const root = roots.get(el);
       if (root?.mode === 'closed') show('root', root);
-      const listeners = listenersOf?.(el) ?? {};
-      let kinds = 0;
-      for (const type in listeners) kinds += POINTER_EVENTS.includes(type) ? 100 : 1;
-      // A framework's root listens to everything, on behalf of the whole page.
-      if (kinds >= 100 && kinds % 100 < 20) show('listens', el);
+      if (listens(el)) show('listens', el);
       const own = internals.get(el);
       if (!own) continue;
       /** @type {Record<string, string>} */

@@ -1,0 +1,47 @@
+// One engine call: run the captures, and hand them to the core. Only the
+// response leaves the browser.
+import { forward } from './debugger.js';
+import { state } from './state.js';
+import { loadCore } from './wasm/loader.js';
+
+/** @typedef {{request: string, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
+
+const load = () => loadCore().catch((error) => /** @type {Error} */ (error));
+let loading = load();
+
+/** What the daemon needs to decide whether the worker can diff. */
+export async function describeCore() {
+  const core = await loading;
+  return core instanceof Error ? { wasmError: core.message } : { abi: core.abi };
+}
+
+/** Drops every baseline, which were another daemon's. */
+export function resetCore() {
+  loading = load();
+}
+
+/** @param {EngineCall} call */
+export async function runEngine({ request, frameLimit, captures }) {
+  /** @type {number[]} */
+  const lost = [];
+  const running = captures.map(({ sessionId, params }, i) => forward(sessionId, 'Runtime.callFunctionOn', params).catch(() => void lost.push(i)));
+  const main = await running[0];
+  if (main?.exceptionDetails) return { thrown: main.exceptionDetails.exception?.description ?? main.exceptionDetails.text };
+  if (lost.includes(0)) return { lost };
+  // A frame that hangs is left out, so that it cannot hold up its page.
+  const late = running.length > 1 ? new Promise((resolve) => setTimeout(resolve, frameLimit)) : undefined;
+  const results = await Promise.all(running.map((capture) => Promise.race([capture, late ?? capture])));
+  const texts = results.map((result) => result?.result?.value).filter((text) => typeof text === 'string');
+  const core = await loading;
+  if (core instanceof Error) return { unavailable: true };
+  try {
+    const response = core.call([request, ...texts].join('\0'));
+    state.wasmBytes = core.memoryBytes();
+    return { response, lost };
+  } catch (error) {
+    // A trap leaves the core's memory in doubt. The daemon answers this call, and a new core the next.
+    console.error(error);
+    resetCore();
+    return { unavailable: true };
+  }
+}

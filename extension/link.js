@@ -1,0 +1,120 @@
+// The connection to the daemon. Each side proves that it holds the pairing
+// secret before the other tells it anything; the secret itself is never sent.
+import { show } from './state.js';
+
+/**
+ * @typedef {{id?: number, method?: string, params?: any, sessionId?: string, result?: unknown, error?: unknown}} Message
+ * @typedef {{port: number, secret: string}} Pairing
+ * @typedef {{greet: () => Promise<object>, command: (message: Message) => Promise<unknown>, closed: () => Promise<void>}} Handlers
+ */
+
+const LINK_VERSION = 1;
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 2000;
+
+/** @type {WebSocket | undefined} */
+let socket;
+let trusted = false;
+/** Ends the wait between two attempts. */
+let wake = () => {};
+
+/** @param {Message} message */
+export function send(message) {
+  if (trusted && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+/** Drops the connection, to try again at once with what is stored now. */
+export function reconnect() {
+  trusted = false;
+  socket?.close();
+  wake();
+}
+
+/** Stores a code that `tabdelta extension` printed, and says whether it was one. @param {string} code */
+export async function pair(code) {
+  const [, port, secret] = code.trim().match(/^(\d{1,5})-(\w{32,})$/) ?? [];
+  if (secret) await chrome.storage.local.set({ pairing: { port: Number(port), secret } });
+  reconnect();
+  return Boolean(secret);
+}
+
+/** The pairing in the folder that tabdelta wrote, or else the one that the user entered. @returns {Promise<Pairing | undefined>} */
+async function findPairing() {
+  const written = await fetch('pairing.json', { cache: 'no-store' }).then((response) => response.json(), () => undefined);
+  return written ?? /** @type {Pairing | undefined} */ ((await chrome.storage.local.get('pairing')).pairing);
+}
+
+/** @param {Pairing} pairing @param {string} role @param {string} nonce */
+async function prove({ port, secret }, role, nonce) {
+  const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
+  const key = await crypto.subtle.importKey('raw', encode(secret), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign']);
+  const proof = await crypto.subtle.sign('HMAC', key, encode(`${role} ${port} ${nonce}`));
+  return [...new Uint8Array(proof)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/**
+ * Serves one connection to its end, and says how far it got.
+ * @param {Pairing} pairing
+ * @param {Handlers} handlers
+ * @returns {Promise<'waiting' | 'refused' | 'connected'>}
+ */
+function converse(pairing, handlers) {
+  const own = (socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/extension`));
+  const say = (/** @type {Message} */ message) => own.readyState === WebSocket.OPEN && own.send(JSON.stringify(message));
+  const nonce = crypto.randomUUID();
+  /** @type {'waiting' | 'refused' | 'connected'} */
+  let outcome = 'waiting';
+  own.onopen = () => say({ method: 'Link.hello', params: { nonce, link: LINK_VERSION } });
+  own.onmessage = async ({ data }) => {
+    const message = /** @type {Message} */ (JSON.parse(data));
+    if (trusted && message.id !== undefined) {
+      const { id, sessionId } = message;
+      const fail = (/** @type {any} */ error) => say({ id, sessionId, error: protocolError(error) });
+      handlers.command(message).then((result) => say({ id, sessionId, result: result ?? {} }), fail);
+    } else if (trusted) {
+      show({ connection: 'connected', port: pairing.port, warning: message.params.warning });
+    } else if (message.params?.proof === (await prove(pairing, 'daemon', nonce))) {
+      const proof = await prove(pairing, 'extension', message.params.nonce);
+      say({ method: 'Link.ready', params: { proof, ...(await handlers.greet()) } });
+      trusted = own.readyState === WebSocket.OPEN;
+      outcome = 'connected';
+    } else {
+      outcome = 'refused';
+      own.close();
+    }
+  };
+  return new Promise((resolve) => (own.onclose = () => resolve(outcome)));
+}
+
+/** chrome.debugger gives the browser's own error as JSON in a message. @param {Error} error */
+function protocolError({ message }) {
+  try {
+    const { code, message: text, data } = JSON.parse(message);
+    return { code: code ?? -32000, message: String(text), data };
+  } catch {
+    return { code: -32000, message };
+  }
+}
+
+/** Stays connected for as long as the worker lives. @param {Handlers} handlers */
+export async function maintain(handlers) {
+  for (let delay = FIRST_RETRY_MS; ; delay = Math.min(delay * 2, LAST_RETRY_MS)) {
+    const pairing = await findPairing();
+    const { stopped } = await chrome.storage.local.get('stopped');
+    if (stopped || !pairing) {
+      show({ connection: stopped ? 'stopped' : 'unpaired' });
+    } else {
+      const outcome = await converse(pairing, handlers);
+      trusted = false;
+      show({ connection: outcome === 'refused' ? outcome : 'waiting', port: pairing.port });
+      if (outcome === 'connected') {
+        await handlers.closed();
+        delay = FIRST_RETRY_MS;
+      }
+    }
+    await new Promise((resolve) => {
+      wake = () => resolve(undefined);
+      setTimeout(resolve, delay);
+    });
+  }
+}

@@ -1,0 +1,90 @@
+// The service worker: it wires the daemon's commands, the browser's events and
+// the side panel's buttons to the modules that serve them.
+import { agentJustActed, attach, detach, detachAll, forward, withdraw } from './debugger.js';
+import { describeCore, resetCore, runEngine } from './engine.js';
+import { grant, granted, grants, openTab, restored } from './grants.js';
+import { maintain, pair, reconnect } from './link.js';
+import { announce, panels, state } from './state.js';
+
+/** @type {Record<string, (params: any) => unknown>} */
+const commands = {
+  'Link.attach': ({ tab }) => attach(tab),
+  'Link.detach': ({ tab }) => detach(tab),
+  'Link.open': async ({ url, active }) => ({ targetId: await openTab(url, active) }),
+  'Link.close': async ({ tab }) => {
+    await chrome.tabs.remove(granted(tab));
+    withdraw(tab);
+    return { success: true };
+  },
+  'Link.activate': async ({ tab }) => void (await chrome.tabs.update(granted(tab), { active: true })),
+  'Tabdelta.engine': runEngine,
+  'Tabdelta.announce': announce,
+};
+
+maintain({
+  async greet() {
+    await restored;
+    const { userAgent, userAgentData } = /** @type {any} */ (navigator);
+    const { uaFullVersion } = await userAgentData.getHighEntropyValues(['uaFullVersion']);
+    const product = `Chrome/${uaFullVersion || userAgent.match(/Chrome\/(\S+)/)[1]}`;
+    return { ...(await describeCore()), version: chrome.runtime.getManifest().version, userAgent, product, tabs: [...grants.values()] };
+  },
+  async command({ sessionId, method = '', params }) {
+    if (sessionId) return forward(sessionId, method, params);
+    if (!Object.hasOwn(commands, method)) throw new Error(`the extension does not know ${method}; run \`tabdelta extension\` and reload it`);
+    return commands[method](params);
+  },
+  async closed() {
+    resetCore();
+    await detachAll();
+  },
+});
+
+/** @type {Record<string, (value: any) => unknown>} */
+const buttons = {
+  share: (tab) => grant(tab, true),
+  unshare: withdraw,
+  pair,
+  async stop() {
+    [...grants.keys()].forEach(withdraw);
+    await chrome.storage.local.set({ stopped: true });
+    reconnect();
+  },
+  async resume() {
+    await chrome.storage.local.remove('stopped');
+    reconnect();
+  },
+};
+
+chrome.runtime.onConnect.addListener((port) => {
+  if (port.name !== 'panel') return;
+  panels.add(port);
+  port.onDisconnect.addListener(() => panels.delete(port));
+  port.onMessage.addListener(({ button, value }) => restored.then(() => buttons[button](value)));
+  port.postMessage(state);
+});
+
+chrome.tabs.onRemoved.addListener((id) => restored.then(() => withdraw(id)));
+chrome.tabs.onReplaced.addListener((_, id) => restored.then(() => withdraw(id)));
+chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
+  // What the user opens from a shared tab stays the user's.
+  const source = grants.get(sourceTabId);
+  if (source && (!source.shared || agentJustActed(sourceTabId))) grant(tabId, false, sourceTabId).catch(() => {}); // it may close at once
+});
+
+chrome.runtime.onInstalled.addListener(() => {
+  chrome.contextMenus.removeAll();
+  chrome.contextMenus.create({ id: 'share', title: 'Share this tab with agents', contexts: ['page', 'action'] });
+});
+chrome.contextMenus.onClicked.addListener((_, tab) => restored.then(() => tab?.id && grant(tab.id, true)));
+chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
+chrome.action.setBadgeBackgroundColor({ color: '#0f766e' });
+
+// The browser ends a worker that is idle for 30 s. A call now and then keeps it
+// busy; the watchdog page restarts it at once if it ends anyway, and the alarm
+// and the start-up event do so if that page has gone too.
+setInterval(chrome.runtime.getPlatformInfo, 20_000);
+chrome.offscreen.createDocument({ url: 'watchdog.html', reasons: ['WORKERS'], justification: 'Restarts the service worker.' }).catch(() => {}); // there is one already
+chrome.alarms.create('revive', { periodInMinutes: 0.5 });
+chrome.alarms.onAlarm.addListener(() => {});
+chrome.runtime.onStartup.addListener(() => {});
