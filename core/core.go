@@ -80,12 +80,17 @@ func Diff(before, after File, options DiffOptions) (text string, differ bool, er
 	return text, differ, nil
 }
 
+// Text decodes the file from UTF-8 or UTF-16, with any line ends.
+func (f File) Text() (string, error) {
+	if len(f.Data) > MaxFileBytes {
+		return "", errors.New(f.Name + ": larger than the limit of " + strconv.Itoa(MaxFileBytes>>20) + " MB")
+	}
+	return aria.Decode(f.Name, f.Data)
+}
+
 // lines reads a file. Chrome's JSON reads as its outline.
 func (f File) lines() ([]aria.Source, error) {
-	if len(f.Data) > MaxFileBytes {
-		return nil, errors.New(f.Name + ": larger than the limit of " + strconv.Itoa(MaxFileBytes>>20) + " MB")
-	}
-	text, err := aria.Decode(f.Name, f.Data)
+	text, err := f.Text()
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +114,7 @@ func (f File) snapshot() (*tree.Node, format.Info, error) {
 		return nil, format.Info{}, err
 	}
 	root, err := format.ReadSnapshot(f.Name, lines)
-	text, _ := aria.Decode(f.Name, f.Data) // it has decoded before
+	text, _ := f.Text() // it has decoded before
 	return root, format.ReadInfo(text), err
 }
 

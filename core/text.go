@@ -1,6 +1,8 @@
 package core
 
 import (
+	"strings"
+
 	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
@@ -25,3 +27,10 @@ func Page(text, id string, number, limit int) (page, rest, next string) {
 	}
 	return page, rest, next
 }
+
+// Found is the first line of a search's reply, by which Apply knows to skip it.
+// It says that at most ten matches follow.
+func Found(query string, total int) string { return format.Found(query, total) }
+
+// Excerpt shortens a long line to the part around a query, in any case.
+func Excerpt(line, query string) string { return format.Excerpt(line, strings.ToLower(query)) }

@@ -57,6 +57,8 @@ type grammar struct {
 	Serve   serveCommand     `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
 	Status  statusCommand    `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
 	Stop    stopCommand      `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
+	Script  runCommand       `cmd:"" name:"run" group:"Tools" help:"Run a file as execute does."`
+	Host    hostCommand      `cmd:"" name:"script-host" hidden:""`
 	Apply   applyCommand     `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
 	Diff    diffCommand      `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
 	Demo    demoCommand      `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`

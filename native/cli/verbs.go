@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
@@ -37,6 +38,35 @@ func (e *env) callTool(name string, args any) error {
 		return nil
 	})
 }
+
+type runCommand struct {
+	File      string `arg:"" help:"The body of an async function; - is standard input."`
+	TimeoutMs int
+	tools.OnTab
+}
+
+func (c *runCommand) Run(e *env) error {
+	files, err := readFiles(c.File)
+	if err != nil {
+		return err
+	}
+	code, err := files[0].Text()
+	if err != nil {
+		return err
+	}
+	if strings.HasPrefix(code, "#!") {
+		code = "//" + code
+	}
+	return e.callTool("execute", &struct {
+		Code      string `json:"code"`
+		TimeoutMs int    `json:"timeout_ms"`
+		tools.OnTab
+	}{code, c.TimeoutMs, c.OnTab})
+}
+
+type hostCommand struct{}
+
+func (*hostCommand) Run() error { return script.Host(os.Stdin, os.Stdout) }
 
 func (e *env) show(result client.Result) error {
 	if e.JSON {

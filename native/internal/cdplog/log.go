@@ -32,7 +32,7 @@ const (
 const (
 	defaultMaxString = 2000
 	defaultMaxBytes  = 50 << 20
-	maxQueuedBytes   = 32 << 20
+	maxQueuedBytes   = 128 << 20
 	// Lines wait this long to be written together, off the path of their messages.
 	batchDelay = 20 * time.Millisecond
 )

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -19,6 +20,10 @@ const (
 	startLimit = 20 * time.Second
 	// A browser exits at once if the one before it still holds the profile.
 	launchTries = 3
+	// Memory goes back to the system this long after a message of this size.
+	// An idle runtime would keep it for minutes.
+	largeMessage = 1 << 20
+	tidyDelay    = 500 * time.Millisecond
 )
 
 // backend keeps a browser, and gets another when that one has gone.
@@ -26,6 +31,7 @@ type backend struct {
 	ctx context.Context
 	*Config
 	log      *cdplog.Log
+	tidy     *time.Timer
 	starting chan struct{}
 
 	mu      sync.Mutex
@@ -47,7 +53,7 @@ func newBackend(ctx context.Context, c *Config, log *cdplog.Log) (*backend, erro
 		c.Browser.Extension = c.Home.Paired()
 		c.Browser.Launch = !c.Browser.Extension
 	}
-	b := &backend{ctx: ctx, Config: c, log: log, starting: make(chan struct{}, 1)}
+	b := &backend{ctx: ctx, Config: c, log: log, tidy: time.AfterFunc(tidyDelay, debug.FreeOSMemory), starting: make(chan struct{}, 1)}
 	var err error
 	if c.Browser.Launch {
 		c.Browser.Path, err = launch.Find(c.Browser.Path)
@@ -150,6 +156,9 @@ func attach(ctx context.Context, conn *cdpconn.Conn, o page.Options) (*connectio
 }
 
 func (b *backend) tap(outgoing bool, m cdpconn.Message, method string, client int) {
+	if m.Size() > largeMessage {
+		b.tidy.Reset(tidyDelay)
+	}
 	to, from := cdplog.ToBrowser, cdplog.FromBrowser
 	if b.Browser.Extension {
 		to, from = cdplog.ToExtension, cdplog.FromExtension
@@ -185,6 +194,7 @@ func (c *connection) close() {
 }
 
 func (b *backend) close() {
+	defer b.tidy.Stop()
 	b.starting <- struct{}{}
 	if c := b.live(); c != nil {
 		c.close()

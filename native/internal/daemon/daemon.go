@@ -21,6 +21,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdplog"
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/relay"
 )
 
 // ErrRunning says that another daemon has the home folder.
@@ -44,6 +45,7 @@ type daemon struct {
 	log      *cdplog.Log
 	backend  *backend
 	clients  clients
+	relay    *relay.Relay
 }
 
 // Run serves until the context ends or a client says stop, and then ends the browser.
@@ -94,6 +96,8 @@ func (d *daemon) serve(listener net.Listener) error {
 	mux.HandleFunc("POST /stop", d.guard(func(http.ResponseWriter, *http.Request) { d.stop() }))
 	mux.HandleFunc("GET /client", d.guard(d.serveClient))
 	mux.HandleFunc("GET /extension", d.backend.serveExtension)
+	d.relay = &relay.Relay{Host: d.host(), Log: d.log, Port: d.Port, Token: d.token}
+	d.relay.Routes(mux, d.guard)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -152,7 +156,7 @@ func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
 func (d *daemon) status() protocol.Status {
 	s := protocol.Status{
 		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(),
-		CDPURL: fmt.Sprintf("ws://127.0.0.1:%d/cdp?token=%s", d.Port, d.token), CDPLog: d.log.Path,
+		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path,
 	}
 	if d.log.Failed() {
 		s.Warning = "the CDP log cannot be written; see " + d.Home.Path("daemon.log")

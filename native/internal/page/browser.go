@@ -139,6 +139,14 @@ func (b *Browser) Owns(info *target.Info) bool {
 	return b.owns(info)
 }
 
+// Foreign says whether a target is a tab that Owns has turned down.
+func (b *Browser) Foreign(id string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	ours, known := b.ours[target.ID(id)]
+	return known && !ours
+}
+
 func (b *Browser) owns(info *target.Info) bool {
 	if !b.Remote {
 		return true

@@ -138,6 +138,9 @@ func (t *Tab) onDetached(session string) {
 	})
 }
 
+// ID is the tab's target id.
+func (t *Tab) ID() string { return string(t.id) }
+
 // Info is what a list of tabs shows.
 type Info struct {
 	URL, Title string

@@ -13,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/script"
 )
 
 // Host is what the daemon provides to a client.
@@ -41,6 +42,7 @@ type Client struct {
 	cursors  []*longReply
 	settings protocol.Settings
 	dir      string
+	runner   script.Runner
 
 	mu sync.Mutex
 	// unsettled is the last reply, until its fate is known.
@@ -87,6 +89,19 @@ func (c *Client) Call(ctx context.Context, name string, args []byte, caller Call
 	case <-ctx.Done():
 		return protocol.Result{Text: "error: the call was cancelled", IsError: true}, nil
 	}
+	return c.call(ctx, name, args, caller)
+}
+
+// CallAndSend is Call for a connection that delivers every reply, in order, or ends.
+func (c *Client) CallAndSend(ctx context.Context, name string, args []byte, caller Caller, send func(protocol.Result)) {
+	c.turn <- struct{}{}
+	defer func() { <-c.turn }()
+	result, receipt := c.call(ctx, name, args, caller)
+	send(result)
+	receipt.Report(protocol.Received)
+}
+
+func (c *Client) call(ctx context.Context, name string, args []byte, caller Caller) (protocol.Result, *Receipt) {
 	c.swapReceipt(nil)
 	c.configure(caller)
 	x := &call{Client: c, ctx: ctx, entries: caller.Entries, borrowed: caller.Tab}
@@ -128,6 +143,7 @@ func (c *Client) Leave() {
 	defer func() { <-c.turn }()
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
+	c.runner.Close()
 	for len(c.tabs) > 0 {
 		c.adoptPopups(c.tabs[0])
 		_ = c.giveUp(ctx, c.tabs[0], false) // there is nobody left to tell
@@ -143,6 +159,8 @@ type call struct {
 	entries  bool
 	borrowed *page.Tab
 	args     any
+	// The limits of a script's cleanHTML.
+	maxAttr, maxText int
 
 	// tab is the one that the call has acquired, if any.
 	tab *tab
@@ -161,7 +179,7 @@ type call struct {
 
 func (x *call) run(name string, args []byte) protocol.Result {
 	start := time.Now()
-	x.maxChars = defaultMaxChars
+	x.maxChars = x.standardMaxChars()
 	if err := x.dispatch(name, args); err != nil {
 		label := "error: "
 		if isRefusal(err) {

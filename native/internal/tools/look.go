@@ -33,8 +33,16 @@ func (v View) choose(x *call, keep bool) (interactive bool) {
 	return interactive
 }
 
-func checkMaxChars(limit *int) error {
-	return within("max_chars", limit, defaultMaxChars, core.MinPageChars, largestMaxChars)
+// standardMaxChars gives a script whole texts to work on. Its own reply is cut like any other.
+func (x *call) standardMaxChars() int {
+	if x.script {
+		return largestMaxChars
+	}
+	return defaultMaxChars
+}
+
+func (x *call) checkMaxChars(limit *int) error {
+	return within("max_chars", limit, x.standardMaxChars(), core.MinPageChars, largestMaxChars)
 }
 
 type navigateArgs struct {
@@ -49,7 +57,7 @@ func navigate(x *call, a *navigateArgs) error {
 		return errors.New("navigate takes either a url or history")
 	}
 	address, err := x.checkURL(a.URL)
-	if err = cmp.Or(err, checkMaxChars(&a.MaxChars)); err != nil {
+	if err = cmp.Or(err, x.checkMaxChars(&a.MaxChars)); err != nil {
 		return err
 	}
 	t, err := x.findTab(a.URL != "")
@@ -155,7 +163,7 @@ func snapshot(x *call, a *snapshotArgs) error {
 	if a.Cursor != "" {
 		return x.turnPage(a.Cursor, a.MaxChars)
 	}
-	if err := checkMaxChars(&a.MaxChars); err != nil {
+	if err := x.checkMaxChars(&a.MaxChars); err != nil {
 		return err
 	}
 	if interactive := a.Mode == "actionables"; a.Mode != "" {
@@ -166,10 +174,13 @@ func snapshot(x *call, a *snapshotArgs) error {
 	}
 	ttl := *cmp.Or(x.settings.BaselineTTL, x.host.Settings.BaselineTTL, new(defaultBaselineTTL))
 	return x.onTab(callLimit, func(ctx context.Context) error {
-		_, err := x.look(ctx, engine.Request{
+		kind, err := x.look(ctx, engine.Request{
 			Interactive: a.choose(x, a.Selector == "" && a.Search == ""), Selector: a.Selector, Search: a.Search,
-			Full: a.FullSnapshot || ttl > 0 && time.Since(x.reader().used) > ttl,
+			Full: a.FullSnapshot || ttl > 0 && time.Since(x.tab.used) > ttl,
 		})
+		if kind == engine.Same && x.script && !x.classic() {
+			x.body = x.noChanges()
+		}
 		if err != nil {
 			x.effects = nil // the view stays as it was
 		}

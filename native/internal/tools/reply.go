@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -36,7 +35,6 @@ type reader struct {
 	// The view of action replies.
 	interactive bool
 	maxChars    int
-	used        time.Time
 	// unread is the last full snapshot, if it was cut.
 	unread *longReply
 	texts  []textBaseline

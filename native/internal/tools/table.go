@@ -46,9 +46,12 @@ func All() []Tool {
 		tool("dialog", "Answer the open alert, confirm or prompt.", dialog),
 		readOnly(tool("wait", "Wait for text to appear or go, or for a time.", wait)),
 		tool("tabs", "List, switch to or close tabs.", tabs),
+		readOnly(tool("read", "Read the page as Markdown or clean HTML; after the first read, a diff.", read)),
 		readOnly(tool("screenshot", "Picture the viewport, a ref or the whole page.", screenshot)),
 		readOnly(tool("logs", "Console and network since the last call.", logs)),
 		tool("evaluate", "Run JavaScript in the page.", evaluate),
+		tool("execute", "Run the body of an async JS function, to do several steps in one call. Every tool is a helper: await click('e5'), type(ref, text, {press_enter}). "+
+			"Also snapshot({selector, search, showDiffSinceLastCall}), cleanHTML(selector), pageMarkdown(), console.log, and a lasting state object.", execute),
 	}
 }
 

@@ -33,13 +33,15 @@ type tab struct {
 	borrowed bool
 	// The tools and the client's scripts read apart.
 	tools, scripts reader
+	used           time.Time
 }
 
 func (c *Client) add(b *page.Browser, t *page.Tab, name string) *tab {
-	fresh := func(kind string) reader {
-		return reader{name: c.id + kind, interactive: true, maxChars: defaultMaxChars}
+	added := &tab{
+		Tab: t, browser: b, name: name,
+		tools:   reader{name: c.id + "/tools", interactive: true, maxChars: defaultMaxChars},
+		scripts: reader{name: c.id + "/scripts", interactive: true, maxChars: largestMaxChars},
 	}
-	added := &tab{Tab: t, browser: b, name: name, tools: fresh("/tools"), scripts: fresh("/scripts")}
 	c.tabs = append(c.tabs, added)
 	return added
 }
@@ -177,7 +179,7 @@ func (x *call) with(t *tab, limit time.Duration, use func(context.Context) error
 		t.Restrict(x.hosts())
 	}
 	err = use(ctx)
-	if x.reader().used = time.Now(); !t.borrowed || !t.Info().Claimed {
+	if t.used = time.Now(); !t.borrowed || !t.Info().Claimed {
 		x.notices = slices.Concat(x.notices, x.adoptPopups(t), t.TakeNotices())
 	}
 	return err

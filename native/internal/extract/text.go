@@ -1,0 +1,65 @@
+package extract
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/tabdelta/tabdelta/core"
+)
+
+const (
+	diffContext = 3
+	maxMatches  = 10
+	// A match shows this many lines with text on either side.
+	searchContext = 2
+)
+
+// Diff returns a unified diff, or false if half of the text changed or the
+// diff is no shorter than it.
+func Diff(old, now string) (string, bool) {
+	old, now = old+"\n", now+"\n"
+	edits := udiff.Lines(old, now)
+	removed, added := 0, 0
+	for _, e := range edits {
+		removed, added = removed+e.End-e.Start, added+len(e.New)
+	}
+	if 2*max(removed, added) >= max(len(old), len(now)) {
+		return "", false
+	}
+	diff, err := udiff.ToUnified("before", "after", old, edits, diffContext)
+	return strings.TrimSuffix(diff, "\n"), err == nil && len(diff) < len(now)
+}
+
+// Search returns the first lines that hold query, in any case, with those
+// around them, each behind its number.
+func Search(text, query string) string {
+	type line struct {
+		number int
+		text   string
+	}
+	var lines []line
+	var hits []int
+	for i, s := range strings.Split(text, "\n") {
+		if strings.TrimSpace(s) == "" {
+			continue
+		}
+		if strings.Contains(strings.ToLower(s), strings.ToLower(query)) {
+			hits = append(hits, len(lines))
+		}
+		lines = append(lines, line{i + 1, s})
+	}
+	var b strings.Builder
+	b.WriteString(core.Found(query, len(hits)))
+	next := 0
+	for _, hit := range hits[:min(len(hits), maxMatches)] {
+		if next > 0 && hit-searchContext > next {
+			b.WriteString("…\n")
+		}
+		for next = max(next, hit-searchContext); next <= min(hit+searchContext, len(lines)-1); next++ {
+			fmt.Fprintf(&b, "%d: %s\n", lines[next].number, core.Excerpt(lines[next].text, query))
+		}
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
