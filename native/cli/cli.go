@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/posener/complete"
+	"github.com/willabides/kongplete"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
@@ -53,17 +55,19 @@ type flags struct {
 type grammar struct {
 	flags `embed:""`
 
-	MCP     mcpCommand       `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP on stdio."`
-	Serve   serveCommand     `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
-	Status  statusCommand    `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
-	Stop    stopCommand      `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
-	Script  runCommand       `cmd:"" name:"run" group:"Tools" help:"Run a file as execute does."`
-	Host    hostCommand      `cmd:"" name:"script-host" hidden:""`
-	Apply   applyCommand     `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
-	Diff    diffCommand      `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
-	Demo    demoCommand      `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`
-	Install extensionCommand `cmd:"" name:"extension" group:"Set-up" help:"Write out the browser extension and say how to load it."`
-	Version versionCommand   `cmd:"" group:"Set-up" help:"Print the version."`
+	MCP        mcpCommand        `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP on stdio."`
+	Serve      serveCommand      `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
+	Status     statusCommand     `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
+	Stop       stopCommand       `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
+	Script     runCommand        `cmd:"" name:"run" group:"Tools" help:"Run a file as execute does."`
+	Host       hostCommand       `cmd:"" name:"script-host" hidden:""`
+	Apply      applyCommand      `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
+	Diff       diffCommand       `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
+	Demo       demoCommand       `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`
+	Install    extensionCommand  `cmd:"" name:"extension" group:"Set-up" help:"Write out the browser extension and say how to load it."`
+	Doctor     doctorCommand     `cmd:"" group:"Set-up" help:"Check the set-up and name each fix."`
+	Completion completionCommand `cmd:"" group:"Set-up" help:"Print the lines that make a shell complete tabdelta's commands."`
+	Version    versionCommand    `cmd:"" group:"Set-up" help:"Print the version."`
 }
 
 // env is what a command runs with.
@@ -112,6 +116,7 @@ func run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	kongplete.Complete(parser, kongplete.WithPredictor("file", complete.PredictFiles("*")))
 	parsed, err := parser.Parse(respell(args))
 	if err != nil {
 		return fmt.Errorf("%w; see `tabdelta --help`", err)

@@ -11,7 +11,7 @@ import (
 )
 
 type applyCommand struct {
-	Files []string `arg:"" sep:"none" help:"Replies, verbatim and in order; - is standard input."`
+	Files []string `arg:"" predictor:"file" sep:"none" help:"Replies, verbatim and in order; - is standard input."`
 }
 
 func (c *applyCommand) Run() error {
@@ -28,8 +28,8 @@ func (c *applyCommand) Run() error {
 }
 
 type diffCommand struct {
-	Before string `arg:"" help:"A snapshot: tabdelta's, Playwright's YAML or Chrome's JSON; - is standard input."`
-	After  string `arg:""`
+	Before string `arg:"" predictor:"file" help:"A snapshot: tabdelta's, Playwright's YAML or Chrome's JSON; - is standard input."`
+	After  string `arg:"" predictor:"file"`
 }
 
 func (c *diffCommand) Run(e *env) error {

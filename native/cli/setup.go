@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 
+	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/setup"
 )
@@ -45,5 +47,51 @@ func (*extensionCommand) Run(e *env) error {
 		return err
 	}
 	fmt.Printf(loading, dir.Path("extension"), pairing.Code())
+	return nil
+}
+
+type doctorCommand struct{}
+
+func (*doctorCommand) Run(e *env) error {
+	dir, err := home.Find("")
+	if err != nil {
+		return err
+	}
+	var daemon setup.Daemon
+	daemon.Status, daemon.Err = client.New(client.Options{}).Status(e.ctx)
+	if daemon.Running = !errors.Is(daemon.Err, client.ErrNotRunning); !daemon.Running {
+		daemon.Err = nil
+	}
+	findings := setup.Examine(e.ctx, dir, daemon)
+	var status error
+	for _, f := range findings {
+		if f.Fix != "" {
+			status = exitStatus(1)
+		}
+	}
+	if e.JSON {
+		return cmp.Or(printJSON(findings), status)
+	}
+	for _, f := range findings {
+		if f.Fix == "" {
+			fmt.Printf("ok    %-10s %s\n", f.Subject, f.Fact)
+		} else {
+			fmt.Printf("FAIL  %-10s %s\n      fix: %s\n", f.Subject, f.Fact, f.Fix)
+		}
+	}
+	return status
+}
+
+type completionCommand struct {
+	Shell string `arg:"" enum:"bash,zsh,fish" help:"bash, zsh or fish."`
+}
+
+// The shell runs the binary with the line so far in COMP_LINE.
+func (c *completionCommand) Run() error {
+	fmt.Println(map[string]string{
+		"bash": "complete -C tabdelta tabdelta",
+		"zsh":  "autoload -U +X bashcompinit && bashcompinit\ncomplete -C tabdelta tabdelta",
+		"fish": "complete -f -c tabdelta -a '(env COMP_LINE=(commandline -cp) tabdelta)'",
+	}[c.Shell])
 	return nil
 }

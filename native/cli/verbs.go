@@ -40,7 +40,7 @@ func (e *env) callTool(name string, args any) error {
 }
 
 type runCommand struct {
-	File      string `arg:"" help:"The body of an async function; - is standard input."`
+	File      string `arg:"" predictor:"file" help:"The body of an async function; - is standard input."`
 	TimeoutMs int
 	tools.OnTab
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -15,7 +16,7 @@ import (
 )
 
 // A page that does not answer this soon is stopped before it is left.
-const pingLimit = 2 * time.Second
+const pingLimit = 3 * time.Second
 
 func loadError(address, cause string) error {
 	return fmt.Errorf("%s did not load (%s); check the address and that its server runs", core.Quote(address, 200), cause)
@@ -85,22 +86,21 @@ func (t *Tab) leave(ctx context.Context, start func() error) error {
 	return t.takeAborted()
 }
 
-// Responds says whether the page's scripts let it take a command. If not, the
-// one that is running is stopped.
+// Responds says whether the page takes commands. It does not if it has
+// crashed, if it is closed to extensions, or if a script holds it, which is then stopped.
 func (t *Tab) Responds(ctx context.Context) bool {
-	if read(t, func() bool { return t.dialog != nil || t.navigation == requested || len(t.worlds) == 0 }) {
-		return true
-	}
 	if errors.Is(t.Info().Broken, ErrCrashed) {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, pingLimit)
-	defer cancel()
-	if err := cdpconn.Start(t.main(), runtime.Evaluate, runtime.EvaluateParams{Expression: "0"}).Err(ctx); !errors.Is(err, context.DeadlineExceeded) {
+	if read(t, func() bool { return t.dialog != nil || t.navigation == requested }) {
 		return true
 	}
-	cdpconn.Start(t.main(), runtime.TerminateExecution, cdp.Empty{})
-	return false
+	err := t.ping(ctx, pingLimit)
+	if errors.Is(err, context.DeadlineExceeded) {
+		cdpconn.Start(t.main(), runtime.TerminateExecution, cdp.Empty{})
+		return false
+	}
+	return err == nil || !strings.Contains(err.Error(), "Cannot access")
 }
 
 // AnswerDialog closes the open dialog and waits for what follows.

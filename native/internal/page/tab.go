@@ -33,7 +33,11 @@ var (
 	errBrowserGone = fmt.Errorf("the browser closed: %w", ErrClosed)
 )
 
-const attachLimit = 5 * time.Second
+const (
+	attachLimit = 5 * time.Second
+	// A page that takes no command for this long is hung.
+	hungAfter = 12 * time.Second
+)
 
 // Tab is one tab. Between Acquire and its release, one caller may use it.
 type Tab struct {
@@ -195,6 +199,8 @@ func (t *Tab) Acquire(ctx context.Context, limit time.Duration) (context.Context
 	var err error
 	var attached bool
 	t.update(func() { t.interrupt, err, attached = cancel, t.ended, t.session != "" })
+	var watchdog sync.WaitGroup
+	watchdog.Go(func() { t.watch(guarded, cancel) })
 	release := func() {
 		t.update(func() {
 			if t.interrupt = nil; errors.Is(context.Cause(guarded), ErrHung) && t.broken == nil {
@@ -203,6 +209,7 @@ func (t *Tab) Acquire(ctx context.Context, limit time.Duration) (context.Context
 		})
 		cancel(nil)
 		expire()
+		watchdog.Wait()
 		<-t.turn
 	}
 	if err == nil && !attached {
@@ -213,6 +220,28 @@ func (t *Tab) Acquire(ctx context.Context, limit time.Duration) (context.Context
 		return nil, nil, err
 	}
 	return guarded, release, nil
+}
+
+// watch ends a call whose page has stopped taking commands, well before the call's own limit.
+func (t *Tab) watch(ctx context.Context, cancel context.CancelCauseFunc) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Second):
+		}
+		// A navigation or a dialog holds commands back too.
+		excused := func() bool { return read(t, func() bool { return t.navigation == requested || t.dialog != nil }) }
+		if !excused() && errors.Is(t.ping(ctx, hungAfter), context.DeadlineExceeded) && !excused() {
+			cancel(ErrHung)
+		}
+	}
+}
+
+func (t *Tab) ping(ctx context.Context, limit time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return cdpconn.Start(t.main(), runtime.Evaluate, runtime.EvaluateParams{Expression: "0"}).Err(ctx)
 }
 
 func (t *Tab) main() cdpconn.Session {

@@ -89,7 +89,7 @@ func navigate(x *call, a *navigateArgs) error {
 	}
 	err = x.with(t, navigationLimit, load)
 	// A new tab is the one sure way out of a page that is hung or may not be debugged.
-	if stuck := errors.Is(err, errUnusable) || err != nil && x.tab == nil && x.ctx.Err() == nil; !stuck || !replaceable {
+	if stuck := errors.Is(err, errUnusable) || errors.Is(err, page.ErrCrashed) || err != nil && x.tab == nil && x.ctx.Err() == nil; !stuck || !replaceable {
 		return err
 	}
 	if a.URL == "" && a.History != "reload" {

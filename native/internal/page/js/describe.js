@@ -76,7 +76,7 @@ export function describe(el, look, context) {
 /** Stops at the first text, where textContent would read it all. @param {Element} el */
 function hasText(el) {
   const texts = document.createTreeWalker(el, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) if (texts.currentNode.nodeValue?.trim()) return true;
+  while (texts.nextNode()) if (tidy(texts.currentNode.nodeValue?.slice(0, 1000) ?? '')) return true;
   return false;
 }
 

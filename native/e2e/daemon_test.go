@@ -1,0 +1,224 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+)
+
+var headless = client.Browser{Launch: true, Headless: true}
+
+func alive(pid int) bool {
+	state, _ := exec.Command("ps", "-o", "stat=", "-p", strconv.Itoa(pid)).Output()
+	return len(state) > 0 && !strings.Contains(string(state), "Z")
+}
+
+func TestCommandLine(t *testing.T) {
+	d, s := ownDaemon(t, headless), serve(t, pages{"/": `<input aria-label=Town><input type=checkbox aria-label=Agree>` + counter + padding})
+	out, status := d.run(t, "status")
+	require.Equal(t, 1, status, out)
+
+	var starts sync.WaitGroup
+	for _, name := range []string{"cli", "second", "third"} {
+		starts.Go(func() { d.ok(t, "navigate", s.URL, "--interactive_only=false", "--client", name) })
+	}
+	starts.Wait()
+	said, err := os.ReadFile(filepath.Join(d.home, "daemon.log"))
+	require.NoError(t, err)
+	require.Equal(t, 1, strings.Count(string(said), " serves "), "%s", said)
+
+	require.Equal(t, "~ text: Count 1 (was \"Count 0\")\n", d.ok(t, "click", "@e3"))
+	require.Contains(t, d.ok(t, "type", "e1", "-5"), "]: -5")
+	require.Contains(t, d.ok(t, "fill-form", "e1=Oslo, west=1", "e2=true"), "]: Oslo, west=1")
+	require.Equal(t, "No changes\n", d.ok(t, "snapshot", "--mode", "outline", "--client", "second"))
+	require.Contains(t, d.ok(t, "read", "--format", "html"), "<input")
+	require.Regexp(t, `saved: ".*\.png"`, d.ok(t, "screenshot"))
+	var result client.Result
+	require.NoError(t, json.Unmarshal([]byte(d.ok(t, "snapshot", "--json", "--full-snapshot", "--max-chars", "300")), &result))
+	require.True(t, result.Truncated && result.NextCursor != "" && result.Refs[0].Name == "Town", result)
+	out, status = d.run(t, "click", "e999")
+	require.Equal(t, 1, status, out)
+	out, status = d.run(t, "snapshot", "--extension")
+	require.Equal(t, 2, status)
+	require.Contains(t, out, "tabdelta stop")
+	require.Contains(t, d.ok(t, "doctor"), "listens on")
+
+	running := d.status(t)
+	d.ok(t, "stop")
+	require.False(t, alive(running.BrowserPID))
+	for path, mode := range map[string]os.FileMode{"": 0o700, "token": 0o600, "cdp.jsonl": 0o600} {
+		info, err := os.Stat(filepath.Join(d.home, path))
+		require.NoError(t, err)
+		require.Equal(t, mode, info.Mode().Perm(), path)
+	}
+	t.Setenv("TABDELTA_BROWSER", "/nowhere/chrome")
+	for _, command := range []string{"tabs", "doctor"} {
+		out, status = d.run(t, command)
+		require.NotZero(t, status)
+		require.Contains(t, out, `TABDELTA_BROWSER is "/nowhere/chrome"`)
+	}
+	t.Setenv("COMP_LINE", "tabdelta snaps")
+	require.Equal(t, "snapshot\n", d.ok(t, "tabdelta"))
+}
+
+func TestOnlyTheOwnerGetsIn(t *testing.T) {
+	status := launched.status(t)
+	_, token, _ := strings.Cut(status.CDPURL, "token=")
+	base := fmt.Sprint("http://127.0.0.1:", status.Port)
+	for _, path := range []string{"/status", "/json/version", "/json/list", "/client"} {
+		for _, c := range []struct {
+			token, origin, host string
+			want                int
+		}{{"", "", "", 401}, {"wrong", "", "", 401}, {token, "http://127.0.0.1", "", 403}, {token, "chrome-extension://abc", "", 403}, {token, "", "rebound.test", 403}} {
+			request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, base+path+"?token="+c.token, nil)
+			require.NoError(t, err)
+			if request.Host = c.host; c.origin != "" {
+				request.Header.Set("Origin", c.origin)
+			}
+			response, err := http.DefaultClient.Do(request)
+			require.NoError(t, err)
+			require.NoError(t, response.Body.Close())
+			require.Equal(t, c.want, response.StatusCode, "%s %+v", path, c)
+		}
+	}
+	ws, _, err := websocket.Dial(t.Context(), base+"/client?token="+token, nil)
+	require.NoError(t, err)
+	defer func() { _ = ws.CloseNow() }()
+	var answer protocol.Response
+	require.NoError(t, wsjson.Write(t.Context(), ws, protocol.Hello{Version: "0.0.1", Client: "old"}))
+	require.NoError(t, wsjson.Read(t.Context(), ws, &answer))
+	require.Contains(t, answer.Refusal, "this client 0.0.1; run `tabdelta stop`")
+}
+
+func TestMCP(t *testing.T) {
+	s := serve(t, pages{"/": counter + `<button onclick="this.after('Asked'); fetch('/gate')">Slow</button>` + padding})
+	transport := &sdk.CommandTransport{Command: launched.command(t.Context(), "mcp", "--launch", "--headless")}
+	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), transport, nil)
+	require.NoError(t, err)
+	list, err := session.ListTools(t.Context(), nil)
+	require.NoError(t, err)
+	var readOnly []string
+	for _, tool := range list.Tools {
+		if tool.Annotations != nil && tool.Annotations.ReadOnlyHint {
+			readOnly = append(readOnly, strings.TrimPrefix(tool.Name, "browser_"))
+		}
+	}
+	require.ElementsMatch(t, []string{"snapshot", "read", "screenshot", "logs", "wait"}, readOnly)
+	require.Len(t, list.Tools, 19)
+
+	call := func(tool string, given args) (*sdk.CallToolResult, string) {
+		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: "browser_" + tool, Arguments: given})
+		require.NoError(t, err)
+		return result, result.Content[0].(*sdk.TextContent).Text
+	}
+	call("navigate", args{"url": s.URL, "interactive_only": false})
+	result, text := call("click", args{"ref": "e1", "colour": "red"})
+	require.True(t, result.IsError, text)
+	result, _ = call("screenshot", nil)
+	require.IsType(t, &sdk.ImageContent{}, result.Content[1])
+
+	// What a cancelled call changed is in the next reply.
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() {
+		eventually(t, "the request", func() bool { s.mu.Lock(); defer s.mu.Unlock(); return len(s.asked) > 1 })
+		cancel()
+	}()
+	_, err = session.CallTool(ctx, &sdk.CallToolParams{Name: "browser_click", Arguments: args{"ref": "e2"}})
+	require.Error(t, err)
+	_, text = call("snapshot", args{"interactive_only": false})
+	require.Contains(t, text, "text: Asked")
+
+	require.NoError(t, session.Close())
+	eventually(t, "its tab to close", func() bool { return !strings.Contains(get(t, launched, "/json/list"), s.URL) })
+}
+
+// TestKills kills the browser, the daemon or a client during calls, or cancels
+// them. `make soak` runs it 100 times.
+func TestKills(t *testing.T) {
+	rounds, err := strconv.Atoi(os.Getenv("TABDELTA_KILLS"))
+	if err != nil {
+		rounds = 12
+	}
+	d := ownDaemon(t, headless)
+	slow := `<button onclick="this.before(document.createElement('hr'), 'At ' + Math.random()); setTimeout(() => {}, 80)">Mark</button>`
+	a := d.agent(t, pages{"/": slow + padding}, func(o *client.Options) { o.Name = "cli" })
+	dice := rand.New(rand.NewPCG(19444, 1))
+	var browsers []int
+	var lastMark int
+	open := func() {
+		eventually(t, "a page", func() bool {
+			result, err := a.client.Call(t.Context(), "navigate", args{"url": a.URL})
+			return err == nil && !result.IsError
+		})
+		a.open("/")
+		mark, _ := strconv.Atoi(a.ref("Mark")[1:])
+		require.Greater(t, mark, lastMark, "a ref was used again")
+		lastMark = mark
+	}
+	open()
+	for round := range rounds {
+		status := d.status(t)
+		browsers = append(browsers, status.BrowserPID)
+		ctx, cancel := context.WithCancel(t.Context())
+		kill := []func(){
+			func() { _ = syscall.Kill(status.BrowserPID, syscall.SIGKILL) },
+			func() { _ = syscall.Kill(status.PID, syscall.SIGKILL) },
+			cancel, cancel,
+		}[round%4]
+		killed := make(chan struct{})
+		time.AfterFunc(time.Duration(dice.IntN(220))*time.Millisecond, func() { kill(); close(killed) })
+		var reply string
+		if round%4 == 3 { // a client of the same name, which the context kills
+			a.client.Close()
+			printed, _ := d.command(ctx, "click", a.ref("Mark")).Output()
+			reply = string(printed)
+		} else if result, err := a.client.Call(ctx, "click", args{"ref": a.ref("Mark")}); err == nil {
+			reply = result.Text
+		} else {
+			require.Regexp(t, "daemon|canceled|WebSocket", err.Error())
+		}
+		<-killed
+		cancel()
+		if round%4 < 2 {
+			require.Regexp(t, `^$|At 0|browser|closed`, reply)
+			eventually(t, "the browser's end", func() bool { return !alive(status.BrowserPID) })
+			open()
+			continue
+		}
+		if reply != "" {
+			a.record("click", reply)
+		}
+		a.lossless()
+	}
+	d.stop()
+	for _, pid := range browsers {
+		require.False(t, alive(pid))
+	}
+	left, _ := exec.Command("pgrep", "-f", regexp.QuoteMeta(d.home)).Output()
+	require.Empty(t, string(left))
+}
+
+func TestDemo(t *testing.T) {
+	require.Regexp(t, `(?s)Order 4711.*\d+% saved \(native differ\)`, launched.ok(t, "demo"))
+	require.Contains(t, launched.ok(t, "demo", "--extension"), "(wasm differ)")
+}

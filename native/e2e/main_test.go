@@ -1,0 +1,131 @@
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/cli"
+	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/launch"
+)
+
+var (
+	scratch, program string
+	// The daemons that most tests share. Each starts at its first use.
+	launched, throughExtension *daemon
+)
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && (!strings.HasPrefix(os.Args[1], "-test.") || os.Getenv("COMP_LINE") != "") {
+		os.Exit(cli.Main(os.Args[1:]))
+	}
+	if err := prepare(); err != nil {
+		fmt.Println(err)
+		os.Exit(1)
+	}
+	status := m.Run()
+	launched.stop()
+	throughExtension.stop()
+	reports, _ := filepath.Glob(filepath.Join(scratch, "race.*"))
+	for _, path := range reports {
+		report, _ := os.ReadFile(path)
+		fmt.Printf("a child process had a data race:\n%s", report)
+		status = 1
+	}
+	_ = os.RemoveAll(scratch)
+	os.Exit(status)
+}
+
+func prepare() (err error) {
+	if _, err = launch.Find(os.Getenv("TABDELTA_BROWSER")); err != nil {
+		return err
+	}
+	if scratch, err = os.MkdirTemp("", "tabdelta-test-"); err != nil {
+		return err
+	}
+	// Benchmarks of memory name the released binary here.
+	if program = os.Getenv("TABDELTA_TEST_BINARY"); program == "" {
+		program, err = os.Executable()
+	}
+	launched = &daemon{filepath.Join(scratch, "launched"), client.Browser{Launch: true, Headless: true}}
+	throughExtension = &daemon{filepath.Join(scratch, "extension"), client.Browser{Launch: true, Headless: true, Extension: true}}
+	return errors.Join(err,
+		os.Setenv("TABDELTA_PORT", "0"), os.Setenv("TABDELTA_HOME", filepath.Join(scratch, "unused")), os.Unsetenv("TABDELTA_FORMAT"),
+		os.Setenv("GORACE", "atexit_sleep_ms=0 log_path="+filepath.Join(scratch, "race")))
+}
+
+// daemon is a home folder and the browser that its clients ask for.
+type daemon struct {
+	home    string
+	browser client.Browser
+}
+
+// ownDaemon is for a test that stops, kills or configures its daemon.
+func ownDaemon(t testing.TB, browser client.Browser) *daemon {
+	dir, err := os.MkdirTemp(scratch, "home-")
+	require.NoError(t, err)
+	d := &daemon{dir, browser}
+	t.Cleanup(d.stop)
+	return d
+}
+
+// onBoth runs a test with --launch and through the extension.
+func onBoth(t *testing.T, test func(*testing.T, *daemon)) {
+	t.Run("launch", func(t *testing.T) { test(t, launched) })
+	t.Run("extension", func(t *testing.T) { test(t, throughExtension) })
+}
+
+func (d *daemon) options() client.Options {
+	return client.Options{Home: d.home, Program: program, Browser: d.browser}
+}
+
+func (d *daemon) stop() { _ = client.New(d.options()).Stop(context.Background()) }
+
+func (d *daemon) status(t testing.TB) client.Status {
+	t.Helper()
+	s, err := client.New(d.options()).Status(t.Context())
+	require.NoError(t, err)
+	return s
+}
+
+func (d *daemon) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Env = append(os.Environ(), "TABDELTA_HOME="+d.home)
+	return cmd
+}
+
+// run runs the CLI and returns all that it printed and its exit status.
+func (d *daemon) run(t testing.TB, args ...string) (string, int) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	var out bytes.Buffer
+	cmd := d.command(ctx, args...)
+	cmd.Stdout, cmd.Stderr = &out, &out
+	_ = cmd.Run()
+	return out.String(), cmd.ProcessState.ExitCode()
+}
+
+func (d *daemon) ok(t testing.TB, args ...string) string {
+	t.Helper()
+	out, status := d.run(t, args...)
+	require.Zero(t, status, "%v: %s", args, out)
+	return out
+}
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(10 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+		require.True(t, time.Now().Before(deadline), "waited in vain for: %s", what)
+	}
+}

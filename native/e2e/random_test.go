@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	_ "embed"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/stretchr/testify/require"
+)
+
+//go:embed testdata/random.html
+var randomPage string
+
+// After each random change, the diffs so far must give what a fresh walk gives.
+// The page opens a second time in another tab, which replays all the changes
+// before it is first looked at.
+func TestRandomChangesAreCapturedExactly(t *testing.T) {
+	onBoth(t, func(t *testing.T, d *daemon) {
+		for seed := range 3 {
+			if d == throughExtension {
+				seed += 100
+			}
+			a := d.agent(t, pages{"/": randomPage})
+			a.interactive = seed%3 == 2
+			a.open(fmt.Sprint("/?seed=", seed))
+			for step := 1; step <= 25; step++ {
+				did := a.do("evaluate", args{"code": "step()"})
+				fresh := a.do("navigate", a.view(args{"url": fmt.Sprint(a.URL, "/?seed=", seed, "&steps=", step), "page_name": "fresh"}))
+				require.Empty(t, cmp.Diff(anyRef.ReplaceAllString(treeOf(t, fresh), ""), anyRef.ReplaceAllString(a.tree(), "")), "seed %d, step %d:\n%s", seed, step, did)
+			}
+			a.lossless()
+		}
+	})
+}
+
+func TestEightAgentsAtOnce(t *testing.T) {
+	const agents, steps = 8, 63
+	var all sync.WaitGroup
+	for n := range agents {
+		all.Go(func() {
+			t.Run(fmt.Sprint("agent ", n), func(t *testing.T) {
+				a := []*daemon{launched, throughExtension}[n/6].agent(t, pages{"/": randomPage + `<button onclick="step()" style="position:fixed;top:0;right:0">Next step</button>`})
+				a.open(fmt.Sprint("/?nomodal&seed=", 200+n))
+				next, dice := a.ref("Next step"), rand.New(rand.NewPCG(1, uint64(n)))
+				for step := range steps {
+					if dice.IntN(2) == 0 {
+						a.do("evaluate", args{"code": "step()"})
+					} else {
+						a.try("click", args{"ref": next}) // a refusal carries its diff too
+					}
+					if step%7 == 6 {
+						a.lossless()
+					}
+				}
+			})
+		})
+	}
+	all.Wait()
+}
