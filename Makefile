@@ -1,12 +1,68 @@
-GO ?= go
 PREFIX ?= /usr/local
-BUILD = CGO_ENABLED=0 $(GO) build -trimpath -ldflags='-s -w'
-WASM = extension/wasm/core.wasm
+PLATFORMS ?= linux_amd64 linux_arm64 darwin_amd64 darwin_arm64 windows_amd64 windows_arm64
+FUZZTIME ?= 30s
 
-.PHONY: build demo test clean
+BUILD = CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
+WASM = extension/wasm/core.wasm
+LINTER = .ci/tools/golangci-lint
+
+.PHONY: build browser demo test soak fuzz golden bench bench-go lint install dist check-install clean
 
 build: $(WASM)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
 
 $(WASM): go.mod wasm/main.go $(shell find core -name '*.go' ! -name '*_test.go')
 	GOOS=wasip1 GOARCH=wasm $(BUILD) -buildmode=c-shared -o $@ ./wasm
+
+browser: build
+	@.ci/need-browser
+
+demo: browser
+	bin/tabdelta demo
+
+test: browser
+	go test -race -timeout 12m ./...
+
+soak: browser
+	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e
+
+fuzz: $(WASM)
+	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line; do \
+		go test -run '^$$' -fuzz "Fuzz$${pair#*:}" -fuzztime $(FUZZTIME) "./$${pair%:*}"; done
+
+golden:
+	go test ./core -update
+
+# Beside Playwright MCP and agent-browser. It rewrites the chart in docs/.
+bench: browser native/internal/bench/node_modules
+	go run ./native/internal/bench -chart docs/bench.svg
+
+bench-go: browser
+	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -benchtime 3x -timeout 20m ./...
+
+lint: $(WASM) $(LINTER) .ci/node_modules
+	test -z "$$(gofmt -l . | tee /dev/stderr)"
+	go vet ./...
+	GOOS=wasip1 GOARCH=wasm go vet ./wasm ./core
+	$(LINTER) run --config .ci/golangci.yml
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js extension native .ci
+	.ci/node_modules/.bin/tsc --checkJs -p .ci
+
+$(LINTER):
+	GOBIN=$(CURDIR)/.ci/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --ignore-scripts --legacy-peer-deps --no-audit --no-fund --loglevel=error && touch node_modules
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/tabdelta "$(DESTDIR)$(PREFIX)/bin/tabdelta"
+
+dist: build
+	.ci/dist $(PLATFORMS)
+
+check-install:
+	.ci/check-install
+
+clean:
+	rm -rf bin dist $(WASM)

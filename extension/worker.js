@@ -1,6 +1,7 @@
 // The service worker: it wires the daemon's commands, the browser's events and
 // the side panel's buttons to the modules that serve them.
 import { agentJustActed, attach, detach, detachAll, forward, withdraw } from './debugger.js';
+import { expectDownload } from './downloads.js';
 import { describeCore, resetCore, runEngine } from './engine.js';
 import { grant, granted, grants, openTab, restored } from './grants.js';
 import { maintain, pair, reconnect } from './link.js';
@@ -66,17 +67,19 @@ chrome.runtime.onConnect.addListener((port) => {
 
 chrome.tabs.onRemoved.addListener((id) => restored.then(() => withdraw(id)));
 chrome.tabs.onReplaced.addListener((_, id) => restored.then(() => withdraw(id)));
-chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
+chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) => {
   // What the user opens from a shared tab stays the user's.
   const source = grants.get(sourceTabId);
-  if (source && (!source.shared || agentJustActed(sourceTabId))) grant(tabId, false, sourceTabId).catch(() => {}); // it may close at once
+  if (!source || (source.shared && !agentJustActed(sourceTabId))) return;
+  expectDownload(crypto.randomUUID(), url, sourceTabId);
+  grant(tabId, false, sourceTabId).catch(() => {}); // it may close at once
 });
 
 chrome.runtime.onInstalled.addListener(() => {
   chrome.contextMenus.removeAll();
   chrome.contextMenus.create({ id: 'share', title: 'Share this tab with agents', contexts: ['page', 'action'] });
 });
-chrome.contextMenus.onClicked.addListener((_, tab) => restored.then(() => tab?.id && grant(tab.id, true)));
+chrome.contextMenus.onClicked.addListener((_, tab) => restored.then(() => (tab?.id ? grant(tab.id, true) : undefined)));
 chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
 chrome.action.setBadgeBackgroundColor({ color: '#0f766e' });
 

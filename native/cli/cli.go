@@ -101,7 +101,7 @@ func run(ctx context.Context, args []string) error {
 	var g grammar
 	options := []kong.Option{
 		kong.Name("tabdelta"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
-		kong.TypeMapper(reflect.TypeFor[tools.Field](), kong.MapperFunc(readField)), kong.WithHyphenPrefixedParameters(true),
+		kong.TypeMapper(reflect.TypeFor[tools.Field](), kong.MapperFunc(readField)), kong.KindMapper(reflect.String, kong.MapperFunc(readText)),
 	}
 	verbs := map[string]any{}
 	for _, t := range tools.All() {
@@ -128,7 +128,17 @@ func run(ctx context.Context, args []string) error {
 	return parsed.Run(e)
 }
 
-// respell lets flags be written as the tools' arguments are: --max_chars.
+// textMark, which no argument can hold, keeps a text such as -5 from passing for a flag.
+const textMark = "\x00"
+
+func readText(ctx *kong.DecodeContext, into reflect.Value) error {
+	var text string
+	err := ctx.Scan.PopValueInto("text", &text)
+	into.SetString(strings.TrimPrefix(text, textMark))
+	return err
+}
+
+// respell marks texts, and lets flags be written as the tools' arguments are: --max_chars.
 func respell(args []string) []string {
 	if len(args) == 0 || args[0] == "help" {
 		return append(args[min(len(args), 1):], "--help")
@@ -140,6 +150,8 @@ func respell(args []string) []string {
 		}
 		if name, _, _ := strings.Cut(arg, "="); strings.HasPrefix(name, "--") {
 			out[i] = strings.ReplaceAll(name, "_", "-") + arg[len(name):]
+		} else if strings.HasPrefix(arg, "-") && arg != "-h" {
+			out[i] = textMark + arg
 		}
 	}
 	if out[0] == "--version" {

@@ -125,11 +125,11 @@ func (a *agent) do(tool string, given args) string {
 	return result.Text
 }
 
-func (a *agent) refused(tool string, given args, facts ...string) string {
+func (a *agent) refused(tool string, given args, facts ...string) {
 	a.Helper()
 	result := a.try(tool, given)
 	require.True(a, result.IsError, "%s %v: %s", tool, given, result.Text)
-	return a.says(result.Text, facts...)
+	a.says(result.Text, facts...)
 }
 
 func (a *agent) view(more args) args {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/extensions"
 	"github.com/chromedp/cdproto/page"
@@ -166,7 +167,7 @@ func TestPairing(t *testing.T) {
 	enter(u.code)
 	u.sees("Connected")
 	u.stop()
-	u.daemon.browser = client.Browser{}
+	u.browser = client.Browser{}
 	u.agent(t, nil).do("tabs", nil)
 	require.Equal(t, "extension", u.status(t).Backend, "a paired extension is the default")
 }
@@ -270,7 +271,7 @@ func TestPanelPictures(t *testing.T) {
 	u.sees("Order 4711")
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	cdpconn.Start(u.panel, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	cdpconn.Start(u.panel, page.BringToFront, cdp.Empty{})
 	cdpconn.Start(u.panel, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 380, Height: 700, DeviceScaleFactor: 1.5})
 	var pictures [][]byte
 	for _, scheme := range []string{"light", "dark"} {

@@ -97,6 +97,7 @@ func TestSeeing(t *testing.T) {
 					require.NoError(a, err)
 					return picture.Width, picture.Height
 				}
+				a.do("navigate", args{"url": a.URL, "page_name": "front"})
 				width, height := size(args{"ref": a.ref("Picture")})
 				require.Equal(a, [2]int{120, 40}, [2]int{width, height})
 				_, height = size(args{"full_page": true})

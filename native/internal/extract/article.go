@@ -31,7 +31,7 @@ func isFurniture(n *html.Node) bool {
 // links, is content too.
 func article(root *html.Node) *html.Node {
 	total := textLength(root)
-	part := root
+	part, unwanted := root, isNavigation
 	if mains := find(root, func(n *html.Node) bool { return is(n, "main") || get(n, "role") == "main" }); len(mains) == 1 && textLength(mains[0]) >= min(minArticleChars, total/2) {
 		part = mains[0]
 	}
@@ -48,9 +48,12 @@ func article(root *html.Node) *html.Node {
 		if len(found) == 0 {
 			return root
 		}
-		part = enclosing(append(keep, found...))
+		part, unwanted = enclosing(append(keep, found...)), func(n *html.Node) bool {
+			// An aside in running text is a note, and code is never furniture.
+			return isFurniture(n) && (!is(n, "aside") || is(n.Parent, "body")) && len(find(n, func(d *html.Node) bool { return is(d, "pre") })) == 0
+		}
 	}
-	for _, n := range find(part, isNavigation) {
+	for _, n := range find(part, unwanted) {
 		if 2*textLength(n) < total {
 			n.Parent.RemoveChild(n)
 		}

@@ -142,13 +142,15 @@ func (t *Tab) adopt(popup *Tab) {
 	}
 	hosts := t.allowed()
 	popup.update(func() { popup.hosts, popup.opener = hosts, t })
-	t.update(func() { t.popups, t.popupDue = append(t.popups, popup), time.Time{} })
+	t.update(func() { t.popups, t.popupDue = append(t.popups, popup), time.Now().Add(time.Second) })
 	t.browser.jobs.Go(func() {
 		ctx, release, err := popup.Acquire(context.Background(), 10*time.Second)
 		if err != nil {
-			return // the first call on it says why
+			return // it may have been a download, which the opener then has a moment to hear of
 		}
 		defer release()
+		// Attaching ends once the tab has a document, and so an address to report.
+		t.update(func() { t.popupDue = time.Time{} })
 		popup.leaveIfBarred(ctx, t)
 	})
 }

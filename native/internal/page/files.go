@@ -111,7 +111,7 @@ func (t *Tab) downloadDue(guid string) {
 	if t.saving == nil {
 		t.saving = map[string]bool{}
 	}
-	t.saving[guid], t.navigation = true, idle
+	t.saving[guid], t.navigation, t.popupDue = true, idle, time.Time{}
 	t.browser.download(guid, func(d *download) { d.tab = t })
 }
 

@@ -86,7 +86,8 @@ export function prelude(callTool, print) {
       const { helpers, state } = parse(settings);
       defineHelpers(helpers);
       if (state) globals.state = parse(state);
-      const own = (outcome = { done: false, error: '' });
+      outcome = { done: false, error: '' };
+      const own = outcome;
       body().then((value) => {
         if (value !== undefined && own === outcome) print(show(value));
         own.done = true;

@@ -24,7 +24,7 @@ const MAX_TEXT = 100_000;
 /** Makes a text one field of a record, cut at the limit. @param {string} text */
 export function field(text) {
   if (text.length > MAX_TEXT) text = `${text.slice(0, MAX_TEXT)}… (${text.length - MAX_TEXT} more characters are not shown)`;
-  // eslint-disable-next-line no-control-regex -- NUL separates captures
+  // A NUL would separate two captures.
   return text.replace(/[\\\t\n\0]/g, (c) => ({ '\\': '\\\\', '\t': '\\t', '\n': '\\n' })[c] ?? '').toWellFormed();
 }
 

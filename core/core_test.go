@@ -1,0 +1,196 @@
+package core_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/core"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+func file(text string) core.File { return core.File{Name: "a.txt", Data: []byte(text)} }
+
+func load(t testing.TB, path string) core.File {
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return core.File{Name: path, Data: data}
+}
+
+func pairs(t testing.TB) (names []string) {
+	paths, err := filepath.Glob("testdata/pairs/*.before")
+	require.NoError(t, err)
+	for _, path := range paths {
+		names = append(names, strings.TrimSuffix(path, ".before"))
+	}
+	return names
+}
+
+func TestGoldenDiffs(t *testing.T) {
+	for _, name := range pairs(t) {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			before, after := load(t, name+".before"), load(t, name+".after")
+			compact, differ, err := core.Diff(before, after, core.DiffOptions{})
+			require.NoError(t, err)
+			require.Equal(t, !strings.HasSuffix(name, "renumbered"), differ)
+			classic, _, err := core.Diff(before, after, core.DiffOptions{Classic: true})
+			require.NoError(t, err)
+			if *update {
+				require.NoError(t, os.WriteFile(name+".golden", []byte(compact+"\n"+classic), 0o644))
+			}
+			require.Equal(t, string(load(t, name+".golden").Data), compact+"\n"+classic)
+		})
+	}
+}
+
+// The replies of the first release must rebuild the same tree in every later one.
+func TestSavedRepliesStillApply(t *testing.T) {
+	var replies []core.File
+	for reply := range strings.SplitSeq(string(load(t, "testdata/replies-v1.txt").Data), "\n=====\n") {
+		replies = append(replies, file(reply))
+	}
+	tree, err := core.Apply(replies[:len(replies)-1]...)
+	require.NoError(t, err)
+	require.Equal(t, string(replies[len(replies)-1].Data), tree)
+}
+
+func utf16LE(text string) string {
+	var b []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		b = append(b, byte(unit), byte(unit>>8))
+	}
+	return string(b)
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	before, after := load(t, "testdata/pairs/escapes.before"), string(load(t, "testdata/pairs/escapes.after").Data)
+	want, _, err := core.Diff(before, file(after), core.DiffOptions{})
+	require.NoError(t, err)
+	for name, text := range map[string]string{
+		"CRLF":            strings.ReplaceAll(after, "\n", "\r\n"),
+		"BOM":             "\ufeff" + after,
+		"PowerShell":      utf16LE("\ufeff" + strings.ReplaceAll(after, "\n", "\r\n")),
+		"bare UTF-16":     utf16LE(after),
+		"trailing spaces": strings.ReplaceAll(after, "\n", " \t\n\n"),
+		"indented":        "    " + strings.ReplaceAll(after, "\n", "\n    "),
+		"fence":           "Here it is:\n```yaml\n" + after + "```\nDone.",
+		"Playwright MCP":  "### Ran Playwright code\n```js\nawait page.click();\n```\n### Page\n- Page URL: http://a.test/\n- Page Title: A\n### Snapshot\n```yaml\n" + after + "```\n",
+		"header only":     "### Page state\n- Page URL: http://a.test/\n- Page Title: A\n- Page Snapshot:\n" + after,
+	} {
+		got, _, err := core.Diff(before, file(text), core.DiffOptions{})
+		require.NoError(t, err, name)
+		require.Equal(t, want, got, name)
+	}
+}
+
+func TestBrokenFilesNameTheCause(t *testing.T) {
+	const page = "- button \"Go\" [ref=e1]\n- text: Hello\n"
+	for want, replies := range map[string][]string{
+		"a.txt: the file is empty":                  {" \n"},
+		"a.txt: not UTF-8":                          {"- text: caf\xe9"},
+		"a.txt:2: the name's quote is not closed":   {"- main\n  - link \"Home"},
+		"a.txt:3: the indent matches no line above": {"- main\n    - text: a\n  - text: b"},
+		"a.txt:2: the ref e1 stands twice":          {"- link [ref=e1]\n- link [ref=e1]"},
+		"a.txt:1: expected a full snapshot first":   {"removed e1"},
+		"a.txt:2: the diff does not fit":            {page, "toast: \"Hi\" came and went\nremoved e2 (link 'x')"},
+		"it adds e1, which is there already":        {page, "at top:\n+ button [ref=e1]"},
+		"nothing was hidden as #1":                  {page, "restored #1 at top: x"},
+		"a.txt:1: not a line of a snapshot":         {page, "Thanks!"},
+		"classic format":                            {page, "[Same page: A]\nChanged:"},
+		"not a Chrome accessibility tree":           {`{"nodes": []}`},
+		"nested deeper than 2000":                   {nested(2001)},
+	} {
+		var files []core.File
+		for _, reply := range replies {
+			files = append(files, file(reply))
+		}
+		_, err := core.Apply(files...)
+		require.ErrorContains(t, err, want)
+	}
+}
+
+func nested(depth int) string {
+	var b strings.Builder
+	for i := range depth {
+		b.WriteString(strings.Repeat(" ", i) + "- group\n")
+	}
+	return b.String()
+}
+
+func TestMissingPagesAreNamed(t *testing.T) {
+	rest := "Page \"A\" about:blank\n- list"
+	for i := range 40 {
+		rest += fmt.Sprintf("\n  - link \"Item %d\" [ref=e%d]", i, i+1)
+	}
+	var pages []core.File
+	for number := 1; rest != ""; number++ {
+		var page string
+		page, rest, _ = core.Page(rest, "abc", number, 300)
+		pages = append(pages, file(page))
+	}
+	tree, err := core.Apply(pages[0], pages[2], file("removed e1 (link)\nremoved e40 (link)"))
+	require.NoError(t, err)
+	require.NotContains(t, tree, "Item 0")
+	require.Contains(t, tree, "Item 1\"")
+	require.Contains(t, tree, "missing: pages 2 to 2\nmissing: the pages from cursor abc-4 on\nmissing: 1 edits")
+}
+
+// Whatever parses as a snapshot prints as text that parses to the same, and
+// the diff between any two applies.
+func FuzzSnapshots(f *testing.F) {
+	for _, name := range pairs(f) {
+		f.Add(string(load(f, name+".before").Data), string(load(f, name+".after").Data))
+	}
+	f.Add(`{"nodes":[{"nodeId":"1","childIds":["1","2"]},{"nodeId":"2","parentId":"1","role":{"value":"link"}}]}`, "- text: a")
+	f.Fuzz(func(t *testing.T, before, after string) {
+		old, err := core.Apply(file(before))
+		if err != nil || old == "" || strings.Contains(old, "missing: ") {
+			return
+		}
+		again, err := core.Apply(file(old))
+		require.NoError(t, err)
+		require.Equal(t, old, again)
+		diff, _, err := core.Diff(file(before), file(after), core.DiffOptions{})
+		if err != nil || strings.Contains(before+after, "ref=") || strings.Contains(before+after, "{") {
+			return // refs that do not agree are left out of a diff
+		}
+		want, err := core.Apply(file(after))
+		require.NoError(t, err)
+		got, err := core.Apply(file(before), file(diff))
+		require.NoError(t, err, diff)
+		require.Equal(t, want, got, diff)
+	})
+}
+
+// Any text, taken as a diff, applies or is an error that names its line.
+func FuzzDiffText(f *testing.F) {
+	replies := strings.Split(string(load(f, "testdata/replies-v1.txt").Data), "\n=====\n")
+	for _, reply := range replies {
+		f.Add(reply)
+	}
+	f.Fuzz(func(t *testing.T, diff string) {
+		if _, err := core.Apply(file(replies[0]), file(replies[1]), file(diff)); err != nil {
+			require.Contains(t, err.Error(), "a.txt")
+		}
+	})
+}
+
+func ExampleDiff() {
+	before := core.File{Name: "before", Data: []byte("- checkbox \"News\" [checked] [ref=e5]\n- text: Total 10.00")}
+	after := core.File{Name: "after", Data: []byte("- checkbox \"News\" [ref=e5]\n- text: Total 27.50")}
+	diff, _, _ := core.Diff(before, after, core.DiffOptions{})
+	tree, _ := core.Apply(before, core.File{Name: "diff", Data: []byte(diff)})
+	fmt.Print(diff, tree)
+	// Output:
+	// ~ checkbox "News" [ref=e5] (was [checked])
+	// ~ text: Total 27.50 (was "Total 10.00")
+	// - checkbox "News" [ref=e5]
+	// - text: Total 27.50
+}

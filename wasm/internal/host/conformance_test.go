@@ -1,0 +1,232 @@
+package host
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta"
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
+)
+
+// twins runs every call on the native engine and on the very bytes that the extension ships.
+type twins struct {
+	testing.TB
+	native engine.Engine
+	wasm   *Module
+	calls  int
+	// seen and nextRef are what a host would pass on.
+	seen    string
+	nextRef int
+}
+
+func load(t testing.TB) *twins {
+	shipped, err := tabdelta.Files.ReadFile("extension/wasm/core.wasm")
+	require.NoError(t, err, "build it with make")
+	require.Less(t, len(shipped), 4_000_000)
+	m, err := Load(t.Context(), shipped)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = m.Close(t.Context()) })
+	return &twins{TB: t, wasm: m}
+}
+
+func (w *twins) input(q engine.Request, capture string) string {
+	w.calls++
+	q.ID, q.Seen, q.NextRef = fmt.Sprint(w.calls), w.seen, w.nextRef
+	request, err := q.MarshalText()
+	require.NoError(w, err)
+	return string(request) + "\x00" + capture
+}
+
+func (w *twins) call(input string) (p engine.Response) {
+	w.Helper()
+	got, err := w.wasm.Call(w.Context(), input)
+	require.NoError(w, err)
+	require.Equal(w, string(w.native.Call(input)), string(got))
+	require.NoError(w, p.UnmarshalText(got))
+	if w.nextRef = max(w.nextRef, p.NextRef); p.Kind >= engine.Snapshot && p.Kind <= engine.Found {
+		w.seen = fmt.Sprint(w.calls)
+	}
+	return p
+}
+
+// element is a page that a test can change, and capture as the page script does.
+type element struct {
+	id, flags         int
+	role, name, value string
+	kids              []*element
+}
+
+var fields = strings.NewReplacer(`\`, `\\`, "\t", `\t`, "\n", `\n`)
+
+func (e *element) capture(doc int) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%d\t1\t0\t800\t600\t0\t0\thttp://a.test/\tA\t\t1\t2\t0", doc)
+	for _, el := range e.all() {
+		fmt.Fprintf(&b, "\ne\t%d\t%d\t%s\t%s\t\t0\t'%s", el.id, el.flags, el.role, fields.Replace(el.name), fields.Replace(el.value))
+		for _, kid := range el.kids {
+			fmt.Fprint(&b, "\t", kid.id)
+		}
+	}
+	return b.String()
+}
+
+func (e *element) all() []*element {
+	list := []*element{e}
+	for _, kid := range e.kids {
+		list = append(list, kid.all()...)
+	}
+	return list
+}
+
+// fromSnapshot makes a page of a saved snapshot.
+func fromSnapshot(t *testing.T, path string) *element {
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	text, err := core.Apply(core.File{Name: path, Data: data})
+	require.NoError(t, err)
+	open := []*element{{}}
+	for i, m := range regexp.MustCompile(`(?m)^( *)- ([a-z]+)(.*?)( \[ref=\w+\])?(?:: (.*))?$`).FindAllStringSubmatch(text, -1) {
+		e := &element{id: i + 1, role: m[2], name: m[3], value: m[5]}
+		if m[4] != "" && m[3] != "" {
+			e.flags = 8
+		}
+		open = append(open[:len(m[1])/2+1], e)
+		open[len(open)-2].kids = append(open[len(open)-2].kids, e)
+	}
+	return open[0]
+}
+
+func TestGoldenCases(t *testing.T) {
+	paths, err := filepath.Glob("../../../core/testdata/pairs/*.before")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	w := load(t)
+	for _, path := range paths {
+		for _, q := range []engine.Request{{}, {Interactive: true}, {Classic: true}} {
+			q.Tab = fmt.Sprint(path, q)
+			require.Equal(t, engine.Snapshot, w.call(w.input(q, fromSnapshot(t, path).capture(1))).Kind)
+			p := w.call(w.input(q, fromSnapshot(t, strings.Replace(path, ".before", ".after", 1)).capture(1)))
+			require.Contains(t, []engine.Kind{engine.Snapshot, engine.Diff, engine.Same}, p.Kind, p.Text)
+		}
+	}
+}
+
+type shuffler struct {
+	*rand.Rand
+	root   *element
+	lastID int
+}
+
+func newShuffler(seed uint64, size int) *shuffler {
+	s := &shuffler{Rand: rand.New(rand.NewPCG(seed, 0)), root: &element{}}
+	for range size {
+		s.root.kids = append(s.root.kids, s.element(2))
+	}
+	return s
+}
+
+func (s *shuffler) text() string {
+	return []string{"Ana", "Ben", "", "a \"b\"\n- c", "雨\u2028", "\xff", fmt.Sprint("Order ", s.IntN(999))}[s.IntN(7)]
+}
+
+func (s *shuffler) element(depth int) *element {
+	s.lastID++
+	e := &element{id: s.lastID, role: []string{"", "listitem", "row", "button", "link", "heading"}[s.IntN(6)], value: s.text()}
+	if e.role == "button" || e.role == "link" {
+		e.flags, e.name = 8, s.text()
+	}
+	for range s.IntN(3) * depth {
+		e.kids = append(e.kids, s.element(depth-1))
+	}
+	return e
+}
+
+// change keeps the page at about its size.
+func (s *shuffler) change() {
+	kids, all := s.root.kids, s.root.all()
+	i, j := s.IntN(len(kids)), s.IntN(len(kids))
+	switch s.IntN(4) {
+	case 0:
+		kids[i] = s.element(2)
+	case 1:
+		kids[i], kids[j] = kids[j], kids[i]
+	case 2:
+		all[s.IntN(len(all))].value = s.text()
+	default: // a redraw
+		for _, e := range kids[i].all() {
+			s.lastID++
+			e.id = s.lastID
+		}
+	}
+}
+
+func TestRandomSequences(t *testing.T) {
+	w := load(t)
+	kinds := map[engine.Kind]int{}
+	for seed := range 12 {
+		s := newShuffler(uint64(seed), 25)
+		var replies []core.File
+		for range 30 {
+			s.change()
+			capture := s.root.capture(seed + 1)
+			ref := []string{fmt.Sprint("e", w.nextRef-s.IntN(20))}
+			input := w.input([]engine.Request{
+				{Interactive: true}, {Classic: true}, {Search: "ana"}, {Selector: "p"}, {Op: engine.Check, Refs: ref}, {Op: engine.Resolve},
+			}[s.IntN(6)], capture)
+			if s.IntN(5) == 0 {
+				input = input[:s.IntN(len(input)/20)]
+			}
+			kinds[w.call(input).Kind]++
+			p := w.call(w.input(engine.Request{}, capture))
+			kinds[p.Kind]++
+			replies = append(replies, core.File{Name: "reply", Data: []byte(p.Text)})
+		}
+		got, err := core.Apply(replies...)
+		require.NoError(t, err)
+		_, want, _ := strings.Cut(w.call(w.input(engine.Request{Full: true}, s.root.capture(seed+1))).Text, "\n")
+		require.Equal(t, want+"\n", got)
+	}
+	for _, kind := range []engine.Kind{engine.Done, engine.Snapshot, engine.Diff, engine.Found, engine.Refused, engine.Failed} {
+		require.Positive(t, kinds[kind], "no response of kind %d", kind)
+	}
+}
+
+func TestMemoryStaysFlat(t *testing.T) {
+	w, s := load(t), newShuffler(1, 40)
+	var sizes []int
+	for range 1500 {
+		s.change()
+		w.call(w.input(engine.Request{}, s.root.capture(1)))
+		sizes = append(sizes, w.wasm.MemoryBytes())
+	}
+	require.LessOrEqual(t, slices.Max(sizes[500:]), sizes[499]+2<<20)
+}
+
+// BenchmarkWasmBesideNative reports how many times as long the module takes
+// under wazero for a first look at 10,000 elements.
+func BenchmarkWasmBesideNative(b *testing.B) {
+	w, s := load(b), newShuffler(1, 2000)
+	var native, wasm time.Duration
+	for b.Loop() {
+		input := w.input(engine.Request{}, s.root.capture(w.calls+1))
+		start := time.Now()
+		w.native.Call(input)
+		native += time.Since(start)
+		start = time.Now()
+		_, err := w.wasm.Call(b.Context(), input)
+		wasm += time.Since(start)
+		require.NoError(b, err)
+	}
+	b.ReportMetric(float64(native.Milliseconds())/float64(b.N), "native-ms")
+	b.ReportMetric(float64(wasm)/float64(native), "x-native")
+}
