@@ -53,6 +53,24 @@ func TestSeeing(t *testing.T) {
 			},
 		},
 		{
+			name: "a widget is one line, however it is built",
+			html: `<div id=tabs style="cursor:pointer"><div role=tab><div style="cursor:pointer" tabindex=0><x-y><template shadowrootmode=open><slot></slot></template>Files</x-y></div></div></div>
+				<div id=form>Words<input aria-label=A><input aria-label=B><input aria-label=C><input aria-label=D></div><div role=treeitem aria-expanded=false>Folder</div>
+				<script>$('form').addEventListener('click', () => {})</script>`,
+			run: func(a *agent) {
+				a.says(a.tree(), `- tab "Files"`, `treeitem "Folder" [collapsed]`, "!clickable", "!hint")
+			},
+		},
+		{
+			name: "a grid's icons, sort order and rows",
+			html: `<div role=grid><div role=row><div role=columnheader aria-sort=ascending><span onclick="">Age</span><i aria-hidden=true class=icon-filter onclick="$('r').remove()" style="padding:6px"></i></div></div>
+				<div role=row id=r><div role=gridcell><input type=checkbox aria-label=Select></div><div role=gridcell tabindex=-1>Ada</div></div></div>`,
+			run: func(a *agent) {
+				a.says(a.tree(), "row: Age (ascending)")
+				a.says(a.click("[hint=filter]"), `removed "row > gridcell 'Ada'"`)
+			},
+		},
+		{
 			name: "twins in cards", interactive: true,
 			html: `<div><div><span>Blue mug</span> 9.00</div><button>Buy</button></div><div><div><span>Red mug</span> 7.00</div><button>Buy</button></div>`,
 			run:  func(a *agent) { require.Regexp(a, `(?s)Blue mug.*"Buy".*Red mug.*"Buy"`, a.tree()) },

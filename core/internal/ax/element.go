@@ -61,8 +61,11 @@ type Kid struct {
 	Text string
 }
 
-// A listener on anything that holds more text than this serves its descendants.
-const maxListeningChars = 200
+// A listener on anything that holds more than this serves its descendants.
+const (
+	maxListeningChars    = 200
+	maxListeningControls = 3
+)
 
 // Has says whether any of the flags is set.
 func (e *Element) Has(f Flags) bool { return e.Flags&f != 0 }
@@ -75,7 +78,7 @@ func (e *Element) Actionable() bool {
 	case e.Role == "row" || e.Role == "listitem":
 		return e.Has(Pointer|Listens) && (e.Controls == 0 || e.hasOwnText())
 	case e.Controls > 0:
-		return e.Role == "" && e.hasOwnText() && (e.Has(Pointer) || e.Has(Listens) && e.Chars <= maxListeningChars)
+		return e.Role == "" && e.hasOwnText() && (e.Has(Pointer) || e.Has(Listens) && e.Chars <= maxListeningChars && e.Controls <= maxListeningControls)
 	}
 	return e.Has(Pointer) || e.Has(Listens) && e.Chars <= maxListeningChars
 }
@@ -97,7 +100,7 @@ func container(role string) bool {
 // hasOwnText says whether some text within belongs to no control.
 func (e *Element) hasOwnText() bool {
 	for _, k := range e.Kids {
-		if k.El == nil && strings.TrimSpace(k.Text) != "" || k.El != nil && k.El.Chars > 0 && !k.El.Has(Control|Pointer) && k.El.hasOwnText() {
+		if k.El == nil && strings.TrimSpace(k.Text) != "" || k.El != nil && k.El.Chars > 0 && !k.El.Has(Control|Pointer|Listens) && k.El.hasOwnText() {
 			return true
 		}
 	}

@@ -194,7 +194,13 @@ func (m *matching) nearest(olds, news []int, fits func(a, b *tree.Node) bool) (i
 }
 
 func (m *matching) pairSmall(olds, news []int) {
-	fits := func(i, j int) bool { return m.olds[i].Role == m.news[j].Role && m.olds[i].Ref == m.news[j].Ref }
+	fits := func(i, j int) bool {
+		a, b := m.olds[i], m.news[j]
+		// An item that starts otherwise is another item, not a change of this one.
+		head, tail := CommonAffixes(a.Value, b.Value)
+		item := (a.Role == "row" || a.Role == "listitem") && a.Ref == "" && a.Value != b.Value
+		return a.Role == b.Role && a.Ref == b.Ref && (!item || head >= 3 || 2*tail >= len(a.Value))
+	}
 	if len(olds) <= smallGap && slices.EqualFunc(olds, news, fits) {
 		for k := range olds {
 			m.link(olds[k], news[k], true)

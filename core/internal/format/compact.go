@@ -185,7 +185,7 @@ func (p *printer) change(old *tree.Node, to tree.Line) {
 		was += " role " + old.Role
 	}
 	if old.Ref != "" && old.Name != to.Name {
-		was += " " + tree.Quote(tree.Clip(old.Name, tree.BriefChars))
+		was += " " + tree.Quote(former(old.Name, to.Name))
 	}
 	for _, a := range old.Attrs {
 		if !slices.Contains(to.Attrs, a) {
@@ -193,12 +193,21 @@ func (p *printer) change(old *tree.Node, to tree.Line) {
 		}
 	}
 	if old.Ref != "" && old.Value != to.Value && old.Value != "" {
-		was += ": " + tree.Escape(tree.Clip(old.Value, tree.BriefChars))
+		was += ": " + tree.Escape(former(old.Value, to.Value))
 	}
 	if was != "" {
 		was = " (was" + was + ")"
 	}
 	p.line("~ ", to.String(), was)
+}
+
+// former gives an old text briefly: a long one from the word where it differs.
+func former(old, now string) string {
+	head, _ := diff.CommonAffixes(old, now)
+	if word := strings.LastIndexByte(old[:head], ' ') + 1; len(old) > tree.BriefChars && word > tree.BriefChars/2 && word < len(old) {
+		old = "…" + old[word:]
+	}
+	return tree.Clip(old, tree.BriefChars)
 }
 
 // splice finds the part of a long value that changed, framed by enough text

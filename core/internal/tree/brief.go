@@ -3,10 +3,10 @@ package tree
 import "strings"
 
 // BriefChars is how much of a line its brief keeps.
-const BriefChars = 40
+const BriefChars = 32
 
-// Brief is the start of the line, without states, ref or double quotes. A line
-// that says nothing itself borrows from its first child. Diffs address lines
+// Brief is the start of the line, without states, ref or double quotes, and
+// without the role if only a value follows. A line that says nothing itself borrows from its first child. Diffs address lines
 // by it, so its form is part of the diff format.
 func (n *Node) Brief() string {
 	if n.brief != "" {
@@ -16,12 +16,20 @@ func (n *Node) Brief() string {
 	at := n
 	for depth := 0; at.Name == "" && at.Value == "" && len(at.Children) > 0 && depth < 2; depth++ {
 		b.WriteString(at.Role + " > ")
-		at = at.Children[0]
+		// A row's tick box says the same in every row.
+		if first := at.Children[0]; first.Role == "checkbox" && len(at.Children) > 1 {
+			at = at.Children[1]
+		} else {
+			at = first
+		}
 	}
-	if at.Role != Text || at.Name != "" || at.Value == "" {
+	if at.Name != "" || at.Value == "" {
 		b.WriteString(at.Role)
 		if at.Name != "" {
 			b.WriteString(" '" + Clip(at.Name, 2*BriefChars) + "'")
+		}
+		if hint, ok := at.Attr("hint"); ok && at.Ref != "" {
+			b.WriteString(" " + hint)
 		}
 		if at.Value != "" {
 			b.WriteString(": ")

@@ -58,14 +58,22 @@ func lines(e *ax.Element) []*tree.Node {
 }
 
 func silent(e *ax.Element) bool {
-	return e.Ref == 0 && e.Name == "" && shapes[e.Role] == wrapper && e.Role != "row" && len(e.Attrs) == 0
+	return e.Ref == 0 && e.Name == "" && shapes[e.Role] == wrapper && e.Role != "row" && len(attrs(e)) == 0
+}
+
+// attrs leaves out the hint of an element that turned out not to be a control.
+func attrs(e *ax.Element) []tree.Attr {
+	if _, hinted := e.Attr("hint"); !hinted || e.Ref != 0 {
+		return e.Attrs
+	}
+	return slices.DeleteFunc(slices.Clone(e.Attrs), func(a tree.Attr) bool { return a.Key == "hint" })
 }
 
 func build(e *ax.Element) []*tree.Node {
 	if silent(e) {
 		return content(e)
 	}
-	line := tree.Line{Role: e.ShownRole(), Name: e.Label(), Value: e.Value, Attrs: e.Attrs}
+	line := tree.Line{Role: e.ShownRole(), Name: e.Label(), Value: e.Value, Attrs: attrs(e)}
 	if e.Ref != 0 {
 		line.Ref = refs.Name(e.Ref)
 	}
@@ -102,8 +110,11 @@ func build(e *ax.Element) []*tree.Node {
 func leafContent(e *ax.Element, line *tree.Line) []*tree.Node {
 	children := nested(e, nil)
 	hasRef := func(e *ax.Element) bool { return e.Ref != 0 }
-	if e.Role == "heading" && len(children) > 0 && e.Text(4*e.Chars+64, hasRef) == "" {
-		line.Name = "" // the controls below say it all
+	if e.Role == "heading" && len(children) > 0 && e.Has(ax.NamedByOwnText) {
+		// The controls below say their own names. Only links are part of a heading's sentence.
+		if line.Name = e.Text(4*e.Chars+64, hasRef); line.Name != "" {
+			line.Name = e.Text(4*e.Chars+64, func(e *ax.Element) bool { return e.Ref != 0 && e.Role != "link" })
+		}
 	}
 	if line.Value == "" && shapes[e.Role] != field && !e.Has(ax.NamedByOwnText) && e.Chars > 0 {
 		text := e.Text(4*e.Chars+64, hasRef)
@@ -190,10 +201,15 @@ func (f *flow) text(s string) {
 }
 
 func (f *flow) flush() {
-	if text := strings.TrimSpace(string(f.run)); text != "" {
+	if text := strings.TrimSpace(string(f.run)); text != "" && (len(f.out) == 0 || !isSeparator(text)) {
 		f.add(tree.New(tree.Line{Role: tree.Text, Value: text}, f.source, nil))
 	}
 	f.run = f.run[:0]
+}
+
+// isSeparator matches the full stop or the bar after a link, which the line break stands for.
+func isSeparator(text string) bool {
+	return len(text) <= 3 && strings.Trim(text, ".,;|·•") == "" && !strings.HasPrefix(text, "..")
 }
 
 // add appends lines. A label's text beside the control that it names is said once.

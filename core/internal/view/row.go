@@ -30,7 +30,7 @@ func row(e *ax.Element) (string, []*tree.Node) {
 		}
 		text := strings.Join(r.words, " ")
 		if sort, ok := cell.Attr("sort"); ok && cell.Ref == 0 {
-			text += " (" + sort + ")"
+			text, r.plain = text+" ("+sort+")", true
 		}
 		texts = append(texts, text)
 	}

@@ -13,6 +13,8 @@ import (
 // A refusal lists this many characters of a select's options.
 const maxOptionChars = 3000
 
+const maxSliderSteps = 1000
+
 // fieldState is fields.js's answer: how an element takes a value, and whether
 // it is ticked or open.
 type fieldState struct {
@@ -31,6 +33,10 @@ func (t *Tab) Replace(ctx context.Context, e Element, text string) error {
 	}
 	if err := e.call(ctx, &field, "prepare", text); err != nil || field.How == "set" {
 		return err
+	}
+	if field.How == "slider" {
+		wanted, _ := strconv.ParseFloat(strings.TrimSpace(text), 64) // the page has checked it
+		return t.slide(ctx, e, wanted)
 	}
 	if field.How == "editor" {
 		// An editor keeps its own selection, which follows its own shortcut.
@@ -51,6 +57,26 @@ func (t *Tab) Replace(ctx context.Context, e Element, text string) error {
 		return t.insert(ctx, text)
 	}
 	return t.Type(ctx, text)
+}
+
+// slide steps a slider of the page's own with the arrow keys, until it reaches or passes a value.
+func (t *Tab) slide(ctx context.Context, e Element, wanted float64) error {
+	var at float64
+	err := e.call(ctx, &at, "sliderValue")
+	key, rising := "ArrowLeft", at < wanted
+	if rising {
+		key = "ArrowRight"
+	}
+	for step := 0; err == nil && step < maxSliderSteps && at != wanted && at < wanted == rising; step++ {
+		before := at
+		if err = t.pressNamed(ctx, key); err == nil {
+			err = e.call(ctx, &at, "sliderValue")
+		}
+		if at == before {
+			break // it is at its end, which the reply shows
+		}
+	}
+	return err
 }
 
 // Choice says how an option is named.

@@ -22,8 +22,8 @@ const (
 
 // journal holds printed lines. Page text in them is escaped.
 type journal struct {
-	news, troubles, log []string
-	moreTroubles, lost  int
+	news, troubles, log              []string
+	moreTroubles, missedAssets, lost int
 }
 
 func (j *journal) record(line string) {
@@ -54,13 +54,16 @@ func (t *Tab) TakeNotices() (lines []string) {
 		if t.moreTroubles > 0 {
 			lines = append(lines, fmt.Sprintf("note: %d more errors; see the logs tool", t.moreTroubles))
 		}
+		if t.missedAssets > 0 {
+			lines = append(lines, fmt.Sprintf("assets failed: %d (see logs)", t.missedAssets))
+		}
 		if t.aborted != nil {
 			lines = append(lines, "navigation stopped: "+t.aborted.Error())
 		}
 		if t.chooser != nil {
 			lines = append(lines, "note: that opens a file chooser; use file_upload on the same ref")
 		}
-		t.news, t.troubles, t.moreTroubles, t.chooser, t.aborted = nil, nil, 0, nil, nil
+		t.news, t.troubles, t.moreTroubles, t.missedAssets, t.chooser, t.aborted = nil, nil, 0, 0, nil, nil
 		if d := t.dialog; d != nil {
 			what := string(d.Type) + " " + core.Quote(d.Message, 500)
 			if d.Type == "beforeunload" {

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,13 +36,14 @@ type request struct {
 // networkEvent holds the few fields that matter of any Network event. Decoding
 // whole events would cost more than all else that a request causes here.
 type networkEvent struct {
-	RequestID network.RequestID `json:"requestId"`
-	FrameID   cdp.FrameID       `json:"frameId"`
-	LoaderID  cdp.LoaderID      `json:"loaderId"`
-	Type      string            `json:"type"`
-	ErrorText string            `json:"errorText"`
-	Canceled  bool              `json:"canceled"`
-	Request   struct {
+	RequestID     network.RequestID `json:"requestId"`
+	FrameID       cdp.FrameID       `json:"frameId"`
+	LoaderID      cdp.LoaderID      `json:"loaderId"`
+	Type          string            `json:"type"`
+	ErrorText     string            `json:"errorText"`
+	BlockedReason string            `json:"blockedReason"`
+	Canceled      bool              `json:"canceled"`
+	Request       struct {
 		Method string `json:"method"`
 		URL    string `json:"url"`
 	} `json:"request"`
@@ -79,7 +81,7 @@ func (t *Tab) onProgress(name string, e *networkEvent, r *request) {
 	switch name {
 	case "responseReceived":
 		if r.status, r.heard = e.Response.Status, time.Now(); r.status >= 400 {
-			t.trouble(line("request failed", r.status))
+			t.failed(e, line("request failed", r.status))
 		} else {
 			t.record(line("request", r.status))
 		}
@@ -89,11 +91,22 @@ func (t *Tab) onProgress(name string, e *networkEvent, r *request) {
 		if strings.Contains(e.ErrorText, "BLOCKED_BY_CLIENT") && !t.hosts.Allow(r.url) {
 			t.trouble(line("request failed", "barred by --allow-host:"))
 		} else if !e.Canceled && r.status < 400 {
-			t.trouble(line("request failed", e.ErrorText))
+			t.failed(e, line("request failed", cmp.Or(e.ErrorText, "blocked ("+e.BlockedReason+")")))
 		}
 		fallthrough
 	case "loadingFinished":
 		delete(t.requests, e.RequestID)
+	}
+}
+
+// failed only counts the pictures, fonts and styles that a loading page misses.
+// Most real pages miss some, and an agent can do nothing about them.
+func (t *Tab) failed(e *networkEvent, line string) {
+	if t.loading[cdp.FrameID(t.id)] && slices.Contains([]string{"Image", "Font", "Stylesheet", "Media", "Manifest", "Ping"}, e.Type) {
+		t.record(line)
+		t.missedAssets++
+	} else {
+		t.trouble(line)
 	}
 }
 

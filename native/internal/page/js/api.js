@@ -2,7 +2,7 @@
 import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
-import { choose, controlOf, findOption, giveFiles, inspect, prepare } from './fields.js';
+import { choose, controlOf, findOption, giveFiles, inspect, prepare, sliderValue } from './fields.js';
 import { aimWheel, corners, locate, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
 import { selectorOf } from './selectors.js';
@@ -17,7 +17,7 @@ export function start(probeKey) {
   connectProbe(probeKey);
   return {
     adoptRoot, aimWheel, begin, capture, choose, corners, end, findOption, giveFiles, inspect, locate, markup,
-    nextFrame, prepare, scrolled, settle, showsText, suspectHosts, throughFrame,
+    nextFrame, prepare, scrolled, settle, showsText, sliderValue, suspectHosts, throughFrame,
     /** @param {Element} frame @param {number} doc */
     linkFrame(frame, doc) {
       frameDocs.set(frame, doc);

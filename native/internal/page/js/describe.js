@@ -1,8 +1,8 @@
 // Everything that a capture says of one element, apart from its children.
-import { aria, facts } from './facts.js';
-import { contentText, hintOf, nameOf, tidy } from './names.js';
+import { aria, facts, flatChildren } from './facts.js';
+import { NEVER_RENDERED, contentText, hintOf, nameOf, tidy } from './names.js';
 import {
-  CONTROLS, IN_BUTTON, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_GRID, IN_LAYOUT, IN_SECTION, UNDER_POINTER, UNDER_ROW, UNDER_TABS, isEditor, roleOf,
+  CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_GRID, IN_LAYOUT, IN_SECTION, UNDER_POINTER, UNDER_ROW, UNDER_TABS, isEditor, roleOf,
 } from './roles.js';
 import { isField, statesOf, valueOf } from './states.js';
 import { GONE, INLINE, OVERFLOWS, POINTER, PRESERVES, ROW, SPACED, UNSEEN, lookOf, styleOf } from './style.js';
@@ -54,7 +54,7 @@ export function describe(el, look, context) {
   const control = CONTROLS.has(role) || isField(el) || role === 'canvas' || (el instanceof HTMLMediaElement && el.controls);
   flags |= control ? FLAG.control : clickFlags(el, role, look, context);
   const clickable = Boolean(flags & (FLAG.pointer | FLAG.listens));
-  const blank = (clickable || control) && !el.firstElementChild && !el.textContent?.trim();
+  const blank = (clickable || control) && flatChildren(el).every((node) => node instanceof Text && !node.data.trim());
   if (blank && clickable && !el.getBoundingClientRect().height) flags &= ~(FLAG.pointer | FLAG.listens);
   if (look & OVERFLOWS && !control && scrolls(el)) flags |= FLAG.scrolls;
 
@@ -73,17 +73,29 @@ export function describe(el, look, context) {
   return { head, role, name, inner: innerContext(el, role, look, context), inline, restless };
 }
 
-/** Stops at the first text, where textContent would read it all. @param {Element} el */
-function hasText(el) {
-  const texts = document.createTreeWalker(el, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) if (tidy(texts.currentNode.nodeValue?.slice(0, 1000) ?? '')) return true;
-  return false;
+/**
+ * Whether the page hides an element from assistive technology. An icon that takes clicks stays: a person sees and uses it.
+ * @param {Element} el
+ * @param {number} look
+ * @param {number} context
+ */
+export function withheld(el, look, context) {
+  if (aria(el, 'aria-hidden') !== 'true') return false;
+  return Boolean(context & IN_CONTROL) || !clickFlags(el, '', look, context) || hasText(el) || Boolean(el.querySelector('a[href],button,input,select,textarea'));
+}
+
+/** Stops at the first text, where textContent would read it all. @param {Node} node @returns {boolean} */
+function hasText(node, depth = 0) {
+  if (node instanceof Text) return tidy(node.data.slice(0, 1000)) !== '';
+  return node instanceof Element && depth < 50 && !NEVER_RENDERED.test(node.localName) && flatChildren(node).some((child) => hasText(child, depth + 1));
 }
 
 /** @param {Element} el @param {string} role @param {number} look @param {number} context */
 function clickFlags(el, role, look, context) {
   if (context & (IN_BUTTON | IN_EDITOR) || el === document.body || el === document.documentElement) return 0;
   if ((el instanceof HTMLLabelElement && el.control) || role === 'iframe') return 0;
+  // Within a tab or an option, only a listener of its own makes something a second control.
+  if (context & IN_CONTROL) return facts.listening.has(el) && !hasText(el) ? FLAG.listens : 0;
   const pointer = (look & POINTER && !(context & UNDER_POINTER)) || el.getAttribute('draggable') === 'true';
   const tabIndex = el.getAttribute('tabindex');
   const focusable = tabIndex !== null && (role === 'gridcell' || role === 'columnheader' || (!role && !tabIndex.startsWith('-') && el.localName !== 'pre'));
@@ -114,6 +126,7 @@ function innerContext(el, role, look, context) {
   if (tag === 'table') inner = (inner & ~(IN_GRID | IN_LAYOUT)) | (role === '' ? IN_LAYOUT : role === 'table' ? 0 : IN_GRID);
   if (/^(article|aside|main|nav|section|dialog)$/.test(tag) || role === 'main' || role === 'dialog') inner |= IN_SECTION;
   if (role === 'button' || role === 'link' || role === 'checkbox' || role === 'radio' || role === 'switch' || tag === 'label') inner |= IN_BUTTON;
+  if (CONTROLS.has(role)) inner |= IN_CONTROL;
   if (isEditor(el)) inner |= IN_EDITOR;
   if (aria(el, 'aria-disabled') === 'true') inner |= IN_DISABLED;
   return inner;

@@ -50,12 +50,17 @@ function announce(el) {
  * Focuses a field for new text. A picker gets its value here, since its keys depend on the locale.
  * @param {number} id
  * @param {string} text
- * @returns {{how: 'set' | 'keys' | 'editor', empty?: boolean}}
+ * @returns {{how: 'set' | 'keys' | 'editor' | 'slider', empty?: boolean}}
  */
 export function prepare(id, text) {
   const el = /** @type {HTMLElement} */ (controlOf(id));
   if (el instanceof HTMLSelectElement) throw new Error('refused: is a select; use the select tool');
   const native = el instanceof HTMLTextAreaElement || (el instanceof HTMLInputElement && !/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type));
+  if (!native && aria(el, 'role') === 'slider') {
+    if (!text.trim() || Number.isNaN(Number(text))) throw new Error('refused: is a slider and takes a number');
+    el.focus();
+    return { how: 'slider' };
+  }
   if (!native && !el.isContentEditable && !isEditor(el) && !/textbox|searchbox|spinbutton/.test(aria(el, 'role'))) {
     throw new Error('refused: takes no text; click it, or use the keyboard tool');
   }
@@ -71,6 +76,12 @@ export function prepare(id, text) {
   el.value = value;
   announce(el);
   return { how: 'set' };
+}
+
+/** A slider's value, once the page has had a turn to update it. @param {number} id */
+export async function sliderValue(id) {
+  await new Promise((resolve) => setTimeout(resolve));
+  return Number(aria(elementOf(id), 'aria-valuenow'));
 }
 
 /** Returns text in the form that a typed input takes, or refuses it. @param {HTMLInputElement} input @param {string} text */

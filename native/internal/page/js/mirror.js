@@ -1,7 +1,7 @@
 // The rendered page as the engine last saw it, and the walk that brings it up
 // to date. Only elements that are marked, and their ancestors, are visited.
-import { describe, field } from './describe.js';
-import { aria, flatChildren, shadowOf } from './facts.js';
+import { describe, field, withheld } from './describe.js';
+import { flatChildren, shadowOf } from './facts.js';
 import { NEVER_RENDERED } from './names.js';
 import { maskCards } from './secrets.js';
 import { liveState } from './states.js';
@@ -119,7 +119,7 @@ function visit(el, parent, context, deep, depth) {
   rec.dirty = rec.deep = false;
   rec.context = context;
   rec.look = lookOf(rec.style);
-  if (rec.look & (GONE | INERT) || el.hasAttribute('inert') || aria(el, 'aria-hidden') === 'true') {
+  if (rec.look & (GONE | INERT) || el.hasAttribute('inert') || withheld(el, rec.look, context)) {
     withdraw(rec);
     return rec;
   }

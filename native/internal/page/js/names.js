@@ -20,7 +20,7 @@ export function nameOf(el, role) {
   const seen = new Set([el]);
   const given = tidy(referenced(el, seen)) || tidy(aria(el, 'aria-label')) || tidy(labelled(el, seen)) || tidy(nativeName(el));
   if (given) return [given, false];
-  const content = NAMED_BY_CONTENT.has(role) ? tidy(contentText(el, seen, false, 0)) : '';
+  const content = NAMED_BY_CONTENT.has(role) && !(el instanceof HTMLInputElement) ? tidy(contentText(el, seen, false, 0)) : '';
   if (content) return [content, true];
   if (!role || (role === 'img' && el.hasAttribute('alt')) || role.endsWith('cell')) return ['', false];
   return [tidy(el.getAttribute('title') || el.getAttribute('placeholder') || aria(el, 'aria-placeholder')), false];

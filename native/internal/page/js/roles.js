@@ -36,6 +36,7 @@ export const IN_DELEGATE = 64;
 export const UNDER_POINTER = 128;
 export const UNDER_ROW = 256;
 export const UNDER_TABS = 512;
+export const IN_CONTROL = 1024;
 
 /**
  * @param {Element} el

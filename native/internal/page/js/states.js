@@ -37,6 +37,7 @@ export function statesOf(el, role, name, inDisabled) {
   else if (CHECKABLE.has(role)) add('checked', aria(el, 'aria-checked'));
   add('disabled', (control && (inDisabled || el.matches(':disabled'))) || flag('disabled'));
   add('expanded', el.localName === 'summary' ? Boolean(el.parentElement?.hasAttribute('open')) : flag('expanded'));
+  if (role === 'treeitem' || role === 'row') add('collapsed', aria(el, 'aria-expanded') === 'false');
   if (role === 'heading') add('level', aria(el, 'aria-level') || (el.localName.match(/^h(\d)$/)?.[1] ?? '2'));
   if (role === 'button') add('pressed', aria(el, 'aria-pressed'));
   if (SELECTABLE.has(role)) add('selected', flag('selected'));
@@ -56,17 +57,18 @@ export function statesOf(el, role, name, inDisabled) {
   }
   const placeholder = tidy(field?.placeholder ?? '');
   if (placeholder !== name) add('placeholder', placeholder);
-  if (el instanceof HTMLSelectElement) add('options', [...el.options].filter((o) => !o.hidden).map(optionText).join(' | '));
+  if (el instanceof HTMLSelectElement && (el.length > 1 || el.selectedIndex < 0)) add('options', [...el.options].filter((o) => !o.hidden).map(optionText).join(' | '));
   return states;
 }
 
 /** @param {HTMLOptionElement} option */
 export const optionText = (option) => tidy(option.label) + (option.disabled ? ' (disabled)' : '');
 
-/** The target as the page wrote it, which is the shortest form. @param {Element} el */
+/** The target as the page wrote it, without the page's own origin. @param {Element} el */
 function linkTarget(el) {
-  const href = (el.getAttribute('href') ?? el.getAttribute('xlink:href') ?? '').trim();
+  let href = (el.getAttribute('href') ?? el.getAttribute('xlink:href') ?? '').trim();
   if (href === '#' || /^javascript:/i.test(href)) return '';
+  if (href.startsWith(`${location.origin}/`) && href[location.origin.length + 1] !== '/') href = href.slice(location.origin.length);
   const limit = /^(data|blob):/i.test(href) ? 24 : MAX_URL;
   return href.length > limit ? `${href.slice(0, limit)}…` : href;
 }
