@@ -38,7 +38,8 @@ bench: browser native/internal/bench/node_modules
 	go run ./native/internal/bench -chart docs/bench.svg
 
 bench-go: browser
-	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -benchtime 3x -timeout 20m ./...
+	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -skip MemoryOverSteps -benchtime 5x ./...
+	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -run '^$$' -bench MemoryOverSteps -benchtime 1x ./native/e2e
 
 lint: $(WASM) $(LINTER) .ci/node_modules
 	test -z "$$(gofmt -l . | tee /dev/stderr)"

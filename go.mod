@@ -18,6 +18,7 @@ require (
 	github.com/posener/complete v1.2.3
 	github.com/stretchr/testify v1.12.1
 	github.com/tetratelabs/wazero v1.12.0
+	github.com/tiktoken-go/tokenizer v0.10.0
 	github.com/willabides/kongplete v0.4.0
 	golang.org/x/image v0.49.0
 	golang.org/x/net v0.55.0

@@ -90,7 +90,7 @@ type Response struct {
 
 // Target is the element behind a ref.
 type Target struct {
-	Ref, Role, Name string
+	Ref, Role, Name, Value string
 	// Doc and ID are the numbers that the captures gave its document and itself.
 	Doc, ID  int
 	Disabled bool
@@ -118,6 +118,7 @@ func (p *Response) fields(r *wire.Record) {
 		r.Text(&t.Ref)
 		r.Text(&t.Role)
 		r.Text(&t.Name)
+		r.Text(&t.Value)
 		r.Int(&t.Doc)
 		r.Int(&t.ID)
 		r.Bool(&t.Disabled)

@@ -6,6 +6,9 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
+// A target carries this much of its value.
+const maxValueChars = 200
+
 // targets answers Check and Resolve.
 func (t *tab) targets(q *Request, r *reader) Response {
 	var p Response
@@ -97,5 +100,5 @@ func (t *tab) verify(e *ax.Element, q *Request, r *reader) string {
 
 func target(e *ax.Element) Target {
 	_, disabled := e.Attr("disabled")
-	return Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	return Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
 }

@@ -25,6 +25,7 @@ func TestActing(t *testing.T) {
 				a.says(a.write("Letter", "Dear Ana,\n\tthanks"), `Dear Ana,\n\tthanks`)
 				a.says(a.write("Rich", "three"), "]: three (was: one")
 				a.says(a.write("Digits", "a1b2É"), "]: 12É")
+				a.says(a.write("Digits", "1x2É"), `still holds "12É"`)
 				a.says(a.do("keyboard", args{"action": "press", "key": "Shift+Home"})+a.do("keyboard", args{"action": "type", "text": "7"}), "]: 7")
 			},
 		},

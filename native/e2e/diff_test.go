@@ -29,6 +29,25 @@ func TestReplies(t *testing.T) {
 			run:  func(a *agent) { a.says(a.click("Go"), "Arrived") },
 		},
 		{
+			name: "work that ends in an event",
+			html: `<iframe id=far src="ELSEWHERE/frame"></iframe><p id=fade style="transition:color .2s" ontransitionend="this.append('Faded')">x</p>
+				<script>const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(1), 150)']))); worker.onmessage = () => document.body.prepend('Computed')</script>
+				<button onclick="worker.postMessage(1)">Compute</button><button onclick="$('fade').style.color = 'red'">Fade</button>
+				<button onclick="$('far').contentWindow.postMessage(1, '*')">Post</button><button onclick="this.after(Object.assign(document.createElement('iframe'), {src: 'ELSEWHERE/late'}))">Embed</button>`,
+			more: pages{"/frame": `<script>onmessage = () => setTimeout(() => document.body.append('Received'), 150)</script>`, "/late": `<script>setTimeout(() => document.body.append('Embedded'), 150)</script>`},
+			run: func(a *agent) {
+				for button, fact := range map[string]string{"Compute": "Computed", "Fade": "Faded", "Post": "Received", "Embed": "Embedded"} {
+					a.says(a.click(`button "`+button), fact)
+				}
+			},
+		},
+		{
+			name: "a toast that nothing marks as one",
+			html: `<div id=spot></div><p id=state>Idle</p><button onclick="$('spot').innerHTML = '<b>Copied</b>'; $('state').textContent = 'Busy';
+				setTimeout(() => { $('spot').innerHTML = ''; $('state').textContent = 'Done' }, 50)">Copy</button>`,
+			run: func(a *agent) { a.says(a.click("Copy"), `toast: "Copied"`, "Done", "!Busy") },
+		},
+		{
 			name: "a request that never ends",
 			html: `<button onclick="fetch('/gate'); (function poll() { setTimeout(poll, 20) })(); this.after('Sent')">Go</button>`,
 			run:  func(a *agent) { a.says(a.click("Go"), "Sent", "still loading: GET /gate") },
@@ -150,6 +169,9 @@ func TestRefs(t *testing.T) {
 		{name: "a recycled row of divs", html: rows(`<div><p><b>%s</b></p><p>Actions `+drop+`</p></div>`) + later(swap), run: recycled},
 		{name: "a recycled row without a wrapper", html: rows(`<b>%s</b>`+drop) + later(swap), run: recycled},
 		{name: "rows that differ in a number", html: `<ul><li>Order <b>17</b>` + drop + `<li>Order <b>18</b>` + drop + `</ul>` + later(swap), run: recycled},
+		{name: "rows whose link is the same", html: `<ul>` + rows(`<li><b>%s</b> <a href="#drop">Drop</a>`) + `</ul>` + later(swap), run: recycled},
+		{name: "rows named by a button", html: `<ul>` + rows(`<li><button><b>%s</b></button>`+drop) + `</ul>` + later(swap), run: recycled},
+		{name: "rows named by a field", html: `<ul>` + rows(`<li><input value=%s>`+drop) + `</ul>` + later(`document.querySelector('input').value = 'Cy'`), run: recycled},
 		{name: "a clock in the row", html: `<ul>` + rows(`<li>%s <i>9:59</i>`+drop) + `</ul>` + later(`document.querySelector('i').textContent='10:00'`), run: accepted},
 		{
 			name: "a clock in numbered rows", html: `<table><tr><td>17<td><i>4 s ago</i><td>` + drop + `<tr><td>18<td>9 s ago<td>` + drop + `</table>` +

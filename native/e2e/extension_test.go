@@ -86,6 +86,13 @@ func run(t testing.TB, s cdpconn.Session, code string) string {
 	return text
 }
 
+func (u *user) worker() target.ID {
+	found, err := cdpconn.Call(u.Context(), u.root, target.GetTargets, target.GetTargetsParams{Filter: target.Filter{{Type: "service_worker"}}})
+	require.NoError(u, err)
+	require.Len(u, found.TargetInfos, 1)
+	return found.TargetInfos[0].TargetID
+}
+
 func (u *user) sees(text string) {
 	u.Helper()
 	eventually(u, "the panel to show "+text, func() bool { return strings.Contains(run(u, u.panel, "document.body.innerText"), text) })
@@ -207,13 +214,7 @@ func TestExtensionFaults(t *testing.T) {
 	a.open("/")
 
 	t.Log("the worker is killed")
-	targets, err := cdpconn.Call(t.Context(), u.root, target.GetTargets, target.GetTargetsParams{})
-	require.NoError(t, err)
-	for _, info := range targets.TargetInfos {
-		if info.Type == "service_worker" {
-			require.NoError(t, cdpconn.Start(u.root, target.CloseTarget, target.CloseTargetParams{TargetID: info.TargetID}).Err(t.Context()))
-		}
-	}
+	require.NoError(t, cdpconn.Start(u.root, target.CloseTarget, target.CloseTargetParams{TargetID: u.worker()}).Err(t.Context()))
 	eventually(t, "the old worker's end", func() bool { return a.try("evaluate", args{"code": "0"}).Text != "result: 0\nNo changes" })
 	a.replies = a.replies[:1]
 	a.client.Doubt()

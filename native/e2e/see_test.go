@@ -71,6 +71,17 @@ func TestSeeing(t *testing.T) {
 			},
 		},
 		{
+			name: "markup that gets in a script's way",
+			html: `<form><input name=hasAttribute aria-label=First><input name=nextSibling><input name=parentNode></form><iframe sandbox src=/frame></iframe>
+				<img usemap=#plan width=90 height=90 alt=Plan src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>"><map name=plan><area alt=Attic coords=60,0,90,30 href="javascript:tell('attic')"></map>`,
+			more: pages{"/frame": `<input type=checkbox aria-label=Scriptless>`},
+			run: func(a *agent) {
+				a.says(a.write("First", "x")+a.click("Scriptless"), "]: x", "[checked]")
+				a.click("Attic")
+				a.heard("attic")
+			},
+		},
+		{
 			name: "twins in cards", interactive: true,
 			html: `<div><div><span>Blue mug</span> 9.00</div><button>Buy</button></div><div><div><span>Red mug</span> 7.00</div><button>Buy</button></div>`,
 			run:  func(a *agent) { require.Regexp(a, `(?s)Blue mug.*"Buy".*Red mug.*"Buy"`, a.tree()) },

@@ -126,7 +126,7 @@ func (e *Element) Tally() {
 	}
 }
 
-// Text returns the text within on one line, stopping soon after limit bytes.
+// Text returns the text and the values within on one line, stopping soon after limit bytes.
 // It leaves out the elements for which skip, if not nil, is true.
 func (e *Element) Text(limit int, skip func(*Element) bool) string {
 	var b strings.Builder
@@ -143,6 +143,8 @@ func (e *Element) writeText(b *strings.Builder, limit int, skip func(*Element) b
 			b.WriteString(k.Text)
 		case skip != nil && skip(k.El):
 			b.WriteByte(' ')
+		case k.El.Value != "":
+			b.WriteString(" " + k.El.Value + " ")
 		case k.El.Role == "img":
 			b.WriteString(" " + k.El.Name + " ")
 		case k.El.Has(Inline):

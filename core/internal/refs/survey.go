@@ -1,6 +1,7 @@
 package refs
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -78,8 +79,10 @@ func (p *Place) Row() string {
 }
 
 func (p *Place) findRow() string {
-	if url, _ := p.Attr("url"); url != "" && url[0] != '#' {
-		return "" // a link's target says what it does
+	// A link's target says what it does, unless it is the same in each row.
+	_, link := p.Attr("url")
+	if link && len(*p.twins) == 1 {
+		return ""
 	}
 	shared := -1 // the depth of the deepest ancestor that also holds a twin
 	for _, rank := range []int{p.rank - 1, p.rank + 1} {
@@ -95,7 +98,8 @@ func (p *Place) findRow() string {
 	top := p
 	for a := p.parent; a != nil && a.depth > shared; a = a.parent {
 		if isItem(a) {
-			if text := a.Text(maxRowText, skip); text != "" {
+			// In a row of nothing but buttons, one of them names it.
+			if text := cmp.Or(a.Text(maxRowText, skip), a.Text(maxRowText, func(e *ax.Element) bool { return e == p.Element })); text != "" {
 				return text
 			}
 		}
@@ -103,7 +107,7 @@ func (p *Place) findRow() string {
 			top = a
 		}
 	}
-	if shared < 0 {
+	if shared < 0 || link {
 		return ""
 	}
 	if text := top.Text(maxRowText, skip); top != p && text != "" {

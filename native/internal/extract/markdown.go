@@ -57,6 +57,8 @@ func simplify(n *html.Node) {
 		become(n, "span", fieldText(n))
 	case is(n, "svg"), is(n, "img") && get(n, "src") == "":
 		become(n, "span", get(n, "alt")+get(n, "aria-label"))
+	case is(n, "a") && textLength(n) > 0: // a title would only repeat the text
+		n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool { return a.Key == "title" })
 	case is(n, "button"):
 		n.AppendChild(textNode(" "))
 	case role == "heading":

@@ -67,6 +67,9 @@ func (t *Tab) onNetwork(m cdpconn.Message) {
 		}
 		if !strings.HasPrefix(e.Request.URL, "data:") && !strings.HasSuffix(e.Request.URL, "/favicon.ico") {
 			t.requests[e.RequestID] = &request{method: e.Request.Method, url: e.Request.URL, frame: e.FrameID, loader: e.LoaderID, awaited: slices.Contains(awaitedTypes, e.Type)}
+			if e.Type == "Image" { // its load may be an event, but a slow one must not hold the reply
+				t.requests[e.RequestID].awaited, t.requests[e.RequestID].heard = true, time.Now()
+			}
 			t.started++
 		}
 	case t.requests[e.RequestID] != nil:

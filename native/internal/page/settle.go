@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -65,8 +66,7 @@ func (a *activity) quiet() bool {
 		now.After(a.quietFrom) && now.After(a.popupDue) && now.After(a.socketDue)
 }
 
-// Act runs an action and waits for what it started. The documents of the
-// elements are watched, and the main one.
+// Act runs an action on some elements and waits for what it started.
 func (t *Tab) Act(ctx context.Context, action func() error, elements ...Element) error {
 	t.update(func() {
 		// What was under way before is the page's own business.
@@ -78,9 +78,10 @@ func (t *Tab) Act(ctx context.Context, action func() error, elements ...Element)
 			t.navigation = idle
 		}
 	})
-	watched := t.watched(elements)
-	for _, w := range watched {
+	for _, w := range t.worlds {
 		w.start("begin")
+	}
+	for _, w := range t.watched(elements) {
 		// The browser's own chooser would block the page until a person closed it.
 		cdpconn.Start(w.session, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
 		defer cdpconn.Start(w.session, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{})
@@ -94,13 +95,14 @@ func (t *Tab) finish(ctx context.Context, action func() error, elements []Elemen
 		err = t.Settle(ctx, elements...)
 	}
 	if !errors.Is(err, ErrDialog) {
-		for _, w := range t.watched(elements) {
+		for _, w := range t.worlds {
 			w.start("end")
 		}
 	}
 	return err
 }
 
+// watched returns the documents that an action aims at, and the main one.
 func (t *Tab) watched(elements []Element) []*world {
 	var worlds []*world
 	for i, w := range t.worlds {
@@ -135,7 +137,7 @@ func (t *Tab) Settle(ctx context.Context, elements ...Element) error {
 			return context.Cause(ctx)
 		}
 		// What ended while the page settled may have started more there.
-		if err == nil && read(t, func() bool { return t.quiet() && t.started == started }) {
+		if err == nil && read(t, func() bool { return t.quiet() && t.started == started && !t.framesOld }) {
 			return nil
 		}
 		t.await(ctx, deadline, func() bool { return t.quiet() || t.navigation == requested })
@@ -175,16 +177,25 @@ func (t *Tab) settlePage(ctx context.Context, deadline time.Time, elements []Ele
 	defer cancel()
 	err := t.refresh(ctx)
 	if err == nil {
-		var calls []pendingCall
-		for _, w := range t.watched(elements) {
-			calls = append(calls, w.start("settle", time.Until(deadline).Milliseconds()))
-		}
-		for _, call := range calls {
-			err = errors.Join(err, call.wait(ctx, nil))
-		}
+		watched := t.watched(elements)
+		err = settleAll(ctx, deadline, watched, false)
+		// By now any other frame has heard of the action, if it ever will.
+		others := slices.DeleteFunc(slices.Clone(t.worlds), func(w *world) bool { return slices.Contains(watched, w) })
+		err = errors.Join(err, settleAll(ctx, deadline, others, true))
 	}
 	if err != nil {
 		t.update(func() { t.framesOld, t.quietFrom = true, time.Now().Add(10*time.Millisecond) })
+	}
+	return err
+}
+
+func settleAll(ctx context.Context, deadline time.Time, worlds []*world, bystanders bool) (err error) {
+	calls := make([]pendingCall, len(worlds))
+	for i, w := range worlds {
+		calls[i] = w.start("settle", time.Until(deadline).Milliseconds(), bystanders)
+	}
+	for _, call := range calls {
+		err = errors.Join(err, call.wait(ctx, nil))
 	}
 	return err
 }

@@ -27,6 +27,8 @@ func (x *call) act(limit time.Duration, refs []string, action func(context.Conte
 			var kind engine.Kind
 			if kind, lookErr = x.effect(ctx, keys); kind == engine.Same && err != nil {
 				x.body = ""
+			} else if kind == engine.Same && x.ifSame != "" {
+				x.notices = append(x.notices, x.ifSame)
 			}
 		}
 		if err == nil {

@@ -169,6 +169,8 @@ type call struct {
 	body      string
 	maxChars  int
 	pageBytes int
+	// ifSame is a notice for an action that changed nothing.
+	ifSame string
 	// value is what evaluate found, as JSON.
 	value string
 	// cut, if not nil, hears of a reply that was cut into pages.

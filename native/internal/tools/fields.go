@@ -28,6 +28,10 @@ type typeArgs struct {
 
 func typeText(x *call, a *typeArgs) error {
 	return x.onEnabled(a.Ref, func(ctx context.Context, e page.Element) error {
+		// A field that turns the text back into what it held leaves no diff to show it.
+		if secret := strings.Trim(e.Value, "*") == "" && e.Value != ""; e.Value != a.Text && !secret && !a.PressEnter {
+			x.ifSame = "note: " + e.String() + " still holds " + core.Quote(e.Value, 200)
+		}
 		if err := x.tab.Replace(ctx, e, a.Text); err != nil || !a.PressEnter {
 			return err
 		}

@@ -37,7 +37,7 @@ export const lifetime = new AbortController();
 
 /**
  * Sends the probe a word and returns whether it said yes.
- * @param {'begin' | 'end' | 'busy' | 'late' | 'scan'} word
+ * @param {'begin' | 'end' | 'busy' | 'late' | 'follows' | 'scan'} word
  * @param {Node} [node]
  */
 export function askProbe(word, node) {
@@ -51,7 +51,8 @@ export function adoptRoot(root) {
 
 /** @param {Element} el */
 export function shadowOf(el) {
-  return el.shadowRoot ?? closedRoots.get(el);
+  const open = el.shadowRoot;
+  return open instanceof ShadowRoot ? open : closedRoots.get(el);
 }
 
 export function gatherFacts() {
@@ -98,6 +99,11 @@ export function aria(el, name) {
   return el.getAttribute(name) ?? (facts.internals.size ? facts.internals.get(el)?.[name.replace('-', '')] : undefined) ?? '';
 }
 
+const NEEDED = ['hasAttribute', 'getAttribute', 'getAttributeNames', 'localName', 'matches', 'closest', 'querySelector', 'querySelectorAll', 'checkVisibility', 'textContent'];
+
+/** A form's fields hide its properties by their names. @param {Node} node @param {keyof Node} name @returns {any} */
+const builtIn = (node, name) => (node instanceof HTMLFormElement ? Reflect.get(Node.prototype, name, node) : node[name]);
+
 /**
  * An element's children as rendered: through shadow roots and slots.
  * @param {Element} el
@@ -106,15 +112,20 @@ export function aria(el, name) {
 export function flatChildren(el) {
   if (el instanceof HTMLSlotElement && el.assignedNodes().length) return el.assignedNodes();
   const nodes = [];
-  // A form's fields shadow its properties by name, so those come from the prototype.
-  const first = el instanceof HTMLFormElement ? Reflect.get(Node.prototype, 'firstChild', el) : (shadowOf(el) ?? el).firstChild;
-  for (let node = first; node; node = node.nextSibling) nodes.push(node);
+  for (let node = builtIn(shadowOf(el) ?? el, 'firstChild'); node; node = builtIn(node, 'nextSibling')) {
+    // A form that has lost the methods that a capture needs gives way to its content.
+    if (!(node instanceof HTMLFormElement && NEEDED.some((name) => node[name] instanceof Node || node[name] instanceof NodeList))) nodes.push(node);
+    else if (Element.prototype.checkVisibility.call(node)) nodes.push(...flatChildren(node));
+  }
   return nodes;
 }
 
+/** @param {Node} node @returns {Node | null} */
+export const parentOf = (node) => builtIn(node, 'parentNode');
+
 /** The parent in the flat tree, as far as it shows from below. @param {Node} node @returns {Element | null} */
 export function flatParent(node) {
-  const parent = node.parentNode;
+  const parent = parentOf(node);
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element)) return null;
   const slots = shadowOf(parent)?.querySelectorAll('slot') ?? [];

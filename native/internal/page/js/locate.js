@@ -1,7 +1,7 @@
 // Where an element can be hit by a pointer, and what is in the way if nowhere.
 import { scrolls } from './describe.js';
 import { focused, labelsOf, lineage, queryAll, shadowOf } from './facts.js';
-import { frameDocs, live, recOf } from './mirror.js';
+import { frameDocs, imageOf, live, recOf } from './mirror.js';
 import { tidy } from './names.js';
 import { CONTROLS } from './roles.js';
 import { movements, nextFrame } from './settle.js';
@@ -28,10 +28,20 @@ function elementAt(x, y) {
   return el;
 }
 
+/** An image map's area has no box of its own. @param {HTMLAreaElement} area */
+function areaBox(area) {
+  const image = imageOf(area)?.getBoundingClientRect() ?? new DOMRect();
+  const [x, y, radius, ...more] = area.coords.split(/[\s,]+/).map(Number);
+  const corners = area.shape.startsWith('circ') ? [x - radius, y - radius, x + radius, y + radius] : [x, y, radius, ...more];
+  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
+  if (!more.length && !area.shape.startsWith('circ')) return image;
+  return new DOMRect(image.left + Math.min(...xs), image.top + Math.min(...ys), Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+}
+
 /** The parts of an element's boxes that lie in the viewport. @param {Element} el */
 function visibleBoxes(el) {
   const sized = (/** @type {DOMRectList} */ list) => [...list].filter((box) => box.width > 0 && box.height > 0);
-  let boxes = sized(el.getClientRects());
+  let boxes = el instanceof HTMLAreaElement ? [areaBox(el)] : sized(el.getClientRects());
   if (!boxes.length) {
     const range = new Range();
     range.selectNodeContents(shadowOf(el) ?? el);
@@ -95,7 +105,7 @@ function search(el) {
 export async function locate(id, block, anyway) {
   const el = elementOf(id);
   if (block) {
-    const shown = [el, ...labelsOf(el), el.firstElementChild].find((e) => e && e.getBoundingClientRect().width > 1) ?? el;
+    const shown = [el, ...labelsOf(el), el.firstElementChild, imageOf(el)].find((e) => e && e.getBoundingClientRect().width > 1) ?? el;
     shown.scrollIntoView({ block, inline: block === 'center' ? 'center' : 'nearest', behavior: 'instant' });
     await nextFrame();
   }

@@ -29,7 +29,7 @@ export class Rec {
   constructor(el, id) {
     this.el = el;
     this.id = id;
-    this.style = styleOf(el);
+    this.style = styleOf(el instanceof HTMLAreaElement ? (imageOf(el) ?? el) : el); // an area shows as its image does
   }
 }
 
@@ -134,9 +134,13 @@ function visit(el, parent, context, deep, depth) {
   return rec;
 }
 
+/** The first image that uses the map of an element. @param {Element} el */
+export const imageOf = (el) => document.querySelector(`img[usemap="#${CSS.escape(el.closest('map')?.name ?? '')}"]`);
+
 /** The children that can be rendered. @param {Element} el @param {number} look */
 export function renderable(el, look) {
-  if (look & EMPTY || CHILDLESS.test(el.localName)) return [];
+  if (el instanceof HTMLImageElement && el.useMap) return [...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter((area) => imageOf(area) === el);
+  if (look & EMPTY || (el instanceof HTMLMapElement && imageOf(el)) || CHILDLESS.test(el.localName)) return [];
   const nodes = flatChildren(el);
   return el instanceof HTMLDetailsElement && !el.open ? nodes.filter((node) => node.nodeName === 'SUMMARY').slice(0, 1) : nodes;
 }

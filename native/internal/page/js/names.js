@@ -5,7 +5,7 @@ import { maskCards, shownValue } from './secrets.js';
 import { GONE, INLINE, UNSEEN, generated, lookOf, styleOf } from './style.js';
 
 export const NEVER_RENDERED = /^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;
-const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption'], ['figure', 'figcaption'], ['svg', 'title']]);
+const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption'], ['figure', 'figcaption']]);
 const MAX_NAME_DEPTH = 200;
 
 /** One line, without the glyphs of icon fonts. @param {string} text */
@@ -50,7 +50,7 @@ function nativeName(el) {
     return el.type === 'button' ? el.value : '';
   }
   if (el.localName === 'img' || el.localName === 'area') return el.getAttribute('alt') ?? '';
-  const caption = CAPTIONS.get(el.localName);
+  const caption = el instanceof SVGElement ? 'title' : CAPTIONS.get(el.localName);
   const child = caption && flatChildren(el).find((node) => node instanceof Element && node.localName === caption);
   if (!(child instanceof Element)) return '';
   return caption === 'title' ? (child.textContent ?? '') : contentText(child, new Set(), false, 0);

@@ -43,7 +43,7 @@ export function probe(key, pointerEvents, mostKinds) {
       if (typeof callback !== 'function') return call(...args);
       const delay = Number(rest[0]) || 0;
       const began = watching ? (chain ?? now()) : -Infinity;
-      const awaited = now() + delay <= began + PATIENCE_MS && (!repeats || delay <= 100);
+      const awaited = now() + delay <= began + PATIENCE_MS && (!repeats || delay <= (action ? 500 : 100));
       const during = action;
       const id = call(/** @this {unknown} @param {unknown[]} a */ function (...a) {
         if (awaited && !repeats) pending.delete(kind + id);
@@ -60,6 +60,26 @@ export function probe(key, pointerEvents, mostKinds) {
     wrap(globalThis, stop, (call, args) => {
       pending.delete(kind + args[0]);
       return call(...args);
+    });
+  }
+
+  /**
+   * Awaits work that ends with an event of its own, for half as long: it may never send one.
+   * @param {EventTarget} source
+   * @param {string[]} endings
+   */
+  function expect(source, ...endings) {
+    if (!watching || chain === -Infinity) return;
+    const id = `e${Math.random()}`;
+    pending.set(id, now() + PATIENCE_MS / 2);
+    for (const ending of endings) source.addEventListener(ending, () => pending.delete(id), { once: true });
+  }
+  wrap(Worker.prototype, 'postMessage', (call, args, self) => (expect(self, 'message', 'error'), call(...args)));
+  for (const [owner, name] of /** @type {const} */ ([[IDBFactory, 'open'], [IDBDatabase, 'transaction']])) {
+    wrap(owner.prototype, name, (call, args) => {
+      const request = call(...args);
+      expect(request, 'success', 'complete', 'error', 'abort');
+      return request;
     });
   }
 
@@ -116,10 +136,14 @@ export function probe(key, pointerEvents, mostKinds) {
   on('busy', (event) => {
     if ([...pending.values()].some((until) => until > now())) event.preventDefault();
   });
-  on('scan', (event) => {
-    const all = event.relatedTarget.querySelectorAll(':not(a[href],button,input,select,textarea,option)');
+  on('follows', (event) => {
+    const el = event.relatedTarget;
+    if (['transitionend', 'animationend'].some((type) => el[`on${type}`] || listeners.get(el)?.get(type)?.size)) event.preventDefault();
+  });
+  on('scan', ({ relatedTarget: within }) => {
+    const all = (within instanceof Document ? Document : DocumentFragment).prototype.querySelectorAll.call(within, ':not(a[href],button,input,select,textarea,option)');
     for (let i = 0; i < all.length; i++) {
-      const el = all[i];
+      const el = /** @type {Element} */ (all[i]);
       const root = roots.get(el);
       if (root?.mode === 'closed') show('root', root);
       if (listens(el)) show('listens', el);

@@ -18,6 +18,8 @@ addEventListener('scroll', () => activity.count++, { capture: true, passive: tru
 
 /** Resolves after the next frame, or a little later where frames are throttled. @returns {Promise<void>} */
 export function nextFrame() {
+  // Where a sandbox forbids scripts, ours run, but their timers never fire.
+  if (matchMedia('(scripting: none)').matches) return Promise.resolve();
   return new Promise((resolve) => {
     const fallback = setTimeout(resolve, 60);
     requestAnimationFrame(() => {
@@ -27,12 +29,13 @@ export function nextFrame() {
   });
 }
 
-/** The short animations that move, size or reveal something now. */
+/** The short animations that move, size or reveal something now, or whose end the page listens for. */
 export function movements() {
   return facts.roots.flatMap((root) => root.getAnimations()).filter(({ effect, playState }) => {
     if (playState !== 'running' || !(effect instanceof KeyframeEffect)) return false;
     if (!(Number(effect.getComputedTiming().endTime) <= LONGEST_ANIMATION_MS)) return false;
-    return effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property)));
+    const matters = effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property)));
+    return matters || (effect.target !== null && askProbe('follows', effect.target));
   });
 }
 
@@ -51,9 +54,11 @@ export function end() {
 /**
  * Resolves once a frame passes in which nothing is pending and nothing changed.
  * @param {number} limit in milliseconds
+ * @param {boolean} bystander the action was elsewhere, so not even a frame is spent if nothing is pending
  */
-export async function settle(limit) {
+export async function settle(limit, bystander) {
   observe();
+  if (matchMedia('(scripting: none)').matches || (bystander && !askProbe('busy'))) return;
   const start = performance.now();
   let explained = start;
   for (;;) {

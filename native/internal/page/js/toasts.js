@@ -2,13 +2,15 @@
 import { lifetime } from './facts.js';
 import { recOf } from './mirror.js';
 import { contentText, nameOf, tidy } from './names.js';
-import { styleOf } from './style.js';
 
 const LIVE = '[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]';
+const ITEMS = 'tr,td,tbody,ul,li:not([role=status]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]';
+// Once it has gone, this says nothing that the diff does not.
+const PROGRESS = /^(loading|please wait)\W*$/i;
 const MAX_TOASTS = 20;
 const MAX_TOAST_CHARS = 500;
 
-/** The last text of each element that showed one. @type {Map<Element, string>} */
+/** The last message in each place. @type {Map<Node, {el: Element, text: string}>} */
 const spotted = new Map();
 /** The browser's own bubble on a field that stopped a form. */
 let complaint = '';
@@ -21,26 +23,30 @@ addEventListener('invalid', ({ target }) => {
   });
 }, { capture: true, signal: lifetime.signal });
 
-/** @param {MutationRecord[]} records */
-export function spotToasts(records) {
-  /** @type {Set<Element>} */
-  const candidates = new Set();
-  for (const { target, type, addedNodes } of records.slice(0, 200)) {
+/**
+ * @param {MutationRecord[]} records
+ * @param {boolean} acting during an action any short text may be a message; otherwise only a live region's
+ */
+export function spotToasts(records, acting) {
+  /** @type {Map<Node, Element | undefined>} */
+  const latest = new Map();
+  for (const { target, type, addedNodes } of records.slice(-200)) {
     const el = target instanceof Element ? target : target.parentElement;
     const news = type === 'characterData' || addedNodes.length > 0 || (type === 'attributes' && !recOf(target)?.about);
-    if (!news) continue;
-    const region = el?.closest(LIVE);
-    const added = [...addedNodes].slice(0, 20).filter((node) => node instanceof Element);
-    if (region && !added.length) candidates.add(region);
-    for (const node of added) {
-      const toast = region || node.matches(LIVE) ? node : node.querySelector(LIVE);
-      if (toast) candidates.add(toast);
-      else if (target === document.body && /fixed|absolute/.test(styleOf(node).position)) candidates.add(node);
+    if (!news || !el || el instanceof HTMLFormElement) continue;
+    const anything = acting || Boolean(el.closest(LIVE));
+    const added = [...addedNodes].slice(0, 20).filter((node) => node instanceof Element && !(node instanceof HTMLFormElement));
+    // What comes later in the same place replaces a message; that one did not just go.
+    if (anything) latest.set(el, added.length > 1 ? undefined : /** @type {Element} */ (added[0] ?? el));
+    for (const node of /** @type {Element[]} */ (added)) {
+      const toast = node.matches(LIVE) || (acting && el === document.body) ? node : node.querySelector(LIVE);
+      if (toast) latest.set(toast, toast);
     }
   }
-  for (const el of candidates) {
-    const text = shownText(el);
-    if (text && (spotted.size < MAX_TOASTS || spotted.has(el))) spotted.set(el, text);
+  for (const [place, el] of latest) {
+    const text = el && !el.matches(ITEMS) ? shownText(el) : '';
+    if (el && text && !PROGRESS.test(text) && (spotted.size < MAX_TOASTS || spotted.has(place))) spotted.set(place, { el, text });
+    else if (el !== place) spotted.delete(place);
   }
 }
 
@@ -52,9 +58,7 @@ function shownText(el) {
 
 /** Returns the texts that have gone, and starts afresh. */
 export function takeToasts() {
-  // A line that a live region redraws gave way to a newer one; it did not just go.
-  const redrawn = (/** @type {Element} */ el) => !el.isConnected && !el.matches(LIVE) && [...spotted.keys()].some((other) => other.isConnected && !other.matches(LIVE));
-  const gone = [...spotted].filter(([el]) => !shownText(el) && !redrawn(el)).map(([, text]) => text);
+  const gone = [...spotted].filter(([, { el }]) => !shownText(el)).map(([, { text }]) => text);
   if (complaint) gone.push(complaint);
   spotted.clear();
   complaint = '';

@@ -1,7 +1,7 @@
 // Finds the elements that may have changed since the last capture: from
 // mutations as they happen, and from a sweep for all that leaves none.
 import { describe } from './describe.js';
-import { facts, gatherFacts, lifetime, shadowOf } from './facts.js';
+import { facts, gatherFacts, lifetime, parentOf, shadowOf } from './facts.js';
 import { anyMarked, decorationOf, live, mark, markAll, markDeep, recOf } from './mirror.js';
 import { secretFields } from './secrets.js';
 import { liveState } from './states.js';
@@ -32,7 +32,7 @@ function onMutations(records) {
   budget -= records.length;
   if (budget < 0) markAll();
   else records.forEach(markMutated);
-  if (budget >= 0 || activity.acting) spotToasts(records);
+  if (budget >= 0 || activity.acting) spotToasts(records, activity.acting);
   if (budget < 0 && !activity.acting) {
     observer.disconnect();
     observed = new WeakSet();
@@ -45,7 +45,7 @@ function markMutated({ target, type, addedNodes }) {
   for (const node of addedNodes) markDeep(recOf(node));
   /** @type {Node | null} */
   let node = target;
-  while (node && !recOf(node)) node = node instanceof ShadowRoot ? node.host : node.parentNode;
+  while (node && !recOf(node)) node = node instanceof ShadowRoot ? node.host : parentOf(node);
   const rec = node ? recOf(node) : undefined;
   // A host's own text is rendered by a slot somewhere within it.
   if (rec?.shadow && type !== 'attributes' && (target === node || target.parentNode === node)) markDeep(rec);
