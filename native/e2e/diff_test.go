@@ -30,8 +30,8 @@ func TestReplies(t *testing.T) {
 		},
 		{
 			name: "work that ends in an event",
-			html: `<iframe id=far src="ELSEWHERE/frame"></iframe><p id=fade style="transition:color .2s" ontransitionend="this.append('Faded')">x</p>
-				<script>const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(1), 150)']))); worker.onmessage = () => document.body.prepend('Computed')</script>
+			html: `<iframe id=far src="ELSEWHERE/frame"></iframe><p id=fade style="transition:color .2s">x</p>
+				<script>$('fade').addEventListener('transitionend', () => $('fade').append('Faded')); const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(1), 150)']))); worker.onmessage = () => document.body.prepend('Computed')</script>
 				<button onclick="worker.postMessage(1)">Compute</button><button onclick="$('fade').style.color = 'red'">Fade</button>
 				<button onclick="$('far').contentWindow.postMessage(1, '*')">Post</button><button onclick="this.after(Object.assign(document.createElement('iframe'), {src: 'ELSEWHERE/late'}))">Embed</button>`,
 			more: pages{"/frame": `<script>onmessage = () => setTimeout(() => document.body.append('Received'), 150)</script>`, "/late": `<script>setTimeout(() => document.body.append('Embedded'), 150)</script>`},

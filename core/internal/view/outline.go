@@ -98,11 +98,18 @@ func build(e *ax.Element) []*tree.Node {
 		if len(children) == 0 && len(line.Attrs) == 0 && e.Role != "progressbar" {
 			return nil
 		}
-		if len(children) == 1 && len(line.Attrs) == 0 && (e.Role == "listitem" || e.Role == "row") {
+		if len(line.Attrs) == 0 && (e.Role == "listitem" && isMenuEntry(children) || e.Role == "row" && len(children) == 1) {
 			return children
 		}
 	}
 	return []*tree.Node{tree.New(line, uint64(e.Key), children)}
+}
+
+// isMenuEntry matches one line, or a control and the links that it has opened.
+// Their item would add nothing, and would come and go with those links.
+func isMenuEntry(lines []*tree.Node) bool {
+	return len(lines) == 1 || len(lines) > 1 && lines[0].Ref != "" &&
+		!slices.ContainsFunc(lines[1:], func(n *tree.Node) bool { return n.Role != "link" && n.Role != "heading" })
 }
 
 // leafContent returns the controls within a leaf, and puts on the line any

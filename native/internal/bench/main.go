@@ -63,7 +63,7 @@ func run(ctx context.Context, chart string) error {
 		if err != nil {
 			return err
 		}
-		r := runner{figures: figures{name: entry.name}, origin: site.URL, count: func(text string) int { n, _ := codec.Count(text); return n }}
+		r := runner{figures: figures{name: entry.name, toolList: -1}, origin: site.URL, count: func(text string) int { n, _ := codec.Count(text); return n }}
 		if r.product, err = entry.start(ctx, dir); err == nil {
 			err = errors.Join(r.runTasks(ctx), r.runLargePage(ctx))
 			r.close()

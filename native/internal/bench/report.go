@@ -28,7 +28,11 @@ func printTable(all []figures) {
 	for _, m := range measures {
 		fmt.Printf("| %s |", m.title)
 		for _, f := range all {
-			fmt.Printf(" %d%s |", m.of(f), m.unit)
+			if m.of(f) < 0 {
+				fmt.Print(" none |")
+			} else {
+				fmt.Printf(" %d%s |", m.of(f), m.unit)
+			}
 		}
 		fmt.Println()
 	}

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"context"
 	"strings"
 	"time"
 
@@ -129,34 +128,4 @@ func (t *Tab) onNavigated(e *page.EventFrameNavigated) {
 			delete(t.requests, id)
 		}
 	}
-}
-
-func (t *Tab) expectsPopup() bool {
-	return read(t, func() bool { return time.Now().Before(t.popupDue) })
-}
-
-// adopt gives a tab that this one opened to this one's client, if it has one.
-func (t *Tab) adopt(popup *Tab) {
-	if !t.Info().Claimed || !popup.Claim() {
-		return
-	}
-	hosts := t.allowed()
-	popup.update(func() { popup.hosts, popup.opener = hosts, t })
-	t.update(func() { t.popups, t.popupDue = append(t.popups, popup), time.Now().Add(time.Second) })
-	t.browser.jobs.Go(func() {
-		ctx, release, err := popup.Acquire(context.Background(), 10*time.Second)
-		if err != nil {
-			return // it may have been a download, which the opener then has a moment to hear of
-		}
-		defer release()
-		// Attaching ends once the tab has a document, and so an address to report.
-		t.update(func() { t.popupDue = time.Time{} })
-		popup.leaveIfBarred(ctx, t)
-	})
-}
-
-// TakePopups returns the tabs that this one has opened since the last call.
-func (t *Tab) TakePopups() (popups []*Tab) {
-	t.update(func() { popups, t.popups = t.popups, nil })
-	return popups
 }

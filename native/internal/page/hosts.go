@@ -1,12 +1,10 @@
 package page
 
 import (
-	"context"
 	"fmt"
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/fetch"
@@ -109,41 +107,6 @@ func (t *Tab) onPaused(s cdpconn.Session, e *fetch.EventRequestPaused) {
 		t.update(func() { t.aborted = cause })
 	}
 	cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: reason})
-}
-
-// guardPopups pauses documents across a browser of our own, since a new tab
-// asks for its first one before anybody can attach to it. The extension
-// refuses the command; leaveIfBarred serves there.
-func (b *Browser) guardPopups() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if !b.guarding && !b.Remote {
-		b.guarding = true
-		cdpconn.Start(b.root, fetch.Enable, fetch.EnableParams{Patterns: []*fetch.RequestPattern{{URLPattern: "*", ResourceType: network.ResourceTypeDocument}}})
-	}
-}
-
-func (b *Browser) onPopupRequest(e *fetch.EventRequestPaused) {
-	if t := b.Tab(string(e.FrameID)); t != nil {
-		t.onPaused(b.root, e)
-	} else {
-		cdpconn.Start(b.root, fetch.ContinueRequest, fetch.ContinueRequestParams{RequestID: e.RequestID})
-	}
-}
-
-// leaveIfBarred closes a new tab that went, or tried to go, to a barred host.
-func (t *Tab) leaveIfBarred(ctx context.Context, opener *Tab) {
-	if len(t.allowed()) == 0 {
-		return
-	}
-	t.await(ctx, time.Now().Add(time.Second), func() bool { return t.aborted != nil || t.url != "" && t.url != "about:blank" && !t.hosts.Allow(t.url) })
-	cause := read(t, func() error { return t.aborted })
-	if cause == nil {
-		cause = t.checkHost()
-	}
-	if cause != nil && t.Close(ctx) == nil {
-		opener.update(func() { opener.tell("note: a new tab was closed: " + cause.Error()) })
-	}
 }
 
 // checkHost keeps a page that got past the limit, such as a shared tab, from being read.
