@@ -63,10 +63,10 @@ func TestSeeing(t *testing.T) {
 		},
 		{
 			name: "a grid's icons, sort order and rows",
-			html: `<div role=grid><div role=row><div role=columnheader aria-sort=ascending><span onclick="">Age</span><i aria-hidden=true class=icon-filter onclick="$('r').remove()" style="padding:6px"></i></div><b class=edge style="cursor:col-resize;padding:2px" onmousedown=""></b></div>
+			html: `<div role=grid><div role=row><div role=columnheader aria-sort=ascending><span onclick="">Age</span><i aria-hidden=true class=icon-filter onclick="$('r').remove()" style="padding:6px"></i></div><b class=resizer style="padding:2px" onmousedown=""></b></div>
 				<div role=row id=r><div role=gridcell><input type=checkbox aria-label=Select></div><div role=gridcell tabindex=-1>Ada</div></div></div>`,
 			run: func(a *agent) {
-				a.says(a.tree(), "row: Age (ascending)\n", "!edge")
+				a.says(a.tree(), "row: Age (ascending)\n", "!resizer")
 				a.says(a.click("[hint=filter]"), `removed "row > gridcell 'Ada'"`)
 			},
 		},

@@ -5,7 +5,7 @@ import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_GRID, IN_LAYOUT, IN_SECTION, UNDER_POINTER, UNDER_ROW, UNDER_TABS, isEditor, roleOf,
 } from './roles.js';
 import { isField, statesOf, valueOf } from './states.js';
-import { GONE, INLINE, OVERFLOWS, POINTER, PRESERVES, RESIZES, ROW, SPACED, UNSEEN, lookOf, styleOf } from './style.js';
+import { GONE, INLINE, OVERFLOWS, POINTER, PRESERVES, ROW, SPACED, UNSEEN, lookOf, styleOf } from './style.js';
 
 // The numbers of ax.Flags in the core.
 const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128 };
@@ -95,7 +95,7 @@ function clickFlags(el, role, look, context) {
   if (context & (IN_BUTTON | IN_EDITOR) || el === document.body || el === document.documentElement) return 0;
   if ((el instanceof HTMLLabelElement && el.control) || role === 'iframe') return 0;
   // A grid has such a handle at each cell's edge, and they only change widths.
-  if (look & RESIZES && !hasText(el)) return 0;
+  if (facts.listening.has(el) && !(look & POINTER) && /resiz/i.test(el.getAttribute('class') ?? '') && !hasText(el)) return 0;
   // Within a tab or an option, only a listener of its own makes something a second control.
   if (context & IN_CONTROL) return facts.listening.has(el) && !hasText(el) ? FLAG.listens : 0;
   const pointer = (look & POINTER && !(context & UNDER_POINTER)) || el.getAttribute('draggable') === 'true';

@@ -12,7 +12,6 @@ export const OVERFLOWS = 64;
 export const PRESERVES = 128;
 export const EMPTY = 256;
 export const INERT = 512;
-export const RESIZES = 1024;
 
 /** @type {WeakMap<Element, CSSStyleDeclaration>} */
 const declarations = new WeakMap();
@@ -40,7 +39,6 @@ export function lookOf(style) {
   }
   const { cursor } = style;
   if (cursor === 'pointer' || cursor === 'grab' || cursor === 'move') look |= POINTER;
-  else if (cursor.endsWith('resize')) look |= RESIZES;
   if (style.whiteSpaceCollapse !== 'collapse') look |= PRESERVES;
   if (/** @type {any} */ (style).interactivity === 'inert') look |= INERT;
   return look;
