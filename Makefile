@@ -21,7 +21,7 @@ demo: browser
 	bin/tabdelta demo
 
 test: browser
-	go test -race -timeout 12m ./...
+	go test -race -p 1 -timeout 12m ./...
 
 soak: browser
 	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e

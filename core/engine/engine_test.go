@@ -40,7 +40,7 @@ func TestPolicy(t *testing.T) {
 		{about: "a reply that the engine never made", capture: page(1, shop, "d", 20), request: Request{Seen: "elsewhere"}, kind: Snapshot},
 		{about: "a diff longer than the page", capture: strings.ReplaceAll(page(1, shop, "d", 20), "Item", "Thing"), kind: Snapshot},
 		{about: "a new document has new refs", capture: page(2, shop, "d", 20), kind: Snapshot, text: `"Pay" [ref=e22]`},
-		{about: "classic", capture: page(2, shop, "d", 20), request: Request{Classic: true}, kind: Snapshot, text: "Viewport: 1280x720 (center: 640, 360)\n\n# Accessibility Tree"},
+		{about: "classic", capture: page(2, shop, "d", 20), request: Request{Classic: true, Full: true}, kind: Snapshot, text: "Viewport: 1280x720 (center: 640, 360)\n\n# Accessibility Tree"},
 		{about: "classic diff", capture: page(2, shop+"#x", "e", 20), request: Request{Classic: true}, kind: Diff, text: "[Unchanged: e22-e42]\n\nChanged:\nrole: text\n  value: \"e\"  # was: \"d\""},
 		{about: "classic and a new address", capture: page(2, shop+"?q", "e", 20), request: Request{Classic: true}, kind: Snapshot},
 		{about: "classic and most elements", capture: page(2, shop+"?q", "e", 3), request: Request{Classic: true}, kind: Snapshot},

@@ -17,7 +17,7 @@ const classicLimit = 70
 
 func (t *tab) look(q *Request, r *reader) Response {
 	main := t.captures[0]
-	key := viewKey{q.Interactive, q.Classic, q.Selector}
+	key := viewKey{q.Interactive, q.Selector}
 	scope := t.scope(q.Selector)
 	if len(scope) == 0 {
 		return Response{Kind: Refused, Text: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible; check it, or take a snapshot without one"}

@@ -27,8 +27,8 @@ type reader struct {
 }
 
 type viewKey struct {
-	interactive, classic bool
-	selector             string
+	interactive bool
+	selector    string
 }
 
 type baseline struct {

@@ -101,6 +101,7 @@ func run(ctx context.Context, args []string) error {
 	var g grammar
 	options := []kong.Option{
 		kong.Name("tabdelta"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
+		kong.ValueFormatter(describeValue),
 		kong.TypeMapper(reflect.TypeFor[tools.Field](), kong.MapperFunc(readField)), kong.KindMapper(reflect.String, kong.MapperFunc(readText)),
 	}
 	verbs := map[string]any{}
@@ -126,6 +127,14 @@ func run(ctx context.Context, args []string) error {
 		return e.callTool(name, verbs[name])
 	}
 	return parsed.Run(e)
+}
+
+// describeValue adds an argument's choices to its help.
+func describeValue(v *kong.Value) string {
+	if choices := v.Tag.Get("of"); choices != "" {
+		return "One of " + strings.ReplaceAll(choices, ",", ", ") + "."
+	}
+	return kong.DefaultHelpValueFormatter(v)
 }
 
 // textMark, which no argument can hold, keeps a text such as -5 from passing for a flag.

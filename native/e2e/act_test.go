@@ -115,6 +115,17 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
+			name: "a new tab that opens with a dialog",
+			html: `<a href=/pop target=_blank>Open</a>`, more: pages{"/pop": `<script>alert('Hello')</script><h1>Behind it</h1>`},
+			run: func(a *agent) {
+				a.says(a.click("Open"), "page_name=tab1")
+				eventually(a, "the dialog", func() bool {
+					return strings.Contains(a.try("snapshot", args{"page_name": "tab1"}).Text, `alert "Hello"`)
+				})
+				a.says(a.do("dialog", args{"accept": true, "page_name": "tab1"}), "Behind it")
+			},
+		},
+		{
 			name: "uploads",
 			html: `<input type=file multiple aria-label=Files><input id=one type=file hidden onchange="this.files[0].text().then(tell)"><button onclick="$('one').click()">Attach</button>`,
 			run: func(a *agent) {

@@ -42,7 +42,7 @@ var padding = "<ol>" + strings.Repeat(`<li><a href="/help">An unrelated line of 
 
 func serve(t testing.TB, p pages) *site {
 	s := &site{gate: make(chan struct{})}
-	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		s.mu.Lock()
 		if s.asked = append(s.asked, r.Host+r.URL.Path); r.URL.Path == "/tell" {
@@ -70,6 +70,7 @@ func serve(t testing.TB, p pages) *site {
 			http.NotFound(w, r)
 		}
 	}))
+	s.Start()
 	t.Cleanup(func() {
 		s.CloseClientConnections()
 		s.Close()
@@ -189,7 +190,7 @@ func (a *agent) says(text string, facts ...string) string {
 
 func (a *agent) heard(what string) {
 	a.Helper()
-	for deadline := time.Now().Add(10 * time.Second); !slices.Contains(a.tellings(), what); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !slices.Contains(a.tellings(), what); time.Sleep(10 * time.Millisecond) {
 		require.True(a, time.Now().Before(deadline), "the page told %q, not %q", a.tellings(), what)
 	}
 }

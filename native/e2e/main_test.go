@@ -123,9 +123,12 @@ func (d *daemon) ok(t testing.TB, args ...string) string {
 	return out
 }
 
+// patience is long enough for a loaded machine. Only a failing test uses it up.
+const patience = time.Minute
+
 func eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(10 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "waited in vain for: %s", what)
 	}
 }

@@ -60,7 +60,13 @@ func (d Dir) Path(name ...string) string {
 
 // Create makes the folder, for its owner alone.
 func (d Dir) Create() error {
-	if err := errors.Join(os.MkdirAll(string(d), 0o700), os.Chmod(string(d), 0o700)); err != nil {
+	err := os.MkdirAll(string(d), 0o700)
+	if info, _ := os.Stat(string(d)); err == nil && info.Mode()&fs.ModeSticky != 0 {
+		err = errors.New("it is shared with other users")
+	} else if err == nil {
+		err = os.Chmod(string(d), 0o700)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot use %s as the home folder (%w); set TABDELTA_HOME to another", d, firstOf(err))
 	}
 	return nil

@@ -2,6 +2,7 @@ package relay
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"strings"
@@ -103,8 +104,13 @@ func (c *client) serve(socket cdpconn.Socket) {
 	defer c.drop()
 	others.Go(func() {
 		defer c.drop()
-		for m, ok := c.out.Pop(c.ctx); ok && socket.Write(m) == nil; {
-			m, ok = c.out.Pop(c.ctx)
+		for m, ok := c.out.Pop(c.ctx); ok; m, ok = c.out.Pop(c.ctx) {
+			if err := socket.Write(m); errors.Is(err, context.DeadlineExceeded) {
+				log.Printf("CDP client %d was dropped: it did not read a message in time", c.id)
+				return
+			} else if err != nil {
+				return
+			}
 		}
 	})
 	others.Go(func() {

@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"crypto/rand"
-	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -53,7 +52,7 @@ func NewClient(host Host) *Client {
 
 // Caller says who makes a call, and how.
 type Caller struct {
-	// Settings that are set replace the client's earlier ones.
+	// Settings are for this call. Only a limit on hosts lasts, until another is given.
 	Settings protocol.Settings
 	Dir      string
 	// Entries asks for the entry of each ref in the reply.
@@ -120,13 +119,10 @@ func (c *Client) swapReceipt(next *Receipt) {
 }
 
 func (c *Client) configure(caller Caller) {
-	own, given := reflect.ValueOf(&c.settings).Elem(), reflect.ValueOf(caller.Settings)
-	for i := range own.NumField() {
-		if !given.Field(i).IsZero() {
-			own.Field(i).Set(given.Field(i))
-		}
+	if len(caller.Settings.AllowHosts) == 0 {
+		caller.Settings.AllowHosts = c.settings.AllowHosts
 	}
-	c.dir = caller.Dir
+	c.settings, c.dir = caller.Settings, caller.Dir
 }
 
 func (c *Client) hosts() page.Hosts {

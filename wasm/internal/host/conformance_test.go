@@ -181,7 +181,7 @@ func TestRandomSequences(t *testing.T) {
 			capture := s.root.capture(seed + 1)
 			ref := []string{fmt.Sprint("e", w.nextRef-s.IntN(20))}
 			input := w.input([]engine.Request{
-				{Interactive: true}, {Classic: true}, {Search: "ana"}, {Selector: "p"}, {Op: engine.Check, Refs: ref}, {Op: engine.Resolve},
+				{Interactive: true}, {Classic: true, Interactive: true}, {Search: "ana"}, {Selector: "p"}, {Op: engine.Check, Refs: ref}, {Op: engine.Resolve},
 			}[s.IntN(6)], capture)
 			if s.IntN(5) == 0 {
 				input = input[:s.IntN(len(input)/20)]
