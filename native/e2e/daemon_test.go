@@ -222,3 +222,21 @@ func TestDemo(t *testing.T) {
 	require.Regexp(t, `(?s)Order 4711.*\d+% saved \(native differ\)`, launched.ok(t, "demo"))
 	require.Contains(t, launched.ok(t, "demo", "--extension"), "(wasm differ)")
 }
+
+func TestALaunchedBrowserAsksNobodyElse(t *testing.T) {
+	d := ownDaemon(t, headless)
+	netLog := filepath.Join(d.home, "net.json")
+	t.Setenv("TABDELTA_BROWSER_FLAGS", "--log-net-log="+netLog)
+	a := d.agent(t, pages{"/": `<form><input name=email aria-label=Email><input type=password></form>`})
+	a.open("/")
+	a.write("Email", "ana@example.test")
+	a.do("wait", args{"timeout_ms": 3000})
+	d.stop()
+	written, err := os.ReadFile(netLog)
+	require.NoError(t, err)
+	hosts := regexp.MustCompile(`"url":"https?://([^/:"]+)`).FindAllStringSubmatch(string(written), -1)
+	require.NotEmpty(t, hosts)
+	for _, host := range hosts {
+		require.Equal(t, "127.0.0.1", host[1])
+	}
+}

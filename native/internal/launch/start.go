@@ -25,13 +25,14 @@ type Options struct {
 }
 
 // The browser makes no requests of its own, asks nothing, and keeps tabs in the
-// background running.
+// background running. Two requests have no switch, so they get an address that leads nowhere.
 var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-pings
 	--disable-background-networking --disable-component-update --disable-sync --disable-default-apps
 	--disable-domain-reliability --disable-client-side-phishing-detection --disable-breakpad --disable-field-trial-config
 	--disable-component-extensions-with-background-pages --disable-search-engine-choice-screen --metrics-recording-only
 	--disable-background-timer-throttling --disable-backgrounding-occluded-windows --disable-renderer-backgrounding
 	--disable-hang-monitor --disable-popup-blocking --disable-ipc-flooding-protection --hide-crash-restore-bubble
+	--component-updater=url-source=about:blank --gaia-config-contents={"urls":{"list_accounts_url":{"url":"data:,"}}}
 	--password-store=basic --use-mock-keychain --window-size=1280,900
 	--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,CertificateTransparencyComponentUpdater,AimEnabled,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreconnectToSearch`)
 
