@@ -126,6 +126,16 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
+			name: "a tab in the background draws frames",
+			html: `<button onclick="let n = 0; const next = () => ++n < 15 ? requestAnimationFrame(next) : this.after('Drawn'); next()">Draw</button>`,
+			run: func(a *agent) {
+				a.says(a.do("navigate", args{"url": "data:text/html,<h1>In front</h1>", "page_name": "front"}), "In front")
+				for range 3 { // the browser slows a tab down only after some frames
+					a.says(a.click(`"Draw"`), "Drawn")
+				}
+			},
+		},
+		{
 			name: "uploads",
 			html: `<input type=file multiple aria-label=Files><input id=one type=file hidden onchange="this.files[0].text().then(tell)"><button onclick="$('one').click()">Attach</button>`,
 			run: func(a *agent) {

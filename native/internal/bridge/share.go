@@ -37,9 +37,12 @@ var switches = []string{
 	"Emulation.setFocusEmulationEnabled", "Page.setInterceptFileChooserDialog", "Page.setLifecycleEventsEnabled", "Input.setInterceptDrags", "Page.setBypassCSP",
 }
 
+const screencast = "Page.startScreencast"
+
 // Events that belong to a switch and not to their domain.
 var switchedEvents = map[string]string{
 	"Page.lifecycleEvent": "Page.setLifecycleEventsEnabled", "Page.fileChooserOpened": "Page.setInterceptFileChooserDialog", "Input.dragIntercepted": "Input.setInterceptDrags",
+	"Page.screencastFrame": screencast,
 }
 
 // The overrides that are taken back when their session ends, and how.
@@ -84,6 +87,13 @@ func (b *Bridge) onPageCommand(s *session, m cdpconn.Message) {
 		b.switchOff(s, m, domain)
 	case slices.Contains(switches, m.Method) && string(cdpconn.Member(m.Params, "enabled")) != "true":
 		b.switchOff(s, m, m.Method)
+	case m.Method == "Page.stopScreencast":
+		b.switchOff(s, m, screencast)
+	case m.Method == "Page.startScreencast" && m.Client == 0 && d.wants(screencast):
+		b.emit(m.Success(nil)) // a client's serves as well, and must keep its size
+	case m.Method == "Page.navigate" && m.Client == 0 && d.tab != 0 && strings.HasPrefix(cdpconn.Field(m.Params, "url"), "data:"):
+		// The browser aborts this when it comes through the debugger.
+		b.pass(m, "", "Link.load", cdpconn.Encode(map[string]any{"tab": d.tab, "url": cdpconn.Field(m.Params, "url")}))
 	case m.Method == "Runtime.runIfWaitingForDebugger":
 		s.holds = false
 		b.resumeIfFree(d)
@@ -96,7 +106,7 @@ func (b *Bridge) onPageCommand(s *session, m cdpconn.Message) {
 			b.answer(m, reply)
 		})
 	default:
-		if slices.Contains(switches, m.Method) {
+		if slices.Contains(switches, m.Method) || m.Method == screencast {
 			s.enabled[m.Method] = true
 		}
 		b.pass(m, d.link, m.Method, m.Params)
@@ -155,6 +165,9 @@ func (b *Bridge) undo(s *session) {
 		off := cdpconn.Message{Method: what + ".disable"}
 		if slices.Contains(switches, what) {
 			off = cdpconn.Message{Method: what, Params: []byte(`{"enabled":false}`)}
+		}
+		if what == screencast {
+			off = cdpconn.Message{Method: "Page.stopScreencast"}
 		}
 		if !d.wants(what) {
 			b.ask(onLink(d, off), nil)

@@ -61,7 +61,11 @@ func (b *backend) awaitUser() (*connection, error) {
 // loadExtension gives a launched browser a copy of the extension with a secret
 // of its own, so that the user's cannot take its place.
 func (b *backend) loadExtension(ctx context.Context, pipe *cdpconn.Conn) (*connection, error) {
-	pairing, dir := setup.Pairing{Port: b.Port, Secret: home.NewSecret()}, b.Home.Path("launched-extension")
+	pairing, dir := setup.Pairing{Port: b.Port, Secret: home.NewSecret()}, b.Home.Path("launched-extension", setup.Fingerprint())
+	// The profile keeps the worker that it first saw at a path, so each build has its own.
+	if _, err := os.Stat(dir); err != nil {
+		_ = os.RemoveAll(b.Home.Path("launched-extension")) // what stays is only unused
+	}
 	c, err := b.openDoor(ctx, pairing.Secret)
 	if err != nil {
 		pipe.Close()

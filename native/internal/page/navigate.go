@@ -54,8 +54,6 @@ func (t *Tab) takeAborted() (cause error) {
 // Go moves through the tab's history by steps, or reloads it with zero.
 func (t *Tab) Go(ctx context.Context, steps int) error {
 	return t.leave(ctx, func() error {
-		// The browser says that it has started a moment after it answers.
-		t.update(func() { t.quietFrom = time.Now().Add(500 * time.Millisecond) })
 		if steps == 0 {
 			return cdpconn.Start(t.main(), page.Reload, page.ReloadParams{}).Err(ctx)
 		}
@@ -78,6 +76,8 @@ func (t *Tab) leave(ctx context.Context, start func() error) error {
 		}
 	}
 	_ = t.takeAborted() // it is about an earlier navigation
+	// The browser may answer a moment before it says that it has started.
+	t.update(func() { t.quietFrom = time.Now().Add(500 * time.Millisecond) })
 	t.intercept(t.main(), true)
 	defer t.intercept(t.main(), false)
 	if err := t.Act(ctx, start); err != nil {

@@ -41,10 +41,7 @@ func (t *Tab) Screenshot(ctx context.Context, e *Element, fullPage bool, labels 
 	shot := Shot{Width: min(area.Dx(), MaxShotSide), Height: min(area.Dy(), MaxShotSide), Cut: max(area.Dx(), area.Dy()) > MaxShotSide}
 	beyond := !area.In(image.Rect(0, 0, int(v.Width), int(v.Height)))
 	boxes := t.boxes(ctx, labels, beyond)
-	// Nothing asks a tab in the background for frames, so its picture would never
-	// come. A screencast does, without bringing the tab to the front.
-	cdpconn.Start(t.main(), page.StartScreencast, page.StartScreencastParams{MaxWidth: 8, MaxHeight: 8})
-	defer cdpconn.Start(t.main(), page.StopScreencast, cdp.Empty{})
+	defer t.keepDrawing()()
 	taken, err := cdpconn.Call(ctx, t.main(), page.CaptureScreenshot, page.CaptureScreenshotParams{
 		CaptureBeyondViewport: new(beyond),
 		Clip: &page.Viewport{

@@ -90,6 +90,7 @@ func (t *Tab) Act(ctx context.Context, action func() error, elements ...Element)
 }
 
 func (t *Tab) finish(ctx context.Context, action func() error, elements []Element) error {
+	defer t.keepDrawing()()
 	err := action()
 	if err == nil {
 		err = t.Settle(ctx, elements...)
@@ -100,6 +101,15 @@ func (t *Tab) finish(ctx context.Context, action func() error, elements []Elemen
 		}
 	}
 	return err
+}
+
+// keepDrawing gives a tab in the background its full rate of frames until the
+// result is called. Without a screencast it gets a few a second, and none for a
+// screenshot. This one sends next to nothing and leaves the tab where it is.
+func (t *Tab) keepDrawing() (stop func()) {
+	s := t.main()
+	cdpconn.Start(s, page.StartScreencast, page.StartScreencastParams{Format: "png", MaxWidth: 4, MaxHeight: 4, EveryNthFrame: 1 << 20})
+	return func() { cdpconn.Start(s, page.StopScreencast, cdp.Empty{}) }
 }
 
 // watched returns the documents that an action aims at, and the main one.

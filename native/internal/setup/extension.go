@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -56,6 +57,17 @@ func WriteExtension(ctx context.Context, dir string, p Pairing) error {
 		return NoWasmError{err}
 	}
 	return nil
+}
+
+// Fingerprint differs between binaries whose extensions differ.
+func Fingerprint() string {
+	sum := crc32.NewIEEE()
+	_ = fs.WalkDir(tabdelta.Files, "extension", func(path string, _ fs.DirEntry, _ error) error {
+		data, _ := tabdelta.Files.ReadFile(path) // a folder has none
+		_, err := sum.Write(data)
+		return err
+	})
+	return strconv.FormatUint(uint64(sum.Sum32()), 16)
 }
 
 func copyOut(from, to string) error {
