@@ -17,7 +17,6 @@ const commands = {
     withdraw(tab);
     return { success: true };
   },
-  'Link.load': async ({ tab, url }) => void (await chrome.tabs.update(granted(tab), { url })),
   'Link.activate': async ({ tab }) => void (await chrome.tabs.update(granted(tab), { active: true })),
   'Tabdelta.engine': runEngine,
   'Tabdelta.announce': announce,

@@ -129,7 +129,7 @@ func TestActing(t *testing.T) {
 			name: "a tab in the background draws frames",
 			html: `<button onclick="let n = 0; const next = () => ++n < 15 ? requestAnimationFrame(next) : this.after('Drawn'); next()">Draw</button>`,
 			run: func(a *agent) {
-				a.says(a.do("navigate", args{"url": "data:text/html,<h1>In front</h1>", "page_name": "front"}), "In front")
+				a.do("navigate", args{"url": a.URL, "page_name": "front"})
 				for range 3 { // the browser slows a tab down only after some frames
 					a.says(a.click(`"Draw"`), "Drawn")
 				}

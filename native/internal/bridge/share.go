@@ -91,9 +91,8 @@ func (b *Bridge) onPageCommand(s *session, m cdpconn.Message) {
 		b.switchOff(s, m, screencast)
 	case m.Method == "Page.startScreencast" && m.Client == 0 && d.wants(screencast):
 		b.emit(m.Success(nil)) // a client's serves as well, and must keep its size
-	case m.Method == "Page.navigate" && m.Client == 0 && d.tab != 0 && strings.HasPrefix(cdpconn.Field(m.Params, "url"), "data:"):
-		// The browser aborts this when it comes through the debugger.
-		b.pass(m, "", "Link.load", cdpconn.Encode(map[string]any{"tab": d.tab, "url": cdpconn.Field(m.Params, "url")}))
+	case m.Method == "Page.navigate" && d.tab != 0 && strings.HasPrefix(cdpconn.Field(m.Params, "url"), "data:"):
+		b.refuse(m, "the browser lets no extension load a data: URL; serve the page, or use tabdelta --launch")
 	case m.Method == "Runtime.runIfWaitingForDebugger":
 		s.holds = false
 		b.resumeIfFree(d)
