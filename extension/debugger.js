@@ -16,9 +16,18 @@ const lastInput = new Map();
 /** An attachment must not overtake the detachment before it. */
 let detaching = Promise.resolve();
 
+/** New tabs that the daemon has not yet set up, and the dialog that each has opened. @type {Map<number, unknown>} */
+const early = new Map();
+
+/** Listens to a new tab at once: a dialog that opens unheard cannot be answered. @param {number} tabId */
+export function attachEarly(tabId) {
+  early.set(tabId, undefined);
+  attach(tabId).then(() => chrome.debugger.sendCommand({ tabId }, 'Page.enable')).catch(() => {}); // the daemon's own attempt says why
+}
+
 /** @param {number} tabId */
 export function attach(tabId) {
-  const attachment = attachments.get(granted(tabId)) ?? detaching.then(async () => {
+  const attachment = attachments.get(tabId) ?? detaching.then(async () => {
     // An earlier worker may have left its own attachment behind.
     await chrome.debugger.detach({ tabId }).catch(() => {});
     await chrome.debugger.attach({ tabId }, '1.3');
@@ -33,6 +42,7 @@ export function detach(tabId) {
   const attachment = attachments.get(tabId);
   attachments.delete(tabId);
   lastInput.delete(tabId);
+  early.delete(tabId);
   for (const [session, tab] of children) if (tab === tabId) children.delete(session);
   if (attachment) detaching = attachment.then(() => chrome.debugger.detach({ tabId })).catch(() => {}); // it may be detached already
   return detaching;
@@ -65,6 +75,8 @@ export async function forward(sessionId, method, params) {
   if (!attachment) throw new Error('the debugger is not attached to the tab');
   if (method === 'Network.clearBrowserCookies' || method === 'Storage.clearCookies') throw new Error("tabdelta never clears the cookies of a user's browser");
   if (method.startsWith('Input.') || params?.userGesture) lastInput.set(tabId, Date.now());
+  if (method === 'Page.enable' && early.get(tabId)) send({ sessionId, method: 'Page.javascriptDialogOpening', params: early.get(tabId) });
+  if (method === 'Page.enable') early.delete(tabId);
   await attachment;
   try {
     return await chrome.debugger.sendCommand(child ? { tabId, sessionId } : { tabId }, method, params);
@@ -75,7 +87,8 @@ export async function forward(sessionId, method, params) {
 }
 
 chrome.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, /** @type {any} */ params) => {
-  if (!attachments.has(tabId)) return;
+  if (early.has(tabId) && method.startsWith('Page.javascriptDialog')) early.set(tabId, method.endsWith('Opening') ? params : undefined);
+  if (!attachments.has(tabId) || early.has(tabId)) return;
   if (method === 'Target.attachedToTarget') children.set(params.sessionId, tabId);
   if (method === 'Target.detachedFromTarget') children.delete(params.sessionId);
   if (method === 'Page.downloadWillBegin') expectDownload(params.guid, params.url);

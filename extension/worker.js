@@ -1,6 +1,6 @@
 // The service worker: it wires the daemon's commands, the browser's events and
 // the side panel's buttons to the modules that serve them.
-import { agentJustActed, attach, detach, detachAll, forward, withdraw } from './debugger.js';
+import { agentJustActed, attach, attachEarly, detach, detachAll, forward, withdraw } from './debugger.js';
 import { expectDownload } from './downloads.js';
 import { describeCore, resetCore, runEngine } from './engine.js';
 import { grant, granted, grants, openTab, restored } from './grants.js';
@@ -9,7 +9,7 @@ import { announce, panels, state } from './state.js';
 
 /** @type {Record<string, (params: any) => unknown>} */
 const commands = {
-  'Link.attach': ({ tab }) => attach(tab),
+  'Link.attach': ({ tab }) => attach(granted(tab)),
   'Link.detach': ({ tab }) => detach(tab),
   'Link.open': async ({ url, active }) => ({ targetId: await openTab(url, active) }),
   'Link.close': async ({ tab }) => {
@@ -72,7 +72,8 @@ chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId
   const source = grants.get(sourceTabId);
   if (!source || (source.shared && !agentJustActed(sourceTabId))) return;
   expectDownload(crypto.randomUUID(), url, sourceTabId);
-  grant(tabId, false, sourceTabId).catch(() => {}); // it may close at once
+  attachEarly(tabId);
+  grant(tabId, false, sourceTabId).catch(() => detach(tabId)); // it may close at once
 });
 
 chrome.runtime.onInstalled.addListener(() => {

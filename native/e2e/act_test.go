@@ -116,7 +116,7 @@ func TestActing(t *testing.T) {
 		},
 		{
 			name: "a new tab that opens with a dialog",
-			html: `<a href=/pop target=_blank>Open</a>`, more: pages{"/pop": `<script>alert('Hello')</script><h1>Behind it</h1>`},
+			html: `<a href="/pop?after=100ms" target=_blank>Open</a>`, more: pages{"/pop": `<script>alert('Hello')</script><h1>Behind it</h1>`},
 			run: func(a *agent) {
 				a.says(a.click("Open"), "page_name=tab1")
 				eventually(a, "the dialog", func() bool {

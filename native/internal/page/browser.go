@@ -161,6 +161,13 @@ func (b *Browser) owns(info *target.Info) bool {
 	return b.ours[info.TargetID]
 }
 
+// inFront says whether a tab is the newest of a browser that nobody else switches tabs in.
+func (b *Browser) inFront(t *Tab) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.Own && t.Serial == b.serial
+}
+
 func (b *Browser) track(id target.ID) *Tab {
 	if b.tabs[id] == nil {
 		b.serial++

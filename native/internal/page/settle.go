@@ -90,7 +90,9 @@ func (t *Tab) Act(ctx context.Context, action func() error, elements ...Element)
 }
 
 func (t *Tab) finish(ctx context.Context, action func() error, elements []Element) error {
-	defer t.keepDrawing()()
+	if !t.browser.inFront(t) { // there it would only cost time
+		defer t.keepDrawing()()
+	}
 	err := action()
 	if err == nil {
 		err = t.Settle(ctx, elements...)
