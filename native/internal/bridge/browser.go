@@ -61,7 +61,7 @@ func (b *Bridge) throughTab(m cdpconn.Message, method string, params []byte) {
 
 // runEngine gives the worker the captures to run, by the real sessions' names.
 func (b *Bridge) runEngine(m cdpconn.Message) {
-	if b.link != nil && b.greeting.warning() != "" {
+	if b.link != nil && b.greeting.Warning() != "" {
 		b.emit(m.Success(map[string]bool{"unavailable": true}))
 		return
 	}

@@ -38,8 +38,8 @@ type greeting struct {
 	Tabs      []grant `json:"tabs"`
 }
 
-// warning says why the worker cannot diff, if it cannot.
-func (g greeting) warning() string {
+// Warning says why the worker cannot diff, if it cannot.
+func (g greeting) Warning() string {
 	const fix = ", so the daemon diffs in its place. Run `tabdelta extension` and reload the extension."
 	switch {
 	case g.WasmError != "":
@@ -56,9 +56,6 @@ type Peer struct {
 	greeting
 	received atomic.Int64
 }
-
-// Warning says why the daemon diffs in the extension's place, if it does.
-func (p *Peer) Warning() string { return p.warning() }
 
 // Received counts the bytes that the extension has sent.
 func (p *Peer) Received() int64 { return p.received.Load() }
@@ -126,7 +123,7 @@ func (b *Bridge) Serve(ctx context.Context, p *Peer, tap cdpconn.Tap) error {
 		close(connected)
 	})
 	close(start)
-	_ = p.Write(cdpconn.Message{Method: "Link.welcome", Params: cdpconn.Encode(map[string]string{"warning": p.warning()})}) // a failure ends the link
+	_ = p.Write(cdpconn.Message{Method: "Link.welcome", Params: cdpconn.Encode(map[string]string{"warning": p.Warning()})}) // a failure ends the link
 	select {
 	case <-link.Done():
 	case <-ctx.Done():

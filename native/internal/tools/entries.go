@@ -22,7 +22,6 @@ func (x *call) addEntries() {
 	if len(refs) == 0 {
 		return
 	}
-	// The reply is not confirmed yet, so it is asked as nobody.
 	ctx, release, err := x.tab.Acquire(x.ctx, callLimit)
 	if err != nil {
 		return
@@ -31,13 +30,13 @@ func (x *call) addEntries() {
 	x.result.Refs, _ = x.resolve(ctx, refs) // the text stands without them
 }
 
-// resolve returns the entries of those refs that still have an element.
+// resolve returns the entries of those refs that still have an element. It asks
+// as no reader, so that a reply which is not yet confirmed stays pending.
 func (x *call) resolve(ctx context.Context, refs []string) ([]protocol.Entry, error) {
-	p, err := x.tab.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: refs, NextRef: x.host.NextRef})
+	p, err := x.askCounting(ctx, engine.Request{Op: engine.Resolve, Refs: refs})
 	if err != nil {
 		return nil, err
 	}
-	x.host.NextRef = max(x.host.NextRef, p.NextRef)
 	return x.tab.Entries(ctx, p.Targets)
 }
 

@@ -40,13 +40,19 @@ func (x *call) reader() *reader {
 
 func (x *call) classic() bool { return cmp.Or(x.settings.Format, x.host.Settings.Format) == "classic" }
 
-// ask fills in who asks, and keeps the client's count of refs.
+// ask fills in who asks.
 func (x *call) ask(ctx context.Context, q engine.Request) (engine.Response, error) {
 	own, peer := &x.tab.tools, &x.tab.scripts
 	if q.Follows = x.script; x.script {
 		own, peer = peer, own
 	}
-	q.Reader, q.Seen, q.Peer, q.PeerSeen, q.NextRef = own.name, own.seen, peer.name, peer.seen, x.host.NextRef
+	q.Reader, q.Seen, q.Peer, q.PeerSeen = own.name, own.seen, peer.name, peer.seen
+	return x.askCounting(ctx, q)
+}
+
+// askCounting keeps the client's count of refs, which any capture may raise.
+func (x *call) askCounting(ctx context.Context, q engine.Request) (engine.Response, error) {
+	q.NextRef = x.host.NextRef
 	p, err := x.tab.Ask(ctx, q)
 	if p.NextRef > x.host.NextRef {
 		if x.host.NextRef = p.NextRef; x.host.SaveNextRef != nil {

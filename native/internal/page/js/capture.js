@@ -1,6 +1,6 @@
 // One capture of this document, in the layout that docs/wasm.md gives.
 import { field } from './describe.js';
-import { facts, focused, lineage, queryAll } from './facts.js';
+import { focused, lineage, queryAll } from './facts.js';
 import { recOf, update } from './mirror.js';
 import { tidy } from './names.js';
 import { takeToasts } from './toasts.js';
@@ -52,7 +52,7 @@ function focusID() {
 
 function canvasShare() {
   let area = 0;
-  for (const canvas of facts.elements ? queryAll('canvas').slice(0, 100) : []) {
+  for (const canvas of queryAll('canvas').slice(0, 100)) {
     const box = canvas.getBoundingClientRect();
     const [width, height] = [Math.min(box.right, innerWidth) - Math.max(box.left, 0), Math.min(box.bottom, innerHeight) - Math.max(box.top, 0)];
     if (recOf(canvas)?.about && width > 0 && height > 0) area += width * height;

@@ -8,7 +8,6 @@ export const facts = {
   listening: new Set(),
   /** ARIA defaults of custom elements, by lower-case property name. @type {Map<Element, Record<string, string>>} */
   internals: new Map(),
-  elements: 0,
 };
 
 /** @type {WeakMap<Element, ShadowRoot>} */
@@ -56,12 +55,11 @@ export function shadowOf(el) {
 }
 
 export function gatherFacts() {
-  Object.assign(facts, { roots: [document], listening: new Set(earlyListeners), internals: new Map(), elements: 0 });
+  Object.assign(facts, { roots: [document], listening: new Set(earlyListeners), internals: new Map() });
   labelIndex = undefined;
   for (const root of facts.roots) {
     askProbe('scan', root);
     const all = root.querySelectorAll('*');
-    facts.elements += all.length;
     for (let i = 0; i < all.length; i++) {
       const shadow = shadowOf(all[i]);
       if (shadow) facts.roots.push(shadow);
