@@ -1,12 +1,17 @@
 package cdpconn
 
 import (
+	"context"
 	"errors"
 	"sync"
+	"time"
 )
 
-// Transport carries whole messages to and from a browser. Write may be called
-// from several goroutines; Close ends a Read that waits.
+// Commands fail while this many bytes wait to be written.
+const maxUnsent = MaxMessageBytes
+
+// Transport carries whole messages to and from a browser. One Read and one
+// Write may run at once. Close may be called at any time, and ends both.
 type Transport interface {
 	Read() (Message, error)
 	Write(Message) error
@@ -25,6 +30,7 @@ type Tap func(outgoing bool, m Message, method string, client int)
 type Conn struct {
 	transport Transport
 	tap       Tap
+	unsent    *Queue[Message]
 	done      chan struct{}
 
 	mu       sync.Mutex
@@ -51,15 +57,26 @@ func New(t Transport, tap Tap) *Conn {
 	if tap == nil {
 		tap = func(bool, Message, string, int) {}
 	}
-	c := &Conn{transport: t, tap: tap, done: make(chan struct{}), pending: map[int64]call{}, sessions: map[string]route{"": {}}}
-	go c.read()
+	c := &Conn{
+		transport: t, tap: tap, unsent: NewQueue[Message](), done: make(chan struct{}),
+		pending: map[int64]call{}, sessions: map[string]route{"": {}},
+	}
+	go func() {
+		defer close(c.done)
+		ctx, stopWriting := context.WithCancel(context.Background())
+		var writer sync.WaitGroup
+		writer.Go(func() { c.write(ctx) })
+		c.read()
+		stopWriting()
+		writer.Wait()
+	}()
 	return c
 }
 
 // Done closes when the connection has ended and every command has its reply.
 func (c *Conn) Done() <-chan struct{} { return c.done }
 
-// Close ends the connection and waits for its goroutine.
+// Close ends the connection and waits for its goroutines.
 func (c *Conn) Close() {
 	_ = c.transport.Close() // it may have ended by itself
 	<-c.done
@@ -81,8 +98,8 @@ func (c *Conn) Owner(session string) (client int, ok bool) {
 	return r.client, ok
 }
 
-// Send gives a command an id and sends it. reply, if not nil, is called once,
-// also when the session or the connection ends first.
+// Send gives a command an id and queues it, so it never blocks. reply, if not
+// nil, is called once, also when the session or the connection ends first.
 func (c *Conn) Send(m Message, client int, reply func(Message)) {
 	if reply == nil {
 		reply = func(Message) {}
@@ -100,13 +117,27 @@ func (c *Conn) Send(m Message, client int, reply func(Message)) {
 		return
 	}
 	c.tap(true, m, m.Method, client)
-	if c.transport.Write(m) != nil {
-		_ = c.transport.Close() // the reader then fails what is pending
+	if !c.unsent.Push(m, m.Size(), maxUnsent) {
+		c.answer(m.Failure(CodeServer, "the browser is not reading its commands"))
+	}
+}
+
+// write sends the queued commands. A write that fails or stalls ends the
+// connection, and the reader then fails what is pending.
+func (c *Conn) write(ctx context.Context) {
+	hangUp := func() { _ = c.transport.Close() }
+	for m, ok := c.unsent.Pop(ctx); ok; m, ok = c.unsent.Pop(ctx) {
+		stalled := time.AfterFunc(writeLimit, hangUp)
+		err := c.transport.Write(m)
+		stalled.Stop()
+		if err != nil {
+			hangUp()
+			return
+		}
 	}
 }
 
 func (c *Conn) read() {
-	defer close(c.done)
 	for {
 		m, err := c.transport.Read()
 		if err != nil {

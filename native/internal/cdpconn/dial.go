@@ -14,7 +14,7 @@ import (
 )
 
 // A peer that takes longer than this to accept a message is dropped.
-const writeTimeout = 30 * time.Second
+const writeLimit = 30 * time.Second
 
 // Socket is a transport over a WebSocket.
 type Socket struct{ *websocket.Conn }
@@ -36,7 +36,7 @@ func (s Socket) Read() (Message, error) {
 
 // Write sends a message.
 func (s Socket) Write(m Message) error {
-	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), writeLimit)
 	defer cancel()
 	return s.Conn.Write(ctx, websocket.MessageText, m.Bytes())
 }

@@ -5,15 +5,13 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"sync"
 )
 
 // pipe speaks as --remote-debugging-pipe does: a NUL ends each message.
 type pipe struct {
-	in     *bufio.Reader
-	from   io.Closer
-	to     io.WriteCloser
-	writes sync.Mutex
+	in   *bufio.Reader
+	from io.Closer
+	to   io.WriteCloser
 }
 
 // Pipe is the transport to a browser that was started with a debugging pipe.
@@ -43,10 +41,7 @@ func (p *pipe) Read() (Message, error) {
 }
 
 func (p *pipe) Write(m Message) error {
-	data := append(m.Bytes(), 0)
-	p.writes.Lock()
-	defer p.writes.Unlock()
-	_, err := p.to.Write(data)
+	_, err := p.to.Write(append(m.Bytes(), 0))
 	return err
 }
 

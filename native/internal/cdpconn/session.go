@@ -2,16 +2,27 @@ package cdpconn
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 )
+
+// A command whose context has no deadline waits this long for its reply.
+const answerLimit = 15 * time.Second
+
+// ErrNoAnswer ends the wait for a command whose context has no deadline.
+var ErrNoAnswer = errors.New("the browser does not respond; if it stays so, run `tabdelta stop`")
 
 // Session sends tabdelta's own commands to one target.
 type Session struct {
 	Conn *Conn
 	ID   string
 }
+
+// Other returns another session of the same connection.
+func (s Session) Other(id string) Session { return Session{s.Conn, id} }
 
 // Pending is a command that was sent.
 type Pending[R any] struct {
@@ -27,8 +38,38 @@ func Start[P, R any](s Session, command cdp.Command[P, R], params P) Pending[R] 
 	return p
 }
 
-// Wait returns the result, or the cause of the context's end.
+// Then sends a command and calls done with its error, or with nil. done runs on
+// the connection's goroutine and must not block.
+func Then[P, R any](s Session, command cdp.Command[P, R], params P, done func(error)) {
+	s.Conn.Send(Message{Method: command.Method, SessionID: s.ID, Params: Encode(params)}, 0, func(m Message) {
+		err := m.Err()
+		if err != nil {
+			err = fmt.Errorf("%s: %w", command.Method, err)
+		}
+		done(err)
+	})
+}
+
+// SessionEnded says whether a command failed because its session or its connection has gone.
+func SessionEnded(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.Code == CodeSession
+}
+
+// Refused says whether the browser answered a command with an error.
+func Refused(err error) bool {
+	_, ok := errors.AsType[*Error](err)
+	return ok
+}
+
+// Wait returns the result, or the cause of the context's end. It never waits
+// without a deadline.
 func (p Pending[R]) Wait(ctx context.Context) (R, error) {
+	if _, limited := ctx.Deadline(); !limited {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, answerLimit, ErrNoAnswer)
+		defer cancel()
+	}
 	var result R
 	select {
 	case <-ctx.Done():
