@@ -13,26 +13,9 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 )
 
-// At most this many toasts wait for a reply.
-const maxToasts = 5
-
 // Engine holds the state of any number of tabs. The zero value is ready. It is
 // not safe for concurrent use.
 type Engine struct{ tabs map[string]*tab }
-
-// tab is the state of one main document.
-type tab struct {
-	mirror *ax.Mirror
-	store  *refs.Store
-	root   *ax.Element
-	// captures are the latest headers, the main document's first.
-	captures []*ax.Capture
-	toasts   []string
-	readers  map[string]*reader
-	// clock orders replies across readers.
-	clock   int
-	nextRef int
-}
 
 // Do answers a request, given a capture of each of the tab's documents, the
 // main one first.
@@ -84,19 +67,7 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	if !t.mirror.Fits(captures) {
 		return Response{Kind: Stale}
 	}
-	// The host's count lags if it missed a response.
-	t.nextRef = max(t.nextRef, q.NextRef, 1)
-	t.absorb(captures)
-	q.NextRef = t.nextRef
-	r := t.reader(q.Reader)
-	r.confirm(q.Seen)
-	if peer := t.readers[q.Peer]; peer != nil && peer.pending != nil && peer.pending.id == q.PeerSeen {
-		peer.confirm(q.PeerSeen)
-	}
-	if q.Op == Look {
-		return t.look(q, r)
-	}
-	return t.targets(q, r)
+	return t.answer(q, captures)
 }
 
 // tab returns a tab's state, afresh if its main document is a new one.
@@ -109,21 +80,4 @@ func (e *Engine) tab(name string, doc int) *tab {
 	}
 	e.tabs[name] = &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}}
 	return e.tabs[name]
-}
-
-func (t *tab) absorb(captures []*ax.Capture) {
-	change := t.mirror.Patch(captures)
-	t.store.Assign(t.root, change, &t.nextRef)
-	t.root, t.captures = change.Root, captures
-	for _, c := range captures {
-		t.toasts = append(t.toasts, c.Toasts...)
-	}
-	t.toasts = t.toasts[max(0, len(t.toasts)-maxToasts):]
-}
-
-func (t *tab) reader(name string) *reader {
-	if t.readers[name] == nil {
-		t.readers[name] = &reader{baselines: map[viewKey]*baseline{}, glimpses: map[int]sight{}, refused: map[int]bool{}}
-	}
-	return t.readers[name]
 }

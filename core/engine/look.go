@@ -25,14 +25,15 @@ func (t *tab) look(q *Request, r *reader) Response {
 	t.clock++
 	old := r.baselines[key]
 	now := &baseline{
-		sight:   sight{t.root, t.clock},
+		version: t.now,
+		when:    t.clock,
 		outline: view.Outline(scope...),
 		info: format.Info{
 			URL: main.URL, Title: main.Title, Width: main.Width, Height: main.Height, Canvas: main.Canvas,
 			Interactive: q.Interactive, Selector: q.Selector,
 		},
 	}
-	r.pending = &delivery{id: q.ID, key: key, baseline: now, search: q.Search != "", focus: r.focus}
+	r.pending = &reply{id: q.ID, batch: q.Batch, key: key, baseline: now, search: q.Search != "", focus: r.focus}
 	if q.Search != "" {
 		p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
 		p.Text, now.view = format.Search(now.outline, q.Search)
@@ -41,10 +42,10 @@ func (t *tab) look(q *Request, r *reader) Response {
 	switch {
 	case !q.Interactive:
 		now.view = now.outline
-	case old != nil && old.root == t.root && old.outline.Hash() == now.outline.Hash():
+	case old != nil && old.root == t.now.root && old.outline.Hash() == now.outline.Hash():
 		now.view = old.view
 	default:
-		now.view = view.Interactive(t.root, now.outline)
+		now.view = view.Interactive(t.now.root, now.outline)
 	}
 	p := Response{Kind: Snapshot, PageBytes: len(format.Header(now.info)) + now.view.Bytes()}
 	switch {
@@ -70,7 +71,7 @@ func (t *tab) look(q *Request, r *reader) Response {
 // scope returns the outermost visible elements that match the selector.
 func (t *tab) scope(selector string) []*ax.Element {
 	if selector == "" {
-		return []*ax.Element{t.root}
+		return []*ax.Element{t.now.root}
 	}
 	matches := map[ax.Key]bool{}
 	for _, c := range t.captures {
@@ -91,7 +92,7 @@ func (t *tab) scope(selector string) []*ax.Element {
 			}
 		}
 	}
-	visit(t.root)
+	visit(t.now.root)
 	return found
 }
 
@@ -141,9 +142,9 @@ func textChanges(old, now *baseline) string {
 
 func (t *tab) notices(q *Request, r *reader, now *baseline) []string {
 	var lines []string
-	for _, text := range t.toasts {
+	for _, text := range goneToasts(t.toasts, now.outline) {
 		line := "toast: " + tree.Quote(tree.Clip(text, 200)) + " came and went"
-		if !slices.Contains(lines, line) && !holds(now.outline, text) {
+		if !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}
@@ -154,19 +155,12 @@ func (t *tab) notices(q *Request, r *reader, now *baseline) []string {
 			focused = e
 		}
 	}
-	if r.pending.focus = 0; focused != nil {
-		if r.pending.focus = focused.Ref; q.Focus && focused.Ref != r.focus {
+	r.pending.focus = 0
+	if focused != nil {
+		r.pending.focus = focused.Ref
+		if q.Focus && focused.Ref != r.focus {
 			lines = append(lines, "focus: "+refs.Describe(focused))
 		}
 	}
 	return lines
-}
-
-func holds(root *tree.Node, text string) bool {
-	for n := range root.All() {
-		if n.Value == text {
-			return true
-		}
-	}
-	return false
 }

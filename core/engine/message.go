@@ -8,7 +8,7 @@ import (
 
 // ABI numbers the layout of captures, requests and responses. A host and an
 // engine work together only if theirs are equal.
-const ABI = 1
+const ABI = 2
 
 // Op is what a request asks for.
 type Op int
@@ -43,6 +43,19 @@ type Request struct {
 	// reached the reader: only that one becomes a baseline, and one that the
 	// engine does not know drops them all.
 	ID, Seen string
+	// Unread says that the reply Seen went to a script that did not pass it on.
+	// It is a baseline, but the agent knows its refs as they were before it.
+	// PeerUnread says the same of PeerSeen.
+	Unread, PeerUnread bool
+	// Batch is equal for actions that were all chosen before the first ran. A
+	// reply does not count as seen within its own batch. Empty is no batch.
+	Batch string
+	// Acted says that what changed since the last request is the effect of an
+	// action of this batch.
+	Acted bool
+	// TakeToasts asks for the captures' toasts in the response, in place of a
+	// later reply's notices.
+	TakeToasts bool
 	// NextRef is the lowest ref that was never given out.
 	NextRef int
 
@@ -81,6 +94,8 @@ type Response struct {
 	Text string
 	// Notices are lines that go with Text.
 	Notices []string
+	// Toasts are messages that came and went, if the request takes them.
+	Toasts []string
 	// NextRef is the request's, plus the refs that were given out.
 	NextRef int
 	// PageBytes is the length of the full snapshot that Text stands for.
@@ -94,15 +109,20 @@ type Target struct {
 	// Doc and ID are the numbers that the captures gave its document and itself.
 	Doc, ID  int
 	Disabled bool
+	// After a Check, Record numbers the row or card that the element acts on, or
+	// is zero. Context numbers the other elements whose text says what it acts
+	// on, such as its dialog or its heading. All are of its own document.
+	Record  int
+	Context []int
 }
 
 func (q *Request) fields(r *wire.Record) {
 	r.Int((*int)(&q.Op))
 	r.Int(&q.NextRef)
-	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search} {
+	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search, &q.Batch} {
 		r.Text(s)
 	}
-	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows} {
+	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows, &q.Unread, &q.PeerUnread, &q.Acted, &q.TakeToasts} {
 		r.Bool(b)
 	}
 	wire.List(r, &q.Refs, (*wire.Record).Text)
@@ -114,6 +134,7 @@ func (p *Response) fields(r *wire.Record) {
 	r.Int(&p.PageBytes)
 	r.Text(&p.Text)
 	wire.List(r, &p.Notices, (*wire.Record).Text)
+	wire.List(r, &p.Toasts, (*wire.Record).Text)
 	wire.List(r, &p.Targets, func(r *wire.Record, t *Target) {
 		r.Text(&t.Ref)
 		r.Text(&t.Role)
@@ -122,6 +143,8 @@ func (p *Response) fields(r *wire.Record) {
 		r.Int(&t.Doc)
 		r.Int(&t.ID)
 		r.Bool(&t.Disabled)
+		r.Int(&t.Record)
+		wire.List(r, &t.Context, (*wire.Record).Int)
 	})
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
@@ -11,18 +10,13 @@ import (
 // A reader keeps this many baselines in a tab. The least recent one goes first.
 const maxBaselines = 16
 
-// reader is what one client, or its scripts, knows of a tab.
+// reader is what one client, or its scripts, was sent of a tab.
 type reader struct {
 	baselines map[viewKey]*baseline
-	// whole is the capture behind the last reply about the whole page, and
-	// glimpses are those behind refs that searches and selectors showed since.
-	whole    sight
-	glimpses map[int]sight
-	focus    int
-	// refused holds refs whose last action was refused because they had drifted.
-	refused map[int]bool
+	known     knowledge
+	focus     int
 	// pending is the last reply, until a request says whether it arrived.
-	pending *delivery
+	pending *reply
 	seen    string
 }
 
@@ -32,7 +26,9 @@ type viewKey struct {
 }
 
 type baseline struct {
-	sight
+	*version
+	// when orders the baselines of a tab.
+	when          int
 	info          format.Info
 	outline, view *tree.Node
 	stash         diff.Stash
@@ -41,27 +37,27 @@ type baseline struct {
 	covered *tree.Node
 }
 
-type sight struct {
-	root *ax.Element
-	when int
-}
-
-type delivery struct {
-	id  string
-	key viewKey
+// reply is the answer to a Look.
+type reply struct {
+	id, batch string
+	key       viewKey
 	*baseline
 	search bool
 	focus  int
 }
 
+func (d *reply) isWhole() bool { return !d.search && d.key.selector == "" }
+
 // confirm makes the pending reply a baseline if it is the one that was seen.
-func (r *reader) confirm(seen string) {
+func (r *reader) confirm(got receipt, store *refs.Store) {
 	d := r.pending
 	r.pending = nil
-	if seen == r.seen {
+	r.known.enter(got.batch)
+	if got.id == r.seen {
 		return
 	}
-	if r.seen = seen; d == nil || d.id != seen {
+	r.seen = got.id
+	if d == nil || d.id != got.id {
 		// The reader's last reply is not one of ours, so what it knows is unknown.
 		clear(r.baselines)
 		return
@@ -70,16 +66,7 @@ func (r *reader) confirm(seen string) {
 		r.baselines[d.key], r.focus = d.baseline, d.focus
 		r.evict()
 	}
-	if !d.search && d.key.selector == "" {
-		r.whole = d.sight
-		clear(r.glimpses)
-		return
-	}
-	for n := range d.view.All() {
-		if ref, ok := refs.Parse(n.Ref); ok {
-			r.glimpses[ref] = d.sight
-		}
-	}
+	r.known.learn(d, got, store)
 }
 
 func (r *reader) evict() {
@@ -94,12 +81,4 @@ func (r *reader) evict() {
 		}
 	}
 	delete(r.baselines, oldest)
-}
-
-// saw returns the capture in which the reader last saw a ref, if at all.
-func (r *reader) saw(ref int) sight {
-	if s, ok := r.glimpses[ref]; ok {
-		return s
-	}
-	return r.whole
 }

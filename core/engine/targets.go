@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -9,93 +11,83 @@ import (
 // A target carries this much of its value.
 const maxValueChars = 200
 
-// targets answers Check and Resolve.
-func (t *tab) targets(q *Request, r *reader) Response {
+// resolve answers Resolve.
+func (t *tab) resolve(q *Request) Response {
 	var p Response
-	if q.Op == Resolve && len(q.Refs) == 0 {
-		for _, place := range refs.Survey(t.root) {
+	if len(q.Refs) == 0 {
+		for _, place := range refs.Survey(t.now.root) {
 			p.Targets = append(p.Targets, target(place.Element))
 		}
 	}
 	for _, spelling := range q.Refs {
-		e, cause := t.element(spelling, q, r)
-		if cause == "" && q.Op == Check {
-			cause = t.verify(e, q, r)
-		}
-		if cause == "" {
-			p.Targets = append(p.Targets, target(e))
-		} else if q.Op == Check {
-			return Response{Kind: Refused, Text: cause}
+		if ref, ok := refs.Parse(spelling); ok && t.element(ref) != nil {
+			p.Targets = append(p.Targets, target(t.element(ref)))
 		}
 	}
 	return p
 }
 
-func (t *tab) element(spelling string, q *Request, r *reader) (*ax.Element, string) {
-	ref, ok := refs.Parse(spelling)
-	if !ok {
-		return nil, tree.Quote(tree.Clip(spelling, 40)) + " is not a ref; give one from a snapshot, such as e5"
+// check answers Check.
+func (t *tab) check(q *Request, r *reader) Response {
+	g := guard{now: t.now, indexes: &t.indexes, batch: t.batches.get(q.Batch), own: &r.known, follows: q.Follows}
+	if peer := t.peer(q); peer != nil {
+		g.peer = &peer.known
 	}
-	if key, ok := t.store.Key(ref); ok {
-		if e := t.mirror.Element(key); e != nil && e.Ref == ref {
-			return e, ""
+	var p Response
+	for _, spelling := range q.Refs {
+		ref, ok := refs.Parse(spelling)
+		if !ok {
+			return Response{Kind: Refused, Text: tree.Quote(tree.Clip(spelling, 40)) + " is not a ref; give one from a snapshot, such as e5"}
 		}
+		if t.element(ref) == nil {
+			return Response{Kind: Refused, Text: t.absence(ref, g)}
+		}
+		place, cause := g.verify(ref)
+		if cause != "" {
+			return Response{Kind: Refused, Text: cause}
+		}
+		p.Targets = append(p.Targets, checkedTarget(place))
 	}
-	if q.Op != Check {
-		return nil, "gone"
-	}
-	if ref >= q.NextRef {
-		return nil, refs.Name(ref) + " is unknown: no snapshot has shown it"
-	}
-	shown := t.shown(ref, q, r)
-	switch {
-	case shown == nil:
-		return nil, refs.Name(ref) + " is gone: it was removed or hidden, or belongs to another page or tab"
-	case t.store.Hidden(shown.Key):
-		return nil, refs.Describe(shown.Element) + " is hidden now"
-	}
-	return nil, refs.Describe(shown.Element) + " is gone"
+	return p
 }
 
-// shown returns where a ref stood when the reader last saw it. A ref that only
-// its peer saw counts too: a script may have passed it on, or been given it.
-func (t *tab) shown(ref int, q *Request, r *reader) *refs.Place {
-	for _, s := range t.sights(ref, q, r) {
-		if s.root != nil {
-			if p := refs.Find(s.root, ref); p != nil {
-				return p
-			}
+// element returns the element that holds a ref now, or nil.
+func (t *tab) element(ref int) *ax.Element {
+	if key, ok := t.store.Key(ref); ok {
+		if e := t.mirror.Element(key); e != nil && e.Ref == ref {
+			return e
 		}
 	}
 	return nil
 }
 
-// sights lists the captures in which a ref may have been seen, the one that counts first.
-func (t *tab) sights(ref int, q *Request, r *reader) []sight {
-	own, peer := r.saw(ref), t.readers[q.Peer]
-	switch {
-	case peer == nil:
-		return []sight{own}
-	case q.Follows && peer.saw(ref).when > own.when:
-		return []sight{peer.saw(ref), own}
+// absence says why a ref has no element.
+func (t *tab) absence(ref int, g guard) string {
+	if ref >= t.nextRef {
+		return refs.Name(ref) + " is unknown: no snapshot has shown it"
 	}
-	return []sight{own, peer.saw(ref)}
+	_, shown := g.shown(ref)
+	switch {
+	case shown == nil:
+		return refs.Name(ref) + " is gone: it was removed or hidden, or belongs to another page or tab"
+	case t.store.Hidden(shown.Key):
+		return refs.Describe(shown.Element) + " is hidden now"
+	}
+	return refs.Describe(shown.Element) + " is gone"
 }
 
-func (t *tab) verify(e *ax.Element, q *Request, r *reader) string {
-	if t.sights(e.Ref, q, r)[0].root == t.root {
-		return ""
+func checkedTarget(p *refs.Place) Target {
+	checked := target(p.Element)
+	record, context := p.Subject()
+	if record != nil && record.Key.Doc() == checked.Doc {
+		checked.Record = record.Key.ID()
 	}
-	shown, now := t.shown(e.Ref, q, r), refs.Find(t.root, e.Ref)
-	if shown == nil || now == nil {
-		return refs.Name(e.Ref) + " was not in your latest view of the page; check that it is the element you mean"
+	for _, e := range context {
+		if e.Key.Doc() == checked.Doc && e.Key.ID() != 0 && !slices.Contains(checked.Context, e.Key.ID()) {
+			checked.Context = append(checked.Context, e.Key.ID())
+		}
 	}
-	drift := refs.Drift(shown, now, r.refused[e.Ref])
-	if drift == "" {
-		return ""
-	}
-	r.refused[e.Ref] = true
-	return refs.Describe(shown.Element) + " " + drift
+	return checked
 }
 
 func target(e *ax.Element) Target {

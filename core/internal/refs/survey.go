@@ -2,7 +2,6 @@ package refs
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 )
@@ -19,6 +18,18 @@ type Place struct {
 	twins        *[]*Place
 	rank         int // among its twins
 	row          *string
+}
+
+// Index finds the places of one capture by their refs.
+type Index map[int]*Place
+
+// NewIndex surveys a capture whose refs have been given out.
+func NewIndex(root *ax.Element) Index {
+	index := make(Index, root.Refs)
+	for _, p := range Survey(root) {
+		index[p.Ref] = p
+	}
+	return index
 }
 
 // Survey lists the elements of a capture that have or want a ref, in reading order.
@@ -84,12 +95,7 @@ func (p *Place) findRow() string {
 	if link && len(*p.twins) == 1 {
 		return ""
 	}
-	shared := -1 // the depth of the deepest ancestor that also holds a twin
-	for _, rank := range []int{p.rank - 1, p.rank + 1} {
-		if rank >= 0 && rank < len(*p.twins) {
-			shared = max(shared, sharedDepth(p, (*p.twins)[rank]))
-		}
-	}
+	shared := p.twinDepth()
 	// Buttons say what can be done, not to what, and they come and go on hover.
 	skip := func(e *ax.Element) bool { return e == p.Element || e.Role == "button" }
 	if p.Role == "row" || p.Role == "listitem" {
@@ -113,7 +119,18 @@ func (p *Place) findRow() string {
 	if text := top.Text(maxRowText, skip); top != p && text != "" {
 		return text
 	}
-	return top.neighbour(skip)
+	return top.neighbour(skip).Text(maxRowText, skip)
+}
+
+// twinDepth is the depth of the deepest ancestor that also holds a twin, or -1.
+func (p *Place) twinDepth() int {
+	depth := -1
+	for _, rank := range []int{p.rank - 1, p.rank + 1} {
+		if rank >= 0 && rank < len(*p.twins) {
+			depth = max(depth, sharedDepth(p, (*p.twins)[rank]))
+		}
+	}
+	return depth
 }
 
 func isItem(p *Place) bool {
@@ -126,23 +143,22 @@ func isItem(p *Place) bool {
 	return false
 }
 
-// neighbour serves lists that wrap nothing around an item. It takes the text
-// just before the element, or just after a box that is ticked.
-func (p *Place) neighbour(skip func(*ax.Element) bool) string {
-	if p.parent == nil {
-		return ""
-	}
+// neighbour serves lists that wrap nothing around an item. It returns the
+// sibling with text just before the element, or just after a box that is ticked.
+func (p *Place) neighbour(skip func(*ax.Element) bool) *ax.Element {
 	step := -1
-	if p.Role == "checkbox" || p.Role == "radio" {
+	if p.isTickBox() {
 		step = 1
 	}
-	for i, tries := p.index+step, 0; i >= 0 && i < len(p.parent.Kids) && tries < 6; i, tries = i+step, tries+1 {
-		if text := (&ax.Element{Kids: p.parent.Kids[i : i+1]}).Text(maxRowText, skip); text != "" {
-			return text
+	for i, tries := p.index+step, 0; p.parent != nil && i >= 0 && i < len(p.parent.Kids) && tries < 6; i, tries = i+step, tries+1 {
+		if sibling := (&ax.Element{Kids: p.parent.Kids[i : i+1]}); sibling.Text(maxRowText, skip) != "" {
+			return sibling
 		}
 	}
-	return ""
+	return &ax.Element{}
 }
+
+func (p *Place) isTickBox() bool { return p.Role == "checkbox" || p.Role == "radio" }
 
 func sharedDepth(a, b *Place) int {
 	for a != b {
@@ -153,54 +169,4 @@ func sharedDepth(a, b *Place) int {
 		}
 	}
 	return a.depth
-}
-
-// identity is all that must agree for a redrawn element to be the same one.
-func (p *Place) identity() string {
-	parts := []string{p.kind(), p.Row()}
-	if p.Row() == "" {
-		parts = append(parts, p.heading)
-	}
-	for a := p.parent; a != nil; a = a.parent {
-		if a.Name != "" {
-			parts = append(parts, a.Role, a.Name)
-		}
-	}
-	return strings.Join(parts, "\x00")
-}
-
-// redrawn pairs born elements with removed ones of the same document, where
-// each is the only one of its identity in its capture.
-func redrawn(before, after *ax.Element, removed map[ax.Key]bool, born map[*ax.Element]bool) map[*ax.Element]*ax.Element {
-	olds := sole(Survey(before), func(p *Place) bool { return removed[p.Key] })
-	pairs := map[*ax.Element]*ax.Element{}
-	for identity, p := range sole(Survey(after), func(p *Place) bool { return born[p.Element] }) {
-		if old := olds[identity]; old != nil && old.Key.Doc() == p.Key.Doc() {
-			pairs[p.Element] = old.Element
-		}
-	}
-	return pairs
-}
-
-// sole indexes the wanted places by identity, without those that share one.
-func sole(places []*Place, wanted func(*Place) bool) map[string]*Place {
-	found := map[string]*Place{}
-	seen := map[*[]*Place]bool{}
-	for _, p := range places {
-		if !wanted(p) || seen[p.twins] {
-			continue
-		}
-		seen[p.twins] = true
-		taken := map[string]bool{}
-		for _, twin := range *p.twins {
-			identity := twin.identity()
-			if taken[identity] {
-				delete(found, identity)
-			} else if wanted(twin) {
-				found[identity] = twin
-			}
-			taken[identity] = true
-		}
-	}
-	return found
 }

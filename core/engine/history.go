@@ -1,0 +1,144 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+)
+
+const (
+	// A tab remembers this many batches, and a batch this many of its effects and
+	// checks. What it forgets counts as the page's own doing, which may refuse.
+	maxBatches = 4
+	maxEffects = 16
+	maxChecks  = 4096
+	// A tab keeps the indexes of this many versions.
+	maxIndexes = 4
+)
+
+// version is the page between two changes. Versions share unchanged elements.
+type version struct {
+	// number counts up within a tab.
+	number int
+	root   *ax.Element
+	// routes holds the route of each document.
+	routes map[int]string
+	// mainDoc numbers the main document.
+	mainDoc int
+}
+
+// route is the main document's, followed by that of the element's frame.
+func (v *version) route(e *ax.Element) string {
+	if e.Key.Doc() == v.mainDoc {
+		return v.routes[v.mainDoc]
+	}
+	return v.routes[v.mainDoc] + " " + v.routes[e.Key.Doc()]
+}
+
+// indexCache holds the indexes of the versions that were used last.
+type indexCache struct{ entries []cachedIndex }
+
+type cachedIndex struct {
+	root  *ax.Element
+	index refs.Index
+}
+
+// place returns where a ref stands in a version, or nil.
+func (c *indexCache) place(v *version, ref int) *refs.Place {
+	entry := cachedIndex{root: v.root}
+	if i := slices.IndexFunc(c.entries, func(e cachedIndex) bool { return e.root == v.root }); i >= 0 {
+		entry = c.entries[i]
+		c.entries = slices.Delete(c.entries, i, i+1)
+	} else {
+		entry.index = refs.NewIndex(v.root)
+	}
+	c.entries = appendBounded(c.entries, entry, maxIndexes)
+	return entry.index[ref]
+}
+
+// appendBounded drops the oldest item of a full list.
+func appendBounded[T any](list []T, item T, limit int) []T {
+	if len(list) >= limit {
+		list = slices.Delete(list, 0, 1)
+	}
+	return append(list, item)
+}
+
+// batch is what the actions of one batch have done to a tab.
+type batch struct {
+	name    string
+	effects []effect
+	// checked holds the version in which each ref last passed a Check. It is
+	// nil once the effects that followed that version are forgotten.
+	checked map[int]*version
+}
+
+// effect is an unbroken run of changes that a batch's actions made.
+type effect struct{ from, to *version }
+
+// step is a version, and whether the batch's own actions led to it.
+type step struct {
+	*version
+	own bool
+}
+
+// batchLog holds a tab's latest batches.
+type batchLog struct{ batches []*batch }
+
+// get returns a batch by name. The empty name gives one that is not kept.
+func (l *batchLog) get(name string) *batch {
+	if i := slices.IndexFunc(l.batches, func(b *batch) bool { return b.name == name }); i >= 0 {
+		return l.batches[i]
+	}
+	b := &batch{name: name, checked: map[int]*version{}}
+	if name != "" {
+		l.batches = appendBounded(l.batches, b, maxBatches)
+	}
+	return b
+}
+
+func (b *batch) addEffect(from, to *version) {
+	if last := len(b.effects) - 1; last >= 0 && b.effects[last].to == from {
+		b.effects[last].to = to
+		return
+	}
+	if len(b.effects) == maxEffects {
+		for ref, v := range b.checked {
+			if v != nil && v.number < b.effects[0].to.number {
+				b.checked[ref] = nil
+			}
+		}
+	}
+	b.effects = appendBounded(b.effects, effect{from, to}, maxEffects)
+}
+
+func (b *batch) addCheck(ref int, v *version) {
+	if !b.wrote(ref) && len(b.checked) >= maxChecks {
+		clear(b.checked)
+	}
+	b.checked[ref] = v
+}
+
+func (b *batch) wrote(ref int) bool {
+	_, checked := b.checked[ref]
+	return checked
+}
+
+// steps lists the way from one version to a later one.
+func (b *batch) steps(from, to *version) []step {
+	var steps []step
+	for _, e := range b.effects {
+		if e.to.number <= from.number {
+			continue
+		}
+		if e.from.number > from.number {
+			steps = append(steps, step{version: e.from})
+		}
+		steps, from = append(steps, step{version: e.to, own: true}), e.to
+	}
+	if from != to {
+		steps = append(steps, step{version: to})
+	}
+	return steps
+}

@@ -1,0 +1,53 @@
+package view
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/axtest"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+)
+
+func render(markup string) *ax.Element {
+	change, next := new(axtest.Page).Patch(ax.NewMirror(), markup), 1
+	refs.NewStore().Assign(nil, change, &next)
+	return change.Root
+}
+
+type example struct{ about, markup, want string }
+
+func TestOutline(t *testing.T) {
+	for _, c := range []example{
+		{"wrappers say nothing", `<div><div><button>Go</button></div></div>`, "- button \"Go\" [ref=e1]\n"},
+		{"a region has a line", `<main><button>Go</button></main>`, "- main\n  - button \"Go\" [ref=e1]\n"},
+		{"inline text runs on", `<p>un<b>done</b><span>now</span></p>`, "- text: undone now\n"},
+		{"blocks do not", `<p>a</p><p>b</p>`, "- text: a\n- text: b\n"},
+		{"a label is said once", `Email<input name="Email" value="a"/>`, "- textbox \"Email\" [ref=e1]: a\n"},
+		{"a separator goes", `<a>One</a> | <a>Two</a>`, "- link \"One\" [ref=e1]\n- link \"Two\" [ref=e2]\n"},
+		{"an item of one control has no line", `<li><a>One</a></li>`, "- link \"One\" [ref=e1]\n"},
+		{"an item's text goes on its line", `<li>Ana<button>Go</button></li>`, "- listitem: Ana\n  - button \"Go\" [ref=e1]\n"},
+		{"a clickable is named by its text", `<div flags="16">Open</div>`, "- clickable \"Open\" [ref=e1]\n"},
+		{"a row is one line", `<tr><td>Ana</td><td/><td>3</td><td><button>Go</button></td></tr>`, "- row: Ana | | 3\n  - button \"Go\" [ref=e1]\n"},
+		{"a link is a row's data", `<tr><td><a>Ana</a></td><td>3</td></tr>`, "- row: Ana | 3\n  - link \"Ana\" [ref=e1]\n"},
+		{"a layout row keeps its lines", `<tr><td><h1>Hi</h1></td><td>a</td><td><a>b</a></td></tr>`, "- row\n  - heading \"Hi\" [level=1]\n  - text: a\n  - link \"b\" [ref=e1]\n"},
+	} {
+		assert.Equal(t, c.want, Outline(render(c.markup)).Print(), c.about)
+	}
+}
+
+func TestInteractive(t *testing.T) {
+	const first, second = "- button \"Go\" [ref=e1]\n", "- button \"Go\" [ref=e2]\n"
+	for _, c := range []example{
+		{"text goes, headings and alerts stay", `<h1>Hi</h1><p>a</p><alert>No</alert>`, "- heading \"Hi\" [level=1]\n- alert: No\n"},
+		{"a lone control needs no row", `<li>Ana<button>Go</button></li>`, first},
+		{"nor the text that leads up to it", `<div>Ana<button>Go</button></div><div>Ben<b>x</b></div>`, first},
+		{"twins keep their rows", `<li>Ana<button>Go</button></li><li>Ben<button>Go</button></li>`, "- listitem: Ana\n  " + first + "- listitem: Ben\n  " + second},
+		{"and their cards' text", `<div>Ana<button>Go</button></div><div>Ben<button>Go</button></div>`, "- text: Ana\n" + first + "- text: Ben\n" + second},
+		{"a named link needs no address", `<a url="/a">One</a>`, "- link \"One\" [ref=e1]\n"},
+	} {
+		root := render(c.markup)
+		assert.Equal(t, c.want, Interactive(root, Outline(root)).Print(), c.about)
+	}
+}
