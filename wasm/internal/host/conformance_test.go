@@ -107,18 +107,54 @@ func fromSnapshot(t *testing.T, path string) *element {
 }
 
 func TestGoldenCases(t *testing.T) {
+	const snapshot, diff, same = engine.Snapshot, engine.Diff, engine.Same
+	views := [...]engine.Request{{}, {Interactive: true}, {Classic: true}}
+	// The kind of the second reply in each view. Most of "own" changes, so its
+	// diff gives way to a snapshot.
+	kinds := map[string][len(views)]engine.Kind{
+		"escapes":       {diff, diff, diff},
+		"no-refs":       {diff, diff, diff},
+		"option":        {diff, diff, diff},
+		"own":           {snapshot, diff, snapshot},
+		"placeholder":   {same, same, same},
+		"quotes":        {diff, diff, diff},
+		"renumbered":    {same, same, same},
+		"reorder":       {diff, diff, diff},
+		"shifted":       {diff, diff, diff},
+		"single-quoted": {diff, diff, diff},
+		"target":        {diff, diff, diff},
+		"text":          {diff, diff, diff},
+		"unchecked":     {diff, diff, diff},
+	}
 	paths, err := filepath.Glob("../../../core/testdata/pairs/*.before")
 	require.NoError(t, err)
-	require.NotEmpty(t, paths)
+	require.Len(t, paths, len(kinds))
 	w := load(t)
 	for _, path := range paths {
-		for _, q := range []engine.Request{{}, {Interactive: true}, {Classic: true}} {
-			q.Tab = fmt.Sprint(path, q)
-			require.Equal(t, engine.Snapshot, w.call(w.input(q, fromSnapshot(t, path).capture(1))).Kind)
-			p := w.call(w.input(q, fromSnapshot(t, strings.Replace(path, ".before", ".after", 1)).capture(1)))
-			require.Contains(t, []engine.Kind{engine.Snapshot, engine.Diff, engine.Same}, p.Kind, p.Text)
+		name := strings.TrimSuffix(filepath.Base(path), ".before")
+		before, after := fromSnapshot(t, path).capture(1), fromSnapshot(t, strings.TrimSuffix(path, "before")+"after").capture(1)
+		for i, q := range views {
+			q.Tab = fmt.Sprint(name, i)
+			first, second := w.call(w.input(q, before)), w.call(w.input(q, after))
+			require.Equal(t, snapshot, first.Kind, q.Tab)
+			require.Equal(t, kinds[name][i], second.Kind, "%s: %s", q.Tab, second.Text)
+			if q.Classic {
+				continue // Apply reads only the compact format.
+			}
+			q.Full = true
+			require.Equal(t, apply(t, w.call(w.input(q, after))), apply(t, first, second), q.Tab)
 		}
 	}
+}
+
+func apply(t *testing.T, replies ...engine.Response) string {
+	var files []core.File
+	for _, p := range replies {
+		files = append(files, core.File{Name: "reply", Data: []byte(p.Text)})
+	}
+	tree, err := core.Apply(files...)
+	require.NoError(t, err)
+	return tree
 }
 
 type shuffler struct {
@@ -170,24 +206,34 @@ func (s *shuffler) change() {
 	}
 }
 
+// withBatch sets at random the fields that batches and scripts use.
+func (s *shuffler) withBatch(q engine.Request) engine.Request {
+	q.Batch = []string{"", "a", "a", "a", "b"}[s.IntN(5)]
+	q.Acted, q.TakeToasts = s.IntN(2) == 0, s.IntN(2) == 0
+	q.Unread, q.PeerUnread = s.IntN(4) == 0, s.IntN(4) == 0
+	return q
+}
+
 func TestRandomSequences(t *testing.T) {
 	w := load(t)
-	kinds := map[engine.Kind]int{}
+	kinds, toasts := map[engine.Kind]int{}, 0
 	for seed := range 12 {
 		s := newShuffler(uint64(seed), 25)
 		var replies []core.File
 		for range 30 {
 			s.change()
-			capture := s.root.capture(seed + 1)
+			// The header ends with its list of toasts.
+			capture := strings.Replace(s.root.capture(seed+1), "\t0\n", "\t1\tSaved\n", 1)
 			ref := []string{fmt.Sprint("e", w.nextRef-s.IntN(20))}
-			input := w.input([]engine.Request{
+			input := w.input(s.withBatch([]engine.Request{
 				{Interactive: true}, {Classic: true, Interactive: true}, {Search: "ana"}, {Selector: "p"}, {Op: engine.Check, Refs: ref}, {Op: engine.Resolve},
-			}[s.IntN(6)], capture)
+			}[s.IntN(6)]), capture)
 			if s.IntN(5) == 0 {
 				input = input[:s.IntN(len(input)/20)]
 			}
 			kinds[w.call(input).Kind]++
-			p := w.call(w.input(engine.Request{}, capture))
+			p := w.call(w.input(s.withBatch(engine.Request{}), capture))
+			toasts += len(p.Toasts)
 			kinds[p.Kind]++
 			replies = append(replies, core.File{Name: "reply", Data: []byte(p.Text)})
 		}
@@ -196,20 +242,34 @@ func TestRandomSequences(t *testing.T) {
 		_, want, _ := strings.Cut(w.call(w.input(engine.Request{Full: true}, s.root.capture(seed+1))).Text, "\n")
 		require.Equal(t, want+"\n", got)
 	}
+	require.Positive(t, toasts)
 	for _, kind := range []engine.Kind{engine.Done, engine.Snapshot, engine.Diff, engine.Found, engine.Refused, engine.Failed} {
 		require.Positive(t, kinds[kind], "no response of kind %d", kind)
 	}
 }
 
 func TestMemoryStaysFlat(t *testing.T) {
-	w, s := load(t), newShuffler(1, 40)
-	var sizes []int
-	for range 1500 {
-		s.change()
-		w.call(w.input(engine.Request{}, s.root.capture(1)))
-		sizes = append(sizes, w.wasm.MemoryBytes())
+	for name, c := range map[string]struct {
+		batch        string
+		calls, slack int
+	}{
+		"looks": {calls: 1500, slack: 2 << 20},
+		// A batch keeps some 5 MB of this page's versions, so the collector's peak
+		// varies more.
+		"one endless batch": {batch: "script", calls: 900, slack: 6 << 20},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w, s := load(t), newShuffler(1, 40)
+			var sizes []int
+			for i := range c.calls {
+				s.change()
+				w.call(w.input(engine.Request{Batch: c.batch, Acted: i%2 == 0}, s.root.capture(1)))
+				sizes = append(sizes, w.wasm.MemoryBytes())
+			}
+			require.LessOrEqual(t, slices.Max(sizes[500:]), sizes[499]+c.slack)
+		})
 	}
-	require.LessOrEqual(t, slices.Max(sizes[500:]), sizes[499]+2<<20)
 }
 
 // BenchmarkWasmBesideNative reports how many times as long the module takes
