@@ -2,7 +2,8 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
+  { ignores: ['**/bundle/'] },
   js.configs.recommended,
   { files: ['extension/**/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.webextensions } } },
-  { files: ['native/internal/page/js/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['native/internal/page/inject/js/*.js'], languageOptions: { globals: globals.browser } },
 ];

@@ -53,9 +53,9 @@ type Client struct {
 	name    string
 	turn    chan struct{}
 	link    *link
-	// last is the number of the last call, and fate what became of its reply.
-	last int
-	fate protocol.Fate
+	// last is the number of the last call, and delivery what became of its reply.
+	last     int
+	delivery protocol.Delivery
 }
 
 // link is one connection, read by its own goroutine so that its end is noticed.
@@ -71,7 +71,8 @@ func New(options Options) *Client {
 }
 
 // Call runs a tool, named without its browser_ prefix, with arguments that
-// marshal to a JSON object. A tool's refusal is a result with IsError.
+// marshal to a JSON object. A tool's refusal is a result with IsError. A call
+// that is made while another runs means its refs as they were before that one.
 func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error) {
 	raw, err := json.Marshal(args)
 	if err != nil {
@@ -80,6 +81,7 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 	if len(raw) > protocol.MaxRequestBytes {
 		return Result{}, fmt.Errorf("the arguments are over the limit of %d MB", protocol.MaxRequestBytes>>20)
 	}
+	together := protocol.IsTogether(ctx) || len(c.turn) > 0
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()
@@ -89,20 +91,20 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 	if err := c.connect(ctx); err != nil {
 		return Result{}, err
 	}
-	request := protocol.Request{ID: c.last + 1, Tool: cmp.Or(tool, "?"), Args: raw, Entries: c.options.Entries, About: c.last, Fate: c.fate}
-	c.last, c.fate = request.ID, protocol.Lost
+	request := protocol.Request{ID: c.last + 1, Tool: cmp.Or(tool, "?"), Args: raw, Entries: c.options.Entries, Together: together, About: c.last, Delivery: c.delivery}
+	c.last, c.delivery = request.ID, protocol.Lost
 	c.link.send(request)
 	for {
 		select {
 		case response := <-c.link.responses:
 			if response.ID == request.ID {
-				c.fate = protocol.Received
+				c.delivery = protocol.Received
 				return response.Result, nil
 			}
 		case <-c.link.done:
 			return Result{}, errors.New("the daemon ended during the call, and its tabs with it; the next call starts a new one")
 		case <-ctx.Done():
-			c.link.send(protocol.Request{Cancel: true, About: c.last, Fate: c.fate})
+			c.link.send(protocol.Request{Cancel: true, About: c.last, Delivery: c.delivery})
 			return Result{}, ctx.Err()
 		}
 	}
@@ -113,8 +115,8 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 func (c *Client) Doubt() {
 	c.turn <- struct{}{}
 	defer func() { <-c.turn }()
-	if c.fate == protocol.Received {
-		c.fate = protocol.Unknown
+	if c.delivery == protocol.Received {
+		c.delivery = protocol.Unknown
 	}
 }
 
@@ -123,7 +125,7 @@ func (c *Client) Close() {
 	c.turn <- struct{}{}
 	defer func() { <-c.turn }()
 	if c.link != nil {
-		c.link.send(protocol.Request{About: c.last, Fate: c.fate})
+		c.link.send(protocol.Request{About: c.last, Delivery: c.delivery})
 		// The daemon answers the close after it has read the confirmation.
 		_ = c.link.ws.Close(websocket.StatusNormalClosure, "")
 		<-c.link.done

@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
@@ -58,8 +59,8 @@ func (c *clients) leaveAll() {
 	}
 }
 
-func (d *daemon) host() tools.Host {
-	return tools.Host{Browser: d.backend.browser, Settings: d.Settings, Private: string(d.Home)}
+func (d *daemon) environment() tools.Environment {
+	return tools.Environment{Session: d.browser.Ready, Settings: d.Settings, Home: string(d.Home)}
 }
 
 func (d *daemon) admit(hello protocol.Hello) (*tools.Client, error) {
@@ -74,9 +75,10 @@ func (d *daemon) admit(hello protocol.Hello) (*tools.Client, error) {
 		return nil, fmt.Errorf("a client's name has from 1 to %d characters", maxClientName)
 	}
 	return d.clients.get(hello.Client, func() *tools.Client {
-		host, counter := d.host(), d.Home.Counter(hello.Client)
-		host.NextRef, host.SaveNextRef = counter.Load(), counter.Store
-		return tools.NewClient(host)
+		stored, refs := d.Home.Counter(hello.Client), new(page.RefCounter)
+		refs.Raise(stored.Load())
+		refs.Save = stored.Store
+		return tools.NewClient(d.environment(), refs)
 	})
 }
 
@@ -141,7 +143,7 @@ func (c *conversation) run(ctx context.Context) {
 			return
 		}
 		if request.About == c.id {
-			c.receipt.Report(request.Fate)
+			c.receipt.Report(request.Delivery)
 		}
 		if request.Tool != "" {
 			var callCtx context.Context
@@ -152,7 +154,7 @@ func (c *conversation) run(ctx context.Context) {
 }
 
 func (c *conversation) call(ctx, callCtx context.Context, request protocol.Request) {
-	caller := tools.Caller{Settings: c.hello.Settings, Dir: c.hello.Dir, Entries: request.Entries}
+	caller := tools.Caller{Settings: c.hello.Settings, Dir: c.hello.Dir, Entries: request.Entries, Together: request.Together}
 	response := protocol.Response{ID: request.ID}
 	response.Result, c.receipt = c.client.Call(callCtx, request.Tool, request.Args, caller)
 	c.id = request.ID

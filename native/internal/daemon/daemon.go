@@ -4,6 +4,7 @@
 package daemon
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
 	"encoding/json"
@@ -18,10 +19,14 @@ import (
 	"sync"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"github.com/tabdelta/tabdelta/native/internal/cdplog"
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/relay"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
 // ErrRunning says that another daemon has the home folder.
@@ -43,9 +48,11 @@ type daemon struct {
 	handlers sync.WaitGroup
 	token    string
 	log      *cdplog.Log
-	backend  *backend
-	clients  clients
-	relay    *relay.Relay
+	browser  *session.Keeper
+	// extension is the browser's source, if the extension is.
+	extension *source.Extension
+	clients   clients
+	relay     *relay.Relay
 }
 
 // Run serves until the context ends or a client says stop, and then ends the browser.
@@ -79,10 +86,22 @@ func Run(ctx context.Context, c Config) error {
 	logging.Token = token
 	d.log = cdplog.Open(logging)
 	defer d.log.Close()
-	if d.backend, err = newBackend(d.ctx, &d.Config, d.log); err != nil {
+	if err := completeBrowser(&d.Config); err != nil {
 		return err
 	}
-	defer d.backend.close()
+	tap, stopTap := newTap(d.Config, d.log)
+	defer stopTap()
+	from := newSource(d.Config, tap)
+	d.extension, _ = from.(*source.Extension)
+	d.browser = session.NewKeeper(d.ctx, from)
+	// Once the browser has gone, no client's leaving waits for it.
+	defer d.clients.leaveAll()
+	defer d.browser.Close()
+	if d.extension != nil && !d.Browser.Launch { // The user's extension may connect before any call.
+		if _, err := d.browser.Open(d.ctx); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(c.Home.PruneCounters(), c.Home.Publish(home.Address{PID: os.Getpid(), Port: c.Port})); err != nil {
 		return err
 	}
@@ -95,8 +114,8 @@ func (d *daemon) serve(listener net.Listener) error {
 	mux.HandleFunc("GET /status", d.guard(func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(d.status()) }))
 	mux.HandleFunc("POST /stop", d.guard(func(http.ResponseWriter, *http.Request) { d.stop() }))
 	mux.HandleFunc("GET /client", d.guard(d.serveClient))
-	mux.HandleFunc("GET /extension", d.backend.serveExtension)
-	d.relay = &relay.Relay{Host: d.host(), Log: d.log, Port: d.Port, Token: d.token}
+	mux.HandleFunc("GET /extension", d.serveExtension)
+	d.relay = &relay.Relay{Environment: d.environment(), Log: d.log, Port: d.Port, Token: d.token}
 	d.relay.Routes(mux, d.guard)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
 	failed := make(chan error, 1)
@@ -112,7 +131,6 @@ func (d *daemon) serve(listener net.Listener) error {
 	defer cancel()
 	_ = server.Shutdown(grace) // what is left ends with the context
 	d.handlers.Wait()
-	d.clients.leaveAll()
 	return err
 }
 
@@ -156,11 +174,30 @@ func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
 func (d *daemon) status() protocol.Status {
 	s := protocol.Status{
 		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(),
-		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path,
+		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path, Differ: "native",
+	}
+	if current := d.browser.Current(); current != nil {
+		s.Differ, s.BrowserPID = current.Differ(), current.PID
 	}
 	if d.log.Failed() {
 		s.Warning = "the CDP log cannot be written; see " + d.Home.Path("daemon.log")
 	}
-	d.backend.describe(&s)
+	if d.extension != nil {
+		s.Extension = "disconnected"
+		if peer := d.extension.Peer(); peer != nil {
+			s.Extension, s.ExtensionBytes, s.Warning = "connected", peer.Received(), cmp.Or(peer.Warning(), s.Warning)
+		}
+	}
 	return s
+}
+
+func (d *daemon) serveExtension(w http.ResponseWriter, r *http.Request) {
+	if d.extension == nil || r.Header.Get("Origin") == "" {
+		http.Error(w, "this route is for the extension, and a daemon that uses it", http.StatusForbidden)
+		return
+	}
+	// local has checked the origin.
+	if ws, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
+		d.extension.Admit(d.ctx, ws)
+	}
 }

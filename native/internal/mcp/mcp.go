@@ -15,6 +15,7 @@ import (
 
 type server struct {
 	client *client.Client
+	order  *order
 	// late counts cancellations that stopped no call. Such a one crossed its
 	// reply, which the agent may then have ignored.
 	late atomic.Int64
@@ -22,7 +23,7 @@ type server struct {
 
 // Serve answers one MCP client until it leaves.
 func Serve(ctx context.Context, c *client.Client, transport sdk.Transport) error {
-	s := &server{client: c}
+	s := &server{client: c, order: &order{Transport: transport}}
 	mcp := sdk.NewServer(&sdk.Implementation{Name: "tabdelta", Version: protocol.Version}, &sdk.ServerOptions{Instructions: tools.Instructions})
 	for _, t := range tools.All() {
 		described := &sdk.Tool{Name: "browser_" + t.Name, Description: t.Help, InputSchema: t.Schema()}
@@ -41,14 +42,18 @@ func Serve(ctx context.Context, c *client.Client, transport sdk.Transport) error
 			return next(ctx, method, request)
 		}
 	})
-	return mcp.Run(ctx, transport)
+	return mcp.Run(ctx, s.order)
 }
 
 func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolRequest) *sdk.CallToolResult {
-	if s.late.Swap(0) > 0 {
-		s.client.Doubt()
+	var result client.Result
+	ctx, err := s.order.await(ctx, request.ID)
+	if err == nil {
+		if s.late.Swap(0) > 0 {
+			s.client.Doubt()
+		}
+		result, err = s.client.Call(ctx, tool, request.Params.Arguments)
 	}
-	result, err := s.client.Call(ctx, tool, request.Params.Arguments)
 	if err != nil {
 		if ctx.Err() != nil {
 			s.late.Add(-1)

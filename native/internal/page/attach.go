@@ -14,46 +14,72 @@ import (
 	"github.com/chromedp/cdproto/target"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
-func (t *Tab) attach(ctx context.Context) error {
-	attached, err := cdpconn.Call(ctx, t.browser.root, target.AttachToTarget, target.AttachToTargetParams{TargetID: t.id, Flatten: new(true)})
+// Attaching waits this long for the page. The call that follows finds out what holds it.
+const attachLimit = 5 * time.Second
+
+// attachment opens and sets up the sessions of a tab and of its frames.
+type attachment struct {
+	state       *state
+	interceptor *traffic.Interceptor
+	notices     *event.Log
+	onEvent     func(cdpconn.Message)
+}
+
+func (a *attachment) attach(ctx context.Context) error {
+	s := a.state
+	attached, err := cdpconn.Call(ctx, s.root, target.AttachToTarget, target.AttachToTargetParams{TargetID: target.ID(s.id), Flatten: new(true)})
 	if err != nil {
 		return fmt.Errorf("attaching to the tab: %w", err)
 	}
-	t.worlds, t.settled = nil, false
-	t.update(func() {
-		t.session, t.frames, t.framesOld, t.broken = string(attached.SessionID), map[string]cdp.FrameID{}, true, nil
-		t.activity = activity{}
+	s.update(func() {
+		s.session, s.remoteFrames, s.framesChanged = string(attached.SessionID), map[string]cdp.FrameID{}, true
+		s.broken, s.activity = nil, newActivity()
 	})
-	t.browser.root.Conn.Handle(string(attached.SessionID), 0, t.onEvent)
-	s := t.main()
-	t.prepare(s)
+	main := s.main()
+	main.Conn.Handle(main.ID, 0, a.onEvent)
+	a.prepare(main)
 	// Without focus a tab in the background has no animation frames. The command
-	// crashes a renderer if a navigation overtakes it, so it gets a quiet moment.
+	// crashes a renderer if a navigation overtakes it, so it follows a round trip.
 	focused := make(chan struct{})
-	s.Conn.Send(cdpconn.Message{Method: page.CommandGetFrameTree, SessionID: s.ID}, 0, func(cdpconn.Message) {
-		params := cdpconn.Encode(emulation.SetFocusEmulationEnabledParams{Enabled: true})
-		s.Conn.Send(cdpconn.Message{Method: emulation.CommandSetFocusEmulationEnabled, SessionID: s.ID, Params: params}, 0, func(cdpconn.Message) { close(focused) })
+	cdpconn.Then(main, page.GetFrameTree, cdp.Empty{}, func(error) {
+		cdpconn.Then(main, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}, func(err error) {
+			a.report(err)
+			close(focused)
+		})
 	})
 	select {
 	case <-focused:
 	case <-ctx.Done():
-	case <-time.After(attachLimit): // the call that follows finds out what holds the page
+	case <-time.After(attachLimit):
 	}
 	return context.Cause(ctx)
 }
 
-// prepare sets up the session of a tab or a frame. Later commands queue behind these.
-func (t *Tab) prepare(s cdpconn.Session) {
-	cdpconn.Start(s, inspector.Enable, cdp.Empty{})
-	cdpconn.Start(s, page.Enable, page.EnableParams{})
-	cdpconn.Start(s, runtime.Enable, cdp.Empty{})
-	cdpconn.Start(s, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))})
-	cdpconn.Start(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probeSource(), RunImmediately: new(true)})
-	if len(t.allowed()) > 0 {
-		t.intercept(s, false)
+// prepare sets up the session of a tab or a frame. Later commands queue behind
+// these. One whose hosts cannot be limited is not started.
+func (a *attachment) prepare(s cdpconn.Session) {
+	cdpconn.Then(s, inspector.Enable, cdp.Empty{}, func(error) {}) // An extension may not use this domain, and hears of a crash anyway.
+	cdpconn.Then(s, page.Enable, page.EnableParams{}, a.report)
+	cdpconn.Then(s, runtime.Enable, cdp.Empty{}, a.report)
+	cdpconn.Then(s, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))}, a.report)
+	cdpconn.Then(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Probe(), RunImmediately: new(true)}, a.report)
+	cdpconn.Then(s, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true)}, a.report)
+	a.interceptor.Prepare(s, func(err error) {
+		a.report(err)
+		if err == nil {
+			cdpconn.Start(s, runtime.RunIfWaitingForDebugger, cdp.Empty{})
+		}
+	})
+}
+
+// report tells of a set-up command that failed, unless its tab or frame has gone.
+func (a *attachment) report(err error) {
+	if err != nil && !cdpconn.SessionEnded(err) {
+		a.notices.Add(event.SetupFailed{Cause: err.Error()})
 	}
-	cdpconn.Start(s, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true)})
-	cdpconn.Start(s, runtime.RunIfWaitingForDebugger, cdp.Empty{})
 }

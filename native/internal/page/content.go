@@ -1,58 +1,70 @@
 package page
 
-import (
-	"context"
-)
+import "context"
 
 // ShowsText says whether any document of the tab shows a text.
-func (t *Tab) ShowsText(ctx context.Context, text string) (bool, error) {
-	worlds, err := t.documents(ctx)
-	for i := 0; err == nil && i < len(worlds); i++ {
+func ShowsText(ctx context.Context, t *Tab, text string) (bool, error) {
+	documents, err := t.Settler.Documents(ctx)
+	for i := 0; err == nil && i < len(documents); i++ {
 		var shown bool
-		if err = worlds[i].call(ctx, &shown, "showsText", text); shown {
+		if err = documents[i].Call(ctx, &shown, "showsText", text); shown {
 			return true, nil
 		}
 	}
 	return false, err
 }
 
-// Markup returns visible content in the JSON of content.js: what a selector
-// matches in each document, or with none the main body, and the whole of each
-// frame by its document's number.
-func (t *Tab) Markup(ctx context.Context, selector string) (matches []string, frames map[int]string, err error) {
-	worlds, err := t.documents(ctx)
-	if err == nil {
-		err = t.checkSelector(ctx, selector)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	frames = map[int]string{}
-	for i, w := range worlds {
-		var match, whole string
-		if i == 0 {
-			err = w.call(ctx, &match, "markup", selector)
-		} else {
-			limited, cancel := context.WithTimeout(ctx, frameLimit)
-			if w.call(limited, &whole, "markup", "") == nil && selector != "" {
-				_ = w.call(limited, &match, "markup", selector) // a frame that fails shows as empty
-			}
-			cancel()
-		}
-		if err != nil {
-			return nil, nil, err
-		}
-		if frames[w.doc] = whole; match != "" {
-			matches = append(matches, match)
-		}
-	}
-	return matches, frames, nil
+// Markup is a tab's visible content, in the JSON of content.js.
+type Markup struct {
+	// Matches are what a selector matches in each document, or with none the main body.
+	Matches []string
+	// Frames are the whole of each frame, by its document's number.
+	Frames map[int]string
+	// Document is the number of the main document.
+	Document int
 }
 
-// Document numbers the main document that was last read. A new one has a higher number.
-func (t *Tab) Document() int {
-	if len(t.worlds) == 0 {
-		return 0
+// ReadMarkup reads all documents of a tab. A frame that fails shows as empty.
+func ReadMarkup(ctx context.Context, t *Tab, selector string) (Markup, error) {
+	documents, err := t.Settler.Documents(ctx)
+	if err == nil {
+		err = checkSelector(ctx, documents[0], selector)
 	}
-	return t.worlds[0].doc
+	var main string
+	if err == nil {
+		err = documents[0].Call(ctx, &main, "markup", selector)
+	}
+	if err != nil {
+		return Markup{}, err
+	}
+	m := Markup{Matches: []string{main}, Frames: map[int]string{}, Document: documents[0].Number}
+	for _, doc := range documents[1:] {
+		var whole, match string
+		limited, cancel := doc.limited(ctx)
+		if doc.Call(limited, &whole, "markup", "") == nil && selector != "" && doc.Call(limited, &match, "markup", selector) == nil {
+			m.Matches = append(m.Matches, match)
+		}
+		cancel()
+		m.Frames[doc.Number] = whole
+	}
+	return m, nil
+}
+
+// Viewport is the visible part of the main document, in CSS pixels.
+type Viewport struct {
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Left   float64 `json:"left"`
+	Top    float64 `json:"top"`
+	// Scale is device pixels to the CSS pixel.
+	Scale float64 `json:"scale"`
+}
+
+// MeasureViewport asks the main document for its viewport.
+func MeasureViewport(ctx context.Context, t *Tab) (v Viewport, err error) {
+	documents, err := t.Settler.Documents(ctx)
+	if err != nil {
+		return v, err
+	}
+	return v, documents[0].Call(ctx, &v, "viewport")
 }

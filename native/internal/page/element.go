@@ -3,29 +3,34 @@ package page
 import (
 	"context"
 	"errors"
-	"strconv"
+	"fmt"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
-	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 // Element is an element that the engine found for a ref.
 type Element struct {
 	engine.Target
-	world *world
+	Tab      *Tab
+	Document *Document
 }
 
-// Element binds a target of the latest response to its document.
-func (t *Tab) Element(target engine.Target) (Element, error) {
-	e := Element{Target: target}
-	for _, w := range t.worlds {
-		if w.doc == target.Doc {
-			e.world = w
-			return e, nil
+// Bind joins the targets of the latest response to their documents.
+func Bind(t *Tab, targets []engine.Target) ([]Element, error) {
+	documents := map[int]*Document{}
+	for _, doc := range t.Documents.all {
+		documents[doc.Number] = doc
+	}
+	elements := make([]Element, len(targets))
+	for i, target := range targets {
+		elements[i] = Element{target, t, documents[target.Doc]}
+		if elements[i].Document == nil {
+			return nil, elements[i].Refuse("is gone with its document")
 		}
 	}
-	return e, &Refusal{"is gone with its document", &e}
+	return elements, nil
 }
 
 // String names the element for a message.
@@ -36,51 +41,43 @@ func (e Element) String() string {
 	return e.Ref + " (" + e.Role + " " + core.Quote(e.Name, 60) + ")"
 }
 
-// call calls a method whose first argument is the element's number.
-func (e Element) call(ctx context.Context, result any, method string, args ...any) error {
-	e.world.used = true
-	return e.blame(e.world.call(ctx, result, method, append([]any{e.ID}, args...)...))
+// Refuse returns a refusal whose cause follows the element's name.
+func (e Element) Refuse(format string, args ...any) error {
+	return event.Refuse("%s %s", e, fmt.Sprintf(format, args...))
 }
 
-func (e Element) blame(err error) error {
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		refusal.Element = &e
+// Call calls a method of the page scripts whose first argument is the element's number.
+func (e Element) Call(ctx context.Context, result any, method string, args ...any) error {
+	e.Document.actedOn = true
+	return e.Blame(e.Document.Call(ctx, result, method, append([]any{e.ID}, args...)...))
+}
+
+// Blame puts the element's name ahead of a page script's refusal.
+func (e Element) Blame(err error) error {
+	if refusal, ok := errors.AsType[*event.Refusal](err); ok {
+		return e.Refuse("%s", refusal.Cause)
 	}
 	return err
 }
 
-// Entries completes targets of the latest response with what only the page knows.
-func (t *Tab) Entries(ctx context.Context, targets []engine.Target) ([]protocol.Entry, error) {
-	entries := make([]protocol.Entry, len(targets))
-	for _, w := range t.worlds {
-		at, ids := inDocument(targets, w)
-		if len(ids) == 0 {
-			continue
-		}
-		var selectors []string
-		nodes, err := w.nodes(ctx, "elements", ids)
-		if err = errors.Join(err, w.call(ctx, &selectors, "selectors", ids)); err != nil {
-			return nil, err
-		}
-		if len(nodes) != len(ids) || len(selectors) != len(ids) {
-			return nil, errors.New("the page described " + strconv.Itoa(len(nodes)) + " of " + strconv.Itoa(len(ids)) + " elements")
-		}
-		for k, i := range at {
-			entries[i] = protocol.Entry{
-				Ref: targets[i].Ref, Role: targets[i].Role, Name: targets[i].Name,
-				Selector: selectors[k], BackendNodeID: int64(nodes[k].Value.BackendNodeID), FrameID: string(w.frame.ID),
-			}
-		}
-	}
-	return entries, nil
+// Group is those of some elements that share a document.
+type Group struct {
+	*Document
+	// Indexes are their places in the list, and IDs their numbers in the document.
+	Indexes, IDs []int
 }
 
-// inDocument returns the positions and element numbers of a world's targets.
-func inDocument(targets []engine.Target, w *world) (at, ids []int) {
-	for i, target := range targets {
-		if target.Doc == w.doc {
-			at, ids = append(at, i), append(ids, target.ID)
+// ByDocument groups elements, so that each document is asked about its own once.
+func ByDocument(elements []Element) []*Group {
+	var groups []*Group
+	found := map[*Document]*Group{}
+	for i, e := range elements {
+		g := found[e.Document]
+		if g == nil {
+			g = &Group{Document: e.Document}
+			found[e.Document], groups = g, append(groups, g)
 		}
+		g.Indexes, g.IDs = append(g.Indexes, i), append(g.IDs, e.ID)
 	}
-	return at, ids
+	return groups
 }

@@ -11,10 +11,11 @@ import (
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 )
 
-// EvaluateLimit is how long a script may run in the page.
-const EvaluateLimit = 10 * time.Second
+// evaluateLimit is how long a script may run in the page.
+const evaluateLimit = 10 * time.Second
 
 // present turns a value into JSON, or into text where JSON has no form for it.
 // A function is called, since agents often send one.
@@ -34,36 +35,47 @@ const present = `async function () {
 
 // Evaluate runs JavaScript in the main document's own world, and returns its
 // value as JSON, or as a word such as undefined.
-func (t *Tab) Evaluate(ctx context.Context, code string) (string, error) {
-	limited, cancel := context.WithTimeoutCause(ctx, EvaluateLimit+time.Second, errors.New("the script's promise did not settle within "+EvaluateLimit.String()))
+func Evaluate(ctx context.Context, t *Tab, code string) (string, error) {
+	limited, cancel := context.WithTimeoutCause(ctx, evaluateLimit+time.Second, errors.New("the script's promise did not settle within "+evaluateLimit.String()))
 	defer cancel()
 	const group = "tabdelta-evaluate"
-	defer cdpconn.Start(t.main(), runtime.ReleaseObjectGroup, runtime.ReleaseObjectGroupParams{ObjectGroup: group})
+	defer cdpconn.Start(t.Session(), runtime.ReleaseObjectGroup, runtime.ReleaseObjectGroupParams{ObjectGroup: group})
 	p := runtime.EvaluateParams{
 		Expression: code, ObjectGroup: group, AwaitPromise: new(true), UserGesture: new(true), ReplMode: new(true),
-		Timeout: runtime.TimeDelta(EvaluateLimit.Milliseconds()),
+		Timeout: runtime.TimeDelta(evaluateLimit.Milliseconds()),
 	}
-	r, err := cdpconn.Call(limited, t.main(), runtime.Evaluate, p)
-	if d := r.ExceptionDetails; d != nil && strings.Contains(exceptionText(d), "Illegal return") {
+	if isFunctionBody(limited, t, p) {
 		p.Expression = "(async () => {" + code + "\n})()"
-		r, err = cdpconn.Call(limited, t.main(), runtime.Evaluate, p)
 	}
+	r, err := cdpconn.Call(limited, t.Session(), runtime.Evaluate, p)
 	if err == nil && r.ExceptionDetails == nil && r.Result.ObjectID != "" {
 		var shown runtime.CallFunctionOnResult
-		shown, err = cdpconn.Call(limited, t.main(), runtime.CallFunctionOn, runtime.CallFunctionOnParams{
+		shown, err = cdpconn.Call(limited, t.Session(), runtime.CallFunctionOn, runtime.CallFunctionOnParams{
 			FunctionDeclaration: present, ObjectID: r.Result.ObjectID, AwaitPromise: new(true), UserGesture: new(true),
 		})
-		if r.ExceptionDetails = shown.ExceptionDetails; err == nil && r.ExceptionDetails == nil {
-			return show(shown.Result), nil
+		r.ExceptionDetails = shown.ExceptionDetails
+		if err == nil && r.ExceptionDetails == nil {
+			return inject.Show(shown.Result), nil
 		}
 	}
 	switch {
 	case err != nil && (strings.Contains(err.Error(), "terminated") || strings.Contains(err.Error(), "Internal error")):
-		return "", errors.New("the script was stopped at the time limit of " + EvaluateLimit.String())
+		return "", errors.New("the script was stopped at the time limit of " + evaluateLimit.String())
 	case err != nil:
 		return "", err
 	case r.ExceptionDetails != nil:
-		return "", errors.New("the script threw " + core.Escape(exceptionText(r.ExceptionDetails), 500))
+		return "", errors.New("the script threw " + core.Escape(inject.ExceptionText(r.ExceptionDetails), 500))
 	}
-	return cmp.Or(string(r.Result.Value), show(r.Result)), nil
+	return cmp.Or(string(r.Result.Value), inject.Show(r.Result)), nil
+}
+
+// isFunctionBody says whether code returns from its top level. The page only
+// compiles it: a throw stands ahead of its first statement.
+func isFunctionBody(ctx context.Context, t *Tab, p runtime.EvaluateParams) bool {
+	if !strings.Contains(p.Expression, "return") {
+		return false
+	}
+	p.Expression, p.Silent = "throw 0; {"+p.Expression+"\n}", new(true)
+	r, err := cdpconn.Call(ctx, t.Session(), runtime.Evaluate, p)
+	return err == nil && r.ExceptionDetails != nil && strings.Contains(inject.ExceptionText(r.ExceptionDetails), "Illegal return")
 }

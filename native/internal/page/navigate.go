@@ -3,7 +3,6 @@ package page
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -11,53 +10,58 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 
-	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
-// A page that does not answer this soon is stopped before it is left.
-const pingLimit = 3 * time.Second
+const (
+	// A page that does not answer this soon is stopped before it is left.
+	pingLimit = 3 * time.Second
+	// The browser may answer a command this long before it says that the navigation has started.
+	navigationNewsLimit = 500 * time.Millisecond
+)
 
-func loadError(address, cause string) error {
-	return fmt.Errorf("%s did not load (%s); check the address and that its server runs", core.Quote(address, 200), cause)
+// Navigator takes a tab to other documents.
+type Navigator struct {
+	state       *state
+	settler     *Settler
+	dialogs     *Dialogs
+	interceptor *traffic.Interceptor
 }
 
-// Navigate loads a URL and waits for it to settle. If it fails to load, the
-// tab keeps the page that it had.
-func (t *Tab) Navigate(ctx context.Context, address string) error {
-	return t.leave(ctx, func() error {
+// Load loads a URL and waits for it to settle. If it fails to load, the tab
+// keeps the page that it had.
+func (n *Navigator) Load(ctx context.Context, address string) error {
+	s := n.state
+	return n.leave(ctx, func() error {
 		limited, cancel := context.WithTimeout(ctx, commitLimit)
 		defer cancel()
-		result, err := cdpconn.Call(limited, t.main(), page.Navigate, page.NavigateParams{URL: address})
+		result, err := cdpconn.Call(limited, s.main(), page.Navigate, page.NavigateParams{URL: address})
 		switch {
 		case ctx.Err() == nil && limited.Err() != nil:
-			return t.abandon()
+			return abandonNavigation(s)
 		case err != nil:
 			return err
 		case result.IsDownload:
-			t.update(func() { t.quietFrom = time.Now().Add(200 * time.Millisecond) })
+			s.update(func() { s.expectNavigation(200 * time.Millisecond) })
 		case result.ErrorText != "" && result.ErrorText != "net::ERR_HTTP_RESPONSE_CODE_FAILURE":
-			if cause := t.takeAborted(); cause != nil {
+			if cause := take(s, &s.aborted); cause != nil {
 				return cause
 			}
-			return loadError(address, result.ErrorText)
+			return traffic.LoadError(address, result.ErrorText)
 		}
 		return nil
 	})
 }
 
-func (t *Tab) takeAborted() (cause error) {
-	t.update(func() { cause, t.aborted = t.aborted, nil })
-	return cause
-}
-
 // Go moves through the tab's history by steps, or reloads it with zero.
-func (t *Tab) Go(ctx context.Context, steps int) error {
-	return t.leave(ctx, func() error {
+func (n *Navigator) Go(ctx context.Context, steps int) error {
+	tab := n.state.main()
+	return n.leave(ctx, func() error {
 		if steps == 0 {
-			return cdpconn.Start(t.main(), page.Reload, page.ReloadParams{}).Err(ctx)
+			return cdpconn.Start(tab, page.Reload, page.ReloadParams{}).Err(ctx)
 		}
-		history, err := cdpconn.Call(ctx, t.main(), page.GetNavigationHistory, cdp.Empty{})
+		history, err := cdpconn.Call(ctx, tab, page.GetNavigationHistory, cdp.Empty{})
 		if err != nil {
 			return err
 		}
@@ -65,40 +69,63 @@ func (t *Tab) Go(ctx context.Context, steps int) error {
 		if at < 0 || at >= len(history.Entries) {
 			return errors.New("the tab's history has no page in that direction")
 		}
-		return cdpconn.Start(t.main(), page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[at].ID}).Err(ctx)
+		return cdpconn.Start(tab, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[at].ID}).Err(ctx)
 	})
 }
 
-func (t *Tab) leave(ctx context.Context, start func() error) error {
-	if t.Info().Dialog {
-		if err := t.answer(ctx, false, ""); err != nil {
+func (n *Navigator) leave(ctx context.Context, start func() error) error {
+	s := n.state
+	if read(s, func() bool { return s.dialog != nil }) {
+		if err := n.dialogs.close(ctx, page.HandleJavaScriptDialogParams{}); err != nil {
 			return err
 		}
 	}
-	_ = t.takeAborted() // it is about an earlier navigation
-	// The browser may answer a moment before it says that it has started.
-	t.update(func() { t.quietFrom = time.Now().Add(500 * time.Millisecond) })
-	t.intercept(t.main(), true)
-	defer t.intercept(t.main(), false)
-	if err := t.Act(ctx, start); err != nil {
+	defer func() { n.interceptor.Enable(s.main()) }()
+	if err := n.interceptor.WatchNavigation(s.main()).Err(ctx); err != nil {
 		return err
 	}
-	return t.takeAborted()
+	s.update(func() {
+		s.aborted = nil // It is about an earlier navigation.
+		s.expectNavigation(navigationNewsLimit)
+	})
+	if err := n.settler.Act(ctx, start); err != nil {
+		return err
+	}
+	return take(s, &s.aborted)
 }
 
 // Responds says whether the page takes commands. It does not if it has
 // crashed, if it is closed to extensions, or if a script holds it, which is then stopped.
-func (t *Tab) Responds(ctx context.Context) bool {
-	if errors.Is(t.Info().Broken, ErrCrashed) {
+func (n *Navigator) Responds(ctx context.Context) bool {
+	s := n.state
+	if read(s, func() bool { return errors.Is(s.broken, ErrCrashed) }) {
 		return false
 	}
-	if read(t, func() bool { return t.dialog != nil || t.navigation == requested }) {
+	if holdsCommands(s) {
 		return true
 	}
-	err := t.ping(ctx, pingLimit)
+	err := ping(ctx, s, pingLimit)
 	if errors.Is(err, context.DeadlineExceeded) {
-		cdpconn.Start(t.main(), runtime.TerminateExecution, cdp.Empty{})
+		cdpconn.Start(s.main(), runtime.TerminateExecution, cdp.Empty{})
 		return false
 	}
+	// chrome.debugger has no error codes, only this text.
 	return err == nil || !strings.Contains(err.Error(), "Cannot access")
+}
+
+// AwaitBarred waits a moment for a new tab to go, or try to go, to a barred
+// host, and returns the cause if it does.
+func (n *Navigator) AwaitBarred(ctx context.Context) (cause error) {
+	s, hosts := n.state, n.interceptor.Hosts()
+	if len(hosts) == 0 {
+		return nil
+	}
+	s.await(ctx, time.Now().Add(popupLimit), func() bool {
+		cause = s.aborted
+		if cause == nil && !hosts.Allow(s.url) {
+			cause = traffic.Barred(s.url)
+		}
+		return cause != nil
+	})
+	return cause
 }

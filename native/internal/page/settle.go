@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 // How long an action waits for what it started.
@@ -21,203 +23,186 @@ const (
 	commitLimit = 20 * time.Second
 	parseLimit  = 5 * time.Second
 	// A page that keeps redirecting is followed this many times.
-	maxHops = 4
+	maxRedirects = 4
 )
 
-type navigation int
-
-const (
-	idle navigation = iota
-	requested
-	committed
-)
-
-// activity is what the browser has in hand for the tab.
-type activity struct {
-	navigation navigation
-	requests   map[network.RequestID]*request
-	// started counts requests, so that one that came and went is noticed.
-	started int
-	loading map[cdp.FrameID]bool
-	saving  map[string]bool
-	// Until these times something is expected.
-	quietFrom, popupDue, socketDue time.Time
-}
-
-func (a *activity) frameLoads(id cdp.FrameID) {
-	if a.loading == nil {
-		a.loading = map[cdp.FrameID]bool{}
-	}
-	a.loading[id] = true
-}
-
-func (a *activity) frameLeft(id cdp.FrameID) {
-	delete(a.loading, id)
-	for key, r := range a.requests {
-		if r.frame == id {
-			delete(a.requests, key)
-		}
-	}
-}
-
-func (a *activity) quiet() bool {
-	now := time.Now()
-	return a.navigation == idle && len(a.loading)+len(a.saving) == 0 && a.pendingRequest() == nil &&
-		now.After(a.quietFrom) && now.After(a.popupDue) && now.After(a.socketDue)
+// Settler waits for what an action or a load has started, and for nothing else.
+type Settler struct {
+	state       *state
+	documents   *Documents
+	interceptor *traffic.Interceptor
+	inFront     func() bool
+	// loaded says that the tab has settled once since it was attached.
+	loaded bool
+	// unfinished is what the last wait gave up on.
+	unfinished []event.Event
 }
 
 // Act runs an action on some elements and waits for what it started.
-func (t *Tab) Act(ctx context.Context, action func() error, elements ...Element) error {
-	t.update(func() {
-		// What was under way before is the page's own business.
-		for _, r := range t.requests {
-			r.awaited = false
-		}
-		t.loading, t.saving, t.socketDue = nil, nil, time.Time{}
-		if t.navigation == committed {
-			t.navigation = idle
-		}
-	})
-	for _, w := range t.worlds {
-		w.start("begin")
+func (w *Settler) Act(ctx context.Context, action func() error, elements ...Element) error {
+	w.state.update(w.state.beginAction)
+	for _, doc := range w.documents.all {
+		doc.Start("begin")
 	}
-	for _, w := range t.watched(elements) {
+	for _, doc := range w.watched(elements) {
 		// The browser's own chooser would block the page until a person closed it.
-		cdpconn.Start(w.session, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-		defer cdpconn.Start(w.session, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{})
+		cdpconn.Start(doc.Session, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+		defer cdpconn.Start(doc.Session, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{})
 	}
-	return t.finish(ctx, action, elements)
+	return w.finish(ctx, action, elements)
 }
 
-func (t *Tab) finish(ctx context.Context, action func() error, elements []Element) error {
-	if !t.browser.inFront(t) { // there it would only cost time
-		defer t.keepDrawing()()
+// finish is the part of Act with which an action goes on after a dialog.
+func (w *Settler) finish(ctx context.Context, action func() error, elements []Element) error {
+	if !w.inFront() { // A tab in front already draws at its full rate.
+		defer KeepDrawing(w.state.main())()
 	}
 	err := action()
 	if err == nil {
-		err = t.Settle(ctx, elements...)
+		err = w.Settle(ctx, elements...)
 	}
 	if !errors.Is(err, ErrDialog) {
-		for _, w := range t.worlds {
-			w.start("end")
+		for _, doc := range w.documents.all {
+			doc.Start("end")
 		}
 	}
 	return err
 }
 
-// keepDrawing gives a tab in the background its full rate of frames until the
+// KeepDrawing gives a tab in the background its full rate of frames until the
 // result is called. Without a screencast it gets a few a second, and none for a
 // screenshot. This one sends next to nothing and leaves the tab where it is.
-func (t *Tab) keepDrawing() (stop func()) {
-	s := t.main()
-	cdpconn.Start(s, page.StartScreencast, page.StartScreencastParams{Format: "png", MaxWidth: 4, MaxHeight: 4, EveryNthFrame: 1 << 20})
-	return func() { cdpconn.Start(s, page.StopScreencast, cdp.Empty{}) }
+func KeepDrawing(tab cdpconn.Session) (stop func()) {
+	cdpconn.Start(tab, page.StartScreencast, page.StartScreencastParams{Format: "png", MaxWidth: 4, MaxHeight: 4, EveryNthFrame: 1 << 20})
+	return func() { cdpconn.Start(tab, page.StopScreencast, cdp.Empty{}) }
 }
 
-// watched returns the documents that an action aims at, and the main one.
-func (t *Tab) watched(elements []Element) []*world {
-	var worlds []*world
-	for i, w := range t.worlds {
-		// A key goes to whichever document has the focus.
-		wanted := i == 0 || len(elements) == 0 && w.used
-		for _, e := range elements {
-			wanted = wanted || e.world == w
-		}
-		if wanted {
-			worlds = append(worlds, w)
-		}
-	}
-	return worlds
+// watched returns the main document and those that an action aims at. An action
+// without elements, such as a key, may go to any that an earlier one focused.
+func (w *Settler) watched(elements []Element) []*Document {
+	return slices.DeleteFunc(slices.Clone(w.documents.all), func(doc *Document) bool {
+		aimedAt := slices.ContainsFunc(elements, func(e Element) bool { return e.Document == doc })
+		return doc.Parent != nil && !aimedAt && (len(elements) > 0 || !doc.actedOn)
+	})
 }
 
 // Settle waits until nothing that was started is pending, or the limit has passed.
-func (t *Tab) Settle(ctx context.Context, elements ...Element) error {
-	t.settled = true
+func (w *Settler) Settle(ctx context.Context, elements ...Element) error {
+	s := w.state
+	w.loaded, w.unfinished = true, nil
 	deadline := time.Now().Add(settleLimit)
-	for hops := 0; ; {
-		if read(t, func() bool { return t.navigation != idle }) {
-			if err := t.awaitDocument(ctx); err != nil {
+	for redirects := 0; ; {
+		if read(s, func() bool { return s.navigation != idle }) {
+			if err := w.awaitDocument(ctx); err != nil {
 				return err
 			}
-			if hops++; hops <= maxHops {
+			if redirects++; redirects <= maxRedirects {
 				deadline = time.Now().Add(settleLimit)
 			}
 		}
-		started := read(t, func() int { return t.started })
-		err := t.settlePage(ctx, deadline, elements)
+		started := read(s, s.requests.Started)
+		err := w.settleDocuments(ctx, deadline, elements)
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		// What ended while the page settled may have started more there.
-		if err == nil && read(t, func() bool { return t.quiet() && t.started == started && !t.framesOld }) {
+		// A request that ended meanwhile may have started more work in the page.
+		if err == nil && read(s, func() bool { return s.quiet() && s.requests.Started() == started && !s.framesChanged }) {
 			return nil
 		}
-		t.await(ctx, deadline, func() bool { return t.quiet() || t.navigation == requested })
-		if !time.Now().Before(deadline) && (hops >= maxHops || read(t, func() bool { return t.navigation != requested })) {
-			t.update(t.tellUnfinished)
+		s.await(ctx, deadline, func() bool { return s.quiet() || s.navigation == requested })
+		if !time.Now().Before(deadline) && (redirects >= maxRedirects || read(s, func() bool { return s.navigation != requested })) {
+			w.unfinished = read(s, func() []event.Event { return s.activity.unfinished(s.url) })
 			return nil
 		}
 	}
 }
 
-func (t *Tab) awaitDocument(ctx context.Context) error {
-	if !t.await(ctx, time.Now().Add(commitLimit), func() bool { return t.navigation != requested }) {
+func (w *Settler) takeUnfinished() (events []event.Event) {
+	events, w.unfinished = w.unfinished, nil
+	return events
+}
+
+func (w *Settler) awaitDocument(ctx context.Context) error {
+	s := w.state
+	if !s.await(ctx, time.Now().Add(commitLimit), func() bool { return s.navigation != requested }) {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		return t.abandon()
+		return abandonNavigation(s)
 	}
-	t.await(ctx, time.Now().Add(parseLimit), func() bool { return t.navigation != committed })
-	t.update(func() {
-		if t.navigation == committed {
-			t.navigation = idle
-		}
-	})
+	s.await(ctx, time.Now().Add(parseLimit), func() bool { return s.navigation != committed })
+	s.update(s.parsed)
 	return nil
 }
 
-// abandon stops a navigation, during which the page would take no command.
-func (t *Tab) abandon() error {
-	cdpconn.Start(t.main(), page.StopLoading, cdp.Empty{})
-	t.update(func() { t.navigation = idle })
+// abandonNavigation stops a navigation, during which the page would take no command.
+func abandonNavigation(s *state) error {
+	cdpconn.Start(s.main(), page.StopLoading, cdp.Empty{})
+	s.update(func() { s.navigation = idle })
 	return fmt.Errorf("the server did not answer within %v, so the navigation was stopped; try again", commitLimit)
 }
 
-func (t *Tab) settlePage(ctx context.Context, deadline time.Time, elements []Element) error {
+func (w *Settler) settleDocuments(ctx context.Context, deadline time.Time, elements []Element) error {
 	// A navigation that starts now holds every command back, and is awaited elsewhere.
 	ctx, cancel := context.WithDeadline(ctx, deadline.Add(200*time.Millisecond))
 	defer cancel()
-	err := t.refresh(ctx)
+	err := w.documents.refresh(ctx)
 	if err == nil {
-		watched := t.watched(elements)
-		err = settleAll(ctx, deadline, watched, false)
+		watched := w.watched(elements)
+		err = callAll(ctx, watched, "settle", deadline)
 		// By now any other frame has heard of the action, if it ever will.
-		others := slices.DeleteFunc(slices.Clone(t.worlds), func(w *world) bool { return slices.Contains(watched, w) })
-		err = errors.Join(err, settleAll(ctx, deadline, others, true))
+		others := slices.DeleteFunc(slices.Clone(w.documents.all), func(doc *Document) bool { return slices.Contains(watched, doc) })
+		err = errors.Join(err, callAll(ctx, others, "settleIfBusy", deadline))
 	}
 	if err != nil {
-		t.update(func() { t.framesOld, t.quietFrom = true, time.Now().Add(10*time.Millisecond) })
+		w.state.update(func() {
+			w.state.framesChanged = true
+			w.state.expectNavigation(10 * time.Millisecond)
+		})
 	}
 	return err
 }
 
-func settleAll(ctx context.Context, deadline time.Time, worlds []*world, bystanders bool) (err error) {
-	calls := make([]pendingCall, len(worlds))
-	for i, w := range worlds {
-		calls[i] = w.start("settle", time.Until(deadline).Milliseconds(), bystanders)
+// callAll calls a method of settle.js in several documents at once.
+func callAll(ctx context.Context, documents []*Document, method string, deadline time.Time) (err error) {
+	calls := make([]inject.Call, len(documents))
+	for i, doc := range documents {
+		calls[i] = doc.Start(method, time.Until(deadline).Milliseconds())
 	}
 	for _, call := range calls {
-		err = errors.Join(err, call.wait(ctx, nil))
+		err = errors.Join(err, call.Wait(ctx, nil))
 	}
 	return err
 }
 
-// tellUnfinished runs with mu held.
-func (t *Tab) tellUnfinished() {
-	if r := t.pendingRequest(); r != nil {
-		t.tell("still loading: " + r.method + " " + t.shortURL(r.url))
+// ready waits for a document that can be read. A page that got past the limit
+// on hosts, such as a shared tab's, cannot.
+func (w *Settler) ready(ctx context.Context) error {
+	s := w.state
+	switch {
+	case read(s, func() bool { return s.dialog != nil }):
+		return ErrDialog
+	case read(s, func() bool { return errors.Is(s.broken, ErrCrashed) }):
+		return ErrCrashed
+	case !w.loaded || read(s, func() bool { return s.navigation != idle }):
+		if err := w.Settle(ctx); err != nil {
+			return err
+		}
 	}
-	if len(t.saving) > 0 {
-		t.tell("download: still running; a later reply gives its path")
+	if address := read(s, func() string { return s.url }); !w.interceptor.Hosts().Allow(address) {
+		return traffic.Barred(address)
 	}
+	return nil
+}
+
+// Documents returns the tab's documents once they can be read, the main one first.
+func (w *Settler) Documents(ctx context.Context) ([]*Document, error) {
+	if err := w.ready(ctx); err != nil {
+		return nil, err
+	}
+	if err := w.documents.refresh(ctx); err != nil {
+		return nil, err
+	}
+	w.documents.catchUp(ctx)
+	return w.documents.all, nil
 }

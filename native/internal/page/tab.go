@@ -1,24 +1,26 @@
+// Package page follows one tab: its life, its frames, their capture and their
+// settling. It does not know which transport carries the connection, who asks,
+// or how input is made.
 package page
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/target"
 
-	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 // Why a call on a tab ended early.
 var (
-	// ErrDialog says that a dialog blocks the page. Notices names it.
+	// ErrDialog says that a dialog blocks the page. Status names it.
 	ErrDialog = errors.New("a dialog is open; answer it with the dialog tool")
 	// ErrClosed says that the tab is gone for good.
 	ErrClosed = errors.New("the tab was closed or unshared; navigate to open a new one")
@@ -26,127 +28,69 @@ var (
 	ErrHung    = errors.New("the page does not respond; navigate to replace it")
 	ErrCrashed = errors.New("the page crashed; navigate to load it again")
 
-	errDetached    = errors.New("the debugger was detached from the tab, which closed or went where it may not follow; try again, or navigate")
-	errBrowserGone = fmt.Errorf("the browser closed: %w", ErrClosed)
+	errDetached = errors.New("the debugger was detached from the tab, which closed or went where it may not follow; try again, or navigate")
 )
 
-const (
-	attachLimit = 5 * time.Second
-	// A page that takes no command for this long is hung.
-	hungAfter = 12 * time.Second
-)
+const closeLimit = 5 * time.Second
 
-// Tab is one tab. Between Acquire and its release, one caller may use it.
+// Config says where a tab is and what its browser can do.
+type Config struct {
+	Root cdpconn.Session
+	ID   target.ID
+	// EngineCall says that the far end can run the engine itself.
+	EngineCall bool
+	// AnsweredRemotely is set to whether the far end made the latest response.
+	AnsweredRemotely *atomic.Bool
+	// LocalFiles says that the browser may be able to read this machine's files.
+	LocalFiles bool
+	// OS is the browser's system, named as runtime.GOOS does.
+	OS string
+	// InFront says whether the tab is surely the one that its window shows.
+	InFront func() bool
+}
+
+// Tab is one tab, and the parts that work on it. The logs, Outlets and the
+// tab's own methods may be used at any time. The other parts belong to whoever
+// is between Acquire and its release.
 type Tab struct {
-	// Serial numbers tabs in the order that they came.
-	Serial  int
-	browser *Browser
-	id      target.ID
-	turn    chan struct{}
+	Config
+	// Notices wait for the next reply, and Console for the logs tool.
+	Notices, Console *event.Log
+	Interceptor      *traffic.Interceptor
+	Outlets          Outlets
 
-	// These belong to whoever holds the turn.
-	worlds  []*world // the main document's first, parents before children
-	lastDoc int
-	nextRef int
-	settled bool
+	Documents *Documents
+	Engine    *Engine
+	Settler   *Settler
+	Navigator *Navigator
+	Dialogs   *Dialogs
 
-	engineMu sync.Mutex
-	engine   engine.Engine
-
-	mu sync.Mutex
-	// changed is closed and replaced whenever a field below changes.
-	changed    chan struct{}
-	interrupt  context.CancelCauseFunc
-	session    string
-	frames     map[string]cdp.FrameID // the sessions of frames in other processes
-	framesOld  bool
-	url, title string
-	shared     bool
-	claimed    bool
-	ended      error
-	broken     error
-	// aborted says why the latest navigation was stopped.
-	aborted error
-	dialog  *page.EventJavascriptDialogOpening
-	chooser *chooser
-	dragged *dragged
-	hosts   Hosts
-	opener  *Tab
-	popups  []*Tab
-	activity
-	journal
+	state      *state
+	attachment *attachment
+	turn       chan struct{}
 }
 
-func newTab(b *Browser, id target.ID, serial int) *Tab {
-	return &Tab{Serial: serial, browser: b, id: id, turn: make(chan struct{}, 1), changed: make(chan struct{}), url: "about:blank"}
+// NewTab returns a tab that is not attached yet.
+func NewTab(c Config) *Tab {
+	s := &state{root: c.Root, id: cdp.FrameID(c.ID), changed: make(chan struct{}), url: "about:blank", activity: newActivity()}
+	t := &Tab{Config: c, Notices: new(event.Log), Console: new(event.Log), Outlets: Outlets{s}, state: s, turn: make(chan struct{}, 1)}
+	t.Interceptor = traffic.NewInterceptor(s.id, func(cause error) { s.update(func() { s.aborted = cause }) })
+	t.Documents = &Documents{state: s, notices: t.Notices}
+	t.Settler = &Settler{state: s, documents: t.Documents, interceptor: t.Interceptor, inFront: c.InFront}
+	t.Engine = &Engine{state: s, settler: t.Settler, notices: t.Notices, remote: c.EngineCall, answeredRemotely: c.AnsweredRemotely}
+	t.Dialogs = &Dialogs{state: s, settler: t.Settler}
+	t.Navigator = &Navigator{state: s, settler: t.Settler, dialogs: t.Dialogs, interceptor: t.Interceptor}
+	t.attachment = &attachment{state: s, interceptor: t.Interceptor, notices: t.Notices}
+	t.attachment.onEvent = (&listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console}).onEvent
+	return t
 }
 
-// update changes the tab's state and wakes those who wait on it.
-func (t *Tab) update(change func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	change()
-	close(t.changed)
-	t.changed = make(chan struct{})
-}
+// Session is that of the tab's main frame.
+func (t *Tab) Session() cdpconn.Session { return t.state.main() }
 
-// read returns a fact about the tab's state.
-func read[T any](t *Tab, fact func() T) T {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return fact()
-}
-
-// await waits until a fact about the tab's state holds, and says whether it did in time.
-func (t *Tab) await(ctx context.Context, deadline time.Time, holds func() bool) bool {
-	for {
-		t.mu.Lock()
-		ok, changed := holds(), t.changed
-		t.mu.Unlock()
-		if ok || ctx.Err() != nil || !time.Now().Before(deadline) {
-			return ok
-		}
-		// Some facts come true by time alone.
-		select {
-		case <-changed:
-		case <-ctx.Done():
-		case <-time.After(min(time.Until(deadline), 50*time.Millisecond)):
-		}
-	}
-}
-
-// stop ends the current call. The caller holds mu.
-func (t *Tab) stop(cause error) {
-	if t.interrupt != nil {
-		t.interrupt(cause)
-	}
-}
-
-func (t *Tab) end(cause error) {
-	t.update(func() {
-		t.ended = cause
-		t.stop(cause)
-	})
-	t.Forget("")
-}
-
-func (t *Tab) onDetached(session string) {
-	t.update(func() {
-		if t.session == session {
-			t.session, t.dialog = "", nil
-			t.stop(errDetached)
-		}
-	})
-}
-
-// ID is the tab's target id.
-func (t *Tab) ID() string { return string(t.id) }
-
-// Info is what a list of tabs shows.
+// Info is what is known of a tab without asking it.
 type Info struct {
 	URL, Title string
-	// Shared says that the user gave the tab; Claimed, that a client has it.
-	Shared, Claimed bool
 	// Ended says why the tab is gone, and Broken why it needs a navigation.
 	Ended, Broken error
 	// Dialog says that a dialog blocks it.
@@ -155,31 +99,28 @@ type Info struct {
 
 // Info describes the tab.
 func (t *Tab) Info() Info {
-	return read(t, func() Info { return Info{t.url, t.title, t.shared, t.claimed, t.ended, t.broken, t.dialog != nil} })
+	s := t.state
+	return read(s, func() Info { return Info{s.url, s.title, s.ended, s.broken, s.dialog != nil} })
 }
 
-// Claim makes the caller the tab's client, unless it has one.
-func (t *Tab) Claim() (ok bool) {
-	t.update(func() { ok, t.claimed = !t.claimed, true })
-	return ok
+// Retitle takes the address and the title that the browser lists for the tab.
+func (t *Tab) Retitle(url, title string) {
+	t.state.update(func() { t.state.url, t.state.title = url, title })
 }
 
-// Release leaves the tab open, unwatched and free to claim.
-func (t *Tab) Release() {
-	var session string
-	t.update(func() { session, t.session, t.claimed, t.hosts, t.journal = t.session, "", false, nil, journal{} })
-	if session != "" {
-		cdpconn.Start(t.browser.root, target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(session)})
+// Status returns what holds at the end of a call: what it gave up on, and what
+// the page has opened. The caller has the turn.
+func (t *Tab) Status() []event.Event {
+	s := t.state
+	if cause := take(s, &s.aborted); cause != nil {
+		t.Notices.Add(event.NavigationStopped{Cause: cause.Error()})
 	}
-	t.Forget("")
+	return append(t.Settler.takeUnfinished(), t.Dialogs.status()...)
 }
 
-// Close closes the tab, without asking its page.
-func (t *Tab) Close(ctx context.Context) error {
-	if t.Info().Ended != nil {
-		return nil
-	}
-	return cdpconn.Start(t.browser.root, target.CloseTarget, target.CloseTargetParams{TargetID: t.id}).Err(ctx)
+// Restrict limits the hosts of the tab and its frames. The caller has the turn.
+func (t *Tab) Restrict(ctx context.Context, hosts traffic.Hosts) error {
+	return t.Interceptor.Limit(ctx, hosts, t.state.sessions()...)
 }
 
 // Acquire waits for the tab's turn and attaches to it if need be. The context
@@ -191,17 +132,19 @@ func (t *Tab) Acquire(ctx context.Context, limit time.Duration) (context.Context
 	case <-ctx.Done():
 		return nil, nil, context.Cause(ctx)
 	}
+	s := t.state
 	timed, expire := context.WithTimeoutCause(ctx, limit, ErrHung)
 	guarded, cancel := context.WithCancelCause(timed)
 	var err error
 	var attached bool
-	t.update(func() { t.interrupt, err, attached = cancel, t.ended, t.session != "" })
+	s.update(func() { s.interrupt, err, attached = cancel, s.ended, s.session != "" })
 	var watchdog sync.WaitGroup
-	watchdog.Go(func() { t.watch(guarded, cancel) })
+	watchdog.Go(func() { watchForHang(guarded, s, cancel) })
 	release := func() {
-		t.update(func() {
-			if t.interrupt = nil; errors.Is(context.Cause(guarded), ErrHung) && t.broken == nil {
-				t.broken = ErrHung
+		s.update(func() {
+			s.interrupt = nil
+			if errors.Is(context.Cause(guarded), ErrHung) && s.broken == nil {
+				s.broken = ErrHung
 			}
 		})
 		cancel(nil)
@@ -210,7 +153,8 @@ func (t *Tab) Acquire(ctx context.Context, limit time.Duration) (context.Context
 		<-t.turn
 	}
 	if err == nil && !attached {
-		err = t.attach(guarded)
+		t.Documents.all, t.Settler.loaded = nil, false
+		err = t.attachment.attach(guarded)
 	}
 	if err != nil && !errors.Is(err, ErrDialog) {
 		release()
@@ -219,33 +163,41 @@ func (t *Tab) Acquire(ctx context.Context, limit time.Duration) (context.Context
 	return guarded, release, nil
 }
 
-// watch ends a call whose page has stopped taking commands, well before the call's own limit.
-func (t *Tab) watch(ctx context.Context, cancel context.CancelCauseFunc) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(time.Second):
+// Detached says that the browser has ended a session, which may be this tab's.
+func (t *Tab) Detached(session string) {
+	s := t.state
+	s.update(func() {
+		if s.session == session {
+			s.session, s.dialog = "", nil
+			s.interruptCall(errDetached)
 		}
-		// A navigation or a dialog holds commands back too.
-		excused := func() bool { return read(t, func() bool { return t.navigation == requested || t.dialog != nil }) }
-		if !excused() && errors.Is(t.ping(ctx, hungAfter), context.DeadlineExceeded) && !excused() {
-			cancel(ErrHung)
-		}
+	})
+}
+
+// Release leaves the tab open and unwatched.
+func (t *Tab) Release() {
+	if session := take(t.state, &t.state.session); session != "" {
+		cdpconn.Start(t.Root, target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(session)})
 	}
+	t.Interceptor.Preset(nil)
+	t.Engine.Forget("")
 }
 
-func (t *Tab) ping(ctx context.Context, limit time.Duration) error {
-	ctx, cancel := context.WithTimeout(ctx, limit)
+// Close closes the tab, without asking its page.
+func (t *Tab) Close(ctx context.Context) error {
+	if t.Info().Ended != nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, closeLimit, cdpconn.ErrNoAnswer)
 	defer cancel()
-	return cdpconn.Start(t.main(), runtime.Evaluate, runtime.EvaluateParams{Expression: "0"}).Err(ctx)
+	return cdpconn.Start(t.Root, target.CloseTarget, target.CloseTargetParams{TargetID: t.ID}).Err(ctx)
 }
 
-func (t *Tab) main() cdpconn.Session {
-	return cdpconn.Session{Conn: t.browser.root.Conn, ID: read(t, func() string {
-		if t.session == "" {
-			return "detached" // no such session; "" would be the browser's
-		}
-		return t.session
-	})}
+// End says that the tab has gone, and ends the call that has its turn.
+func (t *Tab) End(cause error) {
+	t.state.update(func() {
+		t.state.ended = cause
+		t.state.interruptCall(cause)
+	})
+	t.Engine.Forget("")
 }

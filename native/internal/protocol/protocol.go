@@ -3,6 +3,7 @@
 package protocol
 
 import (
+	"context"
 	"encoding/json"
 	"time"
 )
@@ -67,13 +68,13 @@ type Hello struct {
 	Dir string
 }
 
-// Fate is what became of a reply.
-type Fate int
+// Delivery is what became of a reply.
+type Delivery int
 
-// A reply becomes a baseline only once it is Received. After one of Unknown
-// fate the next is a full snapshot.
+// A reply becomes a baseline only once it is Received. After an Unknown one
+// the next is a full snapshot.
 const (
-	Unknown Fate = iota
+	Unknown Delivery = iota
 	Received
 	Lost
 )
@@ -87,10 +88,22 @@ type Request struct {
 	Entries bool
 	// Cancel stops the running call.
 	Cancel bool
-	// Fate is that of the reply to the request numbered About.
-	Fate  Fate
-	About int
+	// Together says that the call was chosen before the reply to the last one had arrived.
+	Together bool
+	// Delivery is that of the reply to the request numbered About.
+	Delivery Delivery `json:"Fate"`
+	About    int
 }
+
+type togetherKey struct{}
+
+// WithTogether marks the context of a call for which Request.Together holds.
+func WithTogether(ctx context.Context) context.Context {
+	return context.WithValue(ctx, togetherKey{}, true)
+}
+
+// IsTogether says whether WithTogether marked a context.
+func IsTogether(ctx context.Context) bool { return ctx.Value(togetherKey{}) != nil }
 
 // Response answers the request with its ID.
 type Response struct {

@@ -16,6 +16,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/cdplog"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
@@ -33,7 +34,7 @@ type client struct {
 	ctx     context.Context
 	drop    context.CancelFunc
 	relay   *Relay
-	browser *page.Browser
+	browser *session.Session
 	id      int
 	// root is the session that stands for the client's own root.
 	root     string
@@ -41,6 +42,10 @@ type client struct {
 	inFlight atomic.Int64
 	tools    *tools.Client
 	calls    sync.WaitGroup
+	// lastCall closes when the latest Tabdelta command has its reply. The reading goroutine owns the field.
+	lastCall chan struct{}
+	// unanswered counts the Tabdelta commands that have none yet.
+	unanswered atomic.Int64
 
 	mu sync.Mutex
 	// targets gives the target of each session that the client was told of.
@@ -49,15 +54,15 @@ type client struct {
 	shown   map[string]bool
 }
 
-func newClient(ctx context.Context, drop context.CancelFunc, r *Relay, b *page.Browser) *client {
+func newClient(ctx context.Context, drop context.CancelFunc, r *Relay, b *session.Session) *client {
 	return &client{
 		ctx: ctx, drop: drop, relay: r, browser: b, id: int(r.lastID.Add(1)), out: cdpconn.NewQueue[cdpconn.Message](),
-		tools: tools.NewClient(r.Host), targets: map[string]string{}, held: map[string]*time.Timer{}, shown: map[string]bool{},
+		tools: tools.NewClient(r.Environment, new(page.RefCounter)), targets: map[string]string{}, held: map[string]*time.Timer{}, shown: map[string]bool{},
 	}
 }
 
 func (c *client) session(id string) cdpconn.Session {
-	return cdpconn.Session{Conn: c.browser.Conn(), ID: id}
+	return cdpconn.Session{Conn: c.browser.Conn, ID: id}
 }
 
 // attach gets the client's root: a browser session, or a page's. It does not
@@ -77,7 +82,7 @@ func (c *client) attach(targetID string) error {
 	}
 	if err == nil {
 		c.targets[c.root] = targetID
-		c.browser.Conn().Handle(c.root, c.id, c.onEvent)
+		c.browser.Conn.Handle(c.root, c.id, c.onEvent)
 	}
 	return err
 }
@@ -90,7 +95,7 @@ func (c *client) leave() {
 	defer cancel()
 	_ = cdpconn.Start(c.session(""), target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(c.root)}).Err(ctx) // the browser may have gone
 	c.tools.Leave()
-	c.browser.ClaimDownloads()
+	c.browser.Downloads.Claim()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, timer := range c.held {
@@ -116,7 +121,7 @@ func (c *client) serve(socket cdpconn.Socket) {
 	others.Go(func() {
 		select {
 		case <-c.ctx.Done():
-		case <-c.browser.Conn().Done():
+		case <-c.browser.Conn.Done():
 		}
 		_ = socket.Close() // this ends the read below, and any write
 	})
@@ -154,7 +159,7 @@ func (c *client) onFrame(frame []byte) {
 	if m.SessionID == "" {
 		m.SessionID = c.root
 	}
-	owner, known := c.browser.Conn().Owner(m.SessionID)
+	owner, known := c.browser.Conn.Owner(m.SessionID)
 	switch {
 	case err != nil:
 		c.send(m.Failure(code, err.Error()), m.Method)
@@ -175,13 +180,13 @@ func (c *client) forward(m cdpconn.Message) {
 	id, method, done := m.ID, m.Method, func() {}
 	switch method {
 	case "Target.createTarget":
-		done = c.browser.Creating()
+		done = c.browser.Targets.Creating()
 	case "Runtime.runIfWaitingForDebugger":
 		c.unhold(m.SessionID)
 	}
 	c.inFlight.Add(1)
 	m.Result, m.Error = nil, nil
-	c.browser.Conn().Send(m, c.id, func(reply cdpconn.Message) {
+	c.browser.Conn.Send(m, c.id, func(reply cdpconn.Message) {
 		done()
 		c.inFlight.Add(-1)
 		if reply.ID = id; method == "Target.getTargets" && reply.Error == nil {

@@ -32,17 +32,37 @@ func (c *client) custom(m cdpconn.Message) {
 		c.send(m.Failure(cdpconn.CodeServer, "send it on a page's session, or give a page's targetId"), m.Method)
 		return
 	}
+	c.inOrder(m, func(together bool, answer func(cdpconn.Message)) {
+		caller := tools.Caller{Tab: tab, Entries: true, Together: together}
+		if isTool {
+			result, receipt := c.tools.Call(c.ctx, name, cdpconn.Encode(args), caller)
+			// The connection delivers every reply, in order, or ends.
+			receipt.Report(protocol.Received)
+			answer(m.Success(result))
+		} else if entry, err := c.tools.Resolve(c.ctx, cdpconn.Field(m.Params, "ref"), caller); err != nil {
+			answer(m.Failure(cdpconn.CodeServer, err.Error()))
+		} else {
+			answer(m.Success(entry))
+		}
+	})
+}
+
+// inOrder serves a command once those before it are answered. together says
+// that some were not when it came.
+func (c *client) inOrder(m cdpconn.Message, serve func(together bool, answer func(cdpconn.Message))) {
+	previous, done := c.lastCall, make(chan struct{})
+	c.lastCall = done
+	together := c.unanswered.Add(1) > 1
 	c.inFlight.Add(1)
 	c.calls.Go(func() {
-		defer c.inFlight.Add(-1)
-		if isTool {
-			c.tools.CallAndSend(c.ctx, name, cdpconn.Encode(args), tools.Caller{Tab: tab, Entries: true}, func(result protocol.Result) {
-				c.send(m.Success(result), m.Method)
-			})
-		} else if entry, err := c.tools.Resolve(c.ctx, tab, cdpconn.Field(m.Params, "ref")); err != nil {
-			c.send(m.Failure(cdpconn.CodeServer, err.Error()), m.Method)
-		} else {
-			c.send(m.Success(entry), m.Method)
+		defer close(done)
+		if previous != nil {
+			<-previous
 		}
+		serve(together, func(reply cdpconn.Message) {
+			c.unanswered.Add(-1)
+			c.inFlight.Add(-1)
+			c.send(reply, m.Method)
+		})
 	})
 }

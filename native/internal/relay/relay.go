@@ -17,7 +17,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/cdplog"
-	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
@@ -25,9 +25,9 @@ const maxClients = 64
 
 // Relay serves CDP clients.
 type Relay struct {
-	// Host gives the browser, and the tools behind the Tabdelta commands.
-	Host tools.Host
-	Log  *cdplog.Log
+	// Environment gives the browser, and the tools behind the Tabdelta commands.
+	Environment tools.Environment
+	Log         *cdplog.Log
 	// Port and Token go into the addresses that the relay gives out.
 	Port  int
 	Token string
@@ -44,10 +44,10 @@ func (r *Relay) url(path string) string {
 
 // Routes adds the relay's routes, each behind guard.
 func (r *Relay) Routes(mux *http.ServeMux, guard func(http.HandlerFunc) http.HandlerFunc) {
-	add := func(serve func(http.ResponseWriter, *http.Request, *page.Browser), patterns ...string) {
+	add := func(serve func(http.ResponseWriter, *http.Request, *session.Session), patterns ...string) {
 		for _, pattern := range patterns {
 			mux.HandleFunc("GET "+pattern, guard(func(w http.ResponseWriter, request *http.Request) {
-				if b, err := r.Host.Browser(request.Context()); err != nil {
+				if b, err := r.Environment.Session(request.Context()); err != nil {
 					http.Error(w, err.Error(), http.StatusServiceUnavailable)
 				} else {
 					serve(w, request, b)
@@ -65,8 +65,8 @@ func writeJSON(w http.ResponseWriter, v any) {
 	_ = json.NewEncoder(w).Encode(v) // the client may have gone
 }
 
-func (r *Relay) serveVersion(w http.ResponseWriter, request *http.Request, b *page.Browser) {
-	v, err := cdpconn.Call(request.Context(), cdpconn.Session{Conn: b.Conn()}, cdpbrowser.GetVersion, cdp.Empty{})
+func (r *Relay) serveVersion(w http.ResponseWriter, request *http.Request, b *session.Session) {
+	v, err := cdpconn.Call(request.Context(), cdpconn.Session{Conn: b.Conn}, cdpbrowser.GetVersion, cdp.Empty{})
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadGateway)
 		return
@@ -74,16 +74,16 @@ func (r *Relay) serveVersion(w http.ResponseWriter, request *http.Request, b *pa
 	writeJSON(w, map[string]string{"Browser": v.Product, "Protocol-Version": v.ProtocolVersion, "User-Agent": v.UserAgent, "webSocketDebuggerUrl": r.BrowserURL()})
 }
 
-func (r *Relay) serveList(w http.ResponseWriter, _ *http.Request, b *page.Browser) {
+func (r *Relay) serveList(w http.ResponseWriter, _ *http.Request, b *session.Session) {
 	list := []map[string]string{}
 	for _, t := range b.Tabs() {
 		info := t.Info()
-		list = append(list, map[string]string{"id": t.ID(), "type": "page", "title": info.Title, "url": info.URL, "webSocketDebuggerUrl": r.url("page/" + t.ID())})
+		list = append(list, map[string]string{"id": string(t.ID), "type": "page", "title": info.Title, "url": info.URL, "webSocketDebuggerUrl": r.url("page/" + string(t.ID))})
 	}
 	writeJSON(w, list)
 }
 
-func (r *Relay) serveSocket(w http.ResponseWriter, request *http.Request, b *page.Browser) {
+func (r *Relay) serveSocket(w http.ResponseWriter, request *http.Request, b *session.Session) {
 	defer r.connected.Add(-1)
 	if r.connected.Add(1) > maxClients {
 		http.Error(w, fmt.Sprintf("the relay has %d clients, which is the limit", maxClients), http.StatusServiceUnavailable)

@@ -16,11 +16,11 @@ func (c *client) refusal(m cdpconn.Message) string {
 	case "Browser.close", "Browser.crash", "Browser.crashGpuProcess":
 		return "the browser is shared with other clients; disconnect, or run `tabdelta stop`"
 	case "Storage.clearCookies", "Network.clearBrowserCookies":
-		if !c.browser.Own && cdpconn.Member(m.Params, "browserContextId") == nil {
+		if !c.browser.Launched && cdpconn.Member(m.Params, "browserContextId") == nil {
 			return "tabdelta never clears the cookies of a user's browser"
 		}
 	case "Target.attachToTarget", "Target.closeTarget", "Target.activateTarget", "Target.getTargetInfo", "Target.exposeDevToolsProtocol", "Target.autoAttachRelated":
-		if c.browser.Foreign(cdpconn.Field(m.Params, "targetId")) {
+		if c.browser.Targets.Foreign(cdpconn.Field(m.Params, "targetId")) {
 			return "No target with given id found"
 		}
 	}
@@ -29,7 +29,7 @@ func (c *client) refusal(m cdpconn.Message) string {
 
 func (c *client) visible(rawInfo []byte) bool {
 	var info target.Info
-	return cdpconn.Decode(rawInfo, &info) == nil && (info.Type == "browser" || c.browser.Owns(&info))
+	return cdpconn.Decode(rawInfo, &info) == nil && (info.Type == "browser" || c.browser.Targets.Owns(&info))
 }
 
 func (c *client) visibleTargets(result []byte) []byte {

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/jsonschema-go/jsonschema"
+
 	"github.com/tabdelta/tabdelta/core"
 )
 
@@ -47,15 +49,19 @@ func schemaOf(t reflect.Type) map[string]any {
 		return schemaOf(t.Elem())
 	case reflect.Slice:
 		return map[string]any{"type": "array", "items": schemaOf(t.Elem())}
-	case reflect.Bool:
-		return map[string]any{"type": "boolean"}
-	case reflect.Int:
-		return map[string]any{"type": "integer"}
-	case reflect.Float64:
-		return map[string]any{"type": "number"}
-	case reflect.String:
-		return map[string]any{"type": "string"}
+	case reflect.Struct:
+		return objectSchema(t)
 	}
+	schema := map[string]any{}
+	// A type that JSON lacks, or any type at all, gets the schema that takes everything.
+	if inferred, err := jsonschema.ForType(t, nil); err == nil && inferred.Type != "" {
+		schema["type"] = inferred.Type
+	}
+	return schema
+}
+
+// objectSchema follows a struct's tags, and says no more than an agent needs to read.
+func objectSchema(t reflect.Type) map[string]any {
 	properties := map[string]any{}
 	schema := map[string]any{"type": "object", "properties": properties}
 	var required []string
@@ -67,7 +73,8 @@ func schemaOf(t reflect.Type) map[string]any {
 		if p.has("of") {
 			property["enum"] = p.list("of")
 		}
-		if properties[p.name] = property; p.has("need") {
+		properties[p.name] = property
+		if p.has("need") {
 			required = append(required, p.name)
 			schema["required"] = required
 		}
@@ -108,7 +115,8 @@ func decode(raw []byte, into reflect.Value) error {
 		if err := decodeValue(given[name], field); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if given[p.name] = given[name]; p.has("of") && field.String() != "" && !slices.Contains(p.list("of"), field.String()) {
+		given[p.name] = given[name]
+		if p.has("of") && field.String() != "" && !slices.Contains(p.list("of"), field.String()) {
 			return fmt.Errorf("%s is %s; it must be one of %s", name, core.Quote(field.String(), 40), strings.Join(p.list("of"), ", "))
 		}
 	}

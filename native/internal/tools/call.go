@@ -2,87 +2,159 @@ package tools
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"log"
 	"reflect"
-	"slices"
-	"strings"
+	"runtime/debug"
 	"time"
 
-	"github.com/tabdelta/tabdelta/core"
-	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/script"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
-// call is one run of a tool.
-type call struct {
-	*Client
-	ctx context.Context
-	// script says that a script makes the call, with its own baselines.
-	script   bool
-	entries  bool
-	borrowed *page.Tab
-	args     any
-	// The limits of a script's cleanHTML.
-	maxAttr, maxText int
+// How long a call may keep a tab before the page counts as hung. A call that
+// may navigate has longer, through the page package's own limits.
+const (
+	callLimit       = 30 * time.Second
+	navigationLimit = 40 * time.Second
+)
 
-	// tab is the one that the call has acquired, if any.
-	tab *tab
-	// The reply is the notices and then the body, cut to maxChars.
-	notices   []string
-	body      string
-	maxChars  int
-	pageBytes int
-	// ifSame is a notice for an action that changed nothing.
-	ifSame string
-	// value is what evaluate found, as JSON.
-	value string
-	// cut, if not nil, hears of a reply that was cut into pages.
-	cut     func(*longReply)
-	result  protocol.Result
-	effects []func(protocol.Fate)
+// settings are a client's and the daemon's, merged for one call.
+type settings struct {
+	policy      session.Policy
+	classic     bool
+	baselineTTL time.Duration
+	entries     bool
+	// borrowed, if not nil, is the call's tab whatever its page_name says.
+	borrowed *session.Tab
+}
+
+// call is one run of a tool: it finds the tool and its tab, and fills a reply.
+type call struct {
+	ctx    context.Context
+	client *Client
+	settings
+	// script is the helper's call, if a script makes this one with baselines of its own.
+	script *script.Call
+	reply  *reply
 }
 
 func (x *call) run(name string, args []byte) protocol.Result {
 	start := time.Now()
-	x.maxChars = x.standardMaxChars()
-	if err := x.dispatch(name, args); err != nil {
-		label := "error: "
-		if isRefusal(err) {
-			label = "refused: "
+	x.reply.err = protect(func() error { return x.dispatch(name, args) })
+	for _, t := range x.reply.tabs {
+		x.client.tabs.NamePopups(t.Named)
+		x.reply.tellUnread(t, t.reader(x.script != nil))
+	}
+	result := x.reply.compose(&x.client.pager, x.classic)
+	if last := x.reply.lastTab(); last != nil && x.script == nil {
+		if x.entries && !result.IsError {
+			// The text stands without its entries.
+			_ = protect(func() (err error) {
+				result.Refs, err = resolveEntries(x, last, printedRefs(result.Text))
+				return err
+			})
 		}
-		x.notices = slices.Insert(x.notices, 0, label+strings.Join(strings.Fields(err.Error()), " "))
-		x.result.IsError = true
+		last.Session.Announce(name, result.Text, x.reply.pageBytes)
 	}
-	x.compose()
-	if x.entries && x.tab != nil && !x.result.IsError {
-		x.addEntries()
-	}
-	if x.tab != nil && !x.script {
-		x.tab.browser.Announce(name, x.result.Text, x.pageBytes)
-	}
-	x.result.TimingMs = time.Since(start).Milliseconds()
-	return x.result
+	result.TimingMs = time.Since(start).Milliseconds()
+	return result
+}
+
+// protect makes a panic the error of its call, so that the daemon and its other clients live on.
+func protect(run func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("panic in a call: %v\n%s", cause, debug.Stack())
+			err = fmt.Errorf("tabdelta failed in this call (%v); daemon.log has the details. Take a snapshot to see what happened", cause)
+		}
+	}()
+	return run()
 }
 
 func (x *call) dispatch(name string, raw []byte) error {
-	table := All()
-	i := slices.IndexFunc(table, func(t Tool) bool { return t.Name == name })
-	if i < 0 {
-		return fmt.Errorf("there is no tool %s", core.Quote(name, 40))
+	tool, err := find(name)
+	if err != nil {
+		return err
 	}
-	args := reflect.New(table[i].Args)
+	args := reflect.New(tool.Args)
 	if err := decode(raw, args.Elem()); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	x.args = args.Interface()
-	return table[i].run(x, x.args)
+	return tool.run(x, args.Interface())
 }
 
-// whenReceived runs an effect of the reply once that has reached the agent.
-func (x *call) whenReceived(effect func()) {
-	x.effects = append(x.effects, func(fate protocol.Fate) {
-		if fate == protocol.Received {
-			effect()
-		}
-	})
+// tab returns the call's tab, and claims it if it is a shared one.
+func (x *call) tab(on OnTab) (*tab, error) {
+	t, s, err := x.lookUp(on)
+	if errors.As(err, new(session.NoTabError)) {
+		x.reply.tell(x.client.tabs.List(s)...)
+	}
+	return t, err
+}
+
+// tabOrNew is tab, but a name whose tab is missing or has ended gets a new one.
+func (x *call) tabOrNew(on OnTab) (*tab, error) {
+	name, _ := x.client.tabs.Resolve(on.PageName) // lookUp reports a bad name.
+	t, s, err := x.lookUp(on)
+	if errors.As(err, new(session.NoTabError)) || errors.As(err, new(tabEndedError)) {
+		return x.client.tabs.open(x.ctx, s, name)
+	}
+	return t, err
+}
+
+func (x *call) lookUp(on OnTab) (*tab, *session.Session, error) {
+	tabs := &x.client.tabs
+	name, err := tabs.Resolve(on.PageName)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err := x.client.environment.Session(x.ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	if x.borrowed != nil {
+		return tabs.borrow(x.borrowed), s, nil
+	}
+	t, err := tabs.find(s, name)
+	if errors.As(err, new(tabEndedError)) {
+		x.reply.concerns(t) // What it logged before its end is still told.
+	}
+	return t, s, err
+}
+
+// onTab runs use with the call's tab acquired.
+func (x *call) onTab(on OnTab, limit time.Duration, use func(context.Context, *visit) error) error {
+	t, err := x.tab(on)
+	if err != nil {
+		return err
+	}
+	return x.visit(t, limit, use)
+}
+
+// unattachedError wraps the error of a tab that could not be acquired.
+type unattachedError struct{ error }
+
+func (e unattachedError) Unwrap() error { return e.error }
+
+// visit runs use with a tab acquired, and then tells what holds there.
+func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *visit) error) error {
+	ctx, release, err := t.Acquire(x.ctx, limit)
+	if err != nil {
+		return unattachedError{err}
+	}
+	defer release()
+	x.reply.concerns(t)
+	t.Engine.Use(x.client.refs, x.client.batch)
+	if !t.Borrowed {
+		err = t.Restrict(ctx, x.policy.Hosts)
+	}
+	if err == nil {
+		err = use(ctx, newVisit(x, t))
+	}
+	t.lastUsed = time.Now()
+	x.reply.status = t.Status()
+	return err
 }

@@ -1,53 +1,57 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
+	"fmt"
 	"slices"
-	"sync"
 	"time"
 
+	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/script"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
-// Host is what the daemon provides to a client.
-type Host struct {
-	// Browser returns the browser, starting it if need be.
-	Browser func(context.Context) (*page.Browser, error)
+const (
+	leaveLimit         = 5 * time.Second
+	defaultBaselineTTL = 30 * time.Second
+)
+
+// Environment is what the daemon provides to every client.
+type Environment struct {
+	// Session returns the browser's session, starting the browser if need be.
+	Session func(context.Context) (*session.Session, error)
 	// Settings are the daemon's own. Its limit on hosts binds every client.
 	Settings protocol.Settings
-	// NextRef is where the client's refs start, and SaveNextRef, if not nil, hears how far they got.
-	NextRef     int
-	SaveNextRef func(int)
-	// Private is a folder that uploads may not come from, apart from its downloads.
-	Private string
+	// Home is tabdelta's own folder.
+	Home string
 }
 
-// Client is one agent's tabs and baselines. Its calls run one at a time.
+// Client is one agent. Its calls run one at a time.
 type Client struct {
-	host Host
-	id   string
-	turn chan struct{}
+	environment Environment
+	turn        chan struct{}
 
 	// These belong to whoever holds the turn.
-	tabs     []*tab
-	current  string
-	popups   int
-	cursors  []*longReply
-	settings protocol.Settings
-	dir      string
-	runner   script.Runner
-
-	mu sync.Mutex
-	// unsettled is the last reply, until its fate is known.
-	unsettled *Receipt
+	tabs   tabSet
+	refs   *page.RefCounter
+	pager  pager
+	runner script.Runner
+	// allowHosts lasts until a call gives another.
+	allowHosts []string
+	// batch is shared by the calls that were chosen before the first of them ran.
+	batch string
+	// receipt is that of the last reply, whose effects wait for the next call.
+	receipt *Receipt
 }
 
 // NewClient returns a client with no tabs.
-func NewClient(host Host) *Client {
-	return &Client{host: host, id: rand.Text(), turn: make(chan struct{}, 1), current: mainTab}
+func NewClient(environment Environment, refs *page.RefCounter) *Client {
+	return &Client{environment: environment, turn: make(chan struct{}, 1), tabs: newTabSet(), refs: refs}
 }
 
 // Caller says who makes a call, and how.
@@ -57,88 +61,79 @@ type Caller struct {
 	Dir      string
 	// Entries asks for the entry of each ref in the reply.
 	Entries bool
+	// Together says that the call was chosen before the reply to the last one had arrived.
+	Together bool
 	// Tab, if not nil, is used without being claimed.
-	Tab *page.Tab
-}
-
-// Receipt stands for a reply whose fate the caller is to report.
-type Receipt struct {
-	client  *Client
-	fate    protocol.Fate
-	effects []func(protocol.Fate)
-}
-
-// Report says what became of the reply. It counts until the client's next call starts.
-func (r *Receipt) Report(fate protocol.Fate) {
-	if r != nil {
-		r.client.mu.Lock()
-		defer r.client.mu.Unlock()
-		r.fate = fate
-	}
+	Tab *session.Tab
 }
 
 // Call runs a tool. Whatever goes wrong is a result with IsError.
 func (c *Client) Call(ctx context.Context, name string, args []byte, caller Caller) (protocol.Result, *Receipt) {
-	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
-	case <-ctx.Done():
+	x, err := c.begin(ctx, caller)
+	if err != nil {
 		return protocol.Result{Text: "error: the call was cancelled", IsError: true}, nil
 	}
-	return c.call(ctx, name, args, caller)
-}
-
-// CallAndSend is Call for a connection that delivers every reply, in order, or ends.
-func (c *Client) CallAndSend(ctx context.Context, name string, args []byte, caller Caller, send func(protocol.Result)) {
-	c.turn <- struct{}{}
-	defer func() { <-c.turn }()
-	result, receipt := c.call(ctx, name, args, caller)
-	send(result)
-	receipt.Report(protocol.Received)
-}
-
-func (c *Client) call(ctx context.Context, name string, args []byte, caller Caller) (protocol.Result, *Receipt) {
-	c.swapReceipt(nil)
-	c.configure(caller)
-	x := &call{Client: c, ctx: ctx, entries: caller.Entries, borrowed: caller.Tab}
+	defer c.end()
 	result := x.run(name, args)
-	receipt := &Receipt{client: c, effects: x.effects}
-	c.swapReceipt(receipt)
-	return result, receipt
+	c.receipt = &Receipt{effects: x.reply.effects}
+	return result, c.receipt
 }
 
-func (c *Client) swapReceipt(next *Receipt) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if last := c.unsettled; last != nil {
-		for _, effect := range last.effects {
-			effect(last.fate)
-		}
+// Resolve returns the entry of a ref in the caller's tab.
+func (c *Client) Resolve(ctx context.Context, ref string, caller Caller) (protocol.Entry, error) {
+	x, err := c.begin(ctx, caller)
+	if err != nil {
+		return protocol.Entry{}, err
 	}
-	c.unsettled = next
-}
-
-func (c *Client) configure(caller Caller) {
-	if len(caller.Settings.AllowHosts) == 0 {
-		caller.Settings.AllowHosts = c.settings.AllowHosts
+	defer c.end()
+	entries, err := resolveEntries(x, c.tabs.borrow(caller.Tab), []string{ref})
+	if err != nil || len(entries) == 0 {
+		return protocol.Entry{}, cmp.Or(err, fmt.Errorf("%s is unknown or gone; take a snapshot", core.Quote(ref, 40)))
 	}
-	c.settings, c.dir = caller.Settings, caller.Dir
+	return entries[0], nil
 }
 
-func (c *Client) hosts() page.Hosts {
-	return slices.DeleteFunc(page.Hosts{c.host.Settings.AllowHosts, c.settings.AllowHosts}, func(list []string) bool { return len(list) == 0 })
+// begin takes the turn, settles the last reply and returns a call with its settings.
+func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
+	together := caller.Together || len(c.turn) > 0
+	select {
+	case c.turn <- struct{}{}:
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	c.receipt.settle()
+	c.receipt = nil
+	if !together || c.batch == "" {
+		c.batch = rand.Text()
+	}
+	own, daemons := caller.Settings, c.environment.Settings
+	if len(own.AllowHosts) > 0 {
+		c.allowHosts = own.AllowHosts
+	}
+	hosts := slices.DeleteFunc(traffic.Hosts{daemons.AllowHosts, c.allowHosts}, func(list []string) bool { return len(list) == 0 })
+	return &call{ctx: ctx, client: c, reply: &reply{maxChars: defaultMaxChars}, settings: settings{
+		policy: session.Policy{
+			Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,
+			Dir: caller.Dir, UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
+		},
+		classic:     cmp.Or(own.Format, daemons.Format) == "classic",
+		baselineTTL: *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
+		entries:     caller.Entries,
+		borrowed:    caller.Tab,
+	}}, nil
 }
 
-// Leave ends the client. Its tabs close in a browser that tabdelta launched,
-// and stay open in any other.
+func (c *Client) end() {
+	c.tabs.prune()
+	<-c.turn
+}
+
+// Leave ends the client, and its use of its tabs.
 func (c *Client) Leave() {
 	c.turn <- struct{}{}
-	defer func() { <-c.turn }()
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer c.end()
+	ctx, cancel := context.WithTimeout(context.Background(), leaveLimit)
 	defer cancel()
 	c.runner.Close()
-	for len(c.tabs) > 0 {
-		c.adoptPopups(c.tabs[0])
-		_ = c.giveUp(ctx, c.tabs[0], false) // there is nobody left to tell
-	}
+	c.tabs.Leave(ctx)
 }

@@ -1,12 +1,10 @@
 package tools
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"regexp"
 
-	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
@@ -14,44 +12,57 @@ import (
 
 var printedRef = regexp.MustCompile(`\[ref=(e\d+)\]`)
 
-func (x *call) addEntries() {
-	var refs []string
-	for _, match := range printedRef.FindAllStringSubmatch(x.result.Text, -1) {
+func printedRefs(text string) (refs []string) {
+	for _, match := range printedRef.FindAllStringSubmatch(text, -1) {
 		refs = append(refs, match[1])
 	}
-	if len(refs) == 0 {
-		return
-	}
-	ctx, release, err := x.tab.Acquire(x.ctx, callLimit)
-	if err != nil {
-		return
-	}
-	defer release()
-	x.result.Refs, _ = x.resolve(ctx, refs) // the text stands without them
+	return refs
 }
 
-// resolve returns the entries of those refs that still have an element. It asks
-// as no reader, so that a reply which is not yet confirmed stays pending.
-func (x *call) resolve(ctx context.Context, refs []string) ([]protocol.Entry, error) {
-	p, err := x.askCounting(ctx, engine.Request{Op: engine.Resolve, Refs: refs})
+// resolveEntries returns the entries of those refs that still have an element.
+// It asks as no reader, so that a reply which is not yet confirmed stays pending.
+func resolveEntries(x *call, t *tab, refs []string) ([]protocol.Entry, error) {
+	if len(refs) == 0 {
+		return nil, nil
+	}
+	ctx, release, err := t.Acquire(x.ctx, callLimit)
 	if err != nil {
 		return nil, err
 	}
-	return x.tab.Entries(ctx, p.Targets)
+	defer release()
+	t.Engine.Use(x.client.refs, x.client.batch)
+	p, err := t.Engine.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: refs})
+	if err != nil {
+		return nil, err
+	}
+	elements, err := page.Bind(t.Tab.Tab, p.Targets)
+	if err != nil {
+		return nil, err
+	}
+	return entriesOf(ctx, elements)
 }
 
-// Resolve returns the entry of a ref in a borrowed tab.
-func (c *Client) Resolve(ctx context.Context, t *page.Tab, ref string) (protocol.Entry, error) {
-	c.turn <- struct{}{}
-	defer func() { <-c.turn }()
-	x := &call{Client: c, ctx: ctx, borrowed: t, args: &OnTab{}}
-	var entries []protocol.Entry
-	err := x.onTab(callLimit, func(ctx context.Context) (err error) {
-		entries, err = x.resolve(ctx, []string{ref})
-		return err
-	})
-	if err != nil || len(entries) == 0 {
-		return protocol.Entry{}, cmp.Or(err, fmt.Errorf("%s is unknown or gone; take a snapshot", core.Quote(ref, 40)))
+// entriesOf adds to elements what only the page knows.
+func entriesOf(ctx context.Context, elements []page.Element) ([]protocol.Entry, error) {
+	entries := make([]protocol.Entry, len(elements))
+	for _, group := range page.ByDocument(elements) {
+		var selectors []string
+		nodes, err := group.Nodes(ctx, "elements", group.IDs)
+		if err == nil {
+			err = group.Call(ctx, &selectors, "selectors", group.IDs)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if len(nodes) != len(group.IDs) || len(selectors) != len(group.IDs) {
+			return nil, fmt.Errorf("the page described %d of %d elements", len(nodes), len(group.IDs))
+		}
+		for k, i := range group.Indexes {
+			entries[i] = protocol.Entry{
+				Ref: elements[i].Ref, Role: elements[i].Role, Name: elements[i].Name,
+				Selector: selectors[k], BackendNodeID: int64(nodes[k].Value.BackendNodeID), FrameID: string(group.Frame.ID),
+			}
+		}
 	}
-	return entries[0], nil
+	return entries, nil
 }

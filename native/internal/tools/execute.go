@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +13,6 @@ import (
 const (
 	defaultScriptMs = 30_000
 	longestScriptMs = 600_000
-	// A script's reply repeats this many of the notices that its helpers got.
-	maxScriptNotices = 20
 )
 
 type executeArgs struct {
@@ -28,12 +25,13 @@ func execute(x *call, a *executeArgs) error {
 	if err := within("timeout_ms", &a.TimeoutMs, defaultScriptMs, 1, longestScriptMs); err != nil {
 		return err
 	}
-	if _, err := x.wantedTab(); err != nil {
+	tabs := x.client.tabs
+	if _, err := tabs.Resolve(a.PageName); err != nil {
 		return err
 	}
 	if a.PageName != "" {
-		defer func(current string) { x.current = current }(x.current)
-		x.current = a.PageName
+		defer func(current string) { tabs.Current = current }(tabs.Current)
+		tabs.Current = a.PageName
 	}
 	job := script.Job{Code: a.Code, Timeout: time.Duration(a.TimeoutMs) * time.Millisecond, Helpers: map[string][]string{}}
 	for _, t := range All() {
@@ -41,37 +39,59 @@ func execute(x *call, a *executeArgs) error {
 			job.Helpers[t.Name] = t.Positional()
 		}
 	}
-	output, err := x.runner.Run(x.ctx, job, x.help)
-	if x.body = defuseText.Replace(output); output == "" && err == nil {
-		x.body = "note: the script ran and returned nothing"
+	h := helpers{outer: x, lastLooks: map[*tab]string{}}
+	output, err := x.client.runner.Run(x.ctx, job, h.call)
+	h.markPassedOn(output, err)
+	x.reply.body = defuseText.Replace(output)
+	if output == "" && err == nil {
+		x.reply.body = "note: the script ran and returned nothing"
 	}
 	return err
 }
 
-// help runs a tool for a script. The script has its reply at once, so its
-// baselines advance at once, and the tools' own do not.
-func (x *call) help(ctx context.Context, request script.Call) script.Answer {
-	inner := &call{Client: x.Client, ctx: ctx, script: true, borrowed: x.borrowed, maxAttr: request.MaxAttr, maxText: request.MaxText}
+// helpers runs the tools that one script calls.
+type helpers struct {
+	outer *call
+	// lastLooks are the latest replies that showed the script each tab.
+	lastLooks map[*tab]string
+}
+
+// call runs a tool. The script has its reply at once, so its baselines advance
+// at once, and the tools' own do not. It gets whole texts to work on.
+func (h helpers) call(ctx context.Context, request script.Call) script.Answer {
 	if request.Tool == "execute" {
 		return script.Answer{Text: "a script cannot run another", Failed: true}
 	}
+	inner := &call{ctx: ctx, client: h.outer.client, settings: h.outer.settings, script: &request, reply: &reply{maxChars: largestMaxChars}}
 	result := inner.run(request.Tool, request.Args)
-	for _, effect := range inner.effects {
+	for _, effect := range inner.reply.effects {
 		effect(protocol.Received)
 	}
-	// The agent must hear of a download or a new tab even if the script drops the reply.
-	for _, notice := range inner.notices {
-		label, _, _ := strings.Cut(notice, ": ")
-		if slices.Contains([]string{"download", "new tab", "page error", "request failed"}, label) && len(x.notices) < maxScriptNotices {
-			x.notices = append(x.notices, notice)
-		}
+	// The agent hears the notices of these tabs even if the script drops the reply.
+	for _, t := range inner.reply.tabs {
+		h.outer.reply.concerns(t)
+	}
+	if result.SnapshotID != "" {
+		h.lastLooks[inner.reply.lastTab()] = result.Text
 	}
 	if result.Image != nil {
-		x.result.Image = result.Image
+		h.outer.reply.image = result.Image
 	}
 	answer := script.Answer{Text: result.Text, Failed: result.IsError}
-	if json.Valid([]byte(inner.value)) {
-		answer.Value = inner.value
+	if json.Valid([]byte(inner.reply.value)) {
+		answer.Value = inner.reply.value
 	}
 	return answer
+}
+
+// markPassedOn counts a reply as read by the agent if the script printed it, or ended with it.
+func (h helpers) markPassedOn(output string, failure error) {
+	if failure != nil {
+		output += failure.Error()
+	}
+	for t, text := range h.lastLooks {
+		if strings.Contains(output, text) {
+			h.outer.reply.whenReceived(func() { t.scripts.unread = false })
+		}
+	}
 }

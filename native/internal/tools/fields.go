@@ -7,8 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/input"
 )
 
 const maxFields = 200
@@ -21,16 +22,16 @@ type typeArgs struct {
 }
 
 func typeText(x *call, a *typeArgs) error {
-	return x.onEnabled(a.Ref, func(ctx context.Context, e page.Element) error {
-		// A field that turns the text back into what it held leaves no diff to show it.
-		if secret := strings.Trim(e.Value, "*") == "" && e.Value != ""; e.Value != a.Text && !secret && !a.PressEnter {
-			x.ifSame = "note: " + e.String() + " still holds " + core.Quote(e.Value, 200)
+	s := actionStep(a.OnSnapshot, a.Ref, input.Type{Text: a.Text, PressEnter: a.PressEnter})
+	// A field that turns the text back into what it held leaves no diff to show it.
+	s.ifSame = func(elements []page.Element) event.Event {
+		e := elements[0]
+		if secret := e.Value != "" && strings.Trim(e.Value, "*") == ""; e.Value == a.Text || secret || a.PressEnter {
+			return nil
 		}
-		if err := x.tab.Replace(ctx, e, a.Text); err != nil || !a.PressEnter {
-			return err
-		}
-		return x.tab.Type(ctx, "\n")
-	})
+		return event.ValueKept{Field: e.String(), Value: e.Value}
+	}
+	return s.run(x)
 }
 
 // Field is one field of a form.
@@ -52,52 +53,44 @@ func fillForm(x *call, a *fillFormArgs) error {
 	for i, field := range a.Fields {
 		refs[i] = field.Ref
 	}
-	return x.act(navigationLimit+time.Duration(len(refs))*time.Second, refs, func(ctx context.Context, elements []page.Element) error {
-		return x.tab.Act(ctx, func() error {
-			for i, e := range elements {
-				if err := x.fillField(ctx, e, a.Fields[i].Value, i > 0, i+1 < len(elements)); err != nil {
-					if i > 0 {
-						x.notices = append(x.notices, fmt.Sprintf("note: the first %d of %d fields were filled", i, len(elements)))
-					}
-					return err
-				}
+	s := step{on: a.OnSnapshot, refs: refs, extraTime: time.Duration(len(refs)) * time.Second}
+	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
+		for i, e := range elements {
+			fill := &input.Fill{Value: a.Fields[i].Value}
+			var err error
+			if i > 0 {
+				e, err = checkLaterField(ctx, v, e)
 			}
-			return nil
-		}, elements...)
-	})
-}
-
-// fillField allows for fields that enable, fill or redraw the ones after them.
-func (x *call) fillField(ctx context.Context, e page.Element, value string, follows, followed bool) (err error) {
-	if follows {
-		e, err = x.recapture(ctx, e)
-	}
-	if err == nil && follows && e.Disabled {
-		if err = x.tab.Settle(ctx, e); err == nil {
-			e, err = x.recapture(ctx, e)
-		}
-	}
-	if err == nil {
-		err = enabled(e)
-	}
-	if err != nil {
-		return err
-	}
-	chose, err := x.tab.Fill(ctx, e, value, x.recapturer(ctx, e))
-	if err == nil && chose && followed {
-		err = x.tab.Settle(ctx, e)
-	}
-	return err
-}
-
-// recapturer is for a list that opens over its control, and may hide it.
-func (x *call) recapturer(ctx context.Context, e page.Element) func() error {
-	return func() error {
-		if _, err := x.recapture(ctx, e); !isRefusal(err) {
-			return err
+			if err == nil {
+				err = perform(ctx, v, enabledOnly{fill}, e)
+			}
+			if err == nil && fill.Chose() && i+1 < len(elements) {
+				err = v.tab.Settler.Settle(ctx, e)
+			}
+			if err != nil && i > 0 {
+				v.reply.tell(event.FieldsFilled{Done: i, Total: len(elements)})
+			}
+			if err != nil {
+				return err
+			}
 		}
 		return nil
 	}
+	return s.run(x)
+}
+
+// checkLaterField checks a field again, which those before it may have enabled, relabelled or redrawn.
+func checkLaterField(ctx context.Context, v *visit, e page.Element) (page.Element, error) {
+	found, err := v.check(ctx, e.Ref)
+	if err == nil && found[0].Disabled {
+		if err = v.tab.Settler.Settle(ctx, e); err == nil {
+			found, err = v.check(ctx, e.Ref)
+		}
+	}
+	if err != nil {
+		return e, err
+	}
+	return found[0], nil
 }
 
 type selectArgs struct {
@@ -108,16 +101,14 @@ type selectArgs struct {
 }
 
 func selectOption(x *call, a *selectArgs) error {
-	text, by := a.Label, page.ByLabel
+	text, by := a.Label, input.ByLabel
 	if text == nil || *text == "" && a.Value != nil {
-		text, by = a.Value, page.ByValue
+		text, by = a.Value, input.ByValue
 	}
 	if text == nil {
 		return errors.New("select takes a label or a value")
 	}
-	return x.onEnabled(a.Ref, func(ctx context.Context, e page.Element) error {
-		return x.tab.Select(ctx, e, *text, by, x.recapturer(ctx, e))
-	})
+	return actionStep(a.OnSnapshot, a.Ref, &input.Select{Text: *text, By: by}).run(x)
 }
 
 type keyboardArgs struct {
@@ -131,15 +122,20 @@ func keyboard(x *call, a *keyboardArgs) error {
 	if a.Action == "type" && a.Text == "" { // given by place
 		a.Text, a.Key = a.Key, ""
 	}
-	if a.Action == "type" && a.Text != "" {
-		return x.perform(nil, func(ctx context.Context, _ []page.Element) error { return x.tab.Type(ctx, a.Text) })
-	}
-	if a.Action != "press" || a.Key == "" {
+	if a.Action == "type" && a.Text == "" || a.Action != "type" && a.Key == "" {
 		return errors.New("keyboard takes press with a key, or type with text")
 	}
-	chord, err := page.ParseChord(a.Key)
-	if err != nil {
-		return err
-	}
-	return x.perform(nil, func(ctx context.Context, _ []page.Element) error { return x.tab.Press(ctx, chord) })
+	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
+		keys := input.Keyboard{Tab: v.tab}
+		if a.Action == "type" {
+			return keys.Type(ctx, a.Text)
+		}
+		chord, err := keys.ParseChord(a.Key)
+		if err != nil {
+			return err
+		}
+		return keys.Press(ctx, chord)
+	})
+	s.tellsFocus = true
+	return s.run(x)
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/picture"
 )
 
 type screenshotArgs struct {
@@ -19,36 +20,36 @@ type screenshotArgs struct {
 }
 
 func screenshot(x *call, a *screenshotArgs) error {
-	return x.onTab(callLimit, func(ctx context.Context) error {
-		elements, err := x.check(ctx, optional(a.Ref))
-		if isRefusal(err) {
-			_, _ = x.effect(ctx, false) // the refusal is the news
+	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
+		elements, err := v.check(ctx, optional(a.Ref)...)
+		if event.IsRefusal(err) {
+			_, _ = v.effect(ctx, false) // The refusal is the news.
 		}
-		var all engine.Response
+		var labels []page.Element
 		if err == nil && a.Labels {
-			all, err = x.ask(ctx, engine.Request{Op: engine.Resolve})
+			labels, err = v.elements(ctx, engine.Request{Op: engine.Resolve})
 		}
 		if err != nil {
 			return err
 		}
-		shot, err := x.tab.Screenshot(ctx, first(elements), a.FullPage, all.Targets)
+		shot, err := picture.Take(ctx, v.tab, first(elements), a.FullPage, labels)
 		if err != nil {
 			return err
 		}
-		x.result.Image, x.body = shot.PNG, fmt.Sprintf("screenshot: %dx%d", shot.Width, shot.Height)
+		x.reply.image, x.reply.body = shot.PNG, fmt.Sprintf("screenshot: %dx%d", shot.Width, shot.Height)
 		if shot.Cut {
-			x.body += fmt.Sprintf(", cut at %d px; scroll and picture the viewport for the rest", page.MaxShotSide)
+			x.reply.body += fmt.Sprintf(", cut at %d px; scroll and picture the viewport for the rest", picture.MaxSide)
 		}
 		return nil
 	})
 }
 
-func logs(x *call, _ *OnTab) error {
-	return x.onTab(callLimit, func(context.Context) error {
-		lines := x.tab.TakeLog()
-		// The notices are in the log too.
-		x.notices = slices.DeleteFunc(x.tab.TakeNotices(), func(line string) bool { return slices.Contains(lines, line) || strings.HasPrefix(line, "dialog: ") })
-		x.body = cmp.Or(strings.Join(lines, "\n"), "note: nothing was logged since the last call")
+func logs(x *call, a *OnTab) error {
+	return x.onTab(*a, callLimit, func(_ context.Context, v *visit) error {
+		events, end := v.tab.Console.Since(v.reader.console)
+		x.reply.inBody = events
+		x.reply.body = cmp.Or(strings.Join(event.Lines(events), "\n"), "note: nothing was logged since the last call")
+		x.reply.whenReceived(func() { v.reader.console = end })
 		return nil
 	})
 }
@@ -58,17 +59,13 @@ type evaluateArgs struct {
 	OnTab
 }
 
-// JSON is on one line already. These escapes mean the same in it, and keep it
-// from passing for a ref or a notice.
-var defuseJSON = strings.NewReplacer("ref=", `ref\u003d`, "nextCursor=", `nextCursor\u003d`, "page_name=", `page_name\u003d`, "\u2028", `\u2028`, "\u2029", `\u2029`, "\n", `\n`, "\r", `\r`)
-
 func evaluate(x *call, a *evaluateArgs) error {
-	return x.perform(nil, func(ctx context.Context, _ []page.Element) error {
-		value, err := x.tab.Evaluate(ctx, a.Code)
+	return unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
+		value, err := page.Evaluate(ctx, v.tab, a.Code)
 		if err == nil {
-			x.value = value
-			x.notices = append(x.notices, "result: "+defuseJSON.Replace(value))
+			x.reply.value = value
+			x.reply.tell(event.Result{JSON: value})
 		}
 		return err
-	})
+	}).run(x)
 }

@@ -4,13 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"net"
-	"net/url"
-	"regexp"
-	"strings"
 
-	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
@@ -26,90 +20,78 @@ func navigate(x *call, a *navigateArgs) error {
 	if (a.URL == "") == (a.History == "") {
 		return errors.New("navigate takes either a url or history")
 	}
-	address, err := x.checkURL(a.URL)
-	if err = cmp.Or(err, x.checkMaxChars(&a.MaxChars)); err != nil {
+	address, err := x.policy.CheckURL(a.URL)
+	if err = cmp.Or(err, checkMaxChars(x, &a.MaxChars)); err != nil {
 		return err
 	}
-	t, err := x.findTab(a.URL != "")
+	find := x.tabOrNew
+	if a.URL == "" {
+		find = x.tab
+	}
+	t, err := find(a.OnTab)
 	if err != nil {
 		return err
 	}
-	replaceable := !t.borrowed && !t.Info().Shared
-	load := func(ctx context.Context) error {
-		if !x.tab.Responds(ctx) && replaceable {
+	replaceable := !t.Borrowed && !t.Shared()
+	err = x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error {
+		if !v.tab.Navigator.Responds(ctx) && replaceable {
 			return errUnusable
 		}
-		interactive := a.choose(x, true)
-		var err error
-		if a.URL != "" {
-			err = x.tab.Navigate(ctx, address)
-		} else {
-			err = x.tab.Go(ctx, map[string]int{"back": -1, "forward": 1}[a.History])
-		}
-		if err == nil {
-			_, err = x.look(ctx, engine.Request{Interactive: interactive, Full: true})
-		}
-		if errors.Is(err, page.ErrDialog) {
-			return nil // the notice says so
-		}
-		if err != nil {
-			x.effects = nil // the view stays as it was
-		}
-		return err
-	}
-	err = x.with(t, navigationLimit, load)
-	// A new tab is the one sure way out of a page that is hung or may not be debugged.
-	if stuck := errors.Is(err, errUnusable) || errors.Is(err, page.ErrCrashed) || err != nil && x.tab == nil && x.ctx.Err() == nil; !stuck || !replaceable {
+		return a.load(ctx, v, address)
+	})
+	stuck := errors.Is(err, errUnusable) || errors.Is(err, page.ErrCrashed) || errors.As(err, new(unattachedError)) && x.ctx.Err() == nil
+	if !stuck || !replaceable {
 		return err
 	}
 	if a.URL == "" && a.History != "reload" {
 		return errors.New("the page is hung or crashed, and its history with it; navigate to a url, or reload")
 	}
-	a.URL, address, a.PageName, replaceable = cmp.Or(a.URL, t.Info().URL), cmp.Or(address, t.Info().URL), t.name, false
-	current := x.current
-	_ = x.giveUp(x.ctx, t, true) // it may be gone already
-	if t, err = x.findTab(true); err != nil {
+	// A new tab is the one sure way out of a page that is hung or may not be debugged.
+	address = cmp.Or(address, t.Info().URL)
+	if t, err = replaceTab(x, t); err != nil {
 		return err
 	}
-	x.current = current
-	return x.with(t, navigationLimit, load)
+	return x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error { return a.load(ctx, v, address) })
 }
 
-var (
-	errUnusable = errors.New("the page is hung or crashed")
-	hostAndPort = regexp.MustCompile(`^[\w.-]+:\d+(/|\?|#|$)`)
-)
+var errUnusable = errors.New("the page is hung or crashed")
 
-// checkURL completes an address as a browser's bar does, and refuses what the client may not load.
-func (x *call) checkURL(address string) (string, error) {
-	if address = strings.TrimSpace(address); address == "" {
-		return "", nil
+// load goes to an address or, with none, through the history, and shows the page.
+func (a *navigateArgs) load(ctx context.Context, v *visit, address string) (err error) {
+	v.acted, v.reply.maxChars = true, a.MaxChars
+	if address != "" {
+		err = v.tab.Navigator.Load(ctx, address)
+	} else {
+		err = v.tab.Navigator.Go(ctx, map[string]int{"back": -1, "forward": 1}[a.History])
 	}
-	scheme, _, found := strings.Cut(address, ":")
-	if !found || hostAndPort.MatchString(address) || strings.ContainsAny(scheme, "/?#[") {
-		scheme, address = "https", "//"+address
-		if u, err := url.Parse(address); err == nil && (u.Port() != "" && u.Port() != "443" || u.Hostname() == "localhost" || net.ParseIP(u.Hostname()) != nil) {
-			scheme = "http"
-		}
-		address = scheme + ":" + address
+	if err == nil {
+		_, err = v.snapshot(ctx, engine.Request{Interactive: a.interactive(), Full: true})
 	}
-	files := x.settings.AllowFileURLs || x.host.Settings.AllowFileURLs
-	internal := x.settings.AllowInternalURLs || x.host.Settings.AllowInternalURLs
-	switch scheme = strings.ToLower(scheme); {
-	case scheme == "http" || scheme == "https":
-		if u, err := url.Parse(strings.ReplaceAll(address, "%", "%25")); err != nil || u.Hostname() == "" {
-			return "", fmt.Errorf("%s is not a URL; give one such as https://example.com", core.Quote(address, 200))
-		}
-		if !x.hosts().Allow(address) {
-			return "", page.Barred(address)
-		}
-	case scheme == "data", address == "about:blank":
-	case scheme == "javascript":
-		return "", errors.New("a javascript: URL is not a page; use evaluate")
-	case !files && (scheme == "file" || scheme == "view-source" && strings.Contains(strings.ToLower(address), "file:")):
-		return "", errors.New("file: URLs are not allowed; allow them with --allow-file-urls")
-	case !internal && scheme != "file":
-		return "", fmt.Errorf("%s URLs are the browser's own and not allowed; allow them with --allow-internal-urls", core.Quote(scheme+":", 40))
+	if err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
+		return err
 	}
-	return address, nil
+	a.keep(v)
+	return nil
+}
+
+// replaceTab closes a tab and opens another under its name.
+func replaceTab(x *call, old *tab) (*tab, error) {
+	tabs := x.client.tabs
+	defer func(current string) { tabs.Current = current }(tabs.Current)
+	_ = tabs.Close(x.ctx, old.Named) // It may be gone already.
+	return x.tabOrNew(OnTab{old.Name})
+}
+
+type dialogArgs struct {
+	Accept *bool   `json:"accept,omitempty" need:"" negatable:""`
+	Text   *string `json:"text,omitempty" arg:"" optional:""`
+	OnTab
+}
+
+func dialog(x *call, a *dialogArgs) error {
+	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
+		return v.tab.Dialogs.Answer(ctx, *a.Accept, a.Text)
+	})
+	s.answersDialog, s.settlesItself = true, true
+	return s.run(x)
 }

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/input"
 )
 
 type clickArgs struct {
@@ -30,33 +32,44 @@ func click(x *call, a *clickArgs) error {
 	if ways != 1 || (a.X == nil) != (a.Y == nil) {
 		return errors.New("click takes one of: ref; x and y; position")
 	}
-	modifiers, err := page.ParseModifiers(a.Modifiers)
-	if err = cmp.Or(err, within("count", &a.Count, 1, 1, 10)); err != nil {
+	if err := within("count", &a.Count, 1, 1, 10); err != nil {
 		return err
 	}
-	press := page.Press{Button: a.Button, Count: a.Count, Modifiers: modifiers}
-	if a.Ref != "" {
-		return x.onEnabled(a.Ref, func(ctx context.Context, e page.Element) error { return x.tab.Click(ctx, e, press) })
-	}
-	return x.perform(nil, func(ctx context.Context, _ []page.Element) error {
-		v, err := x.tab.Viewport(ctx)
+	return step{on: a.OnSnapshot, refs: optional(a.Ref), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		modifiers, err := input.Keyboard{Tab: v.tab}.ParseModifiers(a.Modifiers)
 		if err != nil {
 			return err
 		}
-		at := page.Point{X: v.Width / 2, Y: v.Height / 2}
-		if a.Position == "center-lower" {
-			at.Y = v.Height * 2 / 3 // clear of the bars and prompts that editors put on top
-		} else if a.X != nil {
-			at = page.Point{X: *a.X, Y: *a.Y}
+		buttons := input.Buttons{Button: a.Button, Count: a.Count, Modifiers: modifiers}
+		if a.Ref != "" {
+			return perform(ctx, v, enabledOnly{&input.Click{Buttons: buttons}}, elements[0])
 		}
-		if at.X < 0 || at.Y < 0 || at.X >= v.Width || at.Y >= v.Height {
-			return fmt.Errorf("(%g, %g) is outside the viewport of %gx%g; scroll first", at.X, at.Y, v.Width, v.Height)
-		}
-		if err := x.tab.Move(ctx, at); err != nil {
+		at, err := a.point(ctx, v.tab)
+		if err != nil {
 			return err
 		}
-		return x.tab.ClickAt(ctx, at, press)
-	})
+		v.acted = true
+		mouse := input.Mouse{Tab: v.tab}
+		if err := mouse.Move(ctx, at); err != nil {
+			return err
+		}
+		return mouse.Click(ctx, at, buttons)
+	}}.run(x)
+}
+
+// point returns where a click without a ref goes.
+func (a *clickArgs) point(ctx context.Context, t *page.Tab) (page.Point, error) {
+	v, err := page.MeasureViewport(ctx, t)
+	at := page.Point{X: v.Width / 2, Y: v.Height / 2}
+	if a.Position == "center-lower" {
+		at.Y = v.Height * 2 / 3 // This is clear of the bars and prompts that editors put on top.
+	} else if a.X != nil {
+		at = page.Point{X: *a.X, Y: *a.Y}
+	}
+	if err == nil && (at.X < 0 || at.Y < 0 || at.X >= v.Width || at.Y >= v.Height) {
+		err = fmt.Errorf("(%g, %g) is outside the viewport of %gx%g; scroll first", at.X, at.Y, v.Width, v.Height)
+	}
+	return at, err
 }
 
 type hoverArgs struct {
@@ -65,10 +78,9 @@ type hoverArgs struct {
 }
 
 func hover(x *call, a *hoverArgs) error {
-	return x.perform([]string{a.Ref}, func(ctx context.Context, elements []page.Element) error {
-		_, err := x.tab.Hover(ctx, elements[0])
-		return err
-	})
+	return step{on: a.OnSnapshot, refs: []string{a.Ref}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		return perform(ctx, v, input.Hover{}, elements[0])
+	}}.run(x)
 }
 
 type scrollArgs struct {
@@ -84,20 +96,25 @@ func scroll(x *call, a *scrollArgs) error {
 	if _, isDirection := directions[a.Ref]; isDirection && a.Direction == "" { // given by place
 		a.Ref, a.Direction = "", a.Ref
 	}
-	if a.Ref != "" && a.Direction == "" && a.Amount == 0 {
-		return x.perform([]string{a.Ref}, func(ctx context.Context, elements []page.Element) error { return x.tab.Reveal(ctx, elements[0]) })
-	}
+	revealOnly := a.Ref != "" && a.Direction == "" && a.Amount == 0
 	if err := within("amount", &a.Amount, 600, 1, 100_000_000); err != nil {
 		return err
 	}
-	unit := directions[cmp.Or(a.Direction, "down")]
-	return x.act(navigationLimit, optional(a.Ref), func(ctx context.Context, elements []page.Element) error {
-		offset, end, err := x.tab.Scroll(ctx, first(elements), page.Point{X: unit.X * float64(a.Amount), Y: unit.Y * float64(a.Amount)})
+	s := step{on: a.OnSnapshot, refs: optional(a.Ref), settlesItself: !revealOnly}
+	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
+		v.acted = true
+		if revealOnly {
+			_, err := page.Reveal(ctx, elements[0])
+			return err
+		}
+		unit := directions[cmp.Or(a.Direction, "down")]
+		offset, end, err := input.Scroll(ctx, v.tab, first(elements), page.Point{X: unit.X * float64(a.Amount), Y: unit.Y * float64(a.Amount)})
 		if err == nil {
-			x.notices = append(x.notices, fmt.Sprintf("scroll: at %d of %d px", offset, end))
+			v.reply.tell(event.Scrolled{Offset: offset, End: end})
 		}
 		return err
-	})
+	}
+	return s.run(x)
 }
 
 func optional(ref string) []string {
@@ -121,10 +138,12 @@ type dragArgs struct {
 }
 
 func drag(x *call, a *dragArgs) error {
-	return x.perform([]string{a.SourceRef, a.TargetRef}, func(ctx context.Context, elements []page.Element) error {
-		if err := enabled(elements[0]); err != nil {
+	return step{on: a.OnSnapshot, refs: []string{a.SourceRef, a.TargetRef}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		// Scrolling to the target may recycle it, so it is verified before the source is picked up.
+		target, err := aimAndVerify(ctx, v, input.Hover{}, elements[1], 1)
+		if err != nil && !errors.Is(err, input.ErrChanged) {
 			return err
 		}
-		return x.tab.Drag(ctx, elements[0], elements[1])
-	})
+		return perform(ctx, v, enabledOnly{&input.Drag{Target: target}}, elements[0])
+	}}.run(x)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/extract"
+	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -17,6 +18,9 @@ const (
 	// A reader keeps this many texts of a tab. The oldest goes first.
 	maxTextBaselines = 16
 	defaultMaxAttr   = 200
+
+	noChangesInScript = "No changes since the last call. For the full text, pass showDiffSinceLastCall: false."
+	noChangesInRead   = "No changes since the last read. For the full text, pass full_snapshot: true."
 )
 
 type readArgs struct {
@@ -41,21 +45,24 @@ type textBaseline struct {
 
 func read(x *call, a *readArgs) error {
 	if a.Cursor != "" {
-		return x.turnPage(a.Cursor, a.MaxChars)
+		return turnPage(x, a.OnTab, a.Cursor, a.MaxChars)
 	}
-	if err := x.checkMaxChars(&a.MaxChars); err != nil {
+	if err := checkMaxChars(x, &a.MaxChars); err != nil {
 		return err
 	}
-	x.maxChars = a.MaxChars
-	view := textView{a.Format == "html", a.Selector, cmp.Or(x.maxAttr, defaultMaxAttr), cmp.Or(x.maxText, math.MaxInt)}
-	return x.onTab(callLimit, func(ctx context.Context) error {
-		text, err := x.extract(ctx, view)
+	x.reply.maxChars = a.MaxChars
+	view := textView{a.Format == "html", a.Selector, defaultMaxAttr, math.MaxInt}
+	if x.script != nil {
+		view.maxAttr, view.maxText = cmp.Or(x.script.MaxAttr, view.maxAttr), cmp.Or(x.script.MaxText, view.maxText)
+	}
+	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
+		now, err := extractText(ctx, v.tab, view)
 		switch {
 		case err != nil:
 		case a.Search != "":
-			x.body = extract.Search(text, a.Search)
+			x.reply.body = extract.Search(now.text, a.Search)
 		default:
-			x.compareText(textBaseline{view, x.tab.Document(), text}, a.FullSnapshot)
+			compareText(v, now, a.FullSnapshot)
 		}
 		return err
 	})
@@ -64,17 +71,17 @@ func read(x *call, a *readArgs) error {
 // In Markdown and in HTML these read as what they replace, and pass for nothing of a reply's.
 var defuseText = strings.NewReplacer("nextCursor=", "nextCursor&#61;", "page_name=", "page_name&#61;", "[ref=", "[ref&#61;")
 
-func (x *call) extract(ctx context.Context, view textView) (string, error) {
-	matches, frames, err := x.tab.Markup(ctx, view.selector)
+func extractText(ctx context.Context, t *page.Tab, view textView) (textBaseline, error) {
+	markup, err := page.ReadMarkup(ctx, t, view.selector)
 	if err != nil {
-		return "", err
+		return textBaseline{}, err
 	}
-	content, err := extract.Parse(matches, frames)
+	content, err := extract.Parse(markup.Matches, markup.Frames)
 	if err != nil {
-		return "", err
+		return textBaseline{}, err
 	}
 	if content.Empty() && view.selector != "" {
-		return "", fmt.Errorf("the selector %s matches nothing that is visible; check it, or read without one", core.Quote(view.selector, 120))
+		return textBaseline{}, fmt.Errorf("the selector %s matches nothing that is visible; check it, or read without one", core.Quote(view.selector, 120))
 	}
 	var text string
 	if view.html {
@@ -82,33 +89,29 @@ func (x *call) extract(ctx context.Context, view textView) (string, error) {
 	} else {
 		text, err = content.Markdown(view.selector == "")
 	}
-	return cmp.Or(defuseText.Replace(text), "note: there is no text"), err
+	return textBaseline{view, markup.Document, cmp.Or(defuseText.Replace(text), "note: there is no text")}, err
 }
 
-func (x *call) compareText(now textBaseline, full bool) {
-	r := x.reader()
+// compareText replies with a text or with its diff, and makes it the next baseline.
+func compareText(v *visit, now textBaseline, full bool) {
+	r, reply := v.reader, v.reply
 	same := func(b textBaseline) bool { return b.textView == now.textView }
-	x.body, x.pageBytes = now.text, len(now.text)
+	reply.body, reply.pageBytes = now.text, len(now.text)
 	if i := slices.IndexFunc(r.texts, same); i >= 0 && !full && r.texts[i].document == now.document {
-		if r.texts[i].text == now.text {
-			x.body = x.noChanges()
+		if r.texts[i].text == now.text && v.script {
+			reply.body = noChangesInScript
+		} else if r.texts[i].text == now.text {
+			reply.body = noChangesInRead
 		} else if diff, worthIt := extract.Diff(r.texts[i].text, now.text); worthIt {
-			x.body = diff
+			reply.body = diff
 		}
 	}
-	x.effects = append(x.effects, func(fate protocol.Fate) {
-		if fate != protocol.Lost {
+	reply.effects = append(reply.effects, func(delivery protocol.Delivery) {
+		if delivery != protocol.Lost {
 			r.texts = slices.DeleteFunc(r.texts, func(b textBaseline) bool { return same(b) || b.document != now.document })
 		}
-		if fate == protocol.Received {
+		if delivery == protocol.Received {
 			r.texts = append(r.texts[max(0, len(r.texts)+1-maxTextBaselines):], now)
 		}
 	})
-}
-
-func (x *call) noChanges() string {
-	if x.script {
-		return "No changes since the last call. For the full text, pass showDiffSinceLastCall: false."
-	}
-	return "No changes since the last read. For the full text, pass full_snapshot: true."
 }

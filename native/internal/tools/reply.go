@@ -1,14 +1,10 @@
 package tools
 
 import (
-	"cmp"
-	"context"
-	"errors"
+	"slices"
+	"strings"
 
-	"github.com/google/uuid"
-
-	"github.com/tabdelta/tabdelta/core/engine"
-	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -17,90 +13,89 @@ const (
 	largestMaxChars = 5_000_000
 )
 
-// reader is what the tools, or a client's scripts, were last told of a tab.
-type reader struct {
-	name string
-	// seen is the id of the last reply that arrived, and snapshot that of the
-	// last one which showed a change.
-	seen, snapshot string
-	// The view of action replies.
-	interactive bool
-	maxChars    int
-	// unread is the last full snapshot, if it was cut.
-	unread *longReply
-	texts  []textBaseline
+// reply gathers what a call has to tell. Its text is the failure, the notices,
+// the status and the body, cut to maxChars.
+type reply struct {
+	err             error
+	notices, status []event.Event
+	body            string
+	maxChars        int
+	// turned, if not nil, is a later page of an earlier reply, and all of this one.
+	turned *replyPage
+	// long is this reply once it was cut into pages.
+	long *longReply
+
+	image      []byte
+	snapshotID string
+	// pageBytes is the length of the whole page that the body stands for.
+	pageBytes int
+	// value is what evaluate found, as JSON.
+	value string
+	// inBody are logged events that the body tells.
+	inBody []event.Event
+	// tabs are those whose unread notices the reply tells, the latest last.
+	tabs []*tab
+	// effects run once it is known what became of the reply.
+	effects []func(protocol.Delivery)
 }
 
-func (x *call) reader() *reader {
-	if x.script {
-		return &x.tab.scripts
-	}
-	return &x.tab.tools
+func (r *reply) tell(events ...event.Event) { r.notices = append(r.notices, events...) }
+
+func (r *reply) concerns(t *tab) {
+	r.tabs = append(slices.DeleteFunc(r.tabs, func(other *tab) bool { return other == t }), t)
 }
 
-func (x *call) classic() bool { return cmp.Or(x.settings.Format, x.host.Settings.Format) == "classic" }
-
-// ask fills in who asks.
-func (x *call) ask(ctx context.Context, q engine.Request) (engine.Response, error) {
-	own, peer := &x.tab.tools, &x.tab.scripts
-	if q.Follows = x.script; x.script {
-		own, peer = peer, own
+func (r *reply) lastTab() *tab {
+	if len(r.tabs) == 0 {
+		return nil
 	}
-	q.Reader, q.Seen, q.Peer, q.PeerSeen = own.name, own.seen, peer.name, peer.seen
-	return x.askCounting(ctx, q)
+	return r.tabs[len(r.tabs)-1]
 }
 
-// askCounting keeps the client's count of refs, which any capture may raise.
-func (x *call) askCounting(ctx context.Context, q engine.Request) (engine.Response, error) {
-	q.NextRef = x.host.NextRef
-	p, err := x.tab.Ask(ctx, q)
-	if p.NextRef > x.host.NextRef {
-		if x.host.NextRef = p.NextRef; x.host.SaveNextRef != nil {
-			x.host.SaveNextRef(p.NextRef)
-		}
-	}
-	if err == nil && p.Kind == engine.Refused {
-		err = &page.Refusal{Cause: p.Text}
-	}
-	return p, err
-}
-
-// look makes a snapshot or a diff the reply's body.
-func (x *call) look(ctx context.Context, q engine.Request) (engine.Kind, error) {
-	r := x.reader()
-	q.ID, q.Classic, q.Partial = uuid.NewString(), x.classic(), r.unread != nil && !r.unread.finished
-	p, err := x.ask(ctx, q)
-	if err != nil {
-		return p.Kind, err
-	}
-	x.body, x.notices, x.pageBytes = p.Text, append(x.notices, p.Notices...), p.PageBytes
-	if x.result.SnapshotID = q.ID; (p.Kind == engine.Same || p.Kind == engine.Found) && r.snapshot != "" {
-		x.result.SnapshotID = r.snapshot
-	}
-	var long *longReply
-	x.cut = func(reply *longReply) { long = reply }
-	x.effects = append(x.effects, func(fate protocol.Fate) {
-		switch fate {
-		case protocol.Received:
-			r.seen, r.snapshot = q.ID, x.result.SnapshotID
-			if p.Kind == engine.Snapshot && q.Selector == "" {
-				r.unread = long
-			}
-		case protocol.Unknown:
-			r.seen = "unknown " + q.ID
-		case protocol.Lost:
+// whenReceived runs an effect of the reply once that has reached the agent.
+func (r *reply) whenReceived(effect func()) {
+	r.effects = append(r.effects, func(delivery protocol.Delivery) {
+		if delivery == protocol.Received {
+			effect()
 		}
 	})
-	return p.Kind, nil
 }
 
-// effect replies with what changed, in the tab's view.
-func (x *call) effect(ctx context.Context, focus bool) (engine.Kind, error) {
-	x.maxChars = x.reader().maxChars
-	return x.look(ctx, engine.Request{Interactive: x.reader().interactive, Focus: focus})
+// tellUnread adds the notices that a reader has not had of a tab.
+func (r *reply) tellUnread(t *tab, to *reader) {
+	if r.turned != nil {
+		return
+	}
+	events, end := t.Notices.Since(to.notices)
+	r.tell(event.Summarize(slices.DeleteFunc(events, func(e event.Event) bool { return slices.Contains(r.inBody, e) }))...)
+	r.whenReceived(func() { to.notices = end })
 }
 
-func isRefusal(err error) bool {
-	_, ok := errors.AsType[*page.Refusal](err)
-	return ok
+func (r *reply) compose(pages *pager, classic bool) protocol.Result {
+	var page replyPage
+	if r.turned != nil {
+		page = *r.turned
+	} else {
+		page, r.long = pages.first(r.text(classic), r.maxChars)
+	}
+	return protocol.Result{
+		Text: page.text, Truncated: page.nextCursor != "", NextCursor: page.nextCursor,
+		IsError: r.err != nil, Image: r.image, SnapshotID: r.snapshotID,
+	}
+}
+
+func (r *reply) text(classic bool) string {
+	events := slices.Concat(r.notices, r.status)
+	if r.err != nil {
+		events = slices.Insert(events, 0, event.Event(event.Failure{Err: r.err}))
+	}
+	notices := strings.Join(event.Lines(events), "\n")
+	switch {
+	case notices == "" || r.body == "":
+		return notices + r.body
+	// A classic reply starts with its header, unless a cut would then hide the notices.
+	case classic && r.err == nil && len(notices)+len(r.body) < r.maxChars:
+		return r.body + "\n" + notices
+	}
+	return notices + "\n" + r.body
 }

@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -10,33 +9,22 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 )
 
-const defaultBaselineTTL = 30 * time.Second
-
 // View are the arguments that set the view of a tab's action replies.
 type View struct {
 	InteractiveOnly *bool `json:"interactive_only,omitempty" help:"Default true; false shows all text"`
 	MaxChars        int   `json:"max_chars,omitempty"`
 }
 
-// choose makes the view the reply's and, with keep, the tab's.
-func (v View) choose(x *call, keep bool) (interactive bool) {
-	interactive, x.maxChars = v.InteractiveOnly == nil || *v.InteractiveOnly, v.MaxChars
-	if r := x.reader(); keep {
-		x.whenReceived(func() { r.interactive, r.maxChars = interactive, v.MaxChars })
-	}
-	return interactive
+func (w View) interactive() bool { return w.InteractiveOnly == nil || *w.InteractiveOnly }
+
+// keep makes the view the tab's, once the reply has arrived.
+func (w View) keep(v *visit) {
+	v.reply.whenReceived(func() { v.reader.interactive, v.reader.maxChars = w.interactive(), w.MaxChars })
 }
 
-// standardMaxChars gives a script whole texts to work on. Its own reply is cut like any other.
-func (x *call) standardMaxChars() int {
-	if x.script {
-		return largestMaxChars
-	}
-	return defaultMaxChars
-}
-
-func (x *call) checkMaxChars(limit *int) error {
-	return within("max_chars", limit, x.standardMaxChars(), core.MinPageChars, largestMaxChars)
+// checkMaxChars gives a limit of zero the call's default.
+func checkMaxChars(x *call, limit *int) error {
+	return within("max_chars", limit, x.reply.maxChars, core.MinPageChars, largestMaxChars)
 }
 
 // Paged are the arguments of a look that may be narrowed, repeated in full or continued.
@@ -56,9 +44,9 @@ type snapshotArgs struct {
 
 func snapshot(x *call, a *snapshotArgs) error {
 	if a.Cursor != "" {
-		return x.turnPage(a.Cursor, a.MaxChars)
+		return turnPage(x, a.OnTab, a.Cursor, a.MaxChars)
 	}
-	if err := x.checkMaxChars(&a.MaxChars); err != nil {
+	if err := checkMaxChars(x, &a.MaxChars); err != nil {
 		return err
 	}
 	if interactive := a.Mode == "actionables"; a.Mode != "" {
@@ -67,17 +55,19 @@ func snapshot(x *call, a *snapshotArgs) error {
 		}
 		a.InteractiveOnly = &interactive
 	}
-	ttl := *cmp.Or(x.settings.BaselineTTL, x.host.Settings.BaselineTTL, new(defaultBaselineTTL))
-	return x.onTab(callLimit, func(ctx context.Context) error {
-		kind, err := x.look(ctx, engine.Request{
-			Interactive: a.choose(x, a.Selector == "" && a.Search == ""), Selector: a.Selector, Search: a.Search,
-			Full: a.FullSnapshot || ttl > 0 && time.Since(x.tab.used) > ttl,
-		})
-		if kind == engine.Same && x.script && !x.classic() {
-			x.body = x.noChanges()
+	t, err := x.tab(a.OnTab)
+	if err != nil {
+		return err
+	}
+	expired := x.baselineTTL > 0 && time.Since(t.lastUsed) > x.baselineTTL
+	return x.visit(t, callLimit, func(ctx context.Context, v *visit) error {
+		x.reply.maxChars = a.MaxChars
+		kind, err := v.snapshot(ctx, engine.Request{Interactive: a.interactive(), Selector: a.Selector, Search: a.Search, Full: a.FullSnapshot || expired})
+		if kind == engine.Same && v.script && !v.classic {
+			x.reply.body = noChangesInScript
 		}
-		if err != nil {
-			x.effects = nil // the view stays as it was
+		if err == nil && a.Selector == "" && a.Search == "" {
+			a.keep(v)
 		}
 		return err
 	})

@@ -1,9 +1,14 @@
-// Package tools is the one table of what an agent can do, and each client's
-// tabs, views and cursors. MCP, the CLI, scripts and the relay's own commands
+// Package tools is the one table of what an agent can do, the one step by
+// which it acts, and the reply. MCP, the CLI, scripts and the relay's own commands
 // all go through it. It knows nothing of how a call arrived.
 package tools
 
-import "reflect"
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/tabdelta/tabdelta/core"
+)
 
 // Tool is a row of the table.
 type Tool struct {
@@ -55,17 +60,22 @@ func All() []Tool {
 	}
 }
 
+func find(name string) (Tool, error) {
+	for _, t := range All() {
+		if t.Name == name {
+			return t, nil
+		}
+	}
+	return Tool{}, fmt.Errorf("there is no tool %s", core.Quote(name, 40))
+}
+
 // OnTab is the argument that every tool takes.
 type OnTab struct {
 	PageName string `json:"page_name,omitempty"`
 }
-
-func (a *OnTab) tabName() string { return a.PageName }
 
 // OnSnapshot are the arguments of every tool that acts on a ref.
 type OnSnapshot struct {
 	SnapshotID string `json:"snapshot_id,omitempty"`
 	OnTab
 }
-
-func (a *OnSnapshot) snapshotID() string { return a.SnapshotID }

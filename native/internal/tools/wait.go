@@ -3,10 +3,10 @@ package tools
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
@@ -30,10 +30,11 @@ func wait(x *call, a *waitArgs) error {
 		return err
 	}
 	timeout := time.Duration(a.TimeoutMs) * time.Millisecond
-	return x.act(callLimit+timeout, nil, func(ctx context.Context, _ []page.Element) error {
+	// What is awaited counts as the effect of the actions before.
+	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
 		expired := time.After(timeout)
 		for {
-			unmet, err := a.unmet(ctx, x.tab)
+			unmet, err := a.unmet(ctx, v.tab)
 			if a.Text+a.TextGone != "" && unmet == "" && err == nil || errors.Is(err, page.ErrDialog) {
 				return err
 			}
@@ -43,22 +44,24 @@ func wait(x *call, a *waitArgs) error {
 			case <-time.After(100 * time.Millisecond):
 			case <-expired:
 				if unmet != "" {
-					err = &page.Refusal{Cause: fmt.Sprintf("after %v the text %s; wait again if it is on its way", timeout, unmet)}
+					err = event.Refuse("after %v the text %s; wait again if it is on its way", timeout, unmet)
 				}
 				return err
 			}
 		}
 	})
+	s.settlesItself, s.extraTime = true, timeout
+	return s.run(x)
 }
 
-func (a *waitArgs) unmet(ctx context.Context, t *tab) (string, error) {
+func (a *waitArgs) unmet(ctx context.Context, t *page.Tab) (string, error) {
 	if a.Text != "" {
-		if shown, err := t.ShowsText(ctx, a.Text); err != nil || !shown {
+		if shown, err := page.ShowsText(ctx, t, a.Text); err != nil || !shown {
 			return core.Quote(a.Text, 80) + " has not appeared", err
 		}
 	}
 	if a.TextGone != "" {
-		if shown, err := t.ShowsText(ctx, a.TextGone); err != nil || shown {
+		if shown, err := page.ShowsText(ctx, t, a.TextGone); err != nil || shown {
 			return core.Quote(a.TextGone, 80) + " is still there", err
 		}
 	}

@@ -1,0 +1,236 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
+)
+
+// A page that navigates during this many captures in a row is given up on.
+const captureTries = 5
+
+// Engine captures a tab and has the core answer requests about it, in this
+// process or at the far end of the connection.
+type Engine struct {
+	state   *state
+	settler *Settler
+	notices *event.Log
+	// remote says that the far end is asked first.
+	remote bool
+	// answeredRemotely hears who made each response.
+	answeredRemotely *atomic.Bool
+
+	// These are of whoever has the turn, or had it last.
+	refs  *RefCounter
+	batch string
+
+	// mu guards native, since Forget needs no turn.
+	mu     sync.Mutex
+	native engine.Engine
+}
+
+// Use names the counter and the batch of the call that has the turn. The counter
+// is moved past the refs that another client has given out in this tab.
+func (e *Engine) Use(refs *RefCounter, batch string) {
+	if e.refs != nil {
+		refs.Raise(e.refs.Next())
+	}
+	e.refs, e.batch = refs, batch
+}
+
+// Recapture brings the page scripts up to date in the middle of an action on an element.
+func (e *Engine) Recapture(ctx context.Context, during Element) error {
+	_, err := e.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{during.Ref}, Batch: e.batch, Acted: true})
+	return err
+}
+
+// Ask captures the tab and answers a request about it. A response of kind Refused is an error.
+func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, error) {
+	if err := e.settler.ready(ctx); err != nil {
+		return engine.Response{}, err
+	}
+	q.Tab, q.TakeToasts = string(e.state.id), true
+	whole := false
+	for try := 1; ; try++ {
+		q.NextRef = e.refs.Next()
+		p, err := e.askOnce(ctx, q, whole)
+		e.refs.Raise(p.NextRef)
+		switch {
+		case ctx.Err() != nil:
+			return p, context.Cause(ctx)
+		case err == nil && p.Kind != engine.Stale:
+			return p, e.failure(p)
+		case try == captureTries:
+			return p, errors.Join(errors.New("the page keeps navigating; wait, then take a snapshot"), err)
+		case err == nil:
+			whole = true
+		case !cdpconn.Refused(err) && !errors.Is(err, inject.ErrNavigated):
+			return p, err
+		default:
+			if err := e.settler.Settle(ctx); err != nil {
+				return p, err
+			}
+		}
+	}
+}
+
+func (e *Engine) failure(p engine.Response) error {
+	if p.Kind == engine.Failed {
+		return errors.New(p.Text)
+	}
+	e.state.update(func() { e.state.broken = nil })
+	if p.Kind == engine.Refused {
+		return &event.Refusal{Cause: p.Text}
+	}
+	return nil
+}
+
+func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (engine.Response, error) {
+	documents, err := e.settler.Documents(ctx)
+	if err == nil {
+		err = checkSelector(ctx, documents[0], q.Selector)
+	}
+	if err != nil {
+		return engine.Response{}, err
+	}
+	call := engineParams{Request: q, FrameLimit: FrameLimit.Milliseconds()}
+	for _, doc := range documents {
+		options := captureOptions{Whole: whole, Selector: q.Selector, ToastsLogged: doc.toastsLogged}
+		call.Captures = append(call.Captures, captureCommand{doc.Session.ID, doc.Params("capture", doc.Number, options)})
+		doc.toastsLogged = false
+	}
+	result, err := e.run(ctx, call, documents)
+	if err != nil {
+		return engine.Response{}, err
+	}
+	answered := result.Response.Kind != engine.Stale && !slices.Contains(result.Lost, 0)
+	for i, doc := range documents {
+		doc.toastsLogged = answered
+		if slices.Contains(result.Lost, i) {
+			doc.Lost.Store(true)
+		}
+	}
+	if slices.Contains(result.Lost, 0) {
+		return engine.Response{}, inject.ErrNavigated
+	}
+	for _, text := range result.Response.Toasts {
+		e.notices.Add(event.Toast{Text: text})
+	}
+	return result.Response, nil
+}
+
+func (e *Engine) run(ctx context.Context, call engineParams, documents []*Document) (engineResult, error) {
+	if e.remote {
+		result, err := cdpconn.Call(ctx, e.state.root, engineCall, call)
+		if err == nil && result.Thrown != "" {
+			err = inject.ScriptFailed(result.Thrown)
+		}
+		if err != nil || !result.Unavailable {
+			e.answeredRemotely.Store(true)
+			return result, err
+		}
+	}
+	e.answeredRemotely.Store(false)
+	captures, err := capture(ctx, call.Captures, documents)
+	if err != nil {
+		return engineResult{}, err
+	}
+	return engineResult{Response: e.doNatively(call.Request, captures)}, nil
+}
+
+// doNatively leaves no half-made state behind a panic. The next call starts from a whole capture.
+func (e *Engine) doNatively(q engine.Request, captures []string) engine.Response {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	working := e.native
+	e.native = engine.Engine{}
+	p := working.Do(q, captures)
+	e.native = working
+	return p
+}
+
+// capture runs the capture of each document, and leaves out frames that fail.
+func capture(ctx context.Context, commands []captureCommand, documents []*Document) ([]string, error) {
+	calls := make([]inject.Call, len(documents))
+	for i, doc := range documents {
+		calls[i] = doc.Send(commands[i].Params)
+	}
+	captures := make([]string, 1, len(calls))
+	if err := calls[0].Wait(ctx, &captures[0]); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, FrameLimit)
+	defer cancel()
+	for _, call := range calls[1:] {
+		var text string
+		if call.Wait(ctx, &text) == nil {
+			captures = append(captures, text)
+		}
+	}
+	return captures, nil
+}
+
+// Forget drops what the engine knows of one reader, or with "" of the tab.
+func (e *Engine) Forget(reader string) {
+	q := engine.Request{Op: engine.Forget, Tab: string(e.state.id), Reader: reader}
+	if e.remote {
+		cdpconn.Start(e.state.root, engineCall, engineParams{Request: q})
+	}
+	e.doNatively(q, nil)
+}
+
+func checkSelector(ctx context.Context, doc *Document, selector string) error {
+	if selector == "" {
+		return nil
+	}
+	var valid bool
+	if err := doc.Call(ctx, &valid, "isSelector", selector); err != nil || valid {
+		return err
+	}
+	return fmt.Errorf("%s is not a CSS selector; give one such as main or #id", core.Quote(selector, 120))
+}
+
+// captureOptions are those of capture.js.
+type captureOptions struct {
+	Whole        bool   `json:"whole"`
+	Selector     string `json:"selector"`
+	ToastsLogged bool   `json:"toastsLogged"`
+}
+
+// engineCall asks the far end to run the captures and the engine, so that only
+// the response leaves the browser.
+var engineCall = cdp.Command[engineParams, engineResult]{Method: "Tabdelta.engine"}
+
+type engineParams struct {
+	Request  engine.Request   `json:"request"`
+	Captures []captureCommand `json:"captures"`
+	// FrameLimit is how many milliseconds any capture but the first may take.
+	FrameLimit int64 `json:"frameLimit"`
+}
+
+type captureCommand struct {
+	SessionID string                       `json:"sessionId"`
+	Params    runtime.CallFunctionOnParams `json:"params"`
+}
+
+type engineResult struct {
+	Response engine.Response `json:"response"`
+	// Lost lists the captures whose document has gone. With the first, there is no response.
+	Lost []int `json:"lost"`
+	// Thrown is the error of a page script that failed.
+	Thrown string `json:"thrown"`
+	// Unavailable says that the far end has no engine.
+	Unavailable bool `json:"unavailable"`
+}

@@ -1,0 +1,334 @@
+var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
+"object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
+__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start});var facts={roots:[],listening:new Set,internals:new Map};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var probeKey="";function connectProbe(key){
+probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(
+event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.
+internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(
+probeKey+word,{relatedTarget:node,cancelable:true}))}function adoptRoot(root){closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof
+ShadowRoot?open:closedRoots.get(el)}function gatherFacts(){Object.assign(facts,{roots:[document],listening:new Set(earlyListeners),internals:new Map});labelIndex=
+void 0;for(const root of facts.roots){askProbe("scan",root);const all=root.querySelectorAll("*");for(let i=0;i<all.length;i++){const shadow=shadowOf(all[i]);if(shadow)
+facts.roots.push(shadow)}}}function suspectHosts(){gatherFacts();const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.
+test(el.localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
+return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function labelsOf(el){if(!labelIndex){labelIndex=new Map;for(const label of queryAll("lab\
+el")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}return labelIndex.get(el)??[]}function aria(el,name){return el.
+getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??""}var NEEDED=["hasAttribute","getAttribute","getAttributeNam\
+es","localName","matches","closest","querySelector","querySelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?
+Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){if(el instanceof HTMLSlotElement&&el.assignedNodes().length)return el.assignedNodes();
+const nodes=[];for(let node=builtIn(shadowOf(el)??el,"firstChild");node;node=builtIn(node,"nextSibling")){if(!(node instanceof HTMLFormElement&&NEEDED.some(name=>node[name]instanceof
+Node||node[name]instanceof NodeList)))nodes.push(node);else if(Element.prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return nodes}var parentOf=node=>builtIn(
+node,"parentNode");function flatParent(node){const parent=parentOf(node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;
+const slots=shadowOf(parent)?.querySelectorAll("slot")??[];return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];
+for(;el;el=flatParent(el))list.push(el);return list}function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;
+return el}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
+  searchbox slider spinbutton switch tab textbox treeitem`);var NAMED_BY_CONTENT=words("button checkbox heading link menuitem menuitemcheckbox menuitemradio opt\
+ion radio switch tab treeitem");var STRUCTURE=words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
+  deletion dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
+  navigation note progressbar radiogroup region row rowheader search status table tablist tabpanel timer toolbar tooltip tree treegrid`);var SILENT=words("gener\
+ic none presentation paragraph rowgroup separator");var BY_TAG=new Map(Object.entries({article:"article",aside:"complementary",blockquote:"blockquote",button:"b\
+utton",canvas:"canvas",del:"deletion",details:"group",dialog:"dialog",fieldset:"group",figure:"figure",form:"form",frame:"iframe",h1:"heading",h2:"heading",h3:"\
+heading",h4:"heading",h5:"heading",h6:"heading",iframe:"iframe",li:"listitem",main:"main",menu:"list",meter:"meter",nav:"navigation",ol:"list",output:"status",progress:"\
+progressbar",s:"deletion",search:"search",section:"region",summary:"button",table:"table",textarea:"textbox",ul:"list",img:"img",video:"video",audio:"audio"}));
+var BY_TYPE=new Map(Object.entries({button:"button",checkbox:"checkbox",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"but\
+ton",search:"searchbox",submit:"button"}));var IN_SECTION=1;var IN_GRID=2;var IN_LAYOUT=4;var IN_BUTTON=8;var IN_EDITOR=16;var IN_DISABLED=32;var IN_DELEGATE=64;
+var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,
+context);for(const role of own?own.toLowerCase().split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||
+STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="image")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof
+HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobo\
+x";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"\
+header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&
+IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
+UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
+if(el===document.body&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(
+el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var declarations=new WeakMap;
+function styleOf(el){let style=declarations.get(el);if(!style)declarations.set(el,style=getComputedStyle(el));return style}function lookOf(style){const{display}=style;
+if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=
+INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=ROW;const{
+overflow}=style;if(overflow!=="visible"&&/auto|scroll/.test(overflow))look|=OVERFLOWS;if(style.contentVisibility==="hidden")look|=EMPTY}const{cursor}=style;if(cursor===
+"pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;
+return look}var MEANINGFUL=/[\p{L}\p{N}✓✔✗✘×★☆]/u;var generators;function findGenerators(){const bySheet=new Map;try{generators=new Set;for(const root of facts.
+roots){const selectors=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));
+return bySheet.get(sheet)??[]});if(selectors.length)for(const el of root.querySelectorAll(selectors.join()))generators.add(el)}}catch{generators=void 0}}function generating(rules,selectors){
+for(let i=0;i<rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!=="none"&&content!=="normal"&&MEANINGFUL.test(content)){
+if(/&|:host|:scope|::part|::slotted/.test(rule.selectorText??"&"))throw new Error("the selector reaches beyond its root");selectors.push(rule.selectorText.replace(
+/::?(before|after)\b/g,":where(*)"))}const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating(inner,selectors)}return selectors}function generated(el,pseudo){
+if(generators&&!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display==="none"||style.
+visibility!=="visible")return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token===
+"/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!MEANINGFUL.test(text))return"";return style.display==="inline"?text:` ${text}\
+ `}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
+var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;function passesLuhn(number){const digits=[
+...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
+return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-4)}`:number)}function looksSecret(field2){if(field2.type==="passwo\
+rd"||SECRET_AUTOCOMPLETE.test(field2.getAttribute("autocomplete")??""))return true;if(!/^(text|tel|number)$/.test(field2.type))return false;const words2=[field2.
+name,field2.id,field2.ariaLabel,field2.placeholder,...labelsOf(field2).map(label=>label.textContent)];return SECRET_WORDS.test(words2.join(" ").replace(/_|(?<=[a-z])(?=[A-Z])/g,
+" "))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}function shownValue(field2){const{value}=field2;if(field2.type===
+"password"||value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.has(value))return maskCards(value);if(value.length>=
+4&&secretValues.size<1e3)secretValues.add(value);return"*".repeat(Math.min(value.length,64))}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
+dset","legend"],["table","caption"],["figure","figcaption"]]);var MAX_NAME_DEPTH=200;var tidy=text=>maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g," ").trim());
+function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el,seen))||tidy(aria(el,"aria-label"))||tidy(labelled(el,seen))||tidy(nativeName(el));
+if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?tidy(contentText(el,seen,false,0)):"";if(content)return[
+content,true];if(!role||role==="img"&&el.hasAttribute("alt")||role.endsWith("cell"))return["",false];return[tidy(el.getAttribute("title")||el.getAttribute("plac\
+eholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!el.hasAttribute("aria-labelledby"))return"";return(el.ariaLabelledByElements??[]).
+map(source=>{const hidden=!source.checkVisibility({visibilityProperty:true});return aria(source,"aria-label")||nativeName(source)||(source===el?"":embedded(source))||
+contentText(source,seen,hidden,0)}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.localName.includes("-"))return"";return labelsOf(el).map(label=>aria(
+label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof HTMLInputElement){if(el.type==="file")return"Choose Fil\
+e";if(el.type==="image")return el.alt||el.value||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type==="submit"?"Submit":"Reset");return el.
+type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof SVGElement?"title":CAPTIONS.
+get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof Element))return"";return caption===
+"title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";
+if(el instanceof HTMLTextAreaElement)return shownValue(el);return el instanceof HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):
+""}function contentText(el,seen,hidden,depth){let text=generated(el,"::before");for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text)
+text+=node.data;if(!(node instanceof Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(!hidden&&(look&(GONE|
+UNSEEN)||aria(node,"aria-hidden")==="true"))continue;if(/^(menu|group|listbox|tree)$/.test(aria(node,"role")))continue;const stated=depth<20&&referenced(node,new Set(
+[...seen,node]))||embedded(node)||aria(node,"aria-label")||nativeName(node);const inner=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,seen,hidden,
+depth+1))||node.getAttribute("title")||"";const joins=look&INLINE&&!stated&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner}\
+ `}return text+generated(el,"::after")}function hintOf(el){const inner=[el,...[...el.querySelectorAll("i,svg,span,use,img")].slice(0,3)];const markup2=inner.map(
+e=>`${e.getAttribute("class")} ${e.getAttribute("href")}`).join(" ");const icon=markup2.match(/\b(?:fa|bi|icon|lucide|mdi)-(?!(?:fw|sm|lg|xs|solid|regular|\dx)\b)([a-z][a-z-]+)/)?.[1];
+const word=el.getAttribute("title")||icon||el.getAttribute("data-testid")||el.getAttribute("name")||el.id||el.classList[0];return tidy(word??"").slice(0,30)}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
+"slider spinbutton progressbar meter");var PICKED_TYPES=words("date time datetime-local month week color range");var MAX_URL=2e3;var isField=el=>el instanceof HTMLInputElement||
+el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{if(value&&
+value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`aria-${key}`));
+const input=el instanceof HTMLInputElement?el:void 0;const field2=isField(el)?el:void 0;const control=CONTROLS.has(role)||Boolean(field2);if(input?.type==="chec\
+kbox"||input?.type==="radio")add("checked",input.type==="checkbox"&&input.indeterminate?"mixed":input.checked);else if(CHECKABLE.has(role))add("checked",aria(el,
+"aria-checked"));add("disabled",control&&(inDisabled||el.matches(":disabled"))||flag("disabled"));add("expanded",el.localName==="summary"?Boolean(el.parentElement?.
+hasAttribute("open")):flag("expanded"));if(role==="treeitem"||role==="row")add("collapsed",aria(el,"aria-expanded")==="false");if(role==="heading")add("level",aria(
+el,"aria-level")||(el.localName.match(/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.has(role))add("selected",flag(
+"selected"));add("current",flag("current"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role==="link")add("url",linkTarget(el));
+if(!control)return states;const invalid=field2?.willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(":user-invalid"));add("inva\
+lid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));add("readonly",Boolean(field2?.readOnly)||flag("readonly"));
+if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.min||"0":aria(
+el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==name)add("place\
+holder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(
+" | "));return states}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute("href")??el.
+getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.length+
+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:href}
+function valueOf(el,role){if(el instanceof HTMLSelectElement)return[...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)
+return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.
+test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.
+max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role===
+"combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){
+if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,
+indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)
+text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\
+\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof HTMLLabelElement?el.control:null;if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.
+test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}
+function describe(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")
+flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));if(look&UNSEEN)return{head:`${flags}				0`,role:"",name:"",
+inner:innerContext(el,"",look,context),inline,restless:false};const proxied=standsInFor(el);const subject=proxied??el;const role=roleOf(subject,context);const control=CONTROLS.
+has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls;flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(
+flags&(FLAG.pointer|FLAG.listens));const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
+!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=role||
+clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute(
+"aria-label"))[name,fromContent]=[ownText,true];if(fromContent)flags|=FLAG.namedByOwnText;const states=role||clickable||el.hasAttribute("aria-current")?statesOf(
+subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");const wordless=!name&&(role==="button"||
+role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);if(wordless&&hintOf(el))states.push("hint",hintOf(el));const head=[flags,
+role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(look&OVERFLOWS)||blank&&clickable||isField(
+el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute(
+"id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless}}function withheld(el,look,context){if(aria(el,"aria-hidden")!==
+"true")return false;return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||hasText(el)||Boolean(el.querySelector("a[href],button,input,select,text\
+area"))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!=="";return node instanceof Element&&depth<50&&!NEVER_RENDERED.
+test(node.localName)&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el===document.
+body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&
+/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&
+POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
+idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=item&&context&
+IN_DELEGATE&&!el.querySelector("a[href],button,input,select,[role],[tabindex]");const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region/.
+test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
+styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
+el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
+UNDER_ROW|UNDER_TABS|IN_DELEGATE);if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;if(/^(ul|ol|table|tbody)$/.test(tag)){if(facts.listening.has(
+el)||tag==="tbody"&&context&IN_DELEGATE)inner|=IN_DELEGATE;if(role!=="list")inner|=UNDER_TABS}if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:
+role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role===
+"link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el))inner|=IN_EDITOR;
+if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
+false;var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;constructor(el,id){
+this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
+var pass=0;var top;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
+get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
+while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)rec.dirty=true}function markDeep(rec){if(rec)rec.
+deep=true;mark(rec)}var markAll=()=>markDeep(top);var anyMarked=()=>!top||top.dirty;var decorationOf=el=>`${generated(el,"::before")}\0${generated(el,"::after")}`;
+function update(root,whole){pass++;out=[];orphans=top?[top]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top?.sent?top:void 0;top=root?visit(
+root,void 0,0,whole||root!==top?.el,0):void 0;const after=top?.sent?top:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?`	${after.id}`:""}`);for(const rec of orphans)
+if(rec.pass!==pass&&live.delete(rec.id))withdraw(rec);return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.
+kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){
+let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));deep||=rec.deep;const current2=!deep&&!rec.dirty&&rec.context===context&&rec.parent===parent&&
+live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=lookOf(rec.style);
+if(rec.look&(GONE|INERT)||el.hasAttribute("inert")||withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.look,context);rec.state=liveState(
+el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;
+for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.querySelector(
+`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(
+`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(
+el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}
+function children(rec,about,deep,depth){rec.kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.
+el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.
+inline;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!(rec.look&UNSEEN)&&(inLine||text!==" "))fields+=`	'${field(
+maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof Element)||NEVER_RENDERED.
+test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=`	${kid.id}`;inLine=kid.
+about.inline}text+=after;flush();return fields}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var PROGRESS=/^(loading|please wait)\W*$/i;var MAX_TOASTS=20;var MAX_TOAST_CHARS=500;
+var spotted=new Map;var complaint="";var reported=[];function listenForComplaints(signal){addEventListener("invalid",({target})=>{if(!(target instanceof HTMLInputElement)||
+complaint)return;setTimeout(()=>{if(target.matches(":focus")&&target.type!=="password")complaint||=`${nameOf(target,"textbox")[0]}: ${target.validationMessage}`})},
+{capture:true,signal})}function spotToasts(records,acting){const latest=new Map;for(const{target,type,addedNodes}of records.slice(-200)){const el=target instanceof
+Element?target:target.parentElement;const news=type==="characterData"||addedNodes.length>0||type==="attributes"&&!recOf(target)?.about;if(!news||!el||el instanceof
+HTMLFormElement)continue;const anything=acting||Boolean(el.closest(LIVE));const added=[...addedNodes].slice(0,20).filter(node=>node instanceof Element&&!(node instanceof
+HTMLFormElement));if(anything)latest.set(el,added.length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.body?
+node:node.querySelector(LIVE);if(toast)latest.set(toast,toast)}}for(const[place,el]of latest){const text=el&&!el.matches(ITEMS)?shownText(el):"";if(el&&text&&!PROGRESS.
+test(text)&&(spotted.size<MAX_TOASTS||spotted.has(place)))spotted.set(place,{el,text});else if(el!==place)spotted.delete(place)}}function shownText(el){if((el.textContent??
+"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){const gone=[
+...spotted].filter(([,{el}])=>!shownText(el)).map(([,{text}])=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?[]:reported,
+...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
+var observed=new WeakSet;var observer=new MutationObserver(onMutations);var typeObserver=new MutationObserver(records=>{for(const{target,oldValue}of records)if(oldValue===
+"password")secretFields.add(target)});function startWatching(signal){addEventListener("scroll",()=>activity.count++,{capture:true,passive:true,signal});signal.addEventListener(
+"abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());function onMutations(records){activity.
+count+=records.length;budget-=records.length;if(budget<0)markAll();else records.forEach(markMutated);if(budget>=0||activity.acting)spotToasts(records,activity.acting);
+if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated({target,type,addedNodes}){for(const node2 of addedNodes)markDeep(
+recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof ShadowRoot?node.host:parentOf(node);const rec=node?recOf(node):void 0;if(rec?.shadow&&
+type!=="attributes"&&(target===node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.
+roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});
+root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}function findChanges(){flushMutations();
+budget=MUTATION_BUDGET;const{listening,internals}=facts;gatherFacts();observe();findGenerators();for(const el of listening.symmetricDifference(facts.listening))
+mark(recOf(el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));for(const root of facts.roots){const host=root instanceof
+ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];for(const rec of live.values()){if(rec.dirty)
+continue;if(lookOf(rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.about?.restless)restless.push(rec)}for(const rec of restless)
+if(liveState(rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(!rec.dirty&&!(quiet&&rec.state)&&describe(rec.el,rec.
+look,rec.context).head!==rec.about?.head)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;own=[];all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
+ ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
+el)}`),this.record?"":location.href].join(" ")}remember(){this.own=partsOf(this.readOwn());this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(
+this.all,partsOf(this.readAll()))??[])this.ticking.add(i)}ownIsUnchanged=()=>agree(this.own,partsOf(this.readOwn()),this.ticking);isUnchanged=()=>agree(this.all,
+partsOf(this.readAll()),this.ticking)};var current;var capturedURL="";function textOf(root){let text="";const stack=[root];for(let node;text.length<MAX_SUBJECT_CHARS&&
+(node=stack.pop());){if(node instanceof Text)text+=node.data.slice(0,MAX_SUBJECT_CHARS);if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
+text+=` ${node instanceof HTMLInputElement?node.value:node.getAttribute("alt")??""} `;stack.push(...flatChildren(node).slice(0,1e3).reverse())}return text}function watch(id,{
+record,context},attempt){const el=elementOf(id);const earlier2=attempt>1&&current?.el===el?current:void 0;const onlyMoved=Boolean(earlier2?.earlierPress&&earlier2.
+ownIsUnchanged());earlier2?.learnTicking();current=new Watch(el,record?live.get(record)?.el:void 0,context.flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(
+current,{ticking:earlier2.ticking,earlierPress:earlier2.earlierPress});flushMutations();return!onlyMoved&&(location.href!==capturedURL||[id,...record?[record]:[],
+...context].some(isStale)||hasNewValue(current.record))}function hasNewValue(record){return[...record?.querySelectorAll("input")??[]].some(input=>recOf(input)?.
+about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}function watched(){if(!current)throw new Changed;
+return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=void 0}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged}){const count=document.getElementsByTagName("*").length;const refusal=count>
+MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:"";const base=whole?0:seq;let records=[];
+if(!refusal){findChanges();records=update(topModal()??document.documentElement,base===0);seq++;noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(
+el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(
+0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field)];return[header.join("	")].concat(records).join("\n")}function topModal(){
+const open=queryAll("dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.
+includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){
+let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.
+max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(
+100*area/(innerWidth*innerHeight||1)))}var MAX_CHARS=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector):[document.body??document.documentElement]);
+const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify(
+{url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0))})}function serialize(el,depth){const look=lookOf(styleOf(el));if(look&
+GONE||NEVER_RENDERED.test(el.localName))return[];if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];const kids=[];for(const node of el instanceof
+HTMLDetailsElement?el.childNodes:renderable(el,look)){if(node instanceof Element)for(const kid of serialize(node,depth+1))kids.push(kid);if(!(node instanceof Text)||
+look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);kids.push(
+maskCards(look&PRESERVES?node.data:node.data.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)
+kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.
+label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function attributes(el,look){const all=new Map;for(const name of el.
+getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.
+type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="typ\
+e")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":bl\
+ock",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="st\
+ring"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter(
+(_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="b\
+r"?` ${inner} `:inner};spent=0;return tidy(serialize(document.documentElement,0).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
+const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
+el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
+"";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:
+aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)return{kind:"select"};if(type==="file")return{kind:"file",on:el.multiple};const editable=isField(
+el)&&!el.readOnly||isEditor(el);if(!editable&&(role==="combobox"||role==="listbox"))return{kind:"picker",on:role==="listbox"||aria(elementOf(id),"aria-expanded")===
+"true"};return{kind:"text",on:aria(elementOf(id),"aria-expanded")==="true"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));
+el.dispatchEvent(new Event("change",{bubbles:true}))}function prepare(id,text){confirmUnchanged();const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal(
+"is a select; use the select tool");const native=el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
+test(el.type);if(!native&&aria(el,"role")==="slider"){if(!text.trim()||Number.isNaN(Number(text)))throw new Refusal("is a slider and takes a number");el.focus();
+return{how:"slider"}}if(!native&&!el.isContentEditable&&!isEditor(el)&&!/textbox|searchbox|spinbutton/.test(aria(el,"role"))){throw new Refusal("takes no text; \
+click it, or use the keyboard tool")}if(native&&el.readOnly)throw new Refusal("is read-only");const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(
+el,text):text;el.focus();if(native&&!lineage(focused()).includes(el)&&!isField(focused()??document.body))throw new Refusal("does not take the focus; a dialog ma\
+y hold it");if(!native)return{how:"editor",empty:!el.innerText.trim()};if(!PICKED_TYPES.has(el.type)){el.select();return{how:"keys",empty:el.value===""&&!el.validity.
+badInput}}el.value=value;announce(el);return{how:"set"}}async function sliderValue(id){await new Promise(resolve=>setTimeout(resolve));return Number(aria(elementOf(
+id),"aria-valuenow"))}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type===
+"range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is\
+ a ${type} field and takes ${FORMS[type]}`);return value}function byLabel(items,labelOf,text){return items.find(item=>labelOf(item)===tidy(text))??items.find(item=>labelOf(
+item).toLowerCase()===tidy(text).toLowerCase())}function choose(id,text,by){confirmUnchanged();const select=controlOf(id);const all=[...select.options];const usable=all.
+filter(option=>!option.matches(":disabled"));const find=one=>(by==="value"?void 0:byLabel(usable,o=>tidy(o.label),one))??(by==="label"?void 0:usable.find(o=>o.value===
+one));const chosen=(select.multiple&&!find(text)?text.split(" | "):[text]).map(find);if(chosen.includes(void 0))return{options:all.map(o=>by==="value"?`${o.value}\
+ (${optionText(o)})`:optionText(o))};select.focus();for(const option of all)if(select.multiple||chosen.includes(option))option.selected=chosen.includes(option);
+announce(select);return{}}function findOption(id,text){const el=elementOf(id);const lists=[el,...el.ariaControlsElements??[]];const all=[...live.values()].filter(
+rec=>rec.about?.role==="option");const own=all.filter(rec=>lineage(rec.el).some(above=>lists.includes(above)));const options=own.length?own:all;const found=byLabel(
+options,rec=>rec.about?.name??"",text)??options.find(rec=>(rec.el.getAttribute("data-value")??rec.el.getAttribute("value"))===text);return found?{id:found.id}:{
+options:options.map(rec=>rec.about?.name)}}function giveFiles(input,files){const transfer=new DataTransfer;for(const{name,type,data}of files)transfer.items.add(
+new File([Uint8Array.from(atob(data),c=>c.charCodeAt(0))],name,{type}));input.files=transfer.files;announce(input)}var UNEXPLAINED_MS=150;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+var earlier=new WeakSet;var begun=false;function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(
+resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).
+filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))
+return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&
+askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;observe();askProbe("begin")}function end(){activity.
+acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return;const start2=performance.now();let explained=start2;
+for(;;){const seen=activity.count;await nextFrame();const now=performance.now();if(!begun&&document.readyState!=="complete"||askProbe("busy")||movements().some(
+animation=>!earlier.has(animation)))explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return;if(now-start2>limit)return}}async function settleIfBusy(limit){
+observe();if(askProbe("busy"))await settle(limit)}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
+for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}function areaBox(area){const image=imageOf(
+area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.shape.startsWith("circ")?[x-radius,
+y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&!area.shape.startsWith("circ"))
+return image;return new DOMRect(image.left+Math.min(...xs),image.top+Math.min(...ys),Math.max(...xs)-Math.min(...xs),Math.max(...ys)-Math.min(...ys))}function visibleBoxes(el){
+const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:sized(el.getClientRects());if(!boxes.length){
+const range=new Range;range.selectNodeContents(shadowOf(el)??el);boxes=sized(range.getClientRects())}return boxes.slice(0,8).map(box=>{const[left,top2]=[Math.max(
+box.left,0),Math.max(box.top,0)];return new DOMRect(left,top2,Math.min(box.right,innerWidth)-left,Math.min(box.bottom,innerHeight)-top2)}).filter(box=>box.width>=
+1&&box.height>=1)}function standsFor(el,path){if(labelsOf(el).some(label=>path.includes(label)))return true;const above=lineage(el);if(above.includes(path[0]))return styleOf(
+el).pointerEvents==="none"||Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());const widget=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(
+ancestor));const other=path.slice(0,widget?path.indexOf(widget):0).some(e=>CONTROLS.has(recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof
+HTMLInputElement||el instanceof HTMLTextAreaElement)&&Boolean(widget)&&widget!==document.body&&!other&&(widget?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(
+el)||path.length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target){
+const own=path.filter(el2=>!lineage(target).includes(el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);if(named)return{role:named.role||
+"element",text:named.name};const el=own.at(-1)??path[0];const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";return{role:"element",
+text:text||el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"")}}function search(el){let best={outside:true};for(const target of[el,...labelsOf(
+el)]){for(const box of visibleBoxes(target)){for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*down];const path=lineage(
+elementAt(x,y));const depth=path.indexOf(target);const inner=path.slice(0,Math.max(depth,0)).some(e=>e!==el&&CONTROLS.has(recOf(e)?.about?.role??""));if(depth>=
+0?!inner:path.length&&standsFor(el,path))return{x,y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!lineage(target).includes(path[0]))best=
+{cover:describeCover(path,target)};else if(best.outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(
+path,target)}}}}return best}async function scrollTo(id,block){const el=elementOf(id);if(!block)return el;const shown=[el,...labelsOf(el),el.firstElementChild,imageOf(
+el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});await nextFrame();
+return el}async function reveal(id,block){const[box]=visibleBoxes(await scrollTo(id,block));return box?{x:box.left+box.width/2,y:box.top+box.height/2}:{outside:true}}
+async function locate(id,block){const el=await scrollTo(id,block);const above=lineage(el);for(const deadline=performance.now()+600;;await nextFrame()){const spot=search(
+el);const moving=movements().some(({effect})=>spot.x===void 0||above.includes(effect.target));if(!moving||performance.now()>deadline)return spot}}function frameMatrix(frame){
+let linear=new DOMMatrix;for(const el of lineage(frame)){const{transform,rotate,scale,zoom}=styleOf(el);const own=new DOMMatrix(`${rotate.includes(" ")||rotate===
+"none"?"":`rotate(${rotate})`} ${scale==="none"?"":`scale(${scale.split(" ").slice(0,2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));linear=new DOMMatrix(
+[own.a,own.b,own.c,own.d,0,0]).multiply(linear)}const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,paddingTop}=styleOf(frame);const box=frame.
+getBoundingClientRect();return new DOMMatrix().translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(clientLeft+parseFloat(paddingLeft)-
+offsetWidth/2,clientTop+parseFloat(paddingTop)-offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)
+throw new Refusal("is gone with its frame");return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.
+transformPoint(point)).map(({x,y})=>({x,y}))}function hitFrame(doc,point){const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(
+spot.x,spot.y));if(path[0]===frame)return spot;return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame)}:{outside:true}}function corners(ids,anywhere){
+return ids.map(id=>{const el=live.get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.
+left,y:box.top},{x:box.right,y:box.bottom}]})}function scrollerOf(el,vertical){const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>
+2;return lineage(el).find(e=>scrolls(e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top2){const page=document.scrollingElement??document.documentElement;
+const vertical=top2!==0;const under=elementAt(point.x,point.y);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(
+reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+
+2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&
+scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top2,behavior:"instant"});return false}function scrolled(vertical){const{
+scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).
+map(Math.round)}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
+var judge;function listenForPresses(signal){for(const type of EVENTS)addEventListener(type,event=>event.isTrusted&&judge?.(event),{capture:true,signal})}function raise(onEvent,onEnd){
+endPress();const timer=setTimeout(endPress,LONGEST_GUARD_MS);judge=onEvent;lower=()=>{clearTimeout(timer);onEnd()}}function endPress(){lower?.();judge=lower=void 0}
+function stop(event){event.stopImmediatePropagation();event.preventDefault()}var Press=class{verdict;pressed;answered=false;watch=watched();observer=new MutationObserver(
+()=>{if(!this.pressed?.eventPhase)return;this.answered=true;this.watch.remember()});constructor(report){this.report=report}judge(event){if(!this.verdict&&PRESSES.
+includes(event.type))this.onPress(event);else if(!this.verdict)this.onRelease(event);if(this.verdict&&this.verdict!=="reached")stop(event)}onPress(event){const{
+watch:watch2}=this;if(!this.pressed&&!(this.reaches(event)&&watch2.isUnchanged()))return this.decide("pressMissed");if(!this.pressed)for(const root of facts.roots)
+this.observer.observe(root,{subtree:true,childList:true,characterData:true,attributes:true});this.pressed=event;if(!watch2.earlierPress)return;event.stopImmediatePropagation();
+if(event.type==="mousedown"&&watch2.earlierPress.defaultPrevented)event.preventDefault()}onRelease(event){const{watch:watch2,pressed}=this;if(!pressed)return this.
+decide(this.reaches(event)?"reached":"pressMissed");const{clientX:x,clientY:y}=event;const onIt=this.reaches(event)||hits(watch2.el,lineage(elementAt(x,y)));const gaveWay=this.
+answered&&(!watch2.el.checkVisibility()||covers(watch2.el,x,y));if(event.type==="contextmenu"||(onIt?watch2.ownIsUnchanged():gaveWay))return this.decide("reache\
+d");watch2.earlierPress??=pressed;this.decide("releaseMissed")}reaches(event){const[target]=event.composedPath();return target instanceof Element&&hits(this.watch.
+el,lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.verdict=verdict2;this.observer.disconnect();this.report(verdict2)}end(){if(!this.
+verdict)this.decide(this.pressed||matchMedia("(scripting: none)").matches?"reached":"unseen")}};var verdict;var swallowed;function guardPress(){verdict=new Promise(
+resolve=>{const press=new Press(resolve);raise(event=>press.judge(event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(
+event),resolve(true)),()=>resolve(false)))}var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
+selector).length===1;for(const name of["data-testid","aria-label"]){const selector=`[${name}="${el.getAttribute(name)?.replace(/["\\]/g,"\\$&").replace(/[\n\r\f]/g,
+c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
+const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
+before.previousElementSibling)position++;steps.unshift(at===document.documentElement?"html":`${CSS.escape(at.localName)}:nth-child(${position})`)}return outer+steps.
+join(" > ")}function start(probeKey2){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey2);for(const listen of[startWatching,listenForComplaints,
+listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,choose,corners,endPress,findOption,giveFiles,guardPress,hitFrame,inspect,locate,
+markup,nextFrame,prepare,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,watch,end(){
+endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
+confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
+""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -1,0 +1,40 @@
+// Package inject holds the page scripts and runs them in a document. It knows
+// nothing of tabs, or of what the scripts' answers are for.
+package inject
+
+import (
+	"crypto/rand"
+	_ "embed"
+	"fmt"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// The bundles are committed, so that `go install` needs no generator.
+//go:generate go tool esbuild js/api.js js/probe.js --bundle --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
+
+var (
+	//go:embed bundle/api.js
+	apiBundle string
+	//go:embed bundle/probe.js
+	probeBundle string
+)
+
+// probeKey keeps a page from hearing, or speaking for, the probe.
+var probeKey = rand.Text()
+
+// A listener for one of these makes an element something to point at.
+var pointerEvents = []string{"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter", "mouseover", "drop"}
+
+// A framework's root listens to more kinds of event than this, on behalf of the whole page.
+const maxListenerKinds = 25
+
+// Probe is the script that runs in the page's own world as each document starts.
+func Probe() string {
+	return run(probeBundle, fmt.Sprintf("probe(%q, %s, %d)", probeKey, cdpconn.Encode(pointerEvents), maxListenerKinds))
+}
+
+// run is an expression that calls an export of a bundle and leaves no global.
+func run(bundle, call string) string {
+	return "(() => {'use strict';" + bundle + ";return bundle." + call + "})()"
+}

@@ -1,0 +1,61 @@
+// What the daemon can call in a document's isolated world.
+import { capture } from './capture.js';
+import { markup, showsText } from './content.js';
+import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
+import { choose, controlOf, findOption, giveFiles, inspect, prepare, sliderValue } from './fields.js';
+import { confirmUnchanged, endWatch, watch } from './guard.js';
+import { aimWheel, corners, hitFrame, locate, reveal, scrolled, throughFrame } from './locate.js';
+import { frameDocs, live, mark, recOf } from './mirror.js';
+import { endPress, guardPress, listenForPresses, pressSwallowed, pressVerdict, swallowPress } from './press.js';
+import { selectorOf } from './selectors.js';
+import { begin, end, nextFrame, settle, settleIfBusy } from './settle.js';
+import { listenForComplaints } from './toasts.js';
+import { startWatching } from './watch.js';
+
+/** @param {string} probeKey */
+export function start(probeKey) {
+  // The world outlives a debugger session, and so would an earlier copy's observers.
+  const world = /** @type {{retire?: () => void}} */ (globalThis);
+  world.retire?.();
+  world.retire = () => lifetime.abort();
+  connectProbe(probeKey);
+  for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
+  return {
+    adoptRoot, aimWheel, begin, capture, choose, corners, endPress, findOption, giveFiles, guardPress, hitFrame, inspect, locate, markup,
+    nextFrame, prepare, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, sliderValue, suspectHosts,
+    swallowPress, throughFrame, watch,
+    end() {
+      endWatch();
+      end();
+    },
+    /** @param {Element} frame @param {number} doc */
+    linkFrame(frame, doc) {
+      frameDocs.set(frame, doc);
+      mark(recOf(frame));
+    },
+    /** The document, if the probe came too late to see its listeners added. */
+    lateDocument: () => (askProbe('late') ? document : undefined),
+    /** @param {Element} el */
+    adoptListener: (el) => void earlyListeners.add(el),
+    /** @param {string} selector */
+    isSelector(selector) {
+      try {
+        return document.createDocumentFragment().querySelector(selector) === null;
+      } catch {
+        return false;
+      }
+    },
+    /** @param {number} id */
+    focus: (id) => /** @type {HTMLElement} */ (controlOf(id)).focus(),
+    /** The control behind the watched element, in a list. @param {number} id */
+    watchedControl(id) {
+      confirmUnchanged();
+      return [controlOf(id)];
+    },
+    /** @param {number[]} ids */
+    elements: (ids) => ids.map((id) => live.get(id)?.el ?? null),
+    /** @param {number[]} ids */
+    selectors: (ids) => ids.map((id) => live.get(id)?.el).map((el) => (el ? selectorOf(el) : '')),
+    viewport: () => ({ width: innerWidth, height: innerHeight, left: scrollX, top: scrollY, scale: devicePixelRatio }),
+  };
+}

@@ -1,0 +1,146 @@
+// Facts that leave no trace in the DOM, gathered afresh for each capture with
+// the help of the probe in the page's own world.
+
+export const facts = {
+  /** @type {(Document | ShadowRoot)[]} */
+  roots: [],
+  /** @type {Set<Element>} */
+  listening: new Set(),
+  /** ARIA defaults of custom elements, by lower-case property name. @type {Map<Element, Record<string, string>>} */
+  internals: new Map(),
+};
+
+/** @type {WeakMap<Element, ShadowRoot>} */
+const closedRoots = new WeakMap();
+/** Elements that got their listeners before the probe ran. @type {Set<Element>} */
+export const earlyListeners = new Set();
+/** @type {Map<Element, HTMLLabelElement[]> | undefined} */
+let labelIndex;
+let probeKey = '';
+
+/** @param {string} key */
+export function connectProbe(key) {
+  probeKey = key;
+  facts.roots = [document];
+  /** @type {Element} */
+  let current;
+  /** @param {string} name @param {(event: any) => void} handler */
+  const on = (name, handler) => performance.addEventListener(key + name, handler, { signal: lifetime.signal });
+  on('root', (event) => adoptRoot(event.relatedTarget));
+  on('listens', (event) => facts.listening.add(event.relatedTarget));
+  on('element', (event) => (current = event.relatedTarget));
+  on('internals', (event) => facts.internals.set(current, JSON.parse(event.detail)));
+}
+
+/** Aborts when a newer copy of these scripts takes over the document. */
+export const lifetime = new AbortController();
+
+/**
+ * Sends the probe a word and returns whether it said yes.
+ * @param {'begin' | 'end' | 'busy' | 'late' | 'follows' | 'scan'} word
+ * @param {Node} [node]
+ */
+export function askProbe(word, node) {
+  return !performance.dispatchEvent(new FocusEvent(probeKey + word, { relatedTarget: node, cancelable: true }));
+}
+
+/** @param {ShadowRoot} root */
+export function adoptRoot(root) {
+  closedRoots.set(root.host, root);
+}
+
+/** @param {Element} el */
+export function shadowOf(el) {
+  const open = el.shadowRoot;
+  return open instanceof ShadowRoot ? open : closedRoots.get(el);
+}
+
+export function gatherFacts() {
+  Object.assign(facts, { roots: [document], listening: new Set(earlyListeners), internals: new Map() });
+  labelIndex = undefined;
+  for (const root of facts.roots) {
+    askProbe('scan', root);
+    const all = root.querySelectorAll('*');
+    for (let i = 0; i < all.length; i++) {
+      const shadow = shadowOf(all[i]);
+      if (shadow) facts.roots.push(shadow);
+    }
+  }
+}
+
+/** Elements that may host a closed root which the probe came too late to see. */
+export function suspectHosts() {
+  gatherFacts();
+  const hosts = queryAll('*').filter((el) => !shadowOf(el) && /-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName));
+  if (hosts.length <= 500) return hosts;
+  return hosts.filter((el) => el.localName.includes('-') || (!el.firstChild && el.clientHeight > 0)).slice(0, 5000);
+}
+
+/** Queries the document and every shadow root. @param {string} selector */
+export function queryAll(selector) {
+  return facts.roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** A control's labels. Its own list would cost a pass over the document for each control. @param {Element} el */
+export function labelsOf(el) {
+  if (!labelIndex) {
+    labelIndex = new Map();
+    for (const label of /** @type {HTMLLabelElement[]} */ (queryAll('label'))) {
+      const { control } = label;
+      if (control) labelIndex.set(control, [...(labelIndex.get(control) ?? []), label]);
+    }
+  }
+  return labelIndex.get(el) ?? [];
+}
+
+/** Reads role or an aria-* attribute, or else the element's own default. @param {Element} el @param {string} name */
+export function aria(el, name) {
+  return el.getAttribute(name) ?? (facts.internals.size ? facts.internals.get(el)?.[name.replace('-', '')] : undefined) ?? '';
+}
+
+const NEEDED = ['hasAttribute', 'getAttribute', 'getAttributeNames', 'localName', 'matches', 'closest', 'querySelector', 'querySelectorAll', 'checkVisibility', 'textContent'];
+
+/** A form's fields hide its properties by their names. @param {Node} node @param {keyof Node} name @returns {any} */
+const builtIn = (node, name) => (node instanceof HTMLFormElement ? Reflect.get(Node.prototype, name, node) : node[name]);
+
+/**
+ * An element's children as rendered: through shadow roots and slots.
+ * @param {Element} el
+ * @returns {Node[]}
+ */
+export function flatChildren(el) {
+  if (el instanceof HTMLSlotElement && el.assignedNodes().length) return el.assignedNodes();
+  const nodes = [];
+  for (let node = builtIn(shadowOf(el) ?? el, 'firstChild'); node; node = builtIn(node, 'nextSibling')) {
+    // A form that has lost the methods that a capture needs gives way to its content.
+    if (!(node instanceof HTMLFormElement && NEEDED.some((name) => node[name] instanceof Node || node[name] instanceof NodeList))) nodes.push(node);
+    else if (Element.prototype.checkVisibility.call(node)) nodes.push(...flatChildren(node));
+  }
+  return nodes;
+}
+
+/** @param {Node} node @returns {Node | null} */
+export const parentOf = (node) => builtIn(node, 'parentNode');
+
+/** The parent in the flat tree, as far as it shows from below. @param {Node} node @returns {Element | null} */
+export function flatParent(node) {
+  const parent = parentOf(node);
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  const slots = shadowOf(parent)?.querySelectorAll('slot') ?? [];
+  return [...slots].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+}
+
+/** An element and those above it. @param {Element | null} el */
+export function lineage(el) {
+  const list = [];
+  for (; el; el = flatParent(el)) list.push(el);
+  return list;
+}
+
+/** The focused element, within shadow roots too. */
+export function focused() {
+  let el = document.activeElement;
+  for (let inner; el && (inner = shadowOf(el)?.activeElement); ) el = inner;
+  return el;
+}

@@ -1,0 +1,144 @@
+// The page's half of filling a field.
+import { standsInFor } from './describe.js';
+import { Refusal } from './errors.js';
+import { aria, flatChildren, focused, lineage } from './facts.js';
+import { confirmUnchanged } from './guard.js';
+import { elementOf, live } from './mirror.js';
+import { tidy } from './names.js';
+import { isEditor } from './roles.js';
+import { PICKED_TYPES, isField, optionText } from './states.js';
+
+const FORMS = /** @type {Record<string, string>} */ ({
+  date: 'YYYY-MM-DD', time: 'HH:MM', 'datetime-local': 'YYYY-MM-DDTHH:MM', month: 'YYYY-MM', week: 'YYYY-Www', color: '#rrggbb', range: 'a number', number: 'a number',
+});
+
+/** @param {Element} el @returns {Element[]} */
+function fieldsWithin(el) {
+  if (isField(el) || isEditor(el)) return [el];
+  return flatChildren(el).flatMap((node) => (node instanceof Element ? fieldsWithin(node) : []));
+}
+
+/** The control that a ref stands for: itself, a label's input, or a widget's only field. @param {number} id */
+export function controlOf(id) {
+  const el = elementOf(id);
+  const inner = fieldsWithin(el).filter((e) => e.checkVisibility());
+  return standsInFor(el) ?? (inner.length === 1 && !/checkbox|switch|radio/.test(aria(el, 'role')) ? inner[0] : el);
+}
+
+/** Says how an element takes a value, and whether it is ticked, open, or takes many files. @param {number} id */
+export function inspect(id) {
+  const el = controlOf(id);
+  const role = live.get(id)?.about?.role ?? '';
+  const type = el instanceof HTMLInputElement ? el.type : '';
+  if (type === 'checkbox' || type === 'radio' || /checkbox|radio$|switch/.test(role)) {
+    return { kind: type === 'radio' || role.endsWith('radio') ? 'radio' : 'box', on: type ? /** @type {HTMLInputElement} */ (el).checked : aria(el, 'aria-checked') === 'true' };
+  }
+  if (el instanceof HTMLSelectElement) return { kind: 'select' };
+  if (type === 'file') return { kind: 'file', on: /** @type {HTMLInputElement} */ (el).multiple };
+  const editable = (isField(el) && !/** @type {HTMLInputElement} */ (el).readOnly) || isEditor(el);
+  if (!editable && (role === 'combobox' || role === 'listbox')) return { kind: 'picker', on: role === 'listbox' || aria(elementOf(id), 'aria-expanded') === 'true' };
+  return { kind: 'text', on: aria(elementOf(id), 'aria-expanded') === 'true' };
+}
+
+/** @param {Element} el */
+function announce(el) {
+  el.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  el.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+/**
+ * Focuses a field for new text. A picker gets its value here, since its keys depend on the locale.
+ * @param {number} id
+ * @param {string} text
+ * @returns {{how: 'set' | 'keys' | 'editor' | 'slider', empty?: boolean}}
+ */
+export function prepare(id, text) {
+  confirmUnchanged();
+  const el = /** @type {HTMLElement} */ (controlOf(id));
+  if (el instanceof HTMLSelectElement) throw new Refusal('is a select; use the select tool');
+  const native = el instanceof HTMLTextAreaElement || (el instanceof HTMLInputElement && !/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type));
+  if (!native && aria(el, 'role') === 'slider') {
+    if (!text.trim() || Number.isNaN(Number(text))) throw new Refusal('is a slider and takes a number');
+    el.focus();
+    return { how: 'slider' };
+  }
+  if (!native && !el.isContentEditable && !isEditor(el) && !/textbox|searchbox|spinbutton/.test(aria(el, 'role'))) {
+    throw new Refusal('takes no text; click it, or use the keyboard tool');
+  }
+  if (native && el.readOnly) throw new Refusal('is read-only');
+  const value = el instanceof HTMLInputElement && el.type in FORMS ? checked(el, text) : text;
+  el.focus();
+  if (native && !lineage(focused()).includes(el) && !isField(focused() ?? document.body)) throw new Refusal('does not take the focus; a dialog may hold it');
+  if (!native) return { how: 'editor', empty: !el.innerText.trim() };
+  if (!PICKED_TYPES.has(el.type)) {
+    el.select();
+    return { how: 'keys', empty: el.value === '' && !el.validity.badInput };
+  }
+  el.value = value;
+  announce(el);
+  return { how: 'set' };
+}
+
+/** A slider's value, once the page has had a turn to update it. @param {number} id */
+export async function sliderValue(id) {
+  await new Promise((resolve) => setTimeout(resolve));
+  return Number(aria(elementOf(id), 'aria-valuenow'));
+}
+
+/** Returns text in the form that a typed input takes, or refuses it. @param {HTMLInputElement} input @param {string} text */
+function checked(input, text) {
+  const { type } = input;
+  const value = text.trim();
+  const trial = Object.assign(document.createElement('input'), { type: type === 'range' ? 'number' : type, value });
+  const fits = type === 'color' ? /^#[\da-f]{6}$/i.test(value) : trial.value !== '' || (value === '' && type !== 'range');
+  if (!fits) throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);
+  return value;
+}
+
+/** The one whose label is text: exactly, or else in any case. @template T @param {T[]} items @param {(item: T) => string} labelOf @param {string} text */
+function byLabel(items, labelOf, text) {
+  return items.find((item) => labelOf(item) === tidy(text)) ?? items.find((item) => labelOf(item).toLowerCase() === tidy(text).toLowerCase());
+}
+
+/**
+ * Chooses in a native select. Returns the options if there is no such one.
+ * @param {number} id
+ * @param {string} text
+ * @param {'label' | 'value' | 'either'} by
+ */
+export function choose(id, text, by) {
+  confirmUnchanged();
+  const select = /** @type {HTMLSelectElement} */ (controlOf(id));
+  const all = [...select.options];
+  const usable = all.filter((option) => !option.matches(':disabled'));
+  const find = (/** @type {string} */ one) => (by === 'value' ? undefined : byLabel(usable, (o) => tidy(o.label), one)) ?? (by === 'label' ? undefined : usable.find((o) => o.value === one));
+  const chosen = (select.multiple && !find(text) ? text.split(' | ') : [text]).map(find);
+  if (chosen.includes(undefined)) return { options: all.map((o) => (by === 'value' ? `${o.value} (${optionText(o)})` : optionText(o))) };
+  select.focus();
+  for (const option of all) if (select.multiple || chosen.includes(option)) option.selected = chosen.includes(option);
+  announce(select);
+  return {};
+}
+
+/** Finds an option of an open ARIA list, or returns those that there are. @param {number} id @param {string} text */
+export function findOption(id, text) {
+  const el = elementOf(id);
+  const lists = [el, ...(el.ariaControlsElements ?? [])];
+  const all = [...live.values()].filter((rec) => rec.about?.role === 'option');
+  const own = all.filter((rec) => lineage(rec.el).some((above) => lists.includes(above)));
+  const options = own.length ? own : all;
+  const found = byLabel(options, (rec) => rec.about?.name ?? '', text) ?? options.find((rec) => (rec.el.getAttribute('data-value') ?? rec.el.getAttribute('value')) === text);
+  return found ? { id: found.id } : { options: options.map((rec) => rec.about?.name) };
+}
+
+/**
+ * Gives a file input files by their content, where the browser may not read the paths.
+ * @param {HTMLInputElement} input
+ * @param {{name: string, type: string, data: string}[]} files data in base64
+ */
+export function giveFiles(input, files) {
+  const transfer = new DataTransfer();
+  for (const { name, type, data } of files) transfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name, { type }));
+  input.files = transfer.files;
+  announce(input);
+}

@@ -1,0 +1,197 @@
+// The rendered page as the engine last saw it, and the walk that brings it up
+// to date. Only elements that are marked, and their ancestors, are visited.
+import { describe, field, withheld } from './describe.js';
+import { Refusal } from './errors.js';
+import { flatChildren, shadowOf } from './facts.js';
+import { NEVER_RENDERED } from './names.js';
+import { maskCards } from './secrets.js';
+import { liveState } from './states.js';
+import { EMPTY, GONE, INERT, PRESERVES, UNSEEN, generated, lookOf, styleOf } from './style.js';
+
+export const MAX_DEPTH = 1000;
+export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+
+/** What is known of one element. */
+export class Rec {
+  /** @type {Rec | undefined} */ parent;
+  /** Its children, rendered or not. @type {Rec[]} */ kids = [];
+  /** Undefined while it is not rendered. @type {import('./describe.js').Description | undefined} */ about;
+  /** @type {ShadowRoot | undefined} */ shadow;
+  /** The record that the engine holds, if any. */ sent = '';
+  state = '';
+  decoration = '';
+  look = 0;
+  context = 0;
+  pass = 0;
+  /** Whether it, or with deep all within it, must be visited. */ dirty = false;
+  deep = false;
+
+  /** @param {Element} el @param {number} id */
+  constructor(el, id) {
+    this.el = el;
+    this.id = id;
+    this.style = styleOf(el instanceof HTMLAreaElement ? (imageOf(el) ?? el) : el); // an area shows as its image does
+  }
+}
+
+/** An element keeps its number for as long as it exists. @type {WeakMap<Node, Rec>} */
+const recs = new WeakMap();
+/** The rendered elements and their children, by number. @type {Map<number, Rec>} */
+export const live = new Map();
+/** The number of the document in each frame element. @type {WeakMap<Element, number>} */
+export const frameDocs = new WeakMap();
+
+let lastID = 0;
+let pass = 0;
+/** @type {Rec | undefined} */
+let top;
+/** @type {string[]} */
+let out = [];
+/** @type {Rec[]} */
+let orphans = [];
+
+/** The record of an element that the last capture saw. @param {Node} node */
+export function recOf(node) {
+  const rec = recs.get(node);
+  return rec && live.has(rec.id) ? rec : undefined;
+}
+
+/** @param {number} id */
+export function elementOf(id) {
+  const el = live.get(id)?.el;
+  if (!el?.isConnected) throw new Refusal('is gone');
+  return el;
+}
+
+/** Whether an element is known to differ from its last capture. @param {number} id */
+export function isStale(id) {
+  let rec = live.get(id);
+  if (!rec?.el.isConnected || rec.dirty) return true;
+  while (rec && !rec.deep) rec = rec.parent;
+  return Boolean(rec);
+}
+
+/** @param {Rec | undefined} rec */
+export function mark(rec) {
+  for (; rec && !rec.dirty; rec = rec.parent) rec.dirty = true;
+}
+
+/** Marks an element and all within it. @param {Rec | undefined} rec */
+export function markDeep(rec) {
+  if (rec) rec.deep = true;
+  mark(rec);
+}
+
+export const markAll = () => markDeep(top);
+export const anyMarked = () => !top || top.dirty;
+
+/** @param {Element} el */
+export const decorationOf = (el) => `${generated(el, '::before')}\0${generated(el, '::after')}`;
+
+/**
+ * Walks the page from root and returns the records that changed.
+ * @param {Element | null} root
+ * @param {boolean} whole send every record, to an engine that has none
+ */
+export function update(root, whole) {
+  pass++;
+  out = [];
+  orphans = top ? [top] : [];
+  if (whole) for (const rec of live.values()) rec.sent = '';
+  const before = top?.sent ? top : undefined;
+  // When a modal opens or closes, the marks below the old root lead nowhere.
+  top = root ? visit(root, undefined, 0, whole || root !== top?.el, 0) : undefined;
+  const after = top?.sent ? top : undefined;
+  if (whole || before !== after) out.push(`e\t0\t0\t\t\t\t0${after ? `\t${after.id}` : ''}`);
+  for (const rec of orphans) if (rec.pass !== pass && live.delete(rec.id)) withdraw(rec);
+  return out;
+}
+
+/** Takes an element out of the engine's mirror, and orphans its children. @param {Rec} rec */
+function withdraw(rec) {
+  if (rec.sent) out.push(`${rec.el.isConnected ? 'h' : 'x'}\t${rec.id}`);
+  for (const kid of rec.kids) orphans.push(kid);
+  Object.assign(rec, { sent: '', kids: [], about: undefined, dirty: false, deep: false });
+  if (!live.has(rec.id)) rec.parent = undefined;
+}
+
+/**
+ * @param {Element} el
+ * @param {Rec | undefined} parent
+ * @param {number} context
+ * @param {boolean} deep
+ * @param {number} depth
+ */
+function visit(el, parent, context, deep, depth) {
+  let rec = recs.get(el);
+  if (!rec) recs.set(el, (rec = new Rec(el, ++lastID)));
+  deep ||= rec.deep;
+  const current = !deep && !rec.dirty && rec.context === context && rec.parent === parent && live.has(rec.id);
+  rec.parent = parent;
+  rec.pass = pass;
+  if (current) return rec;
+
+  live.set(rec.id, rec);
+  rec.dirty = rec.deep = false;
+  rec.context = context;
+  rec.look = lookOf(rec.style);
+  if (rec.look & (GONE | INERT) || el.hasAttribute('inert') || withheld(el, rec.look, context)) {
+    withdraw(rec);
+    return rec;
+  }
+  rec.about = describe(el, rec.look, context);
+  rec.state = liveState(el);
+  rec.shadow = shadowOf(el);
+  rec.decoration = decorationOf(el);
+  const previous = rec.kids;
+  const record = `e\t${rec.id}\t${rec.about.head}${children(rec, rec.about, deep, depth)}`;
+  for (const kid of previous) if (kid.pass !== pass) orphans.push(kid);
+  if (record !== rec.sent) out.push((rec.sent = record));
+  return rec;
+}
+
+/** The first image that uses the map of an element. @param {Element} el */
+export const imageOf = (el) => document.querySelector(`img[usemap="#${CSS.escape(el.closest('map')?.name ?? '')}"]`);
+
+/** The children that can be rendered. @param {Element} el @param {number} look */
+export function renderable(el, look) {
+  if (el instanceof HTMLImageElement && el.useMap) return [...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter((area) => imageOf(area) === el);
+  if (look & EMPTY || (el instanceof HTMLMapElement && imageOf(el)) || CHILDLESS.test(el.localName)) return [];
+  const nodes = flatChildren(el);
+  return el instanceof HTMLDetailsElement && !el.open ? nodes.filter((node) => node.nodeName === 'SUMMARY').slice(0, 1) : nodes;
+}
+
+/**
+ * Visits an element's children and returns their fields of its record.
+ * @param {Rec} rec
+ * @param {import('./describe.js').Description} about
+ * @param {boolean} deep
+ * @param {number} depth
+ */
+function children(rec, about, deep, depth) {
+  rec.kids = [];
+  if (about.role === 'iframe') return frameDocs.has(rec.el) ? `\t@${frameDocs.get(rec.el)}` : '';
+  if (depth >= MAX_DEPTH) return rec.el.firstChild ? `\t'(content nested over ${MAX_DEPTH} levels deep is not shown)` : '';
+  const [before, after] = rec.decoration.split('\0');
+  let fields = '';
+  let text = before;
+  let inLine = about.inline;
+  const flush = () => {
+    if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
+    if (text && !(rec.look & UNSEEN) && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
+    text = '';
+  };
+  for (const node of renderable(rec.el, rec.look)) {
+    if (node instanceof Text) text += node.data;
+    if (!(node instanceof Element) || NEVER_RENDERED.test(node.localName)) continue;
+    const kid = visit(node, rec, about.inner, deep, depth + 1);
+    rec.kids.push(kid);
+    if (!kid.about) continue;
+    flush();
+    fields += `\t${kid.id}`;
+    inLine = kid.about.inline;
+  }
+  text += after;
+  flush();
+  return fields;
+}

@@ -1,0 +1,56 @@
+// Package input makes what a person's hands make: pointer events, keys, values
+// in fields, drags and uploads. It does not know what a ref was shown as; its
+// caller verifies that between an action's two halves.
+package input
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
+)
+
+// Action is done to one element, in two halves. The caller calls Watch between
+// them, and starts again at Aim if Do returns ErrChanged.
+type Action interface {
+	// Aim does all the scrolling and waiting, and nothing that needs undoing.
+	Aim(ctx context.Context, e page.Element) error
+	// Do acts at once.
+	Do(ctx context.Context, e page.Element) error
+}
+
+// ErrChanged says that the page scripts stopped an action before it took effect,
+// because its element changed or moved after Watch.
+var ErrChanged = inject.ErrChanged
+
+// IncompleteError says that an action failed after some of its input had
+// reached the page. Unlike a refusal, it does not promise that nothing happened.
+type IncompleteError struct{ Cause string }
+
+func (e IncompleteError) Error() string { return e.Cause }
+
+// Incomplete returns an IncompleteError.
+func Incomplete(format string, args ...any) error {
+	return IncompleteError{fmt.Sprintf(format, args...)}
+}
+
+// MaxTries is how often an action is tried on an element that keeps changing or moving.
+const MaxTries = 8
+
+// Watch has the page scripts stop the next action on an element if the element
+// or its subject changes first. try counts from 1. It says whether they have
+// changed since the last capture, in which case the element must be verified anew.
+func Watch(ctx context.Context, e page.Element, try int) (changed bool, err error) {
+	subject := map[string]any{"record": e.Record, "context": append([]int{}, e.Context...)}
+	err = e.Call(ctx, &changed, "watch", subject, try)
+	return changed, err
+}
+
+// inView is the Aim of an action that needs its element on screen and uncovered.
+type inView struct{}
+
+func (inView) Aim(ctx context.Context, e page.Element) error {
+	_, err := page.Locate(ctx, e)
+	return err
+}

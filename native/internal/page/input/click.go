@@ -1,0 +1,122 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
+)
+
+// ErrReleaseMissed is ErrChanged for a press that reached its element, where
+// only the release was stopped. The next try completes that click.
+var ErrReleaseMissed = fmt.Errorf("%w, between the press and the release", ErrChanged)
+
+// Click clicks an element, and confirms that the click reached it.
+type Click struct {
+	Buttons
+	at page.Point
+}
+
+// Aim moves the pointer onto the element.
+func (c *Click) Aim(ctx context.Context, e page.Element) (err error) {
+	c.at, err = pointAt(ctx, e)
+	return err
+}
+
+// Do presses and releases the button.
+func (c *Click) Do(ctx context.Context, e page.Element) error {
+	return confirmPress(ctx, e, func() error { return Mouse{e.Tab}.Click(ctx, c.at, c.Buttons) })
+}
+
+// verdict is what press.js saw of a press.
+type verdict string
+
+const (
+	reached       verdict = "reached"
+	pressMissed   verdict = "pressMissed"
+	releaseMissed verdict = "releaseMissed"
+)
+
+// confirmPress sends a press that the page scripts let through only to a
+// watched element. The other documents of the tab swallow one that strays to them.
+func confirmPress(ctx context.Context, e page.Element, press func() error) error {
+	documents := e.Tab.Documents.All()
+	// The questions go ahead of the press: once that has begun a navigation, the browser holds new calls back.
+	var others []inject.Call
+	for _, doc := range documents {
+		if doc != e.Document {
+			doc.Start("swallowPress")
+			others = append(others, doc.Start("pressSwallowed"))
+		}
+	}
+	guarded, own := e.Document.Start("guardPress"), e.Document.Start("pressVerdict")
+	// Input takes another way to the page than calls do, and could overtake this one.
+	err := guarded.Wait(ctx, nil)
+	if err == nil {
+		err = press()
+	}
+	for _, doc := range documents {
+		doc.Start("endPress")
+	}
+	if err != nil {
+		return err
+	}
+	var seen verdict
+	switch err := own.Wait(ctx, &seen); {
+	case errors.Is(err, inject.ErrNavigated), seen == reached:
+		return nil
+	case err != nil:
+		return err
+	case seen == pressMissed:
+		return ErrChanged
+	case seen == releaseMissed:
+		return ErrReleaseMissed
+	}
+	limited, cancel := context.WithTimeout(ctx, page.FrameLimit)
+	defer cancel()
+	for _, other := range others {
+		var swallowed bool
+		if other.Wait(limited, &swallowed) == nil && swallowed {
+			return ErrChanged
+		}
+	}
+	return Incomplete("the button was pressed, but %s did not get the press; check the page before you try again", e)
+}
+
+// clickFound clicks what find returns, for the later clicks of an action. Where
+// that has changed before the press, it is found again.
+func clickFound(ctx context.Context, find func() (page.Element, error)) error {
+	var click Click
+	for try := 1; ; try++ {
+		e, err := find()
+		if err == nil {
+			err = click.Aim(ctx, e)
+		}
+		var changed bool
+		if err == nil {
+			changed, err = Watch(ctx, e, try)
+		}
+		if err == nil && changed {
+			err = stillFound(e, find)
+		}
+		if err == nil {
+			err = click.Do(ctx, e)
+		}
+		if !errors.Is(err, ErrChanged) {
+			return err
+		}
+		if try == MaxTries {
+			return Incomplete("the choice in %s keeps changing or moving, so it was not made", e)
+		}
+	}
+}
+
+func stillFound(e page.Element, find func() (page.Element, error)) error {
+	again, err := find()
+	if err == nil && again.ID != e.ID {
+		return ErrChanged
+	}
+	return err
+}

@@ -1,0 +1,66 @@
+package input
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/tabdelta/tabdelta/native/internal/page"
+)
+
+// fieldState is fields.js's answer: how an element takes a value, and whether
+// it is ticked, is open or takes many files.
+type fieldState struct {
+	Kind string `json:"kind"`
+	On   bool   `json:"on"`
+}
+
+// Fill gives any kind of field a value.
+type Fill struct {
+	Value  string
+	action Action
+}
+
+// Aim chooses the action that suits the field, and aims it.
+func (f *Fill) Aim(ctx context.Context, e page.Element) error {
+	var field fieldState
+	if err := e.Call(ctx, &field, "inspect"); err != nil {
+		return err
+	}
+	on, notBool := strconv.ParseBool(f.Value)
+	switch {
+	case field.Kind == "text":
+		f.action = Type{Text: f.Value}
+	case field.Kind == "select", field.Kind == "picker":
+		f.action = &Select{Text: f.Value, By: ByEither}
+	case field.Kind == "file":
+		return e.Refuse("is a file input; use file_upload")
+	case notBool != nil:
+		return e.Refuse(`takes "true" or "false"`)
+	case on == field.On:
+		f.action = focus{}
+	case !on && field.Kind == "radio":
+		return e.Refuse(`cannot be switched off; set another of its group to "true"`)
+	default:
+		f.action = &Click{}
+	}
+	return f.action.Aim(ctx, e)
+}
+
+// Do does that action.
+func (f *Fill) Do(ctx context.Context, e page.Element) error { return f.action.Do(ctx, e) }
+
+// Chose says whether the value was given by a choice, which other fields may depend on.
+func (f *Fill) Chose() bool {
+	switch f.action.(type) {
+	case *Select, *Click:
+		return true
+	}
+	return false
+}
+
+// focus is all that a box needs which is already as it should be.
+type focus struct{}
+
+func (focus) Aim(context.Context, page.Element) error { return nil }
+
+func (focus) Do(ctx context.Context, e page.Element) error { return e.Call(ctx, nil, "focus") }

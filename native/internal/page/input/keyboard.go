@@ -1,0 +1,178 @@
+package input
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/chromedp/cdproto/cdp"
+	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page"
+)
+
+// Longer text is inserted at once, not key by key.
+const maxTypedChars = 200
+
+// Keyboard sends keys to whatever has the focus in a tab.
+type Keyboard struct{ Tab *page.Tab }
+
+// Modifiers is a set of modifier keys, as CDP numbers them.
+type Modifiers int64
+
+const (
+	alt Modifiers = 1 << iota
+	control
+	meta
+	shift
+)
+
+var keyAliases = map[string]string{
+	"ctrl": "control", "cmd": "meta", "command": "meta", "option": "alt", "esc": "escape", "return": "enter", "del": "delete",
+	"space": " ", "up": "arrowup", "down": "arrowdown", "left": "arrowleft", "right": "arrowright",
+}
+
+var namedKeys = sync.OnceValue(func() map[string]*kb.Key {
+	keys := map[string]*kb.Key{" ": kb.Keys[' ']}
+	for _, key := range kb.Keys {
+		if len(key.Key) > 1 {
+			keys[strings.ToLower(key.Key)] = key
+		} else if key.Code != "" && !key.Shift {
+			keys[strings.ToLower(key.Code)] = key
+		}
+	}
+	return keys
+})
+
+// canonical gives a key's name in lower case, with no alias.
+func (k Keyboard) canonical(name string) string {
+	name = strings.ToLower(name)
+	if name == "controlormeta" || name == "mod" {
+		if k.Tab.OS == "darwin" {
+			return "meta"
+		}
+		return "control"
+	}
+	if alias, ok := keyAliases[name]; ok {
+		return alias
+	}
+	return name
+}
+
+// ParseModifiers reads names such as Shift and Control.
+func (k Keyboard) ParseModifiers(names []string) (Modifiers, error) {
+	var set Modifiers
+	for _, name := range names {
+		i := slices.Index([]string{"alt", "control", "meta", "shift"}, k.canonical(name))
+		if i < 0 {
+			return 0, fmt.Errorf("%s is not a modifier; use Alt, Control, Meta, Shift or ControlOrMeta", core.Quote(name, 40))
+		}
+		set |= 1 << i
+	}
+	return set, nil
+}
+
+// Chord is a key and the modifiers held with it.
+type Chord struct {
+	key  *kb.Key
+	held []string
+	Modifiers
+}
+
+// ParseChord reads a key such as Enter, a or Control+Shift+K.
+func (k Keyboard) ParseChord(text string) (Chord, error) {
+	cut := strings.LastIndexByte(strings.TrimSuffix(text, "+"), '+')
+	c, name := Chord{}, text[cut+1:]
+	var err error
+	if cut > 0 {
+		c.held = strings.Split(text[:cut], "+")
+		c.Modifiers, err = k.ParseModifiers(c.held)
+	}
+	if r, size := utf8.DecodeRuneInString(name); size == len(name) && size > 0 {
+		if c.Modifiers&shift != 0 {
+			r = unicode.ToUpper(r)
+		} else if c.Modifiers != 0 {
+			r = unicode.ToLower(r)
+		}
+		c.key = keyOf(r)
+	} else {
+		c.key = namedKeys()[k.canonical(name)]
+	}
+	if c.key == nil && err == nil {
+		err = fmt.Errorf("%s is not a key; use one such as Enter, Tab, Escape, ArrowDown, a or Control+a", core.Quote(name, 40))
+	}
+	return c, err
+}
+
+func keyOf(r rune) *kb.Key {
+	if r == '\n' {
+		r = '\r'
+	}
+	if key := kb.Keys[r]; key != nil && r < utf8.RuneSelf { // the table keeps named keys at higher runes
+		return key
+	}
+	return &kb.Key{Key: string(r), Text: string(r), Unmodified: string(r), Print: true}
+}
+
+// On macOS the system, not the page, turns these into editing commands.
+var commands = map[string]string{"a": "selectAll", "c": "copy", "v": "paste", "x": "cut", "z": "undo", "Z": "redo"}
+
+// Press presses and releases a chord.
+func (k Keyboard) Press(ctx context.Context, c Chord) error {
+	send := func(kind cdpinput.DispatchKeyEventType, key *kb.Key, p cdpinput.DispatchKeyEventParams) cdpconn.Pending[cdp.Empty] {
+		p.Type, p.Key, p.Code, p.WindowsVirtualKeyCode = kind, key.Key, key.Code, key.Windows
+		return cdpconn.Start(k.Tab.Session(), cdpinput.DispatchKeyEvent, p)
+	}
+	plain := cdpinput.DispatchKeyEventParams{Modifiers: int64(c.Modifiers)}
+	if c.key.Shift {
+		plain.Modifiers |= int64(shift)
+	}
+	for _, name := range c.held {
+		send("rawKeyDown", namedKeys()[k.canonical(name)], plain)
+	}
+	down, kind := plain, cdpinput.DispatchKeyEventType("rawKeyDown")
+	if c.key.Print && c.Modifiers&^shift == 0 {
+		kind, down.Text, down.UnmodifiedText = "keyDown", c.key.Text, c.key.Unmodified
+	}
+	if command := commands[c.key.Key]; command != "" && c.Modifiers&meta != 0 {
+		down.Commands = []string{command}
+	}
+	send(kind, c.key, down)
+	last := send("keyUp", c.key, plain)
+	for _, name := range slices.Backward(c.held) {
+		last = send("keyUp", namedKeys()[k.canonical(name)], cdpinput.DispatchKeyEventParams{})
+	}
+	return last.Err(ctx)
+}
+
+func (k Keyboard) pressNamed(ctx context.Context, name string) error {
+	c, err := k.ParseChord(name)
+	if err != nil {
+		return err
+	}
+	return k.Press(ctx, c)
+}
+
+// Type types at the focus, key by key if the text is short.
+func (k Keyboard) Type(ctx context.Context, text string) error {
+	if utf8.RuneCountInString(text) > maxTypedChars {
+		return k.insert(ctx, text)
+	}
+	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
+		if err := k.Press(ctx, Chord{key: keyOf(r)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (k Keyboard) insert(ctx context.Context, text string) error {
+	return cdpconn.Start(k.Tab.Session(), cdpinput.InsertText, cdpinput.InsertTextParams{Text: text}).Err(ctx)
+}

@@ -1,0 +1,77 @@
+package input
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/chromedp/cdproto/cdp"
+	cdpinput "github.com/chromedp/cdproto/input"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page"
+)
+
+// Mouse sends pointer events to points of a tab's viewport.
+type Mouse struct{ Tab *page.Tab }
+
+// Buttons says how to click. The zero value is one plain left click.
+type Buttons struct {
+	Button    string
+	Count     int
+	Modifiers Modifiers
+}
+
+var buttonBits = map[string]int64{"left": 1, "right": 2, "middle": 4}
+
+func (m Mouse) send(p cdpinput.DispatchMouseEventParams, at page.Point) cdpconn.Pending[cdp.Empty] {
+	p.X, p.Y = at.X, at.Y
+	if p.Buttons != 0 {
+		p.Force = 0.5
+	}
+	return cdpconn.Start(m.Tab.Session(), cdpinput.DispatchMouseEvent, p)
+}
+
+// Move moves the pointer to a point.
+func (m Mouse) Move(ctx context.Context, to page.Point) error {
+	return m.send(cdpinput.DispatchMouseEventParams{Type: "mouseMoved"}, to).Err(ctx)
+}
+
+// Click presses and releases a button at a point.
+func (m Mouse) Click(ctx context.Context, at page.Point, b Buttons) error {
+	button := cmp.Or(b.Button, "left")
+	var last cdpconn.Pending[cdp.Empty]
+	for count := range int64(max(b.Count, 1)) {
+		p := cdpinput.DispatchMouseEventParams{Button: cdpinput.MouseButton(button), ClickCount: count + 1, Modifiers: int64(b.Modifiers)}
+		p.Type, p.Buttons = "mousePressed", buttonBits[button]
+		m.send(p, at)
+		p.Type, p.Buttons = "mouseReleased", 0
+		last = m.send(p, at)
+	}
+	return last.Err(ctx)
+}
+
+// pointAt moves the pointer onto an element, and follows it if that shifts it.
+func pointAt(ctx context.Context, e page.Element) (page.Point, error) {
+	at, err := page.Locate(ctx, e)
+	for try := 0; err == nil && try < 3; try++ {
+		if err = (Mouse{e.Tab}).Move(ctx, at); err != nil {
+			break
+		}
+		before := at
+		at, err = page.Locate(ctx, e)
+		if math.Abs(at.X-before.X)+math.Abs(at.Y-before.Y) < 1 {
+			break
+		}
+	}
+	return at, err
+}
+
+// Hover moves the pointer onto an element.
+type Hover struct{ inView }
+
+// Do moves the pointer.
+func (Hover) Do(ctx context.Context, e page.Element) error {
+	_, err := pointAt(ctx, e)
+	return err
+}

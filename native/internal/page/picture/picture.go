@@ -1,0 +1,138 @@
+// Package picture takes screenshots of a tab, and draws labels on them. It
+// leaves the page as it was, apart from scrolling an element into view.
+package picture
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"math"
+
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page"
+)
+
+// MaxSide is the longest side of a screenshot, in pixels. Models take no more.
+const MaxSide = 8000
+
+// Shot is a PNG with one pixel for each CSS pixel, so that its coordinates are those of a click.
+type Shot struct {
+	PNG           []byte
+	Width, Height int
+	// Cut says that the page is larger than the picture may be.
+	Cut bool
+}
+
+// Take pictures an element, the whole page or the viewport. Labels are
+// drawn on the picture, not on the page.
+func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labels []page.Element) (Shot, error) {
+	area, v, err := areaOf(ctx, t, e, fullPage)
+	if err != nil {
+		return Shot{}, err
+	}
+	shot := Shot{Width: min(area.Dx(), MaxSide), Height: min(area.Dy(), MaxSide), Cut: max(area.Dx(), area.Dy()) > MaxSide}
+	beyond := !area.In(image.Rect(0, 0, int(v.Width), int(v.Height)))
+	boxes := boxesOf(ctx, labels, beyond)
+	defer page.KeepDrawing(t.Session())()
+	taken, err := cdpconn.Call(ctx, t.Session(), cdppage.CaptureScreenshot, cdppage.CaptureScreenshotParams{
+		CaptureBeyondViewport: new(beyond),
+		Clip: &cdppage.Viewport{
+			X: float64(area.Min.X) + v.Left, Y: float64(area.Min.Y) + v.Top, Width: float64(shot.Width), Height: float64(shot.Height), Scale: 1 / v.Scale,
+		},
+	})
+	shot.PNG = taken.Data
+	if err != nil || len(labels) == 0 {
+		return shot, err
+	}
+	picture, err := png.Decode(bytes.NewReader(shot.PNG))
+	if err != nil {
+		return shot, err
+	}
+	canvas := image.NewRGBA(picture.Bounds())
+	draw.Draw(canvas, canvas.Rect, picture, image.Point{}, draw.Src)
+	for i, box := range boxes {
+		if box = box.Sub(area.Min); box.Overlaps(canvas.Rect) {
+			drawLabel(canvas, box, labels[i].Ref)
+		}
+	}
+	var out bytes.Buffer
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, canvas)
+	shot.PNG = out.Bytes()
+	return shot, err
+}
+
+// areaOf returns what to picture, relative to the viewport.
+func areaOf(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool) (area image.Rectangle, v page.Viewport, err error) {
+	if e != nil {
+		if _, err := page.Reveal(ctx, *e); err != nil {
+			return area, v, err
+		}
+		if area = boxesOf(ctx, []page.Element{*e}, true)[0]; area.Empty() {
+			return area, v, errors.Join(context.Cause(ctx), e.Refuse("has no size"))
+		}
+	}
+	if v, err = page.MeasureViewport(ctx, t); err != nil || e != nil {
+		return area, v, err
+	}
+	if !fullPage {
+		return image.Rect(0, 0, int(v.Width), int(v.Height)), v, nil
+	}
+	metrics, err := cdpconn.Call(ctx, t.Session(), cdppage.GetLayoutMetrics, cdp.Empty{})
+	if err != nil {
+		return area, v, err
+	}
+	return image.Rect(0, 0, int(metrics.CSSContentSize.Width), int(metrics.CSSContentSize.Height)).Sub(image.Pt(int(v.Left), int(v.Top))), v, nil
+}
+
+// boxesOf returns each element's box in the viewport. It is empty for one that
+// cannot be seen there, unless anywhere is set.
+func boxesOf(ctx context.Context, elements []page.Element, anywhere bool) []image.Rectangle {
+	boxes := make([]image.Rectangle, len(elements))
+	for _, group := range page.ByDocument(elements) {
+		var corners [][]page.Point
+		if group.Call(ctx, &corners, "corners", group.IDs, anywhere) != nil {
+			continue
+		}
+		var points []page.Point
+		var owners []int
+		for k, pair := range corners {
+			if pair != nil {
+				points, owners = append(points, pair...), append(owners, group.Indexes[k])
+			}
+		}
+		for doc := group.Document; doc.Parent != nil && len(points) > 0; doc = doc.Parent {
+			if doc.Parent.Call(ctx, &points, "throughFrame", doc.Number, points) != nil {
+				points = nil
+			}
+		}
+		for k := range len(points) / 2 {
+			a, b := points[2*k], points[2*k+1]
+			boxes[owners[k]] = image.Rect(int(a.X), int(a.Y), int(math.Ceil(b.X)), int(math.Ceil(b.Y)))
+		}
+	}
+	return boxes
+}
+
+func drawLabel(canvas *image.RGBA, box image.Rectangle, ref string) {
+	ink := image.NewUniform(color.RGBA{R: 200, B: 90, A: 255})
+	face := basicfont.Face7x13
+	tag := image.Rect(0, 0, len(ref)*face.Advance+3, face.Height).Add(image.Pt(max(box.Min.X, 0), max(box.Min.Y-face.Height+2, 0)))
+	left, top, right, bottom := box.Min.X, box.Min.Y, box.Max.X, box.Max.Y
+	for _, part := range []image.Rectangle{
+		image.Rect(left, top, right, top+1), image.Rect(left, bottom-1, right, bottom),
+		image.Rect(left, top, left+1, bottom), image.Rect(right-1, top, right, bottom), tag,
+	} {
+		draw.Draw(canvas, part, ink, image.Point{}, draw.Src)
+	}
+	(&font.Drawer{Dst: canvas, Src: image.White, Face: face, Dot: fixed.P(tag.Min.X+2, tag.Max.Y-3)}).DrawString(ref)
+}

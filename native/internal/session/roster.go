@@ -1,0 +1,179 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+)
+
+const mainTab = "main"
+
+var tabName = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+// Named is a tab under a client's name for it.
+type Named struct {
+	*Tab
+	Name string
+	// Borrowed says that the client uses the tab without having claimed it.
+	Borrowed bool
+}
+
+// Roster is one client's tabs. The zero value has none. It is not safe for concurrent use.
+type Roster struct {
+	// Current names the tab of a call that names none. Empty is the main tab.
+	Current    string
+	tabs       []*Named
+	popupCount int
+}
+
+// NoTabError says that a name has no tab.
+type NoTabError struct{ Name string }
+
+func (e NoTabError) Error() string {
+	return "there is no tab named " + e.Name + "; navigate to open it"
+}
+
+// Resolve checks the name that a call gives, and returns the one that it means.
+func (r *Roster) Resolve(name string) (string, error) {
+	if name = cmp.Or(name, r.Current, mainTab); !tabName.MatchString(name) {
+		return "", fmt.Errorf("page_name %s must be up to 64 letters, digits, - and _", core.Quote(name, 70))
+	}
+	return name, nil
+}
+
+// Get returns the client's tab of a name, which may have ended, or nil.
+func (r *Roster) Get(name string) *Named {
+	if i := slices.IndexFunc(r.tabs, func(t *Named) bool { return t.Name == name }); i >= 0 {
+		return r.tabs[i]
+	}
+	return nil
+}
+
+// Has says whether a tab is still among the client's.
+func (r *Roster) Has(t *Named) bool { return slices.Contains(r.tabs, t) }
+
+func (r *Roster) add(t *Tab, name string) *Named {
+	named := &Named{Tab: t, Name: name}
+	r.tabs = append(r.tabs, named)
+	return named
+}
+
+// Claim takes the shared tab of a name.
+func (r *Roster) Claim(s *Session, name string) (*Named, error) {
+	for _, t := range s.Tabs() {
+		if !t.Shared() || t.sharedName() != name {
+			continue
+		}
+		if !t.claim(r) {
+			return nil, fmt.Errorf("another client is using %s; it is free once that one leaves", name)
+		}
+		return r.add(t, name), nil
+	}
+	return nil, NoTabError{name}
+}
+
+// Open opens a blank tab under a name that has none.
+func (r *Roster) Open(ctx context.Context, s *Session, name string) (*Named, error) {
+	t, err := s.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t.claim(r)
+	return r.add(t, name), nil
+}
+
+// Borrow lists a tab without claiming it.
+func (r *Roster) Borrow(t *Tab) *Named {
+	name := fmt.Sprint("borrowed", t.serial)
+	named := r.Get(name)
+	if named == nil {
+		named = r.add(t, name)
+		named.Borrowed = true
+	}
+	return named
+}
+
+// Drop forgets a tab.
+func (r *Roster) Drop(t *Named) {
+	r.tabs = slices.DeleteFunc(r.tabs, func(other *Named) bool { return other == t })
+	if r.Current == t.Name {
+		r.Current = ""
+	}
+}
+
+// Close ends the client's use of a tab, and closes it unless it is the user's or another client's.
+func (r *Roster) Close(ctx context.Context, t *Named) error {
+	if t.Borrowed || t.Shared() {
+		r.release(t)
+		return nil
+	}
+	r.Drop(t)
+	return t.Close(ctx)
+}
+
+func (r *Roster) release(t *Named) {
+	r.Drop(t)
+	if t.Borrowed && t.Claimed() {
+		return
+	}
+	t.Release()
+	t.owner.CompareAndSwap(r, nil)
+}
+
+// Leave ends the client's use of all its tabs. They close in a browser that
+// tabdelta launched, and stay open in any other.
+func (r *Roster) Leave(ctx context.Context) {
+	for len(r.tabs) > 0 {
+		t := r.tabs[0]
+		r.NamePopups(t)
+		if t.Session.Launched {
+			_ = r.Close(ctx, t) // There is nobody left to tell.
+		} else {
+			r.release(t)
+		}
+	}
+}
+
+// NamePopups names the tabs that a tab has opened, and logs a notice for each.
+func (r *Roster) NamePopups(opener *Named) {
+	if opener.Borrowed {
+		return
+	}
+	for _, popup := range opener.takePopups() {
+		info := popup.Info()
+		if info.Ended != nil {
+			continue
+		}
+		var name string
+		for name == "" || r.Get(name) != nil {
+			r.popupCount++
+			name = fmt.Sprint("tab", r.popupCount)
+		}
+		r.add(popup, name)
+		opener.Notices.Add(event.NewTab{Name: name, URL: info.URL})
+	}
+}
+
+// List describes the client's tabs, and those that the user shares.
+func (r *Roster) List(s *Session) (lines []event.Event) {
+	for _, t := range slices.Clone(r.tabs) {
+		r.NamePopups(t)
+	}
+	for _, t := range r.tabs {
+		if info := t.Info(); info.Ended == nil {
+			lines = append(lines, event.Tab{Name: t.Name, Title: info.Title, URL: info.URL, Current: t.Name == cmp.Or(r.Current, mainTab)})
+		}
+	}
+	for _, t := range s.Tabs() {
+		if t.Shared() && !slices.ContainsFunc(r.tabs, func(own *Named) bool { return own.Tab == t }) {
+			info := t.Info()
+			lines = append(lines, event.Tab{Name: t.sharedName(), Title: info.Title, URL: info.URL, Shared: true, InUse: t.Claimed()})
+		}
+	}
+	return lines
+}

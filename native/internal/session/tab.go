@@ -1,0 +1,61 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+)
+
+// Tab is a tab and its place among the session's clients.
+type Tab struct {
+	*page.Tab
+	Session *Session
+	// serial numbers tabs in the order that they came.
+	serial int
+	shared atomic.Bool
+	// owner is the client that has claimed the tab, or nil.
+	owner atomic.Pointer[Roster]
+	// opener is the claimed tab that opened this one, or nil.
+	opener atomic.Pointer[Tab]
+
+	mu sync.Mutex
+	// popups are the tabs that this one has opened and its client has not yet named.
+	popups []*Tab
+}
+
+// Shared says whether the user gave the tab.
+func (t *Tab) Shared() bool { return t.shared.Load() }
+
+// Claimed says whether a client has the tab.
+func (t *Tab) Claimed() bool { return t.owner.Load() != nil }
+
+func (t *Tab) claim(owner *Roster) bool { return t.owner.CompareAndSwap(nil, owner) }
+
+func (t *Tab) sharedName() string { return fmt.Sprint("shared", t.serial) }
+
+// Restrict limits the hosts of an acquired tab, its frames and the tabs that it opens.
+func (t *Tab) Restrict(ctx context.Context, hosts traffic.Hosts) error {
+	if len(hosts) > 0 {
+		if err := t.Session.popups.guard(ctx); err != nil {
+			return err
+		}
+	}
+	return t.Tab.Restrict(ctx, hosts)
+}
+
+func (t *Tab) addPopup(popup *Tab) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.popups = append(t.popups, popup)
+}
+
+func (t *Tab) takePopups() (popups []*Tab) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	popups, t.popups = t.popups, nil
+	return popups
+}

@@ -1,0 +1,50 @@
+package source
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/launch"
+)
+
+// A browser exits at once if the one before it still holds the profile, so a start is tried again.
+const (
+	launchTries = 3
+	launchPause = 300 * time.Millisecond
+)
+
+// Launched is a browser that tabdelta starts, and drives over a pipe.
+type Launched struct {
+	launch.Options
+	Tap cdpconn.Tap
+}
+
+// Open starts the browser.
+func (l Launched) Open(ctx context.Context) (*Browser, error) {
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
+	for try := 1; ; try++ {
+		b, err := l.start(ctx)
+		if err == nil || try == launchTries || ctx.Err() != nil {
+			return b, err
+		}
+		time.Sleep(launchPause)
+	}
+}
+
+func (l Launched) start(ctx context.Context) (*Browser, error) {
+	process, err := launch.Start(l.Options)
+	if err != nil {
+		return nil, err
+	}
+	conn := cdpconn.New(process, l.Tap)
+	if _, err := greet(ctx, conn); err != nil {
+		process.Stop()
+		return nil, fmt.Errorf("%s did not start (%w; it said: %s); run `tabdelta doctor`", l.Path, err, process.Complaint())
+	}
+	traits := Traits{Launched: true, LocalFiles: true, PausesNewTabs: true, Downloads: l.Downloads, OS: runtime.GOOS}
+	return &Browser{Traits: traits, Conn: conn, PID: process.PID(), cleanUp: process.Stop}, nil
+}

@@ -1,0 +1,93 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/input"
+)
+
+// step is the one way through an action: resolve its refs, aim, verify, act,
+// settle, and tell the outcome. A refusal carries the diff too, so that the
+// next try can succeed.
+type step struct {
+	on   OnSnapshot
+	refs []string
+	// act aims, verifies and acts, as a rule through perform.
+	act func(ctx context.Context, v *visit, elements []page.Element) error
+	// settlesItself says that act does its own waiting.
+	settlesItself bool
+	// extraTime is added to the call's limit.
+	extraTime time.Duration
+	// answersDialog lets the step run while a dialog is open.
+	answersDialog bool
+	// tellsFocus adds where the focus went to the outcome.
+	tellsFocus bool
+	// ifSame, if not nil, returns a notice for an action that changed nothing, or nil.
+	ifSame func(elements []page.Element) event.Event
+}
+
+// actionStep is the step of an action on one ref that must not be disabled.
+func actionStep(on OnSnapshot, ref string, action input.Action) step {
+	return step{on: on, refs: []string{ref}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		return perform(ctx, v, enabledOnly{action}, elements[0])
+	}}
+}
+
+// unguardedStep is the step of an action that has no element to verify.
+func unguardedStep(on OnSnapshot, act func(context.Context, *visit) error) step {
+	return step{on: on, act: func(ctx context.Context, v *visit, _ []page.Element) error {
+		v.acted = true
+		return act(ctx, v)
+	}}
+}
+
+func (s step) run(x *call) error {
+	return x.onTab(s.on.OnTab, navigationLimit+s.extraTime, func(ctx context.Context, v *visit) error {
+		if v.tab.Info().Dialog && !s.answersDialog {
+			return page.ErrDialog
+		}
+		elements, err := s.resolve(ctx, v)
+		if err == nil {
+			err = s.actAndSettle(ctx, v, elements)
+		}
+		if err == nil || event.IsRefusal(err) || errors.As(err, new(input.IncompleteError)) {
+			err = cmp.Or(err, s.tellOutcome(ctx, v, elements, err))
+		}
+		if errors.Is(err, page.ErrDialog) {
+			return nil // The action opened it, and the status says so.
+		}
+		return err
+	})
+}
+
+func (s step) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
+	if id := s.on.SnapshotID; id != "" && id != v.reader.snapshot {
+		return nil, event.Refuse("snapshot_id is not that of the newest snapshot, %s; act on what that one shows", v.reader.snapshot)
+	}
+	return v.check(ctx, s.refs...)
+}
+
+func (s step) actAndSettle(ctx context.Context, v *visit, elements []page.Element) error {
+	if s.settlesItself {
+		return s.act(ctx, v, elements)
+	}
+	return v.tab.Settler.Act(ctx, func() error { return s.act(ctx, v, elements) }, elements...)
+}
+
+func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
+	kind, err := v.effect(ctx, s.tellsFocus)
+	switch {
+	case kind != engine.Same:
+	case failure != nil:
+		v.reply.body = ""
+	case s.ifSame != nil && s.ifSame(elements) != nil:
+		v.reply.tell(s.ifSame(elements))
+	}
+	return err
+}

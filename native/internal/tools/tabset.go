@@ -1,0 +1,126 @@
+package tools
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+)
+
+// reader is what the tools, or a client's scripts, were last told of a tab.
+type reader struct {
+	name string
+	// seen is the id of the last reply that arrived, and snapshot that of the
+	// last one which showed a change.
+	seen, snapshot string
+	// unread says that the reply seen went to a script that did not pass it on.
+	unread bool
+	// The view of action replies.
+	interactive bool
+	maxChars    int
+	// cutSnapshot is the last full snapshot, if it was cut into pages.
+	cutSnapshot *longReply
+	texts       []textBaseline
+	// The reader's places in the tab's two logs.
+	notices, console event.Place
+}
+
+// tab is a client's tab, and what the client knows of it.
+type tab struct {
+	*session.Named
+	// The tools and the client's scripts read apart.
+	tools, scripts reader
+	lastUsed       time.Time
+}
+
+// reader returns the tools' reader or the scripts'. A script is not told what its author has read.
+func (t *tab) reader(script bool) *reader {
+	if !script {
+		return &t.tools
+	}
+	t.scripts.notices, t.scripts.console = max(t.scripts.notices, t.tools.notices), max(t.scripts.console, t.tools.console)
+	return &t.scripts
+}
+
+// tabSet adds readers to the tabs of a roster.
+type tabSet struct {
+	*session.Roster
+	known map[*session.Named]*tab
+}
+
+func newTabSet() tabSet { return tabSet{new(session.Roster), map[*session.Named]*tab{}} }
+
+// tabEndedError says that a client's tab has gone.
+type tabEndedError struct {
+	name  string
+	cause error
+}
+
+func (e tabEndedError) Error() string { return e.name + ": " + e.cause.Error() }
+func (e tabEndedError) Unwrap() error { return e.cause }
+
+// find returns the tab of a name, claiming a shared one. One that has ended is
+// returned once more, with a tabEndedError.
+func (s tabSet) find(in *session.Session, name string) (*tab, error) {
+	named := s.Get(name)
+	if named == nil {
+		claimed, err := s.Claim(in, name)
+		if err != nil {
+			return nil, err
+		}
+		return s.joinLate(claimed), nil
+	}
+	if cause := named.Info().Ended; cause != nil {
+		s.Drop(named)
+		return s.withReaders(named), tabEndedError{name, cause}
+	}
+	return s.withReaders(named), nil
+}
+
+func (s tabSet) open(ctx context.Context, in *session.Session, name string) (*tab, error) {
+	named, err := s.Open(ctx, in, name)
+	if err != nil {
+		return nil, err
+	}
+	return s.withReaders(named), nil
+}
+
+func (s tabSet) borrow(t *session.Tab) *tab { return s.joinLate(s.Borrow(t)) }
+
+// joinLate is withReaders for a tab whose logs may hold what another client caused.
+func (s tabSet) joinLate(named *session.Named) *tab {
+	if t := s.known[named]; t != nil {
+		return t
+	}
+	t := s.withReaders(named)
+	t.tools.notices, t.tools.console = t.Notices.End(), t.Console.End()
+	return t
+}
+
+func (s tabSet) withReaders(named *session.Named) *tab {
+	if s.known[named] == nil {
+		id := rand.Text()
+		s.known[named] = &tab{
+			Named:   named,
+			tools:   reader{name: id + "/tools", interactive: true, maxChars: defaultMaxChars},
+			scripts: reader{name: id + "/scripts", interactive: true, maxChars: largestMaxChars},
+		}
+	}
+	return s.known[named]
+}
+
+// prune forgets the readers of tabs that have left the roster.
+func (s tabSet) prune() {
+	for named, t := range s.known {
+		if s.Has(named) {
+			continue
+		}
+		delete(s.known, named)
+		if named.Borrowed { // The engine keeps the tab for its other clients.
+			t.Engine.Forget(t.tools.name)
+			t.Engine.Forget(t.scripts.name)
+		}
+	}
+}
