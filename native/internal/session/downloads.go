@@ -79,7 +79,7 @@ func (d *Downloads) outcome(e *browser.EventDownloadProgress, name string) event
 
 // rename gives a file in a folder its own name, and overwrites nothing.
 func rename(folder, saved, name string) (path string, ok bool) {
-	if name = filepath.Base(name); folder == "" || !filepath.IsLocal(name) {
+	if name = filepath.Base(name); folder == "" || name == "." || !filepath.IsLocal(name) {
 		return "", false
 	}
 	ext := filepath.Ext(name)
