@@ -177,21 +177,21 @@ test(text)&&(spotted.size<MAX_TOASTS||spotted.has(place)))spotted.set(place,{el,
 "").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){const gone=[
 ...spotted].filter(([,{el}])=>!shownText(el)).map(([,{text}])=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?[]:reported,
 ...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
-var observed=new WeakSet;var observer=new MutationObserver(onMutations);var typeObserver=new MutationObserver(records=>{for(const{target,oldValue}of records)if(oldValue===
-"password")secretFields.add(target)});function startWatching(signal){addEventListener("scroll",()=>activity.count++,{capture:true,passive:true,signal});signal.addEventListener(
-"abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());function onMutations(records){activity.
-count+=records.length;budget-=records.length;if(budget<0)markAll();else records.forEach(markMutated);if(budget>=0||activity.acting)spotToasts(records,activity.acting);
-if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated({target,type,addedNodes}){for(const node2 of addedNodes)markDeep(
-recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof ShadowRoot?node.host:parentOf(node);const rec=node?recOf(node):void 0;if(rec?.shadow&&
-type!=="attributes"&&(target===node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.
-roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});
-root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}function findChanges(){flushMutations();
-budget=MUTATION_BUDGET;const{listening,internals}=facts;gatherFacts();observe();findGenerators();for(const el of listening.symmetricDifference(facts.listening))
-mark(recOf(el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));for(const root of facts.roots){const host=root instanceof
-ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];for(const rec of live.values()){if(rec.dirty)
-continue;if(lookOf(rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.about?.restless)restless.push(rec)}for(const rec of restless)
-if(liveState(rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(!rec.dirty&&!(quiet&&rec.state)&&describe(rec.el,rec.
-look,rec.context).head!==rec.about?.head)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;own=[];all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(
+records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.add(target)});addEventListener("scroll",()=>activity.count++,{capture:true,
+passive:true,signal});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
+function onMutations(records){activity.count+=records.length;budget-=records.length;if(budget<0)markAll();else records.forEach(markMutated);if(budget>=0||activity.
+acting)spotToasts(records,activity.acting);if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated({target,type,addedNodes}){
+for(const node2 of addedNodes)markDeep(recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof ShadowRoot?node.host:parentOf(node);const rec=node?
+recOf(node):void 0;if(rec?.shadow&&type!=="attributes"&&(target===node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){
+for(const root of facts.roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:[
+"type"],attributeOldValue:true});root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}
+function findChanges(){flushMutations();budget=MUTATION_BUDGET;const{listening,internals}=facts;gatherFacts();observe();findGenerators();for(const el of listening.
+symmetricDifference(facts.listening))mark(recOf(el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));
+for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];
+for(const rec of live.values()){if(rec.dirty)continue;if(lookOf(rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.about?.
+restless)restless.push(rec)}for(const rec of restless)if(liveState(rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(!rec.
+dirty&&!(quiet&&rec.state)&&describe(rec.el,rec.look,rec.context).head!==rec.about?.head)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;own=[];all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
  ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
 el)}`),this.record?"":location.href].join(" ")}remember(){this.own=partsOf(this.readOwn());this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(

@@ -19,14 +19,17 @@ export const activity = { count: 0, acting: false };
 let budget = MUTATION_BUDGET;
 /** @type {WeakSet<Node>} */
 let observed = new WeakSet();
-const observer = new MutationObserver(onMutations);
-// This one is never paused: a password must not be shown because a page was busy.
-const typeObserver = new MutationObserver((records) => {
-  for (const { target, oldValue } of records) if (oldValue === 'password') secretFields.add(target);
-});
+/** @type {MutationObserver} */
+let observer;
+/** This one is never paused: a password must not be shown because a page was busy. @type {MutationObserver} */
+let typeObserver;
 
-/** Counts scrolling as activity, and stops observing with the signal. @param {AbortSignal} signal */
+/** Makes the observers, counts scrolling as activity, and stops with the signal. @param {AbortSignal} signal */
 export function startWatching(signal) {
+  observer = new MutationObserver(onMutations);
+  typeObserver = new MutationObserver((records) => {
+    for (const { target, oldValue } of records) if (oldValue === 'password') secretFields.add(target);
+  });
   addEventListener('scroll', () => activity.count++, { capture: true, passive: true, signal });
   signal.addEventListener('abort', () => [observer, typeObserver].forEach((o) => o.disconnect()));
 }
