@@ -1,0 +1,124 @@
+package page
+
+import (
+	"errors"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/target"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn/cdptest"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func withTab(t *testing.T, test func(*testing.T, *cdptest.Browser, *Tab)) {
+	synctest.Test(t, func(t *testing.T) {
+		type object = map[string]any
+		browser := cdptest.New()
+		browser.Answer(target.AttachToTarget.Method, object{"sessionId": "S"})
+		browser.Answer(cdppage.GetFrameTree.Method, object{"frameTree": object{"frame": object{"id": "T"}}})
+		browser.Answer(runtime.Evaluate.Method, object{"result": object{"objectId": "api"}})
+		conn := cdpconn.New(browser, nil)
+		defer conn.Close()
+		test(t, browser, NewTab(Config{Root: cdpconn.Session{Conn: conn}, ID: "T", InFront: func() bool { return true }}))
+	})
+}
+
+func TestSettling(t *testing.T) {
+	type events map[string]string
+	request := events{network.RequestWillBeSent.Method: `{"requestId":"1","type":"Fetch","request":{"method":"GET","url":"/slow"}}`}
+	navigation := events{cdppage.FrameStartedNavigating.Method: `{"frameId":"T"}`}
+	for name, c := range map[string]struct {
+		// The action causes during, and later comes a second after it.
+		before, during, later events
+		took                  time.Duration
+		status                []event.Event
+		stopped               bool
+	}{
+		"nothing pending":        {},
+		"an earlier request":     {before: request},
+		"a request":              {during: request, later: events{network.LoadingFinished.Method: `{"requestId":"1"}`}, took: time.Second},
+		"an endless request":     {during: request, took: settleLimit, status: []event.Event{event.StillLoading{Method: "GET", URL: "/slow"}}},
+		"a navigation that ends": {during: navigation, later: events{cdppage.FrameStoppedLoading.Method: `{"frameId":"T"}`}, took: time.Second},
+		"one that never commits": {during: navigation, took: commitLimit, stopped: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withTab(t, func(t *testing.T, browser *cdptest.Browser, tab *Tab) {
+				emit := func(all events) {
+					for method, params := range all {
+						browser.Emit("S", method, params)
+					}
+				}
+				ctx, release, err := tab.Acquire(t.Context(), time.Minute)
+				require.NoError(t, err)
+				defer release()
+				emit(c.before)
+				synctest.Wait()
+				defer time.AfterFunc(time.Second, func() { emit(c.later) }).Stop()
+				start := time.Now()
+				err = tab.Settler.Act(ctx, func() error {
+					emit(c.during)
+					synctest.Wait()
+					return nil
+				})
+				synctest.Wait()
+				require.Equal(t, c.stopped, err != nil, err)
+				require.Equal(t, c.stopped, len(browser.Commands(cdppage.StopLoading.Method)) == 1)
+				require.Equal(t, c.took, time.Since(start))
+				require.Equal(t, c.status, tab.Status())
+			})
+		})
+	}
+}
+
+func TestOnlyAHungPageEndsItsCall(t *testing.T) {
+	withTab(t, func(t *testing.T, browser *cdptest.Browser, tab *Tab) {
+		ctx, release, err := tab.Acquire(t.Context(), time.Hour)
+		require.NoError(t, err)
+		time.Sleep(2 * hungAfter)
+		require.NoError(t, ctx.Err())
+
+		browser.Freeze()
+		start := time.Now()
+		_, err = tab.Settler.Documents(ctx)
+		release()
+		require.ErrorIs(t, err, ErrHung)
+		require.LessOrEqual(t, time.Since(start), hungAfter+time.Second)
+		require.ErrorIs(t, tab.Info().Broken, ErrHung)
+	})
+}
+
+func TestAFailedSetUpCommandIsReported(t *testing.T) {
+	for method, want := range map[string][]event.Event{
+		network.Enable.Method: {event.SetupFailed{Cause: "Network.enable: no"}},
+		"Inspector.enable":    nil,
+	} {
+		withTab(t, func(t *testing.T, browser *cdptest.Browser, tab *Tab) {
+			browser.Answer(method, errors.New("no"))
+			_, release, err := tab.Acquire(t.Context(), time.Minute)
+			require.NoError(t, err)
+			release()
+			notices, _ := tab.Notices.Since(0)
+			require.Equal(t, want, notices)
+		})
+	}
+}
+
+func TestRefCounterOnlyRises(t *testing.T) {
+	var saved []int
+	counter := RefCounter{Save: func(next int) { saved = append(saved, next) }}
+	for _, next := range []int{5, 5, 9, 3} {
+		counter.Raise(next)
+	}
+	require.Equal(t, 9, counter.Next())
+	require.Equal(t, []int{5, 9}, saved)
+}

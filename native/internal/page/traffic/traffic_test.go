@@ -1,0 +1,147 @@
+package traffic
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/chromedp/cdproto/fetch"
+	"github.com/chromedp/cdproto/network"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn/cdptest"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func TestAllow(t *testing.T) {
+	for _, c := range []struct {
+		hosts           Hosts
+		allowed, barred string
+	}{
+		{Hosts{{"a.test"}}, "https://A.test.:8/x", "https://b.a.test/"},
+		{Hosts{{"a.test"}}, "data:text/html,x", "wss://b.test/"},
+		{Hosts{{"a.test"}}, "http://b.test@a.test/", "http://a.test@b.test/"},
+		{Hosts{{"*.a.test"}}, "http://a.test/", "http://ba.test/"},
+		{Hosts{{"*.a.test"}}, "http://c.b.a.test/", "http://a.test.b.test/"},
+		{Hosts{{"a.test:81"}}, "http://a.test:81/", "http://a.test:82/"},
+		{Hosts{{"a.test", "b.test"}, {"b.test"}}, "http://b.test/", "http://a.test/"},
+	} {
+		require.True(t, c.hosts.Allow(c.allowed), c.allowed)
+		require.False(t, c.hosts.Allow(c.barred), c.barred)
+		require.True(t, Hosts{}.Allow(c.barred), c.barred)
+	}
+}
+
+func TestShortURL(t *testing.T) {
+	require.Equal(t, "/x?y", ShortURL("http://a.test/x?y", "http://a.test/page"))
+	for _, other := range []string{"https://a.test/x", "http://a.test:81/x", "http://a.test.b.test/x"} {
+		require.Equal(t, other, ShortURL(other, "http://a.test/page"))
+	}
+}
+
+func follow(r *Requests, method, params string) event.Event {
+	m := cdpconn.Message{Method: method, Params: []byte(`{"requestId":"1",` + params + `}`)}
+	return r.Follow(m, Page{URL: "http://a.test/", Loading: true})
+}
+
+func started(kind string) *Requests {
+	r := new(Requests)
+	follow(r, network.RequestWillBeSent.Method, `"type":"`+kind+`","request":{"method":"GET","url":"http://a.test/x"}`)
+	return r
+}
+
+func TestPending(t *testing.T) {
+	respond := func(r *Requests) { follow(r, network.ResponseReceived.Method, `"response":{"status":200}`) }
+	wait := func(*Requests) { time.Sleep(streamSilence) }
+	type steps []func(*Requests)
+	for name, c := range map[string]struct {
+		kind    string
+		then    steps
+		pending bool
+	}{
+		"unanswered":        {"Fetch", steps{wait}, true},
+		"answering":         {"Fetch", steps{respond}, true},
+		"a silent stream":   {"Fetch", steps{respond, wait}, false},
+		"finished":          {"Fetch", steps{func(r *Requests) { follow(r, network.LoadingFinished.Method, `"timestamp":1`) }}, false},
+		"before the action": {"Fetch", steps{(*Requests).BeginAction}, false},
+		"a ping":            {"Ping", nil, false},
+		"a new picture":     {"Image", nil, true},
+		"a slow picture":    {"Image", steps{wait}, false},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := started(c.kind)
+			for _, step := range c.then {
+				step(r)
+			}
+			require.Equal(t, c.pending, r.Pending() != nil, name)
+			require.Equal(t, !c.pending, r.Quiet(), name)
+		})
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	response, failure := network.ResponseReceived.Method, network.LoadingFailed.Method
+	for _, c := range []struct {
+		method, params string
+		want           event.Event
+	}{
+		{response, `"response":{"status":399}`, event.Response{Status: 399, Method: "GET", URL: "/x"}},
+		{response, `"response":{"status":400}`, event.RequestFailed{Outcome: "400", Method: "GET", URL: "/x"}},
+		{response, `"type":"Font","response":{"status":404}`, event.RequestFailed{Outcome: "404", Method: "GET", URL: "/x", Asset: true}},
+		{failure, `"errorText":"reset"`, event.RequestFailed{Outcome: "reset", Method: "GET", URL: "/x"}},
+		{failure, `"errorText":"aborted","canceled":true`, nil},
+	} {
+		require.Equal(t, c.want, follow(started("Fetch"), c.method, c.params), c.params)
+	}
+}
+
+func withSession(t *testing.T, test func(*testing.T, *cdptest.Browser, cdpconn.Session)) {
+	synctest.Test(t, func(t *testing.T) {
+		browser := cdptest.New()
+		conn := cdpconn.New(browser, nil)
+		defer conn.Close()
+		test(t, browser, cdpconn.Session{Conn: conn})
+	})
+}
+
+func TestJudge(t *testing.T) {
+	const main = `"resourceType":"Document","frameId":"main"`
+	for _, c := range []struct{ host, params, reason, cause string }{
+		{"a.test", main, "", ""},
+		{"b.test", main, "Aborted", "is not allowed"},
+		{"b.test", `"resourceType":"Document","frameId":"child"`, "BlockedByClient", ""},
+		{"b.test", `"resourceType":"XHR","frameId":"main"`, "BlockedByClient", ""},
+		{"a.test", main + `,"responseErrorReason":"Failed"`, "Aborted", "did not load"},
+	} {
+		withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
+			var cause error
+			i := NewInterceptor("main", func(err error) { cause = err })
+			i.Preset(Hosts{{"a.test"}})
+			var paused fetch.EventRequestPaused
+			require.NoError(t, cdpconn.Decode([]byte(`{"request":{"url":"http://`+c.host+`/"},`+c.params+`}`), &paused))
+			i.Judge(s, &paused)
+			synctest.Wait()
+			answers := append(browser.Commands(fetch.FailRequest.Method), browser.Commands(fetch.ContinueRequest.Method)...)
+			require.Len(t, answers, 1)
+			require.Equal(t, c.reason, cdpconn.Field(answers[0].Params, "errorReason"), c)
+			require.Equal(t, c.cause != "", cause != nil, c)
+			require.Contains(t, fmt.Sprint(cause), c.cause)
+		})
+	}
+}
+
+func TestARefusedLimitLeavesTheOldOne(t *testing.T) {
+	withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
+		i := NewInterceptor("main", nil)
+		require.NoError(t, i.Limit(t.Context(), Hosts{{"a.test"}}, s))
+		browser.Answer(fetch.Enable.Method, errors.New("no"))
+		require.ErrorContains(t, i.Limit(t.Context(), Hosts{{"b.test"}}, s), "cannot apply --allow-host")
+		require.Equal(t, Hosts{{"a.test"}}, i.Hosts())
+	})
+}
