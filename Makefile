@@ -4,15 +4,23 @@ FUZZTIME ?= 30s
 
 BUILD = CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
 WASM = extension/wasm/core.wasm
+INJECT = native/internal/page/inject
+BUNDLE = $(INJECT)/bundle/api.js
+SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 LINTER = .ci/tools/golangci-lint
 
 .PHONY: build browser demo test soak fuzz golden bench bench-go lint install dist check-install clean
 
-build: $(WASM)
+build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
 
 $(WASM): go.mod wasm/main.go $(shell find core -name '*.go' ! -name '*_test.go')
 	GOOS=wasip1 GOARCH=wasm $(BUILD) -buildmode=c-shared -o $@ ./wasm
+
+# esbuild leaves a file alone if its content is current, so the time is set here.
+$(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(wildcard $(INJECT)/js/*.js))
+	go generate ./$(INJECT)
+	touch $@
 
 browser: build
 	@.ci/need-browser
@@ -21,10 +29,12 @@ demo: browser
 	bin/tabdelta demo
 
 test: browser
+	node --test $(SCRIPT_TESTS)
 	go test -race -p 1 -timeout 12m ./...
 
 soak: browser
 	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e
+	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
 
 fuzz: $(WASM)
 	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line; do \
@@ -43,6 +53,7 @@ bench-go: browser
 
 lint: $(WASM) $(LINTER) .ci/node_modules
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
+	.ci/check-bundle
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./wasm ./core
 	$(LINTER) run --config .ci/golangci.yml

@@ -3,8 +3,102 @@ run:
   relative-path-mode: gomod
 linters:
   default: standard
-  enable: [errorlint, misspell, nilnesserr, unconvert, unparam, usestdlibvars]
+  enable: [depguard, errorlint, misspell, nilnesserr, unconvert, unparam, usestdlibvars]
   settings:
+    # The import table of docs/architecture.md. A "$" matches one package and none below it.
+    depguard:
+      rules:
+        core:
+          list-mode: strict
+          files: ["${base-path}/core/**", "!$test"]
+          allow: [$gostd, github.com/tabdelta/tabdelta/core]
+        event:
+          list-mode: lax
+          files: ["**/native/internal/event/*.go", "!$test"]
+          deny: &project
+            - pkg: github.com/tabdelta/tabdelta/
+              desc: the import table in docs/architecture.md does not allow it
+          allow:
+            - github.com/tabdelta/tabdelta/core
+        source:
+          list-mode: lax
+          files: ["**/native/internal/source/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/launch$
+            - github.com/tabdelta/tabdelta/native/internal/bridge$
+        page-inject:
+          list-mode: lax
+          files: ["**/native/internal/page/inject/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/event$
+        page-traffic:
+          list-mode: lax
+          files: ["**/native/internal/page/traffic/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/event$
+        page:
+          list-mode: lax
+          files: ["**/native/internal/page/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/page/inject$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
+        page-input:
+          list-mode: lax
+          files: ["**/native/internal/page/input/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/page$
+            - github.com/tabdelta/tabdelta/native/internal/page/inject$
+        page-picture:
+          list-mode: lax
+          files: ["**/native/internal/page/picture/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/page$
+        session:
+          list-mode: lax
+          files: ["**/native/internal/session/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/page$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
+            - github.com/tabdelta/tabdelta/native/internal/source$
+        tools:
+          list-mode: lax
+          files: ["**/native/internal/tools/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/extract$
+            - github.com/tabdelta/tabdelta/native/internal/page$
+            - github.com/tabdelta/tabdelta/native/internal/page/input$
+            - github.com/tabdelta/tabdelta/native/internal/page/inject$
+            - github.com/tabdelta/tabdelta/native/internal/page/picture$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
+            - github.com/tabdelta/tabdelta/native/internal/protocol$
+            - github.com/tabdelta/tabdelta/native/internal/script$
+            - github.com/tabdelta/tabdelta/native/internal/session$
     misspell:
       ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled]
 issues:

@@ -111,7 +111,7 @@ func (w *Settler) Settle(ctx context.Context, elements ...Element) error {
 		}
 		s.await(ctx, deadline, func() bool { return s.quiet() || s.navigation == requested })
 		if !time.Now().Before(deadline) && (redirects >= maxRedirects || read(s, func() bool { return s.navigation != requested })) {
-			w.unfinished = read(s, func() []event.Event { return s.activity.unfinished(s.url) })
+			w.unfinished = read(s, func() []event.Event { return s.unfinished(s.url) })
 			return nil
 		}
 	}
