@@ -28,7 +28,7 @@ browser: build
 demo: browser
 	bin/tabdelta demo
 
-test: browser
+test: browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS)
 	go test -race -p 1 -timeout 12m ./...
 

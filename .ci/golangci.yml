@@ -62,6 +62,7 @@ linters:
           allow:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/page$
             - github.com/tabdelta/tabdelta/native/internal/page/inject$
         page-picture:

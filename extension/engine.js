@@ -29,15 +29,15 @@ export async function runEngine({ request, frameLimit, captures }) {
   if (main?.exceptionDetails) return { thrown: main.exceptionDetails.exception?.description ?? main.exceptionDetails.text };
   if (lost.includes(0)) return { lost };
   // A frame that hangs is left out, so that it cannot hold up its page.
-  const late = running.length > 1 ? new Promise((resolve) => setTimeout(resolve, frameLimit)) : undefined;
-  const results = await Promise.all(running.map((capture) => Promise.race([capture, late ?? capture])));
+  const timeout = running.length > 1 ? new Promise((resolve) => setTimeout(resolve, frameLimit)) : undefined;
+  const results = await Promise.all(running.map((capture) => Promise.race([capture, timeout ?? capture])));
   const texts = results.map((result) => result?.result?.value).filter((text) => typeof text === 'string');
   const core = await loading;
   if (core instanceof Error) return { unavailable: true };
   try {
     const response = core.call([request, ...texts].join('\0'));
     state.wasmBytes = core.memoryBytes();
-    return { response, lost };
+    return { response, lost, late: [...results.keys()].filter((i) => !results[i]) };
   } catch (error) {
     // A trap leaves the core's memory in doubt. The daemon answers this call, and a new core the next.
     console.error(error);

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -52,7 +53,9 @@ type Client struct {
 	options Options
 	name    string
 	turn    chan struct{}
-	link    *link
+	// calls counts those that run or wait for the turn.
+	calls atomic.Int64
+	link  *link
 	// last is the number of the last call, and delivery what became of its reply.
 	last     int
 	delivery protocol.Delivery
@@ -81,7 +84,8 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 	if len(raw) > protocol.MaxRequestBytes {
 		return Result{}, fmt.Errorf("the arguments are over the limit of %d MB", protocol.MaxRequestBytes>>20)
 	}
-	together := protocol.IsTogether(ctx) || len(c.turn) > 0
+	together := c.calls.Add(1) > 1 || protocol.IsTogether(ctx)
+	defer c.calls.Add(-1)
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()

@@ -25,7 +25,8 @@ type (
 )
 
 // site serves pages. In them, tell(x) records what really happened, $ finds an
-// element by id, and ELSEWHERE is the same server as another site.
+// element by id, and ELSEWHERE is the same server as another site. The
+// packages of testdata/package.json are under /npm/.
 type site struct {
 	*httptest.Server
 	mu          sync.Mutex
@@ -60,6 +61,8 @@ func serve(t testing.TB, p pages) *site {
 			case <-s.gate:
 			case <-r.Context().Done():
 			}
+		case strings.HasPrefix(r.URL.Path, "/npm/"):
+			http.StripPrefix("/npm/", http.FileServer(http.Dir("testdata/node_modules"))).ServeHTTP(w, r)
 		case found && strings.HasSuffix(r.URL.Path, ".csv"):
 			w.Header().Set("Content-Type", "text/csv")
 			w.Header().Set("Content-Disposition", "attachment")
@@ -226,19 +229,22 @@ type scene struct {
 }
 
 func play(t *testing.T, scenes []scene) {
-	onBoth(t, func(t *testing.T, d *daemon) {
-		for _, s := range scenes {
-			t.Run(s.name, func(t *testing.T) {
-				all := pages{"/": s.html + padding}
-				for path, html := range s.more {
-					all[path] = html
-				}
-				a := d.agent(t, all)
-				a.interactive = s.interactive
-				a.open("/")
-				s.run(a)
-				a.lossless()
-			})
-		}
-	})
+	onBoth(t, func(t *testing.T, d *daemon) { d.play(t, scenes) })
+}
+
+// play on one daemon is for what the page scripts and the core decide alone, whatever carries them.
+func (d *daemon) play(t *testing.T, scenes []scene) {
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			all := pages{"/": s.html + padding}
+			for path, html := range s.more {
+				all[path] = html
+			}
+			a := d.agent(t, all)
+			a.interactive = s.interactive
+			a.open("/")
+			s.run(a)
+			a.lossless()
+		})
+	}
 }

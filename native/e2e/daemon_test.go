@@ -137,6 +137,15 @@ func TestMCP(t *testing.T) {
 	result, _ = call("screenshot", nil)
 	require.IsType(t, &sdk.ImageContent{}, result.Content[1])
 
+	// Calls that are sent together run one at a time, each with its own diff.
+	var sent sync.WaitGroup
+	replies := make([]string, 3)
+	for i := range replies {
+		sent.Go(func() { _, replies[i] = call("click", args{"ref": "e1"}) })
+	}
+	sent.Wait()
+	require.ElementsMatch(t, []string{`~ text: Count 1 (was "Count 0")`, `~ text: Count 2 (was "Count 1")`, `~ text: Count 3 (was "Count 2")`}, replies)
+
 	// What a cancelled call changed is in the next reply.
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() {
@@ -188,19 +197,29 @@ func TestKills(t *testing.T) {
 		killed := make(chan struct{})
 		time.AfterFunc(time.Duration(dice.IntN(220))*time.Millisecond, func() { kill(); close(killed) })
 		var reply string
+		var failed bool
 		if round%4 == 3 { // a client of the same name, which the context kills
 			a.client.Close()
 			printed, _ := d.command(ctx, "click", a.ref("Mark")).Output()
 			reply = string(printed)
 		} else if result, err := a.client.Call(ctx, "click", args{"ref": a.ref("Mark")}); err == nil {
-			reply = result.Text
+			reply, failed = result.Text, result.IsError
+		} else if round%4 == 2 {
+			require.ErrorIs(t, err, context.Canceled)
 		} else {
-			require.Regexp(t, "daemon|canceled|WebSocket", err.Error())
+			require.Equal(t, 1, round%4, "only the daemon's end may fail the call itself: %v", err)
+			require.Regexp(t, "^the daemon ended during the call|WebSocket", err.Error())
+		}
+		// A reply is the click's true effect, or names the browser's end, or the page that went with it.
+		if failed {
+			require.Less(t, round%4, 2, reply)
+			require.Regexp(t, `^error: .*(browser closed|connection to the browser has closed|no tab named main)`, reply)
+		} else if reply != "" {
+			require.Regexp(t, `(?m)^\+ text: At 0\.\d+$`, reply)
 		}
 		<-killed
 		cancel()
 		if round%4 < 2 {
-			require.Regexp(t, `^$|At 0|browser|closed`, reply)
 			eventually(t, "the browser's end", func() bool { return !alive(status.BrowserPID) })
 			open()
 			continue

@@ -187,12 +187,11 @@ func TestRefs(t *testing.T) {
 			},
 		},
 		{
-			name: "a countdown is refused once",
+			name: "a countdown ticks",
 			html: `<button id=b onclick="clearInterval(timer); tell('resent')">Resend in 99999</button>` + later(`let n = 99998; $('b').textContent = 'Resend in ' + n; timer = setInterval(() => $('b').textContent = 'Resend in ' + --n, 2)`),
 			run: func(a *agent) {
 				ref := a.ref("Resend")
 				a.behindItsBack()
-				a.refused("click", args{"ref": ref}, "is now")
 				a.do("click", args{"ref": ref})
 				a.heard("resent")
 			},

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
 
 	"github.com/tabdelta/tabdelta/native/cli"
 	"github.com/tabdelta/tabdelta/native/client"
@@ -36,6 +38,11 @@ func TestMain(m *testing.M) {
 	status := m.Run()
 	launched.stop()
 	throughExtension.stop()
+	http.DefaultClient.CloseIdleConnections()
+	if err := goleak.Find(); err != nil && status == 0 {
+		fmt.Println(err)
+		status = 1
+	}
 	reports, _ := filepath.Glob(filepath.Join(scratch, "race.*"))
 	for _, path := range reports {
 		report, _ := os.ReadFile(path)

@@ -42,19 +42,25 @@ func TestEightAgentsAtOnce(t *testing.T) {
 	for n := range agents {
 		all.Go(func() {
 			t.Run(fmt.Sprint("agent ", n), func(t *testing.T) {
-				a := []*daemon{launched, throughExtension}[n/6].agent(t, pages{"/": randomPage + `<button onclick="step()" style="position:fixed;top:0;right:0">Next step</button>`})
+				a := []*daemon{launched, throughExtension}[n/6].agent(t, pages{"/": randomPage + `<button onclick="window.clicks = (window.clicks ?? 0) + 1; step()" style="position:fixed;top:0;right:0">Next step</button>`})
 				a.open(fmt.Sprint("/?nomodal&seed=", 200+n))
 				next, dice := a.ref("Next step"), rand.New(rand.NewPCG(1, uint64(n)))
+				clicked := 0
 				for step := range steps {
 					if dice.IntN(2) == 0 {
 						a.do("evaluate", args{"code": "step()"})
+					} else if result := a.try("click", args{"ref": next}); result.IsError {
+						// The page's random changes may give the button another heading or cover it.
+						require.Regexp(t, `^refused: `+next+` `, result.Text)
 					} else {
-						a.try("click", args{"ref": next}) // a refusal carries its diff too
+						clicked++
 					}
 					if step%7 == 6 {
 						a.lossless()
 					}
 				}
+				require.Greater(t, clicked, steps/4)
+				a.says(a.do("evaluate", args{"code": "window.clicks"}), fmt.Sprint("result: ", clicked, "\n"))
 			})
 		})
 	}

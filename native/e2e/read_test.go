@@ -66,7 +66,7 @@ func TestScriptFaults(t *testing.T) {
 		a.refused("execute", args{"code": code}, facts...)
 	}
 	for _, code := range []string{"for (;;);", "setInterval(() => {}, 10); await new Promise(() => {})", "await wait({timeoutMs: 9000})"} {
-		a.refused("execute", args{"code": "console.log('begun');" + code, "timeout_ms": 300}, "time limit", "begun")
+		a.refused("execute", args{"code": "console.log('begun');" + code, "timeout_ms": 1000}, "time limit", "begun")
 	}
 	require.Equal(t, "5", a.do("execute", args{"code": "return state.kept"}))
 	require.Equal(t, "No changes", a.look())

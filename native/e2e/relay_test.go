@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -216,7 +219,21 @@ func debuggable(t testing.TB) (root cdpconn.Session, httpURL, wsURL string) {
 
 func TestARunningBrowser(t *testing.T) {
 	root, address, _ := debuggable(t)
-	d := ownDaemon(t, client.Browser{CDP: address, CDPHeaders: []string{"X-Test: 1"}})
+	// The browser stands behind a proxy that wants a key, for its address and for its socket.
+	browserURL, err := url.Parse(address)
+	require.NoError(t, err)
+	forward := httputil.NewSingleHostReverseProxy(browserURL)
+	forward.Transport = &http.Transport{DisableKeepAlives: true}
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("X-Key") != "open: sesame" {
+			http.Error(w, "no key", http.StatusForbidden)
+			return
+		}
+		forward.ServeHTTP(w, r)
+	}))
+	t.Cleanup(proxy.Close)
+	ownDaemon(t, client.Browser{CDP: proxy.URL}).agent(t, nil).refused("tabs", nil, "403 Forbidden")
+	d := ownDaemon(t, client.Browser{CDP: proxy.URL, CDPHeaders: []string{"X-Key: open: sesame"}})
 	a := d.agent(t, pages{"/": counter + padding + `<input type=file aria-label=File onchange="this.files[0].text().then(tell)">`, "/private": "Private"})
 	openTab(t, root, a.URL+"/private?before")
 	a.open("/")

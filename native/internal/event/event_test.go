@@ -85,7 +85,7 @@ func TestSummarize(t *testing.T) {
 		"assets":            {[]Event{asset, failed, asset}, []Event{failed, AssetsFailed{2}}},
 		"errors that fit":   {series(0, 5, pageError), series(0, 5, pageError)},
 		"first errors":      {series(0, 7, pageError), append(series(0, 5, pageError), MoreErrors{2})},
-		"last toasts":       {series(0, 7, toast), series(2, 7, toast)},
+		"last toasts":       {series(0, 22, toast), append([]Event{LinesDropped{2}}, series(2, 22, toast)...)},
 		"news that fits":    {series(0, 20, download), series(0, 20, download)},
 		"last news":         {series(0, 22, download), append([]Event{LinesDropped{2}}, series(2, 22, download)...)},
 	} {

@@ -8,9 +8,8 @@ import (
 
 const (
 	maxLogged = 500
-	// A reply tells this many errors and toasts, and this many other events.
+	// A reply tells this many errors, and this many toasts and other events.
 	maxErrors = 5
-	maxToasts = 5
 	maxNews   = 20
 )
 
@@ -100,10 +99,7 @@ func Summarize(events []Event) []Event {
 			news = appendOnce(news, e)
 		}
 	}
-	if dropped := len(news) - maxNews; dropped > 0 {
-		news = slices.Replace(news, 0, dropped, Event(LinesDropped{dropped}))
-	}
-	told := slices.Concat(toasts[max(0, len(toasts)-maxToasts):], news, errors)
+	told := slices.Concat(latest(toasts, maxNews), latest(news, maxNews), errors)
 	if moreErrors > 0 {
 		told = append(told, MoreErrors{moreErrors})
 	}
@@ -111,6 +107,14 @@ func Summarize(events []Event) []Event {
 		told = append(told, AssetsFailed{assets})
 	}
 	return told
+}
+
+// latest keeps the last events, behind a count of those before them.
+func latest(events []Event, limit int) []Event {
+	if dropped := len(events) - limit; dropped > 0 {
+		return slices.Replace(events, 0, dropped, Event(LinesDropped{dropped}))
+	}
+	return events
 }
 
 func appendOnce(events []Event, e Event) []Event {

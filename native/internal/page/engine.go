@@ -35,6 +35,8 @@ type Engine struct {
 	// These are of whoever has the turn, or had it last.
 	refs  *RefCounter
 	batch string
+	// lastCheck says in whose name the call verified its elements.
+	lastCheck engine.Request
 
 	// mu guards native, since Forget needs no turn.
 	mu     sync.Mutex
@@ -50,10 +52,29 @@ func (e *Engine) Use(refs *RefCounter, batch string) {
 	e.refs, e.batch = refs, batch
 }
 
-// Recapture brings the page scripts up to date in the middle of an action on an element.
+// Recapture brings the page scripts up to date in the middle of an action on an
+// element. It fails if that element is still there but stands in another record.
 func (e *Engine) Recapture(ctx context.Context, during Element) error {
-	_, err := e.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{during.Ref}, Batch: e.batch, Acted: true})
+	p, err := e.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{during.Ref}, Batch: e.batch, Acted: true})
+	if err == nil && during.Record != 0 && len(p.Targets) == 1 && p.Targets[0].Name == during.Name {
+		_, err = e.Recheck(ctx, during)
+	}
 	return err
+}
+
+// Recheck verifies an element again in the middle of an action, as the call last did.
+func (e *Engine) Recheck(ctx context.Context, el Element) (Element, error) {
+	q := e.lastCheck
+	q.Refs, q.Acted = []string{el.Ref}, true
+	p, err := e.Ask(ctx, q)
+	if err != nil {
+		return el, err
+	}
+	found, err := Bind(el.Tab, p.Targets)
+	if err != nil {
+		return el, err
+	}
+	return found[0], nil
 }
 
 // Ask captures the tab and answers a request about it. A response of kind Refused is an error.
@@ -62,6 +83,9 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 		return engine.Response{}, err
 	}
 	q.Tab, q.TakeToasts = string(e.state.id), true
+	if q.Op == engine.Check {
+		e.lastCheck = q
+	}
 	whole := false
 	for try := 1; ; try++ {
 		q.NextRef = e.refs.Next()
@@ -117,7 +141,7 @@ func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (eng
 	}
 	answered := result.Response.Kind != engine.Stale && !slices.Contains(result.Lost, 0)
 	for i, doc := range documents {
-		doc.toastsLogged = answered
+		doc.toastsLogged = answered && !slices.Contains(result.Late, i)
 		if slices.Contains(result.Lost, i) {
 			doc.Lost.Store(true)
 		}
@@ -143,11 +167,11 @@ func (e *Engine) run(ctx context.Context, call engineParams, documents []*Docume
 		}
 	}
 	e.answeredRemotely.Store(false)
-	captures, err := capture(ctx, call.Captures, documents)
+	captures, late, err := capture(ctx, call.Captures, documents)
 	if err != nil {
 		return engineResult{}, err
 	}
-	return engineResult{Response: e.doNatively(call.Request, captures)}, nil
+	return engineResult{Response: e.doNatively(call.Request, captures), Late: late}, nil
 }
 
 // doNatively leaves no half-made state behind a panic. The next call starts from a whole capture.
@@ -161,25 +185,27 @@ func (e *Engine) doNatively(q engine.Request, captures []string) engine.Response
 	return p
 }
 
-// capture runs the capture of each document, and leaves out frames that fail.
-func capture(ctx context.Context, commands []captureCommand, documents []*Document) ([]string, error) {
+// capture runs the capture of each document, and lists the frames that it leaves out.
+func capture(ctx context.Context, commands []captureCommand, documents []*Document) (captures []string, late []int, err error) {
 	calls := make([]inject.Call, len(documents))
 	for i, doc := range documents {
 		calls[i] = doc.Send(commands[i].Params)
 	}
-	captures := make([]string, 1, len(calls))
+	captures = make([]string, 1, len(calls))
 	if err := calls[0].Wait(ctx, &captures[0]); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, FrameLimit)
 	defer cancel()
-	for _, call := range calls[1:] {
+	for i, call := range calls[1:] {
 		var text string
 		if call.Wait(ctx, &text) == nil {
 			captures = append(captures, text)
+		} else {
+			late = append(late, i+1)
 		}
 	}
-	return captures, nil
+	return captures, late, nil
 }
 
 // Forget drops what the engine knows of one reader, or with "" of the tab.
@@ -229,6 +255,8 @@ type engineResult struct {
 	Response engine.Response `json:"response"`
 	// Lost lists the captures whose document has gone. With the first, there is no response.
 	Lost []int `json:"lost"`
+	// Late lists the frames that did not answer in time.
+	Late []int `json:"late"`
 	// Thrown is the error of a page script that failed.
 	Thrown string `json:"thrown"`
 	// Unavailable says that the far end has no engine.

@@ -144,9 +144,14 @@ func (r *Roster) NamePopups(opener *Named) {
 	if opener.Borrowed {
 		return
 	}
-	for _, popup := range opener.takePopups() {
-		info := popup.Info()
-		if info.Ended != nil {
+	for popups := opener.takePopups(); len(popups) > 0; popups = popups[1:] {
+		popup, info := popups[0], popups[0].Info()
+		if info.Ended != nil { // Its opener inherits what it opened and logged.
+			popups = append(popups, popup.takePopups()...)
+			logged, _ := popup.Notices.Since(0)
+			for _, e := range logged {
+				opener.Notices.Add(e)
+			}
 			continue
 		}
 		var name string

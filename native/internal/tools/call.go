@@ -7,6 +7,7 @@ import (
 	"log"
 	"reflect"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
@@ -44,6 +45,11 @@ type call struct {
 func (x *call) run(name string, args []byte) protocol.Result {
 	start := time.Now()
 	x.reply.err = protect(func() error { return x.dispatch(name, args) })
+	for _, t := range x.client.tabs.departed() {
+		if !slices.Contains(x.reply.tabs, t) {
+			x.reply.tellUnread(t, t.reader(x.script != nil))
+		}
+	}
 	for _, t := range x.reply.tabs {
 		x.client.tabs.NamePopups(t.Named)
 		x.reply.tellUnread(t, t.reader(x.script != nil))

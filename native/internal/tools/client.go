@@ -95,11 +95,16 @@ func (c *Client) Resolve(ctx context.Context, ref string, caller Caller) (protoc
 
 // begin takes the turn, settles the last reply and returns a call with its settings.
 func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
-	together := caller.Together || len(c.turn) > 0
+	together := caller.Together
 	select {
 	case c.turn <- struct{}{}:
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
+	default:
+		together = true // Another connection of this client's has a call running.
+		select {
+		case c.turn <- struct{}{}:
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
 	}
 	c.receipt.settle()
 	c.receipt = nil

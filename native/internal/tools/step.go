@@ -59,7 +59,7 @@ func (s step) run(x *call) error {
 		if err == nil || event.IsRefusal(err) || errors.As(err, new(input.IncompleteError)) {
 			err = cmp.Or(err, s.tellOutcome(ctx, v, elements, err))
 		}
-		if errors.Is(err, page.ErrDialog) {
+		if errors.Is(err, page.ErrDialog) && v.acted {
 			return nil // The action opened it, and the status says so.
 		}
 		return err

@@ -111,10 +111,25 @@ func (s tabSet) withReaders(named *session.Named) *tab {
 	return s.known[named]
 }
 
-// prune forgets the readers of tabs that have left the roster.
+// departed returns the tabs that have left the roster with notices that no reply is known to have told.
+func (s tabSet) departed() (tabs []*tab) {
+	for named, t := range s.known {
+		if !s.Has(named) && t.hasUntold() {
+			tabs = append(tabs, t)
+		}
+	}
+	return tabs
+}
+
+// hasUntold is false for a tab that stays open, whose later notices are another client's.
+func (t *tab) hasUntold() bool {
+	return !t.Borrowed && !t.Shared() && t.tools.notices < t.Notices.End()
+}
+
+// prune forgets the readers of tabs that have left the roster and have no more to tell.
 func (s tabSet) prune() {
 	for named, t := range s.known {
-		if s.Has(named) {
+		if s.Has(named) || t.hasUntold() {
 			continue
 		}
 		delete(s.known, named)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 )
@@ -27,7 +28,37 @@ func (c *Click) Aim(ctx context.Context, e page.Element) (err error) {
 
 // Do presses and releases the button.
 func (c *Click) Do(ctx context.Context, e page.Element) error {
-	return confirmPress(ctx, e, func() error { return Mouse{e.Tab}.Click(ctx, c.at, c.Buttons) })
+	// The first click on a row's button may put another row's under the pointer.
+	if c.Count > 1 && e.Record != 0 && (e.Role == "button" || e.Role == "link") {
+		return c.oneByOne(ctx, e)
+	}
+	return confirmPress(ctx, e, func() error { return Mouse{e.Tab}.Click(ctx, c.at, c.Buttons) }, nil)
+}
+
+// oneByOne verifies the element before each click of several.
+func (c *Click) oneByOne(ctx context.Context, e page.Element) error {
+	click := func(number int) error {
+		return confirmPress(ctx, e, func() error { return Mouse{e.Tab}.clickNumber(c.at, c.Buttons, number).Err(ctx) }, nil)
+	}
+	if err := click(1); err != nil {
+		return err
+	}
+	for number := 2; number <= c.Count; number++ {
+		var err error
+		if e, err = e.Tab.Engine.Recheck(ctx, e); err == nil {
+			_, err = Watch(ctx, e, 1)
+		}
+		if err == nil {
+			err = click(number)
+		}
+		if event.IsRefusal(err) || errors.Is(err, ErrChanged) {
+			return Incomplete("%d of %d clicks were made, and then %v", number-1, c.Count, err)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // verdict is what press.js saw of a press.
@@ -41,7 +72,8 @@ const (
 
 // confirmPress sends a press that the page scripts let through only to a
 // watched element. The other documents of the tab swallow one that strays to them.
-func confirmPress(ctx context.Context, e page.Element, press func() error) error {
+// release, if not nil, ends a press that is held and was stopped, so that the release is stopped too.
+func confirmPress(ctx context.Context, e page.Element, press, release func() error) error {
 	documents := e.Tab.Documents.All()
 	// The questions go ahead of the press: once that has begun a navigation, the browser holds new calls back.
 	var others []inject.Call
@@ -57,6 +89,12 @@ func confirmPress(ctx context.Context, e page.Element, press func() error) error
 	if err == nil {
 		err = press()
 	}
+	if err == nil && release != nil {
+		var held bool
+		if err = e.Document.Call(ctx, &held, "pressHolds"); err == nil && !held {
+			err = release()
+		}
+	}
 	for _, doc := range documents {
 		doc.Start("endPress")
 	}
@@ -65,9 +103,9 @@ func confirmPress(ctx context.Context, e page.Element, press func() error) error
 	}
 	var seen verdict
 	switch err := own.Wait(ctx, &seen); {
-	case errors.Is(err, inject.ErrNavigated), seen == reached:
+	case seen == reached:
 		return nil
-	case err != nil:
+	case err != nil && !errors.Is(err, inject.ErrNavigated):
 		return err
 	case seen == pressMissed:
 		return ErrChanged
@@ -82,7 +120,7 @@ func confirmPress(ctx context.Context, e page.Element, press func() error) error
 			return ErrChanged
 		}
 	}
-	return Incomplete("the button was pressed, but %s did not get the press; check the page before you try again", e)
+	return Incomplete("the button was pressed, but it is not sure that %s got the press; check the page before you try again", e)
 }
 
 // clickFound clicks what find returns, for the later clicks of an action. Where

@@ -9,6 +9,7 @@ import (
 	cdpinput "github.com/chromedp/cdproto/input"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
@@ -34,9 +35,15 @@ func (d *Drag) Do(ctx context.Context, source page.Element) error {
 	cdpconn.Start(tab.Session(), cdpinput.SetInterceptDrags, cdpinput.SetInterceptDragsParams{Enabled: true})
 	defer cdpconn.Start(tab.Session(), cdpinput.SetInterceptDrags, cdpinput.SetInterceptDragsParams{})
 	held := heldPointer{mouse: Mouse{tab}, at: d.from}
-	err := confirmPress(ctx, source, func() error { return held.press(ctx) })
-	if err == nil {
-		err = d.carry(ctx, &held)
+	if err := confirmPress(ctx, source, func() error { return held.press(ctx) }, func() error { return held.release(ctx) }); err != nil {
+		return err
+	}
+	err := d.carry(ctx, &held)
+	if event.IsRefusal(err) {
+		err = errors.Join(Incomplete("%s was picked up and put back, because %v", source, err), held.moveTo(ctx, d.from, 1))
+	}
+	if err != nil && held.entered {
+		err = errors.Join(err, held.dragEvent(ctx, "dragCancel"))
 	}
 	return errors.Join(err, held.release(ctx))
 }
@@ -47,7 +54,7 @@ func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
 		return err
 	}
 	held.noticeNativeDrag(ctx, dragStartLimit)
-	to, err := page.Reveal(ctx, d.Target) // What is dragged may cover it now.
+	to, err := d.revealTarget(ctx)
 	if err == nil {
 		err = held.moveTo(ctx, to, 8)
 	}
@@ -58,6 +65,25 @@ func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
 		err = held.dragEvent(ctx, "drop")
 	}
 	return err
+}
+
+// revealTarget returns the target's middle, which what is dragged may cover by
+// now. A target that has to be scrolled to is verified again.
+func (d *Drag) revealTarget(ctx context.Context) (page.Point, error) {
+	var spot struct {
+		Outside bool `json:"outside"`
+	}
+	err := d.Target.Call(ctx, &spot, "reveal", "")
+	if err == nil && spot.Outside {
+		_, err = page.Reveal(ctx, d.Target)
+	}
+	if spot.Outside && err == nil || event.IsRefusal(err) {
+		d.Target, err = d.Target.Tab.Engine.Recheck(ctx, d.Target)
+	}
+	if err != nil {
+		return page.Point{}, err
+	}
+	return page.Reveal(ctx, d.Target)
 }
 
 // heldPointer is the pointer while its button is down.

@@ -39,16 +39,21 @@ func (m Mouse) Move(ctx context.Context, to page.Point) error {
 
 // Click presses and releases a button at a point.
 func (m Mouse) Click(ctx context.Context, at page.Point, b Buttons) error {
-	button := cmp.Or(b.Button, "left")
 	var last cdpconn.Pending[cdp.Empty]
-	for count := range int64(max(b.Count, 1)) {
-		p := cdpinput.DispatchMouseEventParams{Button: cdpinput.MouseButton(button), ClickCount: count + 1, Modifiers: int64(b.Modifiers)}
-		p.Type, p.Buttons = "mousePressed", buttonBits[button]
-		m.send(p, at)
-		p.Type, p.Buttons = "mouseReleased", 0
-		last = m.send(p, at)
+	for number := 1; number <= max(b.Count, 1); number++ {
+		last = m.clickNumber(at, b, number)
 	}
 	return last.Err(ctx)
+}
+
+// clickNumber sends one click of several, counted from 1.
+func (m Mouse) clickNumber(at page.Point, b Buttons, number int) cdpconn.Pending[cdp.Empty] {
+	button := cmp.Or(b.Button, "left")
+	p := cdpinput.DispatchMouseEventParams{Button: cdpinput.MouseButton(button), ClickCount: int64(number), Modifiers: int64(b.Modifiers)}
+	p.Type, p.Buttons = "mousePressed", buttonBits[button]
+	m.send(p, at)
+	p.Type, p.Buttons = "mouseReleased", 0
+	return m.send(p, at)
 }
 
 // pointAt moves the pointer onto an element, and follows it if that shifts it.

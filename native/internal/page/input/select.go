@@ -80,7 +80,7 @@ func (s *Select) Do(ctx context.Context, e page.Element) error {
 			err = s.refuse(e, found)
 		}
 		option := e
-		option.Target = engine.Target{Ref: e.Ref, Role: e.Role, Name: e.Name, Doc: e.Doc, ID: found.ID}
+		option.Target = engine.Target{Ref: e.Ref, Role: e.Role, Name: e.Name, Doc: e.Doc, ID: found.ID, Context: e.Context}
 		return option, err
 	})
 }

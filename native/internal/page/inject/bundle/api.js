@@ -168,15 +168,15 @@ about.inline}text+=after;flush();return fields}var LIVE="[role=status],[role=ale
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var PROGRESS=/^(loading|please wait)\W*$/i;var MAX_TOASTS=20;var MAX_TOAST_CHARS=500;
 var spotted=new Map;var complaint="";var reported=[];function listenForComplaints(signal){addEventListener("invalid",({target})=>{if(!(target instanceof HTMLInputElement)||
 complaint)return;setTimeout(()=>{if(target.matches(":focus")&&target.type!=="password")complaint||=`${nameOf(target,"textbox")[0]}: ${target.validationMessage}`})},
-{capture:true,signal})}function spotToasts(records,acting){const latest=new Map;for(const{target,type,addedNodes}of records.slice(-200)){const el=target instanceof
+{capture:true,signal})}function spotToasts(records,acting){const latest2=new Map;for(const{target,type,addedNodes}of records.slice(-200)){const el=target instanceof
 Element?target:target.parentElement;const news=type==="characterData"||addedNodes.length>0||type==="attributes"&&!recOf(target)?.about;if(!news||!el||el instanceof
 HTMLFormElement)continue;const anything=acting||Boolean(el.closest(LIVE));const added=[...addedNodes].slice(0,20).filter(node=>node instanceof Element&&!(node instanceof
-HTMLFormElement));if(anything)latest.set(el,added.length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.body?
-node:node.querySelector(LIVE);if(toast)latest.set(toast,toast)}}for(const[place,el]of latest){const text=el&&!el.matches(ITEMS)?shownText(el):"";if(el&&text&&!PROGRESS.
-test(text)&&(spotted.size<MAX_TOASTS||spotted.has(place)))spotted.set(place,{el,text});else if(el!==place)spotted.delete(place)}}function shownText(el){if((el.textContent??
-"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){const gone=[
-...spotted].filter(([,{el}])=>!shownText(el)).map(([,{text}])=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?[]:reported,
-...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
+HTMLFormElement));if(anything)latest2.set(el,added.length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.
+body?node:node.querySelector(LIVE);if(toast)latest2.set(toast,toast)}}for(const[place,el]of latest2){const text=el&&!el.matches(ITEMS)?shownText(el):"";if(el&&text&&
+!PROGRESS.test(text)&&(spotted.size<MAX_TOASTS||spotted.has(place)))spotted.set(place,{el,text});else if(el!==place)spotted.delete(place)}}function shownText(el){
+if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){
+const gone=[...spotted].filter(([,{el}])=>!shownText(el)).map(([,{text}])=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?
+[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
 var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(
 records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.add(target)});addEventListener("scroll",()=>activity.count++,{capture:true,
 passive:true,signal});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
@@ -191,20 +191,20 @@ symmetricDifference(facts.listening))mark(recOf(el));for(const[el,own]of facts.i
 for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];
 for(const rec of live.values()){if(rec.dirty)continue;if(lookOf(rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.about?.
 restless)restless.push(rec)}for(const rec of restless)if(liveState(rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(!rec.
-dirty&&!(quiet&&rec.state)&&describe(rec.el,rec.look,rec.context).head!==rec.about?.head)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;own=[];all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+dirty&&!(quiet&&rec.state)&&describe(rec.el,rec.look,rec.context).head!==rec.about?.head)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
  ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
-el)}`),this.record?"":location.href].join(" ")}remember(){this.own=partsOf(this.readOwn());this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(
-this.all,partsOf(this.readAll()))??[])this.ticking.add(i)}ownIsUnchanged=()=>agree(this.own,partsOf(this.readOwn()),this.ticking);isUnchanged=()=>agree(this.all,
-partsOf(this.readAll()),this.ticking)};var current;var capturedURL="";function textOf(root){let text="";const stack=[root];for(let node;text.length<MAX_SUBJECT_CHARS&&
-(node=stack.pop());){if(node instanceof Text)text+=node.data.slice(0,MAX_SUBJECT_CHARS);if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
-text+=` ${node instanceof HTMLInputElement?node.value:node.getAttribute("alt")??""} `;stack.push(...flatChildren(node).slice(0,1e3).reverse())}return text}function watch(id,{
-record,context},attempt){const el=elementOf(id);const earlier2=attempt>1&&current?.el===el?current:void 0;const onlyMoved=Boolean(earlier2?.earlierPress&&earlier2.
-ownIsUnchanged());earlier2?.learnTicking();current=new Watch(el,record?live.get(record)?.el:void 0,context.flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(
-current,{ticking:earlier2.ticking,earlierPress:earlier2.earlierPress});flushMutations();return!onlyMoved&&(location.href!==capturedURL||[id,...record?[record]:[],
-...context].some(isStale)||hasNewValue(current.record))}function hasNewValue(record){return[...record?.querySelectorAll("input")??[]].some(input=>recOf(input)?.
-about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}function watched(){if(!current)throw new Changed;
-return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=void 0}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged}){const count=document.getElementsByTagName("*").length;const refusal=count>
+el)}`),this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
+[])this.ticking.add(i)}isUnchanged=()=>agree(this.all,partsOf(this.readAll()),this.ticking)};var current;var capturedURL="";function textOf(root){let text="";const stack=[
+root];for(let node;text.length<MAX_SUBJECT_CHARS&&(node=stack.pop());){if(node instanceof Text)text+=node.data.slice(0,MAX_SUBJECT_CHARS);if(!(node instanceof Element)||
+NEVER_RENDERED.test(node.localName))continue;text+=` ${node instanceof HTMLInputElement?node.value:node.getAttribute("alt")??""} `;stack.push(...flatChildren(node).
+slice(0,1e3).reverse())}return text}function watch(id,{record,context},attempt){const el=elementOf(id);const earlier2=attempt>1&&current?.el===el?current:void 0;
+const onlyMoved=Boolean(earlier2?.earlierPress&&earlier2.isUnchanged());earlier2?.learnTicking();current=new Watch(el,record?live.get(record)?.el:void 0,context.
+flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(current,{ticking:earlier2.ticking,earlierPress:earlier2.earlierPress});flushMutations();return!onlyMoved&&
+(location.href!==capturedURL||[id,...record?[record]:[],...context].some(isStale)||hasNewValue(current.record))}function hasNewValue(record){return[...record?.querySelectorAll(
+"input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}
+function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=
+void 0}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged}){const count=document.getElementsByTagName("*").length;const refusal=count>
 MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:"";const base=whole?0:seq;let records=[];
 if(!refusal){findChanges();records=update(topModal()??document.documentElement,base===0);seq++;noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(
 el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(
@@ -238,13 +238,14 @@ el)&&!el.readOnly||isEditor(el);if(!editable&&(role==="combobox"||role==="listbo
 "true"};return{kind:"text",on:aria(elementOf(id),"aria-expanded")==="true"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));
 el.dispatchEvent(new Event("change",{bubbles:true}))}function prepare(id,text){confirmUnchanged();const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal(
 "is a select; use the select tool");const native=el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
-test(el.type);if(!native&&aria(el,"role")==="slider"){if(!text.trim()||Number.isNaN(Number(text)))throw new Refusal("is a slider and takes a number");el.focus();
-return{how:"slider"}}if(!native&&!el.isContentEditable&&!isEditor(el)&&!/textbox|searchbox|spinbutton/.test(aria(el,"role"))){throw new Refusal("takes no text; \
-click it, or use the keyboard tool")}if(native&&el.readOnly)throw new Refusal("is read-only");const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(
-el,text):text;el.focus();if(native&&!lineage(focused()).includes(el)&&!isField(focused()??document.body))throw new Refusal("does not take the focus; a dialog ma\
-y hold it");if(!native)return{how:"editor",empty:!el.innerText.trim()};if(!PICKED_TYPES.has(el.type)){el.select();return{how:"keys",empty:el.value===""&&!el.validity.
-badInput}}el.value=value;announce(el);return{how:"set"}}async function sliderValue(id){await new Promise(resolve=>setTimeout(resolve));return Number(aria(elementOf(
-id),"aria-valuenow"))}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type===
+test(el.type);if(!native&&aria(el,"role")==="slider"){if(!text.trim()||Number.isNaN(Number(text)))throw new Refusal("is a slider and takes a number");takeFocus(
+el);return{how:"slider"}}if(!native&&!el.isContentEditable&&!isEditor(el)&&!/textbox|searchbox|spinbutton/.test(aria(el,"role"))){throw new Refusal("takes no te\
+xt; click it, or use the keyboard tool")}if(native&&el.readOnly)throw new Refusal("is read-only");const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(
+el,text):text;takeFocus(el);if(!native)return{how:"editor",empty:!el.innerText.trim()};if(!PICKED_TYPES.has(el.type)){el.select();return{how:"keys",empty:el.value===
+""&&!el.validity.badInput}}el.value=value;announce(el);return{how:"set"}}function takeFocus(el){el.focus();const now=focused()??document.body;const opened=(isField(
+now)||isEditor(now))&&!recOf(now)?.about;const inEditor=el.isContentEditable&&now.contains(el);if(!lineage(now).includes(el)&&!opened&&!inEditor)throw new Refusal(
+"does not take the focus; a dialog may hold it")}async function sliderValue(id){await new Promise(resolve=>setTimeout(resolve));return Number(aria(elementOf(id),
+"aria-valuenow"))}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type===
 "range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is\
  a ${type} field and takes ${FORMS[type]}`);return value}function byLabel(items,labelOf,text){return items.find(item=>labelOf(item)===tidy(text))??items.find(item=>labelOf(
 item).toLowerCase()===tidy(text).toLowerCase())}function choose(id,text,by){confirmUnchanged();const select=controlOf(id);const all=[...select.options];const usable=all.
@@ -315,20 +316,21 @@ watch:watch2}=this;if(!this.pressed&&!(this.reaches(event)&&watch2.isUnchanged()
 this.observer.observe(root,{subtree:true,childList:true,characterData:true,attributes:true});this.pressed=event;if(!watch2.earlierPress)return;event.stopImmediatePropagation();
 if(event.type==="mousedown"&&watch2.earlierPress.defaultPrevented)event.preventDefault()}onRelease(event){const{watch:watch2,pressed}=this;if(!pressed)return this.
 decide(this.reaches(event)?"reached":"pressMissed");const{clientX:x,clientY:y}=event;const onIt=this.reaches(event)||hits(watch2.el,lineage(elementAt(x,y)));const gaveWay=this.
-answered&&(!watch2.el.checkVisibility()||covers(watch2.el,x,y));if(event.type==="contextmenu"||(onIt?watch2.ownIsUnchanged():gaveWay))return this.decide("reache\
-d");watch2.earlierPress??=pressed;this.decide("releaseMissed")}reaches(event){const[target]=event.composedPath();return target instanceof Element&&hits(this.watch.
-el,lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.verdict=verdict2;this.observer.disconnect();this.report(verdict2)}end(){if(!this.
-verdict)this.decide(this.pressed||matchMedia("(scripting: none)").matches?"reached":"unseen")}};var verdict;var swallowed;function guardPress(){verdict=new Promise(
-resolve=>{const press=new Press(resolve);raise(event=>press.judge(event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(
-event),resolve(true)),()=>resolve(false)))}var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
+answered&&(!watch2.el.checkVisibility()||covers(watch2.el,x,y));if(event.type==="contextmenu"||(onIt?watch2.isUnchanged():gaveWay))return this.decide("reached");
+watch2.earlierPress??=pressed;this.decide("releaseMissed")}reaches(event){const[target]=event.composedPath();return target instanceof Element&&hits(this.watch.el,
+lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.verdict=verdict2;this.observer.disconnect();this.report(verdict2)}end(){if(!this.
+verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){verdict=new Promise(resolve=>{const press=latest=
+new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(event),()=>press.end())})}function swallowPress(){
+swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(
+latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
 selector).length===1;for(const name of["data-testid","aria-label"]){const selector=`[${name}="${el.getAttribute(name)?.replace(/["\\]/g,"\\$&").replace(/[\n\r\f]/g,
 c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
 const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
 before.previousElementSibling)position++;steps.unshift(at===document.documentElement?"html":`${CSS.escape(at.localName)}:nth-child(${position})`)}return outer+steps.
 join(" > ")}function start(probeKey2){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey2);for(const listen of[startWatching,listenForComplaints,
 listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,choose,corners,endPress,findOption,giveFiles,guardPress,hitFrame,inspect,locate,
-markup,nextFrame,prepare,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,watch,end(){
-endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,
+watch,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
 add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
 confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
 ""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -6,7 +6,7 @@ import { choose, controlOf, findOption, giveFiles, inspect, prepare, sliderValue
 import { confirmUnchanged, endWatch, watch } from './guard.js';
 import { aimWheel, corners, hitFrame, locate, reveal, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
-import { endPress, guardPress, listenForPresses, pressSwallowed, pressVerdict, swallowPress } from './press.js';
+import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
 import { selectorOf } from './selectors.js';
 import { begin, end, nextFrame, settle, settleIfBusy } from './settle.js';
 import { listenForComplaints } from './toasts.js';
@@ -22,7 +22,7 @@ export function start(probeKey) {
   for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
   return {
     adoptRoot, aimWheel, begin, capture, choose, corners, endPress, findOption, giveFiles, guardPress, hitFrame, inspect, locate, markup,
-    nextFrame, prepare, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, sliderValue, suspectHosts,
+    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, sliderValue, suspectHosts,
     swallowPress, throughFrame, watch,
     end() {
       endWatch();

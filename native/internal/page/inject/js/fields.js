@@ -3,7 +3,7 @@ import { standsInFor } from './describe.js';
 import { Refusal } from './errors.js';
 import { aria, flatChildren, focused, lineage } from './facts.js';
 import { confirmUnchanged } from './guard.js';
-import { elementOf, live } from './mirror.js';
+import { elementOf, live, recOf } from './mirror.js';
 import { tidy } from './names.js';
 import { isEditor } from './roles.js';
 import { PICKED_TYPES, isField, optionText } from './states.js';
@@ -59,7 +59,7 @@ export function prepare(id, text) {
   const native = el instanceof HTMLTextAreaElement || (el instanceof HTMLInputElement && !/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type));
   if (!native && aria(el, 'role') === 'slider') {
     if (!text.trim() || Number.isNaN(Number(text))) throw new Refusal('is a slider and takes a number');
-    el.focus();
+    takeFocus(el);
     return { how: 'slider' };
   }
   if (!native && !el.isContentEditable && !isEditor(el) && !/textbox|searchbox|spinbutton/.test(aria(el, 'role'))) {
@@ -67,8 +67,7 @@ export function prepare(id, text) {
   }
   if (native && el.readOnly) throw new Refusal('is read-only');
   const value = el instanceof HTMLInputElement && el.type in FORMS ? checked(el, text) : text;
-  el.focus();
-  if (native && !lineage(focused()).includes(el) && !isField(focused() ?? document.body)) throw new Refusal('does not take the focus; a dialog may hold it');
+  takeFocus(el);
   if (!native) return { how: 'editor', empty: !el.innerText.trim() };
   if (!PICKED_TYPES.has(el.type)) {
     el.select();
@@ -77,6 +76,15 @@ export function prepare(id, text) {
   el.value = value;
   announce(el);
   return { how: 'set' };
+}
+
+/** Keys go to the focus, so it must be in the field, or in an input that the field has opened in its place. @param {HTMLElement} el */
+function takeFocus(el) {
+  el.focus();
+  const now = focused() ?? document.body;
+  const opened = (isField(now) || isEditor(now)) && !recOf(now)?.about;
+  const inEditor = el.isContentEditable && now.contains(el);
+  if (!lineage(now).includes(el) && !opened && !inEditor) throw new Refusal('does not take the focus; a dialog may hold it');
 }
 
 /** A slider's value, once the page has had a turn to update it. @param {number} id */

@@ -18,8 +18,6 @@ class Watch {
   /** The press that reached the element, if its release was stopped. @type {Event | undefined} */
   earlierPress;
   /** @type {string[]} */
-  own = [];
-  /** @type {string[]} */
   all = [];
 
   /** @param {Element} el @param {Element | undefined} record @param {Element[]} context */
@@ -43,7 +41,6 @@ class Watch {
 
   /** Takes the present state as the one that was verified. */
   remember() {
-    this.own = partsOf(this.readOwn());
     this.all = partsOf(this.readAll());
   }
 
@@ -52,7 +49,6 @@ class Watch {
     for (const i of changedNumbers(this.all, partsOf(this.readAll())) ?? []) this.ticking.add(i);
   }
 
-  ownIsUnchanged = () => agree(this.own, partsOf(this.readOwn()), this.ticking);
   isUnchanged = () => agree(this.all, partsOf(this.readAll()), this.ticking);
 }
 
@@ -84,7 +80,7 @@ export function watch(id, { record, context }, attempt) {
   const el = elementOf(id);
   const earlier = attempt > 1 && current?.el === el ? current : undefined;
   // A release that only missed needs no verifying: the page's own answer to the press may have relabelled the element.
-  const onlyMoved = Boolean(earlier?.earlierPress && earlier.ownIsUnchanged());
+  const onlyMoved = Boolean(earlier?.earlierPress && earlier.isUnchanged());
   earlier?.learnTicking();
   current = new Watch(el, record ? live.get(record)?.el : undefined, context.flatMap((n) => live.get(n)?.el ?? []));
   if (earlier) Object.assign(current, { ticking: earlier.ticking, earlierPress: earlier.earlierPress });

@@ -91,7 +91,7 @@ class Press {
     const onIt = this.reaches(event) || hits(watch.el, lineage(elementAt(x, y)));
     // A press may open a menu over its element, or take the element away.
     const gaveWay = this.answered && (!watch.el.checkVisibility() || covers(watch.el, x, y));
-    if (event.type === 'contextmenu' || (onIt ? watch.ownIsUnchanged() : gaveWay)) return this.decide('reached');
+    if (event.type === 'contextmenu' || (onIt ? watch.isUnchanged() : gaveWay)) return this.decide('reached');
     watch.earlierPress ??= pressed;
     this.decide('releaseMissed');
   }
@@ -109,12 +109,14 @@ class Press {
     this.report(verdict);
   }
 
-  /** A drag, a native menu or a document that runs no listeners gives no release. */
+  /** A drag or a native menu gives no release. */
   end() {
-    if (!this.verdict) this.decide(this.pressed || matchMedia('(scripting: none)').matches ? 'reached' : 'unseen');
+    if (!this.verdict) this.decide(this.pressed ? 'reached' : 'unseen');
   }
 }
 
+/** @type {Press} */
+let latest;
 /** @type {Promise<Verdict>} */
 let verdict;
 /** @type {Promise<boolean>} */
@@ -123,7 +125,9 @@ let swallowed;
 /** Guards the next press, which is meant for the watched element. */
 export function guardPress() {
   verdict = new Promise((resolve) => {
-    const press = new Press(resolve);
+    const press = (latest = new Press(resolve));
+    // Where a sandbox forbids scripts, no listener runs, and nothing can move the element either.
+    if (matchMedia('(scripting: none)').matches) press.decide('reached');
     raise((event) => press.judge(event), () => press.end());
   });
 }
@@ -133,5 +137,7 @@ export function swallowPress() {
   swallowed = new Promise((resolve) => raise((event) => (stop(event), resolve(true)), () => resolve(false)));
 }
 
+/** Whether the button is down on the watched element. */
+export const pressHolds = () => (latest.verdict ? latest.verdict === 'reached' : Boolean(latest.pressed));
 export const pressVerdict = () => verdict;
 export const pressSwallowed = () => swallowed;
