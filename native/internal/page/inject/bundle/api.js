@@ -10,16 +10,16 @@ void 0;for(const root of facts.roots){askProbe("scan",root);const all=root.query
 facts.roots.push(shadow)}}}function suspectHosts(){gatherFacts();const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.
 test(el.localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
 return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function labelsOf(el){if(!labelIndex){labelIndex=new Map;for(const label of queryAll("lab\
-el")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}return labelIndex.get(el)??[]}function aria(el,name){return el.
-getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??""}var NEEDED=["hasAttribute","getAttribute","getAttributeNam\
-es","localName","matches","closest","querySelector","querySelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?
-Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){if(el instanceof HTMLSlotElement&&el.assignedNodes().length)return el.assignedNodes();
-const nodes=[];for(let node=builtIn(shadowOf(el)??el,"firstChild");node;node=builtIn(node,"nextSibling")){if(!(node instanceof HTMLFormElement&&NEEDED.some(name=>node[name]instanceof
-Node||node[name]instanceof NodeList)))nodes.push(node);else if(Element.prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return nodes}var parentOf=node=>builtIn(
-node,"parentNode");function flatParent(node){const parent=parentOf(node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;
-const slots=shadowOf(parent)?.querySelectorAll("slot")??[];return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];
-for(;el;el=flatParent(el))list.push(el);return list}function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;
-return el}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
+el")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}return labelIndex.get(el)??[]}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
+test(name)?value:value.trim().toLowerCase()}var NEEDED=["hasAttribute","getAttribute","getAttributeNames","localName","matches","closest","querySelector","query\
+SelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){
+if(el instanceof HTMLSlotElement&&el.assignedNodes().length)return el.assignedNodes();const nodes=[];for(let node=builtIn(shadowOf(el)??el,"firstChild");node;node=
+builtIn(node,"nextSibling")){if(!(node instanceof HTMLFormElement&&NEEDED.some(name=>node[name]instanceof Node||node[name]instanceof NodeList)))nodes.push(node);else if(Element.
+prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return nodes}var parentOf=node=>builtIn(node,"parentNode");function flatParent(node){const parent=parentOf(
+node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;const slots=shadowOf(parent)?.querySelectorAll("slot")??[];
+return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];for(;el;el=flatParent(el))list.push(el);return list}
+function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;return el}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
   searchbox slider spinbutton switch tab textbox treeitem`);var NAMED_BY_CONTENT=words("button checkbox heading link menuitem menuitemcheckbox menuitemradio opt\
 ion radio switch tab treeitem");var STRUCTURE=words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
   deletion dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
@@ -30,31 +30,51 @@ heading",h4:"heading",h5:"heading",h6:"heading",iframe:"iframe",li:"listitem",ma
 progressbar",s:"deletion",search:"search",section:"region",summary:"button",table:"table",textarea:"textbox",ul:"list",img:"img",video:"video",audio:"audio"}));
 var BY_TYPE=new Map(Object.entries({button:"button",checkbox:"checkbox",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"but\
 ton",search:"searchbox",submit:"button"}));var IN_SECTION=1;var IN_GRID=2;var IN_LAYOUT=4;var IN_BUTTON=8;var IN_EDITOR=16;var IN_DISABLED=32;var IN_DELEGATE=64;
-var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,
-context);for(const role of own?own.toLowerCase().split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||
-STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="image")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof
-HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobo\
-x";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"\
-header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&
-IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
-UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
-if(el===document.body&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(
-el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var declarations=new WeakMap;
-function styleOf(el){let style=declarations.get(el);if(!style)declarations.set(el,style=getComputedStyle(el));return style}function lookOf(style){const{display}=style;
-if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=
-INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=ROW;const{
-overflow}=style;if(overflow!=="visible"&&/auto|scroll/.test(overflow))look|=OVERFLOWS;if(style.contentVisibility==="hidden")look|=EMPTY}const{cursor}=style;if(cursor===
-"pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;
-return look}var MEANINGFUL=/[\p{L}\p{N}✓✔✗✘×★☆]/u;var generators;function findGenerators(){const bySheet=new Map;try{generators=new Set;for(const root of facts.
-roots){const selectors=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));
-return bySheet.get(sheet)??[]});if(selectors.length)for(const el of root.querySelectorAll(selectors.join()))generators.add(el)}}catch{generators=void 0}}function generating(rules,selectors){
-for(let i=0;i<rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!=="none"&&content!=="normal"&&MEANINGFUL.test(content)){
-if(/&|:host|:scope|::part|::slotted/.test(rule.selectorText??"&"))throw new Error("the selector reaches beyond its root");selectors.push(rule.selectorText.replace(
-/::?(before|after)\b/g,":where(*)"))}const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating(inner,selectors)}return selectors}function generated(el,pseudo){
-if(generators&&!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display==="none"||style.
-visibility!=="visible")return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token===
-"/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!MEANINGFUL.test(text))return"";return style.display==="inline"?text:` ${text}\
- `}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
+var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;var IN_FADED=2048;var IN_SHUT=4096;var IN_PARKED=8192;var UNDER_LISTENER=16384;var UNDER_DIV_LIST=32768;
+function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.
+has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="image")return"img"}return native}
+function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof
+HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.
+hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"cont\
+entinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":
+el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.
+firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el===document.body&&document.designMode==="on")return true;return el instanceof
+HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
+var PLACED=4096;var SHUT=8192;var PARKED=16384;var declarations=new WeakMap;function styleOf(el){let style=declarations.get(el);if(!style)declarations.set(el,style=
+getComputedStyle(el));return style}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visibl\
+e"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;
+if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=ROW;const{overflow}=style;if(overflow!=="visible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|
+CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility==="hidden")look|=EMPTY}if(style.opacity===
+"0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="c\
+ollapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
+test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;function findGenerators(){const bySheet=new Map;try{generators=
+new Set;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,
+generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)for(const el of root.querySelectorAll(selectors.join()))generators.add(el)}}catch{
+generators=void 0}}function generating(rules,selectors){for(let i=0;i<rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!==
+"none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.test(rule.selectorText??"&"))throw new Error("the selector reaches beyon\
+d its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)
+generating(inner,selectors)}return selectors}function generated(el,pseudo){if(generators&&!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{
+content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.
+matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,
+"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=option]";function measuredLook(el,style){let look=lookOf(
+style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&~FADED;if(!(el instanceof HTMLElement))return look;
+if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}
+function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos"))&&el.getBoundingClientRect().top>=innerHeight}
+function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&style.overflowX!=="visible"))return false;const input=el.childElementCount===
+1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&!el.matches("input,textarea,select")}function sideBeyond(box,width,height){
+if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"top";return box.top>=height-.5?"bottom":""}function placement(el,style){
+const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||!innerHeight)return 0;const side=sideBeyond(box,innerWidth,innerHeight);
+if(!side||el.matches("input,textarea,select"))return 0;if(style.position==="fixed"&&!el.offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|
+FADED;if(side==="top"||side==="bottom"||scrollsTo(el,side==="left"?box.right:box.left))return 0;return box.height>=innerHeight/2?SHUT:PARKED}function scrollsTo(el,x){
+const page=document.scrollingElement;for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,direction}=styleOf(box);const scrolls2=box===page?!/hidden|clip/.
+test(overflowX+styleOf(document.body??box).overflowX):/auto|scroll/.test(overflowX);const range=scrolls2?box.scrollWidth-box.clientWidth:0;const leftward=direction===
+"rtl"?range+box.scrollLeft:box.scrollLeft;if(range>0&&(x<1?leftward>-x:range-leftward>0))return true}return false}function concealedContext(el,look,context){if(look&
+PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&(IN_SHUT|
+IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility({opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&SHUT?
+IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).
+some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.documentElement&&isFolded(box,styleOf(box)))}function liesOnRow(el){const row=el.parentElement?.
+closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[role=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===
+false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];return own.top<around.bottom&&own.bottom>around.top}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
 var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;function passesLuhn(number){const digits=[
 ...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
 return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-4)}`:number)}function looksSecret(field2){if(field2.type==="passwo\
@@ -71,77 +91,137 @@ eholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!
 map(source=>{const hidden=!source.checkVisibility({visibilityProperty:true});return aria(source,"aria-label")||nativeName(source)||(source===el?"":embedded(source))||
 contentText(source,seen,hidden,0)}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.localName.includes("-"))return"";return labelsOf(el).map(label=>aria(
 label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof HTMLInputElement){if(el.type==="file")return"Choose Fil\
-e";if(el.type==="image")return el.alt||el.value||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type==="submit"?"Submit":"Reset");return el.
-type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof SVGElement?"title":CAPTIONS.
-get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof Element))return"";return caption===
-"title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";
-if(el instanceof HTMLTextAreaElement)return shownValue(el);return el instanceof HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):
-""}function contentText(el,seen,hidden,depth){let text=generated(el,"::before");for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text)
-text+=node.data;if(!(node instanceof Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(!hidden&&(look&(GONE|
-UNSEEN)||aria(node,"aria-hidden")==="true"))continue;if(/^(menu|group|listbox|tree)$/.test(aria(node,"role")))continue;const stated=depth<20&&referenced(node,new Set(
-[...seen,node]))||embedded(node)||aria(node,"aria-label")||nativeName(node);const inner=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,seen,hidden,
-depth+1))||node.getAttribute("title")||"";const joins=look&INLINE&&!stated&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner}\
- `}return text+generated(el,"::after")}function hintOf(el){const inner=[el,...[...el.querySelectorAll("i,svg,span,use,img")].slice(0,3)];const markup2=inner.map(
-e=>`${e.getAttribute("class")} ${e.getAttribute("href")}`).join(" ");const icon=markup2.match(/\b(?:fa|bi|icon|lucide|mdi)-(?!(?:fw|sm|lg|xs|solid|regular|\dx)\b)([a-z][a-z-]+)/)?.[1];
-const word=el.getAttribute("title")||icon||el.getAttribute("data-testid")||el.getAttribute("name")||el.id||el.classList[0];return tidy(word??"").slice(0,30)}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
+e";if(el.type==="image")return el.alt||el.value||el.title||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type==="submit"?"Submit":"Rese\
+t");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof SVGElement?
+"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof Element))
+return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.
+test(role)&&!(el instanceof HTMLInputElement))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(role==="listbox")return[...el.querySelectorAll("[ari\
+a-selected=true i]")].map(option=>option.textContent).join(" ");if(/^(textbox|searchbox|combobox)$/.test(role)&&el instanceof HTMLElement&&!("value"in el))return el.
+innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof HTMLTextAreaElement)return shownValue(el);return el instanceof
+HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):""}var isDecorative=el=>el.getAttribute("alt")===""||/^(none|presentation)$/.test(
+aria(el,"role"));function contentText(el,seen,hidden,depth){let text=generated(el,"::before");for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof
+Text)text+=node.data;if(!(node instanceof Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(!hidden&&(look&
+(GONE|UNSEEN)||aria(node,"aria-hidden")==="true"))continue;if(/^(menu|group|listbox|tree)$/.test(aria(node,"role")))continue;const stated=depth<20&&referenced(node,
+new Set([...seen,node]))||embedded(node)||aria(node,"aria-label")||nativeName(node);const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,
+seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&INLINE&&!stated&&
+!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
+,select,textarea";var MAX_COMPARED=300;var MAX_CLIP_DEPTH=6;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
+50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
+slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
+textWithin(el))||el.matches(INPUTS)||Boolean(el.querySelector(INPUTS)||generated(el,"::before")||generated(el,"::after"))}function showsAnyway(el,look){if(el.matches(
+"input,select,textarea")&&(look&FADED||el.matches('[type=checkbox],[type=radio],[type=file],[tabindex="-1"]')))return false;return!(look&PARKED)&&!isBehindOverlay(
+el)&&!isCutOff(el,look)&&!isDuplicate(el)}function hasHiddenWords(el){return Boolean(el.firstElementChild)&&[...el.querySelectorAll(HIDDEN)].some(part=>letters(
+textWithin(part))&&part.checkVisibility()&&!isDuplicate(part))}var letters=text=>text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"");function isDuplicate(el){const text=textWithin(
+el);const own=letters(text);const parent=flatParent(el);if(!own||!parent||text.length>MAX_COMPARED)return false;if(aria(parent,"role")&&letters(aria(parent,"ari\
+a-label")).includes(own))return true;return[el.previousElementSibling,el.nextElementSibling].some(twin=>{if(!twin||twin.matches(HIDDEN)||!twin.checkVisibility())
+return false;const other=letters(aria(twin,"aria-label")||textWithin(twin));return other===own||other.includes(own)&&twin.getBoundingClientRect().width<=MAX_TINY})}
+function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(
+el).clip!=="auto";let around=flatParent(el);for(let depth=0;around&&around!==document.body&&depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(
+around);if(overflowX==="visible")continue;const frame=around.getBoundingClientRect();return/hidden|clip/.test(overflowX)&&(box.right<=frame.left+1||box.left>=frame.
+right-1)}return false}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(overlay).
+slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.
+body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=queryAll(
+"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
+el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...queryAll(MODALS),...popups].filter(el=>!el.closest(
+HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var MAX_HINT=30;var MAX_PARTS=6;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;
+var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small medium large tiny mini big only
+  icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
+  flex inline block grid relative absolute fixed hidden group peer active focus hover disabled selected primary secondary default basic
+  clickable pointer material symbols fa fas far fab bi lucide octicon anticon is has with`);var UTILITY=/^-?(?:[mp][trblxyse]?|[whzd]|min|max|size|gap|bg|text|font|border|rounded|shadow|ring|items|justify|self|cursor|transition|duration|opacity|overflow|shrink|grow|col|inset|top|left|right|bottom|float|pull|align)(?:-|$)/;
+var GENERATED=/^(?:css|sc|jss|jsx|emotion|svelte|ng|tw|radix|headlessui|react-aria|react-select|rc|ember|yui|ext)(?:[-_\d]|$)|^_|[:«[/]|\d{3}/;function isGenerated(word){
+const isHash=part=>/\d[a-z]/i.test(part)||/[A-Z].?[A-Z].?[A-Z]|[a-z][A-Z]{2}[a-z]/.test(part)||/^[^aeiouy\d]{5,}$/i.test(part);return GENERATED.test(word)||word.
+split(/[-_]+/).some(isHash)}var kebab=word=>word.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase();var isTelling=word=>!isGenerated(word)&&kebab(word).split(/[-_]+/).
+some(part=>/^[a-z]{2}|^x$/.test(part)&&!STYLING.has(part));function iconInClasses(classes){const named=classes.map(kebab).map(name=>(name.match(ICON_PREFIX)??name.
+match(ICON_SUFFIX))?.[1]??"").find(isTelling);return named??(classes.includes("icon")?classes.filter(name=>isTelling(name)&&!UTILITY.test(name)).join(" "):"")}function iconInURL(url){
+const name=/^(data|blob):/.test(url)?"":(url.match(/#([\w-]+)$/)??url.match(/([\w-]+)(?:\.\w+)*\.(?:svg|png|gif|webp)(?:\?|$)/))?.[1]??"";return iconInClasses([
+name])||(isTelling(name)?name:"")}function iconOf(el){const style=styleOf(el);const stated=el.getAttribute("data-icon")??el.getAttribute("data-lucide")??el.getAttribute(
+"icon")??(el.localName.endsWith("icon")?el.getAttribute("name"):"");const ligature=!el.firstElementChild&&isIconFont(style.fontFamily)?tidy(el.textContent??""):
+"";const picture=el.matches("img,use")?el.getAttribute("src")??el.getAttribute("href")??el.getAttribute("xlink:href"):`${style.maskImage}${style.backgroundImage}`.
+match(/url\("([^"]*)"/)?.[1];return stated||ligature||iconInClasses([...el.classList,el.getAttribute("data-testid")??""])||iconInURL(picture??"")}var HUES=[[15,
+"red"],[45,"orange"],[70,"yellow"],[165,"green"],[195,"teal"],[255,"blue"],[300,"purple"],[340,"pink"],[361,"red"]];function colourName(colour){const[r,g,b,alpha=1]=colour.
+startsWith("rgb")?(colour.match(/[\d.]+/g)??[]).map(Number):[0,0,0,0];if(alpha<.5)return"";const[high,low]=[Math.max(r,g,b),Math.min(r,g,b)];const hue=(Math.atan2(
+Math.sqrt(3)*(g-b),2*r-g-b)*180/Math.PI+360)%360;const grey=high<50?"black":low>230?"white":"grey";const word=high-low<25?grey:HUES.find(([limit])=>hue<limit)?.[1];
+return`${word} #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.
+match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(
+name)??""),...classes].find(isTelling)}function hintOf(el){const parts=[el,...[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS).
+filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const blank=!el.firstElementChild&&!el.matches("button");const word=first(
+part=>part.getAttribute("title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||
+iconOf(el)||[authoredWord(el),blank&&!el.hasAttribute("id")?colourName(styleOf(el).backgroundColor):""].filter(Boolean).join(" ");return tidy(word).slice(0,MAX_HINT)}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
 "slider spinbutton progressbar meter");var PICKED_TYPES=words("date time datetime-local month week color range");var MAX_URL=2e3;var isField=el=>el instanceof HTMLInputElement||
 el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{if(value&&
 value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`aria-${key}`));
 const input=el instanceof HTMLInputElement?el:void 0;const field2=isField(el)?el:void 0;const control=CONTROLS.has(role)||Boolean(field2);if(input?.type==="chec\
 kbox"||input?.type==="radio")add("checked",input.type==="checkbox"&&input.indeterminate?"mixed":input.checked);else if(CHECKABLE.has(role))add("checked",aria(el,
 "aria-checked"));add("disabled",control&&(inDisabled||el.matches(":disabled"))||flag("disabled"));add("expanded",el.localName==="summary"?Boolean(el.parentElement?.
-hasAttribute("open")):flag("expanded"));if(role==="treeitem"||role==="row")add("collapsed",aria(el,"aria-expanded")==="false");if(role==="heading")add("level",aria(
-el,"aria-level")||(el.localName.match(/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.has(role))add("selected",flag(
-"selected"));add("current",flag("current"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role==="link")add("url",linkTarget(el));
-if(!control)return states;const invalid=field2?.willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(":user-invalid"));add("inva\
-lid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));add("readonly",Boolean(field2?.readOnly)||flag("readonly"));
-if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.min||"0":aria(
-el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==name)add("place\
-holder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(
-" | "));return states}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute("href")??el.
-getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.length+
-1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:href}
-function valueOf(el,role){if(el instanceof HTMLSelectElement)return[...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)
-return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.
-test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.
-max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role===
-"combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){
-if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,
-indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)
-text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\
-\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof HTMLLabelElement?el.control:null;if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.
-test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}
-function describe(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")
-flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));if(look&UNSEEN)return{head:`${flags}				0`,role:"",name:"",
-inner:innerContext(el,"",look,context),inline,restless:false};const proxied=standsInFor(el);const subject=proxied??el;const role=roleOf(subject,context);const control=CONTROLS.
-has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls;flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(
-flags&(FLAG.pointer|FLAG.listens));const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
-!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=role||
-clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute(
-"aria-label"))[name,fromContent]=[ownText,true];if(fromContent)flags|=FLAG.namedByOwnText;const states=role||clickable||el.hasAttribute("aria-current")?statesOf(
-subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");const wordless=!name&&(role==="button"||
-role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);if(wordless&&hintOf(el))states.push("hint",hintOf(el));const head=[flags,
-role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(look&OVERFLOWS)||blank&&clickable||isField(
-el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute(
-"id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless}}function withheld(el,look,context){if(aria(el,"aria-hidden")!==
-"true")return false;return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||hasText(el)||Boolean(el.querySelector("a[href],button,input,select,text\
-area"))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!=="";return node instanceof Element&&depth<50&&!NEVER_RENDERED.
-test(node.localName)&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el===document.
+hasAttribute("open")):flag("expanded"));if(!/^(combobox|textbox|searchbox)$/.test(role))add("collapsed",el.localName==="summary"?!el.parentElement?.hasAttribute(
+"open"):aria(el,"aria-expanded")==="false");add("busy",aria(el,"aria-busy")==="true");if(role==="heading")add("level",aria(el,"aria-level")||(el.localName.match(
+/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.has(role))add("selected",flag("selected"));add("current",flag("cu\
+rrent"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role==="link")add("url",linkTarget(el));if(!control)return states;const invalid=field2?.
+willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(":user-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("req\
+uired",Boolean(field2?.required)||flag("required"));add("readonly",Boolean(field2?.readOnly)||flag("readonly"));if(input&&(input.type==="file"||PICKED_TYPES.has(
+input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||
+"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&
+(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(" | "));return states}var optionText=option=>tidy(option.
+label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute("href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.
+test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.
+test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:href}function valueOf(el,role){if(el instanceof HTMLSelectElement)return[...el.selectedOptions].
+map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[
+...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||
+el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"\
+aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g,
+" ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].
+map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.
+valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
+not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MAX_TEXT=1e5;function field(text){
+if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\
+\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof HTMLLabelElement?el.control:null;if(!(control instanceof
+HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,
+"aria-hidden")==="true"?control:void 0}function describe(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName===
+"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&
+context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const layout=flags;
+const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&
+IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const subject=proxied??el;const role=roleOf(subject,context);const control=CONTROLS.has(role)||isField(
+el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(
+flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&
+POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=
+~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&!el.getBoundingClientRect().
+height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=role||clickable||flags&FLAG.scrolls?
+nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&
+!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;const states=role||clickable||
+el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="tru\
+e")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="m\
+enu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):"";if(hint)states.push("h\
+int",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(look&OVERFLOWS)||
+mayEscape||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.
+localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless}}function withheld(el,look,context){
+if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||
+!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[...el.querySelectorAll("[role\
+^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.
+length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.
+has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("\
+[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).
+display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el===document.
 body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&
 /resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&
 POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
-idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=item&&context&
-IN_DELEGATE&&!el.querySelector("a[href],button,input,select,[role],[tabindex]");const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region/.
+idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
+IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
 test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
 styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
 el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE);if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;if(/^(ul|ol|table|tbody)$/.test(tag)){if(facts.listening.has(
-el)||tag==="tbody"&&context&IN_DELEGATE)inner|=IN_DELEGATE;if(role!=="list")inner|=UNDER_TABS}if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:
-role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role===
-"link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el))inner|=IN_EDITOR;
-if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST);if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,
+context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(
+el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
+test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
+inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
+const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
+Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
+up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
+return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
+el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
+return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
 i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
-false;var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;constructor(el,id){
+false;var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
@@ -152,19 +232,20 @@ root,void 0,0,whole||root!==top?.el,0):void 0;const after=top?.sent?top:void 0;i
 if(rec.pass!==pass&&live.delete(rec.id))withdraw(rec);return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.
 kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){
 let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));deep||=rec.deep;const current2=!deep&&!rec.dirty&&rec.context===context&&rec.parent===parent&&
-live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=lookOf(rec.style);
-if(rec.look&(GONE|INERT)||el.hasAttribute("inert")||withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.look,context);rec.state=liveState(
-el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;
-for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.querySelector(
-`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(
-`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(
-el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}
-function children(rec,about,deep,depth){rec.kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.
-el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.
-inline;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!(rec.look&UNSEEN)&&(inLine||text!==" "))fields+=`	'${field(
-maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof Element)||NEVER_RENDERED.
-test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=`	${kid.id}`;inLine=kid.
-about.inline}text+=after;flush();return fields}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(
+el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||
+withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.look,context);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(
+el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.
+push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}\
+"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"\
+] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(
+el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function children(rec,about,deep,depth){rec.
+kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested ov\
+er ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.inline;const flush=()=>{
+if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};
+for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
+const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();
+return fields}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var PROGRESS=/^(loading|please wait)\W*$/i;var MAX_TOASTS=20;var MAX_TOAST_CHARS=500;
 var spotted=new Map;var complaint="";var reported=[];function listenForComplaints(signal){addEventListener("invalid",({target})=>{if(!(target instanceof HTMLInputElement)||
 complaint)return;setTimeout(()=>{if(target.matches(":focus")&&target.type!=="password")complaint||=`${nameOf(target,"textbox")[0]}: ${target.validationMessage}`})},
@@ -181,17 +262,19 @@ var observed=new WeakSet;var observer;var typeObserver;function startWatching(si
 records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.add(target)});addEventListener("scroll",()=>activity.count++,{capture:true,
 passive:true,signal});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
 function onMutations(records){activity.count+=records.length;budget-=records.length;if(budget<0)markAll();else records.forEach(markMutated);if(budget>=0||activity.
-acting)spotToasts(records,activity.acting);if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated({target,type,addedNodes}){
-for(const node2 of addedNodes)markDeep(recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof ShadowRoot?node.host:parentOf(node);const rec=node?
-recOf(node):void 0;if(rec?.shadow&&type!=="attributes"&&(target===node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){
-for(const root of facts.roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:[
-"type"],attributeOldValue:true});root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}
-function findChanges(){flushMutations();budget=MUTATION_BUDGET;const{listening,internals}=facts;gatherFacts();observe();findGenerators();for(const el of listening.
-symmetricDifference(facts.listening))mark(recOf(el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));
-for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];
-for(const rec of live.values()){if(rec.dirty)continue;if(lookOf(rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.about?.
-restless)restless.push(rec)}for(const rec of restless)if(liveState(rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(!rec.
-dirty&&!(quiet&&rec.state)&&describe(rec.el,rec.look,rec.context).head!==rec.about?.head)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+acting)spotToasts(records,activity.acting);if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated({target,type,addedNodes,
+attributeName}){for(const node2 of addedNodes)markDeep(recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof ShadowRoot?node.host:parentOf(
+node);const rec=node?recOf(node):void 0;if(attributeName==="disabled"&&target instanceof HTMLFieldSetElement)markAll();if(rec?.shadow&&type!=="attributes"&&(target===
+node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.roots){if(observed.has(root))
+continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});root.addEventListener(
+"slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}function findChanges(){flushMutations();budget=MUTATION_BUDGET;
+const{listening,internals}=facts;gatherFacts();observe();findGenerators();forgetOverlays();for(const el of listening.symmetricDifference(facts.listening))mark(recOf(
+el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));for(const root of facts.roots){const host=root instanceof
+ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];for(const rec of live.values()){if(rec.dirty)
+continue;if(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.ariaHidden&&withheld(rec.el,rec.look,
+rec.context)===Boolean(rec.about))mark(rec);else if(rec.about?.restless)restless.push(rec)}for(const rec of restless)if(liveState(rec.el)!==rec.state)mark(rec);
+const quiet=!anyMarked()&&!strays;for(const rec of restless){if(rec.dirty||quiet&&rec.state&&!(rec.context&IN_FADED))continue;const{head,inner}=describe(rec.el,
+rec.look,rec.context);if(head!==rec.about?.head||inner!==rec.about.inner)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
  ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
 el)}`),this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
@@ -215,20 +298,22 @@ let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas
 max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(
 100*area/(innerWidth*innerHeight||1)))}var MAX_CHARS=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector):[document.body??document.documentElement]);
 const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify(
-{url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0))})}function serialize(el,depth){const look=lookOf(styleOf(el));if(look&
-GONE||NEVER_RENDERED.test(el.localName))return[];if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];const kids=[];for(const node of el instanceof
-HTMLDetailsElement?el.childNodes:renderable(el,look)){if(node instanceof Element)for(const kid of serialize(node,depth+1))kids.push(kid);if(!(node instanceof Text)||
-look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);kids.push(
-maskCards(look&PRESERVES?node.data:node.data.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)
-kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.
-label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function attributes(el,look){const all=new Map;for(const name of el.
-getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.
-type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="typ\
-e")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":bl\
-ock",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="st\
-ring"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter(
-(_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="b\
-r"?` ${inner} `:inner};spent=0;return tidy(serialize(document.documentElement,0).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+{url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(
+el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.localName))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches(
+"input,select,textarea")))look|=UNSEEN;if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];const kids=[];for(const node of el instanceof
+HTMLDetailsElement?el.childNodes:renderable(el,look)){if(node instanceof Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof
+Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);
+kids.push(maskCards(look&PRESERVES?node.data:node.data.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof
+HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["\
+selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function attributes(el,look){
+const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));
+if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[
+name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.
+set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{
+if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]===
+"summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");
+return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).
+toLowerCase().includes(tidy(text).toLowerCase())}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
 function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
 el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:

@@ -1,10 +1,12 @@
 // The visible content of this document, for reading and for waiting on text.
+import { concealedContext, measuredLook } from './concealment.js';
 import { Refusal } from './errors.js';
 import { gatherFacts, queryAll } from './facts.js';
 import { MAX_DEPTH, frameDocs, renderable } from './mirror.js';
 import { NEVER_RENDERED, tidy } from './names.js';
+import { IN_FADED, IN_SHUT } from './roles.js';
 import { maskCards, shownValue } from './secrets.js';
-import { GONE, INLINE, PRESERVES, UNSEEN, lookOf, styleOf } from './style.js';
+import { FADED, GONE, INLINE, PRESERVES, UNSEEN, styleOf } from './style.js';
 
 /**
  * A text; a frame's document number; or a tag, its attributes in pairs, and its children.
@@ -23,19 +25,27 @@ export function markup(selector) {
   spent = 0;
   const matches = new Set(selector ? queryAll(selector) : [document.body ?? document.documentElement]);
   const outermost = [...matches].filter((el) => !selector || (!el.parentElement?.closest(selector) && (el.checkVisibility() || styleOf(el).display === 'contents')));
-  return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0)) });
+  return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0, 0, IN_FADED)) });
 }
 
-/** @param {Element} el @param {number} depth @returns {Markup[]} */
-function serialize(el, depth) {
-  const look = lookOf(styleOf(el));
+/**
+ * @param {Element} el
+ * @param {number} depth
+ * @param {number} context
+ * @param {number} omitted the kinds of concealment that are left out; a folded panel is part of an article, but is not shown
+ * @returns {Markup[]}
+ */
+function serialize(el, depth, context, omitted) {
+  let look = measuredLook(el, styleOf(el));
   if (look & GONE || NEVER_RENDERED.test(el.localName)) return [];
+  context = concealedContext(el, look, context);
+  if (context & omitted && !(look & FADED && el.matches('input,select,textarea'))) look |= UNSEEN;
   if (depth >= MAX_DEPTH) return [`(content nested over ${MAX_DEPTH} levels deep is not shown)`];
   /** @type {Markup[]} */
   const kids = [];
   // A closed <details> is part of an article, though its reader must open it.
   for (const node of el instanceof HTMLDetailsElement ? el.childNodes : renderable(el, look)) {
-    if (node instanceof Element) for (const kid of serialize(node, depth + 1)) kids.push(kid);
+    if (node instanceof Element) for (const kid of serialize(node, depth + 1, context, omitted)) kids.push(kid);
     if (!(node instanceof Text) || look & UNSEEN) continue;
     if ((spent += node.length) > MAX_CHARS) throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);
     kids.push(maskCards(look & PRESERVES ? node.data : node.data.replace(/\s+/g, ' ')).toWellFormed());
@@ -79,5 +89,5 @@ export function showsText(text) {
     return attrs.includes(':block') || tag === 'br' ? ` ${inner} ` : inner;
   };
   spent = 0;
-  return tidy(serialize(document.documentElement, 0).map(flatten).join('')).toLowerCase().includes(tidy(text).toLowerCase());
+  return tidy(serialize(document.documentElement, 0, 0, IN_FADED | IN_SHUT).map(flatten).join('')).toLowerCase().includes(tidy(text).toLowerCase());
 }

@@ -93,9 +93,12 @@ export function labelsOf(el) {
   return labelIndex.get(el) ?? [];
 }
 
-/** Reads role or an aria-* attribute, or else the element's own default. @param {Element} el @param {string} name */
+const FREE_TEXT = /^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+
+/** Reads role or an aria-* attribute, or else the element's own default. Keywords come in lower case. @param {Element} el @param {string} name */
 export function aria(el, name) {
-  return el.getAttribute(name) ?? (facts.internals.size ? facts.internals.get(el)?.[name.replace('-', '')] : undefined) ?? '';
+  const value = el.getAttribute(name) ?? (facts.internals.size ? facts.internals.get(el)?.[name.replace('-', '')] : undefined) ?? '';
+  return !value || FREE_TEXT.test(name) ? value : value.trim().toLowerCase();
 }
 
 const NEEDED = ['hasAttribute', 'getAttribute', 'getAttributeNames', 'localName', 'matches', 'closest', 'querySelector', 'querySelectorAll', 'checkVisibility', 'textContent'];

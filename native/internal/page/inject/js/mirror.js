@@ -1,12 +1,14 @@
 // The rendered page as the engine last saw it, and the walk that brings it up
 // to date. Only elements that are marked, and their ancestors, are visited.
+import { hasSubstance } from './ariahidden.js';
+import { measuredLook } from './concealment.js';
 import { describe, field, withheld } from './describe.js';
 import { Refusal } from './errors.js';
-import { flatChildren, shadowOf } from './facts.js';
+import { aria, flatChildren, shadowOf } from './facts.js';
 import { NEVER_RENDERED } from './names.js';
 import { maskCards } from './secrets.js';
 import { liveState } from './states.js';
-import { EMPTY, GONE, INERT, PRESERVES, UNSEEN, generated, lookOf, styleOf } from './style.js';
+import { EMPTY, GONE, INERT, PRESERVES, generated, styleOf } from './style.js';
 
 export const MAX_DEPTH = 1000;
 export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
@@ -25,6 +27,7 @@ export class Rec {
   pass = 0;
   /** Whether it, or with deep all within it, must be visited. */ dirty = false;
   deep = false;
+  /** Whether it is aria-hidden but more than decoration, so that the rest of the page decides whether it counts. */ ariaHidden = false;
 
   /** @param {Element} el @param {number} id */
   constructor(el, id) {
@@ -134,8 +137,10 @@ function visit(el, parent, context, deep, depth) {
   live.set(rec.id, rec);
   rec.dirty = rec.deep = false;
   rec.context = context;
-  rec.look = lookOf(rec.style);
-  if (rec.look & (GONE | INERT) || el.hasAttribute('inert') || withheld(el, rec.look, context)) {
+  rec.look = measuredLook(el, rec.style);
+  const absent = Boolean(rec.look & (GONE | INERT)) || el.hasAttribute('inert');
+  rec.ariaHidden = !absent && aria(el, 'aria-hidden') === 'true' && hasSubstance(el);
+  if (absent || withheld(el, rec.look, context)) {
     withdraw(rec);
     return rec;
   }
@@ -178,7 +183,7 @@ function children(rec, about, deep, depth) {
   let inLine = about.inline;
   const flush = () => {
     if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
-    if (text && !(rec.look & UNSEEN) && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
+    if (text && !about.unseen && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
     text = '';
   };
   for (const node of renderable(rec.el, rec.look)) {

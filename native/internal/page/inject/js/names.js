@@ -30,8 +30,8 @@ export function nameOf(el, role) {
 function referenced(el, seen) {
   if (!el.hasAttribute('aria-labelledby')) return '';
   return (el.ariaLabelledByElements ?? []).map((source) => {
-    const hidden = !source.checkVisibility({ visibilityProperty: true });
-    return aria(source, 'aria-label') || nativeName(source) || (source === el ? '' : embedded(source)) || contentText(source, seen, hidden, 0);
+    const hidden = !source.checkVisibility({ visibilityProperty: true }) || aria(source, 'aria-hidden') === 'true';
+    return aria(source, 'aria-label') || nativeName(source) || (source === el ? '' : embedded(source)) || contentText(source, seen, hidden, 0) || source.getAttribute('title');
   }).join(' ');
 }
 
@@ -45,7 +45,7 @@ function labelled(el, seen) {
 function nativeName(el) {
   if (el instanceof HTMLInputElement) {
     if (el.type === 'file') return 'Choose File';
-    if (el.type === 'image') return el.alt || el.value || 'Submit';
+    if (el.type === 'image') return el.alt || el.value || el.title || 'Submit';
     if (el.type === 'submit' || el.type === 'reset') return el.value || (el.type === 'submit' ? 'Submit' : 'Reset');
     return el.type === 'button' ? el.value : '';
   }
@@ -58,10 +58,17 @@ function nativeName(el) {
 
 /** The value of a control that stands within a name. @param {Element} el */
 function embedded(el) {
+  const role = aria(el, 'role');
+  if (/^(slider|spinbutton|progressbar|meter)$/.test(role) && !(el instanceof HTMLInputElement)) return aria(el, 'aria-valuetext') || aria(el, 'aria-valuenow');
+  if (role === 'listbox') return [...el.querySelectorAll('[aria-selected=true i]')].map((option) => option.textContent).join(' ');
+  if (/^(textbox|searchbox|combobox)$/.test(role) && el instanceof HTMLElement && !('value' in el)) return el.innerText;
   if (el instanceof HTMLSelectElement) return el.selectedOptions[0]?.label ?? '';
   if (el instanceof HTMLTextAreaElement) return shownValue(el);
   return el instanceof HTMLInputElement && !/^(checkbox|radio|file|hidden)$/.test(el.type) ? shownValue(el) : '';
 }
+
+/** @param {Element} el */
+const isDecorative = (el) => el.getAttribute('alt') === '' || /^(none|presentation)$/.test(aria(el, 'role'));
 
 /**
  * @param {Element} el
@@ -72,26 +79,24 @@ function embedded(el) {
  */
 export function contentText(el, seen, hidden, depth) {
   let text = generated(el, '::before');
+  const unseen = !hidden && depth > 0 && styleOf(el).visibility !== 'visible';
   for (const node of depth < MAX_NAME_DEPTH ? flatChildren(el) : []) {
-    if (node instanceof Text) text += node.data;
+    if (node instanceof Text && !unseen) text += node.data;
     if (!(node instanceof Element) || seen.has(node) || NEVER_RENDERED.test(node.localName)) continue;
     const look = lookOf(styleOf(node));
-    if (!hidden && (look & (GONE | UNSEEN) || aria(node, 'aria-hidden') === 'true')) continue;
+    if (node.localName === 'rt' || (!hidden && (look & GONE || aria(node, 'aria-hidden') === 'true'))) continue;
+    if (!hidden && look & UNSEEN) {
+      if (node.firstElementChild) text += contentText(node, seen, hidden, depth + 1);
+      continue;
+    }
     // A submenu or a branch is no part of its parent's name.
-    if (/^(menu|group|listbox|tree)$/.test(aria(node, 'role'))) continue;
-    const stated = (depth < 20 && referenced(node, new Set([...seen, node]))) || embedded(node) || aria(node, 'aria-label') || nativeName(node);
-    const inner = stated || (node instanceof HTMLTextAreaElement ? '' : contentText(node, seen, hidden, depth + 1)) || node.getAttribute('title') || '';
-    const joins = look & INLINE && !stated && node.localName !== 'br' && !CONTROLS.has(aria(node, 'role'));
+    if (/^(menu|group|tree)$/.test(aria(node, 'role')) || (aria(node, 'role') === 'listbox' && !(el.closest('label') && embedded(node)))) continue;
+    const stated = (depth < 20 && referenced(node, new Set([...seen, node]))) || embedded(node) || aria(node, 'aria-label') || (node.localName === 'img' && isDecorative(node) ? '' : nativeName(node));
+    const content = stated || (node instanceof HTMLTextAreaElement ? '' : contentText(node, seen, hidden, depth + 1));
+    const title = content.trim() || isDecorative(node) ? '' : node.getAttribute('title');
+    const inner = title || content;
+    const joins = look & INLINE && !stated && !title && node.localName !== 'br' && !CONTROLS.has(aria(node, 'role'));
     text += joins ? inner : ` ${inner} `;
   }
   return text + generated(el, '::after');
-}
-
-/** A word from the markup that hints at what a control without a name does. @param {Element} el */
-export function hintOf(el) {
-  const inner = [el, ...[...el.querySelectorAll('i,svg,span,use,img')].slice(0, 3)];
-  const markup = inner.map((e) => `${e.getAttribute('class')} ${e.getAttribute('href')}`).join(' ');
-  const icon = markup.match(/\b(?:fa|bi|icon|lucide|mdi)-(?!(?:fw|sm|lg|xs|solid|regular|\dx)\b)([a-z][a-z-]+)/)?.[1];
-  const word = el.getAttribute('title') || icon || el.getAttribute('data-testid') || el.getAttribute('name') || el.id || el.classList[0];
-  return tidy(word ?? '').slice(0, 30);
 }

@@ -37,6 +37,11 @@ export const UNDER_POINTER = 128;
 export const UNDER_ROW = 256;
 export const UNDER_TABS = 512;
 export const IN_CONTROL = 1024;
+export const IN_FADED = 2048;
+export const IN_SHUT = 4096;
+export const IN_PARKED = 8192;
+export const UNDER_LISTENER = 16384;
+export const UNDER_DIV_LIST = 32768;
 
 /**
  * @param {Element} el
@@ -46,7 +51,7 @@ export const IN_CONTROL = 1024;
 export function roleOf(el, context) {
   const own = aria(el, 'role');
   const native = nativeRole(el, context);
-  for (const role of own ? own.toLowerCase().split(/\s+/) : []) {
+  for (const role of own ? own.split(/\s+/) : []) {
     if (SILENT.has(role)) return CONTROLS.has(native) || native === 'iframe' ? native : '';
     if (CONTROLS.has(role) || STRUCTURE.has(role)) return native === 'iframe' ? native : role;
     if (role === 'image') return 'img';

@@ -34,10 +34,12 @@ export function statesOf(el, role, name, inDisabled) {
   const control = CONTROLS.has(role) || Boolean(field);
 
   if (input?.type === 'checkbox' || input?.type === 'radio') add('checked', input.type === 'checkbox' && input.indeterminate ? 'mixed' : input.checked);
-  else if (CHECKABLE.has(role)) add('checked', aria(el, 'aria-checked'));
+  else if (CHECKABLE.has(role)) add('checked', /radio|switch/.test(role) ? aria(el, 'aria-checked') === 'true' : aria(el, 'aria-checked'));
   add('disabled', (control && (inDisabled || el.matches(':disabled'))) || flag('disabled'));
   add('expanded', el.localName === 'summary' ? Boolean(el.parentElement?.hasAttribute('open')) : flag('expanded'));
-  if (role === 'treeitem' || role === 'row') add('collapsed', aria(el, 'aria-expanded') === 'false');
+  // A field with suggestions is closed nearly always, so that is not worth a word.
+  if (!/^(combobox|textbox|searchbox)$/.test(role)) add('collapsed', el.localName === 'summary' ? !el.parentElement?.hasAttribute('open') : aria(el, 'aria-expanded') === 'false');
+  add('busy', aria(el, 'aria-busy') === 'true');
   if (role === 'heading') add('level', aria(el, 'aria-level') || (el.localName.match(/^h(\d)$/)?.[1] ?? '2'));
   if (role === 'button') add('pressed', aria(el, 'aria-pressed'));
   if (SELECTABLE.has(role)) add('selected', flag('selected'));

@@ -12,6 +12,12 @@ export const OVERFLOWS = 64;
 export const PRESERVES = 128;
 export const EMPTY = 256;
 export const INERT = 512;
+export const FADED = 1024;
+export const CLIPS = 2048;
+export const PLACED = 4096;
+// These two come from measuring an element, in concealment.js.
+export const SHUT = 8192;
+export const PARKED = 16384;
 
 /** @type {WeakMap<Element, CSSStyleDeclaration>} */
 const declarations = new WeakMap();
@@ -34,9 +40,12 @@ export function lookOf(style) {
     if (display.startsWith('inline') || display === 'table-cell') look |= SPACED;
     if (display.endsWith('flex') && style.flexDirection.startsWith('row')) look |= ROW;
     const { overflow } = style;
-    if (overflow !== 'visible' && /auto|scroll/.test(overflow)) look |= OVERFLOWS;
+    if (overflow !== 'visible') look |= /auto|scroll/.test(overflow) ? OVERFLOWS | CLIPS : CLIPS;
+    const { position } = style;
+    if (position === 'absolute' || position === 'fixed') look |= PLACED;
     if (style.contentVisibility === 'hidden') look |= EMPTY;
   }
+  if (style.opacity === '0' && display !== 'contents') look |= FADED;
   const { cursor } = style;
   if (cursor === 'pointer' || cursor === 'grab' || cursor === 'move') look |= POINTER;
   if (style.whiteSpaceCollapse !== 'collapse') look |= PRESERVES;
@@ -44,8 +53,11 @@ export function lookOf(style) {
   return look;
 }
 
-// Generated text counts if it holds words or marks, not icons or separators.
-const MEANINGFUL = /[\p{L}\p{N}✓✔✗✘×★☆]/u;
+/** Whether a text holds words or marks, and not only icons or separators. @param {string} text */
+export const isMeaningful = (text) => /[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.test(text);
+
+/** Whether a font draws words as pictures. @param {string} family */
+export const isIconFont = (family) => /^[^,]*(icons?\b|material symbols|awesome)/i.test(family);
 
 /** The elements that may have generated text, or undefined if any may. @type {Set<Element> | undefined} */
 let generators;
@@ -76,7 +88,7 @@ function generating(rules, selectors) {
   for (let i = 0; i < rules.length; i++) {
     const rule = /** @type {CSSStyleRule & CSSImportRule} */ (rules[i]);
     const content = rule.style?.content;
-    if (content && content !== 'none' && content !== 'normal' && MEANINGFUL.test(content)) {
+    if (content && content !== 'none' && content !== 'normal' && isMeaningful(content)) {
       if (/&|:host|:scope|::part|::slotted/.test(rule.selectorText ?? '&')) throw new Error('the selector reaches beyond its root');
       selectors.push(rule.selectorText.replace(/::?(before|after)\b/g, ':where(*)'));
     }
@@ -91,12 +103,12 @@ export function generated(el, pseudo) {
   if (generators && !generators.has(el)) return '';
   const style = getComputedStyle(el, pseudo);
   const { content } = style;
-  if (!content.includes('"') || style.display === 'none' || style.visibility !== 'visible') return '';
+  if (!content.includes('"') || style.display === 'none' || style.visibility !== 'visible' || style.opacity === '0') return '';
   let text = '';
   for (const [token, string] of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)) {
     if (token === '/') text = ''; // what follows is the alternative text
     else text += (string ?? '').replace(/\\a ?/g, ' ').replace(/\\(.)/g, '$1');
   }
-  if (!MEANINGFUL.test(text)) return '';
+  if (!isMeaningful(text)) return '';
   return style.display === 'inline' ? text : ` ${text} `;
 }

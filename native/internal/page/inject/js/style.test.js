@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { EMPTY, GONE, INERT, INLINE, OVERFLOWS, POINTER, PRESERVES, ROW, SPACED, UNSEEN, lookOf } from './style.js';
+import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, UNSEEN, isIconFont, isMeaningful, lookOf } from './style.js';
 
 const block = { display: 'block', visibility: 'visible', overflow: 'visible', flexDirection: 'row', cursor: 'auto', whiteSpaceCollapse: 'collapse' };
 
@@ -11,8 +11,11 @@ for (const [style, look] of [
   [{ display: 'inline', overflow: 'auto' }, INLINE],
   [{ display: 'inline-flex' }, SPACED | ROW],
   [{ display: 'flex', flexDirection: 'column' }, 0],
-  [{ overflow: 'hidden auto' }, OVERFLOWS],
-  [{ overflow: 'hidden' }, 0],
+  [{ overflow: 'hidden auto' }, OVERFLOWS | CLIPS],
+  [{ overflow: 'hidden' }, CLIPS],
+  [{ position: 'fixed' }, PLACED],
+  [{ position: 'relative', opacity: '0.4' }, 0],
+  [{ opacity: '0' }, FADED],
   [{ cursor: 'grab' }, POINTER],
   [{ cursor: 'text' }, 0],
   [{ whiteSpaceCollapse: 'preserve' }, PRESERVES],
@@ -20,4 +23,12 @@ for (const [style, look] of [
   [{ interactivity: 'inert' }, INERT],
 ]) {
   test(`lookOf: ${JSON.stringify(style)}`, () => assert.equal(lookOf({ ...block, ...style }), look));
+}
+
+for (const [text, want] of [['35', true], ['+', true], ['"- "', true], ['✓', true], ['•', false], ['--', false], ['/', false], ['\ue001', false]]) {
+  test(`isMeaningful: ${text}`, () => assert.equal(isMeaningful(text), want));
+}
+
+for (const [family, want] of [['"Material Icons"', true], ['"Material Symbols Outlined"', true], ['Arial, "Segoe UI Symbol", icons', false]]) {
+  test(`isIconFont: ${family}`, () => assert.equal(isIconFont(family), want));
 }

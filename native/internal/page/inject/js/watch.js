@@ -1,11 +1,14 @@
 // Finds the elements that may have changed since the last capture: from
 // mutations as they happen, and from a sweep for all that leaves none.
-import { describe } from './describe.js';
+import { forgetOverlays } from './ariahidden.js';
+import { measuredLook } from './concealment.js';
+import { describe, withheld } from './describe.js';
 import { facts, gatherFacts, lifetime, parentOf, shadowOf } from './facts.js';
 import { anyMarked, decorationOf, live, mark, markAll, markDeep, recOf } from './mirror.js';
+import { IN_FADED } from './roles.js';
 import { secretFields } from './secrets.js';
 import { liveState } from './states.js';
-import { findGenerators, lookOf } from './style.js';
+import { findGenerators } from './style.js';
 import { spotToasts } from './toasts.js';
 
 // Past this many mutations between captures, watching costs the page more than
@@ -51,13 +54,15 @@ function onMutations(records) {
 }
 
 /** @param {MutationRecord} record */
-function markMutated({ target, type, addedNodes }) {
+function markMutated({ target, type, addedNodes, attributeName }) {
   // What happened to a node while it was out of the document went unseen.
   for (const node of addedNodes) markDeep(recOf(node));
   /** @type {Node | null} */
   let node = target;
   while (node && !recOf(node)) node = node instanceof ShadowRoot ? node.host : parentOf(node);
   const rec = node ? recOf(node) : undefined;
+  // A fieldset disables the controls within it, even those of a modal dialog.
+  if (attributeName === 'disabled' && target instanceof HTMLFieldSetElement) markAll();
   // A host's own text is rendered by a slot somewhere within it.
   if (rec?.shadow && type !== 'attributes' && (target === node || target.parentNode === node)) markDeep(rec);
   else mark(rec);
@@ -91,6 +96,7 @@ export function findChanges() {
   gatherFacts();
   observe();
   findGenerators();
+  forgetOverlays();
   for (const el of listening.symmetricDifference(facts.listening)) mark(recOf(el));
   for (const [el, own] of facts.internals) if (JSON.stringify(own) !== JSON.stringify(internals.get(el))) mark(recOf(el));
   for (const root of facts.roots) {
@@ -101,14 +107,17 @@ export function findChanges() {
   const restless = [];
   for (const rec of live.values()) {
     if (rec.dirty) continue;
-    if (lookOf(rec.style) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration)) mark(rec);
+    if (measuredLook(rec.el, rec.style) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration)) mark(rec);
+    else if (rec.ariaHidden && withheld(rec.el, rec.look, rec.context) === Boolean(rec.about)) mark(rec);
     else if (rec.about?.restless) restless.push(rec);
   }
   for (const rec of restless) if (liveState(rec.el) !== rec.state) mark(rec);
   // With nothing else changed, a field's name has not changed either.
   const quiet = !anyMarked() && !strays;
   for (const rec of restless) {
-    if (!rec.dirty && !(quiet && rec.state) && describe(rec.el, rec.look, rec.context).head !== rec.about?.head) mark(rec);
+    if (rec.dirty || (quiet && rec.state && !(rec.context & IN_FADED))) continue;
+    const { head, inner } = describe(rec.el, rec.look, rec.context);
+    if (head !== rec.about?.head || inner !== rec.about.inner) mark(rec);
   }
   strays = false;
 }

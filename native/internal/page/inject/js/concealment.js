@@ -1,0 +1,104 @@
+// Content that is rendered but that a person cannot see: faded out, folded to
+// nothing, or placed where no scrolling reaches.
+import { flatParent, lineage } from './facts.js';
+import { IN_FADED, IN_PARKED, IN_SHUT } from './roles.js';
+import { CLIPS, FADED, PARKED, PLACED, SHUT, lookOf, styleOf } from './style.js';
+
+// A box no larger than this holds text for screen readers, or a widget's own input.
+export const MAX_TINY = 4;
+const MIN_DRAWER = 100;
+const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=option]';
+
+/**
+ * An element's look, with what its box adds. Only the few elements whose style can conceal them are measured.
+ * @param {Element} el
+ * @param {CSSStyleDeclaration} style
+ */
+export function measuredLook(el, style) {
+  let look = lookOf(style);
+  if (!(look & (CLIPS | PLACED | FADED))) return look;
+  if (el === document.body || el === document.documentElement) return look & ~FADED;
+  if (!(el instanceof HTMLElement)) return look;
+  if (look & FADED && !(look & PLACED) && appearsOnScroll(el, style)) look &= ~FADED;
+  if (look & CLIPS && isFolded(el, style)) look |= SHUT;
+  return look & PLACED ? look | placement(el, style) : look;
+}
+
+/** Pages slide their sections in as the reader comes to them. @param {HTMLElement} el @param {CSSStyleDeclaration} style */
+function appearsOnScroll(el, style) {
+  return (style.transform !== 'none' || style.translate !== 'none' || el.hasAttribute('data-aos')) && el.getBoundingClientRect().top >= innerHeight;
+}
+
+/** @param {HTMLElement} el @param {CSSStyleDeclaration} style */
+function isFolded(el, style) {
+  if (!((!el.clientHeight && style.overflowY !== 'visible') || (!el.clientWidth && style.overflowX !== 'visible'))) return false;
+  // Editors and upload buttons keep their input in a box of no size.
+  const input = el.childElementCount === 1 && el.firstElementChild?.matches('textarea,input') && el.clientWidth <= MAX_TINY;
+  return !input && !el.matches('input,textarea,select');
+}
+
+/**
+ * The side of the viewport beyond which a box lies, if any.
+ * @param {{left: number, right: number, top: number, bottom: number}} box
+ * @param {number} width
+ * @param {number} height
+ */
+export function sideBeyond(box, width, height) {
+  if (box.right <= 0.5) return 'left';
+  if (box.left >= width - 0.5) return 'right';
+  if (box.bottom <= 0.5) return 'top';
+  return box.top >= height - 0.5 ? 'bottom' : '';
+}
+
+/** A drawer is shut. Something smaller is parked, and may come back on hover or focus. @param {HTMLElement} el @param {CSSStyleDeclaration} style */
+function placement(el, style) {
+  const box = el.getBoundingClientRect();
+  if (box.width <= MAX_TINY || box.height <= MAX_TINY || !innerWidth || !innerHeight) return 0;
+  const side = sideBeyond(box, innerWidth, innerHeight);
+  if (!side || el.matches('input,textarea,select')) return 0;
+  if (style.position === 'fixed' && !el.offsetParent) return Math.min(box.width, box.height) >= MIN_DRAWER ? SHUT : PARKED | FADED;
+  // Virtual lists move their rows up and down by script, so only the sides count here.
+  if (side === 'top' || side === 'bottom' || scrollsTo(el, side === 'left' ? box.right : box.left)) return 0;
+  return box.height >= innerHeight / 2 ? SHUT : PARKED;
+}
+
+/** Whether scrolling sideways can bring a point beside the viewport into it. @param {Element} el @param {number} x */
+function scrollsTo(el, x) {
+  const page = document.scrollingElement;
+  for (let box = flatParent(el); box; box = flatParent(box)) {
+    const { overflowX, direction } = styleOf(box);
+    const scrolls = box === page ? !/hidden|clip/.test(overflowX + styleOf(document.body ?? box).overflowX) : /auto|scroll/.test(overflowX);
+    const range = scrolls ? box.scrollWidth - box.clientWidth : 0;
+    const leftward = direction === 'rtl' ? range + box.scrollLeft : box.scrollLeft;
+    if (range > 0 && (x < 1 ? leftward > -x : range - leftward > 0)) return true;
+  }
+  return false;
+}
+
+/**
+ * The context of an element with its own concealment added, and without any that it escapes.
+ * @param {Element} el
+ * @param {number} look
+ * @param {number} context
+ */
+export function concealedContext(el, look, context) {
+  if (look & PLACED && context & (IN_FADED | IN_SHUT | IN_PARKED) && el instanceof HTMLElement) {
+    if (el.matches(':popover-open')) context &= ~(IN_FADED | IN_SHUT | IN_PARKED);
+    else if (context & (IN_SHUT | IN_PARKED) && escapes(el)) context &= ~(IN_SHUT | IN_PARKED | (el.checkVisibility({ opacityProperty: true }) ? IN_FADED : 0));
+  }
+  return context | (look & FADED ? IN_FADED : 0) | (look & SHUT ? IN_SHUT : 0) | (look & PARKED ? IN_PARKED : 0);
+}
+
+/** A positioned box is cut off only by the box that it is placed in, and by those around that one. @param {HTMLElement} el */
+function escapes(el) {
+  if (sideBeyond(el.getBoundingClientRect(), innerWidth, innerHeight)) return false;
+  return !lineage(el.offsetParent).some((box) => box instanceof HTMLElement && box !== document.body && box !== document.documentElement && isFolded(box, styleOf(box)));
+}
+
+/** Whether an element lies on a row, where hovering brings out what is faded. @param {Element} el */
+export function liesOnRow(el) {
+  const row = el.parentElement?.closest(ROWS);
+  if (!row?.checkVisibility({ opacityProperty: true }) || el.closest('[role=menu],[role=dialog],[role=tooltip]')?.checkVisibility({ opacityProperty: true }) === false) return false;
+  const [own, around] = [el.getBoundingClientRect(), row.getBoundingClientRect()];
+  return own.top < around.bottom && own.bottom > around.top;
+}
