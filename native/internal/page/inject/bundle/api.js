@@ -88,23 +88,25 @@ function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el
 if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?tidy(contentText(el,seen,false,0)):"";if(content)return[
 content,true];if(!role||role==="img"&&el.hasAttribute("alt")||role.endsWith("cell"))return["",false];return[tidy(el.getAttribute("title")||el.getAttribute("plac\
 eholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!el.hasAttribute("aria-labelledby"))return"";return(el.ariaLabelledByElements??[]).
-map(source=>{const hidden=!source.checkVisibility({visibilityProperty:true});return aria(source,"aria-label")||nativeName(source)||(source===el?"":embedded(source))||
-contentText(source,seen,hidden,0)}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.localName.includes("-"))return"";return labelsOf(el).map(label=>aria(
-label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof HTMLInputElement){if(el.type==="file")return"Choose Fil\
-e";if(el.type==="image")return el.alt||el.value||el.title||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type==="submit"?"Submit":"Rese\
-t");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof SVGElement?
-"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof Element))
-return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.
-test(role)&&!(el instanceof HTMLInputElement))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(role==="listbox")return[...el.querySelectorAll("[ari\
-a-selected=true i]")].map(option=>option.textContent).join(" ");if(/^(textbox|searchbox|combobox)$/.test(role)&&el instanceof HTMLElement&&!("value"in el))return el.
-innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof HTMLTextAreaElement)return shownValue(el);return el instanceof
-HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):""}var isDecorative=el=>el.getAttribute("alt")===""||/^(none|presentation)$/.test(
-aria(el,"role"));function contentText(el,seen,hidden,depth){let text=generated(el,"::before");for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof
-Text)text+=node.data;if(!(node instanceof Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(!hidden&&(look&
-(GONE|UNSEEN)||aria(node,"aria-hidden")==="true"))continue;if(/^(menu|group|listbox|tree)$/.test(aria(node,"role")))continue;const stated=depth<20&&referenced(node,
-new Set([...seen,node]))||embedded(node)||aria(node,"aria-label")||nativeName(node);const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,
-seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&INLINE&&!stated&&
-!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
+map(source=>{const hidden=!source.checkVisibility({visibilityProperty:true})||aria(source,"aria-hidden")==="true";return aria(source,"aria-label")||nativeName(source)||
+(source===el?"":embedded(source))||contentText(source,seen,hidden,0)||source.getAttribute("title")}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.
+localName.includes("-"))return"";return labelsOf(el).map(label=>aria(label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof
+HTMLInputElement){if(el.type==="file")return"Choose File";if(el.type==="image")return el.alt||el.value||el.title||"Submit";if(el.type==="submit"||el.type==="res\
+et")return el.value||(el.type==="submit"?"Submit":"Reset");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute(
+"alt")??"";const caption=el instanceof SVGElement?"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.
+localName===caption);if(!(child instanceof Element))return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){
+const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.test(role)&&!(el instanceof HTMLInputElement))return aria(el,"aria-valuetext")||aria(el,
+"aria-valuenow");if(role==="listbox")return[...el.querySelectorAll("[aria-selected=true i]")].map(option=>option.textContent).join(" ");if(/^(textbox|searchbox|combobox)$/.
+test(role)&&el instanceof HTMLElement&&!("value"in el))return el.innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof
+HTMLTextAreaElement)return shownValue(el);return el instanceof HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):""}var isDecorative=el=>el.
+getAttribute("alt")===""||/^(none|presentation)$/.test(aria(el,"role"));function contentText(el,seen,hidden,depth){let text=generated(el,"::before");const unseen=!hidden&&
+depth>0&&styleOf(el).visibility!=="visible";for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text&&!unseen)text+=node.data;if(!(node instanceof
+Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(node.localName==="rt"||!hidden&&(look&GONE||aria(node,
+"aria-hidden")==="true"))continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(node,seen,hidden,depth+1);continue}if(/^(menu|group|tree)$/.
+test(aria(node,"role"))||aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,
+node]))||embedded(node)||aria(node,"aria-label")||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?
+"":contentText(node,seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&
+INLINE&&!stated&&!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
 ,select,textarea";var MAX_COMPARED=300;var MAX_CLIP_DEPTH=6;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
 50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
 slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
@@ -151,27 +153,27 @@ iconOf(el)||[authoredWord(el),blank&&!el.hasAttribute("id")?colourName(styleOf(e
 el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{if(value&&
 value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`aria-${key}`));
 const input=el instanceof HTMLInputElement?el:void 0;const field2=isField(el)?el:void 0;const control=CONTROLS.has(role)||Boolean(field2);if(input?.type==="chec\
-kbox"||input?.type==="radio")add("checked",input.type==="checkbox"&&input.indeterminate?"mixed":input.checked);else if(CHECKABLE.has(role))add("checked",aria(el,
-"aria-checked"));add("disabled",control&&(inDisabled||el.matches(":disabled"))||flag("disabled"));add("expanded",el.localName==="summary"?Boolean(el.parentElement?.
-hasAttribute("open")):flag("expanded"));if(!/^(combobox|textbox|searchbox)$/.test(role))add("collapsed",el.localName==="summary"?!el.parentElement?.hasAttribute(
-"open"):aria(el,"aria-expanded")==="false");add("busy",aria(el,"aria-busy")==="true");if(role==="heading")add("level",aria(el,"aria-level")||(el.localName.match(
-/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.has(role))add("selected",flag("selected"));add("current",flag("cu\
-rrent"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role==="link")add("url",linkTarget(el));if(!control)return states;const invalid=field2?.
-willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(":user-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("req\
-uired",Boolean(field2?.required)||flag("required"));add("readonly",Boolean(field2?.readOnly)||flag("readonly"));if(input&&(input.type==="file"||PICKED_TYPES.has(
-input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||
-"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&
-(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(" | "));return states}var optionText=option=>tidy(option.
-label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute("href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.
-test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.
-test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:href}function valueOf(el,role){if(el instanceof HTMLSelectElement)return[...el.selectedOptions].
-map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[
-...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||
-el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"\
-aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g,
-" ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].
-map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.
-valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
+kbox"||input?.type==="radio")add("checked",input.type==="checkbox"&&input.indeterminate?"mixed":input.checked);else if(CHECKABLE.has(role))add("checked",/radio|switch/.
+test(role)?aria(el,"aria-checked")==="true":aria(el,"aria-checked"));add("disabled",control&&(inDisabled||el.matches(":disabled"))||flag("disabled"));add("expan\
+ded",el.localName==="summary"?Boolean(el.parentElement?.hasAttribute("open")):flag("expanded"));if(!/^(combobox|textbox|searchbox)$/.test(role))add("collapsed",
+el.localName==="summary"?!el.parentElement?.hasAttribute("open"):aria(el,"aria-expanded")==="false");add("busy",aria(el,"aria-busy")==="true");if(role==="headin\
+g")add("level",aria(el,"aria-level")||(el.localName.match(/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.has(role))
+add("selected",flag("selected"));add("current",flag("current"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role==="link")add(
+"url",linkTarget(el));if(!control)return states;const invalid=field2?.willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(":use\
+r-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));add("readonly",Boolean(field2?.readOnly)||
+flag("readonly"));if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?
+input.min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==
+name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(
+optionText).join(" | "));return states}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute(
+"href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.
+length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:
+href}function valueOf(el,role){if(el instanceof HTMLSelectElement)return[...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)
+return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.
+test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.
+max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role===
+"combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){
+if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,
+indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
 not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MAX_TEXT=1e5;function field(text){
 if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\
 \\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof HTMLLabelElement?el.control:null;if(!(control instanceof
