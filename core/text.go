@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -34,3 +35,11 @@ func Found(query string, total int) string { return format.Found(query, total) }
 
 // Excerpt shortens a long line to the part around a query, in any case.
 func Excerpt(line, query string) string { return format.Excerpt(line, strings.ToLower(query)) }
+
+// MatchNames returns the indexes of the names that a text matches best: as the
+// whole name, else as its leading words, else as whole words within it. Case,
+// spacing, typographic quotes and a final star or colon are ignored.
+func MatchNames(text string, candidates []string) (indexes []int, whole bool) {
+	indexes, rank := names.Best(text, candidates)
+	return indexes, rank == names.Whole
+}

@@ -80,7 +80,8 @@ const (
 	Diff
 	Same
 	Found
-	// Refused says in Text why a ref or selector will not do.
+	// Refused says in Text why a ref or selector will not do. For a hidden element,
+	// Targets may hold the one that would show it again under the pointer.
 	Refused
 	// Failed says in Text why the captures are of no use.
 	Failed

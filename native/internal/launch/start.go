@@ -36,6 +36,9 @@ var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-pings
 	--password-store=basic --use-mock-keychain --window-size=1280,900
 	--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying,CertificateTransparencyComponentUpdater,AimEnabled,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreconnectToSearch`)
 
+// A headless browser says that it has no mouse, and many pages then hide what shows on hover.
+const mouse = "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
+
 // Process is a running browser and its debugging pipe.
 type Process struct {
 	cdpconn.Transport
@@ -51,7 +54,7 @@ func Start(o Options) (*Process, error) {
 	}
 	args := append([]string{"--remote-debugging-pipe", "--user-data-dir=" + o.Profile}, quiet...)
 	if o.Headless {
-		args = append(args, "--headless", "--disable-gpu", "--mute-audio")
+		args = append(args, "--headless", "--disable-gpu", "--mute-audio", mouse)
 	}
 	if o.Extensions {
 		// The blank tab keeps the window open: a tab that an extension opens in a closing window closes with it.

@@ -52,6 +52,9 @@ func (e *Engine) Use(refs *RefCounter, batch string) {
 	e.refs, e.batch = refs, batch
 }
 
+// Batch is that of the call that has the turn.
+func (e *Engine) Batch() string { return e.batch }
+
 // Recapture brings the page scripts up to date in the middle of an action on an
 // element. It fails if that element is still there but stands in another record.
 func (e *Engine) Recapture(ctx context.Context, during Element) error {

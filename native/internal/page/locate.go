@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
 )
 
 // Point is in CSS pixels of a viewport.
@@ -19,6 +20,8 @@ type spot struct {
 	Cover   *struct {
 		Role string `json:"role"`
 		Text string `json:"text"`
+		// Controls are the elements that may take it away, the likeliest first.
+		Controls []int `json:"controls"`
 	} `json:"cover"`
 }
 
@@ -32,14 +35,16 @@ func Locate(ctx context.Context, e Element) (Point, error) { return locate(ctx, 
 func Reveal(ctx context.Context, e Element) (Point, error) { return locate(ctx, e, "reveal") }
 
 func locate(ctx context.Context, e Element, method string) (Point, error) {
-	refusal := e.Refuse("has no visible part to point at; scroll to it, or open what holds it")
+	var covered spot
+	var coveredIn *Document
 	// Each way of scrolling clears a different sticky bar.
 	for _, block := range []string{"", "center", "end", "start"} {
 		var s spot
 		if err := e.Call(ctx, &s, method, block); err != nil {
 			return Point{}, err
 		}
-		for doc := e.Document; doc.Parent != nil && s.found(); doc = doc.Parent {
+		doc := e.Document
+		for ; doc.Parent != nil && s.found(); doc = doc.Parent {
 			if block != "" { // Scrolling crosses processes a frame late.
 				if err := doc.Parent.Call(ctx, nil, "nextFrame"); err != nil {
 					return Point{}, err
@@ -55,8 +60,28 @@ func locate(ctx context.Context, e Element, method string) (Point, error) {
 			return s.Point, nil
 		}
 		if s.Cover != nil {
-			refusal = e.Refuse("is covered by %s %s; deal with that first", s.Cover.Role, core.Quote(s.Cover.Text, 80))
+			covered, coveredIn = s, doc
 		}
 	}
-	return Point{}, refusal
+	if covered.Cover == nil {
+		return Point{}, e.Refuse("has no visible part to point at; scroll to it, or open what holds it")
+	}
+	advice := "deal with that first"
+	if control, ok := firstWithRef(ctx, e.Tab, coveredIn, covered.Cover.Controls); ok {
+		advice += "; try " + control.String()
+	}
+	return Point{}, e.Refuse("is covered by %s %s; %s", covered.Cover.Role, core.Quote(covered.Cover.Text, 80), advice)
+}
+
+// firstWithRef returns the first of some elements of a document that has a ref.
+func firstWithRef(ctx context.Context, t *Tab, doc *Document, ids []int) (Element, bool) {
+	p, _ := t.Engine.Ask(ctx, engine.Request{Op: engine.Resolve}) // The refusal stands without one.
+	for _, id := range ids {
+		for _, target := range p.Targets {
+			if target.Doc == doc.Number && target.ID == id {
+				return Element{target, t, doc}, true
+			}
+		}
+	}
+	return Element{}, false
 }

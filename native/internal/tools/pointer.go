@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -59,27 +58,51 @@ func click(x *call, a *clickArgs) error {
 
 // point returns where a click without a ref goes.
 func (a *clickArgs) point(ctx context.Context, t *page.Tab) (page.Point, error) {
+	if a.X != nil {
+		return pointIn(ctx, t, *a.X, *a.Y)
+	}
 	v, err := page.MeasureViewport(ctx, t)
-	at := page.Point{X: v.Width / 2, Y: v.Height / 2}
-	if a.Position == "center-lower" {
-		at.Y = v.Height * 2 / 3 // This is clear of the bars and prompts that editors put on top.
-	} else if a.X != nil {
-		at = page.Point{X: *a.X, Y: *a.Y}
+	if a.Position == "center-lower" { // This is clear of the bars and prompts that editors put on top.
+		return page.Point{X: v.Width / 2, Y: v.Height * 2 / 3}, err
 	}
-	if err == nil && (at.X < 0 || at.Y < 0 || at.X >= v.Width || at.Y >= v.Height) {
-		err = fmt.Errorf("(%g, %g) is outside the viewport of %gx%g; scroll first", at.X, at.Y, v.Width, v.Height)
+	return page.Point{X: v.Width / 2, Y: v.Height / 2}, err
+}
+
+// pointIn refuses a point outside a tab's viewport.
+func pointIn(ctx context.Context, t *page.Tab, x, y float64) (page.Point, error) {
+	v, err := page.MeasureViewport(ctx, t)
+	if err == nil && (x < 0 || y < 0 || x >= v.Width || y >= v.Height) {
+		err = event.Refuse("(%g, %g) is outside the viewport of %gx%g; scroll first", x, y, v.Width, v.Height)
 	}
-	return at, err
+	return page.Point{X: x, Y: y}, err
+}
+
+// isRefOrPoint says whether exactly one of a ref and a whole point is given.
+func isRefOrPoint(ref string, x, y *float64) bool {
+	return (x == nil) == (y == nil) && (ref == "") != (x == nil)
 }
 
 type hoverArgs struct {
-	Ref string `json:"ref" arg:"" need:""`
+	Ref string   `json:"ref,omitempty" arg:"" optional:""`
+	X   *float64 `json:"x,omitempty"`
+	Y   *float64 `json:"y,omitempty"`
 	OnSnapshot
 }
 
 func hover(x *call, a *hoverArgs) error {
-	return step{on: a.OnSnapshot, refs: []string{a.Ref}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
-		return perform(ctx, v, input.Hover{}, elements[0])
+	if !isRefOrPoint(a.Ref, a.X, a.Y) {
+		return errors.New("hover takes a ref, or x and y")
+	}
+	return step{on: a.OnSnapshot, refs: optional(a.Ref), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		if a.Ref != "" {
+			return perform(ctx, v, input.Hover{}, elements[0])
+		}
+		at, err := pointIn(ctx, v.tab, *a.X, *a.Y)
+		if err != nil {
+			return err
+		}
+		v.acted = true
+		return input.Mouse{Tab: v.tab}.Move(ctx, at)
 	}}.run(x)
 }
 
@@ -129,21 +152,4 @@ func first(elements []page.Element) *page.Element {
 		return nil
 	}
 	return &elements[0]
-}
-
-type dragArgs struct {
-	SourceRef string `json:"source_ref" arg:"" need:""`
-	TargetRef string `json:"target_ref" arg:"" need:""`
-	OnSnapshot
-}
-
-func drag(x *call, a *dragArgs) error {
-	return step{on: a.OnSnapshot, refs: []string{a.SourceRef, a.TargetRef}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
-		// Scrolling to the target may recycle it, so it is verified before the source is picked up.
-		target, err := aimAndVerify(ctx, v, input.Hover{}, elements[1], 1)
-		if err != nil && !errors.Is(err, input.ErrChanged) {
-			return err
-		}
-		return perform(ctx, v, enabledOnly{&input.Drag{Target: target}}, elements[0])
-	}}.run(x)
 }

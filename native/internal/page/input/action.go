@@ -5,6 +5,7 @@ package input
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -51,6 +52,41 @@ func Watch(ctx context.Context, e page.Element, try int) (changed bool, err erro
 type inView struct{}
 
 func (inView) Aim(ctx context.Context, e page.Element) error {
-	_, err := page.Locate(ctx, e)
+	_, err := reach(ctx, e)
+	return err
+}
+
+// followUp does a later part of an action, on what find returns. Where that has
+// changed before the press, it is found again.
+func followUp(ctx context.Context, action Action, find func() (page.Element, error)) error {
+	for try := 1; ; try++ {
+		e, err := find()
+		if err == nil {
+			err = action.Aim(ctx, e)
+		}
+		var changed bool
+		if err == nil {
+			changed, err = Watch(ctx, e, try)
+		}
+		if err == nil && changed {
+			err = stillFound(e, find)
+		}
+		if err == nil {
+			err = action.Do(ctx, e)
+		}
+		if !errors.Is(err, ErrChanged) {
+			return err
+		}
+		if try == MaxTries {
+			return Incomplete("the choice in %s keeps changing or moving, so it was not made", e)
+		}
+	}
+}
+
+func stillFound(e page.Element, find func() (page.Element, error)) error {
+	again, err := find()
+	if err == nil && again.ID != e.ID {
+		return ErrChanged
+	}
 	return err
 }

@@ -122,39 +122,3 @@ func confirmPress(ctx context.Context, e page.Element, press, release func() err
 	}
 	return Incomplete("the button was pressed, but it is not sure that %s got the press; check the page before you try again", e)
 }
-
-// clickFound clicks what find returns, for the later clicks of an action. Where
-// that has changed before the press, it is found again.
-func clickFound(ctx context.Context, find func() (page.Element, error)) error {
-	var click Click
-	for try := 1; ; try++ {
-		e, err := find()
-		if err == nil {
-			err = click.Aim(ctx, e)
-		}
-		var changed bool
-		if err == nil {
-			changed, err = Watch(ctx, e, try)
-		}
-		if err == nil && changed {
-			err = stillFound(e, find)
-		}
-		if err == nil {
-			err = click.Do(ctx, e)
-		}
-		if !errors.Is(err, ErrChanged) {
-			return err
-		}
-		if try == MaxTries {
-			return Incomplete("the choice in %s keeps changing or moving, so it was not made", e)
-		}
-	}
-}
-
-func stillFound(e page.Element, find func() (page.Element, error)) error {
-	again, err := find()
-	if err == nil && again.ID != e.ID {
-		return ErrChanged
-	}
-	return err
-}

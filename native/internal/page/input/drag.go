@@ -8,6 +8,7 @@ import (
 
 	cdpinput "github.com/chromedp/cdproto/input"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -16,31 +17,50 @@ import (
 // The browser says this soon that a native drag has begun.
 const dragStartLimit = 60 * time.Millisecond
 
-// Drag drags an element onto another, natively or by pointer events, as the page has it.
+// Drag drags an element, or what is at a point, natively or by pointer events, as the page has it.
 type Drag struct {
-	Target page.Element
-	from   page.Point
+	// Target is what to drop on. If it is nil, To is the point.
+	Target *page.Element
+	To     page.Point
+	// From is where the drag starts. Aim sets it for an element.
+	From page.Point
 }
 
 // Aim moves the pointer onto the source.
 func (d *Drag) Aim(ctx context.Context, source page.Element) (err error) {
-	d.from, err = pointAt(ctx, source)
+	d.From, err = pointAt(ctx, source)
 	return err
 }
 
-// Do presses, moves and releases.
+// Do presses on the source, moves and releases.
 func (d *Drag) Do(ctx context.Context, source page.Element) error {
-	tab := source.Tab
+	if err := source.Call(ctx, nil, "noteDragStart"); err != nil {
+		return err
+	}
+	return d.run(ctx, source.Tab, func(held *heldPointer) error {
+		return confirmPress(ctx, source, func() error { return held.press(ctx) }, func() error { return held.release(ctx) })
+	})
+}
+
+// DoFromPoint drags whatever is at From.
+func (d *Drag) DoFromPoint(ctx context.Context, tab *page.Tab) error {
+	if err := (Mouse{tab}).Move(ctx, d.From); err != nil {
+		return err
+	}
+	return d.run(ctx, tab, func(held *heldPointer) error { return held.press(ctx) })
+}
+
+func (d *Drag) run(ctx context.Context, tab *page.Tab, press func(*heldPointer) error) error {
 	tab.Dialogs.TakeDrag(ctx, 0)
 	cdpconn.Start(tab.Session(), cdpinput.SetInterceptDrags, cdpinput.SetInterceptDragsParams{Enabled: true})
 	defer cdpconn.Start(tab.Session(), cdpinput.SetInterceptDrags, cdpinput.SetInterceptDragsParams{})
-	held := heldPointer{mouse: Mouse{tab}, at: d.from}
-	if err := confirmPress(ctx, source, func() error { return held.press(ctx) }, func() error { return held.release(ctx) }); err != nil {
+	held := &heldPointer{mouse: Mouse{tab}, at: d.From}
+	if err := press(held); err != nil {
 		return err
 	}
-	err := d.carry(ctx, &held)
+	err := d.carry(ctx, held)
 	if event.IsRefusal(err) {
-		err = errors.Join(Incomplete("%s was picked up and put back, because %v", source, err), held.moveTo(ctx, d.from, 1))
+		err = errors.Join(Incomplete("the drag was begun and taken back, because %v", err), held.moveTo(ctx, d.From, 1))
 	}
 	if err != nil && held.entered {
 		err = errors.Join(err, held.dragEvent(ctx, "dragCancel"))
@@ -50,7 +70,7 @@ func (d *Drag) Do(ctx context.Context, source page.Element) error {
 
 func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
 	// A drag starts only past a few pixels.
-	if err := held.moveTo(ctx, page.Point{X: d.from.X + 6, Y: d.from.Y + 6}, 2); err != nil {
+	if err := held.moveTo(ctx, page.Point{X: d.From.X + 6, Y: d.From.Y + 6}, 2); err != nil {
 		return err
 	}
 	held.noticeNativeDrag(ctx, dragStartLimit)
@@ -58,8 +78,11 @@ func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
 	if err == nil {
 		err = held.moveTo(ctx, to, 8)
 	}
-	if err == nil { // Sortable lists swap only past the middle.
-		err = held.moveTo(ctx, page.Point{X: to.X, Y: to.Y + math.Copysign(2, to.Y-d.from.Y)}, 2)
+	if err == nil && d.Target != nil { // Sortable lists swap only past the middle.
+		err = held.moveTo(ctx, page.Point{X: to.X, Y: to.Y + math.Copysign(2, to.Y-d.From.Y)}, 2)
+	}
+	if err == nil && d.Target != nil && held.entered {
+		err = d.seekDropZone(ctx, held)
 	}
 	if err == nil && held.entered {
 		err = held.dragEvent(ctx, "drop")
@@ -67,66 +90,66 @@ func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
 	return err
 }
 
-// revealTarget returns the target's middle, which what is dragged may cover by
-// now. A target that has to be scrolled to is verified again.
-func (d *Drag) revealTarget(ctx context.Context) (page.Point, error) {
-	var spot struct {
-		Outside bool `json:"outside"`
-	}
-	err := d.Target.Call(ctx, &spot, "reveal", "")
-	if err == nil && spot.Outside {
-		_, err = page.Reveal(ctx, d.Target)
-	}
-	if spot.Outside && err == nil || event.IsRefusal(err) {
-		d.Target, err = d.Target.Tab.Engine.Recheck(ctx, d.Target)
-	}
-	if err != nil {
-		return page.Point{}, err
-	}
-	return page.Reveal(ctx, d.Target)
-}
-
-// heldPointer is the pointer while its button is down.
-type heldPointer struct {
-	mouse Mouse
-	at    page.Point
-	// native is what the browser's own drag carries, once one has begun.
-	native  *cdpinput.DragData
-	entered bool
-}
-
-func (h *heldPointer) press(ctx context.Context) error {
-	return h.mouse.send(cdpinput.DispatchMouseEventParams{Type: "mousePressed", Button: "left", Buttons: 1, ClickCount: 1}, h.at).Err(ctx)
-}
-
-func (h *heldPointer) release(ctx context.Context) error {
-	return h.mouse.send(cdpinput.DispatchMouseEventParams{Type: "mouseReleased", Button: "left", ClickCount: 1}, h.at).Err(ctx)
-}
-
-func (h *heldPointer) noticeNativeDrag(ctx context.Context, within time.Duration) {
-	if h.native == nil {
-		h.native = h.mouse.Tab.Dialogs.TakeDrag(ctx, within)
-	}
-}
-
-func (h *heldPointer) moveTo(ctx context.Context, to page.Point, steps int) (err error) {
-	for left := float64(steps); left > 0 && err == nil; left-- {
-		h.at = page.Point{X: h.at.X + (to.X-h.at.X)/left, Y: h.at.Y + (to.Y-h.at.Y)/left}
-		h.noticeNativeDrag(ctx, 0)
-		switch {
-		case h.native == nil:
-			err = h.mouse.send(cdpinput.DispatchMouseEventParams{Type: "mouseMoved", Button: "left", Buttons: 1}, h.at).Err(ctx)
-		case h.entered:
-			err = errors.Join(h.dragEvent(ctx, "dragOver"), h.mouse.Tab.Documents.All()[0].Call(ctx, nil, "nextFrame"))
-		default:
-			h.entered = true
-			err = h.dragEvent(ctx, "dragEnter")
+// seekDropZone moves on from a target that takes no drop, such as a column's heading, to the zone that it stands for.
+func (d *Drag) seekDropZone(ctx context.Context, held *heldPointer) error {
+	var offsets []page.Point
+	err := d.Target.Call(ctx, &offsets, "otherDropPoints")
+	start := held.at
+	for _, offset := range offsets {
+		var accepted bool
+		if err = held.moveTo(ctx, page.Point{X: start.X + offset.X, Y: start.Y + offset.Y}, 3); err == nil {
+			err = d.Target.Document.Call(ctx, &accepted, "dropAccepted")
+		}
+		if err != nil || accepted {
+			break
 		}
 	}
 	return err
 }
 
-func (h *heldPointer) dragEvent(ctx context.Context, kind cdpinput.DispatchDragEventType) error {
-	p := cdpinput.DispatchDragEventParams{Type: kind, X: h.at.X, Y: h.at.Y, Data: h.native}
-	return cdpconn.Start(h.mouse.Tab.Session(), cdpinput.DispatchDragEvent, p).Err(ctx)
+// revealTarget returns the target's middle, which what is dragged may cover by
+// now. A target that has to be scrolled to is verified again.
+func (d *Drag) revealTarget(ctx context.Context) (page.Point, error) {
+	if d.Target == nil {
+		return d.To, nil
+	}
+	var spot struct {
+		Outside bool `json:"outside"`
+	}
+	err := d.Target.Call(ctx, &spot, "reveal", "")
+	if err == nil && spot.Outside {
+		_, err = page.Reveal(ctx, *d.Target)
+	}
+	if spot.Outside && err == nil || event.IsRefusal(err) {
+		*d.Target, err = d.Target.Tab.Engine.Recheck(ctx, *d.Target)
+	}
+	if err != nil {
+		return page.Point{}, err
+	}
+	return page.Reveal(ctx, *d.Target)
+}
+
+// Outcome says where the source has ended up, once the page has settled. It is
+// nil if the source has gone, which the diff shows.
+func (d *Drag) Outcome(ctx context.Context, source page.Element) (event.Event, error) {
+	p, err := source.Tab.Engine.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{source.Ref}, Batch: source.Tab.Engine.Batch(), Acted: true})
+	if err != nil || len(p.Targets) == 0 || p.Targets[0].Doc != source.Doc {
+		return nil, err
+	}
+	source.ID = p.Targets[0].ID
+	var place struct {
+		Moved   bool   `json:"moved"`
+		Missed  bool   `json:"missed"`
+		Heading string `json:"heading"`
+		page.Point
+	}
+	outcome, targetID := event.Dragged{Source: source.String()}, 0
+	if d.Target != nil && d.Target.Document == source.Document {
+		outcome.Target, targetID = d.Target.String(), d.Target.ID
+	}
+	if err := source.Call(ctx, &place, "dragOutcome", targetID); err != nil {
+		return nil, err
+	}
+	outcome.Moved, outcome.Missed, outcome.Heading, outcome.X, outcome.Y = place.Moved, place.Missed, place.Heading, int(place.X), int(place.Y)
+	return outcome, nil
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // fieldState is fields.js's answer: how an element takes a value, and whether
-// it is ticked, is open or takes many files.
+// it is ticked or takes several options or files.
 type fieldState struct {
 	Kind string `json:"kind"`
 	On   bool   `json:"on"`
@@ -28,7 +28,9 @@ func (f *Fill) Aim(ctx context.Context, e page.Element) error {
 	}
 	on, notBool := strconv.ParseBool(f.Value)
 	switch {
-	case field.Kind == "text":
+	case field.Kind == "suggesting":
+		f.action = suggest{text: f.Value}
+	case field.Kind == "text", field.Kind == "link":
 		f.action = Type{Text: f.Value}
 	case field.Kind == "select", field.Kind == "picker":
 		f.action = &Select{Text: f.Value, By: ByEither}
@@ -52,7 +54,7 @@ func (f *Fill) Do(ctx context.Context, e page.Element) error { return f.action.D
 // Chose says whether the value was given by a choice, which other fields may depend on.
 func (f *Fill) Chose() bool {
 	switch f.action.(type) {
-	case *Select, *Click:
+	case *Select, *Click, suggest:
 		return true
 	}
 	return false

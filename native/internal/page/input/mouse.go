@@ -9,6 +9,7 @@ import (
 	cdpinput "github.com/chromedp/cdproto/input"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
@@ -56,9 +57,44 @@ func (m Mouse) clickNumber(at page.Point, b Buttons, number int) cdpconn.Pending
 	return m.send(p, at)
 }
 
+// reach is page.Locate, but an element that cannot be hit is first hovered
+// for: rows show their actions only under the pointer.
+func reach(ctx context.Context, e page.Element) (page.Point, error) {
+	at, refusal := page.Locate(ctx, e)
+	var holders []int
+	if !event.IsRefusal(refusal) || e.Call(ctx, &holders, "holders") != nil {
+		return at, refusal
+	}
+	for _, id := range holders {
+		holder := e
+		holder.ID = id
+		if err := HoverAndRest(ctx, holder); event.IsRefusal(err) {
+			continue
+		} else if err != nil {
+			return at, err
+		}
+		if at, err := page.Locate(ctx, e); !event.IsRefusal(err) {
+			return at, err
+		}
+	}
+	return at, refusal
+}
+
+// HoverAndRest moves the pointer onto an element, and gives the page a frame to answer.
+func HoverAndRest(ctx context.Context, e page.Element) error {
+	at, err := page.Locate(ctx, e)
+	if err == nil {
+		err = Mouse{e.Tab}.Move(ctx, at)
+	}
+	if err != nil {
+		return err
+	}
+	return e.Document.Call(ctx, nil, "nextFrame")
+}
+
 // pointAt moves the pointer onto an element, and follows it if that shifts it.
 func pointAt(ctx context.Context, e page.Element) (page.Point, error) {
-	at, err := page.Locate(ctx, e)
+	at, err := reach(ctx, e)
 	for try := 0; err == nil && try < 3; try++ {
 		if err = (Mouse{e.Tab}).Move(ctx, at); err != nil {
 			break

@@ -2,10 +2,12 @@
 import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
-import { choose, controlOf, findOption, giveFiles, inspect, prepare, sliderValue } from './fields.js';
+import { controlOf, giveFiles, inspect, prepare, sliderValue } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
-import { aimWheel, corners, hitFrame, locate, reveal, scrolled, throughFrame } from './locate.js';
+import { aimWheel, corners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
+import * as options from './options.js';
+import * as drops from './drops.js';
 import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
 import { selectorOf } from './selectors.js';
 import { begin, end, nextFrame, settle, settleIfBusy } from './settle.js';
@@ -21,9 +23,10 @@ export function start(probeKey) {
   connectProbe(probeKey);
   for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
   return {
-    adoptRoot, aimWheel, begin, capture, choose, corners, endPress, findOption, giveFiles, guardPress, hitFrame, inspect, locate, markup,
+    adoptRoot, aimWheel, begin, capture, corners, endPress, giveFiles, guardPress, hitFrame, inspect, locate, markup,
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, sliderValue, suspectHosts,
     swallowPress, throughFrame, watch,
+    ...options, ...drops, holders,
     end() {
       endWatch();
       end();

@@ -4,9 +4,8 @@ import { Refusal } from './errors.js';
 import { aria, flatChildren, focused, lineage } from './facts.js';
 import { confirmUnchanged } from './guard.js';
 import { elementOf, live, recOf } from './mirror.js';
-import { tidy } from './names.js';
 import { isEditor } from './roles.js';
-import { PICKED_TYPES, isField, optionText } from './states.js';
+import { PICKED_TYPES, isField } from './states.js';
 
 const FORMS = /** @type {Record<string, string>} */ ({
   date: 'YYYY-MM-DD', time: 'HH:MM', 'datetime-local': 'YYYY-MM-DDTHH:MM', month: 'YYYY-MM', week: 'YYYY-Www', color: '#rrggbb', range: 'a number', number: 'a number',
@@ -25,7 +24,7 @@ export function controlOf(id) {
   return standsInFor(el) ?? (inner.length === 1 && !/checkbox|switch|radio/.test(aria(el, 'role')) ? inner[0] : el);
 }
 
-/** Says how an element takes a value, and whether it is ticked, open, or takes many files. @param {number} id */
+/** Says how an element takes a value, and whether it is ticked or takes several options or files. @param {number} id */
 export function inspect(id) {
   const el = controlOf(id);
   const role = live.get(id)?.about?.role ?? '';
@@ -33,15 +32,18 @@ export function inspect(id) {
   if (type === 'checkbox' || type === 'radio' || /checkbox|radio$|switch/.test(role)) {
     return { kind: type === 'radio' || role.endsWith('radio') ? 'radio' : 'box', on: type ? /** @type {HTMLInputElement} */ (el).checked : aria(el, 'aria-checked') === 'true' };
   }
-  if (el instanceof HTMLSelectElement) return { kind: 'select' };
+  if (el instanceof HTMLSelectElement) return { kind: 'select', on: el.multiple };
   if (type === 'file') return { kind: 'file', on: /** @type {HTMLInputElement} */ (el).multiple };
+  const opens = /^(combobox|listbox|menu|radiogroup|tablist)$/.test(role) || !/^(|false)$/.test(aria(elementOf(id), 'aria-haspopup'));
+  const inWidget = lineage(el).slice(0, 3).some((e) => /dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute('class') ?? ''));
   const editable = (isField(el) && !/** @type {HTMLInputElement} */ (el).readOnly) || isEditor(el);
-  if (!editable && (role === 'combobox' || role === 'listbox')) return { kind: 'picker', on: role === 'listbox' || aria(elementOf(id), 'aria-expanded') === 'true' };
-  return { kind: 'text', on: aria(elementOf(id), 'aria-expanded') === 'true' };
+  if (editable) return { kind: /^(text|search)$/.test(type) && !el.hasAttribute('list') && (opens || inWidget) ? 'suggesting' : 'text' };
+  if (opens || inWidget) return { kind: 'picker' };
+  return { kind: role === 'link' && !el.matches('[href="#"],[href^="javascript:"],[aria-expanded]') ? 'link' : 'text' };
 }
 
 /** @param {Element} el */
-function announce(el) {
+export function announce(el) {
   el.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   el.dispatchEvent(new Event('change', { bubbles: true }));
 }
@@ -101,42 +103,6 @@ function checked(input, text) {
   const fits = type === 'color' ? /^#[\da-f]{6}$/i.test(value) : trial.value !== '' || (value === '' && type !== 'range');
   if (!fits) throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);
   return value;
-}
-
-/** The one whose label is text: exactly, or else in any case. @template T @param {T[]} items @param {(item: T) => string} labelOf @param {string} text */
-function byLabel(items, labelOf, text) {
-  return items.find((item) => labelOf(item) === tidy(text)) ?? items.find((item) => labelOf(item).toLowerCase() === tidy(text).toLowerCase());
-}
-
-/**
- * Chooses in a native select. Returns the options if there is no such one.
- * @param {number} id
- * @param {string} text
- * @param {'label' | 'value' | 'either'} by
- */
-export function choose(id, text, by) {
-  confirmUnchanged();
-  const select = /** @type {HTMLSelectElement} */ (controlOf(id));
-  const all = [...select.options];
-  const usable = all.filter((option) => !option.matches(':disabled'));
-  const find = (/** @type {string} */ one) => (by === 'value' ? undefined : byLabel(usable, (o) => tidy(o.label), one)) ?? (by === 'label' ? undefined : usable.find((o) => o.value === one));
-  const chosen = (select.multiple && !find(text) ? text.split(' | ') : [text]).map(find);
-  if (chosen.includes(undefined)) return { options: all.map((o) => (by === 'value' ? `${o.value} (${optionText(o)})` : optionText(o))) };
-  select.focus();
-  for (const option of all) if (select.multiple || chosen.includes(option)) option.selected = chosen.includes(option);
-  announce(select);
-  return {};
-}
-
-/** Finds an option of an open ARIA list, or returns those that there are. @param {number} id @param {string} text */
-export function findOption(id, text) {
-  const el = elementOf(id);
-  const lists = [el, ...(el.ariaControlsElements ?? [])];
-  const all = [...live.values()].filter((rec) => rec.about?.role === 'option');
-  const own = all.filter((rec) => lineage(rec.el).some((above) => lists.includes(above)));
-  const options = own.length ? own : all;
-  const found = byLabel(options, (rec) => rec.about?.name ?? '', text) ?? options.find((rec) => (rec.el.getAttribute('data-value') ?? rec.el.getAttribute('value')) === text);
-  return found ? { id: found.id } : { options: options.map((rec) => rec.about?.name) };
 }
 
 /**

@@ -10,7 +10,7 @@ import { styleOf } from './style.js';
 
 /**
  * A point in the viewport, or why there is none: Cover is what lies on top.
- * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string}}} Spot
+ * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string, controls: number[]}}} Spot
  */
 
 const SAMPLES = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.04, 0.5], [0.96, 0.5], [0.1, 0.1], [0.9, 0.9]];
@@ -34,10 +34,20 @@ function areaBox(area) {
   return new DOMRect(image.left + Math.min(...xs), image.top + Math.min(...ys), Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
 }
 
+/** Small boxes along the lines of an SVG element. Its own box may have no height, or be mostly empty. @param {Element} el */
+function strokeBoxes(el) {
+  const shapes = /** @type {SVGGeometryElement[]} */ ([el, ...el.querySelectorAll('path,line,polyline')].filter((e) => e instanceof SVGGeometryElement && e.checkVisibility()));
+  return shapes.slice(0, 2).flatMap((shape) => [0.5, 0.3, 0.7, 0.1].map((share) => {
+    const { x, y } = shape.getPointAtLength(shape.getTotalLength() * share).matrixTransform(shape.getScreenCTM() ?? undefined);
+    return new DOMRect(x - 1, y - 1, 2, 2);
+  }));
+}
+
 /** The parts of an element's boxes that lie in the viewport. @param {Element} el */
-function visibleBoxes(el) {
+export function visibleBoxes(el) {
   const sized = (/** @type {DOMRectList} */ list) => [...list].filter((box) => box.width > 0 && box.height > 0);
   let boxes = el instanceof HTMLAreaElement ? [areaBox(el)] : sized(el.getClientRects());
+  if (!boxes.length && el instanceof SVGElement) boxes = strokeBoxes(el);
   if (!boxes.length) {
     const range = new Range();
     range.selectNodeContents(shadowOf(el) ?? el);
@@ -52,9 +62,11 @@ function visibleBoxes(el) {
 /** Whether a hit on something else still reaches el, as a person's would. @param {Element} el @param {Element[]} path */
 function standsFor(el, path) {
   if (labelsOf(el).some((label) => path.includes(label))) return true;
+  // A card's stretched link lies over its title, which leads to the same place.
+  if (el instanceof HTMLAnchorElement && !el.matches('[href="#"],[href=""],[href^="javascript:"]') && el.href && path.some((e) => e instanceof HTMLAnchorElement && e.href === el.href)) return true;
   const above = lineage(el);
   // Text in a slot is hit as its host.
-  if (above.includes(path[0])) return styleOf(el).pointerEvents === 'none' || Boolean(shadowOf(path[0]) && el.getRootNode() !== path[0].getRootNode());
+  if (above.includes(path[0])) return (styleOf(el).pointerEvents === 'none' && path[0] !== document.body && path[0] !== document.documentElement && el.checkVisibility({ opacityProperty: true })) || Boolean(shadowOf(path[0]) && el.getRootNode() !== path[0].getRootNode());
   // Widgets draw their box or placeholder over their own input.
   const widget = above.slice(1, 4).find((ancestor) => path.slice(1, 4).includes(ancestor));
   const other = path.slice(0, widget ? path.indexOf(widget) : 0).some((e) => CONTROLS.has(recOf(e)?.about?.role ?? '') || styleOf(e).position === 'fixed');
@@ -71,10 +83,35 @@ export const covers = (el, x, y) => visibleBoxes(el).some((box) => x >= box.left
 function describeCover(path, target) {
   const own = path.filter((el) => !lineage(target).includes(el));
   const named = own.map((el) => recOf(el)?.about).findLast((about) => about?.name);
-  if (named) return { role: named.role || 'element', text: named.name };
   const el = own.at(-1) ?? path[0];
+  const controls = waysPast(own);
+  if (named) return { role: named.role || 'element', text: named.name, controls };
   const text = own.length && el instanceof HTMLElement ? tidy(el.innerText.slice(0, 200)) : '';
-  return { role: 'element', text: text || el.localName + (el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : '') };
+  return { role: 'element', text: text || el.localName + (el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''), controls };
+}
+
+const DISMISSES = /^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
+
+/** The elements that may take a cover away, the likeliest first. A backdrop's are in the dialog over it. @param {Element[]} cover from the hit upwards */
+function waysPast(cover) {
+  const holders = [cover.at(-1), ...queryAll('dialog[open],[role=dialog],[role=alertdialog]').reverse()];
+  const recs = holders.flatMap((el) => [...(el?.querySelectorAll('button,a,[role=button],[onclick],input[type=button],input[type=submit]') ?? [])].slice(0, 100))
+    .flatMap((el) => recOf(el) ?? []).filter((rec) => rec.about);
+  const dismissing = recs.filter((rec) => DISMISSES.test(rec.about?.name || (rec.el.getAttribute('class') ?? '')));
+  const hit = cover.flatMap((el) => recOf(el) ?? []);
+  return [...dismissing, ...hit.filter((rec) => CONTROLS.has(rec.about?.role ?? '')), ...hit, ...recs].slice(0, 30).map((rec) => rec.id);
+}
+
+/** The nearest ancestors that a pointer could rest on to bring an element out. @param {number} id */
+export function holders(id) {
+  const el = elementOf(id);
+  // What lies under a cover does not come out from under it.
+  if (search(el).cover && el.checkVisibility({ opacityProperty: true }) && styleOf(el).pointerEvents !== 'none') return [];
+  const sized = lineage(el).slice(1, 8).filter((e) => {
+    const box = e.getBoundingClientRect();
+    return box.width > 1 && box.height > 1 && box.height < innerHeight && box.right > 0 && box.left < innerWidth;
+  });
+  return sized.slice(0, 3).flatMap((e) => recOf(e)?.id ?? []);
 }
 
 /** @param {Element} el @returns {Spot} */
@@ -82,7 +119,7 @@ function search(el) {
   /** @type {Spot} */
   let best = { outside: true };
   for (const target of [el, ...labelsOf(el)]) {
-    for (const box of visibleBoxes(target)) {
+    for (const box of [...visibleBoxes(target), ...(target instanceof SVGElement ? strokeBoxes(target) : [])]) {
       for (const [across, down] of SAMPLES) {
         const [x, y] = [box.left + box.width * across, box.top + box.height * down];
         const path = lineage(elementAt(x, y));
@@ -110,7 +147,8 @@ async function scrollTo(id, block) {
 
 /** An element's middle, even if that is covered. @param {number} id @param {ScrollLogicalPosition | ''} block @returns {Promise<Spot>} */
 export async function reveal(id, block) {
-  const [box] = visibleBoxes(await scrollTo(id, block));
+  const el = await scrollTo(id, block);
+  const [box] = visibleBoxes(el);
   return box ? { x: box.left + box.width / 2, y: box.top + box.height / 2 } : { outside: true };
 }
 

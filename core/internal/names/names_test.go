@@ -1,0 +1,43 @@
+package names
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestMatch(t *testing.T) {
+	for _, c := range []struct {
+		query, name string
+		want        Rank
+	}{
+		{"sign  in", "Sign In", Whole},
+		{"Email", "Email *", Whole},
+		{"Email:", "Email", Whole},
+		{"Ana's", "Ana’s", Whole},
+		{"ana/bakery", "ana / bakery", Whole},
+		{"*", "*", Whole},
+		{"Save", "Save as…", Leading},
+		{"Add", "+ Add item", Leading},
+		{"as", "Save as", Within},
+		{"Order 12", "Paid: Order 120, Order 12.", Within},
+		{"保存", "下書きを保存する", Within},
+		{"Save", "Autosave", None},
+		{"Save", "Saved", None},
+		{"Order 12", "Order 120", None},
+		{"12", "12.50", None},
+		{"50", "12.50", None},
+		{"v1.1", "v1.1.2", None},
+		{"12", "1 2", None},
+		{"caf", "café", None},
+		{"", "Save", None},
+	} {
+		require.Equal(t, c.want, Match(Normalize(c.query), Normalize(c.name)), "%q in %q", c.query, c.name)
+	}
+}
+
+func TestBest(t *testing.T) {
+	indexes, rank := Best("new", []string{"Brand new", "New York", "Newark", "New Delhi"})
+	require.Equal(t, []int{1, 3}, indexes)
+	require.Equal(t, Leading, rank)
+}
