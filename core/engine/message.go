@@ -80,8 +80,7 @@ const (
 	Diff
 	Same
 	Found
-	// Refused says in Text why a ref or selector will not do. For a hidden element,
-	// Targets may hold the one that would show it again under the pointer.
+	// Refused says in Text why a ref or selector will not do.
 	Refused
 	// Failed says in Text why the captures are of no use.
 	Failed

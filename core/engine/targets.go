@@ -40,7 +40,7 @@ func (t *tab) check(q *Request, r *reader) Response {
 			return Response{Kind: Refused, Text: tree.Quote(tree.Clip(spelling, 40)) + " is not a ref; give one from a snapshot, such as e5"}
 		}
 		if t.element(ref) == nil {
-			return Response{Kind: Refused, Text: t.absence(ref, g), Targets: t.holder(ref, g)}
+			return Response{Kind: Refused, Text: t.absence(ref, g)}
 		}
 		place, cause := g.verify(ref)
 		if cause != "" {
@@ -74,25 +74,6 @@ func (t *tab) absence(ref int, g guard) string {
 		return refs.Describe(shown.Element) + " is hidden now"
 	}
 	return refs.Describe(shown.Element) + " is gone"
-}
-
-// holder returns the nearest element that is left of those around a hidden one,
-// if it is small enough to be a row or a card.
-func (t *tab) holder(ref int, g guard) []Target {
-	const maxHolderChars = 600
-	_, shown := g.shown(ref)
-	if shown == nil || !t.store.Hidden(shown.Key) {
-		return nil
-	}
-	for p := shown.Parent(); p != nil; p = p.Parent() {
-		if e := t.mirror.Element(p.Key); e != nil && e.Chars > 0 {
-			if e.Chars > maxHolderChars {
-				break
-			}
-			return []Target{target(e)}
-		}
-	}
-	return nil
 }
 
 func checkedTarget(p *refs.Place) Target {

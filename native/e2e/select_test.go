@@ -89,9 +89,8 @@ func TestPointing(t *testing.T) {
 				<ul><li>Ana <button onclick="tell('spam')">Spam</button></ul><p><a href=#r>Report</a> <button onclick="tell('share')">Share</button></p>`,
 			run: func(a *agent) {
 				a.do("hover", args{"ref": a.ref("Report")})
-				share := a.ref("Share")
+				a.click("Share")
 				a.click("Spam")
-				a.do("click", args{"ref": share})
 				a.only("spam", "share")
 			},
 		},

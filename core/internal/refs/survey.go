@@ -69,9 +69,6 @@ func (s *surveyor) visit(p *Place) {
 	}
 }
 
-// Parent is the place of the element around this one, or nil.
-func (p *Place) Parent() *Place { return p.parent }
-
 // kind is what twins have in common.
 func (p *Place) kind() string {
 	url, _ := p.Attr("url")

@@ -8,7 +8,6 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
-	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -40,10 +39,6 @@ func (v *visit) ask(ctx context.Context, q engine.Request) (engine.Response, err
 func (v *visit) elements(ctx context.Context, q engine.Request) ([]page.Element, error) {
 	q.Batch = v.batch
 	p, err := v.ask(ctx, q)
-	// A row may hide its actions again when the pointer leaves it.
-	if holders, _ := page.Bind(v.tab, p.Targets); event.IsRefusal(err) && len(holders) > 0 && input.HoverAndRest(ctx, holders[0]) == nil {
-		p, err = v.ask(ctx, q)
-	}
 	if err != nil {
 		return nil, err
 	}

@@ -226,13 +226,14 @@ func (l *customList) close(ctx context.Context) error {
 	}
 	escape := func() error { return Keyboard{l.owner.Tab}.pressNamed(ctx, "Escape") }
 	blur := func() error { return doc.Call(ctx, nil, "leaveList") }
+	clickBeside := func() error { return doc.Call(ctx, nil, "clickBesideList") }
 	toggle := func() error {
 		_ = followUp(ctx, &Click{}, func() (page.Element, error) { return l.owner, nil }) // The list may cover it.
 		return nil
 	}
-	ways := []func() error{escape, blur, toggle}
+	ways := []func() error{escape, clickBeside, blur, toggle}
 	if inDialog {
-		ways = []func() error{blur, toggle, escape}
+		ways = []func() error{clickBeside, blur, toggle, escape}
 	}
 	if l.chosen == 0 {
 		if err := l.clearSearch(ctx); err != nil {

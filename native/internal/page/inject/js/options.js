@@ -179,8 +179,18 @@ export function scrollList(toTop) {
   return Math.abs(box.scrollTop - before) >= 1;
 }
 
+const dialogOfList = () => lineage(widget.el ?? null).find((el) => /dialog/.test(recOf(el)?.about?.role ?? '') || el.matches('.modal,[popover]'));
+
 /** Whether Escape could close more than the list. */
-export const listIsInDialog = () => lineage(widget.el ?? null).some((el) => /dialog/.test(recOf(el)?.about?.role ?? '') || el.matches('.modal,[popover]'));
+export const listIsInDialog = () => Boolean(dialogOfList());
+
+/** Tells the page of a click beside the list, on nothing that could take it for its own. */
+export function clickBesideList() {
+  const dialog = dialogOfList();
+  // A dialog's own element may be its backdrop.
+  const beside = (dialog && lineage(widget.el ?? null).find((el) => flatParent(el) === dialog)) ?? document.documentElement;
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) beside.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
+}
 
 /** Takes the focus away, which closes most lists. */
 export function leaveList() {
