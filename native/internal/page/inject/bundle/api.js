@@ -1,6 +1,6 @@
 var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
 "object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
-__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start});var facts={roots:[],listening:new Set,internals:new Map};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var probeKey="";function connectProbe(key){
+__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start2});var facts={roots:[],listening:new Set,internals:new Map};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var probeKey="";function connectProbe(key){
 probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(
 event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.
 internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(
@@ -320,80 +320,137 @@ function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChi
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
 el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
 "";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:
-aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)return{kind:"select"};if(type==="file")return{kind:"file",on:el.multiple};const editable=isField(
-el)&&!el.readOnly||isEditor(el);if(!editable&&(role==="combobox"||role==="listbox"))return{kind:"picker",on:role==="listbox"||aria(elementOf(id),"aria-expanded")===
-"true"};return{kind:"text",on:aria(elementOf(id),"aria-expanded")==="true"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));
-el.dispatchEvent(new Event("change",{bubbles:true}))}function prepare(id,text){confirmUnchanged();const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal(
-"is a select; use the select tool");const native=el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
-test(el.type);if(!native&&aria(el,"role")==="slider"){if(!text.trim()||Number.isNaN(Number(text)))throw new Refusal("is a slider and takes a number");takeFocus(
-el);return{how:"slider"}}if(!native&&!el.isContentEditable&&!isEditor(el)&&!/textbox|searchbox|spinbutton/.test(aria(el,"role"))){throw new Refusal("takes no te\
-xt; click it, or use the keyboard tool")}if(native&&el.readOnly)throw new Refusal("is read-only");const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(
-el,text):text;takeFocus(el);if(!native)return{how:"editor",empty:!el.innerText.trim()};if(!PICKED_TYPES.has(el.type)){el.select();return{how:"keys",empty:el.value===
-""&&!el.validity.badInput}}el.value=value;announce(el);return{how:"set"}}function takeFocus(el){el.focus();const now=focused()??document.body;const opened=(isField(
-now)||isEditor(now))&&!recOf(now)?.about;const inEditor=el.isContentEditable&&now.contains(el);if(!lineage(now).includes(el)&&!opened&&!inEditor)throw new Refusal(
-"does not take the focus; a dialog may hold it")}async function sliderValue(id){await new Promise(resolve=>setTimeout(resolve));return Number(aria(elementOf(id),
-"aria-valuenow"))}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type===
-"range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is\
- a ${type} field and takes ${FORMS[type]}`);return value}function byLabel(items,labelOf,text){return items.find(item=>labelOf(item)===tidy(text))??items.find(item=>labelOf(
-item).toLowerCase()===tidy(text).toLowerCase())}function choose(id,text,by){confirmUnchanged();const select=controlOf(id);const all=[...select.options];const usable=all.
-filter(option=>!option.matches(":disabled"));const find=one=>(by==="value"?void 0:byLabel(usable,o=>tidy(o.label),one))??(by==="label"?void 0:usable.find(o=>o.value===
-one));const chosen=(select.multiple&&!find(text)?text.split(" | "):[text]).map(find);if(chosen.includes(void 0))return{options:all.map(o=>by==="value"?`${o.value}\
- (${optionText(o)})`:optionText(o))};select.focus();for(const option of all)if(select.multiple||chosen.includes(option))option.selected=chosen.includes(option);
-announce(select);return{}}function findOption(id,text){const el=elementOf(id);const lists=[el,...el.ariaControlsElements??[]];const all=[...live.values()].filter(
-rec=>rec.about?.role==="option");const own=all.filter(rec=>lineage(rec.el).some(above=>lists.includes(above)));const options=own.length?own:all;const found=byLabel(
-options,rec=>rec.about?.name??"",text)??options.find(rec=>(rec.el.getAttribute("data-value")??rec.el.getAttribute("value"))===text);return found?{id:found.id}:{
-options:options.map(rec=>rec.about?.name)}}function giveFiles(input,files){const transfer=new DataTransfer;for(const{name,type,data}of files)transfer.items.add(
-new File([Uint8Array.from(atob(data),c=>c.charCodeAt(0))],name,{type}));input.files=transfer.files;announce(input)}var UNEXPLAINED_MS=150;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)return{kind:"select",on:el.multiple};if(type==="file")return{kind:"file",on:el.multiple};const opens=/^(combobox|listbox|menu|radiogroup|tablist)$/.
+test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=lineage(el).slice(0,3).some(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(
+e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("lis\
+t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
+ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}
+function prepare(id,text){confirmUnchanged();const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");const native=el instanceof
+HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type);if(!native&&aria(el,"role")==="slider"){
+if(!text.trim()||Number.isNaN(Number(text)))throw new Refusal("is a slider and takes a number");takeFocus(el);return{how:"slider"}}if(!native&&!el.isContentEditable&&
+!isEditor(el)&&!/textbox|searchbox|spinbutton/.test(aria(el,"role"))){throw new Refusal("takes no text; click it, or use the keyboard tool")}if(native&&el.readOnly)
+throw new Refusal("is read-only");const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,text):text;takeFocus(el);if(!native)return{how:"editor",
+empty:!el.innerText.trim()};if(!PICKED_TYPES.has(el.type)){el.select();return{how:"keys",empty:el.value===""&&!el.validity.badInput}}el.value=value;announce(el);
+return{how:"set"}}function takeFocus(el){el.focus();const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&!recOf(now)?.about;const inEditor=el.
+isContentEditable&&now.contains(el);if(!lineage(now).includes(el)&&!opened&&!inEditor)throw new Refusal("does not take the focus; a dialog may hold it")}async function sliderValue(id){
+await new Promise(resolve=>setTimeout(resolve));return Number(aria(elementOf(id),"aria-valuenow"))}function checked(input,text){const{type}=input;const value=text.
+trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):
+trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}function giveFiles(input,files){
+const transfer=new DataTransfer;for(const{name,type,data}of files)transfer.items.add(new File([Uint8Array.from(atob(data),c=>c.charCodeAt(0))],name,{type}));input.
+files=transfer.files;announce(input)}var UNEXPLAINED_MS=150;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 var earlier=new WeakSet;var begun=false;function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(
 resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).
 filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))
 return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&
 askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;observe();askProbe("begin")}function end(){activity.
-acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return;const start2=performance.now();let explained=start2;
+acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return;const start3=performance.now();let explained=start3;
 for(;;){const seen=activity.count;await nextFrame();const now=performance.now();if(!begun&&document.readyState!=="complete"||askProbe("busy")||movements().some(
-animation=>!earlier.has(animation)))explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return;if(now-start2>limit)return}}async function settleIfBusy(limit){
+animation=>!earlier.has(animation)))explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return;if(now-start3>limit)return}}async function settleIfBusy(limit){
 observe();if(askProbe("busy"))await settle(limit)}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
 for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}function areaBox(area){const image=imageOf(
 area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.shape.startsWith("circ")?[x-radius,
 y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&!area.shape.startsWith("circ"))
-return image;return new DOMRect(image.left+Math.min(...xs),image.top+Math.min(...ys),Math.max(...xs)-Math.min(...xs),Math.max(...ys)-Math.min(...ys))}function visibleBoxes(el){
-const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:sized(el.getClientRects());if(!boxes.length){
-const range=new Range;range.selectNodeContents(shadowOf(el)??el);boxes=sized(range.getClientRects())}return boxes.slice(0,8).map(box=>{const[left,top2]=[Math.max(
-box.left,0),Math.max(box.top,0)];return new DOMRect(left,top2,Math.min(box.right,innerWidth)-left,Math.min(box.bottom,innerHeight)-top2)}).filter(box=>box.width>=
-1&&box.height>=1)}function standsFor(el,path){if(labelsOf(el).some(label=>path.includes(label)))return true;const above=lineage(el);if(above.includes(path[0]))return styleOf(
-el).pointerEvents==="none"||Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());const widget=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(
-ancestor));const other=path.slice(0,widget?path.indexOf(widget):0).some(e=>CONTROLS.has(recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof
-HTMLInputElement||el instanceof HTMLTextAreaElement)&&Boolean(widget)&&widget!==document.body&&!other&&(widget?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(
-el)||path.length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target){
-const own=path.filter(el2=>!lineage(target).includes(el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);if(named)return{role:named.role||
-"element",text:named.name};const el=own.at(-1)??path[0];const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";return{role:"element",
-text:text||el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"")}}function search(el){let best={outside:true};for(const target of[el,...labelsOf(
-el)]){for(const box of visibleBoxes(target)){for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*down];const path=lineage(
-elementAt(x,y));const depth=path.indexOf(target);const inner=path.slice(0,Math.max(depth,0)).some(e=>e!==el&&CONTROLS.has(recOf(e)?.about?.role??""));if(depth>=
-0?!inner:path.length&&standsFor(el,path))return{x,y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!lineage(target).includes(path[0]))best=
-{cover:describeCover(path,target)};else if(best.outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(
-path,target)}}}}return best}async function scrollTo(id,block){const el=elementOf(id);if(!block)return el;const shown=[el,...labelsOf(el),el.firstElementChild,imageOf(
-el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});await nextFrame();
-return el}async function reveal(id,block){const[box]=visibleBoxes(await scrollTo(id,block));return box?{x:box.left+box.width/2,y:box.top+box.height/2}:{outside:true}}
-async function locate(id,block){const el=await scrollTo(id,block);const above=lineage(el);for(const deadline=performance.now()+600;;await nextFrame()){const spot=search(
-el);const moving=movements().some(({effect})=>spot.x===void 0||above.includes(effect.target));if(!moving||performance.now()>deadline)return spot}}function frameMatrix(frame){
-let linear=new DOMMatrix;for(const el of lineage(frame)){const{transform,rotate,scale,zoom}=styleOf(el);const own=new DOMMatrix(`${rotate.includes(" ")||rotate===
-"none"?"":`rotate(${rotate})`} ${scale==="none"?"":`scale(${scale.split(" ").slice(0,2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));linear=new DOMMatrix(
-[own.a,own.b,own.c,own.d,0,0]).multiply(linear)}const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,paddingTop}=styleOf(frame);const box=frame.
-getBoundingClientRect();return new DOMMatrix().translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(clientLeft+parseFloat(paddingLeft)-
-offsetWidth/2,clientTop+parseFloat(paddingTop)-offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)
-throw new Refusal("is gone with its frame");return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.
-transformPoint(point)).map(({x,y})=>({x,y}))}function hitFrame(doc,point){const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(
-spot.x,spot.y));if(path[0]===frame)return spot;return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame)}:{outside:true}}function corners(ids,anywhere){
-return ids.map(id=>{const el=live.get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.
-left,y:box.top},{x:box.right,y:box.bottom}]})}function scrollerOf(el,vertical){const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>
-2;return lineage(el).find(e=>scrolls(e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top2){const page=document.scrollingElement??document.documentElement;
-const vertical=top2!==0;const under=elementAt(point.x,point.y);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(
-reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+
-2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&
-scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top2,behavior:"instant"});return false}function scrolled(vertical){const{
-scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).
-map(Math.round)}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
+return image;return new DOMRect(image.left+Math.min(...xs),image.top+Math.min(...ys),Math.max(...xs)-Math.min(...xs),Math.max(...ys)-Math.min(...ys))}function strokeBoxes(el){
+const shapes=[el,...el.querySelectorAll("path,line,polyline")].filter(e=>e instanceof SVGGeometryElement&&e.checkVisibility());return shapes.slice(0,2).flatMap(
+shape=>[.5,.3,.7,.1].map(share=>{const{x,y}=shape.getPointAtLength(shape.getTotalLength()*share).matrixTransform(shape.getScreenCTM()??void 0);return new DOMRect(
+x-1,y-1,2,2)}))}function visibleBoxes(el){const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:
+sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){const range=new Range;range.selectNodeContents(shadowOf(
+el)??el);boxes=sized(range.getClientRects())}return boxes.slice(0,8).map(box=>{const[left,top2]=[Math.max(box.left,0),Math.max(box.top,0)];return new DOMRect(left,
+top2,Math.min(box.right,innerWidth)-left,Math.min(box.bottom,innerHeight)-top2)}).filter(box=>box.width>=1&&box.height>=1)}function standsFor(el,path){if(labelsOf(
+el).some(label=>path.includes(label)))return true;if(el instanceof HTMLAnchorElement&&!el.matches('[href="#"],[href=""],[href^="javascript:"]')&&el.href&&path.some(
+e=>e instanceof HTMLAnchorElement&&e.href===el.href))return true;const above=lineage(el);if(above.includes(path[0]))return styleOf(el).pointerEvents==="none"&&path[0]!==
+document.body&&path[0]!==document.documentElement&&el.checkVisibility({opacityProperty:true})||Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());
+const widget2=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(ancestor));const other=path.slice(0,widget2?path.indexOf(widget2):0).some(e=>CONTROLS.has(
+recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement)&&Boolean(widget2)&&widget2!==
+document.body&&!other&&(widget2?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(el)||path.length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(
+el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target){const own=path.filter(el2=>!lineage(target).includes(
+el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const el=own.at(-1)??path[0];const controls=waysPast(own);if(named)return{role:named.
+role||"element",text:named.name,controls};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";return{role:"element",text:text||el.
+localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
+function waysPast(cover){const holders2=[cover.at(-1),...queryAll("dialog[open],[role=dialog],[role=alertdialog]").reverse()];const recs2=holders2.flatMap(el=>[
+...el?.querySelectorAll("button,a,[role=button],[onclick],input[type=button],input[type=submit]")??[]].slice(0,100)).flatMap(el=>recOf(el)??[]).filter(rec=>rec.
+about);const dismissing=recs2.filter(rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??"")));const hit=cover.flatMap(el=>recOf(el)??[]);return[
+...dismissing,...hit.filter(rec=>CONTROLS.has(rec.about?.role??"")),...hit,...recs2].slice(0,30).map(rec=>rec.id)}function holders(id){const el=elementOf(id);if(search(
+el).cover&&el.checkVisibility({opacityProperty:true})&&styleOf(el).pointerEvents!=="none")return[];const sized=lineage(el).slice(1,8).filter(e=>{const box=e.getBoundingClientRect();
+return box.width>1&&box.height>1&&box.height<innerHeight&&box.right>0&&box.left<innerWidth});return sized.slice(0,3).flatMap(e=>recOf(e)?.id??[])}function search(el){
+let best={outside:true};for(const target of[el,...labelsOf(el)]){for(const box of[...visibleBoxes(target),...target instanceof SVGElement?strokeBoxes(target):[]]){
+for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*down];const path=lineage(elementAt(x,y));const depth=path.indexOf(target);
+const inner=path.slice(0,Math.max(depth,0)).some(e=>e!==el&&CONTROLS.has(recOf(e)?.about?.role??""));if(depth>=0?!inner:path.length&&standsFor(el,path))return{x,
+y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!lineage(target).includes(path[0]))best={cover:describeCover(path,target)};else if(best.
+outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(path,target)}}}}return best}async function scrollTo(id,block){
+const el=elementOf(id);if(!block)return el;const shown=[el,...labelsOf(el),el.firstElementChild,imageOf(el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.
+scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});await nextFrame();return el}async function reveal(id,block){const el=await scrollTo(
+id,block);const[box]=visibleBoxes(el);return box?{x:box.left+box.width/2,y:box.top+box.height/2}:{outside:true}}async function locate(id,block){const el=await scrollTo(
+id,block);const above=lineage(el);for(const deadline=performance.now()+600;;await nextFrame()){const spot=search(el);const moving=movements().some(({effect})=>spot.
+x===void 0||above.includes(effect.target));if(!moving||performance.now()>deadline)return spot}}function frameMatrix(frame){let linear=new DOMMatrix;for(const el of lineage(
+frame)){const{transform,rotate,scale,zoom}=styleOf(el);const own=new DOMMatrix(`${rotate.includes(" ")||rotate==="none"?"":`rotate(${rotate})`} ${scale==="none"?
+"":`scale(${scale.split(" ").slice(0,2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.c,own.d,0,0]).multiply(linear)}
+const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,paddingTop}=styleOf(frame);const box=frame.getBoundingClientRect();return new DOMMatrix().
+translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+parseFloat(paddingTop)-
+offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal("is gone with its frame");
+return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).map(({x,y})=>({x,y}))}
+function hitFrame(doc,point){const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return spot;
+return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
+get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
+bottom}]})}function scrollerOf(el,vertical){const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
+e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top2){const page=document.scrollingElement??document.documentElement;const vertical=top2!==0;const under=elementAt(
+point.x,point.y);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:
+void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=
+moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>
+innerHeight+2))return true;scroller.scrollBy({left,top:top2,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,
+scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
+focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,
+scrollList:()=>scrollList});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
+el:void 0,shownBefore:new Set,lists:[]};function nativeOptions(id){return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.
+value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}function chooseNative(id,indexes){confirmUnchanged();const select=controlOf(id);select.focus();
+for(const option of select.options)if(select.multiple||indexes.includes(option.index))option.selected=indexes.includes(option.index);announce(select)}function shows(el){
+const clipsAll=e=>styleOf(e).overflow!=="visible"&&styleOf(e).display!=="inline"&&(e.clientHeight<2||e.clientWidth<2);return el.checkVisibility({visibilityProperty:true})&&
+!lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}function beginList(id){const el=elementOf(id);const shownBefore=new Set(
+[...live.values()].filter(rec=>rec.about&&!rec.about.head.includes("	offscreen	")).map(rec=>rec.id));widget={el,shownBefore,lists:[]};const role=recOf(el)?.about?.
+role??"";const expanded=[el,controlOf(id)].some(e=>aria(e,"aria-expanded")==="true");const own=[el,...controlled(controlOf(id)),...controlled(el)];const explicit=itemsIn(
+own).some(item=>OPTION_ROLES.test(recOf(item)?.about?.role??""));if(explicit||/^(list|navigation|group|toolbar)$/.test(role)&&itemsIn([el]).length>1)widget.lists=
+own;else if(expanded)widget.lists=openLists(own.slice(1),el);return itemsIn(widget.lists).length>0}function controlled(el){const root=el.getRootNode();return[...el.
+ariaControlsElements??[],...aria(el,"aria-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){const popups=named.flatMap(
+list=>lineage(list).find(e=>!e.contains(el)&&itemsIn([e]).length>0)??[]);if(popups.length)return popups;const lists=[...live.values()].filter(rec=>/^(listbox|menu)$/.
+test(rec.about?.role??"")).map(rec=>rec.el);return[el.nextElementSibling??[],lists].flat().filter(e=>itemsIn([e]).length>0).slice(0,1)}function newLists(){const isNew=rec=>Boolean(
+rec?.about&&!widget.shownBefore.has(rec.id));const roots=[...live.values()].filter(rec=>isNew(rec)&&!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.
+parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(isNew).length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(
+list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{if(!rec?.about)return false;const{role}=rec.about;const own=rec.el!==widget.
+el&&shows(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.push(rec.el);rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??
+"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.inline&&kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some(
+(kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));const clickable=rec.look&POINTER||facts.listening.has(rec.el)||role==="listi\
+tem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||!clickable||holdsRows||isField(rec.el)||!labelOf(rec.el))return holds;const inner=items.
+slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(item,inner[i-1])&&item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(
+item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;items.splice(start3,inner.length,rec.el);return true};for(const list of new Set(
+lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.getBoundingClientRect().top>=other.getBoundingClientRect().bottom-2;function labelOf(el){
+const name=recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*MAX_LABEL?"":tidy(contentText(el,new Set,false,0)))}function isChosen(el){
+const several=lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");const marked=/(^|\s)checked(\s|$)|option-selected/.test(el.getAttribute("class")??"");
+return marked||aria(el,"aria-checked")==="true"||several&&aria(el,"aria-selected")==="true"||el.matches(":checked,:has(:checked)")}function listOptions(){if(!itemsIn(
+widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.isConnected),...newLists().filter(list=>!widget.el?.contains(list)||itemsIn([list])[0]!==list)];
+return itemsIn(widget.lists).map(el=>({id:recOf(el)?.id??0,label:labelOf(el).slice(0,MAX_LABEL),value:el.getAttribute("data-value")??el.getAttribute("value")??"",
+disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute("class")??""),chosen:isChosen(el),plain:recOf(
+el)?.about?.role==="option"&&!el.matches("a[href],:has(a[href])")}))}var listShows=()=>itemsIn(widget.lists).length>0;function searchField(){const boxes=[widget.
+el,...widget.lists].flatMap(el=>el?[el,...el.querySelectorAll("input")]:[]);return boxes.find(el=>el instanceof HTMLInputElement&&/^(text|search)$/.test(el.type)&&
+!el.readOnly&&!el.disabled&&el.checkVisibility())}function focusSearch(){const field2=searchField();field2?.focus();field2?.select();return field2&&focused()===
+field2?field2.value:null}function scrollList(toTop){const[item]=itemsIn(widget.lists);const inList=lineage(item?flatParent(item):null).filter(el=>!el.contains(widget.
+el??null)||el===widget.el);const box=inList.find(el=>el.scrollHeight>el.clientHeight+2&&styleOf(el).overflowY!=="visible");if(!box)return false;const before=box.
+scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}var dialogOfList=()=>lineage(widget.
+el??null).find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"));var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){
+const dialog=dialogOfList();const beside=(dialog&&lineage(widget.el??null).find(el=>flatParent(el)===dialog))??document.documentElement;for(const type of["point\
+erdown","mousedown","pointerup","mouseup","click"])beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}
+var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
+slice(1))[x,y]=[x+above.scrollLeft,y+above.scrollTop];return`${Math.round(x/2)} ${Math.round(y/2)}`}function headingOver(el){const headings=queryAll("h1,h2,h3,h\
+4,h5,h6,[role=heading]").filter(h=>recOf(h)?.about&&h.compareDocumentPosition(el)===Node.DOCUMENT_POSITION_FOLLOWING);for(const above of lineage(el).slice(1)){const own=headings.
+findLast(h=>above.contains(h)&&!lineage(h).some(e=>e.parentElement===el.parentElement&&e.localName===el.localName));const name=recOf(above)?.about?.name||own&&recOf(
+own)?.about?.name;if(name)return name}return""}function noteDragStart(id){const el=elementOf(id);start={ancestors:lineage(el),offset:offsetOf(el),heading:headingOver(
+el)};lastDragOver=void 0;addEventListener("dragover",onDragOver,{capture:true,signal:lifetime.signal})}var dropAccepted=()=>lastDragOver?.defaultPrevented??true;
+function otherDropPoints(id){const el=elementOf(id);const[own]=visibleBoxes(el);if(dropAccepted()||!own)return[];const around=lineage(el).slice(1,4).filter(above=>!start?.
+ancestors.includes(above));return around.flatMap(above=>visibleBoxes(above).slice(0,1)).map(box=>({x:box.x+box.width/2-own.x-own.width/2,y:box.y+box.height/2-own.
+y-own.height/2}))}function dragOutcome(id,targetID){const el=elementOf(id);const[box,heading,target]=[el.getBoundingClientRect(),headingOver(el),live.get(targetID)?.
+el];const ancestors=lineage(el);const moved=offsetOf(el)!==start?.offset;let missed=false;if(targetID&&target?.isConnected){const other=target.getBoundingClientRect();
+const gap=Math.max(box.left-other.right,other.left-box.right,box.top-other.bottom,other.top-box.bottom);const shared=lineage(target).find(above=>ancestors.includes(
+above));const joined=Boolean(shared&&!start?.ancestors.includes(shared));missed=!joined&&(gap>Math.min(box.height,60)||heading!==start?.heading&&heading!==headingOver(
+target)&&heading!==recOf(target)?.about?.name)}return{moved,missed,heading:heading===start?.heading?"":heading,x:box.x+box.width/2,y:box.y+box.height/2}}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
 var judge;function listenForPresses(signal){for(const type of EVENTS)addEventListener(type,event=>event.isTrusted&&judge?.(event),{capture:true,signal})}function raise(onEvent,onEnd){
 endPress();const timer=setTimeout(endPress,LONGEST_GUARD_MS);judge=onEvent;lower=()=>{clearTimeout(timer);onEnd()}}function endPress(){lower?.();judge=lower=void 0}
 function stop(event){event.stopImmediatePropagation();event.preventDefault()}var Press=class{verdict;pressed;answered=false;watch=watched();observer=new MutationObserver(
@@ -414,10 +471,10 @@ selector).length===1;for(const name of["data-testid","aria-label"]){const select
 c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
 const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
 before.previousElementSibling)position++;steps.unshift(at===document.documentElement?"html":`${CSS.escape(at.localName)}:nth-child(${position})`)}return outer+steps.
-join(" > ")}function start(probeKey2){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey2);for(const listen of[startWatching,listenForComplaints,
-listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,choose,corners,endPress,findOption,giveFiles,guardPress,hitFrame,inspect,locate,
-markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,
-watch,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
-add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
-confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
-""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+join(" > ")}function start2(probeKey2){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey2);for(const listen of[startWatching,listenForComplaints,
+listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,inspect,locate,markup,nextFrame,
+prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,watch,...options_exports,
+...drops_exports,holders,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,
+adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},
+focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.
+map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
