@@ -25,7 +25,7 @@ func (c *comparer) pair(old, fresh *tree.Node) {
 		c.Edits = append(c.Edits, Edit{Line: old, To: fresh.Line})
 	}
 	olds, news := old.Children, fresh.Children
-	start, oldEnd, newEnd := commonEnds(olds, news)
+	start, oldEnd, newEnd := CommonEnds(olds, news)
 	m := match(olds[start:oldEnd], news[start:newEnd])
 	i, j := 0, 0
 	for i < len(m.olds) || j < len(m.news) {
@@ -78,43 +78,6 @@ func (c *comparer) gap(m *matching, oldFrom, oldTo, newFrom, newTo int, at Place
 	}
 }
 
-// findMovesBetweenParents turns a subtree with a ref that goes in one place
-// and comes unchanged in another into a move.
-func (c *comparer) findMovesBetweenParents() {
-	gone := map[uint64]*tree.Node{}
-	for _, e := range c.Edits {
-		for _, top := range e.Out {
-			for n := range top.All() {
-				if n.Lead() != "" {
-					gone[n.Hash()] = n
-				}
-			}
-		}
-	}
-	if len(gone) == 0 {
-		return
-	}
-	leaving := map[*tree.Node]bool{}
-	var visit func([]*tree.Node)
-	visit = func(nodes []*tree.Node) {
-		for _, n := range nodes {
-			switch from := gone[n.Hash()]; {
-			case c.Moved[n] != nil, n.Lead() == "":
-			case from != nil:
-				c.Moved[n], leaving[from] = from, true
-			default:
-				visit(n.Children)
-			}
-		}
-	}
-	for _, e := range c.Edits {
-		visit(e.In)
-	}
-	if len(leaving) > 0 {
-		c.spare(leaving)
-	}
-}
-
 // spare splits the runs that go around the nodes that move instead.
 func (c *comparer) spare(leaving map[*tree.Node]bool) {
 	var edits []Edit
@@ -136,9 +99,9 @@ func (c *comparer) spare(leaving map[*tree.Node]bool) {
 	c.Edits = edits
 }
 
-// commonEnds returns how many nodes start both lists, and where each list's
+// CommonEnds returns how many nodes start both lists, and where each list's
 // common end begins.
-func commonEnds(olds, news []*tree.Node) (start, oldEnd, newEnd int) {
+func CommonEnds(olds, news []*tree.Node) (start, oldEnd, newEnd int) {
 	oldEnd, newEnd = len(olds), len(news)
 	for start < oldEnd && start < newEnd && olds[start].Hash() == news[start].Hash() {
 		start++

@@ -161,8 +161,13 @@ func (p *printer) takeOut(e diff.Edit) {
 }
 
 func (p *printer) incoming(nodes []*tree.Node, depth int) {
-	for _, n := range nodes {
-		indent := strings.Repeat("  ", depth)
+	for i := 0; i < len(nodes); i++ {
+		n, indent := nodes[i], strings.Repeat("  ", depth)
+		if run := p.movedRun(nodes[i:]); len(run) >= diff.MinMovedRun {
+			p.line("+ ", indent, "(moved here) ", span(run, p.named))
+			i += len(run) - 1
+			continue
+		}
 		if from := p.delta.Moved[n]; from != nil {
 			p.line("+ ", indent, "(moved here) ", p.named(from))
 			continue
@@ -170,6 +175,21 @@ func (p *printer) incoming(nodes []*tree.Node, depth int) {
 		p.line("+ ", indent, n.Printed())
 		p.incoming(n.Children, depth+1)
 	}
+}
+
+// movedRun returns the old siblings that move, in their order, to the first of some nodes.
+func (p *printer) movedRun(nodes []*tree.Node) []*tree.Node {
+	if len(nodes) < diff.MinMovedRun || p.delta.Moved[nodes[0]] == nil || p.delta.Moved[nodes[1]] == nil {
+		return nil
+	}
+	p.build()
+	first := p.at[p.delta.Moved[nodes[0]]]
+	olds := p.parent(first).Children[p.entries[first].sibling:]
+	n := 0
+	for n < len(olds) && n < len(nodes) && p.delta.Moved[nodes[n]] == olds[n] {
+		n++
+	}
+	return olds[:n]
 }
 
 func (p *printer) change(old *tree.Node, to tree.Line) {

@@ -75,10 +75,7 @@ func (r *diffReader) readIncoming(lines []aria.Source) ([]*tree.Node, error) {
 		indent := len(src.Text) - len(body)
 		var err error
 		if from, ok := strings.CutPrefix(body, "(moved here) "); ok {
-			var node *tree.Node
-			if node, _, err = r.cutMoved(from); err == nil {
-				err = nest.AddNode(indent, node)
-			}
+			err = r.addMoved(&nest, indent, from)
 		} else {
 			var line tree.Line
 			if line, err = aria.ParseLine(body); err == nil {
@@ -90,6 +87,24 @@ func (r *diffReader) readIncoming(lines []aria.Source) ([]*tree.Node, error) {
 		}
 	}
 	return nest.Close(), nil
+}
+
+// addMoved adds a stand-in for each subtree of a run that moves.
+func (r *diffReader) addMoved(nest *aria.Nest, indent int, s string) error {
+	first, _, err := r.cutMoved(s)
+	if err == nil {
+		err = nest.AddNode(indent, first)
+	}
+	if err != nil || r.script.Moved[first] == nil {
+		return err
+	}
+	run, err := r.readSpan(s)
+	for i := 1; err == nil && i < len(run); i++ {
+		standIn := tree.New(first.Line, 0, nil)
+		r.script.Moved[standIn] = run[i]
+		err = nest.AddNode(indent, standIn)
+	}
+	return err
 }
 
 // cutMoved reads the address of a subtree that moves and returns its stand-in.

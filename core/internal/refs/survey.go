@@ -18,6 +18,7 @@ type Place struct {
 	twins        *[]*Place
 	rank         int // among its twins
 	row          *string
+	item         *ax.Element // the one that gave row
 }
 
 // Index finds the places of one capture by their refs.
@@ -89,6 +90,12 @@ func (p *Place) Row() string {
 	return *p.row
 }
 
+// Item returns the row or card around the element whose text Row gives, or nil.
+func (p *Place) Item() *ax.Element {
+	p.Row()
+	return p.item
+}
+
 func (p *Place) findRow() string {
 	// A link's target says what it does, unless it is the same in each row.
 	_, link := p.Attr("url")
@@ -106,6 +113,7 @@ func (p *Place) findRow() string {
 		if isItem(a) {
 			// In a row of nothing but buttons, one of them names it.
 			if text := cmp.Or(a.Text(maxRowText, skip), a.Text(maxRowText, func(e *ax.Element) bool { return e == p.Element })); text != "" {
+				p.item = a.Element
 				return text
 			}
 		}
@@ -117,9 +125,26 @@ func (p *Place) findRow() string {
 		return ""
 	}
 	if text := top.Text(maxRowText, skip); top != p && text != "" {
+		p.item = top.Element
 		return text
 	}
-	return top.neighbour(skip).Text(maxRowText, skip)
+	beside := top.neighbour(skip)
+	if len(beside.Kids) > 0 && p.hasTwinIn(beside.Kids[0].El) {
+		return "" // That is the next item, and its text is its own.
+	}
+	return beside.Text(maxRowText, skip)
+}
+
+// hasTwinIn says whether the twin before or after the element is e or within it.
+func (p *Place) hasTwinIn(e *ax.Element) bool {
+	for _, twin := range (*p.twins)[max(0, p.rank-1):min(len(*p.twins), p.rank+2)] {
+		for a := twin; a != nil; a = a.parent {
+			if a.Element == e {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // twinDepth is the depth of the deepest ancestor that also holds a twin, or -1.

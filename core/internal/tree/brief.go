@@ -5,6 +5,9 @@ import "strings"
 // BriefChars is how much of a line its brief keeps.
 const BriefChars = 32
 
+// ContextChars is how much of a row's text the interactive view keeps.
+const ContextChars = 80
+
 // Brief is the start of the line, without states, ref or double quotes, and
 // without the role if only a value follows. A line that says nothing itself borrows from its first child. Diffs address lines
 // by it, so its form is part of the diff format.

@@ -12,7 +12,7 @@ import (
 // How many characters the interactive view spends on a row's text and on the
 // options of a select.
 const (
-	maxContext = 80
+	maxContext = tree.ContextChars
 	maxOptions = 300
 )
 
@@ -30,9 +30,10 @@ func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 
 type reducer struct {
 	ambiguous map[string]*refs.Place
-	said      string // the latest context
-	inRow     bool   // a row's line above gives the context
-	needed    bool   // and some control needs it
+	said      string      // the latest context
+	saidItem  *ax.Element // the row or card that gave it
+	inRow     bool        // a row's line above gives the context
+	needed    bool        // and some control needs it
 }
 
 func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
@@ -48,6 +49,9 @@ func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
 			continue
 		case (n.Role == "row" || n.Role == "listitem") && n.Value != "":
 			out = r.row(n, out)
+			continue
+		case n.Role == "row" && n.Ref == "":
+			out = append(out, contextFirst(r.reduce(n.Children, nil))...)
 			continue
 		case n.Ref == "":
 			out = r.reduce(n.Children, out)
@@ -79,6 +83,17 @@ func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 	return append(out, tree.New(line, n.Source, children))
 }
 
+// contextFirst moves a row's one context ahead of all its controls, which would
+// otherwise stand under the text of the row before.
+func contextFirst(lines []*tree.Node) []*tree.Node {
+	isContext := func(n *tree.Node) bool { return n.Role == tree.Text }
+	at := slices.IndexFunc(lines, isContext)
+	if at <= 0 || slices.ContainsFunc(lines[at+1:], isContext) || slices.ContainsFunc(lines[:at], func(n *tree.Node) bool { return n.Ref == "" }) {
+		return lines
+	}
+	return slices.Concat(lines[at:at+1], lines[:at], lines[at+1:])
+}
+
 // context puts an item's text ahead of its first ambiguous control.
 func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	p := r.ambiguous[n.Ref]
@@ -86,8 +101,9 @@ func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	case p == nil:
 	case r.inRow:
 		r.needed = true
-	case p.Row() != "" && (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
-		r.said = p.Row()
+	case p.Row() == "" || p.Item() != nil && p.Item() == r.saidItem:
+	case (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
+		r.said, r.saidItem = p.Row(), p.Item()
 		out = append(out, tree.New(tree.Line{Role: tree.Text, Value: tree.Clip(r.said, maxContext)}, n.Source, nil))
 	}
 	return out

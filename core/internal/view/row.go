@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -25,11 +26,17 @@ func row(e *ax.Element) (string, []*tree.Node) {
 			nodes = content(cell) // a label or state of a plain cell does not break the row
 		}
 		r.words = r.words[:0]
+		firstControl := len(r.controls)
 		if !r.fold(nodes) || len(nodes) > 1 && cell.Chars > maxCellBytes {
 			return "", content(e)
 		}
 		text := strings.Join(r.words, " ")
-		if sort, ok := cell.Attr("sort"); ok && cell.Ref == 0 {
+		switch sort, sorted := cell.Attr("sort"); {
+		case !sorted || cell.Ref != 0:
+		case text == "" && len(r.controls) > firstControl:
+			// Only the header's button says which column this is.
+			r.controls[firstControl] = withState(r.controls[firstControl], tree.Attr{Key: "sort", Value: sort})
+		default:
 			text, r.plain = text+" ("+sort+")", true
 		}
 		texts = append(texts, text)
@@ -44,6 +51,12 @@ func row(e *ax.Element) (string, []*tree.Node) {
 		texts = texts[:len(texts)-1]
 	}
 	return strings.TrimSpace(strings.ReplaceAll(strings.Join(texts, " | "), "|  ", "| ")), r.controls
+}
+
+func withState(n *tree.Node, state tree.Attr) *tree.Node {
+	line := n.Line
+	line.Attrs = append(slices.Clip(line.Attrs), state)
+	return tree.New(line, n.Source, n.Children)
 }
 
 // cells finds a row's cells through any wrappers. Content outside a cell

@@ -31,6 +31,7 @@ func TestOutline(t *testing.T) {
 		{"a clickable is named by its text", `<div flags="16">Open</div>`, "- clickable \"Open\" [ref=e1]\n"},
 		{"a row is one line", `<tr><td>Ana</td><td/><td>3</td><td><button>Go</button></td></tr>`, "- row: Ana | | 3\n  - button \"Go\" [ref=e1]\n"},
 		{"a link is a row's data", `<tr><td><a>Ana</a></td><td>3</td></tr>`, "- row: Ana | 3\n  - link \"Ana\" [ref=e1]\n"},
+		{"a sort goes on its header's button", `<tr><columnheader sort="ascending"><button>Town</button></columnheader></tr>`, "- button \"Town\" [sort=ascending] [ref=e1]\n"},
 		{"a layout row keeps its lines", `<tr><td><h1>Hi</h1></td><td>a</td><td><a>b</a></td></tr>`, "- row\n  - heading \"Hi\" [level=1]\n  - text: a\n  - link \"b\" [ref=e1]\n"},
 	} {
 		assert.Equal(t, c.want, Outline(render(c.markup)).Print(), c.about)
@@ -45,6 +46,14 @@ func TestInteractive(t *testing.T) {
 		{"nor the text that leads up to it", `<div>Ana<button>Go</button></div><div>Ben<b>x</b></div>`, first},
 		{"twins keep their rows", `<li>Ana<button>Go</button></li><li>Ben<button>Go</button></li>`, "- listitem: Ana\n  " + first + "- listitem: Ben\n  " + second},
 		{"and their cards' text", `<div>Ana<button>Go</button></div><div>Ben<button>Go</button></div>`, "- text: Ana\n" + first + "- text: Ben\n" + second},
+		{
+			"a row's text comes once", `<tr><td><a>Ana</a><button>Go</button></td><td><a>Rome</a></td></tr><tr><td><button>Go</button></td><td><a>Rome</a></td></tr>`,
+			"- text: Ana Rome\n- link \"Ana\" [ref=e1]\n- button \"Go\" [ref=e2]\n- link \"Rome\" [ref=e3]\n- text: Rome\n- button \"Go\" [ref=e4]\n- link \"Rome\" [ref=e5]\n",
+		},
+		{
+			"and never under its neighbour", `<div><input name="Text" value="Rye"/></div><div><input name="Text" value="Oat"/></div>`,
+			"- textbox \"Text\" [ref=e1]: Rye\n- textbox \"Text\" [ref=e2]: Oat\n",
+		},
 		{"a named link needs no address", `<a url="/a">One</a>`, "- link \"One\" [ref=e1]\n"},
 	} {
 		root := render(c.markup)
