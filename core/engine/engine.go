@@ -7,6 +7,7 @@
 package engine
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -44,6 +45,8 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	if q.Op == Forget {
 		if t := e.tabs[q.Tab]; t != nil && q.Reader != "" {
 			delete(t.readers, q.Reader)
+			delete(t.shown, q.Reader)
+			delete(t.shownBefore, q.Reader)
 		} else {
 			delete(e.tabs, q.Tab)
 		}
@@ -78,6 +81,11 @@ func (e *Engine) tab(name string, doc int) *tab {
 	if e.tabs == nil {
 		e.tabs = map[string]*tab{}
 	}
-	e.tabs[name] = &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}}
-	return e.tabs[name]
+	t := &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}, shown: map[string]shownPage{}}
+	if before := e.tabs[name]; before != nil {
+		t.shownBefore = before.shown
+		maps.Copy(t.shown, before.shown)
+	}
+	e.tabs[name] = t
+	return t
 }

@@ -65,7 +65,26 @@ func (t *tab) look(q *Request, r *reader) Response {
 	if p.Kind == Snapshot && old != nil && !q.Full && !q.Classic {
 		p.Notices = slices.AppendSeq(p.Notices, strings.FieldsFuncSeq(textChanges(old, now), func(r rune) bool { return r == '\n' }))
 	}
+	if q.Interactive && p.Kind != Same {
+		p.Notices = append(p.Notices, t.messageSearch(q, old, now, p).notices(scope)...)
+	}
+	if q.Selector == "" {
+		t.shown[q.Reader] = shownPage{now.outline, main.Title}
+	}
 	return p
+}
+
+// messageSearch compares a page with the reader's baseline or, in a new document, with the page before.
+func (t *tab) messageSearch(q *Request, old, now *baseline, p Response) messageSearch {
+	s := messageSearch{now: now, reply: strings.Join(p.Notices, "\n") + p.Text}
+	switch {
+	case old != nil && !q.Full:
+		s.before = shownPage{old.outline, old.info.Title}
+	case old == nil && q.Selector == "":
+		s.before, s.loaded = t.shownBefore[q.Reader]
+		s.acted = s.loaded && q.Acted && !q.Full
+	}
+	return s
 }
 
 // scope returns the outermost visible elements that match the selector.
@@ -137,7 +156,7 @@ func textChanges(old, now *baseline) string {
 	if !now.info.Interactive {
 		return ""
 	}
-	return format.TextChanges(old.outline, now.outline, old.view, now.view, old.covered)
+	return format.TextChanges(format.Views{Outline: old.outline, Interactive: old.view}, format.Views{Outline: now.outline, Interactive: now.view}, old.covered)
 }
 
 func (t *tab) notices(q *Request, r *reader, now *baseline) []string {

@@ -17,8 +17,10 @@ type tab struct {
 	captures []*ax.Capture
 	toasts   []string
 	readers  map[string]*reader
-	batches  batchLog
-	indexes  indexCache
+	// shown holds each reader's last look at this document or an earlier one, and shownBefore that at an earlier one.
+	shown, shownBefore map[string]shownPage
+	batches            batchLog
+	indexes            indexCache
 	// clock orders replies across readers.
 	clock   int
 	nextRef int

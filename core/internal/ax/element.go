@@ -37,6 +37,12 @@ const (
 	NamedByOwnText                   // its name already holds its text
 )
 
+// The flags of messages.
+const (
+	Message      Flags = 1 << (10 + iota) // its class or colour says that it is an error, a confirmation or a banner
+	OnlyColoured                          // with Message: nothing but its colour says so
+)
+
 // Element is a rendered element. Captures share unchanged elements, so one
 // never changes once the engine has given out the refs of its capture.
 type Element struct {
@@ -51,6 +57,8 @@ type Element struct {
 	// Chars is the length of the text within; Controls and Refs count the
 	// descendants that can be acted on and that get a ref.
 	Chars, Controls, Refs int
+	// Messages counts the descendants that are messages.
+	Messages int
 	// Lines caches the element's outline.
 	Lines []*tree.Node
 }
@@ -67,8 +75,20 @@ const (
 	maxListeningControls = 3
 )
 
+// A box that holds more than this is a part of the page, whatever its colour.
+const (
+	maxMessageChars    = 1000
+	maxMessageControls = 4
+)
+
 // Has says whether any of the flags is set.
 func (e *Element) Has(f Flags) bool { return e.Flags&f != 0 }
+
+// IsMessage says whether the element is an error, a confirmation or a banner, by its role or its flag.
+func (e *Element) IsMessage() bool {
+	marked := e.Has(Message) || e.Role == "alert" || e.Role == "status"
+	return marked && e.Chars > 0 && e.Chars <= maxMessageChars && e.Controls <= maxMessageControls
+}
 
 // Actionable says whether an agent can click or fill the element.
 func (e *Element) Actionable() bool {
@@ -117,6 +137,10 @@ func (e *Element) Tally() {
 		e.Chars += k.El.Chars
 		e.Controls += k.El.Controls
 		e.Refs += k.El.Refs
+		e.Messages += k.El.Messages
+		if k.El.IsMessage() {
+			e.Messages++
+		}
 		if k.El.Actionable() {
 			e.Controls++
 		}

@@ -34,7 +34,7 @@ func click(x *call, a *clickArgs) error {
 	if err := within("count", &a.Count, 1, 1, 10); err != nil {
 		return err
 	}
-	return step{on: a.OnSnapshot, refs: optional(a.Ref), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return step{on: a.OnSnapshot, refs: optional(a.Ref), tellsAppearance: a.Ref != "", act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		modifiers, err := input.Keyboard{Tab: v.tab}.ParseModifiers(a.Modifiers)
 		if err != nil {
 			return err

@@ -28,6 +28,8 @@ type step struct {
 	answersDialog bool
 	// tellsFocus adds where the focus went to the outcome.
 	tellsFocus bool
+	// tellsAppearance adds a change in how the first element is drawn.
+	tellsAppearance bool
 	// ifSame, if not nil, returns a notice for an action that changed nothing, or nil.
 	ifSame func(elements []page.Element) event.Event
 }
@@ -82,6 +84,9 @@ func (s step) actAndSettle(ctx context.Context, v *visit, elements []page.Elemen
 
 func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
 	kind, err := v.effect(ctx, s.tellsFocus)
+	if s.tellsAppearance && failure == nil && err == nil {
+		tellAppearance(ctx, v, elements[0], kind)
+	}
 	switch {
 	case kind != engine.Same:
 	case failure != nil:

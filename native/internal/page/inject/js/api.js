@@ -1,4 +1,5 @@
 // What the daemon can call in a document's isolated world.
+import { appearanceChange } from './appearance.js';
 import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
@@ -27,6 +28,7 @@ export function start(probeKey) {
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, sliderValue, suspectHosts,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
+    appearanceChange,
     end() {
       endWatch();
       end();

@@ -3,6 +3,7 @@ import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
 import { concealedContext, liesOnRow } from './concealment.js';
 import { aria, facts, flatChildren } from './facts.js';
 import { hintOf } from './hints.js';
+import { messageKind } from './messages.js';
 import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
 import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
@@ -16,6 +17,7 @@ const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, liste
 const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"])', ...[...CONTROLS, 'gridcell'].map((role) => `[role=${role}]`)].join();
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
+const MESSAGE_FLAGS = { named: 1024, coloured: 1024 | 2048, '': 0 };
 const MAX_TEXT = 100_000;
 
 /**
@@ -83,6 +85,7 @@ export function describe(el, look, context) {
   const ownText = proxied && tidy(contentText(el, new Set([proxied]), false, 0));
   if (ownText && !proxied.hasAttribute('aria-label')) [name, fromContent] = [ownText, true];
   if (fromContent && !hasHiddenWords(el)) flags |= FLAG.namedByOwnText;
+  if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
   const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer)) states.push('offscreen', '');

@@ -1,5 +1,6 @@
 // Lets a press through only if it reaches the watched element while that is
 // unchanged, and tells the daemon what became of it.
+import { noteAppearance } from './appearance.js';
 import { facts, lineage } from './facts.js';
 import { watched } from './guard.js';
 import { covers, elementAt, hits, innermostAt } from './locate.js';
@@ -124,6 +125,7 @@ let swallowed;
 
 /** Guards the next press, which is meant for the watched element. */
 export function guardPress() {
+  if (!watched().earlierPress) noteAppearance(watched().el);
   verdict = new Promise((resolve) => {
     const press = (latest = new Press(resolve));
     // Where a sandbox forbids scripts, no listener runs, and nothing can move the element either.

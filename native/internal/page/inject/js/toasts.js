@@ -1,15 +1,32 @@
 // Messages that come and go between two captures.
+import { focused } from './facts.js';
+import { messageKind } from './messages.js';
 import { recOf } from './mirror.js';
 import { contentText, nameOf, tidy } from './names.js';
+import { styleOf } from './style.js';
 
 const LIVE = '[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]';
 const ITEMS = 'tr,td,tbody,ul,li:not([role=status]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]';
-// Once it has gone, this says nothing that the diff does not.
-const PROGRESS = /^(loading|please wait)\W*$/i;
+// What these hold is drawn again and again, and is no message even in a live region.
+const REDRAWN = `[contenteditable]:not([contenteditable=false]),[role=textbox],.monaco-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
+  [role=progressbar],[class*=spinner i],[class*=skeleton i]`;
+// Within these, only what the page marks as a message is one.
+const CONTENT = 'pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=tablist],[aria-busy=true],[class*=tooltip i],[class*=loading i],[class*=loader i]';
+// Text that goes sooner than this was never drawn.
+const FRAME_MS = 12;
 const MAX_TOASTS = 20;
 const MAX_TOAST_CHARS = 500;
 
-/** The last message in each place. @type {Map<Node, {el: Element, text: string}>} */
+/**
+ * @typedef {object} Candidate
+ * @property {Element} el
+ * @property {string} text
+ * @property {Element | null} parent
+ * @property {boolean} marked whether its role, class, colour or position says that it is a message
+ * @property {boolean} lasted whether it stayed for a frame
+ */
+
+/** The last message in each place. @type {Map<Node, Candidate>} */
 const spotted = new Map();
 /** The browser's own bubble on a field that stopped a form. */
 let complaint = '';
@@ -50,9 +67,45 @@ export function spotToasts(records, acting) {
   }
   for (const [place, el] of latest) {
     const text = el && !el.matches(ITEMS) ? shownText(el) : '';
-    if (el && text && !PROGRESS.test(text) && (spotted.size < MAX_TOASTS || spotted.has(place))) spotted.set(place, { el, text });
+    const candidate = el && text && (spotted.size < MAX_TOASTS || spotted.has(place)) ? candidateOf(el, text) : undefined;
+    if (candidate) spotted.set(place, candidate);
     else if (el !== place) spotted.delete(place);
   }
+}
+
+/** Whether a text only says that work is under way. Once it has gone, the diff says more. @param {string} text */
+export function isProgress(text) {
+  if (!/\p{L}/u.test(text)) return true;
+  if (/fail|error|cannot|could not|unable|lost|denied|invalid|complete|finished|done/i.test(text)) return false;
+  return /^(loading|please wait|one moment|processing|saving|searching|fetching)\b/i.test(text) || /^\S+( \S+){0,4} ?(\.\.\.|…)$/.test(text);
+}
+
+/** @param {Element} el @param {string} text @returns {Candidate | undefined} */
+function candidateOf(el, text) {
+  if (isProgress(text) || el.closest(REDRAWN)) return undefined;
+  const marked = Boolean(el.closest(LIVE) || messageKind(el) || (el.firstElementChild && messageKind(el.firstElementChild))) || styleOf(el).position === 'fixed';
+  if (el.querySelector('input,select,textarea,table,[role=row],[role=option],[role=menuitem]')) return undefined;
+  if (!marked && (el.closest(CONTENT) || el.querySelector(CONTENT))) return undefined;
+  // An announcement for screen readers is one pixel wide, and a ruler for text lies off the page.
+  const box = (el.closest('[aria-live]') ?? el).getBoundingClientRect();
+  if ((box.width > 0 && box.width <= 1 && box.height <= 1) || (!marked && (box.right + scrollX < 0 || box.bottom + scrollY < 0))) return undefined;
+  const candidate = { el, text, parent: el.parentElement, marked, lasted: false };
+  setTimeout(() => (candidate.lasted = shownText(el) !== ''), FRAME_MS);
+  return candidate;
+}
+
+/** @param {string} text */
+const squeezed = (text) => text.replace(/\s+/g, '').toLowerCase();
+
+/** Whether a text is a part of what was typed. @param {string} text @param {string} typed */
+export const isEcho = (text, typed) => squeezed(typed).includes(squeezed(text));
+
+/** Whether a candidate is a message that has gone, and not text that was drawn again. @param {Candidate} candidate @param {() => string} pageText */
+function cameAndWent({ el, text, parent, marked, lasted }, pageText) {
+  const field = focused();
+  if (shownText(el) || ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && isEcho(text, field.value))) return false;
+  // Plain text that went with all around it was a state of the page on its way to another.
+  return marked || (lasted && Boolean(parent?.isConnected) && !pageText().includes(squeezed(text)));
 }
 
 /** @param {Element} el */
@@ -63,7 +116,10 @@ function shownText(el) {
 
 /** Returns the texts that have gone, and starts afresh. @param {boolean} logged whether the last capture's have arrived */
 export function takeToasts(logged) {
-  const gone = [...spotted].filter(([, { el }]) => !shownText(el)).map(([, { text }]) => text);
+  /** @type {string | undefined} */
+  let shown;
+  const pageText = () => (shown ??= squeezed(document.body?.innerText ?? ''));
+  const gone = [...spotted.values()].filter((candidate) => cameAndWent(candidate, pageText)).map(({ text }) => text);
   if (complaint) gone.push(complaint);
   spotted.clear();
   complaint = '';

@@ -1,0 +1,183 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/view"
+)
+
+const (
+	maxMessages     = 4
+	maxMessageChars = 200
+	// Where more new texts than this are only coloured, colour is the page's style.
+	maxColoured = 3
+	// A page with at most this many new lines of text has them told as messages.
+	// One that kept the title of the page before may have twice as many.
+	maxPlainLines = 3
+)
+
+// shownPage is what a reader was last shown of a document.
+type shownPage struct {
+	outline *tree.Node
+	title   string
+}
+
+// messageSearch finds the messages of a page that a reply in the interactive view leaves out.
+type messageSearch struct {
+	now *baseline
+	// before is the page that the reader knows. Its outline is nil if there is none.
+	before shownPage
+	// loaded says that before is another document, and acted that an action on it led here.
+	loaded, acted bool
+	// reply is what the reader is told anyway.
+	reply string
+}
+
+// notices returns a line for each message.
+func (s messageSearch) notices(scope []*ax.Element) []string {
+	var elements []*ax.Element
+	for _, e := range scope {
+		elements = markedMessages(e, elements)
+	}
+	if len(elements) == 0 && !s.acted {
+		return nil
+	}
+	inView, known := textsOf(s.now.view, strings.TrimSpace), textsOf(s.before.outline, strings.TrimSpace)
+	// A form that comes back as it was has given the same answer again.
+	again := s.loaded && len(newLines(s.now.outline, s.before.outline)) == 0
+	var named, coloured []string
+	for _, e := range elements {
+		isNews := func(text string) bool { return !inView[text] && (again || !known[text]) && !s.tells(text) }
+		switch text := messageText(e); {
+		case !slices.ContainsFunc(plainTexts(view.Outline(e)), isNews) || !again && s.before.holds(text):
+		case e.Has(ax.OnlyColoured):
+			coloured = append(coloured, text)
+		default:
+			named = append(named, text)
+		}
+	}
+	if len(coloured) <= maxColoured {
+		named = append(named, coloured...)
+	}
+	if s.acted && len(named) == 0 {
+		named = s.plainMessages(inView)
+	}
+	return messageLines(named)
+}
+
+func (s messageSearch) tells(text string) bool {
+	return strings.Contains(s.reply, tree.Escape(strings.TrimSuffix(tree.Clip(text, tree.ContextChars), "…")))
+}
+
+// holds also finds a text that is a part of a line.
+func (p shownPage) holds(text string) bool {
+	if p.outline == nil {
+		return false
+	}
+	for n := range p.outline.All() {
+		if strings.Contains(n.Value, text) {
+			return true
+		}
+	}
+	return false
+}
+
+// plainMessages returns the sentences that the page before did not have, if there is little else that is new.
+func (s messageSearch) plainMessages(inView map[string]bool) []string {
+	lines := newLines(s.now.outline, s.before.outline)
+	lines = slices.DeleteFunc(lines, func(n *tree.Node) bool { return inView[n.Value] })
+	limit := maxPlainLines
+	if s.before.title == s.now.info.Title {
+		limit *= 2
+	}
+	if len(lines) > limit {
+		return nil
+	}
+	var texts []string
+	for _, n := range lines {
+		if n.Role != "row" && !s.tells(n.Value) {
+			texts = append(texts, n.Value)
+		}
+	}
+	return texts
+}
+
+// newLines returns the lines of text whose words were not there before. Counts and times are no words.
+func newLines(outline, before *tree.Node) []*tree.Node {
+	known := textsOf(before, letters)
+	var lines []*tree.Node
+	for n := range outline.All() {
+		if words := letters(n.Value); n.Ref == "" && n.Role != "options" && words != "" && !known[words] {
+			lines = append(lines, n)
+		}
+	}
+	return lines
+}
+
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// textsOf returns the names and values of a tree, which may be nil, in a normal form.
+func textsOf(root *tree.Node, normal func(string) string) map[string]bool {
+	texts := map[string]bool{}
+	if root == nil {
+		return texts
+	}
+	for n := range root.All() {
+		texts[normal(n.Name)], texts[normal(n.Value)] = true, true
+	}
+	return texts
+}
+
+// plainTexts returns the texts with words that belong to no control.
+func plainTexts(root *tree.Node) []string {
+	var texts []string
+	for n := range root.All() {
+		if strings.ContainsFunc(n.Value, unicode.IsLetter) && n.Role != "options" && (n.Ref == "" || n.Role != "textbox") {
+			texts = append(texts, n.Value)
+		}
+	}
+	return texts
+}
+
+// markedMessages appends the outermost messages. A box that holds a part of the page is none.
+func markedMessages(e *ax.Element, found []*ax.Element) []*ax.Element {
+	if e.IsMessage() {
+		return append(found, e)
+	}
+	for _, k := range e.Kids {
+		if k.El != nil && (k.El.Messages > 0 || k.El.IsMessage()) {
+			found = markedMessages(k.El, found)
+		}
+	}
+	return found
+}
+
+func messageText(e *ax.Element) string {
+	return e.Text(4*maxMessageChars, func(e *ax.Element) bool { return e.Role == "img" || e.Has(ax.Control) && e.Role != "link" })
+}
+
+func messageLines(texts []string) []string {
+	var lines []string
+	for _, text := range texts {
+		line := "message: " + tree.Quote(tree.Clip(text, maxMessageChars))
+		if slices.Contains(lines, line) {
+			continue
+		}
+		if len(lines) == maxMessages {
+			return append(lines, "note: the page has more messages; interactive_only=false shows all text")
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

@@ -1,0 +1,71 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestMessagesOfALoadedPage(t *testing.T) {
+	prose := "<p>One<p>Two<p>Three<p>Four<p>Five<p>Six<p>Seven"
+	launched.play(t, []scene{{
+		name: "by class, by colour and as new text", interactive: true,
+		html: `<a href=/named>Named</a>`,
+		more: pages{
+			"/named": prose + `<div class="flash flash-notice">Account made</div><span class=badge-success>Active member</span><a href=/box>Box</a>`,
+			"/box":   strings.ToUpper(prose) + `<div style="background:#fee;border:1px solid">Card declined</div><p style="color:navy">Our story</p><a href=/plain>Plain</a>`,
+			"/plain": strings.ToUpper(prose) + `<p>Try again later</p>`,
+		},
+		run: func(a *agent) {
+			a.says(a.click("Named"), `message: "Account made"`, "!Active member", "!Seven")
+			a.says(a.click("Box"), `message: "Card declined"`, "!Our story")
+			a.says(a.click("Plain"), `message: "Try again later"`, "!SEVEN")
+		},
+	}})
+}
+
+func TestAppearanceIsTold(t *testing.T) {
+	launched.play(t, []scene{{
+		name: "ticks, strokes and highlights", interactive: true,
+		html: `<style>svg { visibility: hidden } .checked svg { visibility: visible } .x1 { background: gold; transition: background 1s } .x2 { text-decoration: line-through }
+			button:hover, button:focus { color: red }</style>
+			<button onclick="classList.toggle('checked')"><svg width=9 height=9></svg>Bug</button><button onclick="classList.add('x1')">Seat</button>
+			<div><button onclick="parentNode.className = 'x2'">Milk</button></div><button onclick="classList.add('is-focused')">Idle</button>
+			<button onclick="classList.add('active'); ariaPressed = true">Bold</button>`,
+		run: func(a *agent) {
+			a.says(a.click("Bug"), `"Bug") now shows a tick or icon (gained "checked")`, "!No changes")
+			a.says(a.click("Bug"), "no longer shows its tick")
+			a.says(a.click("Seat"), "changed its highlight")
+			a.says(a.click("Milk"), "is now struck through")
+			a.says(a.click("Idle"), "No changes", "!look:")
+			a.says(a.click("Bold"), "[pressed]", "!look:")
+		},
+	}})
+}
+
+func TestOnlyMessagesAreToasts(t *testing.T) {
+	const flash = `<div id=spot></div><table><tr><td id=cell></table><div id=reader aria-live=polite style="position:absolute;width:1px;height:1px;overflow:hidden"></div><p id=rest></p>
+		<script>function flash(id, html, then = '') { $(id).innerHTML = html; setTimeout(() => { $(id).innerHTML = ''; $('rest').innerHTML = then }, 80) }</script>`
+	launched.play(t, []scene{{
+		name: "text that is drawn again",
+		html: flash + `<button onclick="flash('spot', '<p>Rye bread</p>', '<b>Rye</b> bread, sliced')">Redraw</button>
+			<button onclick="flash('spot', '<p>Fetching your rows…</p>')">Spin</button><button onclick="flash('cell', '<span>Draft row</span>')">Row</button>
+			<button onclick="flash('reader', 'Three results')">Announce</button><button onclick="flash('cell', '<span class=error>Not a date</span>')">Complain</button>`,
+		run: func(a *agent) {
+			for _, button := range []string{"Redraw", "Spin", "Row", "Announce"} {
+				a.says(a.click(`button "`+button), "!toast:")
+			}
+			a.says(a.click("Complain"), `toast: "Not a date"`)
+		},
+	}})
+}
+
+func TestABoxThatScrollsResendsNothing(t *testing.T) {
+	launched.play(t, []scene{{
+		name: "lines of text",
+		html: `<button onclick="$('box').style.height = $('box').style.height ? '' : '50px'">Fold</button><div id=box style="overflow:auto">` + strings.Repeat("<p>Step ok<p>Step skipped", 20) + "</div>",
+		run: func(a *agent) {
+			a.says(a.click("Fold"), "(40 lines)", "!text: Step")
+			a.says(a.click("Fold"), "(40 lines)", "!text: Step")
+		},
+	}})
+}
