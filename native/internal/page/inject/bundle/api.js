@@ -148,7 +148,22 @@ match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!
 name)??""),...classes].find(isTelling)}function hintOf(el){const parts=[el,...[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS).
 filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const blank=!el.firstElementChild&&!el.matches("button");const word=first(
 part=>part.getAttribute("title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||
-iconOf(el)||[authoredWord(el),blank&&!el.hasAttribute("id")?colourName(styleOf(el).backgroundColor):""].filter(Boolean).join(" ");return tidy(word).slice(0,MAX_HINT)}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
+iconOf(el)||[authoredWord(el),blank&&!el.hasAttribute("id")?colourName(styleOf(el).backgroundColor):""].filter(Boolean).join(" ");return tidy(word).slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
+var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
+var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;function namesMessage(names){const tokens=names.
+replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(token=>token.split(/[^a-z]+/));return tokens.some(words2=>words2.some(word=>MESSAGE_WORD.test(
+word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(tokens.flat().join(" "))}function hueOf(colour,least){const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??
+[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith("oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith(
+"rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=0&&(hue<=165||hue>=335);function remembered(test){
+const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,test(text));return answers.get(text)}}var isNamed=remembered(
+namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(
+colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.firstChild||NO_MESSAGE_TAGS.test(el.localName))return"";const named=isNamed(el.getAttribute("class")??
+"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(el.getAttribute("aria-live")??"");if(!named&&!isColoured(el))return"";if(el.
+childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"na\
+med";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="td";return text.length>=(inLine?16:5)?"coloured":""}function isColoured(el){const style=styleOf(
+el);const{color,backgroundColor}=style;if(isSignalText(color)&&el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))
+return true;return isTintedGround(backgroundColor)&&style.borderLeftWidth!=="0px"}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
 "slider spinbutton progressbar meter");var PICKED_TYPES=words("date time datetime-local month week color range");var MAX_URL=2e3;var isField=el=>el instanceof HTMLInputElement||
 el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{if(value&&
 value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`aria-${key}`));
@@ -174,40 +189,41 @@ max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"aria-valuen
 "combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){
 if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,
 indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
-not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MAX_TEXT=1e5;function field(text){
-if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\
-\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof HTMLLabelElement?el.control:null;if(!(control instanceof
-HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,
-"aria-hidden")==="true"?control:void 0}function describe(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName===
-"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&
-context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const layout=flags;
-const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&
-IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const subject=proxied??el;const role=roleOf(subject,context);const control=CONTROLS.has(role)||isField(
-el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(
-flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&
-POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=
-~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&!el.getBoundingClientRect().
-height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=role||clickable||flags&FLAG.scrolls?
-nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&
-!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;const states=role||clickable||
-el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="tru\
-e")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="m\
-enu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):"";if(hint)states.push("h\
-int",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(look&OVERFLOWS)||
-mayEscape||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.
-localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless}}function withheld(el,look,context){
-if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||
-!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[...el.querySelectorAll("[role\
-^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.
-length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.
-has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("\
-[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).
-display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el===document.
-body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&
-/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&
-POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
-idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
-IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
+coloured:1024|2048,"":0};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more chara\
+cters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof
+HTMLLabelElement?el.control:null;if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&
+(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){let flags=look&INLINE?FLAG.inline:
+look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&
+(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&
+isField(el);context=concealedContext(el,look,context);const layout=flags;const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",
+look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const subject=proxied??
+el;const role=roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,
+role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);
+if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).
+pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(
+node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&
+scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=
+shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,
+true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||
+clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggab\
+le")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer))states.push("offscreen","");const wordless=!name&&(role==="button"||
+role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):"";if(hint)states.
+push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(look&
+OVERFLOWS)||mayEscape||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(
+role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless}}
+function withheld(el,look,context){if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);
+return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[
+...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(
+popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute(
+"tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==
+""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.
+test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&
+(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.
+listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(
+el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==
+null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?
+context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
 test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
 styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
 el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
@@ -221,9 +237,7 @@ Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||style
 up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
 return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
 el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
-return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
-i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
-false;var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
+return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
@@ -247,19 +261,50 @@ er ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration
 if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};
 for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
 const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();
-return fields}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
-]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var PROGRESS=/^(loading|please wait)\W*$/i;var MAX_TOASTS=20;var MAX_TOAST_CHARS=500;
-var spotted=new Map;var complaint="";var reported=[];function listenForComplaints(signal){addEventListener("invalid",({target})=>{if(!(target instanceof HTMLInputElement)||
-complaint)return;setTimeout(()=>{if(target.matches(":focus")&&target.type!=="password")complaint||=`${nameOf(target,"textbox")[0]}: ${target.validationMessage}`})},
-{capture:true,signal})}function spotToasts(records,acting){const latest2=new Map;for(const{target,type,addedNodes}of records.slice(-200)){const el=target instanceof
-Element?target:target.parentElement;const news=type==="characterData"||addedNodes.length>0||type==="attributes"&&!recOf(target)?.about;if(!news||!el||el instanceof
-HTMLFormElement)continue;const anything=acting||Boolean(el.closest(LIVE));const added=[...addedNodes].slice(0,20).filter(node=>node instanceof Element&&!(node instanceof
-HTMLFormElement));if(anything)latest2.set(el,added.length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.
-body?node:node.querySelector(LIVE);if(toast)latest2.set(toast,toast)}}for(const[place,el]of latest2){const text=el&&!el.matches(ITEMS)?shownText(el):"";if(el&&text&&
-!PROGRESS.test(text)&&(spotted.size<MAX_TOASTS||spotted.has(place)))spotted.set(place,{el,text});else if(el!==place)spotted.delete(place)}}function shownText(el){
-if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){
-const gone=[...spotted].filter(([,{el}])=>!shownText(el)).map(([,{text}])=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?
-[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
+return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+var noted;function noteAppearance(el){const parts=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
+part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts,head:recOf(el)?.about?.head,was:appearanceOf(el,parts)}}function appearanceChange(id){const[before,
+rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;return compareAppearance(
+before.was,appearanceOf(before.el,before.parts))}var statesIn=head=>head.slice(head.indexOf("	"));function compareAppearance(was,is){const[gained,lost]=[surplus(
+is.classes,was.classes),surplus(was.classes,is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={gained:gained.find(name=>STATE_WORD.
+test(name))??"",lost:lost.find(name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"unstruck",...words2};if(was.marks!==is.
+marks)return{kind:is.marks>was.marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||rewritten&&was.paint!==is.paint?{
+kind:"restyled",...words2}:null}function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;return names.filter(name=>count(
+names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.
+getAttribute("class")??""));const parts=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts.flatMap(namesOf).filter(
+name=>!PASSING.test(name)),styles:parts.map(part=>part.getAttribute("style")??"").join(""),paint:parts.map(styleOf).map(s=>[s.color,s.backgroundColor,s.borderColor,
+s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join(),marks:shapes.length,shapes:shapes.join(),struck:parts.some(part=>styleOf(part).
+textDecorationLine.includes("line-through"))}}function namesOf(el){const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.
+getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,
+opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName==="svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector(
+"use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=["::before","::after"].map(pseudo=>getComputedStyle(el,
+pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
+false;var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
+co-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
+  [role=progressbar],[class*=spinner i],[class*=skeleton i]`;var CONTENT="pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=ta\
+blist],[aria-busy=true],[class*=tooltip i],[class*=loading i],[class*=loader i]";var FRAME_MS=12;var MAX_TOASTS=20;var MAX_TOAST_CHARS=500;var spotted=new Map;var complaint="";
+var reported=[];function listenForComplaints(signal){addEventListener("invalid",({target})=>{if(!(target instanceof HTMLInputElement)||complaint)return;setTimeout(
+()=>{if(target.matches(":focus")&&target.type!=="password")complaint||=`${nameOf(target,"textbox")[0]}: ${target.validationMessage}`})},{capture:true,signal})}function spotToasts(records,acting){
+const latest2=new Map;for(const{target,type,addedNodes}of records.slice(-200)){const el=target instanceof Element?target:target.parentElement;const news=type===
+"characterData"||addedNodes.length>0||type==="attributes"&&!recOf(target)?.about;if(!news||!el||el instanceof HTMLFormElement)continue;const anything=acting||Boolean(
+el.closest(LIVE));const added=[...addedNodes].slice(0,20).filter(node=>node instanceof Element&&!(node instanceof HTMLFormElement));if(anything)latest2.set(el,added.
+length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.body?node:node.querySelector(LIVE);if(toast)latest2.
+set(toast,toast)}}for(const[place,el]of latest2){const text=el&&!el.matches(ITEMS)?shownText(el):"";const candidate=el&&text&&(spotted.size<MAX_TOASTS||spotted.
+has(place))?candidateOf(el,text):void 0;if(candidate)spotted.set(place,candidate);else if(el!==place)spotted.delete(place)}}function isProgress(text){if(!new RegExp(
+"\\p{L}","u").test(text))return true;if(/fail|error|cannot|could not|unable|lost|denied|invalid|complete|finished|done/i.test(text))return false;return/^(loading|please wait|one moment|processing|saving|searching|fetching)\b/i.
+test(text)||/^\S+( \S+){0,4} ?(\.\.\.|…)$/.test(text)}function candidateOf(el,text){if(isProgress(text)||el.closest(REDRAWN))return void 0;const marked=Boolean(
+el.closest(LIVE)||messageKind(el)||el.firstElementChild&&messageKind(el.firstElementChild))||styleOf(el).position==="fixed";if(el.querySelector("input,select,te\
+xtarea,table,[role=row],[role=option],[role=menuitem]"))return void 0;if(!marked&&(el.closest(CONTENT)||el.querySelector(CONTENT)))return void 0;const box=(el.closest(
+"[aria-live]")??el).getBoundingClientRect();if(box.width>0&&box.width<=1&&box.height<=1||!marked&&(box.right+scrollX<0||box.bottom+scrollY<0))return void 0;const candidate={
+el,text,parent:el.parentElement,marked,lasted:false};setTimeout(()=>candidate.lasted=shownText(el)!=="",FRAME_MS);return candidate}var squeezed=text=>text.replace(
+/\s+/g,"").toLowerCase();var isEcho=(text,typed)=>squeezed(typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,lasted},pageText){const field2=focused();
+if(shownText(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))return false;return marked||lasted&&Boolean(
+parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))
+return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=squeezed(document.body?.innerText??"");const gone=[
+...spotted.values()].filter(candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=
+[...logged?[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
 var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(
 records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.add(target)});addEventListener("scroll",()=>activity.count++,{capture:true,
 passive:true,signal});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
@@ -463,10 +508,10 @@ decide(this.reaches(event)?"reached":"pressMissed");const{clientX:x,clientY:y}=e
 answered&&(!watch2.el.checkVisibility()||covers(watch2.el,x,y));if(event.type==="contextmenu"||(onIt?watch2.isUnchanged():gaveWay))return this.decide("reached");
 watch2.earlierPress??=pressed;this.decide("releaseMissed")}reaches(event){const[target]=event.composedPath();return target instanceof Element&&hits(this.watch.el,
 lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.verdict=verdict2;this.observer.disconnect();this.report(verdict2)}end(){if(!this.
-verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){verdict=new Promise(resolve=>{const press=latest=
-new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(event),()=>press.end())})}function swallowPress(){
-swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(
-latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
+verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){if(!watched().earlierPress)noteAppearance(watched().
+el);verdict=new Promise(resolve=>{const press=latest=new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(
+event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.
+verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
 selector).length===1;for(const name of["data-testid","aria-label"]){const selector=`[${name}="${el.getAttribute(name)?.replace(/["\\]/g,"\\$&").replace(/[\n\r\f]/g,
 c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
 const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
@@ -474,7 +519,7 @@ before.previousElementSibling)position++;steps.unshift(at===document.documentEle
 join(" > ")}function start2(probeKey2){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey2);for(const listen of[startWatching,listenForComplaints,
 listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,inspect,locate,markup,nextFrame,
 prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,watch,...options_exports,
-...drops_exports,holders,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,
-adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},
-focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.
-map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+...drops_exports,holders,appearanceChange,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("l\
+ate")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===
+null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??
+null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
