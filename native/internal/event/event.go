@@ -85,6 +85,13 @@ type (
 	FieldsFilled struct{ Done, Total int }
 	// ValueKept is a field that turned typed text back into what it held.
 	ValueKept struct{ Field, Value string }
+	// ValueDiffers is a field that made something else of typed text.
+	ValueDiffers struct{ Field, Value string }
+	// EditorChanged is an editor that took typed text, and draws too little to show it.
+	EditorChanged struct {
+		Field string
+		Lines int
+	}
 	// StaysOpen is a tab of the user's that a client let go of.
 	StaysOpen struct{ Name string }
 	// Tab is a line of the list of tabs.
@@ -185,6 +192,14 @@ func (e FieldsFilled) Line() string {
 
 func (e ValueKept) Line() string {
 	return "note: " + e.Field + " still holds " + core.Quote(e.Value, 200)
+}
+
+func (e ValueDiffers) Line() string {
+	return "note: " + e.Field + " holds " + core.Quote(e.Value, 200) + ", which is not what was typed"
+}
+
+func (e EditorChanged) Line() string {
+	return fmt.Sprintf("note: %s took the text and has %d lines; read gives them all", e.Field, e.Lines)
 }
 
 func (e Tab) Line() string {

@@ -24,6 +24,10 @@ func (c *Content) Markdown(mainOnly bool) (string, error) {
 	if mainOnly {
 		part = article(c.root)
 	}
+	// An editor's text is content wherever it stands, and a snapshot may have only a part of it.
+	if len(find(part, isEditor)) < len(find(c.root, isEditor)) {
+		part = c.root
+	}
 	if part.Parent != nil {
 		part.Parent.RemoveChild(part)
 	}
@@ -42,6 +46,11 @@ func (c *Content) Markdown(mainOnly bool) (string, error) {
 		table.NewTablePlugin(table.WithCellPaddingBehavior(table.CellPaddingBehaviorMinimal), table.WithNewlineBehavior(table.NewlineBehaviorPreserve), table.WithHeaderPromotion(true)),
 	)).ConvertNode(doc)
 	return string(text), err
+}
+
+func isEditor(n *html.Node) bool {
+	_, marked := attr(n, ":editor")
+	return marked
 }
 
 // simplify rewrites what the converter would drop or run together as tags that it knows.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -17,19 +16,17 @@ const maxFields = 200
 type typeArgs struct {
 	Ref        string `json:"ref" arg:"" need:""`
 	Text       string `json:"text" arg:"" need:""`
+	Replace    string `json:"replace,omitempty" help:"Change only this text, which must occur once"`
 	PressEnter bool   `json:"press_enter,omitempty"`
 	OnSnapshot
 }
 
 func typeText(x *call, a *typeArgs) error {
-	s := actionStep(a.OnSnapshot, a.Ref, input.Type{Text: a.Text, PressEnter: a.PressEnter})
-	// A field that turns the text back into what it held leaves no diff to show it.
-	s.ifSame = func(elements []page.Element) event.Event {
-		e := elements[0]
-		if secret := e.Value != "" && strings.Trim(e.Value, "*") == ""; e.Value == a.Text || secret || a.PressEnter {
-			return nil
+	s := actionStep(a.OnSnapshot, a.Ref, input.Type{Text: a.Text, Replace: a.Replace, PressEnter: a.PressEnter})
+	if !a.PressEnter { // Enter may rightly empty the field.
+		s.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
+			return input.TypedOutcome(ctx, elements[0])
 		}
-		return event.ValueKept{Field: e.String(), Value: e.Value}
 	}
 	return s.run(x)
 }
@@ -112,23 +109,26 @@ func selectOption(x *call, a *selectArgs) error {
 }
 
 type keyboardArgs struct {
-	Action string `json:"action" arg:"" need:"" of:"press,type"`
+	Action string `json:"action" arg:"" need:"" of:"press,type,paste"`
 	Key    string `json:"key,omitempty" arg:"" optional:""`
 	Text   string `json:"text,omitempty"`
 	OnTab
 }
 
 func keyboard(x *call, a *keyboardArgs) error {
-	if a.Action == "type" && a.Text == "" { // given by place
+	if a.Action != "press" && a.Text == "" { // given by place
 		a.Text, a.Key = a.Key, ""
 	}
-	if a.Action == "type" && a.Text == "" || a.Action != "type" && a.Key == "" {
-		return errors.New("keyboard takes press with a key, or type with text")
+	if a.Action != "press" && a.Text == "" || a.Action == "press" && a.Key == "" {
+		return errors.New("keyboard takes press with a key, or type or paste with text")
 	}
 	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
 		keys := input.Keyboard{Tab: v.tab}
-		if a.Action == "type" {
+		switch a.Action {
+		case "type":
 			return keys.Type(ctx, a.Text)
+		case "paste":
+			return keys.Paste(ctx, a.Text)
 		}
 		chord, err := keys.ParseChord(a.Key)
 		if err != nil {

@@ -30,8 +30,8 @@ type step struct {
 	tellsFocus bool
 	// tellsAppearance adds a change in how the first element is drawn.
 	tellsAppearance bool
-	// ifSame, if not nil, returns a notice for an action that changed nothing, or nil.
-	ifSame func(elements []page.Element) event.Event
+	// afterSettling, if not nil, returns a notice of what the diff cannot show, or nil.
+	afterSettling func(ctx context.Context, elements []page.Element) event.Event
 }
 
 // actionStep is the step of an action on one ref that must not be disabled.
@@ -83,16 +83,17 @@ func (s step) actAndSettle(ctx context.Context, v *visit, elements []page.Elemen
 }
 
 func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
+	if s.afterSettling != nil && failure == nil && !v.tab.Info().Dialog {
+		if notice := s.afterSettling(ctx, elements); notice != nil {
+			v.reply.tell(notice)
+		}
+	}
 	kind, err := v.effect(ctx, s.tellsFocus)
 	if s.tellsAppearance && failure == nil && err == nil {
 		tellAppearance(ctx, v, elements[0], kind)
 	}
-	switch {
-	case kind != engine.Same:
-	case failure != nil:
+	if kind == engine.Same && failure != nil {
 		v.reply.body = ""
-	case s.ifSame != nil && s.ifSame(elements) != nil:
-		v.reply.tell(s.ifSame(elements))
 	}
 	return err
 }

@@ -18,8 +18,12 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
-// Longer text is inserted at once, not key by key.
-const maxTypedChars = 200
+const (
+	// Longer text is inserted at once, not key by key.
+	maxTypedChars = 200
+	// The browser's own insertion takes time by the square of the lines.
+	maxInsertedLines = 100
+)
 
 // Keyboard sends keys to whatever has the focus in a tab.
 type Keyboard struct{ Tab *page.Tab }
@@ -173,6 +177,39 @@ func (k Keyboard) Type(ctx context.Context, text string) error {
 	return nil
 }
 
+// Paste offers text to the focus as a paste, and inserts it if the page leaves
+// that to the browser. The clipboard stays as it is.
+func (k Keyboard) Paste(ctx context.Context, text string) error {
+	if taken, err := k.offer(ctx, "paste", text); taken || err != nil {
+		return err
+	}
+	return k.insert(ctx, text)
+}
+
+// offer hands text to a page script in the document that has the focus, and says whether it was taken.
+func (k Keyboard) offer(ctx context.Context, method, text string) (taken bool, err error) {
+	documents := k.Tab.Documents.All()
+	if len(documents) == 0 {
+		return false, nil
+	}
+	target := documents[0]
+	for _, frame := range documents[1:] {
+		var focused bool
+		limited, cancel := context.WithTimeout(ctx, page.FrameLimit)
+		if frame.Call(limited, &focused, "holdsFocus") == nil && focused {
+			target = frame
+		}
+		cancel()
+	}
+	err = target.Call(ctx, &taken, method, text)
+	return taken, err
+}
+
 func (k Keyboard) insert(ctx context.Context, text string) error {
+	if strings.Count(text, "\n") > maxInsertedLines {
+		if taken, err := k.offer(ctx, "insertLines", text); taken || err != nil {
+			return err
+		}
+	}
 	return cdpconn.Start(k.Tab.Session(), cdpinput.InsertText, cdpinput.InsertTextParams{Text: text}).Err(ctx)
 }

@@ -6,40 +6,58 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
-const maxSliderSteps = 1000
-
-// Type replaces a field's content.
+// Type replaces a field's content, or the one occurrence of Replace in it.
 type Type struct {
 	inView
 	Text       string
+	Replace    string
 	PressEnter bool
+}
+
+// typingPlan is the Plan of typing.js.
+type typingPlan struct {
+	How   string `json:"how"`
+	Text  string `json:"text"`
+	Empty bool   `json:"empty"`
 }
 
 // Do focuses the field and enters the text.
 func (t Type) Do(ctx context.Context, e page.Element) error {
-	if err := t.replace(ctx, e); err != nil || !t.PressEnter {
+	var plan typingPlan
+	if err := e.Call(ctx, &plan, "prepare", t.Text, t.Replace); err != nil {
+		return err
+	}
+	err := plan.follow(ctx, e)
+	if event.IsRefusal(err) {
+		return Incomplete("%s, after typing had begun", err)
+	}
+	if err != nil || !t.PressEnter {
 		return err
 	}
 	return Keyboard{e.Tab}.Type(ctx, "\n")
 }
 
-func (t Type) replace(ctx context.Context, e page.Element) error {
+func (p typingPlan) follow(ctx context.Context, e page.Element) error {
 	keys := Keyboard{e.Tab}
-	var field struct {
-		How   string `json:"how"`
-		Empty bool   `json:"empty"`
-	}
-	if err := e.Call(ctx, &field, "prepare", t.Text); err != nil || field.How == "set" {
-		return err
-	}
-	if field.How == "slider" {
-		wanted, _ := strconv.ParseFloat(strings.TrimSpace(t.Text), 64) // The page has checked it.
-		return slide(ctx, e, wanted)
-	}
-	if field.How == "editor" {
+	switch p.How {
+	case "set":
+		return nil
+	case "boxes":
+		return fillCodeBoxes(ctx, e, p.Text)
+	case "slider", "spinbutton":
+		wanted, err := strconv.ParseFloat(strings.TrimSpace(p.Text), 64)
+		if err != nil {
+			return Incomplete("%s takes a decimal number", e)
+		}
+		if p.How == "slider" {
+			return slide(ctx, e, wanted)
+		}
+		return spin(ctx, e, wanted, p.Text)
+	case "rich", "editor":
 		// An editor keeps its own selection, which follows its own shortcut.
 		if err := keys.pressNamed(ctx, "ControlOrMeta+a"); err != nil {
 			return err
@@ -49,33 +67,56 @@ func (t Type) replace(ctx context.Context, e page.Element) error {
 		}
 	}
 	switch {
-	case t.Text == "" && field.Empty:
+	case p.Text == "" && p.Empty:
 		return nil
-	case t.Text == "":
+	case p.Text == "":
 		return keys.pressNamed(ctx, "Backspace")
-	case field.How == "editor", strings.ContainsFunc(t.Text, unicode.IsControl):
+	case p.How == "editor":
+		return keys.Paste(ctx, p.Text)
+	case p.How != "keys", strings.ContainsFunc(p.Text, unicode.IsControl):
 		// As keys, these would close brackets, send a message or leave the field.
-		return keys.insert(ctx, t.Text)
+		return keys.insert(ctx, p.Text)
 	}
-	return keys.Type(ctx, t.Text)
+	return keys.Type(ctx, p.Text)
 }
 
-// slide steps a slider of the page's own with the arrow keys, until it reaches or passes a value.
-func slide(ctx context.Context, e page.Element, wanted float64) error {
-	var at float64
-	err := e.Call(ctx, &at, "sliderValue")
-	key, rising := "ArrowLeft", at < wanted
-	if rising {
-		key = "ArrowRight"
-	}
-	for step := 0; err == nil && step < maxSliderSteps && at != wanted && at < wanted == rising; step++ {
-		before := at
-		if err = (Keyboard{e.Tab}).pressNamed(ctx, key); err == nil {
-			err = e.Call(ctx, &at, "sliderValue")
+// fillCodeBoxes types a character into each box, once that has the focus.
+func fillCodeBoxes(ctx context.Context, e page.Element, code string) error {
+	for i, char := range []rune(code) {
+		inBox := true
+		if i > 0 {
+			if err := e.Document.Call(ctx, &inBox, "enterCodeBox", i); err != nil {
+				return err
+			}
 		}
-		if at == before {
-			break // It is at its end, which the reply shows.
+		if !inBox {
+			return Incomplete("%s and the boxes after it took %d characters, and then the focus left them", e, i)
+		}
+		if err := (Keyboard{e.Tab}).Type(ctx, string(char)); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
+}
+
+// TypedOutcome returns a notice if the field that was last typed into holds something else than
+// was typed, or more than it draws. It returns nil otherwise, and if the field has gone.
+func TypedOutcome(ctx context.Context, e page.Element) event.Event {
+	var held *struct {
+		Value string `json:"value"`
+		Same  bool   `json:"same"`
+		Lines int    `json:"lines"`
+	}
+	if err := e.Document.Call(ctx, &held, "typedOutcome"); err != nil || held == nil {
+		return nil
+	}
+	switch {
+	case !held.Same && held.Value == e.Value:
+		return event.ValueKept{Field: e.String(), Value: held.Value}
+	case !held.Same:
+		return event.ValueDiffers{Field: e.String(), Value: held.Value}
+	case held.Lines > 0:
+		return event.EditorChanged{Field: e.String(), Lines: held.Lines}
+	}
+	return nil
 }

@@ -2,17 +2,20 @@
 import { appearanceChange } from './appearance.js';
 import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
+import { connectEditors } from './editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
-import { controlOf, giveFiles, inspect, prepare, sliderValue } from './fields.js';
+import { controlOf, giveFiles, inspect } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
 import { aimWheel, corners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
 import * as options from './options.js';
 import * as drops from './drops.js';
 import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
+import { focusRange, rangeValue, sliderTrack } from './ranges.js';
 import { selectorOf } from './selectors.js';
 import { begin, end, nextFrame, settle, settleIfBusy } from './settle.js';
 import { listenForComplaints } from './toasts.js';
+import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './typing.js';
 import { startWatching } from './watch.js';
 
 /** @param {string} probeKey */
@@ -22,13 +25,15 @@ export function start(probeKey) {
   world.retire?.();
   world.retire = () => lifetime.abort();
   connectProbe(probeKey);
+  connectEditors(probeKey);
   for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
   return {
     adoptRoot, aimWheel, begin, capture, corners, endPress, giveFiles, guardPress, hitFrame, inspect, locate, markup,
-    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, sliderValue, suspectHosts,
+    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, suspectHosts,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
     appearanceChange,
+    enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     end() {
       endWatch();
       end();

@@ -1,5 +1,6 @@
 // One capture of this document, in the layout that docs/wasm.md gives.
 import { field } from './describe.js';
+import { editorAround } from './editors.js';
 import { focused, lineage, queryAll } from './facts.js';
 import { noteCapture } from './guard.js';
 import { recOf, update } from './mirror.js';
@@ -48,7 +49,7 @@ function topModal() {
 
 function focusID() {
   const el = focused();
-  return (el && recOf(el.ariaActiveDescendantElement ?? el)?.id) ?? 0;
+  return (el && recOf(editorAround(el)?.box ?? el.ariaActiveDescendantElement ?? el)?.id) ?? 0;
 }
 
 function canvasShare() {

@@ -1,5 +1,7 @@
 // The visible content of this document, for reading and for waiting on text.
 import { concealedContext, measuredLook } from './concealment.js';
+import { wholeContent } from './editor-content.js';
+import { editorAround, editorOf, isEditorDrawing, modelContent, shownContent } from './editors.js';
 import { Refusal } from './errors.js';
 import { gatherFacts, queryAll } from './facts.js';
 import { MAX_DEPTH, frameDocs, renderable } from './mirror.js';
@@ -15,6 +17,8 @@ import { FADED, GONE, INLINE, PRESERVES, UNSEEN, styleOf } from './style.js';
 
 const MAX_CHARS = 20_000_000;
 let spent = 0;
+/** How an editor is read. A wait for text must not select and copy in it each time. */
+let contentOf = wholeContent;
 
 /**
  * @param {string} selector empty for the body
@@ -23,7 +27,8 @@ let spent = 0;
 export function markup(selector) {
   gatherFacts();
   spent = 0;
-  const matches = new Set(selector ? queryAll(selector) : [document.body ?? document.documentElement]);
+  contentOf = wholeContent;
+  const matches = new Set(selector ? queryAll(selector).map((el) => editorAround(el)?.box ?? el) : [document.body ?? document.documentElement]);
   const outermost = [...matches].filter((el) => !selector || (!el.parentElement?.closest(selector) && (el.checkVisibility() || styleOf(el).display === 'contents')));
   return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0, 0, IN_FADED)) });
 }
@@ -37,9 +42,11 @@ export function markup(selector) {
  */
 function serialize(el, depth, context, omitted) {
   let look = measuredLook(el, styleOf(el));
-  if (look & GONE || NEVER_RENDERED.test(el.localName)) return [];
+  if (look & GONE || NEVER_RENDERED.test(el.localName) || isEditorDrawing(el)) return [];
   context = concealedContext(el, look, context);
   if (context & omitted && !(look & FADED && el.matches('input,select,textarea'))) look |= UNSEEN;
+  const editor = look & UNSEEN ? undefined : editorOf(el);
+  if (editor) return editorMarkup(editor, look);
   if (depth >= MAX_DEPTH) return [`(content nested over ${MAX_DEPTH} levels deep is not shown)`];
   /** @type {Markup[]} */
   const kids = [];
@@ -55,6 +62,13 @@ function serialize(el, depth, context, omitted) {
   if (el instanceof HTMLSelectElement) for (const o of el.options) kids.push(['option', ['value', o.value, ...(o.selected ? ['selected', ''] : [])], o.label]);
   if (frameDocs.has(el)) kids.push(frameDocs.get(el) ?? 0);
   return [[el.localName, attributes(el, look), ...kids]];
+}
+
+/** @param {import('./editors.js').Editor} editor @param {number} look @returns {Markup[]} */
+function editorMarkup(editor, look) {
+  const { text, partial } = contentOf(editor);
+  const code = /** @type {Markup} */ (['pre', [...attributes(editor.box, look), ':editor', ''], maskCards(text).toWellFormed()]);
+  return partial ? [code, '(partial: the editor draws only these lines, and does not give the rest)'] : [code];
 }
 
 /** @param {Element} el @param {number} look */
@@ -89,5 +103,6 @@ export function showsText(text) {
     return attrs.includes(':block') || tag === 'br' ? ` ${inner} ` : inner;
   };
   spent = 0;
+  contentOf = (editor) => modelContent(editor) ?? shownContent(editor);
   return tidy(serialize(document.documentElement, 0, 0, IN_FADED | IN_SHUT).map(flatten).join('')).toLowerCase().includes(tidy(text).toLowerCase());
 }

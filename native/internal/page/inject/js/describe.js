@@ -1,6 +1,7 @@
 // Everything that a capture says of one element, apart from its children.
 import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
 import { concealedContext, liesOnRow } from './concealment.js';
+import { editorOf, isEditorDrawing, nameOfEditor } from './editors.js';
 import { aria, facts, flatChildren } from './facts.js';
 import { hintOf } from './hints.js';
 import { messageKind } from './messages.js';
@@ -65,8 +66,9 @@ export function describe(el, look, context) {
   if (look & UNSEEN || context & IN_SHUT) return unseen(mayEscape);
 
   const proxied = standsInFor(el);
+  const editor = editorOf(el);
   const subject = proxied ?? el;
-  const role = roleOf(subject, context);
+  const role = editor ? 'textbox' : roleOf(subject, context);
   const control = CONTROLS.has(role) || isField(el) || role === 'canvas' || (el instanceof HTMLMediaElement && el.controls) || isDropdown(el, role, look);
   flags |= control ? FLAG.control : clickFlags(el, role, look, context);
   const clickable = Boolean(flags & (FLAG.pointer | FLAG.listens));
@@ -80,7 +82,7 @@ export function describe(el, look, context) {
   if (blank && clickable && !el.getBoundingClientRect().height) flags &= ~(FLAG.pointer | FLAG.listens);
   if (look & OVERFLOWS && !control && scrolls(el)) flags |= FLAG.scrolls;
 
-  let [name, fromContent] = role || clickable || flags & FLAG.scrolls ? nameOf(subject, role) : ['', false];
+  let [name, fromContent] = editor ? nameOfEditor(editor) : role || clickable || flags & FLAG.scrolls ? nameOf(subject, role) : ['', false];
   if (!name && role === 'menu' && control) name = shownLabel(el);
   const ownText = proxied && tidy(contentText(el, new Set([proxied]), false, 0));
   if (ownText && !proxied.hasAttribute('aria-label')) [name, fromContent] = [ownText, true];
@@ -106,6 +108,7 @@ export function describe(el, look, context) {
  * @param {number} context
  */
 export function withheld(el, look, context) {
+  if (isEditorDrawing(el)) return true;
   if (aria(el, 'aria-hidden') !== 'true') return false;
   if (context & IN_EDITOR) return true;
   if (hasSubstance(el)) return !showsAnyway(el, look);
@@ -169,7 +172,7 @@ function innerContext(el, role, look, context) {
   if (/^(article|aside|main|nav|section|dialog)$/.test(tag) || role === 'main' || role === 'dialog') inner |= IN_SECTION;
   if (role === 'button' || role === 'link' || role === 'checkbox' || role === 'radio' || role === 'switch' || tag === 'label') inner |= IN_BUTTON;
   if (CONTROLS.has(role)) inner |= IN_CONTROL;
-  if (isEditor(el)) inner |= IN_EDITOR;
+  if (isEditor(el) || editorOf(el)) inner |= IN_EDITOR;
   if (aria(el, 'aria-disabled') === 'true') inner |= IN_DISABLED;
   return inner;
 }

@@ -1,6 +1,7 @@
 // The only script in the page's own world. It sees what an isolated world
 // cannot: timers, listeners, closed shadow roots and element internals. It adds
 // no global, and answers only events whose names start with a secret key.
+import { answerForEditors } from './editor-models.js';
 
 /** @param {string} key @param {string[]} pointerEvents @param {number} maxListenerKinds see inject.go */
 export function probe(key, pointerEvents, maxListenerKinds) {
@@ -132,6 +133,7 @@ export function probe(key, pointerEvents, maxListenerKinds) {
     pending.clear();
     watching = false;
   });
+  answerForEditors(key);
   on('late', (event) => late && event.preventDefault());
   on('busy', (event) => {
     if ([...pending.values()].some((until) => until > now())) event.preventDefault();

@@ -1,8 +1,11 @@
 // An element's states and value.
+import { hasGap, textWithin } from './editor-lines.js';
+import { capturedContent, editorOf } from './editors.js';
 import { aria } from './facts.js';
 import { tidy } from './names.js';
 import { CONTROLS, isEditor, words } from './roles.js';
 import { maskCards, shownValue } from './secrets.js';
+import { styleOf } from './style.js';
 
 const CHECKABLE = words('checkbox radio switch menuitemcheckbox menuitemradio option treeitem');
 const SELECTABLE = words('option tab treeitem row gridcell');
@@ -51,7 +54,10 @@ export function statesOf(el, role, name, inDisabled) {
   const invalid = field?.willValidate && !field.validity.valid && (!field.validity.valueMissing || field.matches(':user-invalid'));
   add('invalid', Boolean(invalid) || flag('invalid'));
   add('required', Boolean(field?.required) || flag('required'));
-  add('readonly', Boolean(field?.readOnly) || flag('readonly'));
+  const editor = editorOf(el);
+  const content = editor && capturedContent(editor);
+  add('readonly', Boolean(field?.readOnly || content?.readOnly) || flag('readonly'));
+  add('partial', content ? content.partial : role === 'textbox' && !field && hasGap(el));
   if (input && (input.type === 'file' || (PICKED_TYPES.has(input.type) && input.type !== 'range'))) add('type', input.type);
   if (role === 'slider') {
     add('min', input ? input.min || '0' : aria(el, 'aria-valuemin'));
@@ -77,6 +83,8 @@ function linkTarget(el) {
 
 /** @param {Element} el @param {string} role */
 export function valueOf(el, role) {
+  const editor = editorOf(el);
+  if (editor) return maskCards(capturedContent(editor).text);
   if (el instanceof HTMLSelectElement) return [...el.selectedOptions].map((option) => tidy(option.label)).join(' | ');
   if (el instanceof HTMLTextAreaElement) return shownValue(el);
   if (el instanceof HTMLInputElement) {
@@ -86,6 +94,7 @@ export function valueOf(el, role) {
   if (el instanceof HTMLProgressElement || el instanceof HTMLMeterElement) return el.matches(':indeterminate') ? '' : `${el.value} of ${el.max}`;
   if (RANGES.has(role)) return aria(el, 'aria-valuetext') || aria(el, 'aria-valuenow');
   if (el instanceof HTMLElement && (role === 'textbox' || role === 'searchbox' || (role === 'combobox' && isEditor(el)))) {
+    if (styleOf(el).whiteSpaceCollapse !== 'collapse') return maskCards(textWithin([el]).trimEnd());
     return maskCards(el.innerText.replace(/\u00a0/g, ' ').replace(/[\u200b\ufeff]/g, '').replace(/\n{2,}/g, '\n').trim());
   }
   return '';

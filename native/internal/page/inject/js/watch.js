@@ -3,6 +3,7 @@
 import { forgetOverlays } from './ariahidden.js';
 import { measuredLook } from './concealment.js';
 import { describe, withheld } from './describe.js';
+import { changedEditors } from './editors.js';
 import { facts, gatherFacts, lifetime, parentOf, shadowOf } from './facts.js';
 import { anyMarked, decorationOf, live, mark, markAll, markDeep, recOf } from './mirror.js';
 import { IN_FADED } from './roles.js';
@@ -97,6 +98,7 @@ export function findChanges() {
   observe();
   findGenerators();
   forgetOverlays();
+  for (const box of changedEditors()) markDeep(recOf(box));
   for (const el of listening.symmetricDifference(facts.listening)) mark(recOf(el));
   for (const [el, own] of facts.internals) if (JSON.stringify(own) !== JSON.stringify(internals.get(el))) mark(recOf(el));
   for (const root of facts.roots) {
