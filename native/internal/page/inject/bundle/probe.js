@@ -6,12 +6,13 @@ isContentEditable,replace(from,to,text){const insert=view.state.toText(text.repl
 anchor:from+insert.length},scrollIntoView:true,userEvent:"input.paste"})}}}function positionAt(text,offset){const lines=text.slice(0,offset).split("\n");return[
 lines.length-1,lines[lines.length-1].length]}function codeMirror5(editor){const whole=()=>editor.getValue("\n");return{text:whole,readOnly:()=>Boolean(editor.getOption(
 "readOnly")),replace(from,to,text){const[start,end]=[from,to].map(offset=>positionAt(whole(),offset)).map(([line,ch])=>({line:line+editor.firstLine(),ch}));editor.
-setSelection(start,end);editor.replaceSelection(text.split("\n"),"end","paste")}}}function ace(editor){const whole=()=>editor.session.getDocument().getAllLines().
-join("\n");return{text:whole,readOnly:()=>editor.getReadOnly(),replace(from,to,text){const[start,end]=[from,to].map(offset=>positionAt(whole(),offset)).map(([row,
-column])=>({row,column}));const after=editor.session.replace({start,end},text);editor.selection.moveToPosition(after);editor.renderer.scrollCursorIntoView()}}}function answerForEditors(key){
-const{CustomEvent,JSON:JSON2,performance:channel}=globalThis;const{parse,stringify}=JSON2;let model;channel.addEventListener(`${key}editor`,event=>{try{model=modelOf(
-event.relatedTarget);if(model)channel.dispatchEvent(new CustomEvent(`${key}model`,{detail:stringify({text:model.text(),readOnly:model.readOnly()})}))}catch{model=
-void 0}});channel.addEventListener(`${key}edit`,event=>{const{from,to,text}=parse(event.detail);model?.replace(from,to,text)})}function probe(key,pointerEvents,maxListenerKinds){const PATIENCE_MS=1100;const late=Boolean(document.documentElement);const{CustomEvent,FocusEvent,queueMicrotask}=globalThis;
+setSelection(start,end);editor.replaceSelections([text.replaceAll("\n",editor.lineSeparator())],"end","paste")}}}function ace(editor){const whole=()=>editor.session.
+getDocument().getAllLines().join("\n");return{text:whole,readOnly:()=>editor.getReadOnly(),replace(from,to,text){const[start,end]=[from,to].map(offset=>positionAt(
+whole(),offset)).map(([row,column])=>({row,column}));const after=editor.session.replace({start,end},text);editor.selection.moveToPosition(after);editor.renderer.
+scrollCursorIntoView()}}}function answerForEditors(key){const{CustomEvent,JSON:JSON2,performance:channel}=globalThis;const{parse,stringify}=JSON2;let model;channel.
+addEventListener(`${key}editor`,event=>{try{model=modelOf(event.relatedTarget);if(model)channel.dispatchEvent(new CustomEvent(`${key}model`,{detail:stringify({text:model.
+text(),readOnly:model.readOnly()})}))}catch{model=void 0}});channel.addEventListener(`${key}edit`,event=>{const{from,to,text}=parse(event.detail);model?.replace(
+from,to,text)})}function probe(key,pointerEvents,maxListenerKinds){const PATIENCE_MS=1100;const late=Boolean(document.documentElement);const{CustomEvent,FocusEvent,queueMicrotask}=globalThis;
 const channel=performance;const now=channel.now.bind(channel);const send=channel.dispatchEvent.bind(channel);const pending=new Map;let chain;let watching=true;let action=0;
 function wrap(owner,name,around){if(!owner[name])return;owner[name]=new Proxy(owner[name],{apply:(real,self,args)=>around((...a)=>Reflect.apply(real,self,a),args,
 self)})}function leave(turns){if(turns>0&&watching)queueMicrotask(()=>leave(turns-1));else chain=void 0}for(const[start,stop,kind]of[["setTimeout","clearTimeout",

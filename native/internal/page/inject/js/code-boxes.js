@@ -11,15 +11,18 @@ function isBox(el) {
   return el.maxLength === 1 || el.getAttribute('size') === '1' || (el.offsetWidth > 0 && el.offsetWidth <= MAX_BOX_SHAPE * el.offsetHeight);
 }
 
+/** @param {Element} a @param {Element} b */
+const onOneLine = (a, b) => Math.abs(a.getBoundingClientRect().top - b.getBoundingClientRect().top) < a.clientHeight / 2;
+
 /** The boxes that a text is meant for, from el on, or none if it is for el alone. @param {Element} el @param {string} text */
 export function codeBoxesFrom(el, text) {
   if (text.length < 2 || !isBox(el)) return [];
   /** @type {HTMLInputElement[]} */
   let boxes = [];
-  // The boxes may stand in groups, but never across the cells of a table.
+  // The boxes may stand in groups on one line, but never across the cells of a table.
   for (let above = el.parentElement, depth = 0; above && depth < 4 && !above.matches('td,[role=gridcell]'); above = above.parentElement, depth++) {
     const inputs = [...above.querySelectorAll('input')].filter((input) => input.checkVisibility() && !/^(checkbox|radio|submit|button)$/.test(input.type));
-    if (!inputs.every(isBox)) break;
+    if (!inputs.every((input) => isBox(input) && (boxes.length < MIN_BOXES || onOneLine(input, el)))) break;
     boxes = inputs;
   }
   const rest = boxes.slice(boxes.indexOf(el));

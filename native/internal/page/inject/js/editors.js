@@ -48,8 +48,9 @@ function editorWith(input) {
 
 /** An editor of no known make is a tiny input in a box that holds nothing else to act on. @param {HTMLElement} input @returns {Editor | undefined} */
 function unknownEditorWith(input) {
-  // A terminal has the same build, but no document to replace.
-  if (input.offsetWidth > MAX_INPUT_WIDTH + 6 || input.clientWidth > MAX_INPUT_WIDTH || !input.checkVisibility() || input.closest('.xterm,.monaco-editor')) return undefined;
+  // A terminal and a dropdown's search have the same build, but no document to replace.
+  if (input.closest('.xterm,.monaco-editor,[role=combobox],[role=searchbox]')) return undefined;
+  if (input.offsetWidth > MAX_INPUT_WIDTH + 6 || input.clientWidth > MAX_INPUT_WIDTH || !input.checkVisibility()) return undefined;
   const box = [input.parentElement, input.parentElement?.parentElement].find((el) => el && el.offsetWidth >= 40 && el.offsetHeight >= 16);
   if (!box || box.childElementCount < 2 || box.matches('body,html,form,main,label') || box.querySelectorAll(OTHER_CONTROLS).length > 1) return undefined;
   const lines = [...box.children].filter((el) => !el.contains(input));
