@@ -125,7 +125,51 @@ slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))r
 body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=queryAll(
 "[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
 el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...queryAll(MODALS),...popups].filter(el=>!el.closest(
-HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var MAX_HINT=30;var MAX_PARTS=6;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;
+HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
+let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
+${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
+[node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT))return;if(el.hasAttribute("c\
+m-text"))return add(el.getAttribute("cm-text")??"",el,0);const block=!/^(inline|contents|ruby)/.test(display);if(el.matches(".ace_line"))add("",el,0);el.childNodes.
+forEach((node,i)=>{if(node instanceof HTMLBRElement){add("",el,i);endLine(el,i)}else if(node instanceof Element){if(!/^(inline|contents|ruby|none)/.test(styleOf(
+node).display))endLine(el,i);walk(node)}else if(node instanceof Text){const collapses=whiteSpaceCollapse==="collapse";for(const{0:run,index:index2}of node.data.
+matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!collapses||!/^[ \t\n]/.test(run))add(run,node,index2);else if(inLine&&!text.endsWith(
+" "))add(" ",node,index2)}}});if(block)endLine(el,el.childNodes.length)};elements.forEach(walk);return text.replaceAll("\xA0"," ")}function hasGap(el){if(el.querySelector(
+".cm-gap,.cm-foldPlaceholder"))return true;const blanks=el.querySelectorAll(":scope > div[contenteditable=false]:empty");return[...blanks].some(blank=>blank.clientHeight>=
+MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+2);return{text:textWithin2(
+lines),partial:box===input?hasGap(box):kind==="library"||overflows}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(el.style.top);
+const rows=[...layer?.children??[]].sort((a,b)=>topOf(a)-topOf(b));const readOnly=input.ariaAutoComplete==="none";if(!rows.length)return{text:"",partial:true,readOnly};
+const text=rows.map(row=>textWithin2([row]).replace(/·\u200c/g," ")).join("\n");const[frame,first,last,all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.
+getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last.bottom<frame.bottom-1||all.bottom-last.bottom<last.height;
+if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};if(copy&&drawsAs(copy.text,text))copy.drawn??=text;if(copy?.
+drawn===text)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".margin-view-overlays .line-numbers").length;return{text,partial:numbers>
+0&&numbers<rows.length,readOnly}}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}
+if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-
+1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
+view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
+-editor .cm-content",root:".cm-editor",lines:".cm-content",drawing:".cm-gutters,.cm-layer,.cm-announced,.cm-content>*"},{input:".CodeMirror>div>textarea,.CodeMi\
+rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:".CodeMirror-scroll,.CodeMirror-vscrollbar,.CodeMirror-hscrollbar"},{input:".ace\
+_editor>.ace_text-input",root:".ace_editor",lines:".ace_text-layer",drawing:".ace_editor>:not(.ace_search)"}];var INPUTS2="textarea,[aria-multiline=true],.nativ\
+e-edit-context,.cm-content,.CodeMirror-code[contenteditable]";var OTHER_CONTROLS="a[href],button,input,select,textarea,iframe,[role=button],[role=textbox]";function editorWith(input){
+const library=LIBRARIES.find(one=>input.matches(one.input));if(!library)return unknownEditorWith(input);const root=input.closest(library.root);const own=selector=>[
+...root.querySelectorAll(selector)].filter(el=>el.closest(library.root)===root);const box=input.matches(".cm-content")?input:root;const drawing=[...own(library.
+drawing),...box===input?[]:[input]];return{box,input,drawing,lines:own(library.lines),kind:library===LIBRARIES[0]?"monaco":"library"}}function unknownEditorWith(input){
+if(input.closest(".xterm,.monaco-editor,[role=combobox],[role=searchbox]"))return void 0;if(input.offsetWidth>MAX_INPUT_WIDTH+6||input.clientWidth>MAX_INPUT_WIDTH||
+!input.checkVisibility())return void 0;const box=[input.parentElement,input.parentElement?.parentElement].find(el=>el&&el.offsetWidth>=40&&el.offsetHeight>=16);
+if(!box||box.childElementCount<2||box.matches("body,html,form,main,label")||box.querySelectorAll(OTHER_CONTROLS).length>1)return void 0;const lines=[...box.children].
+filter(el=>!el.contains(input));return{box,input,drawing:[...box.children],lines,kind:"unknown"}}var index={roots:void 0,boxes:new Map,drawings:new Set};function currentIndex(){
+if(index.roots===facts.roots)return index;const all=queryAll(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(editor=>[
+editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
+drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing})=>box===el||drawing.some(part=>part.contains(el)))}function nameOfEditor({
+box,input}){const replaced=box.previousElementSibling;const labelled2=!input.ariaLabel&&replaced instanceof HTMLTextAreaElement&&!replaced.checkVisibility()?replaced:
+input;return[nameOf(labelled2,"textbox")[0].replace(/(, )?Cursor at row \d+$/,""),false]}var probeKey2="";var answer;function connectEditors(key){probeKey2=key;
+performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.signal})}function modelContent({box}){answer=
+void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){return Boolean(modelContent(
+editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
+const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)return model;if(editor.kind==="monaco")return monacoLines(editor,lastCopied.get(editor.
+box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
+get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
+editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
+box)))}var MAX_HINT=30;var MAX_PARTS=6;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;
 var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
   flex inline block grid relative absolute fixed hidden group peer active focus hover disabled selected primary secondary default basic
@@ -175,20 +219,23 @@ el.localName==="summary"?!el.parentElement?.hasAttribute("open"):aria(el,"aria-e
 g")add("level",aria(el,"aria-level")||(el.localName.match(/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.has(role))
 add("selected",flag("selected"));add("current",flag("current"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role==="link")add(
 "url",linkTarget(el));if(!control)return states;const invalid=field2?.willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(":use\
-r-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));add("readonly",Boolean(field2?.readOnly)||
-flag("readonly"));if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?
-input.min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==
-name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(
-optionText).join(" | "));return states}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute(
-"href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.
-length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:
-href}function valueOf(el,role){if(el instanceof HTMLSelectElement)return[...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)
-return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.
-test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.
-max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role===
-"combobox"&&isEditor(el))){return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){
-if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,
-indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
+r-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));const editor=editorOf(el);const content=editor&&
+capturedContent(editor);add("readonly",Boolean(field2?.readOnly||content?.readOnly)||flag("readonly"));add("partial",content?content.partial:role==="textbox"&&!field2&&
+hasGap(el));if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.
+min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==name)
+add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).
+join(" | "));return states}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute("href")??
+el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.length+
+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:href}
+function valueOf(el,role){const editor=editorOf(el);if(editor)return maskCards(capturedContent(editor).text);if(el instanceof HTMLSelectElement)return[...el.selectedOptions].
+map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[
+...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||
+el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"\
+aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){if(styleOf(el).whiteSpaceCollapse!=="coll\
+apse")return maskCards(textWithin2([el]).trimEnd());return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}
+return""}function liveState(el){if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(
+el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.
+length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
 not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
 coloured:1024|2048,"":0};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more chara\
 cters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof
@@ -197,47 +244,48 @@ HTMLLabelElement?el.control:null;if(!(control instanceof HTMLInputElement)||!/^(
 look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&
 (FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&
 isField(el);context=concealedContext(el,look,context);const layout=flags;const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",
-look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const subject=proxied??
-el;const role=roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,
-role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);
-if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).
-pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(
-node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&
-scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=
-shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,
-true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||
-clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggab\
-le")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer))states.push("offscreen","");const wordless=!name&&(role==="button"||
-role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):"";if(hint)states.
-push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(look&
-OVERFLOWS)||mayEscape||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(
-role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless}}
-function withheld(el,look,context){if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);
-return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[
-...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(
-popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute(
-"tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==
-""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.
-test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&
-(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.
-listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(
-el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==
-null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?
-context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
-styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
-el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST);if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,
-context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(
-el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
-test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
-inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
-const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
-Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
-up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
-return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
-el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
-return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
+look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const editor=editorOf(
+el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&
+el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(
+context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||
+styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(
+el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&
+!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];
+if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("\
+aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=
+MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&
+IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer))states.push("offscreen",
+"");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?
+hintOf(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join(
+"	");const restless=Boolean(look&OVERFLOWS)||mayEscape||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||
+el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,
+look,context),inline,restless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&
+IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||
+Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
+styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
+return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
+if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
+return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&
+el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&
+IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="tru\
+e";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!==
+"pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.
+listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?
+FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
+el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
+const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST);if(look&POINTER)inner|=UNDER_POINTER;if(look&
+ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&
+el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===
+""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="but\
+ton"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||
+editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
+listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
+context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
+context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
+(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
+return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
+items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
@@ -315,13 +363,13 @@ node);const rec=node?recOf(node):void 0;if(attributeName==="disabled"&&target in
 node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.roots){if(observed.has(root))
 continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});root.addEventListener(
 "slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}function findChanges(){flushMutations();budget=MUTATION_BUDGET;
-const{listening,internals}=facts;gatherFacts();observe();findGenerators();forgetOverlays();for(const el of listening.symmetricDifference(facts.listening))mark(recOf(
-el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));for(const root of facts.roots){const host=root instanceof
-ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];for(const rec of live.values()){if(rec.dirty)
-continue;if(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.ariaHidden&&withheld(rec.el,rec.look,
-rec.context)===Boolean(rec.about))mark(rec);else if(rec.about?.restless)restless.push(rec)}for(const rec of restless)if(liveState(rec.el)!==rec.state)mark(rec);
-const quiet=!anyMarked()&&!strays;for(const rec of restless){if(rec.dirty||quiet&&rec.state&&!(rec.context&IN_FADED))continue;const{head,inner}=describe(rec.el,
-rec.look,rec.context);if(head!==rec.about?.head||inner!==rec.about.inner)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+const{listening,internals}=facts;gatherFacts();observe();findGenerators();forgetOverlays();for(const box of changedEditors())markDeep(recOf(box));for(const el of listening.
+symmetricDifference(facts.listening))mark(recOf(el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));
+for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];
+for(const rec of live.values()){if(rec.dirty)continue;if(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.
+ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec);else if(rec.about?.restless)restless.push(rec)}for(const rec of restless)if(liveState(
+rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(rec.dirty||quiet&&rec.state&&!(rec.context&IN_FADED))continue;const{
+head,inner}=describe(rec.el,rec.look,rec.context);if(head!==rec.about?.head||inner!==rec.about.inner)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
  ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
 el)}`),this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
@@ -340,28 +388,39 @@ if(!refusal){findChanges();records=update(topModal()??document.documentElement,b
 el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(
 0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field)];return[header.join("	")].concat(records).join("\n")}function topModal(){
 const open=queryAll("dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.
-includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){
-let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.
-max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(
-100*area/(innerWidth*innerHeight||1)))}var MAX_CHARS=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector):[document.body??document.documentElement]);
-const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify(
-{url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(
-el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.localName))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches(
-"input,select,textarea")))look|=UNSEEN;if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];const kids=[];for(const node of el instanceof
-HTMLDetailsElement?el.childNodes:renderable(el,look)){if(node instanceof Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof
-Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);
-kids.push(maskCards(look&PRESERVES?node.data:node.data.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof
-HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["\
-selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function attributes(el,look){
-const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));
-if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[
-name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.
-set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{
-if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]===
-"summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");
-return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).
-toLowerCase().includes(tidy(text).toLowerCase())}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
-function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
+includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??
+el)?.id)??0}function canvasShare(){let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[
+Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*
+height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");function shortcut(input,key,keyCode){const code=key.
+length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode,ctrlKey:!onMac(),metaKey:onMac(),bubbles:true,cancelable:true,composed:true};const taken=!input.
+dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent("keyup",init));return taken}var goToStart=({input})=>onMac()?shortcut(input,
+"ArrowUp",38):shortcut(input,"Home",36);var sendClipboardEvent=(el,type,clipboardData)=>!el.dispatchEvent(new ClipboardEvent(type,{clipboardData,bubbles:true,cancelable:true,
+composed:true}));function offerPaste(el,text){const data=new DataTransfer;data.setData("text/plain",text);return sendClipboardEvent(el,"paste",data)}function copyAll({
+input,kind}){const before=focused();input.focus({preventScroll:true});if(focused()!==input)return void 0;const data=new DataTransfer;if(shortcut(input,"a",65)){
+sendClipboardEvent(input,"copy",data);if(kind!=="unknown")shortcut(input,"u",85)}if(before instanceof HTMLElement&&before!==document.body)before.focus({preventScroll:true});else
+input.blur();if(!data.types.includes("text/plain"))return void 0;return data.getData("vscode-editor-data").includes('"isFromEmptySelection":true')?"":withUnixBreaks(
+data.getData("text/plain"))}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(editor);const text=editor.
+kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,text,partial:false}}var MAX_CHARS=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?queryAll(
+selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(
+selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(
+el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.localName)||
+isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&
+UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];
+const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(node instanceof Element)for(const kid of serialize(node,depth+
+1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)throw new Refusal(`the page has over ${MAX_CHARS}\
+ characters; read a part of it with a selector`);kids.push(maskCards(look&PRESERVES?node.data:node.data.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof
+HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(
+["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),
+...kids]]}function editorMarkup(editor,look){const{text,partial}=contentOf(editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(text).
+toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;
+for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof
+HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)
+if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}
+if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{if(!Array.isArray(
+node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]==="summar\
+y"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");return attrs.
+includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(editor)??shownContent(editor);return tidy(serialize(document.documentElement,
+0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
 el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
 "";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:
@@ -370,19 +429,8 @@ test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidg
 e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("lis\
 t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
 ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}
-function prepare(id,text){confirmUnchanged();const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");const native=el instanceof
-HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type);if(!native&&aria(el,"role")==="slider"){
-if(!text.trim()||Number.isNaN(Number(text)))throw new Refusal("is a slider and takes a number");takeFocus(el);return{how:"slider"}}if(!native&&!el.isContentEditable&&
-!isEditor(el)&&!/textbox|searchbox|spinbutton/.test(aria(el,"role"))){throw new Refusal("takes no text; click it, or use the keyboard tool")}if(native&&el.readOnly)
-throw new Refusal("is read-only");const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,text):text;takeFocus(el);if(!native)return{how:"editor",
-empty:!el.innerText.trim()};if(!PICKED_TYPES.has(el.type)){el.select();return{how:"keys",empty:el.value===""&&!el.validity.badInput}}el.value=value;announce(el);
-return{how:"set"}}function takeFocus(el){el.focus();const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&!recOf(now)?.about;const inEditor=el.
-isContentEditable&&now.contains(el);if(!lineage(now).includes(el)&&!opened&&!inEditor)throw new Refusal("does not take the focus; a dialog may hold it")}async function sliderValue(id){
-await new Promise(resolve=>setTimeout(resolve));return Number(aria(elementOf(id),"aria-valuenow"))}function checked(input,text){const{type}=input;const value=text.
-trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):
-trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}function giveFiles(input,files){
-const transfer=new DataTransfer;for(const{name,type,data}of files)transfer.items.add(new File([Uint8Array.from(atob(data),c=>c.charCodeAt(0))],name,{type}));input.
-files=transfer.files;announce(input)}var UNEXPLAINED_MS=150;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+function giveFiles(input,files){const transfer=new DataTransfer;for(const{name,type,data}of files)transfer.items.add(new File([Uint8Array.from(atob(data),c=>c.charCodeAt(
+0))],name,{type}));input.files=transfer.files;announce(input)}var UNEXPLAINED_MS=150;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 var earlier=new WeakSet;var begun=false;function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(
 resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).
 filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))
@@ -511,15 +559,79 @@ lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.
 verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){if(!watched().earlierPress)noteAppearance(watched().
 el);verdict=new Promise(resolve=>{const press=latest=new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(
 event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.
-verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
+verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
+const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resolve=>setTimeout(resolve));for(let frames=0;frames<2&&read()===former;frames++)await nextFrame();
+return read()}function focusRange(id){const el=controlOf(id);el.focus();return lineage(focused()).includes(el)}function sliderTrack(id){const el=controlOf(id);const[
+min,max]=[numberOf(el,"aria-valuemin",0),numberOf(el,"aria-valuemax",100)];const own=el.getBoundingClientRect();const thumb=Math.min(own.width,own.height);const boxes=lineage(
+el).slice(0,5).map(above=>above.getBoundingClientRect());const track=boxes.find(box=>Math.max(box.width,box.height)>=Math.max(60,MIN_TRACK_SHAPE*thumb))??own;const vertical=aria(
+el,"aria-orientation").toLowerCase()==="vertical"||track.height>2*track.width;const span=vertical?{x:0,y:-track.height}:{x:styleOf(el).direction==="rtl"?-track.
+width:track.width,y:0};const share=track===boxes[0]?Math.max(.01,Math.min(.99,(numberOf(el,"aria-valuenow",min)-min)/(max-min||1)))-.5:0;return{min,max,span,grip:{
+x:span.x*share,y:span.y*share}}}function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
 selector).length===1;for(const name of["data-testid","aria-label"]){const selector=`[${name}="${el.getAttribute(name)?.replace(/["\\]/g,"\\$&").replace(/[\n\r\f]/g,
 c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
 const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
 before.previousElementSibling)position++;steps.unshift(at===document.documentElement?"html":`${CSS.escape(at.localName)}:nth-child(${position})`)}return outer+steps.
-join(" > ")}function start2(probeKey2){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey2);for(const listen of[startWatching,listenForComplaints,
-listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,inspect,locate,markup,nextFrame,
-prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,sliderValue,suspectHosts,swallowPress,throughFrame,watch,...options_exports,
-...drops_exports,holders,appearanceChange,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("l\
-ate")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===
-null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??
-null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+join(" > ")}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
+maxLength===1||el.getAttribute("size")==="1"||el.offsetWidth>0&&el.offsetWidth<=MAX_BOX_SHAPE*el.offsetHeight}var onOneLine=(a,b)=>Math.abs(a.getBoundingClientRect().
+top-b.getBoundingClientRect().top)<a.clientHeight/2;function codeBoxesFrom(el,text){if(text.length<2||!isBox(el))return[];let boxes=[];for(let above=el.parentElement,
+depth=0;above&&depth<4&&!above.matches("td,[role=gridcell]");above=above.parentElement,depth++){const inputs=[...above.querySelectorAll("input")].filter(input=>input.
+checkVisibility()&&!/^(checkbox|radio|submit|button)$/.test(input.type));if(!inputs.every(input=>isBox(input)&&(boxes.length<MIN_BOXES||onOneLine(input,el))))break;
+boxes=inputs}const rest=boxes.slice(boxes.indexOf(el));const meant=el.maxLength===1||boxes.length>MIN_BOXES&&withoutSeparators(text).length===boxes.length&&boxes[0]===
+el;return boxes.length>=MIN_BOXES&&meant?rest:[]}var withoutSeparators=text=>text.replace(/[\s-]/g,"");function shareOut(text,count){const code=text.length>count?
+withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${count} boxes of one character each, and the text has ${code.length}`);return code}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
+if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const loose=text=>text.
+replace(/\s+/g,"").toLowerCase();const near=loose(part)&&loose(whole).includes(loose(part));throw new Refusal(`does not hold the text to replace${near?", except\
+ in another case or spacing":""}; read gives its exact text`)}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+var MAX_PAUSES=15;var MAX_TOLD_CHARS=400;var inspectTyped;async function prepare(id,text,part){confirmUnchanged();inspectTyped=void 0;[text,part]=[text,part].map(
+withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);const el=controlOf(id);if(el instanceof
+HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
+test(el.type))return prepareField(el,text,part);const role=aria(el,"role").toLowerCase();const editable=el.isContentEditable||isEditor(el);if(!editable&&!/textbox|searchbox|spinbutton|slider/.
+test(role))throw new Refusal("takes no text; click it, or use the keyboard tool");if(aria(el,"aria-readonly").toLowerCase()==="true"&&!editable)throw new Refusal(
+"is read-only");return role==="slider"||role==="spinbutton"?prepareRange(el,role,text,part):prepareRichText(el,text,part)}function editOf(whole,part,text){const from=part?
+onlyOccurrence(whole,part):0;const to=from+(part||whole).length;return{from,to,text,result:whole.slice(0,from)+text+whole.slice(to)}}function prepareEditor(editor,text,part){
+if(shownContent(editor).readOnly??editor.input.hasAttribute("readonly"))throw new Refusal("is read-only");const content=wholeContent(editor);if(part&&content.partial)
+throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(content.text,part,text);takeFocus(editor.
+input);inspectTyped=()=>{if(!editor.box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?
+squeezed2(now.text)===squeezed2(edit.result):now.text===edit.result;return{value:maskCards(now.text),same,lines:shownContent(editor).partial?now.text.split("\n").
+length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}
+async function prepareField(el,text,part){if(el.readOnly)throw new Refusal("is read-only");const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&
+el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(
+el);inspectTyped=()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(field2.
+value)===Number(value);return{value:shownValue(field2),same:same||field2.type==="color"&&field2.value===value.toLowerCase()}};if(PICKED_TYPES.has(el.type)){el.value=
+value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(edit.
+from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];async function prepareBoxes(boxes,text){
+const code=shareOut(text,boxes.length);(await focusAndWait(boxes[0])).select();codeBoxes=boxes;inspectTyped=()=>{const held=boxes.map(box=>box.value).join("");return boxes.
+every(box=>box.isConnected)?{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase()}:void 0};return{how:"boxes",text:code}}async function enterCodeBox(index2){
+for(let pauses=0;pauses<MAX_PAUSES&&focused()===codeBoxes[index2-1]&&(pauses<2||askProbe("busy"));pauses++)await pause();if(focused()===codeBoxes[index2-1])codeBoxes[index2].
+focus();const box=focused();if(box instanceof HTMLInputElement)box.select();return box instanceof HTMLInputElement&&(codeBoxes.includes(box)||!recOf(box)?.about)}
+function prepareRange(el,role,text,part){const numeric=text.trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role} and takes a whole\
+ value, without replace`);if(role==="slider"&&!numeric)throw new Refusal("is a slider and takes a number");if(role==="spinbutton")takeFocus(el);inspectTyped=()=>{
+const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];return el.isConnected&&numeric&&now?{value:words2||now,same:Number(now)===Number(text)||el.
+innerText?.trim()===text}:void 0};if(role==="slider"||numeric&&!el.isContentEditable)return{how:role,text};if(el.isContentEditable)getSelection()?.selectAllChildren(
+el);return{how:"keys",text}}async function prepareRichText(el,text,part){const places=[];const whole=part?textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):
+"";if(part&&hasGap(el))throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(whole,part.replaceAll(
+"\xA0"," "),text);takeFocus(el);inspectTyped=()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);return{value:maskCards(
+now),same:squeezed2(now)===squeezed2(edit.result)}};if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();const[node,offset]=places[edit.
+to-1];const end2=node instanceof Text?[node,offset+1]:places[edit.to]??[node,offset];getSelection()?.setBaseAndExtent(...places[edit.from],...end2);await nextFrame();
+return{how:"insert",text}}var squeezed2=text=>text.replace(/\s+/g,"");function typedOutcome(){const held=inspectTyped?.();inspectTyped=void 0;return held?{...held,
+value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null}var pause=()=>new Promise(resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,
+10));var callbacksSoFar=()=>setTimeout(()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();takeFocus(el);await Promise.
+resolve();if(callbacksSoFar()>before+2){for(let pauses=0;pauses<MAX_PAUSES&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}
+const now=focused();return now instanceof HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??document.body;const opened=(isField(
+now)||isEditor(now))&&!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();
+el.focus();const stayed=before!==null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does \
+not take the focus; a dialog may hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement(
+"input"),{type:type==="range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)
+throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(
+focused()??document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
+maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
+el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
+text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
+escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
+startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,
+inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,
+watch,...options_exports,...drops_exports,holders,appearanceChange,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,end(){
+endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
+confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
+""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
