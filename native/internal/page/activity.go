@@ -2,6 +2,7 @@ package page
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -31,7 +32,23 @@ type activity struct {
 	navigationDue, popupDue time.Time
 	// popupURLs are the addresses that the page has asked new tabs for.
 	popupURLs []string
+	refresh   refresh
 }
+
+// refresh is a load that the main document has set a time for, by a meta element or a header.
+type refresh struct {
+	url string
+	due time.Time
+	// awaited says that it comes soon and leads to another page.
+	awaited bool
+}
+
+const (
+	// A refresh is followed if it is due within the first, and named within the second.
+	refreshAwaited, refreshNamed = 2 * time.Second, 30 * time.Second
+	// A reply names this many requests at most.
+	maxNamedRequests = 3
+)
 
 func newActivity() activity {
 	return activity{loading: map[cdp.FrameID]bool{}, downloads: map[string]bool{}}
@@ -41,6 +58,7 @@ func newActivity() activity {
 func (a *activity) beginAction() {
 	a.requests.BeginAction()
 	clear(a.loading)
+	a.refresh = refresh{}
 	for id := range a.downloads {
 		a.downloads[id] = false
 	}
@@ -55,6 +73,20 @@ func (a *activity) parsed() {
 }
 
 func (a *activity) expectNavigation(within time.Duration) { a.navigationDue = time.Now().Add(within) }
+
+func (a *activity) expectRefresh(url, pageURL string, delay time.Duration) {
+	if delay <= refreshNamed {
+		a.refresh = refresh{url: url, due: time.Now().Add(delay), awaited: delay <= refreshAwaited && url != pageURL}
+	}
+}
+
+// refreshDeadline is when an awaited refresh should have started, or else a time long past.
+func (a *activity) refreshDeadline() time.Time {
+	if !a.refresh.awaited {
+		return time.Time{}
+	}
+	return a.refresh.due.Add(navigationNewsLimit)
+}
 
 func (a *activity) expectPopup(url string) {
 	if !time.Now().Before(a.popupDue) {
@@ -77,13 +109,18 @@ func (a *activity) downloading() bool {
 
 func (a *activity) quiet() bool {
 	now := time.Now()
-	return a.navigation == idle && len(a.loading) == 0 && !a.downloading() && a.requests.Quiet() && !now.Before(a.navigationDue) && !now.Before(a.popupDue)
+	return a.navigation == idle && len(a.loading) == 0 && !a.downloading() && a.requests.Quiet() &&
+		!now.Before(a.navigationDue) && !now.Before(a.popupDue) && !now.Before(a.refreshDeadline())
 }
 
 // unfinished names what the action started and is still under way.
 func (a *activity) unfinished(pageURL string) (events []event.Event) {
-	if r := a.requests.Pending(); r != nil {
+	requests := a.requests.Unfinished()
+	for _, r := range requests[:min(len(requests), maxNamedRequests)] {
 		events = append(events, event.StillLoading{Method: r.Method, URL: traffic.ShortURL(r.URL, pageURL)})
+	}
+	if left := time.Until(a.refresh.due); left > 0 {
+		events = append(events, event.RefreshDue{URL: traffic.ShortURL(a.refresh.url, pageURL), Seconds: int(math.Ceil(left.Seconds()))})
 	}
 	if a.downloading() {
 		events = append(events, event.DownloadRunning{})

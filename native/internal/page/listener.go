@@ -90,7 +90,7 @@ func (l *listener) onChildDetached(e *target.EventDetachedFromTarget) {
 	})
 }
 
-// onInspector, onRuntime, onPage and onNavigated run with the state's lock held.
+// onInspector and the methods below it run with the state's lock held.
 func (l *listener) onInspector(m cdpconn.Message) {
 	s := l.state
 	s.framesChanged = true
@@ -153,7 +153,7 @@ func (l *listener) onPage(m cdpconn.Message) {
 	case page.FrameStartedNavigating.Method:
 		s.navigationDue = time.Time{}
 		if frame == s.id && !strings.Contains(strings.ToLower(field("navigationType")), "samedocument") {
-			s.navigation = requested
+			s.navigation, s.refresh = requested, refresh{}
 		}
 	case page.NavigatedWithinDocument.Method:
 		s.navigationDue = time.Time{}
@@ -173,8 +173,25 @@ func (l *listener) onPage(m cdpconn.Message) {
 		s.dialog = nil
 	case "Page.downloadWillBegin": // cdproto leaves out deprecated events.
 		s.beginDownload(field("guid"))
+	case "Page.frameScheduledNavigation":
+		l.onScheduledNavigation(m)
 	case page.FileChooserOpened.Method:
 		cdpconn.On(m, page.FileChooserOpened, func(e *page.EventFileChooserOpened) { s.chooser = e })
+	}
+}
+
+func (l *listener) onScheduledNavigation(m cdpconn.Message) {
+	var e struct {
+		FrameID cdp.FrameID                 `json:"frameId"`
+		Delay   float64                     `json:"delay"`
+		Reason  page.ClientNavigationReason `json:"reason"`
+		URL     string                      `json:"url"`
+	}
+	if cdpconn.Decode(m.Params, &e) != nil || e.FrameID != l.state.id {
+		return
+	}
+	if e.Reason == page.ClientNavigationReasonMetaTagRefresh || e.Reason == page.ClientNavigationReasonHTTPHeaderRefresh {
+		l.state.expectRefresh(e.URL, l.state.url, time.Duration(e.Delay*float64(time.Second)))
 	}
 }
 

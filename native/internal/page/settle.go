@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +20,8 @@ import (
 // How long an action waits for what it started.
 const (
 	settleLimit = 2200 * time.Millisecond
+	// For an application that has loaded and shows nothing yet.
+	bootLimit = 5 * time.Second
 	// For a server to answer a navigation, and then for the document to be parsed.
 	commitLimit = 20 * time.Second
 	parseLimit  = 5 * time.Second
@@ -36,6 +39,24 @@ type Settler struct {
 	loaded bool
 	// unfinished is what the last wait gave up on.
 	unfinished []event.Event
+	// foreseen is the kind of work that the last wait knew of and did not await.
+	foreseen string
+}
+
+// report is what settle.js found in a document.
+type report struct {
+	// Work is the kind of work that it gave up on, and Foreseen the kind that it does not await.
+	Work     string `json:"work"`
+	Foreseen string `json:"foreseen"`
+	Booting  bool   `json:"booting"`
+	// Read and Incidental are addresses for traffic.Requests.Mark.
+	Read       []string `json:"read"`
+	Incidental []string `json:"incidental"`
+}
+
+func (r *report) add(other report) {
+	r.Work, r.Foreseen, r.Booting = cmp.Or(r.Work, other.Work), cmp.Or(r.Foreseen, other.Foreseen), r.Booting || other.Booting
+	r.Read, r.Incidental = append(r.Read, other.Read...), append(r.Incidental, other.Incidental...)
 }
 
 // Act runs an action on some elements and waits for what it started.
@@ -89,36 +110,89 @@ func (w *Settler) watched(elements []Element) []*Document {
 // Settle waits until nothing that was started is pending, or the limit has passed.
 func (w *Settler) Settle(ctx context.Context, elements ...Element) error {
 	s := w.state
-	w.loaded, w.unfinished = true, nil
-	deadline := time.Now().Add(settleLimit)
+	w.loaded, w.unfinished, w.foreseen = true, nil, ""
+	start := time.Now()
+	var found report
 	for redirects := 0; ; {
 		if read(s, func() bool { return s.navigation != idle }) {
 			if err := w.awaitDocument(ctx); err != nil {
 				return err
 			}
 			if redirects++; redirects <= maxRedirects {
-				deadline = time.Now().Add(settleLimit)
+				start = time.Now()
 			}
 		}
 		started := read(s, s.requests.Started)
-		err := w.settleDocuments(ctx, deadline, elements)
+		var err error
+		found, err = w.settleDocuments(ctx, w.deadline(start, found), elements)
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
+		if errors.Is(err, context.DeadlineExceeded) && read(s, func() bool { return s.navigation == idle }) {
+			found.Work = "script" // One long task holds the page.
+		}
 		// A request that ended meanwhile may have started more work in the page.
-		if err == nil && read(s, func() bool { return s.quiet() && s.requests.Started() == started && !s.framesChanged }) {
-			return nil
+		if err == nil && found.Work == "" && read(s, func() bool { return s.quiet() && s.requests.Started() == started && !s.framesChanged }) {
+			break
 		}
-		s.await(ctx, deadline, func() bool { return s.quiet() || s.navigation == requested })
-		if !time.Now().Before(deadline) && (redirects >= maxRedirects || read(s, func() bool { return s.navigation != requested })) {
-			w.unfinished = read(s, func() []event.Event { return s.unfinished(s.url) })
-			return nil
+		s.await(ctx, w.deadline(start, found), func() bool { return s.quiet() || s.navigation == requested })
+		if !time.Now().Before(w.deadline(start, found)) && (redirects >= maxRedirects || read(s, func() bool { return s.navigation != requested })) {
+			break
 		}
+	}
+	w.unfinished, w.foreseen = read(s, func() []event.Event { return s.unfinished(s.url) }), found.Foreseen
+	// What holds a document's load is a request, which is named or does not matter.
+	if found.Work != "" && found.Work != "load" {
+		w.unfinished = append(w.unfinished, event.StillWorking{Kind: found.Work})
+	}
+	return nil
+}
+
+// deadline is when a wait that began at start gives up, by what is under way now.
+func (w *Settler) deadline(start time.Time, found report) time.Time {
+	s := w.state
+	limit := settleLimit
+	if found.Booting {
+		limit = bootLimit
+	}
+	limit = read(s, func() time.Duration {
+		return max(limit, s.requests.WritesDue(settleLimit).Sub(start), s.refreshDeadline().Sub(start))
+	})
+	return start.Add(min(limit, traffic.WriteLimit+settleLimit))
+}
+
+// NameForeseen has the reply name work that the last wait did not await, such
+// as a long timer. It is for an action that has changed nothing so far.
+func (w *Settler) NameForeseen() {
+	if w.foreseen != "" && len(w.unfinished) == 0 {
+		w.unfinished = []event.Event{event.StillWorking{Kind: w.foreseen}}
 	}
 }
 
+// AwaitIdle waits until no request is under way, whoever started it, and for
+// what the page then does. If the deadline comes first it returns one that is.
+func (w *Settler) AwaitIdle(ctx context.Context, deadline time.Time) (pending *event.StillLoading, err error) {
+	s := w.state
+	defer func() { w.unfinished = nil }()
+	ended := func() bool { return len(s.requests.UnderWay()) == 0 }
+	err = w.Act(ctx, func() error {
+		// Only the page can say whether it reads a body that is still open.
+		for s.await(ctx, deadline, ended) {
+			if err := w.Settle(ctx); err != nil || read(s, ended) {
+				return err
+			}
+		}
+		if open := read(s, s.requests.UnderWay); len(open) > 0 {
+			pending = &event.StillLoading{Method: open[0].Method, URL: traffic.ShortURL(open[0].URL, read(s, func() string { return s.url }))}
+			s.update(s.beginAction)
+		}
+		return context.Cause(ctx)
+	})
+	return pending, err
+}
+
 func (w *Settler) takeUnfinished() (events []event.Event) {
-	events, w.unfinished = w.unfinished, nil
+	events, w.unfinished, w.foreseen = w.unfinished, nil, ""
 	return events
 }
 
@@ -142,17 +216,18 @@ func abandonNavigation(s *state) error {
 	return fmt.Errorf("the server did not answer within %v, so the navigation was stopped; try again", commitLimit)
 }
 
-func (w *Settler) settleDocuments(ctx context.Context, deadline time.Time, elements []Element) error {
+func (w *Settler) settleDocuments(ctx context.Context, deadline time.Time, elements []Element) (found report, err error) {
 	// A navigation that starts now holds every command back, and is awaited elsewhere.
 	ctx, cancel := context.WithDeadline(ctx, deadline.Add(200*time.Millisecond))
 	defer cancel()
-	err := w.documents.refresh(ctx)
+	err = w.documents.refresh(ctx)
 	if err == nil {
 		watched := w.watched(elements)
-		err = callAll(ctx, watched, "settle", deadline)
+		err = callAll(ctx, watched, "settle", deadline, &found)
 		// By now any other frame has heard of the action, if it ever will.
 		others := slices.DeleteFunc(slices.Clone(w.documents.all), func(doc *Document) bool { return slices.Contains(watched, doc) })
-		err = errors.Join(err, callAll(ctx, others, "settleIfBusy", deadline))
+		err = errors.Join(err, callAll(ctx, others, "settleIfBusy", deadline, &found))
+		w.state.update(func() { w.state.requests.Mark(found.Read, found.Incidental) })
 	}
 	if err != nil {
 		w.state.update(func() {
@@ -160,17 +235,19 @@ func (w *Settler) settleDocuments(ctx context.Context, deadline time.Time, eleme
 			w.state.expectNavigation(10 * time.Millisecond)
 		})
 	}
-	return err
+	return found, err
 }
 
-// callAll calls a method of settle.js in several documents at once.
-func callAll(ctx context.Context, documents []*Document, method string, deadline time.Time) (err error) {
+// callAll calls a method of settle.js in several documents at once, and adds their reports to found.
+func callAll(ctx context.Context, documents []*Document, method string, deadline time.Time, found *report) (err error) {
 	calls := make([]inject.Call, len(documents))
 	for i, doc := range documents {
 		calls[i] = doc.Start(method, time.Until(deadline).Milliseconds())
 	}
 	for _, call := range calls {
-		err = errors.Join(err, call.Wait(ctx, nil))
+		var own report
+		err = errors.Join(err, call.Wait(ctx, &own))
+		found.add(own)
 	}
 	return err
 }

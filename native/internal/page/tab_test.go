@@ -16,6 +16,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn/cdptest"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -36,6 +37,10 @@ func withTab(t *testing.T, test func(*testing.T, *cdptest.Browser, *Tab)) {
 func TestSettling(t *testing.T) {
 	type events map[string]string
 	request := events{network.RequestWillBeSent.Method: `{"requestId":"1","type":"Fetch","request":{"method":"GET","url":"/slow"}}`}
+	write := events{network.RequestWillBeSent.Method: `{"requestId":"1","type":"Fetch","request":{"method":"POST","url":"/save"}}`}
+	refreshIn := func(seconds string) events {
+		return events{"Page.frameScheduledNavigation": `{"frameId":"T","reason":"metaTagRefresh","url":"/next","delay":` + seconds + `}`}
+	}
 	navigation := events{cdppage.FrameStartedNavigating.Method: `{"frameId":"T"}`}
 	for name, c := range map[string]struct {
 		// The action causes during, and later comes a second after it.
@@ -48,6 +53,11 @@ func TestSettling(t *testing.T) {
 		"an earlier request":     {before: request},
 		"a request":              {during: request, later: events{network.LoadingFinished.Method: `{"requestId":"1"}`}, took: time.Second},
 		"an endless request":     {during: request, took: settleLimit, status: []event.Event{event.StillLoading{Method: "GET", URL: "/slow"}}},
+		"an endless write":       {during: write, took: traffic.WriteLimit, status: []event.Event{event.StillLoading{Method: "POST", URL: "/save"}}},
+		"an earlier write":       {before: write},
+		"a refresh that is near": {during: refreshIn("2"), took: 2*time.Second + navigationNewsLimit},
+		"a later refresh":        {during: refreshIn("5"), status: []event.Event{event.RefreshDue{URL: "/next", Seconds: 5}}},
+		"a distant refresh":      {during: refreshIn("600")},
 		"a navigation that ends": {during: navigation, later: events{cdppage.FrameStoppedLoading.Method: `{"frameId":"T"}`}, took: time.Second},
 		"one that never commits": {during: navigation, took: commitLimit, stopped: true},
 	} {

@@ -92,6 +92,9 @@ func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element
 	if s.tellsAppearance && failure == nil && err == nil {
 		tellAppearance(ctx, v, elements[0], kind)
 	}
+	if kind == engine.Same && failure == nil {
+		v.tab.Settler.NameForeseen()
+	}
 	if kind == engine.Same && failure != nil {
 		v.reply.body = ""
 	}

@@ -49,7 +49,7 @@ func All() []Tool {
 		tool("drag", "Drag a ref or a point onto another.", drag),
 		tool("file_upload", "Give files to a file input, or to what opens one.", fileUpload),
 		tool("dialog", "Answer the open alert, confirm or prompt.", dialog),
-		readOnly(tool("wait", "Wait for text to appear or go, or for a time.", wait)),
+		readOnly(tool("wait", "Wait for text to appear or go, for requests to end (idle), or for a time.", wait)),
 		tool("tabs", "List, switch to or close tabs.", tabs),
 		readOnly(tool("read", "Read the page as Markdown or clean HTML, with all of a [partial] editor; after the first read, a diff.", read)),
 		readOnly(tool("screenshot", "Picture the viewport, a ref or the whole page.", screenshot)),

@@ -13,6 +13,7 @@ import (
 type waitArgs struct {
 	Text      string `json:"text,omitempty" arg:"" optional:""`
 	TextGone  string `json:"text_gone,omitempty"`
+	Idle      bool   `json:"idle,omitempty"`
 	TimeoutMs int    `json:"timeout_ms,omitempty"`
 	OnTab
 }
@@ -23,8 +24,8 @@ const (
 )
 
 func wait(x *call, a *waitArgs) error {
-	if a.Text+a.TextGone == "" && a.TimeoutMs == 0 {
-		return errors.New("wait takes text, text_gone or timeout_ms")
+	if a.Text+a.TextGone == "" && !a.Idle && a.TimeoutMs == 0 {
+		return errors.New("wait takes text, text_gone, idle or timeout_ms")
 	}
 	if err := within("timeout_ms", &a.TimeoutMs, defaultWaitMs, 1, longestWaitMs); err != nil {
 		return err
@@ -33,6 +34,11 @@ func wait(x *call, a *waitArgs) error {
 	// What is awaited counts as the effect of the actions before.
 	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
 		expired := time.After(timeout)
+		if a.Idle {
+			if err := awaitIdle(ctx, v.tab, timeout); err != nil || a.Text+a.TextGone == "" {
+				return err
+			}
+		}
 		for {
 			unmet, err := a.unmet(ctx, v.tab)
 			if a.Text+a.TextGone != "" && unmet == "" && err == nil || errors.Is(err, page.ErrDialog) {
@@ -52,6 +58,14 @@ func wait(x *call, a *waitArgs) error {
 	})
 	s.settlesItself, s.extraTime = true, timeout
 	return s.run(x)
+}
+
+func awaitIdle(ctx context.Context, t *page.Tab, timeout time.Duration) error {
+	pending, err := t.Settler.AwaitIdle(ctx, time.Now().Add(timeout))
+	if err == nil && pending != nil {
+		return event.Refuse("after %v the page is %s; wait again if it is on its way", timeout, pending.Line())
+	}
+	return err
 }
 
 func (a *waitArgs) unmet(ctx context.Context, t *page.Tab) (string, error) {

@@ -2,7 +2,6 @@ package input
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"mime"
 	"os"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
+	cdpinput "github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
@@ -23,9 +23,11 @@ const (
 	maxInlineUpload = 40 << 20
 	// A click may take this long to open a file chooser.
 	chooserLimit = 2200 * time.Millisecond
+	// The operations that a drag of files offers: copy, link and move.
+	fileOperations = 1 | 2 | 16
 )
 
-// Upload gives files to an input, or to the chooser that an element opens.
+// Upload gives files to an input, to the chooser that an element opens, or to a drop zone.
 type Upload struct {
 	Paths []string
 
@@ -48,15 +50,53 @@ func (u *Upload) Aim(ctx context.Context, e page.Element) error {
 	return u.open.Aim(ctx, e)
 }
 
-// Do hands the files over.
+// taker is what upload.js says takes the files that are dropped on an element.
+type taker string
+
+const (
+	zone      taker = "zone"
+	wholePage taker = "page"
+)
+
+// Do hands the files over. A control is clicked first, and anything else is first tried as a drop zone.
 func (u *Upload) Do(ctx context.Context, e page.Element) error {
-	input, err := u.findInput(ctx, e)
-	if err != nil {
+	if u.field.Kind == "file" {
+		return u.giveToField(ctx, e)
+	}
+	var control bool
+	if err := e.Call(ctx, &control, "isControl"); err != nil {
 		return err
 	}
-	if len(u.Paths) > 1 && !input.multiple {
+	if !control && u.dropTaker(ctx, e) == zone {
+		return u.drop(ctx, e)
+	}
+	input, err := u.openChooser(ctx, e)
+	switch {
+	case err != nil:
+		return err
+	case input != nil && len(u.Paths) > 1 && !input.multiple:
+		return Incomplete("%s was clicked, but its chooser takes one file only", e)
+	case input != nil:
+		return u.give(ctx, e, *input)
+	}
+	if takes := u.dropTaker(ctx, e); takes == zone || takes == wholePage && !control {
+		return u.drop(ctx, e)
+	}
+	return Incomplete("%s was clicked, but opened no file chooser and takes no dropped files; give the input, what opens it, or a drop zone", e)
+}
+
+func (u *Upload) giveToField(ctx context.Context, e page.Element) error {
+	nodes, err := e.Document.Nodes(ctx, "watchedControl", e.ID)
+	if err != nil {
+		return e.Blame(err)
+	}
+	if len(u.Paths) > 1 && !u.field.On {
 		return e.Refuse("takes one file only")
 	}
+	return u.give(ctx, e, fileInput{e.Document, nodes[0].Value.BackendNodeID, u.field.On})
+}
+
+func (u *Upload) give(ctx context.Context, e page.Element, input fileInput) error {
 	if e.Tab.LocalFiles {
 		err := cdpconn.Start(input.document.Session, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: u.Paths, BackendNodeID: input.node}).Err(ctx)
 		if !cdpconn.Refused(err) { // An extension without access to files is refused.
@@ -70,25 +110,57 @@ func (u *Upload) Do(ctx context.Context, e page.Element) error {
 	return input.document.CallOnNode(ctx, input.node, "giveFiles", files)
 }
 
-func (u *Upload) findInput(ctx context.Context, e page.Element) (fileInput, error) {
-	if u.field.Kind == "file" {
-		nodes, err := e.Document.Nodes(ctx, "watchedControl", e.ID)
-		if err != nil {
-			return fileInput{}, e.Blame(err)
-		}
-		return fileInput{e.Document, nodes[0].Value.BackendNodeID, u.field.On}, nil
-	}
+// openChooser clicks an element and returns the input whose chooser that opened, or nil.
+func (u *Upload) openChooser(ctx context.Context, e page.Element) (*fileInput, error) {
 	e.Tab.Dialogs.TakeChooser(ctx, 0)
+	if err := e.Call(ctx, nil, "expectPicker"); err != nil {
+		return nil, err
+	}
 	if err := u.open.Do(ctx, e); err != nil {
-		return fileInput{}, err
+		return nil, err
 	}
 	chooser := e.Tab.Dialogs.TakeChooser(ctx, chooserLimit)
 	for _, doc := range e.Tab.Documents.All() {
 		if chooser != nil && doc.Frame.ID == chooser.FrameID && chooser.BackendNodeID != 0 {
-			return fileInput{doc, chooser.BackendNodeID, chooser.Mode == cdppage.FileChooserOpenedModeSelectMultiple}, nil
+			return &fileInput{doc, chooser.BackendNodeID, chooser.Mode == cdppage.FileChooserOpenedModeSelectMultiple}, nil
 		}
 	}
-	return fileInput{}, errors.Join(context.Cause(ctx), e.Refuse("was clicked but opened no file chooser; give the input, or what opens it"))
+	return nil, context.Cause(ctx)
+}
+
+// dropTaker drags empty files of the same names over an element and away again.
+func (u *Upload) dropTaker(ctx context.Context, e page.Element) (takes taker) {
+	files := make([]inlineFile, len(u.Paths))
+	for i, path := range u.Paths {
+		files[i] = fileOf(path, nil)
+	}
+	_ = e.Call(ctx, &takes, "dropTaker", files) // An element that has gone takes nothing.
+	return takes
+}
+
+// drop uses the browser's own drag where it can, whose files also have entries and handles.
+func (u *Upload) drop(ctx context.Context, e page.Element) error {
+	if e.Tab.LocalFiles {
+		if err := u.dropPaths(ctx, e); !cdpconn.Refused(err) {
+			return err
+		}
+	}
+	files, err := readFiles(u.Paths)
+	if err != nil {
+		return err
+	}
+	return e.Call(ctx, nil, "dropFiles", files)
+}
+
+func (u *Upload) dropPaths(ctx context.Context, e page.Element) error {
+	data := &cdpinput.DragData{Items: []*cdpinput.DragDataItem{}, Files: u.Paths, DragOperationsMask: fileOperations}
+	for _, stage := range []cdpinput.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		p := cdpinput.DispatchDragEventParams{Type: stage, X: u.open.at.X, Y: u.open.at.Y, Data: data}
+		if err := cdpconn.Start(e.Tab.Session(), cdpinput.DispatchDragEvent, p).Err(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // inlineFile is a file as the page scripts take it.
@@ -96,6 +168,11 @@ type inlineFile struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
 	Data []byte `json:"data"`
+}
+
+func fileOf(path string, data []byte) inlineFile {
+	kind, _, _ := strings.Cut(mime.TypeByExtension(filepath.Ext(path)), ";")
+	return inlineFile{filepath.Base(path), kind, data}
 }
 
 func readFiles(paths []string) ([]inlineFile, error) {
@@ -112,8 +189,7 @@ func readFiles(paths []string) ([]inlineFile, error) {
 		if err != nil {
 			return nil, err
 		}
-		kind, _, _ := strings.Cut(mime.TypeByExtension(filepath.Ext(path)), ";")
-		files = append(files, inlineFile{filepath.Base(path), kind, data})
+		files = append(files, fileOf(path, data))
 	}
 	return files, nil
 }

@@ -3,6 +3,7 @@ package traffic
 import (
 	"cmp"
 	"maps"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,18 +16,13 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
-const (
-	maxRequests = 2000
-	// A response that stays silent this long is a stream, or a body that nobody reads.
-	streamSilence = 400 * time.Millisecond
-	// How long a message on a WebSocket may wait for its answer.
-	socketAnswer = 300 * time.Millisecond
-)
+const maxRequests = 2000
 
 var (
 	// Requests of other types do not change what a page says.
 	awaitedTypes = []network.ResourceType{
 		network.ResourceTypeDocument, network.ResourceTypeStylesheet, network.ResourceTypeScript, network.ResourceTypeXHR, network.ResourceTypeFetch,
+		network.ResourceTypeEventSource, network.ResourceTypeWebSocket, network.ResourceTypeImage,
 	}
 	// Most real pages miss some of these, and an agent can do nothing about it.
 	assetTypes = []network.ResourceType{
@@ -40,9 +36,20 @@ type Request struct {
 	Method, URL string
 	frame       cdp.FrameID
 	loader      cdp.LoaderID
-	awaited     bool
+	kind        network.ResourceType
 	status      int
-	lastData    time.Time
+	// lastData is when the headers or the latest part of the body came.
+	began, lastData time.Time
+	// awaited says that the current action started it, and byLoad that a document's load did.
+	awaited, byLoad bool
+	// stream says that it may stay open for good, and delivered that a part of its body has come.
+	stream, delivered bool
+	// read says that the page has asked for the body.
+	read bool
+	// incidental marks a beacon, or a request from the page's own timer.
+	incidental bool
+	// renewal marks a long poll that took the place of an earlier one.
+	renewal bool
 }
 
 // Requests follows a tab's open requests. The zero value is ready. It is not
@@ -51,6 +58,12 @@ type Requests struct {
 	open      map[network.RequestID]*Request
 	started   int
 	socketDue time.Time
+	// loading says that the current action has loaded a document.
+	loading bool
+	// slowWriteEnded is when the latest slow write of the current action ended.
+	slowWriteEnded time.Time
+	// answeredPoll is the latest request that may have been a long poll.
+	answeredPoll *Request
 }
 
 // Page is what the wording of an outcome depends on.
@@ -70,12 +83,14 @@ type networkEvent struct {
 	ErrorText     string               `json:"errorText"`
 	BlockedReason string               `json:"blockedReason"`
 	Canceled      bool                 `json:"canceled"`
+	URL           string               `json:"url"`
 	Request       struct {
 		Method string `json:"method"`
 		URL    string `json:"url"`
 	} `json:"request"`
 	Response struct {
-		Status int `json:"status"`
+		Status   int    `json:"status"`
+		MimeType string `json:"mimeType"`
 	} `json:"response"`
 }
 
@@ -86,13 +101,30 @@ func (r *Requests) Follow(m cdpconn.Message, page Page) event.Event {
 	switch {
 	case m.Method == network.WebSocketFrameSent.Method:
 		r.socketDue = time.Now().Add(socketAnswer)
+		if socket := r.socket(m); socket != nil {
+			socket.lastData, socket.delivered = time.Now(), false
+		}
 	case m.Method == network.WebSocketFrameReceived.Method:
 		r.socketDue = time.Time{}
+		if socket := r.socket(m); socket != nil {
+			socket.lastData, socket.delivered = time.Now(), true
+		}
 	case strings.HasSuffix(m.Method, "ExtraInfo"), cdpconn.Decode(m.Params, &e) != nil:
 	case m.Method == network.RequestWillBeSent.Method:
 		r.begin(&e)
+	case m.Method == network.WebSocketCreated.Method:
+		e.Type, e.Request.Method, e.Request.URL = network.ResourceTypeWebSocket, http.MethodGet, e.URL
+		r.begin(&e)
 	case r.open[e.RequestID] != nil:
 		return r.advance(m.Method, &e, page)
+	}
+	return nil
+}
+
+// socket returns the WebSocket of a frame, if the current action opened it.
+func (r *Requests) socket(m cdpconn.Message) *Request {
+	if socket := r.open[network.RequestID(cdpconn.Field(m.Params, "requestId"))]; socket != nil && socket.awaited {
+		return socket
 	}
 	return nil
 }
@@ -104,10 +136,12 @@ func (r *Requests) begin(e *networkEvent) {
 	if len(r.open) >= maxRequests || r.open == nil {
 		r.open = map[network.RequestID]*Request{}
 	}
-	request := &Request{Method: e.Request.Method, URL: e.Request.URL, frame: e.FrameID, loader: e.LoaderID, awaited: slices.Contains(awaitedTypes, e.Type)}
-	if e.Type == network.ResourceTypeImage { // Its load may be an event, but a slow one must not hold the reply.
-		request.awaited, request.lastData = true, time.Now()
+	request := &Request{
+		Method: e.Request.Method, URL: e.Request.URL, frame: e.FrameID, loader: e.LoaderID, kind: e.Type, began: time.Now(), byLoad: r.loading,
+		stream: e.Type == network.ResourceTypeEventSource || e.Type == network.ResourceTypeWebSocket,
 	}
+	request.renewal = r.renews(request)
+	request.awaited = slices.Contains(awaitedTypes, e.Type) && !request.renewal
 	r.open[e.RequestID] = request
 	r.started++
 }
@@ -120,13 +154,17 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 	switch method {
 	case network.ResponseReceived.Method:
 		request.status, request.lastData = e.Response.Status, time.Now()
+		request.stream = request.stream || e.Response.MimeType == "text/event-stream"
+		r.noteAnswer(request)
 		if request.status >= 400 {
 			return failed(strconv.Itoa(request.status))
 		}
 		return event.Response{Status: request.status, Method: request.Method, URL: ShortURL(request.URL, page.URL)}
-	case network.DataReceived.Method:
-		request.lastData = time.Now()
-	case network.LoadingFinished.Method:
+	case network.DataReceived.Method, network.EventSourceMessageReceived.Method:
+		request.lastData, request.delivered = time.Now(), true
+	case network.WebSocketHandshakeResponseReceived.Method:
+		request.status, request.lastData = e.Response.Status, time.Now()
+	case network.LoadingFinished.Method, network.WebSocketClosed.Method:
 		r.End(e.RequestID)
 	case network.LoadingFailed.Method:
 		r.End(e.RequestID)
@@ -143,7 +181,12 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 }
 
 // End forgets a request.
-func (r *Requests) End(id network.RequestID) { delete(r.open, id) }
+func (r *Requests) End(id network.RequestID) {
+	if request := r.open[id]; request != nil && request.isWrite() && time.Since(request.began) >= slowAnswer {
+		r.slowWriteEnded = time.Now()
+	}
+	delete(r.open, id)
+}
 
 // EndFrame forgets the requests of a frame that has gone.
 func (r *Requests) EndFrame(frame cdp.FrameID) {
@@ -152,6 +195,7 @@ func (r *Requests) EndFrame(frame cdp.FrameID) {
 
 // KeepLoader forgets the requests of all documents but a new main one.
 func (r *Requests) KeepLoader(loader cdp.LoaderID) {
+	r.loading = true
 	maps.DeleteFunc(r.open, func(_ network.RequestID, request *Request) bool { return request.loader != loader })
 }
 
@@ -160,21 +204,8 @@ func (r *Requests) BeginAction() {
 	for _, request := range r.open {
 		request.awaited = false
 	}
-	r.socketDue = time.Time{}
+	r.socketDue, r.slowWriteEnded, r.loading = time.Time{}, time.Time{}, false
 }
 
 // Started counts requests, so that one that came and went can be noticed.
 func (r *Requests) Started() int { return r.started }
-
-// Pending returns a request that the action started and that is not done, or nil.
-func (r *Requests) Pending() *Request {
-	for _, request := range r.open {
-		if request.awaited && (request.lastData.IsZero() || time.Since(request.lastData) < streamSilence) {
-			return request
-		}
-	}
-	return nil
-}
-
-// Quiet says whether nothing that the action started is awaited.
-func (r *Requests) Quiet() bool { return r.Pending() == nil && !time.Now().Before(r.socketDue) }

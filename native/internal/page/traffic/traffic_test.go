@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"github.com/chromedp/cdproto/fetch"
 	"github.com/chromedp/cdproto/network"
@@ -54,35 +53,6 @@ func started(kind string) *Requests {
 	r := new(Requests)
 	follow(r, network.RequestWillBeSent.Method, `"type":"`+kind+`","request":{"method":"GET","url":"http://a.test/x"}`)
 	return r
-}
-
-func TestPending(t *testing.T) {
-	respond := func(r *Requests) { follow(r, network.ResponseReceived.Method, `"response":{"status":200}`) }
-	wait := func(*Requests) { time.Sleep(streamSilence) }
-	type steps []func(*Requests)
-	for name, c := range map[string]struct {
-		kind    string
-		then    steps
-		pending bool
-	}{
-		"unanswered":        {"Fetch", steps{wait}, true},
-		"answering":         {"Fetch", steps{respond}, true},
-		"a silent stream":   {"Fetch", steps{respond, wait}, false},
-		"finished":          {"Fetch", steps{func(r *Requests) { follow(r, network.LoadingFinished.Method, `"timestamp":1`) }}, false},
-		"before the action": {"Fetch", steps{(*Requests).BeginAction}, false},
-		"a ping":            {"Ping", nil, false},
-		"a new picture":     {"Image", nil, true},
-		"a slow picture":    {"Image", steps{wait}, false},
-	} {
-		synctest.Test(t, func(t *testing.T) {
-			r := started(c.kind)
-			for _, step := range c.then {
-				step(r)
-			}
-			require.Equal(t, c.pending, r.Pending() != nil, name)
-			require.Equal(t, !c.pending, r.Quiet(), name)
-		})
-	}
 }
 
 func TestOutcomes(t *testing.T) {

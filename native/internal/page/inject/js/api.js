@@ -16,6 +16,7 @@ import { selectorOf } from './selectors.js';
 import { begin, end, nextFrame, settle, settleIfBusy } from './settle.js';
 import { listenForComplaints } from './toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './typing.js';
+import * as upload from './upload.js';
 import { startWatching } from './watch.js';
 
 /** @param {string} probeKey */
@@ -34,6 +35,7 @@ export function start(probeKey) {
     ...options, ...drops, holders,
     appearanceChange,
     enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
+    ...upload,
     end() {
       endWatch();
       end();

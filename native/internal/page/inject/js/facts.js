@@ -37,11 +37,29 @@ export const lifetime = new AbortController();
 
 /**
  * Sends the probe a word and returns whether it said yes.
- * @param {'begin' | 'end' | 'busy' | 'late' | 'follows' | 'scan'} word
+ * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'requests' | 'late' | 'follows' | 'drops' | 'upload' | 'scan'} word
  * @param {Node} [node]
  */
 export function askProbe(word, node) {
   return !performance.dispatchEvent(new FocusEvent(probeKey + word, { relatedTarget: node, cancelable: true }));
+}
+
+/**
+ * Sends the probe a word and returns the texts of its answers of some kinds.
+ * @param {Parameters<typeof askProbe>[0]} word
+ * @param {string[]} kinds
+ */
+export function hearProbe(word, ...kinds) {
+  const asking = new AbortController();
+  const answers = kinds.map((kind) => {
+    /** @type {string[]} */
+    const texts = [];
+    performance.addEventListener(probeKey + kind, (event) => texts.push(/** @type {CustomEvent} */ (event).detail), { signal: asking.signal });
+    return texts;
+  });
+  askProbe(word);
+  asking.abort();
+  return answers;
 }
 
 /** @param {ShadowRoot} root */

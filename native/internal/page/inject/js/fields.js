@@ -48,8 +48,13 @@ export function announce(el) {
  * @param {{name: string, type: string, data: string}[]} files data in base64
  */
 export function giveFiles(input, files) {
-  const transfer = new DataTransfer();
-  for (const { name, type, data } of files) transfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name, { type }));
-  input.files = transfer.files;
+  input.files = transferOf(files).files;
   announce(input);
+}
+
+/** @param {{name: string, type: string, data: string}[]} files */
+export function transferOf(files) {
+  const transfer = new DataTransfer();
+  for (const { name, type, data } of files) transfer.items.add(new File([Uint8Array.from(atob(data ?? ''), (c) => c.charCodeAt(0))], name, { type }));
+  return transfer;
 }

@@ -1,10 +1,13 @@
 // Waits for what an action started in this document, and for nothing else.
-import { askProbe, facts } from './facts.js';
+import { isBooting } from './boot.js';
+import { askProbe, facts, hearProbe, lifetime } from './facts.js';
 import { activity, observe } from './watch.js';
 
-// Changes with no known cause (a worker, a database, a framework's scheduler)
+// Changes with no known cause (a promise of the browser's, another window)
 // keep the wait going for this long at most.
 const UNEXPLAINED_MS = 150;
+// A window that posted itself a message this shortly before an action has a loop of its own.
+const OWN_LOOP_MS = 100;
 const LONGEST_ANIMATION_MS = 1100;
 // An animation of these alone changes nothing that a reply or a click depends on.
 const COSMETIC = /color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
@@ -13,6 +16,42 @@ const COSMETIC = /color|shadow|^(background|border|outline|fill|stroke|filter|te
 let earlier = new WeakSet();
 /** Until the first action, what is awaited is the document's load. */
 let begun = false;
+/** The messages that the window posts to itself. The probe cannot wrap those without changing their source. */
+const ownMessages = { count: 0, latest: -Infinity, awaited: true };
+
+/**
+ * @typedef {object} Report What a wait found, as page.report has it.
+ * @property {string} work the kind of work that the wait gave up on
+ * @property {string} foreseen the kind of work that was started and is not awaited
+ * @property {boolean} booting
+ * @property {string[]} read addresses whose responses the page reads
+ * @property {string[]} incidental addresses of beacons and of the page's own polling
+ */
+
+/** @param {MessageEvent} event */
+function countMessage(event) {
+  if (event.source !== window) return;
+  ownMessages.count++;
+  ownMessages.latest = performance.now();
+}
+
+/** @param {'busy' | 'foreseen'} word */
+const workOf = (word) => hearProbe(word, 'work')[0][0] ?? '';
+
+/** @param {string} work @returns {Report} */
+function report(work) {
+  const [read, incidental] = hearProbe('requests', 'read', 'incidental');
+  const absolute = incidental.map((url) => URL.parse(url, document.baseURI)?.href.split('#')[0] ?? '');
+  return { work, foreseen: begun ? workOf('foreseen') : '', booting: !begun && isBooting(), read, incidental: absolute };
+}
+
+/** Returns the kind of work that the action or the load has under way, if any. */
+function pendingWork() {
+  const work = workOf('busy') || (!begun && isBooting() ? workOf('foreseen') : '');
+  if (work) return work;
+  if (!begun && document.readyState !== 'complete') return 'load';
+  return movements().some((animation) => !earlier.has(animation)) ? 'animation' : '';
+}
 
 /** Resolves after the next frame, or a little later where frames are throttled. @returns {Promise<void>} */
 export function nextFrame() {
@@ -40,6 +79,7 @@ export function movements() {
 export function begin() {
   earlier = new WeakSet(movements());
   begun = activity.acting = true;
+  ownMessages.awaited = performance.now() - ownMessages.latest > OWN_LOOP_MS;
   observe();
   askProbe('begin');
 }
@@ -55,21 +95,24 @@ export function end() {
  */
 export async function settle(limit) {
   observe();
-  if (matchMedia('(scripting: none)').matches) return;
+  if (matchMedia('(scripting: none)').matches) return report('');
+  addEventListener('message', countMessage, { signal: lifetime.signal });
   const start = performance.now();
   let explained = start;
   for (;;) {
     const seen = activity.count;
+    const posted = ownMessages.count;
     await nextFrame();
     const now = performance.now();
-    if ((!begun && document.readyState !== 'complete') || askProbe('busy') || movements().some((animation) => !earlier.has(animation))) explained = now;
-    else if (activity.count === seen || now - explained > UNEXPLAINED_MS) return;
-    if (now - start > limit) return;
+    const work = pendingWork() || (ownMessages.awaited && ownMessages.count !== posted ? 'script' : '');
+    if (work) explained = now;
+    else if (activity.count === seen || now - explained > UNEXPLAINED_MS) return report('');
+    if (now - start > limit) return report(work);
   }
 }
 
 /** settle for a document that the action did not aim at. Not even a frame is spent if nothing is pending. @param {number} limit */
 export async function settleIfBusy(limit) {
   observe();
-  if (askProbe('busy')) await settle(limit);
+  return askProbe('busy') ? settle(limit) : report('');
 }

@@ -1,0 +1,78 @@
+// Follows what elements have besides their markup: listeners, closed shadow roots and internals.
+import { afterCall, createElement, getter, ownerOf, page, stringify, table, unbind, weakTable } from './probe-builtins.js';
+import { on, say, show } from './probe-channel.js';
+
+const UNLESS_NATIVE = ':not(a[href],button,input,select,textarea,option)';
+// Prototypes are reached through objects, since a page that loaded first may have its own Element.
+const { document } = page;
+const sample = createElement('b');
+const queryDocument = unbind(document.querySelectorAll);
+const queryFragment = unbind(document.createDocumentFragment().querySelectorAll);
+const lengthOf = getter(sample.childNodes, 'length');
+const lowerCase = unbind(''.toLowerCase);
+const ariaNames = Object.keys(page.ElementInternals?.prototype ?? {}).filter((name) => /^(role|aria)/.test(name));
+
+const closedRoots = weakTable();
+const internals = weakTable();
+/** Each target's listeners by type. DevTools' own way to list them is closed to extensions. */
+const listeners = weakTable();
+
+/** @param {unknown} target @param {any[]} args those of addEventListener @param {boolean} present */
+function noteListener(target, args, present) {
+  const type = args[0];
+  const listener = args[1];
+  if (!target || !listener || typeof type !== 'string') return;
+  if (!listeners.get(target)) listeners.set(target, { kinds: 0, types: table() });
+  const own = listeners.get(target);
+  if (!own.types[type]) {
+    own.types[type] = { count: 0, members: weakTable() };
+    own.kinds++;
+  }
+  const same = own.types[type];
+  if ((same.members.get(listener) ?? false) === present) return;
+  same.members.set(listener, present);
+  same.count += present ? 1 : -1;
+}
+
+/** @param {any} el @param {string} type */
+const hears = (el, type) => listeners.get(el)?.types[type]?.count > 0 || !!el[`on${type}`];
+
+/** @param {Element} el */
+function tellInternals(el) {
+  const own = internals.get(el);
+  if (!own) return;
+  const aria = table();
+  for (let i = 0; i < ariaNames.length; i++) if (typeof own[ariaNames[i]] === 'string') aria[lowerCase(ariaNames[i])] = own[ariaNames[i]];
+  show('element', el);
+  say('internals', stringify(aria));
+}
+
+/** @param {string[]} pointerEvents @param {number} maxListenerKinds */
+export function followElements(pointerEvents, maxListenerKinds) {
+  const modeOf = getter(createElement('div').attachShadow({ mode: 'open' }), 'mode');
+  afterCall(ownerOf(sample, 'attachShadow'), 'attachShadow', (host, _, root) => modeOf(root) === 'closed' && closedRoots.set(host, root));
+  afterCall(ownerOf(sample, 'attachInternals'), 'attachInternals', (el, _, own) => internals.set(el, own));
+  const target = ownerOf(sample, 'addEventListener');
+  afterCall(target, 'addEventListener', (self, args) => noteListener(self, args, true));
+  afterCall(target, 'removeEventListener', (self, args) => noteListener(self, args, false));
+
+  /** @param {any} el */
+  function listens(el) {
+    const own = listeners.get(el);
+    if (own?.kinds > maxListenerKinds) return false;
+    if (own) for (let i = 0; i < pointerEvents.length; i++) if (own.types[pointerEvents[i]]?.count) return true;
+    return el.onclick || el.onmousedown || el.onpointerdown || el.ondblclick || el.oncontextmenu || el.onmouseenter || el.onmouseover || el.ondrop;
+  }
+
+  on('follows', (el) => hears(el, 'transitionend') || hears(el, 'animationend'));
+  on('drops', (el) => !(listeners.get(el)?.kinds > maxListenerKinds) && hears(el, 'drop'));
+  on('scan', (within) => {
+    const all = (within === document ? queryDocument : queryFragment)(within, UNLESS_NATIVE);
+    for (let i = 0, length = lengthOf(all); i < length; i++) {
+      const el = all[i];
+      if (closedRoots.get(el)) show('root', closedRoots.get(el));
+      if (listens(el)) show('listens', el);
+      tellInternals(el);
+    }
+  });
+}
