@@ -4,13 +4,15 @@ __getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>
 probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(
 event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.
 internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(
-probeKey+word,{relatedTarget:node,cancelable:true}))}function adoptRoot(root){closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof
-ShadowRoot?open:closedRoots.get(el)}function gatherFacts(){Object.assign(facts,{roots:[document],listening:new Set(earlyListeners),internals:new Map});labelIndex=
-void 0;for(const root of facts.roots){askProbe("scan",root);const all=root.querySelectorAll("*");for(let i=0;i<all.length;i++){const shadow=shadowOf(all[i]);if(shadow)
-facts.roots.push(shadow)}}}function suspectHosts(){gatherFacts();const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.
-test(el.localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
-return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function labelsOf(el){if(!labelIndex){labelIndex=new Map;for(const label of queryAll("lab\
-el")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}return labelIndex.get(el)??[]}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...kinds){const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];
+performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){
+closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function gatherFacts(){
+Object.assign(facts,{roots:[document],listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;for(const root of facts.roots){askProbe("scan",root);
+const all=root.querySelectorAll("*");for(let i=0;i<all.length;i++){const shadow=shadowOf(all[i]);if(shadow)facts.roots.push(shadow)}}}function suspectHosts(){gatherFacts();
+const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName));if(hosts.length<=500)return hosts;
+return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){return facts.roots.flatMap(root=>[
+...root.querySelectorAll(selector)])}function labelsOf(el){if(!labelIndex){labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)
+labelIndex.set(control,[...labelIndex.get(control)??[],label])}}return labelIndex.get(el)??[]}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
 function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
 test(name)?value:value.trim().toLowerCase()}var NEEDED=["hasAttribute","getAttribute","getAttributeNames","localName","matches","closest","querySelector","query\
 SelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){
@@ -287,29 +289,29 @@ context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role=
 return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
 items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
-var pass=0;var top;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
+var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
 while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)rec.dirty=true}function markDeep(rec){if(rec)rec.
-deep=true;mark(rec)}var markAll=()=>markDeep(top);var anyMarked=()=>!top||top.dirty;var decorationOf=el=>`${generated(el,"::before")}\0${generated(el,"::after")}`;
-function update(root,whole){pass++;out=[];orphans=top?[top]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top?.sent?top:void 0;top=root?visit(
-root,void 0,0,whole||root!==top?.el,0):void 0;const after=top?.sent?top:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?`	${after.id}`:""}`);for(const rec of orphans)
-if(rec.pass!==pass&&live.delete(rec.id))withdraw(rec);return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.
-kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){
-let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));deep||=rec.deep;const current2=!deep&&!rec.dirty&&rec.context===context&&rec.parent===parent&&
-live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(
-el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||
-withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.look,context);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(
-el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.
-push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}\
-"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"\
-] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(
-el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function children(rec,about,deep,depth){rec.
-kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested ov\
-er ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.inline;const flush=()=>{
-if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};
-for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
-const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();
-return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+deep=true;mark(rec)}var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>`${generated(el,"::before")}\0${generated(el,"::afte\
+r")}`;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top2?.sent?top2:void 0;top2=
+root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?`	${after.id}`:
+""}`);for(const rec of orphans)if(rec.pass!==pass&&live.delete(rec.id))withdraw(rec);return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?
+"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.
+parent=void 0}function visit(el,parent,context,deep,depth){let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));deep||=rec.deep;const current2=!deep&&
+!rec.dirty&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.
+deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&
+aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.look,context);rec.
+state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.
+about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.
+querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.
+querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||
+CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
+slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=
+MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";
+let text=before;let inLine=about.inline;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||
+text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof
+Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=
+`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts,head:recOf(el)?.about?.head,was:appearanceOf(el,parts)}}function appearanceChange(id){const[before,
 rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;return compareAppearance(
@@ -429,17 +431,25 @@ test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidg
 e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("lis\
 t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
 ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}
-function giveFiles(input,files){const transfer=new DataTransfer;for(const{name,type,data}of files)transfer.items.add(new File([Uint8Array.from(atob(data),c=>c.charCodeAt(
-0))],name,{type}));input.files=transfer.files;announce(input)}var UNEXPLAINED_MS=150;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
-var earlier=new WeakSet;var begun=false;function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(
-resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).
-filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))
-return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&
-askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;observe();askProbe("begin")}function end(){activity.
-acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return;const start3=performance.now();let explained=start3;
-for(;;){const seen=activity.count;await nextFrame();const now=performance.now();if(!begun&&document.readyState!=="complete"||askProbe("busy")||movements().some(
-animation=>!earlier.has(animation)))explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return;if(now-start3>limit)return}}async function settleIfBusy(limit){
-observe();if(askProbe("busy"))await settle(limit)}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
+function giveFiles(input,files){input.files=transferOf(files).files;announce(input)}function transferOf(files){const transfer=new DataTransfer;for(const{name,type,
+data}of files)transfer.items.add(new File([Uint8Array.from(atob(data??""),c=>c.charCodeAt(0))],name,{type}));return transfer}var MAX_ELEMENTS2=150;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
+function isBooting(){const{body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS2])return false;const drawn=[
+...all].some(el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT2)&&el.checkVisibility());return!drawn&&SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+var earlier=new WeakSet;var begun=false;var ownMessages={count:0,latest:-Infinity,awaited:true};function countMessage(event){if(event.source!==window)return;ownMessages.
+count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";function report(work){const[read,incidental]=hearProbe("requests",
+"read","incidental");const absolute=incidental.map(url=>URL.parse(url,document.baseURI)?.href.split("#")[0]??"");return{work,foreseen:begun?workOf("foreseen"):"",
+booting:!begun&&isBooting(),read,incidental:absolute}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;
+if(!begun&&document.readyState!=="complete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(){if(matchMedia(
+"(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(()=>{clearTimeout(
+fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="runn\
+ing"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.
+getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}
+function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe(
+"begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return report("");
+addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.
+count;await nextFrame();const now=performance.now();const work=pendingWork()||(ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.
+count===seen||now-explained>UNEXPLAINED_MS)return report("");if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe(
+"busy")?settle(limit):report("")}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
 for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}function areaBox(area){const image=imageOf(
 area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.shape.startsWith("circ")?[x-radius,
 y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&!area.shape.startsWith("circ"))
@@ -448,8 +458,8 @@ const shapes=[el,...el.querySelectorAll("path,line,polyline")].filter(e=>e insta
 shape=>[.5,.3,.7,.1].map(share=>{const{x,y}=shape.getPointAtLength(shape.getTotalLength()*share).matrixTransform(shape.getScreenCTM()??void 0);return new DOMRect(
 x-1,y-1,2,2)}))}function visibleBoxes(el){const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:
 sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){const range=new Range;range.selectNodeContents(shadowOf(
-el)??el);boxes=sized(range.getClientRects())}return boxes.slice(0,8).map(box=>{const[left,top2]=[Math.max(box.left,0),Math.max(box.top,0)];return new DOMRect(left,
-top2,Math.min(box.right,innerWidth)-left,Math.min(box.bottom,innerHeight)-top2)}).filter(box=>box.width>=1&&box.height>=1)}function standsFor(el,path){if(labelsOf(
+el)??el);boxes=sized(range.getClientRects())}return boxes.slice(0,8).map(box=>{const[left,top3]=[Math.max(box.left,0),Math.max(box.top,0)];return new DOMRect(left,
+top3,Math.min(box.right,innerWidth)-left,Math.min(box.bottom,innerHeight)-top3)}).filter(box=>box.width>=1&&box.height>=1)}function standsFor(el,path){if(labelsOf(
 el).some(label=>path.includes(label)))return true;if(el instanceof HTMLAnchorElement&&!el.matches('[href="#"],[href=""],[href^="javascript:"]')&&el.href&&path.some(
 e=>e instanceof HTMLAnchorElement&&e.href===el.href))return true;const above=lineage(el);if(above.includes(path[0]))return styleOf(el).pointerEvents==="none"&&path[0]!==
 document.body&&path[0]!==document.documentElement&&el.checkVisibility({opacityProperty:true})||Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());
@@ -486,11 +496,11 @@ function hitFrame(doc,point){const frame=frameOf(doc);const[spot]=throughFrame(d
 return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
 get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
 bottom}]})}function scrollerOf(el,vertical){const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
-e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top2){const page=document.scrollingElement??document.documentElement;const vertical=top2!==0;const under=elementAt(
+e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(
 point.x,point.y);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:
 void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=
 moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>
-innerHeight+2))return true;scroller.scrollBy({left,top:top2,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,
+innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,
 scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
 focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,
 scrollList:()=>scrollList});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
@@ -547,7 +557,7 @@ target)&&heading!==recOf(target)?.about?.name)}return{moved,missed,heading:headi
 var judge;function listenForPresses(signal){for(const type of EVENTS)addEventListener(type,event=>event.isTrusted&&judge?.(event),{capture:true,signal})}function raise(onEvent,onEnd){
 endPress();const timer=setTimeout(endPress,LONGEST_GUARD_MS);judge=onEvent;lower=()=>{clearTimeout(timer);onEnd()}}function endPress(){lower?.();judge=lower=void 0}
 function stop(event){event.stopImmediatePropagation();event.preventDefault()}var Press=class{verdict;pressed;answered=false;watch=watched();observer=new MutationObserver(
-()=>{if(!this.pressed?.eventPhase)return;this.answered=true;this.watch.remember()});constructor(report){this.report=report}judge(event){if(!this.verdict&&PRESSES.
+()=>{if(!this.pressed?.eventPhase)return;this.answered=true;this.watch.remember()});constructor(report2){this.report=report2}judge(event){if(!this.verdict&&PRESSES.
 includes(event.type))this.onPress(event);else if(!this.verdict)this.onRelease(event);if(this.verdict&&this.verdict!=="reached")stop(event)}onPress(event){const{
 watch:watch2}=this;if(!this.pressed&&!(this.reaches(event)&&watch2.isUnchanged()))return this.decide("pressMissed");if(!this.pressed)for(const root of facts.roots)
 this.observer.observe(root,{subtree:true,childList:true,characterData:true,attributes:true});this.pressed=event;if(!watch2.earlierPress)return;event.stopImmediatePropagation();
@@ -627,11 +637,18 @@ focused()??document.documentElement,text);function insertLines(text){const el=fo
 maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
-escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
+escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,isControl:()=>isControl});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";function landingOf(el){const{left,top:top3,width,height}=el.
+getBoundingClientRect();const at={clientX:left+width/2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&
+el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={
+...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(
+new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl(id){
+confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(
+landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe("drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?
+"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,"drop");function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,
 inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,appearanceChange,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,end(){
-endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+watch,...options_exports,...drops_exports,holders,appearanceChange,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,
+end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
 add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
 confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
 ""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

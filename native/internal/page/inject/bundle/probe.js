@@ -1,6 +1,6 @@
 var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
-"object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
-__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var probe_exports={};__export(probe_exports,{probe:()=>probe});function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)return codeMirror6(view);if(box.CodeMirror)return codeMirror5(box.CodeMirror);
+"object"||typeof from==="function"){for(let key2 of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key2)&&key2!==except)__defProp(to,key2,{get:()=>from[key2],
+enumerable:!(desc=__getOwnPropDesc(from,key2))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var probe_exports={};__export(probe_exports,{probe:()=>probe});function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)return codeMirror6(view);if(box.CodeMirror)return codeMirror5(box.CodeMirror);
 return box.env?.editor?ace(box.env.editor):void 0}function codeMirror6(view){return{text:()=>view.state.doc.toString(),readOnly:()=>view.state.readOnly||!view.contentDOM.
 isContentEditable,replace(from,to,text){const insert=view.state.toText(text.replaceAll("\n",view.state.lineBreak));view.dispatch({changes:{from,to,insert},selection:{
 anchor:from+insert.length},scrollIntoView:true,userEvent:"input.paste"})}}}function positionAt(text,offset){const lines=text.slice(0,offset).split("\n");return[
@@ -9,32 +9,82 @@ lines.length-1,lines[lines.length-1].length]}function codeMirror5(editor){const 
 setSelection(start,end);editor.replaceSelections([text.replaceAll("\n",editor.lineSeparator())],"end","paste")}}}function ace(editor){const whole=()=>editor.session.
 getDocument().getAllLines().join("\n");return{text:whole,readOnly:()=>editor.getReadOnly(),replace(from,to,text){const[start,end]=[from,to].map(offset=>positionAt(
 whole(),offset)).map(([row,column])=>({row,column}));const after=editor.session.replace({start,end},text);editor.selection.moveToPosition(after);editor.renderer.
-scrollCursorIntoView()}}}function answerForEditors(key){const{CustomEvent,JSON:JSON2,performance:channel}=globalThis;const{parse,stringify}=JSON2;let model;channel.
-addEventListener(`${key}editor`,event=>{try{model=modelOf(event.relatedTarget);if(model)channel.dispatchEvent(new CustomEvent(`${key}model`,{detail:stringify({text:model.
-text(),readOnly:model.readOnly()})}))}catch{model=void 0}});channel.addEventListener(`${key}edit`,event=>{const{from,to,text}=parse(event.detail);model?.replace(
-from,to,text)})}function probe(key,pointerEvents,maxListenerKinds){const PATIENCE_MS=1100;const late=Boolean(document.documentElement);const{CustomEvent,FocusEvent,queueMicrotask}=globalThis;
-const channel=performance;const now=channel.now.bind(channel);const send=channel.dispatchEvent.bind(channel);const pending=new Map;let chain;let watching=true;let action=0;
-function wrap(owner,name,around){if(!owner[name])return;owner[name]=new Proxy(owner[name],{apply:(real,self,args)=>around((...a)=>Reflect.apply(real,self,a),args,
-self)})}function leave(turns){if(turns>0&&watching)queueMicrotask(()=>leave(turns-1));else chain=void 0}for(const[start,stop,kind]of[["setTimeout","clearTimeout",
-"t"],["setInterval","clearInterval","t"],["requestAnimationFrame","cancelAnimationFrame","f"]]){const repeats=start==="setInterval";wrap(globalThis,start,(call,args)=>{
-const[callback,...rest]=args;if(typeof callback!=="function")return call(...args);const delay=Number(rest[0])||0;const began=watching?chain??now():-Infinity;const awaited=now()+
-delay<=began+PATIENCE_MS&&(!repeats||delay<=(action?500:100));const during=action;const id=call(function(...a){if(awaited&&!repeats)pending.delete(kind+id);chain=
-awaited&&during===action?began:-Infinity;try{return Reflect.apply(callback,this,a)}finally{leave(8)}},...rest);if(awaited)pending.set(kind+id,began+PATIENCE_MS+
-(repeats?0:500));return id});wrap(globalThis,stop,(call,args)=>{pending.delete(kind+args[0]);return call(...args)})}function expect(source,...endings){if(!watching||
-chain===-Infinity)return;const id=`e${Math.random()}`;pending.set(id,now()+PATIENCE_MS/2);for(const ending of endings)source.addEventListener(ending,()=>pending.
-delete(id),{once:true})}wrap(Worker.prototype,"postMessage",(call,args,self)=>(expect(self,"message","error"),call(...args)));for(const[owner,name]of[[IDBFactory,
-"open"],[IDBDatabase,"transaction"]]){wrap(owner.prototype,name,(call,args)=>{const request=call(...args);expect(request,"success","complete","error","abort");return request})}
-const roots=new WeakMap;const internals=new WeakMap;for(const[owner,name,found]of[[Element,"attachShadow",roots],[HTMLElement,"attachInternals",internals]]){wrap(
-owner.prototype,name,(call,args,self)=>{const result=call(...args);found.set(self,result);return result})}const listeners=new WeakMap;for(const[name,change]of[[
-"addEventListener","add"],["removeEventListener","delete"]]){wrap(EventTarget.prototype,name,(call,args,self)=>{if(self instanceof Element&&args[1]){const types=listeners.
-get(self)??new Map;listeners.set(self,types.set(args[0],types.get(args[0])??new Set));types.get(args[0])[change](args[1])}return call(...args)})}function listens(el){
-const types=listeners.get(el);if(types&&types.size>maxListenerKinds)return false;if(types&&pointerEvents.some(type=>types.get(type)?.size))return true;return el.
-onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||el.ondrop}const show=(name,node)=>send(new FocusEvent(
-key+name,{relatedTarget:node}));const say=(name,detail)=>send(new CustomEvent(key+name,{detail}));const on=(name,handler)=>channel.addEventListener(key+name,handler);
-on("begin",()=>{pending.clear();watching=true;action++});on("end",()=>{pending.clear();watching=false});answerForEditors(key);on("late",event=>late&&event.preventDefault());
-on("busy",event=>{if([...pending.values()].some(until=>until>now()))event.preventDefault()});on("follows",event=>{const el=event.relatedTarget;if(["transitionen\
-d","animationend"].some(type=>el[`on${type}`]||listeners.get(el)?.get(type)?.size))event.preventDefault()});on("scan",({relatedTarget:within})=>{const all=(within instanceof
-Document?Document:DocumentFragment).prototype.querySelectorAll.call(within,":not(a[href],button,input,select,textarea,option)");for(let i=0;i<all.length;i++){const el=all[i];
-const root=roots.get(el);if(root?.mode==="closed")show("root",root);if(listens(el))show("listens",el);const own=internals.get(el);if(!own)continue;const aria={};
-for(const name in own)if(/^(role|aria)/.test(name)&&typeof own[name]==="string")aria[name.toLowerCase()]=own[name];show("element",el);say("internals",JSON.stringify(
-aria))}})}return __toCommonJS(probe_exports);})();
+scrollCursorIntoView()}}}function answerForEditors(key2){const{CustomEvent:CustomEvent2,JSON,performance:channel2}=globalThis;const{parse,stringify:stringify2}=JSON;
+let model;channel2.addEventListener(`${key2}editor`,event=>{try{model=modelOf(event.relatedTarget);if(model)channel2.dispatchEvent(new CustomEvent2(`${key2}mode\
+l`,{detail:stringify2({text:model.text(),readOnly:model.readOnly()})}))}catch{model=void 0}});channel2.addEventListener(`${key2}edit`,event=>{const{from,to,text}=parse(
+event.detail);model?.replace(from,to,text)})}var page=globalThis;var{apply,construct,defineProperty,getOwnPropertyDescriptor,getPrototypeOf}=page.Reflect;var{stringify}=page.JSON;var{Proxy:Proxy2,WeakMap,document,
+performance}=page;var table=()=>({__proto__:null});var unbind=method=>(self,...args)=>apply(method,self,args);function ownerOf(object,name){while(object&&!getOwnPropertyDescriptor(
+object,name))object=getPrototypeOf(object);return object}function getter(object,name){const get=getOwnPropertyDescriptor(ownerOf(object,name)??table(),name)?.get;
+return get?unbind(get):()=>void 0}var weakGet=unbind(WeakMap.prototype.get);var weakSet=unbind(WeakMap.prototype.set);function weakTable(){const map=new WeakMap;
+return{get:key2=>weakGet(map,key2),set:(key2,value)=>void weakSet(map,key2,value)}}var clock=unbind(performance.now);var now=()=>clock(performance);var listen=unbind(
+performance.addEventListener);var then=unbind((async()=>{})().then);var createElement=unbind(document.createElementNS).bind(null,document,"http://www.w3.org/199\
+9/xhtml");function proxy(real,around){const trap=(target,self,args)=>around(()=>apply(target,self,args),args,self);return new Proxy2(real,{__proto__:null,apply:trap})}
+function wrap(owner,name,around){if(typeof owner?.[name]==="function")owner[name]=proxy(owner[name],around)}function afterCall(owner,name,hear){wrap(owner,name,
+(call,args,self)=>{const result=call();hear(self,args,result);return result})}function afterRead(owner,name,hear){const property=owner&&getOwnPropertyDescriptor(
+owner,name);if(!property?.get)return;afterCall(property,"get",hear);defineProperty(owner,name,property)}var{performance:channel,CustomEvent,FocusEvent}=page;var send=unbind(channel.dispatchEvent);var preventDefault=unbind(FocusEvent.prototype.preventDefault);var nodeOf=getter(
+FocusEvent.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late=page.document.documentElement!==null;on("late",()=>late)}function on(word,handler){
+listen(channel,key+word,event=>handler(nodeOf(event))===true&&preventDefault(event))}var show=(word,node)=>send(channel,new FocusEvent(key+word,{__proto__:null,
+relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,detail}));var UNLESS_NATIVE=":not(a[href],button,input,select,textarea,option)";var{document:document2}=page;var sample=createElement("b");var queryDocument=unbind(document2.
+querySelectorAll);var queryFragment=unbind(document2.createDocumentFragment().querySelectorAll);var lengthOf=getter(sample.childNodes,"length");var lowerCase=unbind(
+"".toLowerCase);var ariaNames=Object.keys(page.ElementInternals?.prototype??{}).filter(name=>/^(role|aria)/.test(name));var closedRoots=weakTable();var internals=weakTable();
+var listeners=weakTable();function noteListener(target,args,present){const type=args[0];const listener=args[1];if(!target||!listener||typeof type!=="string")return;
+if(!listeners.get(target))listeners.set(target,{kinds:0,types:table()});const own=listeners.get(target);if(!own.types[type]){own.types[type]={count:0,members:weakTable()};
+own.kinds++}const same=own.types[type];if((same.members.get(listener)??false)===present)return;same.members.set(listener,present);same.count+=present?1:-1}var hears=(el,type)=>listeners.
+get(el)?.types[type]?.count>0||!!el[`on${type}`];function tellInternals(el){const own=internals.get(el);if(!own)return;const aria=table();for(let i=0;i<ariaNames.
+length;i++)if(typeof own[ariaNames[i]]==="string")aria[lowerCase(ariaNames[i])]=own[ariaNames[i]];show("element",el);say("internals",stringify(aria))}function followElements(pointerEvents,maxListenerKinds){
+const modeOf=getter(createElement("div").attachShadow({mode:"open"}),"mode");afterCall(ownerOf(sample,"attachShadow"),"attachShadow",(host,_,root)=>modeOf(root)===
+"closed"&&closedRoots.set(host,root));afterCall(ownerOf(sample,"attachInternals"),"attachInternals",(el,_,own)=>internals.set(el,own));const target=ownerOf(sample,
+"addEventListener");afterCall(target,"addEventListener",(self,args)=>noteListener(self,args,true));afterCall(target,"removeEventListener",(self,args)=>noteListener(
+self,args,false));function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.
+types[pointerEvents[i]]?.count)return true}return el.onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||
+el.ondrop}on("follows",el=>hears(el,"transitionend")||hears(el,"animationend"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));on(
+"scan",within=>{const all=(within===document2?queryDocument:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++){const el=all[i];
+if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,keydown:1,keyup:1,
+input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(page,
+"event");var typeOf=getter(page.FocusEvent.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var watching=true;var action=0;
+var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.get(event);if(chain)return chain.
+action===action?chain:BACKGROUND;return{action,began:now(),certain:event!==void 0&&typeOf(event)in INPUT_EVENTS}}function runIn(chain,callback){running=chain;try{
+return callback?.()}finally{leave(8)}}function leave(turns){if(turns>0&&watching)queueMicrotask(page,()=>leave(turns-1));else running=void 0}var handleIn=(event,chain)=>eventChains.
+set(event,chain);function awaitWork(id,kind,until){awaited[id]={kind,until}}function foreseeWork(id,kind,chain,delay=0){if((chain.certain||chain.action===0)&&delay<=
+FORESIGHT_MS)foreseen[id]={kind,until:now()+FORESIGHT_MS}}function finishWork(id){delete awaited[id];delete foreseen[id]}function tellKind(work){const time=now();
+for(const id in work){if(work[id].until<=time)continue;say("work",work[id].kind);return true}return false}function reset(watch){awaited=table();foreseen=table();
+watching=watch;action++}function followActions(){on("begin",()=>reset(true));on("end",()=>reset(false));on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(
+foreseen))}var senders=weakTable();var count=0;function senderOf(target){if(senders.get(target))return senders.get(target);const sender={id:`sender${count++}`,chain:BACKGROUND,
+underWay:0,answers:false,peer:void 0};senders.set(target,sender);listen(target,"message",event=>arrive(sender.peer?.underWay?sender.peer:sender,event),true);listen(
+target,"error",()=>finishWork(sender.id));return sender}function arrive(sender,event){sender.answers=true;if(sender.underWay===0)return;handleIn(event,sender.chain);
+if(--sender.underWay>0)return;finishWork(sender.id);sender.chain=BACKGROUND}function post(target){const sender=senderOf(target);const chain=currentChain();if(chain!==
+BACKGROUND&&sender.chain.action!==chain.action&&!sender.peer)sender.underWay=0;sender.underWay++;if(chain===BACKGROUND)return;sender.chain=chain;const kind=sender.
+peer?"script":"worker";awaitWork(sender.id,kind,now()+(sender.answers?PATIENCE_MS:PATIENCE_MS/2));foreseeWork(sender.id,kind,chain)}function expect(source,endings){
+const chain=currentChain();if(chain===BACKGROUND)return;const id=`storage${count++}`;awaitWork(id,"storage",now()+PATIENCE_MS);foreseeWork(id,"storage",chain);for(let i=0;i<
+endings.length;i++)listen(source,endings[i],()=>finishWork(id))}function followMessages(){const channel2=page.MessageChannel?.prototype;const first=getter(channel2,
+"port1");const second=getter(channel2,"port2");function pair(made){const a=senderOf(first(made));const b=senderOf(second(made));a.peer=b;b.peer=a}afterRead(channel2,
+"port1",pair);afterRead(channel2,"port2",pair);afterCall(page.MessagePort?.prototype,"postMessage",post);afterCall(page.Worker?.prototype,"postMessage",post);afterCall(
+page.IDBFactory?.prototype,"open",(_self,_args,request)=>expect(request,["success","error"]));afterCall(page.IDBDatabase?.prototype,"transaction",(_self,_args,transaction)=>expect(
+transaction,["complete","error","abort"]));for(const read of["readAsText","readAsDataURL","readAsArrayBuffer","readAsBinaryString"]){afterCall(page.FileReader?.
+prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2.click);var setAttribute=unbind(
+sample2.setAttribute);var filesOf=getter(sample2,"files");var lengthOf2=getter(FileList?.prototype,"length");var nameOf=getter(File?.prototype,"name");function handleOf(file){
+const permission=async access=>access?.mode==="readwrite"?"denied":"granted";const methods={__proto__:FileSystemFileHandle.prototype,getFile:async()=>file,isSameEntry:async other=>other===
+handle,queryPermission:permission,requestPermission:permission,async createWritable(){throw new DOMException("An uploaded file cannot be written.","NotAllowedEr\
+ror")}};const handle={__proto__:methods,kind:"file",name:nameOf(file)};return handle}function standInForPicker(){let uploading=false;let cancel;on("upload",()=>void(uploading=
+true));on("end",()=>{cancel?.();cancel=void 0;uploading=false});wrap(page,"showOpenFilePicker",(call,args)=>{if(!uploading)return call();uploading=false;const input=createElement(
+"input");setAttribute(input,"type","file");if(args[0]?.multiple)setAttribute(input,"multiple","");return new Promise2((resolve,reject)=>{cancel=()=>reject(new DOMException(
+"The user aborted a request.","AbortError"));listen(input,"change",()=>{const files=filesOf(input);const handles=[];for(let i=0;i<lengthOf2(files);i++)handles[i]=
+handleOf(files[i]);resolve(handles)});click(input)})})}var MAX_NOTES=64;var notes=table();var count2=0;function note(word,url){if(typeof url==="string")notes[count2++%MAX_NOTES]={word,url}}function followRequests(){
+const response=page.Response?.prototype;const urlOf=getter(response,"url");function read(self){try{note("read",urlOf(self))}catch{}}for(const name of["text","js\
+on","arrayBuffer","blob","bytes","formData"])afterCall(response,name,read);afterRead(response,"body",read);afterCall(page,"fetch",(_,args)=>(args[1]?.keepalive||
+currentChain()===BACKGROUND)&&note("incidental",args[0]));afterCall(page.XMLHttpRequest?.prototype,"open",(_,args)=>currentChain()===BACKGROUND&&note("incidenta\
+l",args[1]));on("begin",()=>{for(const i in notes)if(notes[i].word==="incidental")delete notes[i]});on("requests",()=>{for(const i in notes)say(notes[i].word,notes[i].
+url);notes=table()})}var LATENESS_MS=500;var POLLING_MS=500;var LOAD_POLLING_MS=100;var tasks=0;var milliseconds=delay=>typeof delay==="number"||typeof delay==="string"?+delay||0:0;
+function schedule(call,args,idOf,{delay,repeats,slice}){const callback=args[0];if(typeof callback!=="function")return call();const chain=currentChain();const due=now()+
+delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;const awaited2=sliced||due<=patience&&!(repeats&&chain.action===0&&delay>LOAD_POLLING_MS);
+const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);const belongs=repeats?awaited2&&now()<=patience+LATENESS_MS:
+awaited2||chain.action===0&&delay>POLLING_MS;return runIn(belongs?chain:BACKGROUND,()=>apply(callback,this,given))};const result=call();id=idOf(result);if(awaited2)
+awaitWork(id,sliced?"script":"timer",polls?patience:(sliced?due:patience)+LATENESS_MS);if(delay>0&&(polls||!awaited2)&&(chain.certain||!repeats))foreseeWork(id,
+"timer",chain,delay);return result}function followPair(start,stop,prefix){const repeats=start==="setInterval";wrap(page,start,(call,args)=>{const delay=prefix===
+"timer"&&args.length>1?milliseconds(args[1]):0;return schedule(call,args,id=>prefix+id,{delay,repeats,slice:prefix!=="frame"&&!repeats&&delay===0})});afterCall(
+page,stop,(_,args)=>finishWork(prefix+milliseconds(args[0])))}function followTimers(){followPair("setTimeout","clearTimeout","timer");followPair("setInterval","\
+clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame","frame");followPair("requestIdleCallback","cancelIdleCallback","idle");const scheduler=page.
+Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"postTask",(call,args)=>{const delay=milliseconds(args[1]?.delay);return schedule(call,args,
+()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(scheduler,"yield",(_self,_args,resumed)=>{const chain=currentChain();const id=`task${tasks++}`;
+if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(id));then(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
+maxListenerKinds);standInForPicker();answerForEditors(key2)}return __toCommonJS(probe_exports);})();
