@@ -56,6 +56,26 @@ func TestWhatAPersonSeesCounts(t *testing.T) {
 			},
 		},
 		{
+			name: "a carousel's other slides",
+			html: `<div style="width:200px;overflow:hidden"><div id=track style="display:flex;transform:translateX(0)"><p style="flex:0 0 200px">May <button>Plan</button><p style="flex:0 0 200px">June <button>Close</button></div></div>
+				<button onclick="track.style.transform = 'translateX(-200px)'">Next</button>`,
+			run: func(a *agent) {
+				a.says(a.tree(), `"Plan" [ref`, `"Close" [offscreen]`)
+				a.click("Next")
+				a.says(a.tree(), `"Plan" [offscreen]`, `"Close" [ref`)
+			},
+		},
+		{
+			name: "icons and cells that carry no word",
+			html: `<style>svg{width:14px;height:14px}</style><button><svg viewBox="0 0 24 24" fill=none stroke=black stroke-width=2><path d="M18 6 6 18M6 6l12 12"/></svg></button>
+				<button><svg viewBox="0 0 24 24" style="rotate:90deg" fill=none stroke=black stroke-width=2><path d="m9 18 6-6-6-6"/></svg></button>
+				<button><svg viewBox="0 0 24 24"><path d="M19 13h-6v6h-2v-6H5v-2h6V5h2v6h6z"/></svg></button>
+				<div data-testid=payee><div class=css-1p1oehi onclick="" style="height:20px"><span></span></div></div><div data-testid=notes><input></div>`,
+			run: func(a *agent) {
+				a.says(a.tree(), "[hint=cross]", "[hint=chevron-down]", "[hint=plus]", "clickable [hint=payee]", "textbox [hint=notes]")
+			},
+		},
+		{
 			name: "states and generated marks",
 			html: `<style>[data-m]::before{content:attr(data-m)} ins::before{content:"+ "}</style><p><span data-m="-"></span>old <ins>new</ins></p>
 				<fieldset id=f><p><button>Save</button></p></fieldset><button aria-expanded=False onclick="f.disabled = true; this.ariaBusy = 'TRUE'">More</button><details><summary>Terms</summary></details>`,

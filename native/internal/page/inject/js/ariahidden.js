@@ -1,6 +1,6 @@
 // Decides which aria-hidden elements stay out of a capture. What a person can
 // see counts, unless it is decoration, a duplicate, or the page behind a modal.
-import { MAX_TINY } from './concealment.js';
+import { MAX_TINY, isSlideAway } from './concealment.js';
 import { aria, flatChildren, flatParent, lineage, queryAll } from './facts.js';
 import { NEVER_RENDERED } from './names.js';
 import { CLIPS, FADED, PARKED, PLACED, generated, isIconFont, isMeaningful, styleOf } from './style.js';
@@ -9,7 +9,6 @@ const HIDDEN = '[aria-hidden=true i]';
 const MODALS = 'dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]';
 const INPUTS = 'button,input:not([type=hidden]),select,textarea';
 const MAX_COMPARED = 300;
-const MAX_CLIP_DEPTH = 6;
 
 /** What is open over the page, found once for each capture. @type {Element[] | undefined} */
 let overlays;
@@ -67,14 +66,7 @@ function isDuplicate(el) {
 function isCutOff(el, look) {
   const box = el.getBoundingClientRect();
   if (Math.min(box.width, box.height) <= MAX_TINY) return Boolean(look & CLIPS) || (Boolean(look & PLACED) && styleOf(el).clip !== 'auto');
-  let around = flatParent(el);
-  for (let depth = 0; around && around !== document.body && depth < MAX_CLIP_DEPTH; depth++, around = flatParent(around)) {
-    const { overflowX } = styleOf(around);
-    if (overflowX === 'visible') continue;
-    const frame = around.getBoundingClientRect();
-    return /hidden|clip/.test(overflowX) && (box.right <= frame.left + 1 || box.left >= frame.right - 1);
-  }
-  return false;
+  return isSlideAway(el);
 }
 
 /** A library that opens an overlay hides the siblings of the overlay and of its ancestors. @param {Element} el */

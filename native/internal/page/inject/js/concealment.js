@@ -7,6 +7,9 @@ import { CLIPS, FADED, PARKED, PLACED, SHUT, lookOf, styleOf } from './style.js'
 // A box no larger than this holds text for screen readers, or a widget's own input.
 export const MAX_TINY = 4;
 const MIN_DRAWER = 100;
+const MAX_CLIP_DEPTH = 6;
+// A slide counts as away though this much of its margin or shadow shows.
+const MAX_PEEK = 12;
 const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=option]';
 
 /**
@@ -93,6 +96,19 @@ export function concealedContext(el, look, context) {
 function escapes(el) {
   if (sideBeyond(el.getBoundingClientRect(), innerWidth, innerHeight)) return false;
   return !lineage(el.offsetParent).some((box) => box instanceof HTMLElement && box !== document.body && box !== document.documentElement && isFolded(box, styleOf(box)));
+}
+
+/** Whether an element lies beside the nearest box that cuts its content off, as a carousel's other slides do. @param {Element} el */
+export function isSlideAway(el) {
+  let around = flatParent(el);
+  for (let depth = 0; around && around !== document.body && depth < MAX_CLIP_DEPTH; depth++, around = flatParent(around)) {
+    const { overflowX } = styleOf(around);
+    if (overflowX === 'visible') continue;
+    const [box, frame] = [el.getBoundingClientRect(), around.getBoundingClientRect()];
+    const peek = Math.min(MAX_PEEK, box.width / 10);
+    return /hidden|clip/.test(overflowX) && box.width > 0 && (box.right <= frame.left + peek || box.left >= frame.right - peek);
+  }
+  return false;
 }
 
 /** Whether an element lies on a row, where hovering brings out what is faded. @param {Element} el */

@@ -1,17 +1,17 @@
 // Everything that a capture says of one element, apart from its children.
 import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
-import { concealedContext, liesOnRow } from './concealment.js';
+import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from './editors.js';
 import { aria, facts, flatChildren } from './facts.js';
-import { hintOf } from './hints.js';
+import { hintOf, wrapperWord } from './hints.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
 import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
-  UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, isEditor, roleOf,
+  UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
 } from './roles.js';
 import { isField, statesOf, valueOf } from './states.js';
-import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, UNSEEN, isIconFont, lookOf, styleOf } from './style.js';
+import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from './style.js';
 
 // The numbers of ax.Flags in the core.
 const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128 };
@@ -60,6 +60,9 @@ export function describe(el, look, context) {
   const mayEscape = Boolean(look & PLACED && context & (IN_FADED | IN_SHUT | IN_PARKED));
   const transparentField = Boolean(look & FADED) && !(context & IN_FADED) && isField(el);
   context = concealedContext(el, look, context);
+  const slide = Boolean(context & UNDER_TRACK);
+  const away = slide && isSlideAway(el);
+  if (away) context |= IN_PARKED;
   const layout = flags;
   /** @param {boolean} restless @returns {Description} */
   const unseen = (restless) => ({ head: `${layout}\t\t\t\t0`, role: '', name: '', inner: innerContext(el, '', look, context), inline, unseen: true, restless });
@@ -90,13 +93,13 @@ export function describe(el, look, context) {
   if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
   const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
-  if (context & IN_PARKED && (control || flags & FLAG.pointer)) states.push('offscreen', '');
+  if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || flags & (FLAG.pointer | FLAG.listens)) && !hasText(el);
-  const hint = wordless ? hintOf(el) : '';
+  const hint = wordless ? hintOf(el) : !name && isField(el) ? wrapperWord(el) : '';
   if (hint) states.push('hint', hint);
 
   const head = [flags, role, field(name), field(role && valueOf(subject, role)), states.length / 2, ...states.map(field)].join('\t');
-  const restless = Boolean(look & OVERFLOWS) || mayEscape || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement
+  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
   return { head, role, name, inner: innerContext(el, role, look, context), inline, restless };
 }
@@ -161,7 +164,8 @@ export function scrolls(el) {
 /** @param {Element} el @param {string} role @param {number} look @param {number} context */
 function innerContext(el, role, look, context) {
   const tag = el.localName;
-  let inner = context & ~(UNDER_POINTER | UNDER_ROW | UNDER_TABS | IN_DELEGATE | UNDER_LISTENER | UNDER_DIV_LIST);
+  let inner = context & ~(UNDER_POINTER | UNDER_ROW | UNDER_TABS | IN_DELEGATE | UNDER_LISTENER | UNDER_DIV_LIST | UNDER_TRACK);
+  if (look & TRACK && el.childElementCount > 1) inner |= UNDER_TRACK;
   if (look & POINTER) inner |= UNDER_POINTER;
   if (look & ROW) inner |= UNDER_ROW;
   inner |= delegation(el, role, look, context);

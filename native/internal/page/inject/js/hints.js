@@ -1,10 +1,12 @@
-// A word for a control that has no name: its icon, a word of its author's, or its colour.
+// A word for a control that has no name: its icon, or else a word of its author's with its shape or colour.
 import { tidy } from './names.js';
 import { words } from './roles.js';
+import { shapeOf } from './shapes.js';
 import { isIconFont, styleOf } from './style.js';
 
 const MAX_HINT = 30;
 const MAX_PARTS = 6;
+const MAX_WRAPPERS = 3;
 const ICON_PREFIX = /^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 const ICON_SUFFIX = /^([a-z][a-z-]*?)[-_]icon$/;
 // These say how an icon or a control is drawn, and not what it is.
@@ -69,14 +71,30 @@ function authoredWord(el) {
   return [...['data-testid', 'name', 'id'].map((name) => el.getAttribute(name) ?? ''), ...classes].find(isTelling);
 }
 
+/** The word of a wrapper that holds nothing else, as a grid's cell names its column. @param {Element} el */
+export function wrapperWord(el) {
+  let box = el.parentElement;
+  for (let depth = 0; depth < MAX_WRAPPERS && box?.childElementCount === 1; depth++, box = box.parentElement) {
+    const word = box.getAttribute('data-field') ?? box.getAttribute('data-testid') ?? '';
+    if (isTelling(word)) return tidy(word).slice(0, MAX_HINT);
+  }
+  return '';
+}
+
+/** @param {Element} el @param {Element[]} parts */
+function appearance(el, parts) {
+  const svg = parts.find((part) => part instanceof SVGSVGElement);
+  if (svg) return shapeOf(svg);
+  return el.firstElementChild || el.matches('button,[id],[data-testid]') ? '' : colourName(styleOf(el).backgroundColor);
+}
+
 /** @param {Element} el */
 export function hintOf(el) {
   const parts = [el, ...[...el.querySelectorAll('*')].filter((part) => !part.matches('path,g')).slice(0, MAX_PARTS).filter((part) => part.checkVisibility())];
   /** @param {(part: Element) => string | null | undefined} read */
   const first = (read) => parts.values().map(read).find(Boolean);
-  const blank = !el.firstElementChild && !el.matches('button');
   const word = first((part) => part.getAttribute('title') || part.getAttribute('data-tooltip-content') || part.getAttribute('data-tooltip'))
     || parts.slice(1).values().map(iconOf).find(Boolean) || iconOf(el)
-    || [authoredWord(el), blank && !el.hasAttribute('id') ? colourName(styleOf(el).backgroundColor) : ''].filter(Boolean).join(' ');
+    || [wrapperWord(el) || authoredWord(el), appearance(el, parts)].filter(Boolean).join(' ');
   return tidy(word).slice(0, MAX_HINT);
 }

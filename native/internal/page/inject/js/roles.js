@@ -42,6 +42,7 @@ export const IN_SHUT = 4096;
 export const IN_PARKED = 8192;
 export const UNDER_LISTENER = 16384;
 export const UNDER_DIV_LIST = 32768;
+export const UNDER_TRACK = 65536;
 
 /**
  * @param {Element} el

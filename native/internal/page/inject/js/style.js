@@ -15,9 +15,11 @@ export const INERT = 512;
 export const FADED = 1024;
 export const CLIPS = 2048;
 export const PLACED = 4096;
+// A row that is moved by a transform, as a carousel's is.
+export const TRACK = 8192;
 // These two come from measuring an element, in concealment.js.
-export const SHUT = 8192;
-export const PARKED = 16384;
+export const SHUT = 16384;
+export const PARKED = 32768;
 
 /** @type {WeakMap<Element, CSSStyleDeclaration>} */
 const declarations = new WeakMap();
@@ -38,7 +40,7 @@ export function lookOf(style) {
     look |= INLINE;
   } else {
     if (display.startsWith('inline') || display === 'table-cell') look |= SPACED;
-    if (display.endsWith('flex') && style.flexDirection.startsWith('row')) look |= ROW;
+    if (display.endsWith('flex') && style.flexDirection.startsWith('row')) look |= style.transform === 'none' ? ROW : ROW | TRACK;
     const { overflow } = style;
     if (overflow !== 'visible') look |= /auto|scroll/.test(overflow) ? OVERFLOWS | CLIPS : CLIPS;
     const { position } = style;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, UNSEEN, isIconFont, isMeaningful, lookOf } from './style.js';
+import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, isMeaningful, lookOf } from './style.js';
 
-const block = { display: 'block', visibility: 'visible', overflow: 'visible', flexDirection: 'row', cursor: 'auto', whiteSpaceCollapse: 'collapse' };
+const block = { display: 'block', visibility: 'visible', overflow: 'visible', flexDirection: 'row', transform: 'none', cursor: 'auto', whiteSpaceCollapse: 'collapse' };
 
 for (const [style, look] of [
   [{}, 0],
@@ -15,6 +15,7 @@ for (const [style, look] of [
   [{ overflow: 'hidden' }, CLIPS],
   [{ position: 'fixed' }, PLACED],
   [{ position: 'relative', opacity: '0.4' }, 0],
+  [{ display: 'flex', transform: 'matrix(1, 0, 0, 1, -9, 0)' }, ROW | TRACK],
   [{ opacity: '0' }, FADED],
   [{ cursor: 'grab' }, POINTER],
   [{ cursor: 'text' }, 0],
