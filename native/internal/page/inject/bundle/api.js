@@ -33,22 +33,22 @@ progressbar",s:"deletion",search:"search",section:"region",summary:"button",tabl
 var BY_TYPE=new Map(Object.entries({button:"button",checkbox:"checkbox",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"but\
 ton",search:"searchbox",submit:"button"}));var IN_SECTION=1;var IN_GRID=2;var IN_LAYOUT=4;var IN_BUTTON=8;var IN_EDITOR=16;var IN_DISABLED=32;var IN_DELEGATE=64;
 var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;var IN_FADED=2048;var IN_SHUT=4096;var IN_PARKED=8192;var UNDER_LISTENER=16384;var UNDER_DIV_LIST=32768;
-function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.
-has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="image")return"img"}return native}
-function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof
-HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.
-hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"cont\
-entinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":
-el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.
-firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el===document.body&&document.designMode==="on")return true;return el instanceof
-HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
-var PLACED=4096;var SHUT=8192;var PARKED=16384;var declarations=new WeakMap;function styleOf(el){let style=declarations.get(el);if(!style)declarations.set(el,style=
-getComputedStyle(el));return style}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visibl\
-e"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;
-if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=ROW;const{overflow}=style;if(overflow!=="visible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|
-CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility==="hidden")look|=EMPTY}if(style.opacity===
-"0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="c\
-ollapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
+var UNDER_TRACK=65536;function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?own.split(/\s+/):[]){if(SILENT.
+has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="im\
+age")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"c\
+ombobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";
+switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?"":"banner";case"f\
+ooter":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?"gridcell":"ce\
+ll";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listitem";case"svg":
+return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el===document.body&&
+document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
+var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var declarations=new WeakMap;function styleOf(el){let style=declarations.get(el);if(!style)declarations.
+set(el,style=getComputedStyle(el));return style}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility===
+"visible"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=
+SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const{overflow}=style;if(overflow!=="visi\
+ble")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility===
+"hidden")look|=EMPTY}if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=
+POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
 test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;function findGenerators(){const bySheet=new Map;try{generators=
 new Set;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,
 generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)for(const el of root.querySelectorAll(selectors.join()))generators.add(el)}}catch{
@@ -58,12 +58,12 @@ d its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":w
 generating(inner,selectors)}return selectors}function generated(el,pseudo){if(generators&&!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{
 content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.
 matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,
-"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=option]";function measuredLook(el,style){let look=lookOf(
-style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&~FADED;if(!(el instanceof HTMLElement))return look;
-if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}
-function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos"))&&el.getBoundingClientRect().top>=innerHeight}
-function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&style.overflowX!=="visible"))return false;const input=el.childElementCount===
-1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&!el.matches("input,textarea,select")}function sideBeyond(box,width,height){
+"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=option]";function measuredLook(el,style){
+let look=lookOf(style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&~FADED;if(!(el instanceof HTMLElement))
+return look;if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(
+el,style):look}function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos"))&&el.getBoundingClientRect().
+top>=innerHeight}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&style.overflowX!=="visible"))return false;const input=el.
+childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&!el.matches("input,textarea,select")}function sideBeyond(box,width,height){
 if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"top";return box.top>=height-.5?"bottom":""}function placement(el,style){
 const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||!innerHeight)return 0;const side=sideBeyond(box,innerWidth,innerHeight);
 if(!side||el.matches("input,textarea,select"))return 0;if(style.position==="fixed"&&!el.offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|
@@ -74,9 +74,12 @@ test(overflowX+styleOf(document.body??box).overflowX):/auto|scroll/.test(overflo
 PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&(IN_SHUT|
 IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility({opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&SHUT?
 IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).
-some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.documentElement&&isFolded(box,styleOf(box)))}function liesOnRow(el){const row=el.parentElement?.
-closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[role=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===
-false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];return own.top<around.bottom&&own.bottom>around.top}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
+some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.documentElement&&isFolded(box,styleOf(box)))}function isSlideAway(el){let around=flatParent(
+el);for(let depth=0;around&&around!==document.body&&depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(around);if(overflowX==="vis\
+ible")continue;const[box,frame]=[el.getBoundingClientRect(),around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(
+overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=frame.right-peek)}return false}function liesOnRow(el){const row=el.parentElement?.closest(ROWS);
+if(!row?.checkVisibility({opacityProperty:true})||el.closest("[role=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===false)return false;
+const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];return own.top<around.bottom&&own.bottom>around.top}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
 var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;function passesLuhn(number){const digits=[
 ...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
 return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-4)}`:number)}function looksSecret(field2){if(field2.type==="passwo\
@@ -109,7 +112,7 @@ test(aria(node,"role"))||aria(node,"role")==="listbox"&&!(el.closest("label")&&e
 node]))||embedded(node)||aria(node,"aria-label")||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?
 "":contentText(node,seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&
 INLINE&&!stated&&!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
-,select,textarea";var MAX_COMPARED=300;var MAX_CLIP_DEPTH=6;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
+,select,textarea";var MAX_COMPARED=300;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
 50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
 slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
 textWithin(el))||el.matches(INPUTS)||Boolean(el.querySelector(INPUTS)||generated(el,"::before")||generated(el,"::after"))}function showsAnyway(el,look){if(el.matches(
@@ -120,14 +123,13 @@ el);const own=letters(text);const parent=flatParent(el);if(!own||!parent||text.l
 a-label")).includes(own))return true;return[el.previousElementSibling,el.nextElementSibling].some(twin=>{if(!twin||twin.matches(HIDDEN)||!twin.checkVisibility())
 return false;const other=letters(aria(twin,"aria-label")||textWithin(twin));return other===own||other.includes(own)&&twin.getBoundingClientRect().width<=MAX_TINY})}
 function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(
-el).clip!=="auto";let around=flatParent(el);for(let depth=0;around&&around!==document.body&&depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(
-around);if(overflowX==="visible")continue;const frame=around.getBoundingClientRect();return/hidden|clip/.test(overflowX)&&(box.right<=frame.left+1||box.left>=frame.
-right-1)}return false}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(overlay).
-slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.
-body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=queryAll(
-"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
-el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...queryAll(MODALS),...popups].filter(el=>!el.closest(
-HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
+el).clip!=="auto";return isSlideAway(el)}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(
+overlay).slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===
+document.body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));
+const popups=queryAll("[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/
+2,innerHeight/2)).findLast(el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...queryAll(MODALS),...popups].
+filter(el=>!el.closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,
+backdrop]:open}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
 let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
 ${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
 [node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT))return;if(el.hasAttribute("c\
@@ -153,26 +155,48 @@ rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:
 _editor>.ace_text-input",root:".ace_editor",lines:".ace_text-layer",drawing:".ace_editor>:not(.ace_search)"}];var INPUTS2="textarea,[aria-multiline=true],.nativ\
 e-edit-context,.cm-content,.CodeMirror-code[contenteditable]";var OTHER_CONTROLS="a[href],button,input,select,textarea,iframe,[role=button],[role=textbox]";function editorWith(input){
 const library=LIBRARIES.find(one=>input.matches(one.input));if(!library)return unknownEditorWith(input);const root=input.closest(library.root);const own=selector=>[
-...root.querySelectorAll(selector)].filter(el=>el.closest(library.root)===root);const box=input.matches(".cm-content")?input:root;const drawing=[...own(library.
-drawing),...box===input?[]:[input]];return{box,input,drawing,lines:own(library.lines),kind:library===LIBRARIES[0]?"monaco":"library"}}function unknownEditorWith(input){
+...root.querySelectorAll(selector)].filter(el=>el.closest(library.root)===root);const box=input.matches(".cm-content")?input:root;const drawing2=[...own(library.
+drawing),...box===input?[]:[input]];return{box,input,drawing:drawing2,lines:own(library.lines),kind:library===LIBRARIES[0]?"monaco":"library"}}function unknownEditorWith(input){
 if(input.closest(".xterm,.monaco-editor,[role=combobox],[role=searchbox]"))return void 0;if(input.offsetWidth>MAX_INPUT_WIDTH+6||input.clientWidth>MAX_INPUT_WIDTH||
 !input.checkVisibility())return void 0;const box=[input.parentElement,input.parentElement?.parentElement].find(el=>el&&el.offsetWidth>=40&&el.offsetHeight>=16);
 if(!box||box.childElementCount<2||box.matches("body,html,form,main,label")||box.querySelectorAll(OTHER_CONTROLS).length>1)return void 0;const lines=[...box.children].
 filter(el=>!el.contains(input));return{box,input,drawing:[...box.children],lines,kind:"unknown"}}var index={roots:void 0,boxes:new Map,drawings:new Set};function currentIndex(){
 if(index.roots===facts.roots)return index;const all=queryAll(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(editor=>[
 editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
-drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing})=>box===el||drawing.some(part=>part.contains(el)))}function nameOfEditor({
-box,input}){const replaced=box.previousElementSibling;const labelled2=!input.ariaLabel&&replaced instanceof HTMLTextAreaElement&&!replaced.checkVisibility()?replaced:
-input;return[nameOf(labelled2,"textbox")[0].replace(/(, )?Cursor at row \d+$/,""),false]}var probeKey2="";var answer;function connectEditors(key){probeKey2=key;
-performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.signal})}function modelContent({box}){answer=
-void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){return Boolean(modelContent(
-editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
+drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing:drawing2})=>box===el||drawing2.some(part=>part.contains(el)))}
+function nameOfEditor({box,input}){const replaced=box.previousElementSibling;const labelled2=!input.ariaLabel&&replaced instanceof HTMLTextAreaElement&&!replaced.
+checkVisibility()?replaced:input;return[nameOf(labelled2,"textbox")[0].replace(/(, )?Cursor at row \d+$/,""),false]}var probeKey2="";var answer;function connectEditors(key){
+probeKey2=key;performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.signal})}function modelContent({
+box}){answer=void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){return Boolean(
+modelContent(editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
 const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)return model;if(editor.kind==="monaco")return monacoLines(editor,lastCopied.get(editor.
 box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
 get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
 editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
-box)))}var MAX_HINT=30;var MAX_PARTS=6;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;
-var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small medium large tiny mini big only
+box)))}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var RING=Array.from({length:17},(_,i)=>[.5+.45*Math.
+cos(i*Math.PI/8),.5+.45*Math.sin(i*Math.PI/8)]);var drawing=lines=>lines.split("|").map(line=>line.split(" ").map(point=>point.split(",").map(n=>Number(n)/10)));
+var directions=(name,lines)=>[["down",([x,y])=>[x,y]],["up",([x,y])=>[x,1-y]],["right",([x,y])=>[y,x]],["left",([x,y])=>[1-y,x]]].map(([side,turn])=>[`${name}-${side}`,
+drawing(lines).map(line=>line.map(turn))]);var DRAWINGS=[["plus",drawing("0,5 10,5|5,0 5,10")],["cross",drawing("1,1 9,9|9,1 1,9")],["tick",drawing("1,6 3.5,9 9\
+,1")],["three-lines",drawing("0,1 10,1|0,5 10,5|0,9 10,9")],["circle",[RING]],["square",drawing("0.5,0.5 9.5,0.5 9.5,9.5 0.5,9.5 0.5,0.5")],...directions("chevr\
+on","1,1 5,8.5 9,1"),...directions("triangle","1,1 9,1 5,9 1,1|5,1 5,9|3,4 7,4"),...directions("arrow","5,0 5,9|1,5 5,9 9,5")];var trace=lines=>lines.flatMap(line=>line.
+slice(1).flatMap(([x,y],i)=>Array.from({length:11},(_,step)=>[x+(line[i][0]-x)*step/10,y+(line[i][1]-y)*step/10])));var distances=(from,to)=>from.map(([x,y])=>Math.
+sqrt(to.reduce((least,[u,v])=>Math.min(least,(x-u)**2+(y-v)**2),Infinity)));function nameShape(ink,aspect){if(!ink.length)return"";if(aspect>3||aspect<1/3){const cells=new Set(
+ink.map(point=>Math.floor(point[aspect>1?0:1]*GRID)));const runs=[...cells].filter(cell=>!cells.has(cell-1)).length;return runs===3?"three-dots":runs===1&&aspect>
+1?"minus":""}const fits=DRAWINGS.flatMap(([name,lines])=>{const points=trace(lines);const[stray,gaps]=[distances(ink,points),distances(points,ink)];const mean=list=>list.
+reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,error:mean(stray)+3*mean(
+gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll("*")].filter(el=>el instanceof
+SVGGeometryElement).filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():null;if(!matrix)return"";
+const key=`${Math.round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();if(!known.has(key))
+known.set(key,measure(strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!=="none",stroke:styleOf(
+el).stroke!=="none",toLocal:DOMMatrix.fromMatrix(el.getScreenCTM()??void 0).inverse()})).filter(({fill,stroke,toLocal})=>(fill||stroke)&&!Number.isNaN(toLocal.a));
+const boxes=painted.map(({el,stroke,toLocal})=>{const margin=stroke?parseFloat(styleOf(el).strokeWidth)/2/Math.hypot(toLocal.a,toLocal.b):0;const{left:left2,top:top4,
+right:right2,bottom:bottom2}=el.getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,bottom]=[Math.min,
+Math.min,Math.max,Math.max].map((extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const cells=Array.from({length:GRID*GRID},
+(_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);const ink=cells.filter(([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{const point=toLocal.transformPoint(
+{x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-
+top3))}var MAX_HINT=30;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
+var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small\
+ medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
   flex inline block grid relative absolute fixed hidden group peer active focus hover disabled selected primary secondary default basic
   clickable pointer material symbols fa fas far fab bi lucide octicon anticon is has with`);var UTILITY=/^-?(?:[mp][trblxyse]?|[whzd]|min|max|size|gap|bg|text|font|border|rounded|shadow|ring|items|justify|self|cursor|transition|duration|opacity|overflow|shrink|grow|col|inset|top|left|right|bottom|float|pull|align)(?:-|$)/;
@@ -191,10 +215,13 @@ startsWith("rgb")?(colour.match(/[\d.]+/g)??[]).map(Number):[0,0,0,0];if(alpha<.
 Math.sqrt(3)*(g-b),2*r-g-b)*180/Math.PI+360)%360;const grey=high<50?"black":low>230?"white":"grey";const word=high-low<25?grey:HUES.find(([limit])=>hue<limit)?.[1];
 return`${word} #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.
 match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(
-name)??""),...classes].find(isTelling)}function hintOf(el){const parts=[el,...[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS).
-filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const blank=!el.firstElementChild&&!el.matches("button");const word=first(
-part=>part.getAttribute("title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||
-iconOf(el)||[authoredWord(el),blank&&!el.hasAttribute("id")?colourName(styleOf(el).backgroundColor):""].filter(Boolean).join(" ");return tidy(word).slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+name)??""),...classes].find(isTelling)}function wrapperWord(el){let box=el.parentElement;for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,
+box=box.parentElement){const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}
+function appearance(el,parts){const svg=parts.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("butt\
+on,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}function hintOf(el){const parts=[el,...[...el.querySelectorAll("*")].filter(part=>!part.matches(
+"path,g")).slice(0,MAX_PARTS).filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const word=first(part=>part.getAttribute(
+"title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||[wrapperWord(
+el)||authoredWord(el),appearance(el,parts)].filter(Boolean).join(" ");return tidy(word).slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;function namesMessage(names){const tokens=names.
@@ -245,23 +272,24 @@ HTMLLabelElement?el.control:null;if(!(control instanceof HTMLInputElement)||!/^(
 (GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){let flags=look&INLINE?FLAG.inline:
 look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&
 (FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&
-isField(el);context=concealedContext(el,look,context);const layout=flags;const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",
-look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const editor=editorOf(
-el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&
-el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(
-context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||
-styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(
-el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&
-!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];
-if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("\
-aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=
-MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&
-IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer))states.push("offscreen",
-"");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?
-hintOf(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join(
-"	");const restless=Boolean(look&OVERFLOWS)||mayEscape||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||
-el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,
-look,context),inline,restless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&
+isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;const layout=flags;
+const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&
+IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);
+const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:
+clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||
+role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(
+el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.
+data.trim());if(blank&&clickable&&!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;
+let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(
+el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&
+!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||
+el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="tru\
+e")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
+"button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&
+isField(el)?wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.
+map(field)].join("	");const restless=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute(
+"aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(
+el,role,look,context),inline,restless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&
 IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||
 Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
 styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
@@ -276,18 +304,18 @@ e";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(
 listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?
 FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
 el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
-const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST);if(look&POINTER)inner|=UNDER_POINTER;if(look&
-ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&
-el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===
-""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="but\
-ton"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||
-editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
-listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
-context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
-context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
-(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
-return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
-items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
+const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>
+1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&
+role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=
+~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(
+tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=
+IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
+function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
+IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
+"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
+0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
+MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
