@@ -80,6 +80,13 @@ func (q *Request) underWay() bool {
 	return true
 }
 
+// noteSlowWrite starts the aftermath of a write that took long.
+func (r *Requests) noteSlowWrite(q *Request) {
+	if q.isWrite() && time.Since(q.began) >= slowAnswer {
+		r.slowWriteEnded = time.Now()
+	}
+}
+
 // noteAnswer remembers a request that the page may now send again as a long poll.
 func (r *Requests) noteAnswer(q *Request) {
 	if q.renewal || !q.awaited && time.Since(q.began) >= slowAnswer {

@@ -46,7 +46,7 @@ func TestPatience(t *testing.T) {
 		"a slow picture":             {steps: []step{send("GET", "Image"), pause}},
 		"a worker's script":          {steps: []step{worker, pause}},
 		"a write":                    {steps: []step{post}, holds: true, named: true, write: true},
-		"a slow write's aftermath":   {steps: []step{post, long, finish}, write: true},
+		"a slow write's aftermath":   {steps: []step{post, long, respond, finish}, write: true},
 		"a quick write's aftermath":  {steps: []step{post, finish}},
 		"a beacon":                   {steps: []step{post, beacon}, holds: true, named: true},
 		"a load's POST":              {steps: []step{load, post}, holds: true, named: true},

@@ -60,7 +60,7 @@ type Requests struct {
 	socketDue time.Time
 	// loading says that the current action has loaded a document.
 	loading bool
-	// slowWriteEnded is when the latest slow write of the current action ended.
+	// slowWriteEnded is when the latest slow write of the current action was answered or ended.
 	slowWriteEnded time.Time
 	// answeredPoll is the latest request that may have been a long poll.
 	answeredPoll *Request
@@ -153,6 +153,7 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 	}
 	switch method {
 	case network.ResponseReceived.Method:
+		r.noteSlowWrite(request)
 		request.status, request.lastData = e.Response.Status, time.Now()
 		request.stream = request.stream || e.Response.MimeType == "text/event-stream"
 		r.noteAnswer(request)
@@ -182,8 +183,8 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 
 // End forgets a request.
 func (r *Requests) End(id network.RequestID) {
-	if request := r.open[id]; request != nil && request.isWrite() && time.Since(request.began) >= slowAnswer {
-		r.slowWriteEnded = time.Now()
+	if request := r.open[id]; request != nil {
+		r.noteSlowWrite(request)
 	}
 	delete(r.open, id)
 }
