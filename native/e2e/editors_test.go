@@ -52,13 +52,20 @@ func (a *agent) holds(text string) {
 func TestCodeEditors(t *testing.T) {
 	all := editorPages(t)
 	for name := range all {
-		t.Run(name, func(t *testing.T) { workEditor(t, launched, all[name], "/") })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel() // Most of the time goes to the editors' own timers.
+			a := openEditor(t, launched, all[name], "/")
+			readAndReplace(a)
+			writeExactly(a)
+			fillAndEmpty(a)
+		})
 	}
-	t.Run("Monaco with a textarea", func(t *testing.T) { workEditor(t, launched, all["Monaco"], "/?textarea") })
-	t.Run("extension", func(t *testing.T) { workEditor(t, throughExtension, all["CodeMirror 5"], "/") })
+	t.Run("Monaco with a textarea", func(t *testing.T) { writeExactly(openEditor(t, launched, all["Monaco"], "/?textarea")) })
+	t.Run("extension", func(t *testing.T) { readAndReplace(openEditor(t, throughExtension, all["CodeMirror 5"], "/")) })
 }
 
-func workEditor(t *testing.T, d *daemon, html, path string) {
+// openEditor loads an editor that holds 500 lines, beside an article.
+func openEditor(t *testing.T, d *daemon, html, path string) *agent {
 	long := numberedLines(500)
 	start := fmt.Sprintf(`<main><h1>Edit</h1><p>%s</main><div id=box style="height:330px"></div><script>const start = %q</script>`, strings.Repeat("Some words, of an article. ", 40), long)
 	a := d.agent(t, pages{"/": start + html})
@@ -67,22 +74,31 @@ func workEditor(t *testing.T, d *daemon, html, path string) {
 	eventually(t, "the editor's lines", func() bool { a.look(); return strings.Contains(a.tree(), "entry(2)") })
 	a.says(a.tree(), "[partial]", "!entry(400)", "!text: 1")
 	require.Equal(t, 1, strings.Count(a.tree(), "entry(2)"))
-	ref := a.ref("textbox")
+	return a
+}
+
+func readAndReplace(a *agent) {
+	ref, long := a.ref("textbox"), numberedLines(500)
 	a.says(a.do("read", args{"max_chars": 100_000}), long)
 
 	a.refused("type", args{"ref": ref, "text": "x", "replace": "entry(25"}, "refused:", "11 times")
 	a.refused("type", args{"ref": ref, "text": "x", "replace": "absent"}, "refused:", "does not hold")
 	a.holds(long)
-	a.says(a.do("type", args{"ref": ref, "text": "if (x) {\n\n", "replace": "entry(250);"}), "has 502 lines", "!toast:")
+	a.says(a.do("type", args{"ref": ref, "text": "if (x) {\n\n", "replace": "entry(250);"}), "has 502 lines", "if (x) {", "!toast:")
 	a.holds(strings.Replace(long, "entry(250);", "if (x) {\n\n", 1))
+}
 
+func writeExactly(a *agent) {
 	a.says(a.write("textbox", sourceCode), "!note:", "!toast:")
 	a.holds(sourceCode)
 	a.says(a.tree(), `function f(a) {\n\tif (a) {\n\n        return ["é", (1\n}\n\n\n  <b>end`, "![partial]")
 	a.says(a.do("read", args{"selector": "#box"}), sourceCode)
 	a.do("keyboard", args{"action": "paste", "text": "(\n\t{"})
 	a.holds(sourceCode + "(\n\t{")
+	a.says(a.tree(), `{\n\tif (a)`)
+}
 
+func fillAndEmpty(a *agent) {
 	a.says(a.write("textbox", numberedLines(5000)), "has 5000 lines")
 	a.holds(numberedLines(5000))
 	a.says(a.write("textbox", ""), "!note:")

@@ -71,7 +71,7 @@ func (p typingPlan) follow(ctx context.Context, e page.Element) error {
 		return nil
 	case p.Text == "":
 		return keys.pressNamed(ctx, "Backspace")
-	case p.How == "editor":
+	case p.How == "editor", p.How == "paste":
 		return keys.Paste(ctx, p.Text)
 	case p.How != "keys", strings.ContainsFunc(p.Text, unicode.IsControl):
 		// As keys, these would close brackets, send a message or leave the field.

@@ -142,13 +142,16 @@ matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!c
 MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+2);return{text:textWithin2(
 lines),partial:box===input?hasGap(box):kind==="library"||overflows}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(el.style.top);
 const rows=[...layer?.children??[]].sort((a,b)=>topOf(a)-topOf(b));const readOnly=input.ariaAutoComplete==="none";if(!rows.length)return{text:"",partial:true,readOnly};
-const text=rows.map(row=>textWithin2([row]).replace(/·\u200c/g," ")).join("\n");const[frame,first,last,all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.
-getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last.bottom<frame.bottom-1||all.bottom-last.bottom<last.height;
-if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};if(copy&&drawsAs(copy.text,text))copy.drawn??=text;if(copy?.
-drawn===text)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".margin-view-overlays .line-numbers").length;return{text,partial:numbers>
-0&&numbers<rows.length,readOnly}}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}
-if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-
-1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
+const drawn=rows.map(row=>textWithin2([row]).replaceAll("\xB7\u200C"," ")).join("\n");const text=copy?withKnownTabs(drawn,copy.text):drawn;const[frame,first,last,
+all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last.
+bottom<frame.bottom-1||all.bottom-last.bottom<last.height;if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};
+if(copy&&drawsAs(copy.text,drawn))copy.drawn??=drawn;if(copy?.drawn===drawn)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".m\
+argin-view-overlays .line-numbers").length;return{text,partial:numbers>0&&numbers<rows.length,readOnly}}function withKnownTabs(drawn,earlier2){const lines=drawn.
+split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.replace(
+/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});return readings.
+reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="	"&&drawn[at]==="\
+ "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))at+=char.length;else if(char!==
+" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
 view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
 -editor .cm-content",root:".cm-editor",lines:".cm-content",drawing:".cm-gutters,.cm-layer,.cm-announced,.cm-content>*"},{input:".CodeMirror>div>textarea,.CodeMi\
 rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:".CodeMirror-scroll,.CodeMirror-vscrollbar,.CodeMirror-hscrollbar"},{input:".ace\
@@ -421,16 +424,21 @@ const open=queryAll("dialog:modal");const around=open.length>1?lineage(focused()
 includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??
 el)?.id)??0}function canvasShare(){let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[
 Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*
-height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");function shortcut(input,key,keyCode){const code=key.
-length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode,ctrlKey:!onMac(),metaKey:onMac(),bubbles:true,cancelable:true,composed:true};const taken=!input.
-dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent("keyup",init));return taken}var goToStart=({input})=>onMac()?shortcut(input,
-"ArrowUp",38):shortcut(input,"Home",36);var sendClipboardEvent=(el,type,clipboardData)=>!el.dispatchEvent(new ClipboardEvent(type,{clipboardData,bubbles:true,cancelable:true,
-composed:true}));function offerPaste(el,text){const data=new DataTransfer;data.setData("text/plain",text);return sendClipboardEvent(el,"paste",data)}function copyAll({
-input,kind}){const before=focused();input.focus({preventScroll:true});if(focused()!==input)return void 0;const data=new DataTransfer;if(shortcut(input,"a",65)){
-sendClipboardEvent(input,"copy",data);if(kind!=="unknown")shortcut(input,"u",85)}if(before instanceof HTMLElement&&before!==document.body)before.focus({preventScroll:true});else
-input.blur();if(!data.types.includes("text/plain"))return void 0;return data.getData("vscode-editor-data").includes('"isFromEmptySelection":true')?"":withUnixBreaks(
-data.getData("text/plain"))}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(editor);const text=editor.
-kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,text,partial:false}}var MAX_CHARS=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?queryAll(
+height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
+...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
+"keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\
+ArrowUp":"Home");function selectByKeys(editor,before,part){const lines=before.split("\n");const[down,right,across]=[lines.length-1,[...lines[lines.length-1]].length,
+[...part].length];if(down+right+across>MAX_WALK)return false;goToStart(editor);for(let i=0;i<down;i++)sendKey(editor.input,"ArrowDown");for(let i=0;i<right+across;i++)
+sendKey(editor.input,"ArrowRight",{shiftKey:i>=right});return copySelection(editor.input)===part}var sendClipboardEvent=(el,type,clipboardData)=>!el.dispatchEvent(
+new ClipboardEvent(type,{clipboardData,bubbles:true,cancelable:true,composed:true}));function offerPaste(el,text){const data=new DataTransfer;data.setData("text\
+/plain",text);return sendClipboardEvent(el,"paste",data)}function copySelection(input){const data=new DataTransfer;sendClipboardEvent(input,"copy",data);if(!data.
+types.includes("text/plain"))return void 0;return data.getData("vscode-editor-data").includes('"isFromEmptySelection":true')?"":withUnixBreaks(data.getData("tex\
+t/plain"))}function copyAll({input,kind}){const before=focused();input.focus({preventScroll:true});if(focused()!==input)return void 0;const selected=shortcut(input,
+"a");const text=selected?copySelection(input):void 0;if(selected&&kind!=="unknown")shortcut(input,"u");if(before instanceof HTMLElement&&before!==document.body)
+before.focus({preventScroll:true});else input.blur();return text}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(
+editor);const text=editor.kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,
+text,partial:false}}var MAX_CHARS=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?queryAll(
 selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(
 selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(
 el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.localName)||
@@ -631,13 +639,14 @@ if(shownContent(editor).readOnly??editor.input.hasAttribute("readonly"))throw ne
 throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(content.text,part,text);takeFocus(editor.
 input);inspectTyped=()=>{if(!editor.box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?
 squeezed2(now.text)===squeezed2(edit.result):now.text===edit.result;return{value:maskCards(now.text),same,lines:shownContent(editor).partial?now.text.split("\n").
-length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}
-async function prepareField(el,text,part){if(el.readOnly)throw new Refusal("is read-only");const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&
-el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(
-el);inspectTyped=()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(field2.
-value)===Number(value);return{value:shownValue(field2),same:same||field2.type==="color"&&field2.value===value.toLowerCase()}};if(PICKED_TYPES.has(el.type)){el.value=
-value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(edit.
-from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];async function prepareBoxes(boxes,text){
+length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(0,edit.
+from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
+if(el.readOnly)throw new Refusal("is read-only");const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.
+result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);inspectTyped=
+()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(field2.value)===Number(
+value);return{value:shownValue(field2),same:same||field2.type==="color"&&field2.value===value.toLowerCase()}};if(PICKED_TYPES.has(el.type)){el.value=value;announce(
+el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);
+return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];async function prepareBoxes(boxes,text){
 const code=shareOut(text,boxes.length);(await focusAndWait(boxes[0])).select();codeBoxes=boxes;inspectTyped=()=>{const held=boxes.map(box=>box.value).join("");return boxes.
 every(box=>box.isConnected)?{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase()}:void 0};return{how:"boxes",text:code}}async function enterCodeBox(index2){
 for(let pauses=0;pauses<MAX_PAUSES&&focused()===codeBoxes[index2-1]&&(pauses<2||askProbe("busy"));pauses++)await pause();if(focused()===codeBoxes[index2-1])codeBoxes[index2].

@@ -10,17 +10,40 @@ export const withUnixBreaks = (text) => text.replace(/\r\n?/g, '\n');
 
 const onMac = () => navigator.userAgent.includes('Macintosh');
 
-/** Sends a key with Control or Command, and says whether the page took it. @param {Element} input @param {string} key @param {number} keyCode */
-function shortcut(input, key, keyCode) {
+const KEY_CODES = { a: 65, u: 85, Home: 36, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+// A place that is more keys away than this is not walked to.
+const MAX_WALK = 3000;
+
+/** Sends a key, and says whether the page took it. @param {Element} input @param {keyof KEY_CODES} key @param {KeyboardEventInit} [modifiers] */
+function sendKey(input, key, modifiers) {
   const code = key.length > 1 ? key : `Key${key.toUpperCase()}`;
-  const init = { key, code, keyCode, ctrlKey: !onMac(), metaKey: onMac(), bubbles: true, cancelable: true, composed: true };
+  const init = { key, code, keyCode: KEY_CODES[key], ...modifiers, bubbles: true, cancelable: true, composed: true };
   const taken = !input.dispatchEvent(new KeyboardEvent('keydown', init));
   input.dispatchEvent(new KeyboardEvent('keyup', init));
   return taken;
 }
 
+/** @param {Element} input @param {keyof KEY_CODES} key */
+const shortcut = (input, key) => sendKey(input, key, onMac() ? { metaKey: true } : { ctrlKey: true });
+
 /** Moves an editor's caret, and so its view, to the start. @param {Editor} editor */
-export const goToStart = ({ input }) => (onMac() ? shortcut(input, 'ArrowUp', 38) : shortcut(input, 'Home', 36));
+export const goToStart = ({ input }) => shortcut(input, onMac() ? 'ArrowUp' : 'Home');
+
+/**
+ * Selects a text that occurs once with the arrow keys, and says whether a copy confirms it. Wrapped and folded lines lead the keys astray.
+ * @param {Editor} editor
+ * @param {string} before all that precedes the text
+ * @param {string} part
+ */
+export function selectByKeys(editor, before, part) {
+  const lines = before.split('\n');
+  const [down, right, across] = [lines.length - 1, [...lines[lines.length - 1]].length, [...part].length];
+  if (down + right + across > MAX_WALK) return false;
+  goToStart(editor);
+  for (let i = 0; i < down; i++) sendKey(editor.input, 'ArrowDown');
+  for (let i = 0; i < right + across; i++) sendKey(editor.input, 'ArrowRight', { shiftKey: i >= right });
+  return copySelection(editor.input) === part;
+}
 
 /** Says whether the page took the event. @param {Element} el @param {'copy' | 'paste'} type @param {DataTransfer} clipboardData */
 const sendClipboardEvent = (el, type, clipboardData) => !el.dispatchEvent(new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true }));
@@ -32,21 +55,26 @@ export function offerPaste(el, text) {
   return sendClipboardEvent(el, 'paste', data);
 }
 
+/** @param {Element} input */
+function copySelection(input) {
+  const data = new DataTransfer();
+  sendClipboardEvent(input, 'copy', data);
+  if (!data.types.includes('text/plain')) return undefined;
+  // With nothing selected, Monaco copies the caret's line.
+  return data.getData('vscode-editor-data').includes('"isFromEmptySelection":true') ? '' : withUnixBreaks(data.getData('text/plain'));
+}
+
 /** Selects all and copies, then puts the selection and the focus back. @param {Editor} editor */
 function copyAll({ input, kind }) {
   const before = focused();
   input.focus({ preventScroll: true });
   if (focused() !== input) return undefined;
-  const data = new DataTransfer();
-  if (shortcut(input, 'a', 65)) {
-    sendClipboardEvent(input, 'copy', data);
-    if (kind !== 'unknown') shortcut(input, 'u', 85); // Monaco and CodeMirror undo a selection by this key.
-  }
+  const selected = shortcut(input, 'a');
+  const text = selected ? copySelection(input) : undefined;
+  if (selected && kind !== 'unknown') shortcut(input, 'u'); // Monaco and CodeMirror undo a selection by this key.
   if (before instanceof HTMLElement && before !== document.body) before.focus({ preventScroll: true });
   else input.blur();
-  if (!data.types.includes('text/plain')) return undefined;
-  // With nothing to select, Monaco copies its one empty line.
-  return data.getData('vscode-editor-data').includes('"isFromEmptySelection":true') ? '' : withUnixBreaks(data.getData('text/plain'));
+  return text;
 }
 
 /** An editor's whole text, or else what it shows. @param {Editor} editor @returns {import('./editors.js').Content} */

@@ -84,16 +84,32 @@ export function monacoLines({ box, input, lines: [layer] }, copy) {
   const rows = [...(layer?.children ?? [])].sort((a, b) => topOf(a) - topOf(b));
   const readOnly = input.ariaAutoComplete === 'none';
   if (!rows.length) return { text: '', partial: true, readOnly };
-  const text = rows.map((row) => textWithin([row]).replace(/·\u200c/g, ' ')).join('\n');
+  const drawn = rows.map((row) => textWithin([row]).replaceAll('·\u200c', ' ')).join('\n');
+  const text = copy ? withKnownTabs(drawn, copy.text) : drawn;
   const [frame, first, last, all] = [box, rows[0], rows[rows.length - 1], layer].map((el) => el.getBoundingClientRect());
   const hasStart = topOf(rows[0]) < first.height || all.top >= frame.top;
   const hasEnd = last.bottom < frame.bottom - 1 || all.bottom - last.bottom < last.height;
   if (!hasStart || !hasEnd || box.querySelector('.inline-folded,.mtkoverflow')) return { text, partial: true, readOnly };
-  if (copy && drawsAs(copy.text, text)) copy.drawn ??= text;
-  if (copy?.drawn === text) return { text: copy.text, partial: false, readOnly };
+  if (copy && drawsAs(copy.text, drawn)) copy.drawn ??= drawn;
+  if (copy?.drawn === drawn) return { text: copy.text, partial: false, readOnly };
   // A wrapped line is drawn as several, of which only the first has a number.
   const numbers = box.querySelectorAll('.margin-view-overlays .line-numbers').length;
   return { text, partial: numbers > 0 && numbers < rows.length, readOnly };
+}
+
+/**
+ * Gives drawn lines the leading tabs that they had in an earlier text. The width of a tab is the one that most lines agree on.
+ * @param {string} drawn
+ * @param {string} earlier
+ */
+export function withKnownTabs(drawn, earlier) {
+  const lines = drawn.split('\n');
+  const tabbed = earlier.split('\n').filter((line) => line.startsWith('\t'));
+  const readings = [4, 2, 8].map((width) => {
+    const exact = new Map(tabbed.map((line) => [line.replace(/^\t+/, (tabs) => ' '.repeat(width * tabs.length)), line]));
+    return { found: lines.filter((line) => exact.has(line)).length, lines: lines.map((line) => exact.get(line) ?? line) };
+  });
+  return readings.reduce((best, next) => (next.found > best.found ? next : best)).lines.join('\n');
 }
 
 /** Whether a text would be drawn as another, where a tab becomes spaces and a line may wrap. @param {string} text @param {string} drawn */

@@ -1,6 +1,6 @@
 // The page's half of typing: it readies a field for the keys, and says what the field made of them.
 import { codeBoxesFrom, shareOut } from './code-boxes.js';
-import { goToStart, offerPaste, wholeContent, withUnixBreaks } from './editor-content.js';
+import { goToStart, offerPaste, selectByKeys, wholeContent, withUnixBreaks } from './editor-content.js';
 import { hasGap, textWithin } from './editor-lines.js';
 import { editModel, editorOf, shownContent } from './editors.js';
 import { Refusal } from './errors.js';
@@ -15,9 +15,9 @@ import { nextFrame } from './settle.js';
 import { PICKED_TYPES, isField } from './states.js';
 
 /**
- * What the daemon is to do with the text: nothing more, type it, insert it, select all and insert
+ * What the daemon is to do with the text: nothing more, type, insert or paste it, select all and insert
  * or paste it, type it box by box, or step to it.
- * @typedef {{how: 'set' | 'keys' | 'insert' | 'rich' | 'editor' | 'boxes' | 'slider' | 'spinbutton', text?: string, empty?: boolean}} Plan
+ * @typedef {{how: 'set' | 'keys' | 'insert' | 'paste' | 'rich' | 'editor' | 'boxes' | 'slider' | 'spinbutton', text?: string, empty?: boolean}} Plan
  */
 
 const FORMS = /** @type {Record<string, string>} */ ({
@@ -77,6 +77,7 @@ function prepareEditor(editor, text, part) {
     return { value: maskCards(now.text), same, lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
   };
   if (editModel(editor, { from: edit.from, to: edit.to, text })) return { how: 'set' };
+  if (part && editor.kind === 'monaco' && selectByKeys(editor, content.text.slice(0, edit.from), part)) return { how: 'paste', text };
   // Monaco scrolls past its last line, so it would leave the start of a shorter text out of view.
   if (editor.kind === 'monaco') goToStart(editor);
   return { how: 'editor', text: edit.result };

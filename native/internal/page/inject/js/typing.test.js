@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { shareOut } from './code-boxes.js';
-import { drawsAs } from './editor-lines.js';
+import { drawsAs, withKnownTabs } from './editor-lines.js';
 import { positionAt } from './editor-models.js';
 import { onlyOccurrence } from './replacement.js';
 
@@ -23,6 +23,12 @@ test('a drawing may widen tabs and wrap lines, and nothing else', () => {
     ['\ta', '    a', true], ['\t\t a', '         a', true], ['one two', 'one \n  two', true], ['a\n\nb', 'a\n\nb', true], ['', '', true],
     ['a\n\nb', 'a\nb', false], ['a', 'ab', false], ['ab', 'a', false], ['\ta', 'a', false], ['a b', 'a  b', false],
   ])) assert.equal(drawsAs(text, drawn), same, JSON.stringify([text, drawn]));
+});
+
+test('lines that have not changed keep their tabs', () => {
+  assert.equal(withKnownTabs('a\n  b\n    c\n  new', 'a\n\tb\n\t\tc'), 'a\n\tb\n\t\tc\n  new');
+  assert.equal(withKnownTabs('    b\n        c', '\tb\n\tc'), '\tb\n        c');
+  assert.equal(withKnownTabs('  b', '  b'), '  b');
 });
 
 test('an offset is a line and a column', () => {
