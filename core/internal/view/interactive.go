@@ -16,13 +16,19 @@ const (
 	maxOptions = 300
 )
 
+// A part of the page with more controls than this is a pane, not a card.
+const maxItemControls = 6
+
 // Interactive reduces an outline of the capture under root to its controls,
 // headings and alerts, with enough of each row's text to tell twins apart.
 func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
-	r := reducer{ambiguous: map[string]*refs.Place{}}
+	r := reducer{ambiguous: map[string]*refs.Place{}, hints: map[string]int{}}
 	for _, p := range refs.Survey(root) {
 		if p.Actionable() && p.Ambiguous() {
 			r.ambiguous[refs.Name(p.Ref)] = p
+			if hint, ok := p.Attr("hint"); ok {
+				r.hints[hint]++
+			}
 		}
 	}
 	return tree.Root(r.reduce(outline.Children, nil))
@@ -30,10 +36,11 @@ func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 
 type reducer struct {
 	ambiguous map[string]*refs.Place
-	said      string      // the latest context
-	saidItem  *ax.Element // the row or card that gave it
-	inRow     bool        // a row's line above gives the context
-	needed    bool        // and some control needs it
+	hints     map[string]int // how many controls have each
+	said      string         // the latest context
+	saidItem  *ax.Element    // the row or card that gave it
+	inRow     bool           // a row's line above gives the context
+	needed    bool           // and some control needs it
 }
 
 func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
@@ -63,9 +70,29 @@ func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
 				line.Value = tree.Clip(line.Value, maxContext)
 			}
 		}
-		out = append(out, tree.New(line, n.Source, r.reduce(n.Children, nil)))
+		children := r.reduce(n.Children, nil)
+		if n.Role == "clickable" && line.Name == "" && line.Value == "" {
+			line.Value = untoldText(n, slices.Concat(out[max(0, len(out)-1):], children))
+		}
+		out = append(out, tree.New(line, n.Source, children))
 	}
 	return out
+}
+
+// untoldText is the text of a clickable that holds other controls, and so has no
+// name, unless a line of context beside or within it has said that already.
+func untoldText(n *tree.Node, near []*tree.Node) string {
+	var texts []string
+	for _, child := range n.Children {
+		if child.Role == tree.Text {
+			texts = append(texts, child.Value)
+		}
+	}
+	text := tree.Clip(strings.Join(texts, " "), maxContext)
+	if slices.ContainsFunc(near, func(line *tree.Node) bool { return line.Role == tree.Text && line.Value == text }) {
+		return ""
+	}
+	return text
 }
 
 // row keeps a row's line if it can be acted on or a control in it needs it.
@@ -94,6 +121,18 @@ func contextFirst(lines []*tree.Node) []*tree.Node {
 	return slices.Concat(lines[at:at+1], lines[:at], lines[at+1:])
 }
 
+// needsNoText says whether a control's context would be noise: the name of the
+// control before it, or a whole pane's text for an icon that no other control has.
+func (r *reducer) needsNoText(p *refs.Place, before []*tree.Node) bool {
+	hint, hinted := p.Attr("hint")
+	if !hinted {
+		return false
+	}
+	repeats := len(before) > 0 && before[len(before)-1].Ref != "" && before[len(before)-1].Name == p.Row()
+	pane := p.Item() == nil || p.Item().Refs > maxItemControls
+	return repeats || r.hints[hint] == 1 && pane && len(p.Row()) > maxContext
+}
+
 // context puts an item's text ahead of its first ambiguous control.
 func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	p := r.ambiguous[n.Ref]
@@ -101,6 +140,7 @@ func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	case p == nil:
 	case r.inRow:
 		r.needed = true
+	case r.needsNoText(p, out):
 	case p.Row() == "" || p.Item() != nil && p.Item() == r.saidItem:
 	case (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
 		r.said, r.saidItem = p.Row(), p.Item()

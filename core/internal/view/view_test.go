@@ -54,6 +54,10 @@ func TestInteractive(t *testing.T) {
 			"and never under its neighbour", `<div><input name="Text" value="Rye"/></div><div><input name="Text" value="Oat"/></div>`,
 			"- textbox \"Text\" [ref=e1]: Rye\n- textbox \"Text\" [ref=e2]: Oat\n",
 		},
+		{
+			"an icon does not repeat the name before it", `<div><a>Save</a><button hint="caret"/></div><div><button hint="bars"/></div>`,
+			"- link \"Save\" [ref=e1]\n- button [hint=caret] [ref=e2]\n- button [hint=bars] [ref=e3]\n",
+		},
 		{"a named link needs no address", `<a url="/a">One</a>`, "- link \"One\" [ref=e1]\n"},
 	} {
 		root := render(c.markup)

@@ -7,6 +7,7 @@ import { CLIPS, FADED, PARKED, PLACED, SHUT, lookOf, styleOf } from './style.js'
 // A box no larger than this holds text for screen readers, or a widget's own input.
 export const MAX_TINY = 4;
 const MIN_DRAWER = 100;
+const FAR = 999;
 const MAX_CLIP_DEPTH = 6;
 // A slide counts as away though this much of its margin or shadow shows.
 const MAX_PEEK = 12;
@@ -60,9 +61,16 @@ function placement(el, style) {
   const side = sideBeyond(box, innerWidth, innerHeight);
   if (!side || el.matches('input,textarea,select')) return 0;
   if (style.position === 'fixed' && !el.offsetParent) return Math.min(box.width, box.height) >= MIN_DRAWER ? SHUT : PARKED | FADED;
+  if (side === 'top' && isThrownAbove(el, style)) return PARKED;
   // Virtual lists move their rows up and down by script, so only the sides count here.
   if (side === 'top' || side === 'bottom' || scrollsTo(el, side === 'left' ? box.right : box.left)) return 0;
   return box.height >= innerHeight / 2 ? SHUT : PARKED;
+}
+
+/** Forms put fields that only a password manager should fill far above the page. @param {HTMLElement} el @param {CSSStyleDeclaration} style */
+function isThrownAbove(el, style) {
+  if (!(parseFloat(style.top) <= -FAR) || !el.querySelector('input') || el.textContent?.trim()) return false;
+  return lineage(el).reduce((bottom, box) => bottom + box.scrollTop, el.getBoundingClientRect().bottom) < 0;
 }
 
 /** Whether scrolling sideways can bring a point beside the viewport into it. @param {Element} el @param {number} x */

@@ -82,7 +82,7 @@ export function describe(el, look, context) {
     context &= ~IN_FADED;
   }
   const blank = (clickable || control) && flatChildren(el).every((node) => node instanceof Text && !node.data.trim());
-  if (blank && clickable && !el.getBoundingClientRect().height) flags &= ~(FLAG.pointer | FLAG.listens);
+  if (blank && clickable && isFlat(el)) flags &= ~(FLAG.pointer | FLAG.listens);
   if (look & OVERFLOWS && !control && scrolls(el)) flags |= FLAG.scrolls;
 
   let [name, fromContent] = editor ? nameOfEditor(editor) : role || clickable || flags & FLAG.scrolls ? nameOf(subject, role) : ['', false];
@@ -116,6 +116,12 @@ export function withheld(el, look, context) {
   if (context & IN_EDITOR) return true;
   if (hasSubstance(el)) return !showsAnyway(el, look);
   return Boolean(context & IN_CONTROL) || !clickFlags(el, '', look, context) || el.matches('a[href]') || Boolean(el.querySelector('a[href]'));
+}
+
+/** Whether an element has no height to be clicked on. The box of a level SVG line leaves out its stroke. @param {Element} el */
+function isFlat(el) {
+  const { width, height } = el.getBoundingClientRect();
+  return !height && !(width && el instanceof SVGGeometryElement);
 }
 
 /** The text of a dropdown's box, without that of its popup. @param {Element} el */

@@ -5,6 +5,7 @@ import { shapeOf } from './shapes.js';
 import { isIconFont, styleOf } from './style.js';
 
 const MAX_HINT = 30;
+const MAX_WORD = 24;
 const MAX_PARTS = 6;
 const MAX_WRAPPERS = 3;
 const ICON_PREFIX = /^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
@@ -71,6 +72,13 @@ function authoredWord(el) {
   return [...['data-testid', 'name', 'id'].map((name) => el.getAttribute(name) ?? ''), ...classes].find(isTelling);
 }
 
+/** Shortens an identifier from its start, since its end tells it from its kin. @param {string} word */
+export function lastWords(word) {
+  let rest = word;
+  while (rest.length > MAX_WORD && /[-_]+[^-_]/.test(rest)) rest = rest.replace(/^.*?[-_]+/, '');
+  return rest;
+}
+
 /** The word of a wrapper that holds nothing else, as a grid's cell names its column. @param {Element} el */
 export function wrapperWord(el) {
   let box = el.parentElement;
@@ -90,11 +98,19 @@ function appearance(el, parts) {
 
 /** @param {Element} el */
 export function hintOf(el) {
-  const parts = [el, ...[...el.querySelectorAll('*')].filter((part) => !part.matches('path,g')).slice(0, MAX_PARTS).filter((part) => part.checkVisibility())];
+  const inner = [...el.querySelectorAll('*')].filter((part) => !part.matches('path,g')).slice(0, MAX_PARTS);
+  const parts = [el, ...inner.filter((part) => part.checkVisibility())];
   /** @param {(part: Element) => string | null | undefined} read */
   const first = (read) => parts.values().map(read).find(Boolean);
   const word = first((part) => part.getAttribute('title') || part.getAttribute('data-tooltip-content') || part.getAttribute('data-tooltip'))
     || parts.slice(1).values().map(iconOf).find(Boolean) || iconOf(el)
-    || [wrapperWord(el) || authoredWord(el), appearance(el, parts)].filter(Boolean).join(' ');
-  return tidy(word).slice(0, MAX_HINT);
+    // An icon that shows only on hover still says more than a class does.
+    || (parts.length === 1 && inner.values().map(iconOf).find(Boolean))
+    || [wrapperWord(el) || lastWords(authoredWord(el) ?? ''), appearance(el, parts)].filter(Boolean).join(' ');
+  return clip(tidy(word));
+}
+
+/** Cuts a hint between words, if it has several. @param {string} hint */
+function clip(hint) {
+  return hint.length <= MAX_HINT ? hint : hint.slice(0, MAX_HINT + 1).replace(/ [^ ]*$/, '').slice(0, MAX_HINT);
 }
