@@ -58,22 +58,24 @@ d its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":w
 generating(inner,selectors)}return selectors}function generated(el,pseudo){if(generators&&!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{
 content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.
 matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,
-"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=option]";function measuredLook(el,style){
-let look=lookOf(style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&~FADED;if(!(el instanceof HTMLElement))
-return look;if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(
-el,style):look}function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos"))&&el.getBoundingClientRect().
-top>=innerHeight}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&style.overflowX!=="visible"))return false;const input=el.
-childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&!el.matches("input,textarea,select")}function sideBeyond(box,width,height){
-if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"top";return box.top>=height-.5?"bottom":""}function placement(el,style){
-const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||!innerHeight)return 0;const side=sideBeyond(box,innerWidth,innerHeight);
-if(!side||el.matches("input,textarea,select"))return 0;if(style.position==="fixed"&&!el.offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|
-FADED;if(side==="top"||side==="bottom"||scrollsTo(el,side==="left"?box.right:box.left))return 0;return box.height>=innerHeight/2?SHUT:PARKED}function scrollsTo(el,x){
-const page=document.scrollingElement;for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,direction}=styleOf(box);const scrolls2=box===page?!/hidden|clip/.
-test(overflowX+styleOf(document.body??box).overflowX):/auto|scroll/.test(overflowX);const range=scrolls2?box.scrollWidth-box.clientWidth:0;const leftward=direction===
-"rtl"?range+box.scrollLeft:box.scrollLeft;if(range>0&&(x<1?leftward>-x:range-leftward>0))return true}return false}function concealedContext(el,look,context){if(look&
-PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&(IN_SHUT|
-IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility({opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&SHUT?
-IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).
+"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
+on]";function measuredLook(el,style){let look=lookOf(style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&
+~FADED;if(!(el instanceof HTMLElement))return look;if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=
+SHUT;return look&PLACED?look|placement(el,style):look}function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||el.hasAttribute(
+"data-aos"))&&el.getBoundingClientRect().top>=innerHeight}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&style.
+overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&
+!el.matches("input,textarea,select")}function sideBeyond(box,width,height){if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"\
+top";return box.top>=height-.5?"bottom":""}function placement(el,style){const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||
+!innerHeight)return 0;const side=sideBeyond(box,innerWidth,innerHeight);if(!side||el.matches("input,textarea,select"))return 0;if(style.position==="fixed"&&!el.
+offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|FADED;if(side==="top"&&isThrownAbove(el,style))return PARKED;if(side==="top"||side===
+"bottom"||scrollsTo(el,side==="left"?box.right:box.left))return 0;return box.height>=innerHeight/2?SHUT:PARKED}function isThrownAbove(el,style){if(!(parseFloat(
+style.top)<=-FAR)||!el.querySelector("input")||el.textContent?.trim())return false;return lineage(el).reduce((bottom,box)=>bottom+box.scrollTop,el.getBoundingClientRect().
+bottom)<0}function scrollsTo(el,x){const page=document.scrollingElement;for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,direction}=styleOf(box);
+const scrolls2=box===page?!/hidden|clip/.test(overflowX+styleOf(document.body??box).overflowX):/auto|scroll/.test(overflowX);const range=scrolls2?box.scrollWidth-
+box.clientWidth:0;const leftward=direction==="rtl"?range+box.scrollLeft:box.scrollLeft;if(range>0&&(x<1?leftward>-x:range-leftward>0))return true}return false}function concealedContext(el,look,context){
+if(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&
+(IN_SHUT|IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility({opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&
+SHUT?IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).
 some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.documentElement&&isFolded(box,styleOf(box)))}function isSlideAway(el){let around=flatParent(
 el);for(let depth=0;around&&around!==document.body&&depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(around);if(overflowX==="vis\
 ible")continue;const[box,frame]=[el.getBoundingClientRect(),around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(
@@ -197,7 +199,7 @@ right:right2,bottom:bottom2}=el.getBoundingClientRect();return[left2-margin,top4
 Math.min,Math.max,Math.max].map((extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const cells=Array.from({length:GRID*GRID},
 (_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);const ink=cells.filter(([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{const point=toLocal.transformPoint(
 {x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-
-top3))}var MAX_HINT=30;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
+top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small\
  medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
@@ -218,13 +220,15 @@ startsWith("rgb")?(colour.match(/[\d.]+/g)??[]).map(Number):[0,0,0,0];if(alpha<.
 Math.sqrt(3)*(g-b),2*r-g-b)*180/Math.PI+360)%360;const grey=high<50?"black":low>230?"white":"grey";const word=high-low<25?grey:HUES.find(([limit])=>hue<limit)?.[1];
 return`${word} #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.
 match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(
-name)??""),...classes].find(isTelling)}function wrapperWord(el){let box=el.parentElement;for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,
-box=box.parentElement){const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}
-function appearance(el,parts){const svg=parts.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("butt\
-on,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}function hintOf(el){const parts=[el,...[...el.querySelectorAll("*")].filter(part=>!part.matches(
-"path,g")).slice(0,MAX_PARTS).filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const word=first(part=>part.getAttribute(
-"title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||[wrapperWord(
-el)||authoredWord(el),appearance(el,parts)].filter(Boolean).join(" ");return tidy(word).slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+name)??""),...classes].find(isTelling)}function lastWords(word){let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.replace(/^.*?[-_]+/,
+"");return rest}function wrapperWord(el){let box=el.parentElement;for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.parentElement){
+const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts){
+const svg=parts.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(
+styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS);const parts=[
+el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const word=first(part=>part.getAttribute("title")||part.
+getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts.length===1&&inner.
+values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){
+return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;function namesMessage(names){const tokens=names.
@@ -282,43 +286,44 @@ const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HT
 clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||
 role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(
 el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.
-data.trim());if(blank&&clickable&&!el.getBoundingClientRect().height)flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;
-let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(
-el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&
-!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||
-el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="tru\
-e")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
-"button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&
-isField(el)?wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.
-map(field)].join("	");const restless=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute(
-"aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(
-el,role,look,context),inline,restless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&
-IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||
-Boolean(el.querySelector("a[href]"))}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
-styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
-return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
-if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
-return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
-1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&
-el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&
-IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="tru\
-e";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!==
-"pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.
-listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?
-FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
-el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
-const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>
-1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&
-role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=
-~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(
-tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=
-IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
-function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
-IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
-"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
-0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
-MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
+data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?
+nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&
+tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(
+el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute(
+"aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("\
+draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role===
+"menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?wrapperWord(
+el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless=Boolean(
+look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="sum\
+mary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,
+restless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;
+if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector(
+"a[href]"))}function isFlat(el){const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){
+const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(
+el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.
+getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(
+0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.
+test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&
+(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.
+listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(
+el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==
+null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?
+context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
+styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
+el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
+if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
+IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
+(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
+"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(
+el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
+listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
+context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
+context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
+(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
+return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
+items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
