@@ -110,6 +110,12 @@ func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 	return append(out, tree.New(line, n.Source, children))
 }
 
+// isCaptioned matches a field that has its column's header or its label as a hint.
+func isCaptioned(n *tree.Node) bool {
+	_, hinted := n.Attr("hint")
+	return hinted && (shapes[n.Role] == field || slices.Contains([]string{"checkbox", "combobox", "listbox", "radio", "spinbutton"}, n.Role))
+}
+
 // contextFirst moves a row's one context ahead of all its controls, which would
 // otherwise stand under the text of the row before.
 func contextFirst(lines []*tree.Node) []*tree.Node {
@@ -141,6 +147,7 @@ func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	case r.inRow:
 		r.needed = true
 	case r.needsNoText(p, out):
+	case isCaptioned(n) && (p.Item() == nil || p.Item().Chars == 0): // The values of other fields say no more.
 	case p.Row() == "" || p.Item() != nil && p.Item() == r.saidItem:
 	case (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
 		r.said, r.saidItem = p.Row(), p.Item()

@@ -61,9 +61,9 @@ func silent(e *ax.Element) bool {
 	return e.Ref == 0 && e.Name == "" && shapes[e.Role] == wrapper && e.Role != "row" && len(attrs(e)) == 0
 }
 
-// attrs leaves out the hint of an element that turned out not to be a control.
+// attrs leaves out the hint of an element that turned out not to be a control, or to have a name.
 func attrs(e *ax.Element) []tree.Attr {
-	if _, hinted := e.Attr("hint"); !hinted || e.Ref != 0 {
+	if _, hinted := e.Attr("hint"); !hinted || e.Ref != 0 && e.Label() == "" {
 		return e.Attrs
 	}
 	return slices.DeleteFunc(slices.Clone(e.Attrs), func(a tree.Attr) bool { return a.Key == "hint" })

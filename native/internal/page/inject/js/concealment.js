@@ -77,11 +77,13 @@ function isThrownAbove(el, style) {
 function scrollsTo(el, x) {
   const page = document.scrollingElement;
   for (let box = flatParent(el); box; box = flatParent(box)) {
-    const { overflowX, direction } = styleOf(box);
+    const { overflowX, direction, position } = styleOf(box);
     const scrolls = box === page ? !/hidden|clip/.test(overflowX + styleOf(document.body ?? box).overflowX) : /auto|scroll/.test(overflowX);
     const range = scrolls ? box.scrollWidth - box.clientWidth : 0;
     const leftward = direction === 'rtl' ? range + box.scrollLeft : box.scrollLeft;
     if (range > 0 && (x < 1 ? leftward > -x : range - leftward > 0)) return true;
+    // What is fixed stays where it is while the page scrolls.
+    if (position === 'fixed') return false;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 // Everything that a capture says of one element, apart from its children.
 import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
+import { captionOf } from './captions.js';
 import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from './editors.js';
 import { aria, facts, flatChildren } from './facts.js';
@@ -95,7 +96,7 @@ export function describe(el, look, context) {
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || flags & (FLAG.pointer | FLAG.listens)) && !hasText(el);
-  const hint = wordless ? hintOf(el) : !name && isField(el) ? wrapperWord(el) : '';
+  const hint = wordless ? hintOf(el) : !name && isField(el) ? captionOf(el) || wrapperWord(el) : '';
   if (hint) states.push('hint', hint);
 
   const head = [flags, role, field(name), field(role && valueOf(subject, role)), states.length / 2, ...states.map(field)].join('\t');
