@@ -45,6 +45,7 @@ func TestTheInteractiveViewTellsText(t *testing.T) {
 		{"a cut in a long text", "<p>" + log + "ERROR " + log + "</p>", "<p>" + log + log + "</p>", "text gone: ERROR step"},
 		{"text goes while other text changes", `<p>Failed</p><p>Updated 1</p>`, `<p>Updated 2</p>`, "new text: Updated 2\ntext gone: Failed"},
 		{"one of two equal texts goes", `<p>Required</p><h1>Town</h1><p>Required</p>`, `<p>Required</p><h1>Town</h1>`, "text gone: Required"},
+		{"brackets between links", "", `<p>Done</p>[<a>Undo</a>]`, "at top:\n+ link \"Undo\" [ref=e31]\nnew text: Done"},
 		{"what the view shows is told once", `<alert>No</alert>`, `<alert>Yes</alert>`, `~ alert: Yes (was "No")`},
 		{
 			"a move", `<h1>Todo</h1><p>Docs</p><p>Tests</p><h1>Done</h1><p>Old</p>`, `<h1>Todo</h1><p>Tests</p><h1>Done</h1><p>Old</p><p>Docs</p>`,
@@ -72,7 +73,7 @@ func TestMessages(t *testing.T) {
 	}{
 		{"by class", "", article + fmt.Sprintf(named, "Name taken<button>Close</button>"), []string{`message: "Name taken"`}},
 		{"by colour", "", article + fmt.Sprintf(coloured, "Saved"), []string{`message: "Saved"`}},
-		{"an alert of several lines", "", article + "<alert><p>No name</p><p>No town</p></alert>", []string{`message: "No name No town"`}},
+		{"a status of several lines", "", article + "<status><p>No name</p><p>No town</p></status>", []string{`message: "No name No town"`}},
 		{"an alert that the view shows", "", article + "<alert>No name</alert>", nil},
 		{"colour as a style", "", numbered(5, fmt.Sprintf(coloured, "Price %s")) + article, nil},
 		{"a banner on every page", banner, banner + article, nil},

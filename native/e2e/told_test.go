@@ -69,3 +69,25 @@ func TestABoxThatScrollsResendsNothing(t *testing.T) {
 		},
 	}})
 }
+
+func TestFormsInTables(t *testing.T) {
+	launched.play(t, []scene{
+		{
+			name: "a field's column or label is its hint", interactive: true,
+			html: `<table><tr><th colspan=2>Name<th>Null<th>Unique<tr><td>id<td>int<td><input type=checkbox><td><input type=checkbox></table>
+				<table><tr><td>Comment:<td><input><td><input placeholder=Size></table>`,
+			run: func(a *agent) {
+				a.says(a.tree(), "checkbox [hint=Null]", "checkbox [hint=Unique]", "textbox [hint=Comment]", "![hint=Name]")
+			},
+		},
+		{
+			name: "a panel beside a fixed bar stays offscreen as the page grows", interactive: true,
+			html: `<style>ol { display: none } ::-webkit-scrollbar { width: 15px }</style><button onclick="document.body.style.cssText = 'width: 4000px; height: 4000px'">Grow</button>
+				<div style="position:fixed;left:0;bottom:0;width:100%;height:30px"><div style="position:absolute;left:100%;width:100%"><button>Options</button></div></div>`,
+			run: func(a *agent) {
+				a.says(a.tree(), `"Options" [offscreen]`)
+				a.says(a.click("Grow"), "!Options")
+			},
+		},
+	})
+}

@@ -186,7 +186,9 @@ func (r *textReport) gainedRows() string {
 func (r *textReport) putIn(n *tree.Node, run int, rows string) {
 	back := run > shortRun && r.known[lineKey{n.Ref, n.Value}] > 0
 	inRow := run > 1 && strings.Contains(rows, " "+n.Value+" ")
-	if text := r.after.untold(n.Line, r.before); text != "" && n.Role != "options" && !back && !inRow {
+	// Brackets and colons between links say nothing without them.
+	filler := run > 1 && strings.Trim(n.Value, "[](){}:;,.|/ ") == ""
+	if text := r.after.untold(n.Line, r.before); text != "" && n.Role != "options" && !back && !inRow && !filler {
 		r.fresh = append(r.fresh, text)
 	}
 }

@@ -19,6 +19,7 @@ type Place struct {
 	rank         int // among its twins
 	row          *string
 	item         *ax.Element // the one that gave row
+	beside       *ax.Element // or the neighbour that did
 }
 
 // Index finds the places of one capture by their refs.
@@ -96,6 +97,12 @@ func (p *Place) Item() *ax.Element {
 	return p.item
 }
 
+// RowIsValues says whether Row holds only the values of other fields.
+func (p *Place) RowIsValues() bool {
+	source := cmp.Or(p.Item(), p.beside)
+	return source != nil && source.Chars == 0
+}
+
 func (p *Place) findRow() string {
 	// A link's target says what it does, unless it is the same in each row.
 	_, link := p.Attr("url")
@@ -129,7 +136,10 @@ func (p *Place) findRow() string {
 		return text
 	}
 	beside := top.neighbour(skip)
-	if len(beside.Kids) > 0 && p.hasTwinIn(beside.Kids[0].El) {
+	if len(beside.Kids) > 0 {
+		p.beside = beside.Kids[0].El
+	}
+	if p.hasTwinIn(p.beside) {
 		return "" // That is the next item, and its text is its own.
 	}
 	return beside.Text(maxRowText, skip)

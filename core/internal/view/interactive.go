@@ -19,6 +19,9 @@ const (
 // A part of the page with more controls than this is a pane, not a card.
 const maxItemControls = 6
 
+// A longer alert is a part of the page, and is reduced like the rest.
+const maxAlertBytes = 1500
+
 // Interactive reduces an outline of the capture under root to its controls,
 // headings and alerts, with enough of each row's text to tell twins apart.
 func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
@@ -51,6 +54,9 @@ func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
 			line.Value = tree.Clip(line.Value, maxOptions)
 		case n.Role == "heading":
 			r.said = n.Name
+		case n.Role == "alert" && n.Bytes() <= maxAlertBytes:
+			out = append(out, r.alert(n))
+			continue
 		case n.Role == "alert", n.Role == "status", n.Role == "dialog", n.Role == "alertdialog", n.Role == "note":
 		case n.Lead() == "" && len(n.Children) == 0:
 			continue
@@ -95,6 +101,19 @@ func untoldText(n *tree.Node, near []*tree.Node) string {
 	return text
 }
 
+// alert keeps all text of a short alert, between its controls.
+func (r *reducer) alert(n *tree.Node) *tree.Node {
+	var children []*tree.Node
+	for _, c := range n.Children {
+		if c.Lead() == "" {
+			children = append(children, c)
+		} else {
+			children = r.reduce([]*tree.Node{c}, children)
+		}
+	}
+	return tree.New(n.Line, n.Source, children)
+}
+
 // row keeps a row's line if it can be acted on or a control in it needs it.
 func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 	inRow, needed := r.inRow, r.needed
@@ -110,7 +129,7 @@ func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 	return append(out, tree.New(line, n.Source, children))
 }
 
-// isCaptioned matches a field that has its column's header or its label as a hint.
+// isCaptioned matches a field that has a hint, such as its column's header.
 func isCaptioned(n *tree.Node) bool {
 	_, hinted := n.Attr("hint")
 	return hinted && (shapes[n.Role] == field || slices.Contains([]string{"checkbox", "combobox", "listbox", "radio", "spinbutton"}, n.Role))
@@ -147,7 +166,7 @@ func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	case r.inRow:
 		r.needed = true
 	case r.needsNoText(p, out):
-	case isCaptioned(n) && (p.Item() == nil || p.Item().Chars == 0): // The values of other fields say no more.
+	case isCaptioned(n) && p.RowIsValues():
 	case p.Row() == "" || p.Item() != nil && p.Item() == r.saidItem:
 	case (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
 		r.said, r.saidItem = p.Row(), p.Item()

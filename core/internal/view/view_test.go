@@ -42,6 +42,12 @@ func TestInteractive(t *testing.T) {
 	const first, second = "- button \"Go\" [ref=e1]\n", "- button \"Go\" [ref=e2]\n"
 	for _, c := range []example{
 		{"text goes, headings and alerts stay", `<h1>Hi</h1><p>a</p><alert>No</alert>`, "- heading \"Hi\" [level=1]\n- alert: No\n"},
+		{"an alert keeps its lines", `<alert><p>No name</p><p>No town</p><button>Go</button></alert>`, "- alert\n  - text: No name\n  - text: No town\n  " + first},
+		{
+			"a field with a caption needs no other field's value", `<tr><td><select hint="Type" value="INT"/></td><td><input hint="Size"/></td></tr>`,
+			"- combobox [hint=Type] [ref=e1]: INT\n- textbox [hint=Size] [ref=e2]\n",
+		},
+		{"a control with a name needs no hint", `<div flags="16" hint="gear"><img name="Settings"/></div>`, "- clickable \"Settings\" [ref=e1]\n"},
 		{"a lone control needs no row", `<li>Ana<button>Go</button></li>`, first},
 		{"nor the text that leads up to it", `<div>Ana<button>Go</button></div><div>Ben<b>x</b></div>`, first},
 		{"twins keep their rows", `<li>Ana<button>Go</button></li><li>Ben<button>Go</button></li>`, "- listitem: Ana\n  " + first + "- listitem: Ben\n  " + second},

@@ -58,7 +58,8 @@ export function sideBeyond(box, width, height) {
 function placement(el, style) {
   const box = el.getBoundingClientRect();
   if (box.width <= MAX_TINY || box.height <= MAX_TINY || !innerWidth || !innerHeight) return 0;
-  const side = sideBeyond(box, innerWidth, innerHeight);
+  // What lies under the page's scrollbar is out of sight too.
+  const side = sideBeyond(box, document.scrollingElement?.clientWidth || innerWidth, innerHeight);
   if (!side || el.matches('input,textarea,select')) return 0;
   if (style.position === 'fixed' && !el.offsetParent) return Math.min(box.width, box.height) >= MIN_DRAWER ? SHUT : PARKED | FADED;
   if (side === 'top' && isThrownAbove(el, style)) return PARKED;
