@@ -57,7 +57,7 @@ func TestWhatAPersonSeesCounts(t *testing.T) {
 		},
 		{
 			name: "a carousel's other slides",
-			html: `<div style="width:200px;overflow:hidden"><div id=track style="display:flex;transform:translateX(0)"><p style="flex:0 0 200px">May <button>Plan</button><p style="flex:0 0 200px">June <button>Close</button></div></div>
+			html: `<div style="width:200px;overflow:hidden"><div id=track style="display:flex;transform:translateX(0)"><p style="flex:0 0 200px">May <button>Plan</button><p style="flex:0 0 200px;position:relative">June <button style="position:absolute">Close</button></div></div>
 				<button onclick="track.style.transform = 'translateX(-200px)'">Next</button>`,
 			run: func(a *agent) {
 				a.says(a.tree(), `"Plan" [ref`, `"Close" [offscreen]`)

@@ -9,6 +9,9 @@ import (
 // identity is all that must agree for a redrawn element to be the same one.
 func (p *Place) identity() string {
 	parts := []string{p.kind(), p.Row()}
+	if p.Name == "" {
+		parts = append(parts, standInName(p.Element))
+	}
 	if p.Row() == "" {
 		parts = append(parts, p.heading)
 	}
@@ -18,6 +21,20 @@ func (p *Place) identity() string {
 		}
 	}
 	return strings.Join(parts, "\x00")
+}
+
+// standInName tells controls without a name apart: by a hint, or by the field that a combobox wraps.
+func standInName(e *ax.Element) string {
+	hint, _ := e.Attr("hint")
+	if e.Role == "combobox" {
+		holds(e, func(inner *ax.Element) bool {
+			if isField(inner) {
+				hint += inner.Name + standInName(inner)
+			}
+			return isField(inner)
+		})
+	}
+	return hint
 }
 
 // redrawn pairs born elements with removed ones of the same document, where

@@ -106,7 +106,7 @@ export function concealedContext(el, look, context) {
 /** A positioned box is cut off only by the box that it is placed in, and by those around that one. @param {HTMLElement} el */
 function escapes(el) {
   if (sideBeyond(el.getBoundingClientRect(), innerWidth, innerHeight)) return false;
-  return !lineage(el.offsetParent).some((box) => box instanceof HTMLElement && box !== document.body && box !== document.documentElement && isFolded(box, styleOf(box)));
+  return !lineage(el.offsetParent).some((box) => box instanceof HTMLElement && box !== document.body && box !== document.documentElement && (isFolded(box, styleOf(box)) || isSlideAway(box)));
 }
 
 /** Whether an element lies beside the nearest box that cuts its content off, as a carousel's other slides do. @param {Element} el */

@@ -10,7 +10,10 @@ const MAX_REMEMBERED = 500;
 const MAX_STRAY = 0.2;
 const MAX_MEAN_STRAY = 0.085;
 const MAX_GAP = 0.14;
+const INNER_RADIUS = 0.35;
 
+/** @type {Point[]} */
+const CELLS = Array.from({ length: GRID * GRID }, (_, i) => [((i % GRID) + 0.5) / GRID, (Math.floor(i / GRID) + 0.5) / GRID]);
 /** @type {Point[]} */
 const RING = Array.from({ length: 17 }, (_, i) => [0.5 + 0.45 * Math.cos((i * Math.PI) / 8), 0.5 + 0.45 * Math.sin((i * Math.PI) / 8)]);
 /** @param {string} lines polylines between bars, in tenths of a square that the ink fills @returns {Point[][]} */
@@ -52,6 +55,11 @@ export function nameShape(ink, aspect) {
     const runs = [...cells].filter((cell) => !cells.has(cell - 1)).length;
     return runs === 3 ? 'three-dots' : runs === 1 && aspect > 1 ? 'minus' : '';
   }
+  return nameDrawing(ink) || nameCircled(ink);
+}
+
+/** @param {Point[]} ink */
+function nameDrawing(ink) {
   const fits = DRAWINGS.flatMap(([name, lines]) => {
     const points = trace(lines);
     const [stray, gaps] = [distances(ink, points), distances(points, ink)];
@@ -59,6 +67,23 @@ export function nameShape(ink, aspect) {
     return Math.max(...stray) <= MAX_STRAY && mean(stray) <= MAX_MEAN_STRAY && Math.max(...gaps) <= MAX_GAP ? [{ name, error: mean(stray) + 3 * mean(gaps) }] : [];
   });
   return fits.sort((a, b) => a.error - b.error)[0]?.name ?? '';
+}
+
+/** A disc, or a drawing within a ring or cut out of a disc. @param {Point[]} ink */
+function nameCircled(ink) {
+  const radius = (/** @type {Point} */ [x, y]) => Math.hypot(x - 0.5, y - 0.5);
+  if (ink.some((point) => radius(point) > 0.56) || Math.max(...distances(RING, ink)) > 0.07) return '';
+  const inked = new Set(ink.map(String));
+  const inside = CELLS.filter((point) => radius(point) < INNER_RADIUS);
+  const filled = inside.filter((point) => inked.has(String(point))).length > inside.length / 2;
+  const mark = inside.filter((point) => inked.has(String(point)) !== filled);
+  if (!mark.length) return filled ? 'disc' : 'circle';
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    const values = mark.map((point) => point[axis]);
+    return [Math.min(...values), Math.max(...values) - Math.min(...values) || 1];
+  });
+  const name = nameDrawing(mark.map(([x, y]) => [(x - left) / width, (y - top) / height]));
+  return `${filled ? 'disc' : 'circle'}${name && `-${name}`}`;
 }
 
 /** Shapes by markup and rotation, since a page repeats its icons. @type {Map<string, string>} */
@@ -86,8 +111,7 @@ function measure(strokes) {
   });
   const [left, top, right, bottom] = [Math.min, Math.min, Math.max, Math.max].map((extreme, i) => extreme(...boxes.map((box) => box[i])));
   if (!(right > left && bottom > top)) return '';
-  const cells = Array.from({ length: GRID * GRID }, (_, i) => /** @type {Point} */ ([((i % GRID) + 0.5) / GRID, (Math.floor(i / GRID) + 0.5) / GRID]));
-  const ink = cells.filter(([x, y]) => painted.some(({ el, fill, stroke, toLocal }) => {
+  const ink = CELLS.filter(([x, y]) => painted.some(({ el, fill, stroke, toLocal }) => {
     const point = toLocal.transformPoint({ x: left + x * (right - left), y: top + y * (bottom - top) });
     return (fill && el.isPointInFill(point)) || (stroke && el.isPointInStroke(point));
   }));

@@ -12,6 +12,8 @@ for (const [want, inked, aspect = 1] of [
   ['triangle-down', (x, y) => Math.abs(x - 0.5) < (1 - y) / 2, 2],
   ['chevron-left', (x, y) => near(Math.abs(y - 0.5), x / 2), 0.6],
   ['three-dots', (x, y) => Math.floor(y * 5) % 2 === 0, 0.2],
+  ['disc', (x, y) => Math.hypot(x - 0.5, y - 0.5) < 0.5],
+  ['disc-plus', (x, y, r = Math.hypot(x - 0.5, y - 0.5)) => r < 0.5 && (r > 0.33 || !(near(x, 0.5) || near(y, 0.5)))],
   ['minus', () => true, 8],
   ['', () => true],
   ['', (x, y) => near(x, 0.1) || near(y, 0.9)],
