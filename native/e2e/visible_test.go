@@ -66,6 +66,16 @@ func TestWhatAPersonSeesCounts(t *testing.T) {
 			},
 		},
 		{
+			name: "a parked control is no option of a list",
+			html: `<a href=#main style="position:absolute;left:-999px">Skip</a><div id=form><input id=to role=combobox readonly aria-label=To onclick="pop.hidden = false">
+				<div id=pop hidden role=listbox><p role=option onclick="to.value = 'Gift'; pop.hidden = true">Gift</div></div>
+				<script>onkeydown = (e) => { if (e.key === 'Escape') $('form').remove() }</script>`,
+			run: func(a *agent) {
+				a.do("select", args{"ref": a.ref(`"To"`), "label": "Gift"})
+				a.says(a.tree(), "]: Gift")
+			},
+		},
+		{
 			name: "icons and cells that carry no word",
 			html: `<style>svg{width:14px;height:14px}</style><button><svg viewBox="0 0 24 24" fill=none stroke=black stroke-width=2><path d="M18 6 6 18M6 6l12 12"/></svg></button>
 				<button><svg viewBox="0 0 24 24" style="rotate:90deg" fill=none stroke=black stroke-width=2><path d="m9 18 6-6-6-6"/></svg></button>

@@ -183,7 +183,7 @@ func TestRedraw(t *testing.T) {
 		{"a field that gains a message", `<div>Email` + field + `{|<p>Too short</p>}</div><div>Name<input name="Name"/></div>`, true},
 		{"an editor with its hint", `<input it="" hint="debit"/>`, true},
 		{"an editor of another column", `<input it="" hint="{debit|date}"/>`, false},
-		{"a combobox around another field", `<div role="combobox" it=""><input name="{Payee|Category}"/></div>`, false},
+		{"a combobox around another field", `<select it=""><input name="{Payee|Category}"/></select>`, false},
 		{"an editor in its row", `<div>Food` + editor + `</div><div>Rent` + cell + `</div>`, true},
 		{"an editor in the next row", `<div>Food{` + editor + `|` + cell + `}</div><div>Rent{` + cell + `|` + editor + `}</div>`, false},
 		{"a labelled editor in the next row", `<div>Food{` + field + `|` + cell + `}</div><div>Rent{` + cell + `|` + field + `}</div>`, false},

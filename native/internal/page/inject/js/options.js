@@ -44,13 +44,16 @@ function shows(el) {
   return el.checkVisibility({ visibilityProperty: true }) && !lineage(el).slice(0, 5).some((e) => e !== document.body && e !== document.documentElement && clipsAll(e));
 }
 
+/** @param {import('./mirror.js').Rec} rec */
+const isOnScreen = (rec) => Boolean(rec.about && !rec.about.head.includes('\toffscreen\t'));
+
 /**
  * Starts work on a list, and says whether its options show without a click.
  * @param {number} id
  */
 export function beginList(id) {
   const el = elementOf(id);
-  const shownBefore = new Set([...live.values()].filter((rec) => rec.about && !rec.about.head.includes('\toffscreen\t')).map((rec) => rec.id));
+  const shownBefore = new Set([...live.values()].filter(isOnScreen).map((rec) => rec.id));
   widget = { el, shownBefore, lists: [] };
   const role = recOf(el)?.about?.role ?? '';
   const expanded = [el, controlOf(id)].some((e) => aria(e, 'aria-expanded') === 'true');
@@ -81,7 +84,7 @@ function openLists(named, el) {
 
 /** The outermost elements that have come to show since the widget was opened. */
 function newLists() {
-  const isNew = (/** @type {import('./mirror.js').Rec | undefined} */ rec) => Boolean(rec?.about && !widget.shownBefore.has(rec.id));
+  const isNew = (/** @type {import('./mirror.js').Rec | undefined} */ rec) => Boolean(rec && isOnScreen(rec) && !widget.shownBefore.has(rec.id));
   const roots = [...live.values()].filter((rec) => isNew(rec) && !isNew(rec.parent));
   // The rows of a list that was there but empty are each new, and are replaced as it is searched.
   const lists = roots.map((rec) => (rec.parent && rec.parent.el !== document.body && (OPTION_ROLES.test(rec.about?.role ?? '') || rec.parent.kids.filter(isNew).length > 2) ? rec.parent.el : rec.el));

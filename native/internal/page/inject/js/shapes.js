@@ -29,7 +29,6 @@ const DRAWINGS = [
   ['cross', drawing('1,1 9,9|9,1 1,9')],
   ['tick', drawing('1,6 3.5,9 9,1')],
   ['three-lines', drawing('0,1 10,1|0,5 10,5|0,9 10,9')],
-  ['circle', [RING]],
   ['square', drawing('0.5,0.5 9.5,0.5 9.5,9.5 0.5,9.5 0.5,0.5')],
   ...directions('chevron', '1,1 5,8.5 9,1'),
   ...directions('triangle', '1,1 9,1 5,9 1,1|5,1 5,9|3,4 7,4'),
@@ -55,7 +54,7 @@ export function nameShape(ink, aspect) {
     const runs = [...cells].filter((cell) => !cells.has(cell - 1)).length;
     return runs === 3 ? 'three-dots' : runs === 1 && aspect > 1 ? 'minus' : '';
   }
-  return nameDrawing(ink) || nameCircled(ink);
+  return nameCircled(ink) || nameDrawing(ink);
 }
 
 /** @param {Point[]} ink */
