@@ -77,12 +77,12 @@ if(position==="fixed")return false}return false}function concealedContext(el,loo
 if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&(IN_SHUT|IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility(
 {opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&SHUT?IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.
 getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.
-documentElement&&isFolded(box,styleOf(box)))}function isSlideAway(el){let around=flatParent(el);for(let depth=0;around&&around!==document.body&&depth<MAX_CLIP_DEPTH;depth++,
-around=flatParent(around)){const{overflowX}=styleOf(around);if(overflowX==="visible")continue;const[box,frame]=[el.getBoundingClientRect(),around.getBoundingClientRect()];
-const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=frame.right-peek)}return false}
-function liesOnRow(el){const row=el.parentElement?.closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[role=menu],[role=dialog],[role=t\
-ooltip]")?.checkVisibility({opacityProperty:true})===false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];return own.top<
-around.bottom&&own.bottom>around.top}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
+documentElement&&(isFolded(box,styleOf(box))||isSlideAway(box)))}function isSlideAway(el){let around=flatParent(el);for(let depth=0;around&&around!==document.body&&
+depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(around);if(overflowX==="visible")continue;const[box,frame]=[el.getBoundingClientRect(),
+around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=
+frame.right-peek)}return false}function liesOnRow(el){const row=el.parentElement?.closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[r\
+ole=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];
+return own.top<around.bottom&&own.bottom>around.top}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
 var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;function passesLuhn(number){const digits=[
 ...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
 return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-4)}`:number)}function looksSecret(field2){if(field2.type==="passwo\
@@ -186,28 +186,33 @@ const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)re
 box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
 get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
 editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
-box)))}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var RING=Array.from({length:17},(_,i)=>[.5+.45*Math.
-cos(i*Math.PI/8),.5+.45*Math.sin(i*Math.PI/8)]);var drawing=lines=>lines.split("|").map(line=>line.split(" ").map(point=>point.split(",").map(n=>Number(n)/10)));
-var directions=(name,lines)=>[["down",([x,y])=>[x,y]],["up",([x,y])=>[x,1-y]],["right",([x,y])=>[y,x]],["left",([x,y])=>[1-y,x]]].map(([side,turn])=>[`${name}-${side}`,
-drawing(lines).map(line=>line.map(turn))]);var DRAWINGS=[["plus",drawing("0,5 10,5|5,0 5,10")],["cross",drawing("1,1 9,9|9,1 1,9")],["tick",drawing("1,6 3.5,9 9\
-,1")],["three-lines",drawing("0,1 10,1|0,5 10,5|0,9 10,9")],["circle",[RING]],["square",drawing("0.5,0.5 9.5,0.5 9.5,9.5 0.5,9.5 0.5,0.5")],...directions("chevr\
-on","1,1 5,8.5 9,1"),...directions("triangle","1,1 9,1 5,9 1,1|5,1 5,9|3,4 7,4"),...directions("arrow","5,0 5,9|1,5 5,9 9,5")];var trace=lines=>lines.flatMap(line=>line.
-slice(1).flatMap(([x,y],i)=>Array.from({length:11},(_,step)=>[x+(line[i][0]-x)*step/10,y+(line[i][1]-y)*step/10])));var distances=(from,to)=>from.map(([x,y])=>Math.
-sqrt(to.reduce((least,[u,v])=>Math.min(least,(x-u)**2+(y-v)**2),Infinity)));function nameShape(ink,aspect){if(!ink.length)return"";if(aspect>3||aspect<1/3){const cells=new Set(
-ink.map(point=>Math.floor(point[aspect>1?0:1]*GRID)));const runs=[...cells].filter(cell=>!cells.has(cell-1)).length;return runs===3?"three-dots":runs===1&&aspect>
-1?"minus":""}const fits=DRAWINGS.flatMap(([name,lines])=>{const points=trace(lines);const[stray,gaps]=[distances(ink,points),distances(points,ink)];const mean=list=>list.
-reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,error:mean(stray)+3*mean(
-gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll("*")].filter(el=>el instanceof
-SVGGeometryElement).filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():null;if(!matrix)return"";
-const key=`${Math.round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();if(!known.has(key))
-known.set(key,measure(strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!=="none",stroke:styleOf(
-el).stroke!=="none",toLocal:DOMMatrix.fromMatrix(el.getScreenCTM()??void 0).inverse()})).filter(({fill,stroke,toLocal})=>(fill||stroke)&&!Number.isNaN(toLocal.a));
-const boxes=painted.map(({el,stroke,toLocal})=>{const margin=stroke?parseFloat(styleOf(el).strokeWidth)/2/Math.hypot(toLocal.a,toLocal.b):0;const{left:left2,top:top4,
-right:right2,bottom:bottom2}=el.getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,bottom]=[Math.min,
-Math.min,Math.max,Math.max].map((extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const cells=Array.from({length:GRID*GRID},
-(_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);const ink=cells.filter(([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{const point=toLocal.transformPoint(
-{x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-
-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
+box)))}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var INNER_RADIUS=.35;var CELLS=Array.from({length:GRID*
+GRID},(_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);var RING=Array.from({length:17},(_,i)=>[.5+.45*Math.cos(i*Math.PI/8),.5+.45*Math.sin(i*Math.PI/8)]);
+var drawing=lines=>lines.split("|").map(line=>line.split(" ").map(point=>point.split(",").map(n=>Number(n)/10)));var directions=(name,lines)=>[["down",([x,y])=>[
+x,y]],["up",([x,y])=>[x,1-y]],["right",([x,y])=>[y,x]],["left",([x,y])=>[1-y,x]]].map(([side,turn])=>[`${name}-${side}`,drawing(lines).map(line=>line.map(turn))]);
+var DRAWINGS=[["plus",drawing("0,5 10,5|5,0 5,10")],["cross",drawing("1,1 9,9|9,1 1,9")],["tick",drawing("1,6 3.5,9 9,1")],["three-lines",drawing("0,1 10,1|0,5 \
+10,5|0,9 10,9")],["square",drawing("0.5,0.5 9.5,0.5 9.5,9.5 0.5,9.5 0.5,0.5")],...directions("chevron","1,1 5,8.5 9,1"),...directions("triangle","1,1 9,1 5,9 1,\
+1|5,1 5,9|3,4 7,4"),...directions("arrow","5,0 5,9|1,5 5,9 9,5")];var trace=lines=>lines.flatMap(line=>line.slice(1).flatMap(([x,y],i)=>Array.from({length:11},(_,step)=>[
+x+(line[i][0]-x)*step/10,y+(line[i][1]-y)*step/10])));var distances=(from,to)=>from.map(([x,y])=>Math.sqrt(to.reduce((least,[u,v])=>Math.min(least,(x-u)**2+(y-v)**
+2),Infinity)));function nameShape(ink,aspect){if(!ink.length)return"";if(aspect>3||aspect<1/3){const cells=new Set(ink.map(point=>Math.floor(point[aspect>1?0:1]*
+GRID)));const runs=[...cells].filter(cell=>!cells.has(cell-1)).length;return runs===3?"three-dots":runs===1&&aspect>1?"minus":""}return nameCircled(ink)||nameDrawing(
+ink)}function nameDrawing(ink){const fits=DRAWINGS.flatMap(([name,lines])=>{const points=trace(lines);const[stray,gaps]=[distances(ink,points),distances(points,
+ink)];const mean=list=>list.reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,
+error:mean(stray)+3*mean(gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}function nameCircled(ink){const radius=([x,y])=>Math.hypot(x-.5,y-.5);
+if(ink.some(point=>radius(point)>.56)||Math.max(...distances(RING,ink))>.07)return"";const inked=new Set(ink.map(String));const inside=CELLS.filter(point=>radius(
+point)<INNER_RADIUS);const filled=inside.filter(point=>inked.has(String(point))).length>inside.length/2;const mark2=inside.filter(point=>inked.has(String(point))!==
+filled);if(!mark2.length)return filled?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(axis=>{const values=mark2.map(point=>point[axis]);return[Math.
+min(...values),Math.max(...values)-Math.min(...values)||1]});const name=nameDrawing(mark2.map(([x,y])=>[(x-left)/width,(y-top3)/height]));return`${filled?"disc":
+"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll("*")].filter(el=>el instanceof SVGGeometryElement).
+filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():null;if(!matrix)return"";const key=`${Math.
+round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();if(!known.has(key))known.set(key,measure(
+strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!=="none",stroke:styleOf(el).stroke!=="non\
+e",toLocal:DOMMatrix.fromMatrix(el.getScreenCTM()??void 0).inverse()})).filter(({fill,stroke,toLocal})=>(fill||stroke)&&!Number.isNaN(toLocal.a));const boxes=painted.
+map(({el,stroke,toLocal})=>{const margin=stroke?parseFloat(styleOf(el).strokeWidth)/2/Math.hypot(toLocal.a,toLocal.b):0;const{left:left2,top:top4,right:right2,bottom:bottom2}=el.
+getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,bottom]=[Math.min,Math.min,Math.max,Math.max].map(
+(extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const ink=CELLS.filter(([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{
+const point=toLocal.transformPoint({x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(point)||stroke&&el.isPointInStroke(point)}));return nameShape(
+ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small\
  medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
@@ -557,37 +562,37 @@ el:void 0,shownBefore:new Set,lists:[]};function nativeOptions(id){return[...con
 value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}function chooseNative(id,indexes){confirmUnchanged();const select=controlOf(id);select.focus();
 for(const option of select.options)if(select.multiple||indexes.includes(option.index))option.selected=indexes.includes(option.index);announce(select)}function shows(el){
 const clipsAll=e=>styleOf(e).overflow!=="visible"&&styleOf(e).display!=="inline"&&(e.clientHeight<2||e.clientWidth<2);return el.checkVisibility({visibilityProperty:true})&&
-!lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}function beginList(id){const el=elementOf(id);const shownBefore=new Set(
-[...live.values()].filter(rec=>rec.about&&!rec.about.head.includes("	offscreen	")).map(rec=>rec.id));widget={el,shownBefore,lists:[]};const role=recOf(el)?.about?.
-role??"";const expanded=[el,controlOf(id)].some(e=>aria(e,"aria-expanded")==="true");const own=[el,...controlled(controlOf(id)),...controlled(el)];const explicit=itemsIn(
-own).some(item=>OPTION_ROLES.test(recOf(item)?.about?.role??""));if(explicit||/^(list|navigation|group|toolbar)$/.test(role)&&itemsIn([el]).length>1)widget.lists=
-own;else if(expanded)widget.lists=openLists(own.slice(1),el);return itemsIn(widget.lists).length>0}function controlled(el){const root=el.getRootNode();return[...el.
-ariaControlsElements??[],...aria(el,"aria-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){const popups=named.flatMap(
-list=>lineage(list).find(e=>!e.contains(el)&&itemsIn([e]).length>0)??[]);if(popups.length)return popups;const lists=[...live.values()].filter(rec=>/^(listbox|menu)$/.
-test(rec.about?.role??"")).map(rec=>rec.el);return[el.nextElementSibling??[],lists].flat().filter(e=>itemsIn([e]).length>0).slice(0,1)}function newLists(){const isNew=rec=>Boolean(
-rec?.about&&!widget.shownBefore.has(rec.id));const roots=[...live.values()].filter(rec=>isNew(rec)&&!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.
-parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(isNew).length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(
-list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{if(!rec?.about)return false;const{role}=rec.about;const own=rec.el!==widget.
-el&&shows(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.push(rec.el);rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??
-"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.inline&&kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some(
-(kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));const clickable=rec.look&POINTER||facts.listening.has(rec.el)||role==="listi\
-tem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||!clickable||holdsRows||isField(rec.el)||!labelOf(rec.el))return holds;const inner=items.
-slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(item,inner[i-1])&&item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(
-item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;items.splice(start3,inner.length,rec.el);return true};for(const list of new Set(
-lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.getBoundingClientRect().top>=other.getBoundingClientRect().bottom-2;function labelOf(el){
-const name=recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*MAX_LABEL?"":tidy(contentText(el,new Set,false,0)))}function isChosen(el){
-const several=lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");const marked=/(^|\s)checked(\s|$)|option-selected/.test(el.getAttribute("class")??"");
-return marked||aria(el,"aria-checked")==="true"||several&&aria(el,"aria-selected")==="true"||el.matches(":checked,:has(:checked)")}function listOptions(){if(!itemsIn(
-widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.isConnected),...newLists().filter(list=>!widget.el?.contains(list)||itemsIn([list])[0]!==list)];
-return itemsIn(widget.lists).map(el=>({id:recOf(el)?.id??0,label:labelOf(el).slice(0,MAX_LABEL),value:el.getAttribute("data-value")??el.getAttribute("value")??"",
-disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute("class")??""),chosen:isChosen(el),plain:recOf(
-el)?.about?.role==="option"&&!el.matches("a[href],:has(a[href])")}))}var listShows=()=>itemsIn(widget.lists).length>0;function searchField(){const boxes=[widget.
-el,...widget.lists].flatMap(el=>el?[el,...el.querySelectorAll("input")]:[]);return boxes.find(el=>el instanceof HTMLInputElement&&/^(text|search)$/.test(el.type)&&
-!el.readOnly&&!el.disabled&&el.checkVisibility())}function focusSearch(){const field2=searchField();field2?.focus();field2?.select();return field2&&focused()===
-field2?field2.value:null}function scrollList(toTop){const[item]=itemsIn(widget.lists);const inList=lineage(item?flatParent(item):null).filter(el=>!el.contains(widget.
-el??null)||el===widget.el);const box=inList.find(el=>el.scrollHeight>el.clientHeight+2&&styleOf(el).overflowY!=="visible");if(!box)return false;const before=box.
-scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}var dialogOfList=()=>lineage(widget.
-el??null).find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"));var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){
+!lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}var isOnScreen=rec=>Boolean(rec.about&&!rec.about.head.includes("	\
+offscreen	"));function beginList(id){const el=elementOf(id);const shownBefore=new Set([...live.values()].filter(isOnScreen).map(rec=>rec.id));widget={el,shownBefore,
+lists:[]};const role=recOf(el)?.about?.role??"";const expanded=[el,controlOf(id)].some(e=>aria(e,"aria-expanded")==="true");const own=[el,...controlled(controlOf(
+id)),...controlled(el)];const explicit=itemsIn(own).some(item=>OPTION_ROLES.test(recOf(item)?.about?.role??""));if(explicit||/^(list|navigation|group|toolbar)$/.
+test(role)&&itemsIn([el]).length>1)widget.lists=own;else if(expanded)widget.lists=openLists(own.slice(1),el);return itemsIn(widget.lists).length>0}function controlled(el){
+const root=el.getRootNode();return[...el.ariaControlsElements??[],...aria(el,"aria-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){
+const popups=named.flatMap(list=>lineage(list).find(e=>!e.contains(el)&&itemsIn([e]).length>0)??[]);if(popups.length)return popups;const lists=[...live.values()].
+filter(rec=>/^(listbox|menu)$/.test(rec.about?.role??"")).map(rec=>rec.el);return[el.nextElementSibling??[],lists].flat().filter(e=>itemsIn([e]).length>0).slice(
+0,1)}function newLists(){const isNew=rec=>Boolean(rec&&isOnScreen(rec)&&!widget.shownBefore.has(rec.id));const roots=[...live.values()].filter(rec=>isNew(rec)&&
+!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(isNew).
+length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{if(!rec?.
+about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.push(rec.el);
+rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.inline&&
+kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));const clickable=rec.
+look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||!clickable||holdsRows||
+isField(rec.el)||!labelOf(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(item,inner[i-1])&&item.
+classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;items.splice(start3,
+inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.getBoundingClientRect().
+top>=other.getBoundingClientRect().bottom-2;function labelOf(el){const name=recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*MAX_LABEL?
+"":tidy(contentText(el,new Set,false,0)))}function isChosen(el){const several=lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");const marked=/(^|\s)checked(\s|$)|option-selected/.
+test(el.getAttribute("class")??"");return marked||aria(el,"aria-checked")==="true"||several&&aria(el,"aria-selected")==="true"||el.matches(":checked,:has(:check\
+ed)")}function listOptions(){if(!itemsIn(widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.isConnected),...newLists().filter(list=>!widget.el?.
+contains(list)||itemsIn([list])[0]!==list)];return itemsIn(widget.lists).map(el=>({id:recOf(el)?.id??0,label:labelOf(el).slice(0,MAX_LABEL),value:el.getAttribute(
+"data-value")??el.getAttribute("value")??"",disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute(
+"class")??""),chosen:isChosen(el),plain:recOf(el)?.about?.role==="option"&&!el.matches("a[href],:has(a[href])")}))}var listShows=()=>itemsIn(widget.lists).length>
+0;function searchField(){const boxes=[widget.el,...widget.lists].flatMap(el=>el?[el,...el.querySelectorAll("input")]:[]);return boxes.find(el=>el instanceof HTMLInputElement&&
+/^(text|search)$/.test(el.type)&&!el.readOnly&&!el.disabled&&el.checkVisibility())}function focusSearch(){const field2=searchField();field2?.focus();field2?.select();
+return field2&&focused()===field2?field2.value:null}function scrollList(toTop){const[item]=itemsIn(widget.lists);const inList=lineage(item?flatParent(item):null).
+filter(el=>!el.contains(widget.el??null)||el===widget.el);const box=inList.find(el=>el.scrollHeight>el.clientHeight+2&&styleOf(el).overflowY!=="visible");if(!box)
+return false;const before=box.scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}var dialogOfList=()=>lineage(
+widget.el??null).find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"));var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){
 const dialog=dialogOfList();const beside=(dialog&&lineage(widget.el??null).find(el=>flatParent(el)===dialog))??document.documentElement;for(const type of["point\
 erdown","mousedown","pointerup","mouseup","click"])beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}
 var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
