@@ -74,7 +74,9 @@ function nameCircled(ink) {
   if (ink.some((point) => radius(point) > 0.56) || Math.max(...distances(RING, ink)) > 0.07) return '';
   const inked = new Set(ink.map(String));
   const inside = CELLS.filter((point) => radius(point) < INNER_RADIUS);
-  const filled = inside.filter((point) => inked.has(String(point))).length > inside.length / 2;
+  // A thick drawing may take up most of the middle, but not of the band around it.
+  const band = inside.filter((point) => radius(point) > INNER_RADIUS * 0.8);
+  const filled = band.filter((point) => inked.has(String(point))).length > band.length / 2;
   const mark = inside.filter((point) => inked.has(String(point)) !== filled);
   if (!mark.length) return filled ? 'disc' : 'circle';
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
