@@ -200,19 +200,19 @@ ink)}function nameDrawing(ink){const fits=DRAWINGS.flatMap(([name,lines])=>{cons
 ink)];const mean=list=>list.reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,
 error:mean(stray)+3*mean(gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}function nameCircled(ink){const radius=([x,y])=>Math.hypot(x-.5,y-.5);
 if(ink.some(point=>radius(point)>.56)||Math.max(...distances(RING,ink))>.07)return"";const inked=new Set(ink.map(String));const inside=CELLS.filter(point=>radius(
-point)<INNER_RADIUS);const filled=inside.filter(point=>inked.has(String(point))).length>inside.length/2;const mark2=inside.filter(point=>inked.has(String(point))!==
-filled);if(!mark2.length)return filled?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(axis=>{const values=mark2.map(point=>point[axis]);return[Math.
-min(...values),Math.max(...values)-Math.min(...values)||1]});const name=nameDrawing(mark2.map(([x,y])=>[(x-left)/width,(y-top3)/height]));return`${filled?"disc":
-"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll("*")].filter(el=>el instanceof SVGGeometryElement).
-filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():null;if(!matrix)return"";const key=`${Math.
-round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();if(!known.has(key))known.set(key,measure(
-strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!=="none",stroke:styleOf(el).stroke!=="non\
-e",toLocal:DOMMatrix.fromMatrix(el.getScreenCTM()??void 0).inverse()})).filter(({fill,stroke,toLocal})=>(fill||stroke)&&!Number.isNaN(toLocal.a));const boxes=painted.
-map(({el,stroke,toLocal})=>{const margin=stroke?parseFloat(styleOf(el).strokeWidth)/2/Math.hypot(toLocal.a,toLocal.b):0;const{left:left2,top:top4,right:right2,bottom:bottom2}=el.
-getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,bottom]=[Math.min,Math.min,Math.max,Math.max].map(
-(extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const ink=CELLS.filter(([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{
-const point=toLocal.transformPoint({x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(point)||stroke&&el.isPointInStroke(point)}));return nameShape(
-ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
+point)<INNER_RADIUS);const band=inside.filter(point=>radius(point)>INNER_RADIUS*.8);const filled=band.filter(point=>inked.has(String(point))).length>band.length/
+2;const mark2=inside.filter(point=>inked.has(String(point))!==filled);if(!mark2.length)return filled?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(
+axis=>{const values=mark2.map(point=>point[axis]);return[Math.min(...values),Math.max(...values)-Math.min(...values)||1]});const name=nameDrawing(mark2.map(([x,
+y])=>[(x-left)/width,(y-top3)/height]));return`${filled?"disc":"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll(
+"*")].filter(el=>el instanceof SVGGeometryElement).filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():
+null;if(!matrix)return"";const key=`${Math.round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();
+if(!known.has(key))known.set(key,measure(strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!==
+"none",stroke:styleOf(el).stroke!=="none",toLocal:DOMMatrix.fromMatrix(el.getScreenCTM()??void 0).inverse()})).filter(({fill,stroke,toLocal})=>(fill||stroke)&&!Number.
+isNaN(toLocal.a));const boxes=painted.map(({el,stroke,toLocal})=>{const margin=stroke?parseFloat(styleOf(el).strokeWidth)/2/Math.hypot(toLocal.a,toLocal.b):0;const{
+left:left2,top:top4,right:right2,bottom:bottom2}=el.getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,
+bottom]=[Math.min,Math.min,Math.max,Math.max].map((extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const ink=CELLS.filter(
+([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{const point=toLocal.transformPoint({x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(
+point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small\
  medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
