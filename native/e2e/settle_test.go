@@ -63,8 +63,12 @@ func TestAnActionAwaitsItsWork(t *testing.T) {
 	launched.play(t, append(scenes, []scene{
 		{
 			name: "a boot and a refresh",
-			more: pages{"/wait": `<meta http-equiv=refresh content="1;url=/app">Signed in`, "/app": `Loading…<script>setTimeout(() => document.body.innerHTML = '<h1>Ready</h1>', 1300)</script>`},
+			more: pages{"/wait": `<meta http-equiv=refresh content="1;url=/app">Signed in`, "/app": `<button>Menu</button><div style="position:fixed;inset:0">Loading…</div><script>setTimeout(() => document.body.innerHTML = '<h1>Ready</h1>', 1300)</script>`},
 			run:  func(a *agent) { a.says(a.open("/wait"), "Ready", "!still ") },
+		},
+		{
+			name: "a beacon is no write", html: goButton("", `await fetch('/api?after=9s', {method: 'POST', keepalive: true}); show()`),
+			run: func(a *agent) { a.says(a.click("Go"), "still loading: POST /api", "No changes") },
 		},
 		{
 			name: "a long timer is named", html: goButton("", `setTimeout(show, 9000)`),

@@ -49,14 +49,13 @@ type report struct {
 	Work     string `json:"work"`
 	Foreseen string `json:"foreseen"`
 	Booting  bool   `json:"booting"`
-	// Read and Incidental are addresses for traffic.Requests.Mark.
-	Read       []string `json:"read"`
-	Incidental []string `json:"incidental"`
+	traffic.Marks
 }
 
 func (r *report) add(other report) {
 	r.Work, r.Foreseen, r.Booting = cmp.Or(r.Work, other.Work), cmp.Or(r.Foreseen, other.Foreseen), r.Booting || other.Booting
 	r.Read, r.Incidental = append(r.Read, other.Read...), append(r.Incidental, other.Incidental...)
+	r.Beacons = append(r.Beacons, other.Beacons...)
 }
 
 // Act runs an action on some elements and waits for what it started.
@@ -227,7 +226,7 @@ func (w *Settler) settleDocuments(ctx context.Context, deadline time.Time, eleme
 		// By now any other frame has heard of the action, if it ever will.
 		others := slices.DeleteFunc(slices.Clone(w.documents.all), func(doc *Document) bool { return slices.Contains(watched, doc) })
 		err = errors.Join(err, callAll(ctx, others, "settleIfBusy", deadline, &found))
-		w.state.update(func() { w.state.requests.Mark(found.Read, found.Incidental) })
+		w.state.update(func() { w.state.requests.Mark(found.Marks) })
 	}
 	if err != nil {
 		w.state.update(func() {

@@ -43,7 +43,7 @@ func (q *Request) subscription() bool {
 
 func (q *Request) isWrite() bool {
 	reads := []string{http.MethodGet, http.MethodHead, http.MethodOptions}
-	return q.awaited && !q.byLoad && !q.incidental && !q.unread() && !slices.Contains(reads, q.Method)
+	return q.awaited && !q.byLoad && !q.incidental && !q.beacon && !q.unread() && !slices.Contains(reads, q.Method)
 }
 
 // holdsReply says whether a reply should still wait for a request.
@@ -55,7 +55,7 @@ func (q *Request) holdsReply() bool {
 	switch {
 	case !q.awaited:
 		return false
-	case q.sideline(), q.unread():
+	case q.sideline(), q.unread(), q.beacon:
 		return silence < briefSilence
 	case q.subscription():
 		return !q.delivered && silence < briefSilence
@@ -108,12 +108,22 @@ func (r *Requests) renews(q *Request) bool {
 	return true
 }
 
-// Mark takes what only the page knows: the addresses whose responses it reads,
-// and those of its beacons and its own polling, which are no writes.
-func (r *Requests) Mark(read, incidental []string) {
+// Marks are what only the page knows of its requests, by their addresses.
+type Marks struct {
+	// Read are the responses that it reads.
+	Read []string `json:"read"`
+	// Incidental are the requests from its own timers, which are no writes of the action's.
+	Incidental []string `json:"incidental"`
+	// Beacons are the requests that may outlive it, so that it cannot depend on their answers.
+	Beacons []string `json:"beacons"`
+}
+
+// Mark applies marks to the open requests.
+func (r *Requests) Mark(marks Marks) {
 	for _, q := range r.open {
-		q.read = q.read || slices.Contains(read, q.URL)
-		q.incidental = q.incidental || slices.Contains(incidental, q.URL)
+		q.read = q.read || slices.Contains(marks.Read, q.URL)
+		q.incidental = q.incidental || slices.Contains(marks.Incidental, q.URL)
+		q.beacon = q.beacon || slices.Contains(marks.Beacons, q.URL)
 	}
 }
 

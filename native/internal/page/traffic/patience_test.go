@@ -28,8 +28,9 @@ func TestPatience(t *testing.T) {
 		pause, long       = sleep(briefSilence), sleep(streamSilence)
 		act               = (*Requests).BeginAction
 		load              = func(r *Requests) { r.KeepLoader("L") }
-		read              = func(r *Requests) { r.Mark([]string{"/x"}, nil) }
-		beacon            = func(r *Requests) { r.Mark(nil, []string{"/x"}) }
+		read              = func(r *Requests) { r.Mark(Marks{Read: []string{"/x"}}) }
+		beacon            = func(r *Requests) { r.Mark(Marks{Beacons: []string{"/x"}}) }
+		polling           = func(r *Requests) { r.Mark(Marks{Incidental: []string{"/x"}}) }
 	)
 	for name, c := range map[string]struct {
 		steps               []step
@@ -48,7 +49,8 @@ func TestPatience(t *testing.T) {
 		"a write":                    {steps: []step{post}, holds: true, named: true, write: true},
 		"a slow write's aftermath":   {steps: []step{post, long, respond, finish}, write: true},
 		"a quick write's aftermath":  {steps: []step{post, finish}},
-		"a beacon":                   {steps: []step{post, beacon}, holds: true, named: true},
+		"a beacon":                   {steps: []step{post, beacon, pause}, named: true},
+		"the page's own polling":     {steps: []step{post, polling}, holds: true, named: true},
 		"a load's POST":              {steps: []step{load, post}, holds: true, named: true},
 		"a long poll, renewed":       {steps: []step{post, long, act, respond, finish, post}},
 		"and renewed again":          {steps: []step{post, long, act, respond, finish, post, respond, finish, post}},

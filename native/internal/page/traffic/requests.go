@@ -46,8 +46,8 @@ type Request struct {
 	stream, delivered bool
 	// read says that the page has asked for the body.
 	read bool
-	// incidental marks a beacon, or a request from the page's own timer.
-	incidental bool
+	// incidental and beacon are as in Marks.
+	incidental, beacon bool
 	// renewal marks a long poll that took the place of an earlier one.
 	renewal bool
 }

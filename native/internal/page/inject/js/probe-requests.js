@@ -8,7 +8,7 @@ const MAX_NOTES = 64;
 let notes = table();
 let count = 0;
 
-/** Keeps the latest addresses until they are asked for. @param {'read' | 'incidental'} word @param {unknown} url */
+/** Keeps the latest addresses until they are asked for. @param {'read' | 'incidental' | 'beacon'} word @param {unknown} url */
 function note(word, url) {
   if (typeof url === 'string') notes[count++ % MAX_NOTES] = { word, url };
 }
@@ -26,10 +26,13 @@ export function followRequests() {
   }
   for (const name of ['text', 'json', 'arrayBuffer', 'blob', 'bytes', 'formData']) afterCall(response, name, read);
   afterRead(response, 'body', read);
-  afterCall(page, 'fetch', (_, args) => (args[1]?.keepalive || currentChain() === BACKGROUND) && note('incidental', args[0]));
+  afterCall(page, 'fetch', (_, args) => {
+    if (args[1]?.keepalive) note('beacon', args[0]);
+    else if (currentChain() === BACKGROUND) note('incidental', args[0]);
+  });
   afterCall(page.XMLHttpRequest?.prototype, 'open', (_, args) => currentChain() === BACKGROUND && note('incidental', args[1]));
   on('begin', () => {
-    for (const i in notes) if (notes[i].word === 'incidental') delete notes[i];
+    for (const i in notes) if (notes[i].word !== 'read') delete notes[i];
   });
   on('requests', () => {
     for (const i in notes) say(notes[i].word, notes[i].url);

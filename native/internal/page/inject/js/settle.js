@@ -25,7 +25,8 @@ const ownMessages = { count: 0, latest: -Infinity, awaited: true };
  * @property {string} foreseen the kind of work that was started and is not awaited
  * @property {boolean} booting
  * @property {string[]} read addresses whose responses the page reads
- * @property {string[]} incidental addresses of beacons and of the page's own polling
+ * @property {string[]} incidental addresses of the page's own polling
+ * @property {string[]} beacons
  */
 
 /** @param {MessageEvent} event */
@@ -40,9 +41,9 @@ const workOf = (word) => hearProbe(word, 'work')[0][0] ?? '';
 
 /** @param {string} work @returns {Report} */
 function report(work) {
-  const [read, incidental] = hearProbe('requests', 'read', 'incidental');
-  const absolute = incidental.map((url) => URL.parse(url, document.baseURI)?.href.split('#')[0] ?? '');
-  return { work, foreseen: begun ? workOf('foreseen') : '', booting: !begun && isBooting(), read, incidental: absolute };
+  const [read, ...given] = hearProbe('requests', 'read', 'incidental', 'beacon');
+  const [incidental, beacons] = given.map((urls) => urls.map((url) => URL.parse(url, document.baseURI)?.href.split('#')[0] ?? ''));
+  return { work, foreseen: begun ? workOf('foreseen') : '', booting: !begun && isBooting(), read, incidental, beacons };
 }
 
 /** Returns the kind of work that the action or the load has under way, if any. */
