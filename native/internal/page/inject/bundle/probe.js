@@ -71,10 +71,10 @@ true));on("end",()=>{cancel?.();cancel=void 0;uploading=false});wrap(page,"showO
 "The user aborted a request.","AbortError"));listen(input,"change",()=>{const files=filesOf(input);const handles=[];for(let i=0;i<lengthOf2(files);i++)handles[i]=
 handleOf(files[i]);resolve(handles)});click(input)})})}var MAX_NOTES=64;var notes=table();var count2=0;function note(word,url){if(typeof url==="string")notes[count2++%MAX_NOTES]={word,url}}function followRequests(){
 const response=page.Response?.prototype;const urlOf=getter(response,"url");function read(self){try{note("read",urlOf(self))}catch{}}for(const name of["text","js\
-on","arrayBuffer","blob","bytes","formData"])afterCall(response,name,read);afterRead(response,"body",read);afterCall(page,"fetch",(_,args)=>(args[1]?.keepalive||
-currentChain()===BACKGROUND)&&note("incidental",args[0]));afterCall(page.XMLHttpRequest?.prototype,"open",(_,args)=>currentChain()===BACKGROUND&&note("incidenta\
-l",args[1]));on("begin",()=>{for(const i in notes)if(notes[i].word==="incidental")delete notes[i]});on("requests",()=>{for(const i in notes)say(notes[i].word,notes[i].
-url);notes=table()})}var LATENESS_MS=500;var POLLING_MS=500;var LOAD_POLLING_MS=100;var tasks=0;var milliseconds=delay=>typeof delay==="number"||typeof delay==="string"?+delay||0:0;
+on","arrayBuffer","blob","bytes","formData"])afterCall(response,name,read);afterRead(response,"body",read);afterCall(page,"fetch",(_,args)=>{if(args[1]?.keepalive)
+note("beacon",args[0]);else if(currentChain()===BACKGROUND)note("incidental",args[0])});afterCall(page.XMLHttpRequest?.prototype,"open",(_,args)=>currentChain()===
+BACKGROUND&&note("incidental",args[1]));on("begin",()=>{for(const i in notes)if(notes[i].word!=="read")delete notes[i]});on("requests",()=>{for(const i in notes)
+say(notes[i].word,notes[i].url);notes=table()})}var LATENESS_MS=500;var POLLING_MS=500;var LOAD_POLLING_MS=100;var tasks=0;var milliseconds=delay=>typeof delay==="number"||typeof delay==="string"?+delay||0:0;
 function schedule(call,args,idOf,{delay,repeats,slice}){const callback=args[0];if(typeof callback!=="function")return call();const chain=currentChain();const due=now()+
 delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;const awaited2=sliced||due<=patience&&!(repeats&&chain.action===0&&delay>LOAD_POLLING_MS);
 const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);const belongs=repeats?awaited2&&now()<=patience+LATENESS_MS:
