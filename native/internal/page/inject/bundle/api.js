@@ -486,17 +486,20 @@ e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor
 t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
 ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}
 function giveFiles(input,files){input.files=transferOf(files).files;announce(input)}function transferOf(files){const transfer=new DataTransfer;for(const{name,type,
-data}of files)transfer.items.add(new File([Uint8Array.from(atob(data??""),c=>c.charCodeAt(0))],name,{type}));return transfer}var MAX_ELEMENTS2=150;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
-function isBooting(){const{body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS2])return false;const drawn=[
-...all].some(el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT2)&&el.checkVisibility());return!drawn&&SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+data}of files)transfer.items.add(new File([Uint8Array.from(atob(data??""),c=>c.charCodeAt(0))],name,{type}));return transfer}var MAX_ELEMENTS2=150;var COVERED=.9;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
+function isUnderSplash(){const cover=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).find(el=>{const{width,height}=Element.prototype.getBoundingClientRect.
+call(el);return width>=innerWidth*COVERED&&height>=innerHeight*COVERED});if(!(cover instanceof HTMLElement)||cover instanceof HTMLFormElement||cover.getElementsByTagName(
+"*")[MAX_ELEMENTS2])return false;const text=cover.innerText.trim();return text!==""&&SPLASH.test(text)&&!cover.querySelector(CONTENT2)}function isBooting(){const{
+body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS2])return isUnderSplash();const drawn=[...all].some(
+el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT2)&&el.checkVisibility());return drawn?isUnderSplash():SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 var earlier=new WeakSet;var begun=false;var ownMessages={count:0,latest:-Infinity,awaited:true};function countMessage(event){if(event.source!==window)return;ownMessages.
-count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";function report(work){const[read,incidental]=hearProbe("requests",
-"read","incidental");const absolute=incidental.map(url=>URL.parse(url,document.baseURI)?.href.split("#")[0]??"");return{work,foreseen:begun?workOf("foreseen"):"",
-booting:!begun&&isBooting(),read,incidental:absolute}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;
-if(!begun&&document.readyState!=="complete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(){if(matchMedia(
-"(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(()=>{clearTimeout(
-fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="runn\
-ing"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.
+count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";function report(work){const[read,...given]=hearProbe("requests","\
+read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?
+workOf("foreseen"):"",booting:!begun&&isBooting(),read,incidental,beacons}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("forese\
+en"):"");if(work)return work;if(!begun&&document.readyState!=="complete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}
+function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(
+()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!==
+"running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.
 getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}
 function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe(
 "begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return report("");
