@@ -45,6 +45,7 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	if q.Op == Forget {
 		if t := e.tabs[q.Tab]; t != nil && q.Reader != "" {
 			delete(t.readers, q.Reader)
+			delete(t.briefs, q.Reader)
 			delete(t.shown, q.Reader)
 			delete(t.shownBefore, q.Reader)
 		} else {
@@ -52,7 +53,7 @@ func (e *Engine) do(q *Request, texts []string) Response {
 		}
 		return Response{}
 	}
-	if len(texts) == 0 || q.Op > Forget {
+	if len(texts) == 0 || q.Op > Messages {
 		return Response{Kind: Failed, Text: "bad request: no capture, or an unknown operation"}
 	}
 	captures := make([]*ax.Capture, len(texts))
@@ -81,9 +82,12 @@ func (e *Engine) tab(name string, doc int) *tab {
 	if e.tabs == nil {
 		e.tabs = map[string]*tab{}
 	}
-	t := &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}, shown: map[string]shownPage{}}
+	t := &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}, shown: map[string]shownPage{}, briefs: map[string]*briefReader{}}
 	if before := e.tabs[name]; before != nil {
-		t.shownBefore = before.shown
+		t.shownBefore, t.briefs = before.shown, before.briefs
+		for _, b := range t.briefs {
+			b.folds.NewDocument()
+		}
 		maps.Copy(t.shown, before.shown)
 	}
 	e.tabs[name] = t

@@ -164,11 +164,10 @@ func (d *reply) refs() iter.Seq2[int, ax.Key] {
 	}
 	return func(yield func(int, ax.Key) bool) {
 		for n := range shown.All() {
-			if n.Ref == "" {
-				continue
-			}
-			if ref, ok := refs.Parse(n.Ref); ok && !yield(ref, ax.Key(n.Source)) {
-				return
+			for _, name := range n.Refs() {
+				if ref, ok := refs.Parse(name); ok && !yield(ref, ax.Key(n.Source)) {
+					return
+				}
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
@@ -17,10 +18,11 @@ const classicLimit = 70
 
 func (t *tab) look(q *Request, r *reader) Response {
 	main := t.captures[0]
-	key := viewKey{q.Interactive, q.Selector}
-	scope := t.scope(q.Selector)
-	if len(scope) == 0 {
-		return Response{Kind: Refused, Text: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible; check it, or take a snapshot without one"}
+	q.Interactive = q.Interactive && !q.Brief
+	key := viewKey{q.Interactive, q.Brief, q.Selector}
+	scope, refusal := t.scope(q)
+	if refusal.Kind == Refused {
+		return refusal
 	}
 	t.clock++
 	old := r.baselines[key]
@@ -33,12 +35,64 @@ func (t *tab) look(q *Request, r *reader) Response {
 			Interactive: q.Interactive, Selector: q.Selector,
 		},
 	}
-	r.pending = &reply{id: q.ID, batch: q.Batch, key: key, baseline: now, search: q.Search != "", focus: r.focus}
-	if q.Search != "" {
-		p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
-		p.Text, now.view = format.Search(now.outline, q.Search)
+	d := &reply{id: q.ID, batch: q.Batch, key: key, baseline: now, search: q.Search != "" || len(q.Refs) > 0, focus: r.focus}
+	var p Response
+	switch {
+	case d.search:
+		p = t.lookAtSome(q, now, scope)
+	case q.Brief:
+		p = t.lookBriefly(q, old, now, scope)
+	default:
+		p = t.lookAtAll(q, old, now, scope)
+	}
+	if p.Kind == Refused {
 		return p
 	}
+	r.pending, t.briefs[q.Reader].pending.id = d, q.ID
+	if !d.search {
+		p.Notices = append(t.notices(q, r, now), p.Notices...)
+	}
+	if d.isWhole() {
+		t.shown[q.Reader] = shownPage{now.outline, main.Title}
+	}
+	return p
+}
+
+// lookAtSome answers a search, or shows a fold or a part.
+func (t *tab) lookAtSome(q *Request, now *baseline, scope []*ax.Element) Response {
+	if number, isFold := foldOf(q); isFold {
+		return t.openFold(q, number, now)
+	}
+	p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
+	switch {
+	case q.Search != "" && q.Brief:
+		p.Text, now.view = format.Search(brief.Tree(brief.Layout(scope...)), q.Search)
+	case q.Search != "":
+		p.Text, now.view = format.Search(now.outline, q.Search)
+	case q.Brief:
+		o := t.briefOptions(q)
+		o.InOrder = true
+		now.view = brief.Show(brief.Layout(scope...), o).View
+	case q.Interactive:
+		now.view = view.Interactive(t.now.root, now.outline)
+	default:
+		now.view = now.outline
+	}
+	if q.Search == "" {
+		p.Text = format.Part(q.Refs[0], now.view)
+	}
+	return p
+}
+
+func foldOf(q *Request) (int, bool) {
+	if len(q.Refs) == 0 {
+		return 0, false
+	}
+	return brief.ParseFold(q.Refs[0])
+}
+
+// lookAtAll answers in the outline or the interactive view, and completes the new baseline.
+func (t *tab) lookAtAll(q *Request, old, now *baseline, scope []*ax.Element) Response {
 	switch {
 	case !q.Interactive:
 		now.view = now.outline
@@ -61,15 +115,11 @@ func (t *tab) look(q *Request, r *reader) Response {
 		p.Text = format.Full(now.info, now.view)
 	}
 	p.Text = strings.TrimSuffix(p.Text, "\n")
-	p.Notices = t.notices(q, r, now)
 	if p.Kind == Snapshot && old != nil && !q.Full && !q.Classic {
 		p.Notices = slices.AppendSeq(p.Notices, strings.FieldsFuncSeq(textChanges(old, now), func(r rune) bool { return r == '\n' }))
 	}
 	if q.Interactive && p.Kind != Same {
 		p.Notices = append(p.Notices, t.messageSearch(q, old, now, p).notices(scope)...)
-	}
-	if q.Selector == "" {
-		t.shown[q.Reader] = shownPage{now.outline, main.Title}
 	}
 	return p
 }
@@ -87,17 +137,15 @@ func (t *tab) messageSearch(q *Request, old, now *baseline, p Response) messageS
 	return s
 }
 
-// scope returns the outermost visible elements that match the selector.
-func (t *tab) scope(selector string) []*ax.Element {
-	if selector == "" {
-		return []*ax.Element{t.now.root}
+// scope returns the elements that a look is about: a part, the outermost ones that match the selector, or the page.
+func (t *tab) scope(q *Request) ([]*ax.Element, Response) {
+	if _, isFold := foldOf(q); len(q.Refs) > 0 && !isFold {
+		return t.part(q)
 	}
-	matches := map[ax.Key]bool{}
-	for _, c := range t.captures {
-		for _, id := range c.Scope {
-			matches[ax.NewKey(c.Doc, id)] = true
-		}
+	if q.Selector == "" {
+		return []*ax.Element{t.now.root}, Response{}
 	}
+	matches := t.selected()
 	var found []*ax.Element
 	var visit func(*ax.Element)
 	visit = func(e *ax.Element) {
@@ -111,12 +159,16 @@ func (t *tab) scope(selector string) []*ax.Element {
 			}
 		}
 	}
-	visit(t.now.root)
-	return found
+	if visit(t.now.root); len(found) == 0 {
+		return nil, Response{Kind: Refused, Text: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible; check it, or take a snapshot without one"}
+	}
+	return found, Response{}
 }
 
+func (t *tab) isHidden(n *tree.Node) bool { return t.store.Hidden(ax.Key(n.Source)) }
+
 func (t *tab) compactDiff(old, now *baseline, partial bool, pageBytes int) (Kind, string) {
-	delta, stash := old.stash.Compare(old.view, now.view, func(n *tree.Node) bool { return t.store.Hidden(ax.Key(n.Source)) })
+	delta, stash := old.stash.Compare(old.view, now.view, t.isHidden)
 	text, discount := format.Compact(old.view, delta, partial)
 	text = format.Moves(old.info, now.info) + text
 	if len(text)-discount > pageBytes {
@@ -168,12 +220,7 @@ func (t *tab) notices(q *Request, r *reader, now *baseline) []string {
 		}
 	}
 	t.toasts = nil
-	var focused *ax.Element
-	for _, c := range t.captures {
-		if e := t.mirror.Element(ax.NewKey(c.Doc, c.Focus)); c.Focus != 0 && e != nil && e.Ref != 0 && e.Role != "iframe" {
-			focused = e
-		}
-	}
+	focused := t.focused()
 	r.pending.focus = 0
 	if focused != nil {
 		r.pending.focus = focused.Ref
@@ -182,4 +229,15 @@ func (t *tab) notices(q *Request, r *reader, now *baseline) []string {
 		}
 	}
 	return lines
+}
+
+// focused returns the control that has the focus, or nil.
+func (t *tab) focused() *ax.Element {
+	var focused *ax.Element
+	for _, c := range t.captures {
+		if e := t.mirror.Element(ax.NewKey(c.Doc, c.Focus)); c.Focus != 0 && e != nil && e.Ref != 0 && e.Role != "iframe" {
+			focused = e
+		}
+	}
+	return focused
 }

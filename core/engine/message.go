@@ -26,6 +26,12 @@ const (
 	// Forget drops a reader's baselines, or with no Reader the whole tab. It
 	// takes no captures.
 	Forget
+	// Expect finds the line that holds the words of Search, or the one target in
+	// Refs, whatever the reader was shown.
+	Expect
+	// Messages lists in Notices the page's errors, confirmations and banners that
+	// the reader's baseline in the brief view lacks, as plain text.
+	Messages
 )
 
 // Request is one call of the engine.
@@ -65,7 +71,17 @@ type Request struct {
 	// Focus asks where the focus is, if it has moved.
 	Focus            bool
 	Selector, Search string
-	Refs             []string
+	// Refs are the targets of a Check. A Look with one shows only that part, or that fold.
+	Refs []string
+
+	// Brief asks for the brief view, in about Budget characters.
+	Brief  bool
+	Budget int
+	// Names lets a target be a name, or "css:" and the Selector. In, Nth and Exact
+	// narrow it, and Use prefers what suits a tool: write, choose, fill, upload or show.
+	Names, Exact bool
+	In, Use      string
+	Nth          int
 }
 
 // Kind says what a response holds.
@@ -92,6 +108,9 @@ const (
 type Response struct {
 	Kind Kind
 	Text string
+	// Missing says that a refused target or text is not on the page, and may yet
+	// come. Targets may then hold the row that would show it under the pointer.
+	Missing bool
 	// Notices are lines that go with Text.
 	Notices []string
 	// Toasts are messages that came and went, if the request takes them.
@@ -109,6 +128,10 @@ type Target struct {
 	// Doc and ID are the numbers that the captures gave its document and itself.
 	Doc, ID  int
 	Disabled bool
+	// Inexact says that a name matched only a part of the element's.
+	Inexact bool
+	// States are those of an Expect's target, as "checked" or "level=2".
+	States []string
 	// After a Check, Record numbers the row or card that the element acts on, or
 	// is zero. Context numbers the other elements whose text says what it acts
 	// on, such as its dialog or its heading. All are of its own document.
@@ -119,10 +142,12 @@ type Target struct {
 func (q *Request) fields(r *wire.Record) {
 	r.Int((*int)(&q.Op))
 	r.Int(&q.NextRef)
-	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search, &q.Batch} {
+	r.Int(&q.Budget)
+	r.Signed(&q.Nth)
+	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search, &q.Batch, &q.In, &q.Use} {
 		r.Text(s)
 	}
-	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows, &q.Unread, &q.PeerUnread, &q.Acted, &q.TakeToasts} {
+	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows, &q.Unread, &q.PeerUnread, &q.Acted, &q.TakeToasts, &q.Brief, &q.Names, &q.Exact} {
 		r.Bool(b)
 	}
 	wire.List(r, &q.Refs, (*wire.Record).Text)
@@ -133,6 +158,7 @@ func (p *Response) fields(r *wire.Record) {
 	r.Int(&p.NextRef)
 	r.Int(&p.PageBytes)
 	r.Text(&p.Text)
+	r.Bool(&p.Missing)
 	wire.List(r, &p.Notices, (*wire.Record).Text)
 	wire.List(r, &p.Toasts, (*wire.Record).Text)
 	wire.List(r, &p.Targets, func(r *wire.Record, t *Target) {
@@ -143,6 +169,8 @@ func (p *Response) fields(r *wire.Record) {
 		r.Int(&t.Doc)
 		r.Int(&t.ID)
 		r.Bool(&t.Disabled)
+		r.Bool(&t.Inexact)
+		wire.List(r, &t.States, (*wire.Record).Text)
 		r.Int(&t.Record)
 		wire.List(r, &t.Context, (*wire.Record).Int)
 	})

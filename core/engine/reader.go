@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
@@ -21,8 +22,8 @@ type reader struct {
 }
 
 type viewKey struct {
-	interactive bool
-	selector    string
+	interactive, brief bool
+	selector           string
 }
 
 type baseline struct {
@@ -31,7 +32,9 @@ type baseline struct {
 	when          int
 	info          format.Info
 	outline, view *tree.Node
-	stash         diff.Stash
+	// page is the brief view's state.
+	page  *brief.Page
+	stash diff.Stash
 	// covered is the outline from before a part was hidden. Its text is no news
 	// when that part comes back.
 	covered *tree.Node
@@ -42,6 +45,7 @@ type reply struct {
 	id, batch string
 	key       viewKey
 	*baseline
+	// search says that the reply shows only some lines, and is no baseline.
 	search bool
 	focus  int
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/view"
 )
@@ -19,8 +20,14 @@ type tab struct {
 	readers  map[string]*reader
 	// shown holds each reader's last look at this document or an earlier one, and shownBefore that at an earlier one.
 	shown, shownBefore map[string]shownPage
-	batches            batchLog
-	indexes            indexCache
+	// briefs last as long as the tab, and laidOut holds the brief view's items of one version.
+	briefs  map[string]*briefReader
+	laidOut struct {
+		root  *ax.Element
+		items []brief.Item
+	}
+	batches batchLog
+	indexes indexCache
 	// clock orders replies across readers.
 	clock   int
 	nextRef int
@@ -43,6 +50,11 @@ func (t *tab) answer(q *Request, captures []*ax.Capture) Response {
 		p = t.look(q, t.confirm(q))
 	case q.Op == Check:
 		p = t.check(q, t.confirm(q))
+	case q.Op == Expect:
+		t.confirm(q)
+		p = t.expect(q)
+	case q.Op == Messages:
+		p = t.messages(t.confirm(q))
 	case q.Reader != "":
 		t.confirm(q)
 		fallthrough
@@ -86,6 +98,10 @@ func (t *tab) confirm(q *Request) *reader {
 		t.readers[q.Reader] = r
 	}
 	r.confirm(receipt{id: q.Seen, batch: q.Batch, unread: q.Unread}, t.store)
+	if t.briefs[q.Reader] == nil {
+		t.briefs[q.Reader] = &briefReader{}
+	}
+	t.briefs[q.Reader].confirm(q.Seen)
 	if peer := t.peer(q); peer != nil && peer.pending != nil && peer.pending.id == q.PeerSeen {
 		peer.confirm(receipt{id: q.PeerSeen, batch: q.Batch, unread: q.PeerUnread}, t.store)
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -36,6 +37,14 @@ func (t *tab) check(q *Request, r *reader) Response {
 	var p Response
 	for _, spelling := range q.Refs {
 		ref, ok := refs.Parse(spelling)
+		if !ok && q.Names {
+			named := t.checkNamed(q, spelling, g)
+			if named.Kind == Refused {
+				return named
+			}
+			p.Targets = append(p.Targets, named.Targets...)
+			continue
+		}
 		if !ok {
 			return Response{Kind: Refused, Text: tree.Quote(tree.Clip(spelling, 40)) + " is not a ref; give one from a snapshot, such as e5"}
 		}
@@ -92,5 +101,9 @@ func checkedTarget(p *refs.Place) Target {
 
 func target(e *ax.Element) Target {
 	_, disabled := e.Attr("disabled")
-	return Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	found := Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	if e.Ref == 0 {
+		found.Ref, found.Role = "", cmp.Or(e.Role, tree.Text)
+	}
+	return found
 }

@@ -34,6 +34,8 @@ func ParseLine(s string) (tree.Line, error) {
 			return line, errors.New("a quoted value is not closed at the end of the line")
 		}
 		line.Value = value
+	case strings.HasPrefix(rest, ": ") && strings.Contains(rest, tree.RefMark):
+		line.Value, line.Escaped = rest[2:], true
 	case strings.HasPrefix(rest, ": "):
 		line.Value = tree.Unescape(rest[2:])
 	default:

@@ -21,6 +21,8 @@ type Capture struct {
 	Focus int
 	// Scope lists the elements that match the request's selector.
 	Scope []int
+	// InView lists the elements in the viewport, if the request is for the brief view.
+	InView []int
 	// Toasts are texts that were shown since the last capture and are gone.
 	Toasts []string
 	// Refusal says why the document was not captured.
@@ -83,6 +85,9 @@ func (c *Capture) readHeader(r *wire.Record) error {
 	r.Text(&c.Refusal)
 	wire.List(r, &c.Scope, (*wire.Record).Int)
 	wire.List(r, &c.Toasts, (*wire.Record).Text)
+	if r.More() {
+		wire.List(r, &c.InView, (*wire.Record).Int)
+	}
 	if c.Doc == 0 {
 		return errors.New("documents are numbered from 1")
 	}

@@ -234,7 +234,7 @@ func former(old, now string) string {
 // that its first occurrence is the one meant.
 func splice(old, to tree.Line) (was, is string, ok bool) {
 	a, b := old.Value, to.Value
-	if len(b) < longValue || !utf8.ValidString(a) || !utf8.ValidString(b) {
+	if len(b) < longValue || old.Escaped || to.Escaped || !utf8.ValidString(a) || !utf8.ValidString(b) {
 		return "", "", false
 	}
 	if old.Value, to.Value = "", ""; old.String() != to.String() {

@@ -17,7 +17,7 @@ func Replay(files [][]aria.Source) (*tree.Node, []string, error) {
 	var hidden map[int][]*tree.Node
 	var missing []string
 	skipped := 0
-	for _, reply := range joinPages(files) {
+	for _, reply := range splitSteps(joinPages(files)) {
 		lines, full, err := content(reply.lines)
 		switch {
 		case err != nil:
@@ -45,6 +45,21 @@ func Replay(files [][]aria.Source) (*tree.Node, []string, error) {
 	return root, missing, nil
 }
 
+// netChange is the line of a reply to several steps that parts their looks from the change that they made.
+const netChange = "net change:"
+
+// splitSteps makes two replies of one that has both.
+func splitSteps(replies []joined) (split []joined) {
+	for _, reply := range replies {
+		if at := slices.IndexFunc(reply.lines, func(src aria.Source) bool { return src.Text == netChange }); at >= 0 {
+			split = append(split, joined{lines: reply.lines[:at]})
+			reply.lines = reply.lines[at+1:]
+		}
+		split = append(split, reply)
+	}
+	return split
+}
+
 // ParseSnapshot reads the item lines of a snapshot in either dialect.
 func ParseSnapshot(lines []aria.Source) (*tree.Node, error) {
 	root, err := aria.Parse(lines)
@@ -60,8 +75,8 @@ func content(reply []aria.Source) (lines []aria.Source, full bool, err error) {
 	for _, src := range reply {
 		text := strings.TrimLeft(src.Text, " \t")
 		switch {
-		case strings.HasPrefix(text, foundPrefix):
-			return nil, false, nil // a search leaves the tree alone
+		case strings.HasPrefix(text, foundPrefix), strings.HasPrefix(text, partPrefix):
+			return nil, false, nil // A search or a part leaves the tree alone.
 		case strings.HasPrefix(text, "Mode: Diff"), strings.HasPrefix(text, "[Same page:"):
 			return nil, false, src.Fail("this is a diff in the classic format, which cannot be applied; use the compact one")
 		case strings.HasPrefix(text, headerPrefix) && !full:

@@ -11,6 +11,7 @@ import (
 
 const (
 	foundPrefix = "found: "
+	partPrefix  = "part: "
 	// MaxMatches is how many matches a search shows.
 	MaxMatches = 10
 	// A match brings along a subtree of up to this many lines.
@@ -25,6 +26,11 @@ func Found(query string, total int) string {
 		s += "; the first " + strconv.Itoa(MaxMatches)
 	}
 	return s + "\n"
+}
+
+// Part prints a part of a page that was asked for by name.
+func Part(name string, root *tree.Node) string {
+	return partPrefix + tree.Escape(tree.Clip(name, 80)) + "\n" + strings.TrimSuffix(root.Print(), "\n")
 }
 
 // Search prints the first lines that hold query, in any case, each with the
@@ -74,7 +80,9 @@ func (s *searcher) filter(nodes []*tree.Node) []*tree.Node {
 
 func (s *searcher) excerpt(n *tree.Node, children []*tree.Node) *tree.Node {
 	line := n.Line
-	line.Value = Excerpt(line.Value, s.query)
+	if !line.Escaped {
+		line.Value = Excerpt(line.Value, s.query)
+	}
 	return tree.New(line, n.Source, children)
 }
 

@@ -2,6 +2,7 @@ package refs
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -163,4 +164,24 @@ func sameText(was, is passage) bool {
 	}
 	old, fresh := tokenize(was), tokenize(is)
 	return withoutTicks(old) == withoutTicks(fresh) && !rescheduled(old, fresh)
+}
+
+// OnlyTicked says whether a text differs from an earlier one only as the passing
+// of a moment makes it. A time of day that has jumped was set.
+func OnlyTicked(was, is string) bool {
+	const maxTickingBytes = 1000
+	if len(is) > maxTickingBytes || !sameText(passageOf(was), passageOf(is)) {
+		return false
+	}
+	clocks := func(text string) (minutes []int) {
+		for _, t := range tokenize(passageOf(text)) {
+			if high, low, _ := strings.Cut(t.text, ":"); isClock(t.text) && isInteger(low) {
+				h, _ := strconv.Atoi(high)
+				l, _ := strconv.Atoi(low)
+				minutes = append(minutes, 60*h+l)
+			}
+		}
+		return minutes
+	}
+	return slices.EqualFunc(clocks(was), clocks(is), func(a, b int) bool { return max(a-b, b-a) <= 3 })
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Words that, before "=", mean something to whoever reads a reply.
-var reserved = []string{"ref", "nextCursor", "page_name"}
+var reserved = []string{"ref", "nextCursor", "page_name", "[fold"}
 
 // Quote returns page text between double quotes, escaped.
 func Quote(s string) string { return `"` + escape(s, '"') + `"` }

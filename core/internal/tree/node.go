@@ -12,6 +12,9 @@ import (
 // Text is the role of a line that holds only page text.
 const Text = "text"
 
+// RefMark starts a ref. Page text never holds it unescaped.
+const RefMark = "[ref="
+
 // Attr is a state or property. An empty Value prints as [Key].
 type Attr struct{ Key, Value string }
 
@@ -20,6 +23,8 @@ type Line struct {
 	Role, Name string
 	Attrs      []Attr
 	Ref, Value string
+	// Escaped says that Value holds controls among its text, and is printed as it is.
+	Escaped bool
 }
 
 // Node is a line and the lines below it. It never changes after New, so trees
@@ -47,6 +52,9 @@ func New(line Line, source uint64, children []*Node) *Node {
 	if line.Role != "" {
 		n.text = line.String()
 		n.lines, n.bytes, indent = 1, len("- \n")+len(n.text), 2
+	}
+	if line.Escaped && n.lead == "" && len(line.Refs()) > 0 {
+		n.lead = line.Refs()[0]
 	}
 	n.hash = maphash.String(seed, n.text)
 	for _, c := range children {
@@ -137,6 +145,20 @@ func (l Line) Attr(key string) (string, bool) {
 	return "", false
 }
 
+// Refs returns the line's own ref, and those of the controls within its value.
+func (l Line) Refs() (refs []string) {
+	if l.Ref != "" {
+		refs = append(refs, l.Ref)
+	}
+	if l.Escaped {
+		for _, rest := range strings.Split(l.Value, RefMark)[1:] {
+			ref, _, _ := strings.Cut(rest, "]")
+			refs = append(refs, ref)
+		}
+	}
+	return refs
+}
+
 // String prints the attribute with its brackets.
 func (a Attr) String() string {
 	if a.Value == "" {
@@ -163,6 +185,10 @@ func (l Line) String() string {
 	}
 	if l.Value != "" {
 		b.WriteString(": ")
+	}
+	if l.Escaped {
+		b.WriteString(l.Value)
+	} else {
 		b.WriteString(Escape(l.Value))
 	}
 	return b.String()

@@ -84,7 +84,7 @@ func build(e *ax.Element) []*tree.Node {
 	switch s := shapes[e.Role]; {
 	case e.Role == "row":
 		line.Value, children = row(e)
-	case s == leaf, s == field, line.Name != e.Name, isCell(e) && e.Controls == 0 && e.Ref != 0:
+	case s == leaf, s == field, line.Name != e.Name, IsCell(e) && e.Controls == 0 && e.Ref != 0:
 		children = leafContent(e, &line)
 	default:
 		children = hoistText(&line, content(e))
@@ -234,3 +234,9 @@ func (f *flow) add(nodes ...*tree.Node) {
 func labels(text, control *tree.Node) bool {
 	return text.Role == tree.Text && control.Ref != "" && text.Value == control.Name && control.Role != "link" && control.Role != "button"
 }
+
+// Lines returns the outline of one element.
+func Lines(e *ax.Element) []*tree.Node { return lines(e) }
+
+// IsLeaf says whether an element's text is part of its own line.
+func IsLeaf(e *ax.Element) bool { return shapes[e.Role] == leaf || shapes[e.Role] == field }

@@ -11,7 +11,8 @@ import (
 // A cell with several lines and more text than this lays out a page, not data.
 const maxCellBytes = 400
 
-func isCell(e *ax.Element) bool {
+// IsCell says whether an element is a cell of a table or a grid.
+func IsCell(e *ax.Element) bool {
 	return e.Role == "cell" || e.Role == "gridcell" || e.Role == "columnheader" || e.Role == "rowheader"
 }
 
@@ -67,9 +68,9 @@ func cells(e *ax.Element, out []*ax.Element) []*ax.Element {
 		case k.El == nil && strings.TrimSpace(k.Text) != "":
 			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})
 		case k.El == nil:
-		case !isCell(k.El) && silent(k.El):
+		case !IsCell(k.El) && silent(k.El):
 			out = cells(k.El, out)
-		case isCell(k.El):
+		case IsCell(k.El):
 			out = append(out, k.El)
 		default:
 			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})

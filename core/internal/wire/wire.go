@@ -65,6 +65,16 @@ func (r *Record) Int(n *int) {
 	*n = int(value)
 }
 
+// Signed transfers a number that may be negative.
+func (r *Record) Signed(n *int) {
+	size, negative := max(*n, -*n), *n < 0
+	r.Int(&size)
+	r.Bool(&negative)
+	if *n = size; negative {
+		*n = -size
+	}
+}
+
 // Bool transfers a flag.
 func (r *Record) Bool(b *bool) {
 	n := 0

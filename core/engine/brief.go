@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/format"
+)
+
+const (
+	defaultBudget = 4000
+	// A shorter diff is never traded for the page, which may fold what the diff tells.
+	smallDiffBytes = 400
+	// A reader's memory holds this many sites.
+	maxSites = 16
+)
+
+// briefReader is what a reader of the brief view keeps from one document of a tab to the next.
+type briefReader struct {
+	folds brief.Folds
+	sites map[string]*brief.Memory
+	// pending is the last reply, until a request says whether it arrived. Its page is nil in another view.
+	pending struct {
+		id, site string
+		page     *brief.Page
+	}
+	seen string
+}
+
+// confirm remembers the lines of a reply that arrived.
+func (b *briefReader) confirm(seen string) {
+	switch {
+	case seen == b.seen:
+	case seen != b.pending.id: // The reader may have missed any earlier reply.
+		b.sites = nil
+	case b.pending.page != nil:
+		b.memory(b.pending.site).Learn(b.pending.page)
+	}
+	b.seen, b.pending.page = seen, nil
+}
+
+func (b *briefReader) memory(site string) *brief.Memory {
+	if b.sites[site] == nil {
+		if b.sites == nil || len(b.sites) >= maxSites {
+			b.sites = map[string]*brief.Memory{}
+		}
+		b.sites[site] = new(brief.Memory)
+	}
+	return b.sites[site]
+}
+
+func siteOf(url string) string {
+	scheme, rest, _ := strings.Cut(url, "://")
+	host, _, _ := strings.Cut(rest, "/")
+	return scheme + "://" + host
+}
+
+// briefItems lays out the whole page once for each version.
+func (t *tab) briefItems() []brief.Item {
+	if t.laidOut.root != t.now.root {
+		t.laidOut.root, t.laidOut.items = t.now.root, brief.Layout(t.now.root)
+	}
+	return t.laidOut.items
+}
+
+func (t *tab) briefOptions(q *Request) brief.Options {
+	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), InView: map[ax.Key]bool{}, Folds: &t.briefs[q.Reader].folds}
+	for _, c := range t.captures {
+		for _, id := range c.InView {
+			o.InView[ax.NewKey(c.Doc, id)] = true
+		}
+	}
+	if e := t.focused(); e != nil {
+		o.Focus = e.Key
+	}
+	return o
+}
+
+// lookBriefly answers a Look in the brief view, and completes the new baseline.
+func (t *tab) lookBriefly(q *Request, old, now *baseline, scope []*ax.Element) Response {
+	b, o, items := t.briefs[q.Reader], t.briefOptions(q), t.briefItems()
+	if q.Selector != "" {
+		items = brief.Layout(scope...)
+	}
+	fresh := o
+	if !q.Full && q.Selector == "" {
+		fresh.Seen = b.memory(siteOf(now.info.URL))
+	}
+	var p Response
+	if old != nil && !q.Full {
+		if old.info.URL != now.info.URL { // An application has gone to another page within its document.
+			o.Seen = fresh.Seen
+		}
+		p = t.briefDiff(old, now, items, o)
+	}
+	if p.Kind == Done || len(p.Text) > smallDiffBytes {
+		page := brief.Show(items, fresh)
+		if text := format.Full(now.info, page.View); p.Kind == Done || len(text) < len(p.Text) {
+			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View}
+			p = Response{Kind: Snapshot, Text: text}
+		}
+	}
+	p.Text, p.PageBytes = strings.TrimSuffix(p.Text, "\n"), len(format.Header(now.info))+now.outline.Bytes()
+	if q.Selector == "" && p.Kind != Same {
+		b.pending.site, b.pending.page = siteOf(now.info.URL), now.page
+	}
+	return p
+}
+
+func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options) Response {
+	var inFolds []string
+	now.page, inFolds = old.page.Follow(items, o)
+	now.view = now.page.View
+	delta, stash := old.stash.Compare(old.view, now.view, t.isHidden)
+	now.stash = stash
+	text, _ := format.Compact(old.view, delta, false)
+	for _, line := range inFolds {
+		text += line + "\n"
+	}
+	if text = format.Moves(old.info, now.info) + text; text == "" {
+		return Response{Kind: Same, Text: format.NoChanges}
+	}
+	return Response{Kind: Diff, Text: text}
+}
+
+// openFold returns the lines of a fold, within the budget.
+func (t *tab) openFold(q *Request, number int, now *baseline) Response {
+	name, o := "f"+strconv.Itoa(number), t.briefOptions(q)
+	items, known := o.Folds.Open(number, t.briefItems())
+	switch {
+	case !known:
+		return Response{Kind: Refused, Text: name + " is no fold of this page; give one from its latest reply, or take a snapshot"}
+	case len(items) == 0:
+		return Response{Kind: Refused, Text: "what " + name + " held has left the page; take a snapshot"}
+	}
+	o.KeepTwins, o.InOrder = true, true
+	now.view = brief.Show(items, o).View
+	return Response{Kind: Found, Text: format.Part(name, now.view)}
+}

@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/targets"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/view"
+)
+
+// expect answers Expect.
+func (t *tab) expect(q *Request) Response {
+	if len(q.Refs) > 0 {
+		return t.expectTarget(q)
+	}
+	words, items := names.Normalize(q.Search), t.briefItems()
+	if q.In != "" {
+		matches, _ := targets.Find(t.now.root, targets.Query{Name: q.Search, In: q.In, Use: targets.Read})
+		if len(matches) == 0 { // A field's value is no text of the page.
+			matches, _ = targets.Find(t.now.root, targets.Query{Name: q.Search, In: q.In})
+		}
+		if items = nil; len(matches) > 0 {
+			items = brief.Layout(matches[0].Part()...)
+		}
+	}
+	for _, it := range items {
+		// An option that is not chosen is not on the page for a person.
+		if it.Role != "options" && (names.Match(words, names.Normalize(it.Text())) != names.None || names.Match(words, names.Normalize(it.Value)) != names.None && !it.Escaped) {
+			line := it.Line
+			if !line.Escaped {
+				line.Value = format.Excerpt(line.Value, words)
+			}
+			return Response{Kind: Found, Text: line.String()}
+		}
+	}
+	return Response{Kind: Refused, Missing: true}
+}
+
+func (t *tab) expectTarget(q *Request) Response {
+	var e *ax.Element
+	if ref, isRef := refs.Parse(q.Refs[0]); isRef {
+		if e = t.element(ref); e == nil {
+			return Response{Kind: Refused, Missing: true, Text: refs.Name(ref) + " is not on the page"}
+		}
+	} else {
+		m, refusal := t.findNamed(q, q.Refs[0])
+		if refusal.Kind == Refused {
+			return refusal
+		}
+		e = m.Element
+	}
+	found := target(e)
+	found.Value = e.Value
+	line := tree.Line{Role: tree.Text, Value: e.Text(maxValueChars, nil)}
+	if lines := view.Lines(e); len(lines) > 0 && e.Ref != 0 {
+		line = lines[0].Line
+	}
+	if e.Value == "" && (!e.Has(ax.Control) || e.Role == "combobox") {
+		found.Value = e.Text(e.Chars*4, nil)
+	}
+	for _, a := range e.Attrs {
+		if a.Value == "" {
+			found.States = append(found.States, a.Key)
+		} else if a.Key != "options" {
+			found.States = append(found.States, a.Key+"="+a.Value)
+		}
+	}
+	line.Value = tree.Clip(line.Value, maxValueChars)
+	return Response{Kind: Found, Text: line.String(), Targets: []Target{found}}
+}
+
+// messages answers Messages.
+func (t *tab) messages(r *reader) Response {
+	var known []string
+	if b := r.baselines[viewKey{brief: true}]; b != nil {
+		known = messageTexts(b.root)
+	}
+	return Response{Notices: slices.DeleteFunc(messageTexts(t.now.root), func(text string) bool { return slices.Contains(known, text) })}
+}
+
+// messageTexts leaves out coloured text where colour is the page's style.
+func messageTexts(root *ax.Element) []string {
+	var named, coloured []string
+	for _, e := range markedMessages(root, nil) {
+		switch text := tree.Clip(messageText(e), maxMessageChars); {
+		case letters(text) == "":
+		case !e.Has(ax.OnlyColoured):
+			named = append(named, text)
+		case !e.Has(ax.Inline | ax.Spaced):
+			coloured = append(coloured, text)
+		}
+	}
+	if len(coloured) <= maxColoured {
+		named = append(named, coloured...)
+	}
+	return named[:min(len(named), maxMessages)]
+}

@@ -1,0 +1,222 @@
+package brief
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+)
+
+const (
+	// This many equal lines are twins. So are this many icons in a toolbar, and half as many again anywhere.
+	minTwins = 8
+	// A fold's line is about this long. A run that is no longer is shown instead.
+	foldLineBytes = 80
+	// A select's options are twins past this length.
+	maxOptionBytes = 160
+)
+
+// Options say what to fold.
+type Options struct {
+	// Budget is the length of the lines to show, those of the folds included.
+	Budget int
+	// InView holds the elements in the viewport, and Focus the focused one.
+	InView map[ax.Key]bool
+	Focus  ax.Key
+	// Seen, if not nil, is what the reader was shown on earlier pages of the site.
+	Seen *Memory
+	// KeepTwins and InOrder are for the content of a fold that was opened, which is shown from its start.
+	KeepTwins, InOrder bool
+	Folds              *Folds
+}
+
+// chooser decides which of the items that are new to a reader are folded.
+type chooser struct {
+	Options
+	items []Item
+	// open says which items are still to be decided, and reasons why those that are not shown are folded.
+	open    []bool
+	reasons []reason
+	remarks map[int]string
+}
+
+// choose returns a fold for each open item that is not to be shown, and nil for all others.
+func choose(items []Item, open []bool, o Options) []*fold {
+	c := chooser{Options: o, items: items, open: slices.Clone(open), reasons: make([]reason, len(items)), remarks: map[int]string{}}
+	if o.Seen != nil {
+		c.foldSeen()
+	}
+	if !o.KeepTwins {
+		c.foldTwins()
+	}
+	c.foldExcess()
+	c.showParents()
+	folds := make([]*fold, len(items))
+	for i, why := range c.reasons {
+		switch {
+		case why == notFolded:
+			continue
+		case i > 0 && c.reasons[i-1] == why && (why != areTwins || areAlike(&items[i-1], &items[i])):
+			folds[i] = folds[i-1]
+		default:
+			folds[i] = o.Folds.create(why, "")
+		}
+		folds[i].remark += c.remarks[i]
+	}
+	return folds
+}
+
+func (c *chooser) fold(from, to int, why reason) {
+	for i := from; i < to; i++ {
+		c.open[i], c.reasons[i] = false, why
+		if why == notFolded {
+			delete(c.remarks, i)
+		}
+	}
+}
+
+func (c *chooser) cost(from, to int) (total int) {
+	for i := from; i < to; i++ {
+		total += c.items[i].cost()
+	}
+	return total
+}
+
+// foldSeen folds runs of lines that follow each other as they did when they were last shown.
+func (c *chooser) foldSeen() {
+	pastField := false
+	foldable := func(i int) bool {
+		it := &c.items[i]
+		pastField = pastField || it.has(isField) && it.has(inContent) && it.Role != "searchbox"
+		known, remark := c.Seen.knows(it)
+		if c.remarks[i] = remark; !known || !c.open[i] || it.has(isMessage|inDialog|isField) {
+			return false
+		}
+		content := it.has(inContent) && !it.has(inChrome)
+		submits := it.has(isButton) && !it.has(inToolbar|isIcon) && pastField
+		return !content || !it.has(isRecord|inList) && !submits
+	}
+	for start := 0; start < len(c.items); {
+		if !foldable(start) {
+			start++
+			continue
+		}
+		end := start + 1
+		for end < len(c.items) && foldable(end) && (c.items[end].has(inChrome|isLinks|isButton) || c.Seen.follows(&c.items[end-1], &c.items[end])) {
+			end++
+		}
+		next := end
+		// A heading belongs to what comes after it.
+		for end > start && end < len(c.items) && c.items[end-1].has(isHeading) {
+			end--
+		}
+		if c.cost(start, end) > foldLineBytes || end > start && start > 0 && c.reasons[start-1] == wasSeen && c.items[start].has(inChrome|isLinks|isButton) {
+			c.fold(start, end, wasSeen)
+		}
+		start = next
+	}
+	for i := range c.remarks {
+		if c.reasons[i] != wasSeen {
+			delete(c.remarks, i)
+		}
+	}
+}
+
+func areAlike(a, b *Item) bool {
+	if a.Role != b.Role || a.depth != b.depth || a.has(isField|isMessage) {
+		return false
+	}
+	return a.has(isIcon) && b.has(isIcon) || a.Name == b.Name && a.Value == b.Value
+}
+
+func (c *chooser) foldTwins() {
+	for start, end := 0, 0; start < len(c.items); start = end {
+		first := &c.items[start]
+		end = start + 1
+		for end < len(c.items) && c.open[start] && c.open[end] && areAlike(first, &c.items[end]) {
+			end++
+		}
+		needed := minTwins
+		if !first.has(inToolbar) && first.Name != c.items[end-1].Name {
+			needed += minTwins / 2
+		}
+		if end-start >= needed || c.open[start] && first.Role == "options" && len(first.Value) > maxOptionBytes {
+			c.fold(start, end, areTwins)
+		}
+	}
+}
+
+// urgency is the order in which the budget is spent, the lowest first.
+func (c *chooser) urgency(it *Item) int {
+	switch {
+	case c.InOrder, it.has(inDialog|isMessage) || slices.Contains(it.elements, c.Focus):
+		return 0
+	case it.isFrom(c.InView):
+		return 1
+	case it.has(isHeading) || it.has(isField) && !it.has(isRecord) || it.has(isButton) && it.has(inForm):
+		return 2
+	case it.has(inContent) && !it.has(inChrome):
+		return 3
+	}
+	return 4
+}
+
+// foldExcess shows the most urgent items that fit the budget, with the lines of the folds between them.
+func (c *chooser) foldExcess() {
+	var waiting [5][]int
+	total, spent := 0, 0
+	for i := range c.items {
+		if c.open[i] {
+			total += c.items[i].cost()
+		}
+		if (c.open[i] || c.reasons[i] != notFolded) && (i == 0 || c.open[i] != c.open[i-1] || c.reasons[i] != c.reasons[i-1]) {
+			spent += foldLineBytes
+		}
+	}
+	if total+spent <= c.Budget+foldLineBytes {
+		return
+	}
+	for i := range c.items {
+		if c.open[i] {
+			urgency := c.urgency(&c.items[i])
+			waiting[urgency] = append(waiting[urgency], i)
+		}
+	}
+	hidden := func(i int) int {
+		if i >= 0 && i < len(c.items) && c.open[i] {
+			return 1
+		}
+		return 0
+	}
+	shown := 0
+	for urgency, indexes := range waiting {
+		limit := c.Budget
+		if urgency < 2 && len(waiting[2]) > 0 { // A dense screen leaves some room for the page's fields and headings.
+			limit -= min(c.Budget/4, len(waiting[2])*2*foldLineBytes)
+		}
+		for _, i := range indexes {
+			// Showing a line in the middle of a fold makes two of it, and showing its only line ends it.
+			cost := c.items[i].cost() + foldLineBytes*(hidden(i-1)+hidden(i+1)-1)
+			if spent+cost > limit && shown > 0 {
+				break
+			}
+			c.open[i], spent, shown = false, spent+cost, shown+1
+		}
+	}
+	for start, end := 0, 0; start < len(c.items); start = max(end, start+1) {
+		for end = start; hidden(end) == 1; {
+			end++
+		}
+		if c.cost(start, end) > foldLineBytes {
+			c.fold(start, end, overBudget)
+		}
+	}
+}
+
+// showParents shows the lines that a shown one is nested in.
+func (c *chooser) showParents() {
+	for i := len(c.items) - 1; i >= 0; i-- {
+		if parent := c.items[i].parent; parent >= 0 && c.reasons[i] == notFolded {
+			c.fold(parent, parent+1, notFolded)
+		}
+	}
+}

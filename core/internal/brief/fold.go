@@ -1,0 +1,159 @@
+package brief
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+const (
+	// A document keeps this many folds. The oldest goes first.
+	maxFolds = 4000
+	// A fold's line names its content in about this many characters.
+	sampleChars = 32
+)
+
+// reason is why items are folded.
+type reason int
+
+const (
+	notFolded reason = iota
+	wasSeen
+	areTwins
+	overBudget
+)
+
+// fold is a line that stands for some items.
+type fold struct {
+	number int
+	reason reason
+	// remark is what is new in a block that was seen.
+	remark string
+}
+
+func (f *fold) name() string { return "f" + strconv.Itoa(f.number) }
+
+// line says what a fold holds and how many.
+func (f *fold) line(members []*Item) *tree.Node {
+	links := 0
+	var labels []string
+	for _, it := range members {
+		if it.has(isLinks) && links >= 0 {
+			links += len(it.labels)
+		} else {
+			links = -1
+		}
+		if len(labels) < 4 {
+			labels = append(labels, it.sample()...)
+		}
+	}
+	count := plural(len(members), "line")
+	if links > 0 {
+		count = plural(links, "link")
+	}
+	if f.reason == areTwins && members[0].Ref != "" {
+		count = plural(len(members), members[0].Role)
+	}
+	text := count
+	if f.reason == wasSeen {
+		text += " seen before"
+	}
+	if sample := strings.Join(compactEqual(labels), ", "); sample != "" {
+		text += ": " + tree.Clip(sample, sampleChars)
+	}
+	if f.reason == overBudget && len(members) > 8 {
+		text += " to " + tree.Clip(strings.Join(members[len(members)-1].sample(), " "), sampleChars/2+4)
+	}
+	return tree.New(tree.Line{Role: "fold", Name: text + f.remark, Attrs: []tree.Attr{{Key: "fold", Value: f.name()}}}, members[0].Source, nil)
+}
+
+// sample is what stands for an item in a fold's line.
+func (it *Item) sample() []string {
+	if it.has(isLinks) {
+		return it.labels[:min(len(it.labels), 4)]
+	}
+	if hint, ok := it.Attr("hint"); ok && it.Name == "" {
+		return []string{hint}
+	}
+	if text := strings.TrimSpace(it.Text()); text != "" {
+		return []string{tree.Clip(text, 2*sampleChars)}
+	}
+	return nil
+}
+
+func compactEqual(labels []string) (kept []string) {
+	for _, label := range labels {
+		if len(kept) == 0 || kept[len(kept)-1] != label {
+			kept = append(kept, label)
+		}
+	}
+	return kept
+}
+
+func plural(n int, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "ch"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Folds numbers the folds of one tab, and knows what each holds. The zero value is ready.
+type Folds struct {
+	last    int
+	members map[int][]itemKey
+}
+
+// NewDocument forgets the folds of the last one. Their numbers are not used again.
+func (f *Folds) NewDocument() { f.members = nil }
+
+func (f *Folds) create(why reason, remark string) *fold {
+	f.last++
+	delete(f.members, f.last-maxFolds)
+	return &fold{f.last, why, remark}
+}
+
+func (f *Folds) record(of *fold, members []*Item) {
+	if f.members == nil {
+		f.members = map[int][]itemKey{}
+	}
+	keys := make([]itemKey, len(members))
+	for i, it := range members {
+		keys[i] = it.key
+	}
+	f.members[of.number] = keys
+}
+
+// ParseFold reads the name of a fold: f3, or [fold=f3].
+func ParseFold(text string) (int, bool) {
+	digits, ok := strings.CutPrefix(strings.TrimPrefix(strings.Trim(text, " []"), "fold="), "f")
+	n, err := strconv.ParseUint(digits, 10, 31)
+	return int(n), ok && err == nil
+}
+
+// Open returns those of a page's items that a fold holds, and whether there is such a fold.
+func (f *Folds) Open(number int, items []Item) ([]Item, bool) {
+	keys, known := f.members[number]
+	held := make(map[itemKey]bool, len(keys))
+	for _, key := range keys {
+		held[key] = true
+	}
+	var opened []Item
+	indexes := map[int]int{-1: -1}
+	for i, it := range items {
+		if !held[it.key] {
+			continue
+		}
+		parent, nested := indexes[it.parent]
+		it.parent, it.depth = -1, 0
+		if nested && parent >= 0 {
+			it.parent, it.depth = parent, opened[parent].depth+1
+		}
+		indexes[i], opened = len(opened), append(opened, it)
+	}
+	return opened, known
+}

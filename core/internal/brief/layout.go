@@ -1,0 +1,273 @@
+package brief
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/view"
+)
+
+// Layout returns the items of some elements.
+func Layout(elements ...*ax.Element) []Item {
+	l := layout{lines: lines{parent: -1}}
+	l.hasMain = slices.ContainsFunc(elements, func(e *ax.Element) bool { return holdsMain(e, 0) })
+	for _, e := range elements {
+		l.element(e)
+		l.endRun()
+	}
+	l.endGroup()
+	return l.items
+}
+
+func holdsMain(e *ax.Element, depth int) bool {
+	const maxDepth = 12
+	return e.Role == "main" || depth < maxDepth && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool {
+		return k.El != nil && 4*k.El.Chars > e.Chars/8 && holdsMain(k.El, depth+1)
+	})
+}
+
+// layout walks elements, and gives their pieces to lines.
+type layout struct {
+	lines
+	// Without a main landmark, the content starts at the first heading.
+	hasMain, pastHeading bool
+}
+
+var traitsOfRole = map[string]trait{
+	"navigation": inChrome, "banner": inChrome, "contentinfo": inChrome, "complementary": inChrome,
+	"main": inContent, "form": inForm, "search": inForm, "toolbar": inToolbar, "listitem": inList,
+	"dialog": inDialog, "alertdialog": inDialog,
+}
+
+func (l *layout) element(e *ax.Element) {
+	switch {
+	case e.Role == "heading":
+		l.heading(e)
+	case isLeaf(e):
+		l.leaf(e)
+	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && !outlineOf(e, maxRecordChars).complex:
+		l.record(e, "message", isMessage)
+	case isRecordByRole(e):
+		l.record(e, "row", isRecord)
+	case e.Has(ax.Inline) && e.Ref == 0 && e.Role == "":
+		l.kids(e)
+	default:
+		l.block(e)
+	}
+}
+
+func (l *layout) kids(e *ax.Element) {
+	cards := cardsAmong(e)
+	for _, k := range e.Kids {
+		switch {
+		case k.El == nil:
+			l.run = append(l.run, piece{text: k.Text, element: e.Key})
+		case cards[k.El]:
+			l.record(k.El, "row", isRecord)
+		default:
+			l.element(k.El)
+		}
+	}
+}
+
+// block lays out an element that has no line, or one with its content below it.
+func (l *layout) block(e *ax.Element) {
+	line, own := ownLine(e)
+	added := traitsOfRole[e.Role]
+	if e.IsMessage() && !e.Has(ax.OnlyColoured) {
+		added |= isMessage
+	}
+	if !own && added == 0 && e.Has(ax.Inline|ax.Spaced) {
+		l.run = append(l.run, piece{text: " "})
+		l.kids(e)
+		l.run = append(l.run, piece{text: " "})
+		return
+	}
+	l.endRun()
+	traits, parent := l.traits, l.parent
+	if l.traits |= added; own {
+		l.addItem(line, 0, []string{line.Name}, []ax.Key{e.Key})
+		l.parent = len(l.items) - 1
+	}
+	l.kids(e)
+	l.endRun()
+	if own {
+		l.endGroup()
+	}
+	l.traits, l.parent = traits|l.traits&inContent&l.contentGoesOn(), parent
+}
+
+// contentGoesOn keeps the content open past the block of its first heading, where no landmark ends it.
+func (l *layout) contentGoesOn() trait {
+	if l.hasMain {
+		return 0
+	}
+	return inContent
+}
+
+// ownLine returns the line of a container, and whether it says anything. A landmark's does not.
+func ownLine(e *ax.Element) (tree.Line, bool) {
+	line := tree.Line{Role: e.ShownRole(), Name: e.Name, Value: e.Value}
+	if e.Role == "" && e.Ref == 0 && e.Name == "" && len(e.Attrs) == 0 {
+		return line, false
+	}
+	line.Attrs = slices.DeleteFunc(slices.Clone(e.Attrs), func(a tree.Attr) bool { return a.Key == "hint" })
+	if e.Actionable() {
+		line.Ref = refs.Name(e.Ref)
+	}
+	switch {
+	case traitsOfRole[e.Role]&inDialog != 0, e.Role == "iframe", e.Role == "deletion", isOpenList(e), line.Ref != "", len(line.Attrs) > 0:
+		return line, true
+	case traitsOfRole[e.Role]&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e):
+		return line, false
+	}
+	return line, !strings.Contains(e.Text(len(e.Name)+maxShortText, nil), e.Name)
+}
+
+func holdsLandmark(e *ax.Element) bool {
+	return slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && traitsOfRole[k.El.Role]&inChrome != 0 })
+}
+
+func (l *layout) heading(e *ax.Element) {
+	l.endRun()
+	if !l.hasMain && l.traits&(inChrome|inDialog) == 0 {
+		l.traits |= inContent
+	}
+	var r recordPieces
+	r.leaf(e)
+	controls := slices.DeleteFunc(slices.Clone(r.pieces), func(p piece) bool { return p.kind != controlPiece })
+	var w lineWriter
+	w.write(slices.DeleteFunc(r.pieces, func(p piece) bool { return p.kind == controlPiece }))
+	if len(w.labels) > 0 {
+		l.addItem(tree.Line{Role: "heading", Name: w.line(tree.Line{}).Value}, isHeading, w.labels, []ax.Key{e.Key})
+	}
+	l.run = append(l.run, controls...)
+	l.endRun()
+}
+
+func (l *layout) leaf(e *ax.Element) {
+	var r recordPieces
+	r.leaf(e)
+	block := !e.Has(ax.Inline | ax.Spaced)
+	if block {
+		l.endRun()
+	}
+	l.run = append(l.run, r.pieces...)
+	if block {
+		l.endRun()
+	}
+}
+
+// record lays an element out on one line.
+func (l *layout) record(e *ax.Element, role string, traits trait) {
+	l.endRun()
+	var r recordPieces
+	r.kids(e)
+	var w lineWriter
+	w.write(withoutLabels(r.pieces))
+	line, _ := ownLine(e)
+	if line.Role = role; strings.Contains(strings.Join(w.labels, " "), line.Name) {
+		line.Name = ""
+	}
+	if line = w.line(line); line.Value != "" || line.Ref != "" {
+		l.addItem(line, traits|r.traits, w.labels, append([]ax.Key{e.Key}, w.elements...))
+	}
+}
+
+// recordPieces gathers the pieces of one line.
+type recordPieces struct {
+	pieces []piece
+	traits trait
+}
+
+func (r *recordPieces) kids(e *ax.Element) {
+	for _, k := range e.Kids {
+		if k.El == nil {
+			r.pieces = append(r.pieces, piece{text: k.Text, element: e.Key})
+			continue
+		}
+		before, after := piece{kind: gapPiece}, piece{kind: gapPiece}
+		switch {
+		case view.IsCell(k.El):
+			after.kind = cellGapPiece
+		case k.El.Has(ax.Inline):
+			before, after = piece{}, piece{}
+		case k.El.Has(ax.Spaced), k.El.Chars == 0 && k.El.Controls == 0:
+			before, after = piece{text: " "}, piece{text: " "}
+		}
+		if before.kind != textPiece || before.text != "" {
+			r.pieces = append(r.pieces, before)
+		}
+		r.element(k.El)
+		if after.kind != textPiece || after.text != "" {
+			r.pieces = append(r.pieces, after)
+		}
+	}
+}
+
+func (r *recordPieces) element(e *ax.Element) {
+	if isLeaf(e) {
+		r.leaf(e)
+		return
+	}
+	start := len(r.pieces)
+	r.kids(e)
+	line, own := ownLine(e)
+	switch {
+	case line.Ref != "":
+		r.pieces = slices.Insert(r.pieces, start, piece{kind: controlPiece, line: line, element: e.Key})
+	case own || e.Chars == 0 && e.Name != "":
+		mark := line.Name
+		if e.Role == "deletion" {
+			mark = "(struck out)"
+		}
+		for _, a := range line.Attrs {
+			mark += " " + a.String()
+		}
+		r.pieces = append(r.pieces, piece{text: " " + mark + " ", element: e.Key})
+	}
+}
+
+// leaf adds the lines that the outline has for an element.
+func (r *recordPieces) leaf(e *ax.Element) {
+	var add func(nodes []*tree.Node, in *tree.Node)
+	add = func(nodes []*tree.Node, in *tree.Node) {
+		for _, n := range nodes {
+			from := within(e, ax.Key(n.Source))
+			p := pieceOf(n, from)
+			switch {
+			case in != nil && in.Role == "heading" && p.kind == linkPiece && strings.Contains(in.Name, n.Name):
+			case n.Role == "options":
+				r.pieces = append(r.pieces, piece{kind: controlPiece, line: n.Line, text: n.Value, element: e.Key})
+			case p.kind == textPiece:
+				p.text = " " + p.text + " "
+				r.pieces = append(r.pieces, p)
+			default:
+				if isFieldRole(n.Role) && n.Role != "checkbox" {
+					r.traits |= isField
+				}
+				r.pieces = append(r.pieces, p)
+			}
+			add(n.Children, n)
+		}
+	}
+	add(view.Lines(e), nil)
+}
+
+// within finds an element among a leaf and its descendants, or else returns the leaf.
+func within(e *ax.Element, key ax.Key) *ax.Element {
+	for _, k := range e.Kids {
+		if e.Key == key {
+			break
+		}
+		if k.El != nil {
+			if found := within(k.El, key); found.Key == key {
+				return found
+			}
+		}
+	}
+	return e
+}

@@ -1,0 +1,199 @@
+package brief
+
+import (
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+const (
+	// Links and texts of up to this many bytes share a line with their like.
+	maxShortText = 80
+	maxTinyText  = 12
+	// This many links in a row are a list, also beside text.
+	minLinkRun = 4
+	// A shared line ends at the first fitting word past the lower length, and at the higher at the latest.
+	minGroupBytes, maxGroupBytes = 200, 500
+	// A longer text or value goes on in further lines, so that a budget can show a part of it.
+	maxLineBytes = 1200
+)
+
+// lines makes items of the pieces outside records.
+type lines struct {
+	items []Item
+	// traits and parent are those of the place where the walk is.
+	traits trait
+	parent int
+	// run holds the pieces since the last block began or ended.
+	run []piece
+	// group holds links, or tiny texts, that are to share a line.
+	group       []piece
+	groupTraits trait
+	groupBytes  int
+}
+
+func (l *lines) addItem(line tree.Line, traits trait, labels []string, elements []ax.Key) {
+	l.endGroup()
+	l.appendItem(line, traits|l.traits, labels, elements)
+}
+
+func (l *lines) appendItem(line tree.Line, traits trait, labels []string, elements []ax.Key) {
+	it := Item{key: itemKey{element: elements[0]}, traits: traits, parent: l.parent, labels: labels, elements: elements}
+	if l.parent >= 0 {
+		it.depth = l.items[l.parent].depth + 1
+	}
+	// Texts of one element stand between its controls, so a few items back are enough to number them.
+	for i := len(l.items) - 1; i >= max(0, len(l.items)-8) && it.key.nth == 0; i-- {
+		if l.items[i].key.element == it.key.element {
+			it.key.nth = l.items[i].key.nth + 1
+		}
+	}
+	it.Node = tree.New(line, uint64(elements[0]), nil)
+	l.items = append(l.items, it)
+}
+
+// endRun gives each control of the run a line, and the text between them.
+func (l *lines) endRun() {
+	run := withoutLabels(l.run)
+	for len(run) > 0 {
+		at := slices.IndexFunc(run, func(p piece) bool { return p.kind == controlPiece })
+		if at < 0 {
+			l.sentence(run)
+			break
+		}
+		l.sentence(run[:at])
+		l.control(run[at])
+		run = run[at+1:]
+	}
+	l.run = l.run[:0]
+}
+
+// sentence lays out text and links. A list of links is set apart from text beside it.
+func (l *lines) sentence(run []piece) {
+	for start := 0; start < len(run); {
+		end, links := start, 0
+		for ; end < len(run) && (run[end].kind == linkPiece || run[end].isFiller()); end++ {
+			if run[end].kind == linkPiece {
+				links++
+			}
+		}
+		if links < minLinkRun && (start > 0 || end < len(run)) {
+			start = end + 1
+			continue
+		}
+		l.text(run[:start])
+		for _, p := range run[start:end] {
+			if p.kind == linkPiece {
+				l.addToGroup(p, isLinks)
+			}
+		}
+		run, start = run[end:], 0
+	}
+	l.text(run)
+}
+
+func (l *lines) text(run []piece) {
+	var w lineWriter
+	w.write(run)
+	text := w.line(tree.Line{}).Value
+	switch {
+	case text == "" || (piece{text: text}).isFiller():
+	case len(text) <= maxTinyText:
+		l.addToGroup(piece{text: text, element: w.elements[0]}, 0)
+	case len(text) <= maxLineBytes:
+		l.addItem(tree.Line{Role: tree.Text, Value: text}, 0, []string{text}, w.elements)
+	default:
+		l.continuation(tree.Text, text, w.elements)
+	}
+}
+
+func (l *lines) continuation(role, text string, elements []ax.Key) {
+	for text != "" {
+		var part string
+		part, text = cutLong(text)
+		l.addItem(tree.Line{Role: role, Value: part}, 0, []string{part}, elements)
+	}
+}
+
+// cutLong cuts a text behind its last line, or else word, within the limit.
+func cutLong(text string) (first, rest string) {
+	if len(text) <= maxLineBytes {
+		return text, ""
+	}
+	for _, end := range []string{"\n", " "} {
+		if at := strings.LastIndex(text[:maxLineBytes], end); at > maxLineBytes/2 {
+			return text[:at], text[at+1:]
+		}
+	}
+	first = strings.ToValidUTF8(text[:maxLineBytes], "")
+	return first, text[len(first):]
+}
+
+func (l *lines) control(p piece) {
+	traits := isButton
+	if isFieldRole(p.line.Role) {
+		traits = isField
+		l.dropLabelOf(p)
+	} else if p.icon {
+		traits |= isIcon
+	}
+	var rest string
+	p.line.Value, rest = cutLong(p.line.Value)
+	if p.line.Role == "options" {
+		traits = 0
+	}
+	l.addItem(p.line, traits, []string{p.text}, []ax.Key{p.element})
+	l.continuation("continued", rest, []ax.Key{p.element})
+}
+
+// dropLabelOf takes out the text just before a field, if that is the field's name.
+func (l *lines) dropLabelOf(field piece) {
+	if at := slices.IndexFunc(l.group, func(p piece) bool { return p.labels(field) }); at >= 0 {
+		l.group = slices.Delete(l.group, at, at+1)
+		return
+	}
+	if last := len(l.items) - 1; last >= 0 && l.items[last].Role == tree.Text && (piece{text: l.items[last].Value}).labels(field) {
+		l.items = l.items[:last]
+	}
+}
+
+func (l *lines) addToGroup(p piece, traits trait) {
+	if traits |= l.traits; traits != l.groupTraits || len(p.text) > maxShortText {
+		l.endGroup()
+	}
+	l.group, l.groupTraits, l.groupBytes = append(l.group, p), traits, l.groupBytes+len(p.text)
+	// Where a line ends depends on its own words, so that one more link does not shift all later lines.
+	if l.groupBytes > maxGroupBytes || l.groupBytes > minGroupBytes && hashOf(p.text)%4 == 0 || len(p.text) > maxShortText {
+		l.endGroup()
+	}
+}
+
+func (l *lines) endGroup() {
+	if len(l.group) == 0 {
+		return
+	}
+	var labels []string
+	var elements []ax.Key
+	for _, p := range l.group {
+		if len(labels) == 0 || labels[len(labels)-1] != p.text || p.kind != linkPiece || len(p.text) < 3 {
+			labels = append(labels, p.text)
+		}
+		elements = append(elements, p.element)
+	}
+	role := tree.Text
+	if l.groupTraits&isLinks != 0 {
+		role = "links"
+	}
+	l.appendItem(tree.Line{Role: role, Value: strings.Join(labels, " | ")}, l.groupTraits, labels, elements)
+	l.group, l.groupBytes = l.group[:0], 0
+}
+
+// hashOf is the same in every build, unlike a node's hash.
+func hashOf(text string) uint64 {
+	h := fnv.New64a()
+	_, _ = h.Write([]byte(text)) // A hash takes all.
+	return h.Sum64() >> 8
+}

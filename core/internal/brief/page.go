@@ -1,0 +1,61 @@
+package brief
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// Page is a page's items, and which of them a reader was shown. It never changes.
+type Page struct {
+	// View holds the shown lines, and a line for each fold.
+	View  *tree.Node
+	items []Item
+	// folds has each item's fold, or nil for one that is shown.
+	folds []*fold
+	// told has each item's line as the reader knows it, which is older where only a clock has ticked.
+	told   []*tree.Node
+	inView map[ax.Key]bool
+	// absent remembers the folds of lines that have left, as a page does behind a dialog.
+	absent map[uint64]*fold
+}
+
+// Show folds a page that is new to its reader.
+func Show(items []Item, o Options) *Page {
+	p := newPage(items, o)
+	p.folds = choose(items, slices.Repeat([]bool{true}, len(items)), o)
+	p.print(o.Folds)
+	return p
+}
+
+func newPage(items []Item, o Options) *Page {
+	p := &Page{items: items, told: make([]*tree.Node, len(items)), inView: o.InView}
+	for i := range items {
+		p.told[i] = items[i].Node
+	}
+	return p
+}
+
+// Items returns all items, folded or not.
+func (p *Page) Items() []Item { return p.items }
+
+// print makes the view. A fold's line stands where its first item would.
+func (p *Page) print(registry *Folds) {
+	members := map[*fold][]*Item{}
+	for i, f := range p.folds {
+		if f != nil {
+			members[f] = append(members[f], &p.items[i])
+		}
+	}
+	var lines []placed
+	for i, f := range p.folds {
+		if f == nil {
+			lines = append(lines, placed{p.told[i], p.items[i].depth})
+		} else if held := members[f]; held[0] == &p.items[i] {
+			registry.record(f, held)
+			lines = append(lines, placed{f.line(held), held[0].depth})
+		}
+	}
+	p.View = nest(lines)
+}

@@ -1,0 +1,178 @@
+package brief
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+type pieceKind int
+
+const (
+	textPiece pieceKind = iota
+	linkPiece
+	controlPiece
+	// A gap parts two blocks of a record. Every cell ends in a cell gap, also an empty one.
+	gapPiece
+	cellGapPiece
+)
+
+// piece is a run of text, a link or a control.
+type piece struct {
+	kind    pieceKind
+	text    string
+	element ax.Key
+	// line is a control's.
+	line tree.Line
+	// icon says that a control has no text of its own.
+	icon bool
+}
+
+func isFieldRole(role string) bool {
+	switch role {
+	case "textbox", "searchbox", "combobox", "listbox", "checkbox", "radio", "switch", "slider", "spinbutton":
+		return true
+	}
+	return false
+}
+
+// pieceOf turns a line of the outline into a piece. A link stands by its text,
+// and so does anything else that has text and only takes a click.
+func pieceOf(n *tree.Node, e *ax.Element) piece {
+	p := piece{text: strings.TrimSpace(sayOnce(n.Name) + " " + n.Value), element: e.Key}
+	_, scrolls := n.Attr("scrollable")
+	switch {
+	case n.Ref == "" && (n.Role == tree.Text || n.Role == "img" || n.Role == "heading"):
+	case p.text != "" && !scrolls && (n.Role == "link" || e.Chars > 0 && !e.Has(ax.Control) && n.Role != "menu" && n.Role != "listbox"):
+		p.kind = linkPiece
+		for _, a := range n.Attrs {
+			if a.Key != "url" && a.Key != "hint" && a.Key != "level" {
+				p.text += " " + a.String()
+			}
+		}
+	default:
+		p.kind, p.line, p.icon = controlPiece, n.Line, e.Chars <= 1
+	}
+	return p
+}
+
+// sayOnce shortens a name that a picture's text and its caption have doubled.
+func sayOnce(name string) string {
+	if half := len(name) / 2; len(name)%2 == 1 && name[half] == ' ' && name[:half] == name[half+1:] {
+		return name[:half]
+	}
+	return name
+}
+
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+
+// isFiller matches space, and the marks that part links.
+func (p piece) isFiller() bool {
+	return p.kind >= gapPiece || p.kind == textPiece && len(p.text) < 12 && strings.Trim(p.text, " \n\t\u00a0.,;|·•/") == ""
+}
+
+// labels says whether a text is the label that a control has as its name.
+func (p piece) labels(control piece) bool {
+	name := strings.TrimRight(control.line.Name, " *:")
+	return p.kind == textPiece && name != "" && control.line.Role != "button" && strings.TrimRight(strings.TrimSpace(p.text), " *:") == name
+}
+
+// withoutLabels drops the texts that the controls beside them say again.
+func withoutLabels(pieces []piece) []piece {
+	for i := 0; i < len(pieces); i++ {
+		if pieces[i].kind != controlPiece {
+			continue
+		}
+		from, control := max(0, i-4), pieces[i]
+		if at := slices.IndexFunc(pieces[from:min(i+4, len(pieces))], func(p piece) bool { return p.labels(control) }); at >= 0 {
+			pieces[from+at].text = " "
+		}
+	}
+	return pieces
+}
+
+// lineWriter joins pieces into the value of one line.
+type lineWriter struct {
+	// escaped holds all up to the last control, and plain the text since.
+	escaped, plain strings.Builder
+	gaps           int
+	last           piece
+	labels         []string
+	elements       []ax.Key
+}
+
+func (w *lineWriter) write(pieces []piece) {
+	for _, p := range pieces {
+		text := strings.TrimSpace(p.text)
+		switch {
+		case p.kind == cellGapPiece && w.last.kind == cellGapPiece:
+			w.gaps++
+		case p.kind >= gapPiece:
+			w.gaps = max(w.gaps, 1)
+		case p.kind == textPiece && text == "":
+			w.space()
+			continue
+		case p.kind == textPiece && text == w.lastLabel() && w.last.kind == linkPiece, p.kind == linkPiece && text == w.lastLabel() && p.element != w.last.element && w.gaps == 0:
+			continue // A picture's link stands beside a link of the same name.
+		default:
+			w.add(p)
+			w.labels, w.elements = append(w.labels, text), append(w.elements, p.element)
+		}
+		if p.kind != gapPiece {
+			w.last = p
+		}
+	}
+}
+
+func (w *lineWriter) lastLabel() string {
+	if len(w.labels) == 0 {
+		return ""
+	}
+	return w.labels[len(w.labels)-1]
+}
+
+func (w *lineWriter) space() {
+	if text := w.plain.String(); !strings.HasSuffix(text, " ") {
+		w.plain.WriteByte(' ')
+	}
+}
+
+func (w *lineWriter) add(p piece) {
+	if len(w.labels) == 0 && w.last.kind != cellGapPiece {
+		w.gaps = 0
+	}
+	for ; w.gaps > 0; w.gaps-- {
+		w.space()
+		w.plain.WriteString("| ")
+	}
+	if p.kind != textPiece && w.last.kind != textPiece || w.last.kind == controlPiece || strings.HasPrefix(p.text, " ") {
+		w.space()
+	}
+	if p.kind != controlPiece {
+		w.plain.WriteString(strings.TrimLeft(p.text, " "))
+		return
+	}
+	w.flush()
+	w.escaped.WriteString(" " + p.line.String())
+}
+
+func (w *lineWriter) flush() {
+	if text := strings.TrimSpace(w.plain.String()); text != "" {
+		w.escaped.WriteString(" " + tree.Escape(text))
+	}
+	w.plain.Reset()
+}
+
+// line gives a line its value.
+func (w *lineWriter) line(line tree.Line) tree.Line {
+	if w.escaped.Len() == 0 {
+		line.Value = strings.TrimSpace(w.plain.String())
+		return line
+	}
+	w.flush()
+	line.Value, line.Escaped = w.escaped.String()[1:], true
+	return line
+}

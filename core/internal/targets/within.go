@@ -1,0 +1,219 @@
+package targets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/names"
+)
+
+func isRecord(e *ax.Element) bool {
+	return e.Role == "row" || e.Role == "listitem" || e.Role == "article" || e.Role == "treeitem" || e.Role == "option"
+}
+
+// isPart matches what its role makes a part of the page.
+func isPart(e *ax.Element) bool {
+	switch e.Role {
+	case "form", "dialog", "alertdialog", "region", "group", "table", "grid", "tabpanel", "navigation", "complementary", "search", "iframe", "banner", "contentinfo":
+		return true
+	}
+	return isRecord(e)
+}
+
+// within keeps the matches that stand in a part with some words. A match whose
+// part holds another's smaller part gives way to that one.
+func within(matches []Match, words string) []Match {
+	s := scope{words: words, holders: map[*ax.Element]bool{}, verdicts: map[*ax.Element]bool{}}
+	top := best(slices.Clone(matches))
+	for _, m := range top {
+		for a := m.Place; a != nil; a = a.parent {
+			s.holders[a.Element] = true
+		}
+	}
+	var kept []Match
+	enclosing := map[*Place]bool{}
+	for _, m := range matches {
+		if m.part = s.partOf(m.Place); m.part != nil {
+			kept = append(kept, m)
+		}
+	}
+	// Text or a label in a smaller part must not push out the control that is meant.
+	kept = slices.DeleteFunc(kept, func(m Match) bool {
+		return slices.ContainsFunc(kept[:min(len(kept), 64)], func(other Match) bool { return slices.Compare(other.score[:scoreOpen], m.score[:scoreOpen]) > 0 })
+	})
+	for _, m := range kept {
+		for a := m.part.parent; a != nil; a = a.parent {
+			enclosing[a] = true
+		}
+	}
+	return slices.DeleteFunc(kept, func(m Match) bool { return enclosing[m.part] })
+}
+
+// scope looks for the words of In around matches.
+type scope struct {
+	words string
+	// holders are the best matches and all elements around them.
+	holders map[*ax.Element]bool
+	// verdicts remembers which siblings hold the words, since a long list asks again for each of its rows.
+	verdicts map[*ax.Element]bool
+}
+
+func (s *scope) has(text string) bool {
+	return names.Match(s.words, names.Normalize(text)) != names.None
+}
+
+// partOf returns the smallest part around a place that has the words, or nil.
+func (s *scope) partOf(p *Place) *Place {
+	if isRecord(p.Element) && s.has(textOf(p.Element, nil)) {
+		return p
+	}
+	inRecord := false
+	for inner := p; inner.parent != nil; inner = inner.parent {
+		part := inner.parent
+		inRecord = inRecord || isRecord(inner.Element) || inner != p && hasOwnWords(inner.Element) && s.hasPeer(inner)
+		kids, headed := section(part.Kids, inner.index)
+		if part.isWholePage() && !headed {
+			continue
+		}
+		if inRecord && s.aboveRecordHas(part, inner, kids) || !inRecord && s.has(part.Name+" "+textOf(&ax.Element{Kids: kids}, func(e *ax.Element) bool { return s.isOther(e, p) })) {
+			return part
+		}
+	}
+	return nil
+}
+
+// isOther matches a record or a part of the page that a place is not in.
+func (s *scope) isOther(e *ax.Element, p *Place) bool {
+	if !isRecord(e) && e.Role != "form" && e.Role != "dialog" && !s.holders[e] {
+		return false
+	}
+	for a := p; a != nil; a = a.parent {
+		if a.Element == e {
+			return false
+		}
+		// The items of a list within the place's own record are that record's text.
+		if a != p && isRecord(a.Element) && !s.holders[e] {
+			return !holds(a.Element, e)
+		}
+	}
+	return isRecord(e) || e.Role == "form" || e.Role == "dialog" || e.Chars > 0 && hasOwnWords(e)
+}
+
+func holds(outer, e *ax.Element) bool {
+	return outer == e || slices.ContainsFunc(outer.Kids, func(k ax.Kid) bool { return k.El != nil && holds(k.El, e) })
+}
+
+// aboveRecordHas looks for the words in what a part says of itself, which leaves out the records in it.
+func (s *scope) aboveRecordHas(part, inner *Place, kids []ax.Kid) bool {
+	if s.has(part.Name) {
+		return true
+	}
+	if len(kids) > maxSiblings { // It is a list, whose own words stand at its start.
+		kids = kids[:min(inner.index, 3)]
+	}
+	for _, k := range kids {
+		switch {
+		case k.El == nil:
+			if s.has(k.Text) {
+				return true
+			}
+		case k.El != inner.Element && !s.holders[k.El] && (k.El.Role == "heading" || !resembles(k.El, inner.Element)):
+			if _, known := s.verdicts[k.El]; !known {
+				s.verdicts[k.El] = !isRecord(k.El) && s.has(textOf(k.El, func(e *ax.Element) bool { return isRecord(e) || e.Role == "form" }))
+			}
+			if s.verdicts[k.El] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+const maxSiblings = 50
+
+// hasPeer says whether a block is a record by its neighbours: one holds a twin, or is built like it.
+func (s *scope) hasPeer(p *Place) bool {
+	if p.Has(ax.Inline) || p.parent.Role == "row" {
+		return false
+	}
+	near := p.parent.Kids[max(0, p.index-4):min(len(p.parent.Kids), p.index+5)]
+	return slices.ContainsFunc(near, func(k ax.Kid) bool {
+		return k.El != nil && k.El != p.Element && (s.holders[k.El] && hasOwnWords(k.El) || k.El.Role != "heading" && resembles(k.El, p.Element))
+	})
+}
+
+// resembles says whether two blocks look like records of one list: they start
+// with the same word, or have the same role and about the same parts.
+func resembles(a, b *ax.Element) bool {
+	if a.Role != b.Role || a.Chars == 0 || b.Chars == 0 || holdsField(a) != holdsField(b) {
+		return false
+	}
+	first := func(e *ax.Element) string {
+		word, _, _ := strings.Cut(e.Text(1, nil), " ")
+		return word
+	}
+	apart := countParts(a) - countParts(b)
+	return first(a) == first(b) || apart >= -1 && apart <= 1 && min(countParts(a), countParts(b)) > 1
+}
+
+func countParts(e *ax.Element) (n int) {
+	for _, k := range e.Kids {
+		if k.El != nil || strings.TrimSpace(k.Text) != "" {
+			n++
+		}
+	}
+	return n
+}
+
+// hasOwnWords says whether a block says more than the names of its buttons.
+func hasOwnWords(e *ax.Element) bool {
+	return e.Role != "button" && e.Role != "link" && e.Text(1, func(e *ax.Element) bool { return e.Role == "button" }) != "" && !holdsOnlyButtons(e)
+}
+
+func holdsOnlyButtons(e *ax.Element) bool {
+	return e.Chars < maxValueBytes && strings.Trim(e.Text(maxValueBytes, func(e *ax.Element) bool { return e.Role == "button" }), " |·/") == ""
+}
+
+// section returns the kids from the heading before an index up to the next, if there are several headings.
+func section(kids []ax.Kid, index int) (own []ax.Kid, headed bool) {
+	if len(kids) > 20*maxSiblings {
+		return kids, false
+	}
+	isHeading := func(k ax.Kid) bool { return k.El != nil && k.El.Role == "heading" }
+	start := index
+	for start >= 0 && !isHeading(kids[start]) {
+		start--
+	}
+	end := len(kids)
+	if next := slices.IndexFunc(kids[index+1:], isHeading); next >= 0 {
+		end = index + 1 + next
+	}
+	if start < 0 {
+		return kids, false
+	}
+	return kids[start:end], level(kids[start].El) != "1"
+}
+
+// isWholePage matches the document, its body, its main landmark and wrappers around nearly all of it.
+func (p *Place) isWholePage() bool {
+	const minPageChars = 600
+	root, depth := p, 0
+	for root.parent != nil {
+		root, depth = root.parent, depth+1
+	}
+	return !isPart(p.Element) && (p.Role == "main" || depth <= 2 || p.Chars > minPageChars && 10*p.Chars > 9*root.Chars)
+}
+
+// textOf is an element's text with the names of its fields and icons.
+func textOf(e *ax.Element, skip func(*ax.Element) bool) string {
+	var named []string
+	text := e.Text(maxTextBytes, func(inner *ax.Element) bool {
+		skipped := skip != nil && skip(inner)
+		if !skipped && inner.Name != "" && !inner.Has(ax.NamedByOwnText) {
+			named = append(named, inner.Name)
+		}
+		return skipped
+	})
+	return text + " | " + strings.Join(named, " | ")
+}
