@@ -1,5 +1,5 @@
-// Package tabdelta carries the files that the binary writes out: the browser
-// extension, and the sources of its WebAssembly module for a binary that was
+// Package tabdelta carries the files that the binary writes out: the skill, the
+// browser extension, and the sources of its WebAssembly module for a binary that was
 // built without the module.
 package tabdelta
 
@@ -8,5 +8,5 @@ import "embed"
 // Files holds those files at their paths in the repository. Which ones it holds
 // may change with any release.
 //
-//go:embed extension core/engine/*.go core/internal wasm/main.go
+//go:embed docs/SKILL.md extension core/engine/*.go core/internal wasm/main.go
 var Files embed.FS

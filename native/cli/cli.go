@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"reflect"
 	"strconv"
 	"strings"
 	"syscall"
@@ -28,6 +27,7 @@ const description = `Tells an agent what changed in a browser, and nothing else.
 Examples:
 
 	tabdelta demo
+	tabdelta do 'navigate example.com; click "Learn more"'
 	tabdelta navigate example.com
 	tabdelta type e3 "night train" --press-enter
 	tabdelta click e7
@@ -42,6 +42,7 @@ type flags struct {
 	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
 
 	Format      string `group:"Replies" env:"TABDELTA_FORMAT" placeholder:"NAME" help:"compact (the default) or classic."`
+	View        string `group:"Replies" env:"TABDELTA_VIEW" placeholder:"NAME" help:"brief makes that the default view."`
 	BaselineTTL string `group:"Replies" name:"baseline-ttl" placeholder:"30s" help:"After this long, snapshot is full again; 0 for never."`
 	Client      string `group:"Replies" placeholder:"NAME" help:"Keep another set of tabs and baselines."`
 	JSON        bool   `group:"Replies" name:"json" help:"Print JSON."`
@@ -65,6 +66,7 @@ type grammar struct {
 	Diff       diffCommand       `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`
 	Demo       demoCommand       `cmd:"" group:"Set-up" help:"Show the main job on a built-in page."`
 	Install    extensionCommand  `cmd:"" name:"extension" group:"Set-up" help:"Write out the browser extension and say how to load it."`
+	Skill      skillCommand      `cmd:"" group:"Set-up" help:"Print the guide that teaches an agent this command."`
 	Doctor     doctorCommand     `cmd:"" group:"Set-up" help:"Check the set-up and name each fix."`
 	Completion completionCommand `cmd:"" group:"Set-up" help:"Print the lines that make a shell complete tabdelta's commands."`
 	Version    versionCommand    `cmd:"" group:"Set-up" help:"Print the version."`
@@ -102,16 +104,16 @@ func run(ctx context.Context, args []string) error {
 	options := []kong.Option{
 		kong.Name("tabdelta"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
 		kong.ValueFormatter(describeValue),
-		kong.TypeMapper(reflect.TypeFor[tools.Field](), kong.MapperFunc(readField)), kong.KindMapper(reflect.String, kong.MapperFunc(readText)),
 	}
+	options = append(options, tools.WordOptions()...)
 	verbs := map[string]any{}
 	for _, t := range tools.All() {
-		verbs[t.Name] = reflect.New(t.Args).Interface()
-		var tags []string
-		if alias := strings.ReplaceAll(t.Name, "_", "-"); alias != t.Name {
-			tags = append(tags, `aliases:"`+alias+`"`)
+		if t.Name != "help" { // The command line has its own.
+			var command kong.Option
+			t.Help, _, _ = strings.Cut(t.Help, "\n")
+			command, verbs[t.Name] = t.Command("Tools")
+			options = append(options, command)
 		}
-		options = append(options, kong.DynamicCommand(t.Name, t.Help, "Tools", verbs[t.Name], tags...))
 	}
 	parser, err := kong.New(&g, options...)
 	if err != nil {
@@ -137,32 +139,12 @@ func describeValue(v *kong.Value) string {
 	return kong.DefaultHelpValueFormatter(v)
 }
 
-// textMark, which no argument can hold, keeps a text such as -5 from passing for a flag.
-const textMark = "\x00"
-
-func readText(ctx *kong.DecodeContext, into reflect.Value) error {
-	var text string
-	err := ctx.Scan.PopValueInto("text", &text)
-	into.SetString(strings.TrimPrefix(text, textMark))
-	return err
-}
-
-// respell marks texts, and lets flags be written as the tools' arguments are: --max_chars.
+// respell also takes help and --version as other programs do.
 func respell(args []string) []string {
 	if len(args) == 0 || args[0] == "help" {
 		return append(args[min(len(args), 1):], "--help")
 	}
-	out := append([]string(nil), args...)
-	for i, arg := range out {
-		if arg == "--" {
-			break
-		}
-		if name, _, _ := strings.Cut(arg, "="); strings.HasPrefix(name, "--") {
-			out[i] = strings.ReplaceAll(name, "_", "-") + arg[len(name):]
-		} else if strings.HasPrefix(arg, "-") && arg != "-h" {
-			out[i] = textMark + arg
-		}
-	}
+	out := tools.Respell(args)
 	if out[0] == "--version" {
 		out[0] = "version"
 	}
@@ -178,9 +160,12 @@ func (f *flags) classic() (bool, error) {
 
 func (f *flags) options() (o client.Options, err error) {
 	o.Browser = client.Browser{Launch: f.Launch || f.Headless && f.CDP == "", Headless: f.Headless, Extension: f.Extension, CDP: f.CDP, CDPHeaders: f.CDPHeader}
-	o.Settings = client.Settings{Format: f.Format, AllowHosts: f.AllowHost, AllowFileURLs: f.AllowFileURLs, AllowInternalURLs: f.AllowInternalURLs}
+	o.Settings = client.Settings{Format: f.Format, View: f.View, AllowHosts: f.AllowHost, AllowFileURLs: f.AllowFileURLs, AllowInternalURLs: f.AllowInternalURLs}
 	if _, err := f.classic(); err != nil {
 		return o, err
+	}
+	if f.View != "" && f.View != "brief" && f.View != "actionables" {
+		return o, fmt.Errorf("--view takes brief or actionables, not %q", f.View)
 	}
 	if f.CDP != "" && (f.Launch || f.Extension) {
 		return o, errors.New("--cdp names a browser that runs already, so it goes with neither --launch nor --extension")

@@ -16,11 +16,13 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
-type mcpCommand struct{}
+type mcpCommand struct {
+	Slim bool `help:"List only do and screenshot; every other tool is a step of do."`
+}
 
-func (*mcpCommand) Run(e *env) error {
+func (m *mcpCommand) Run(e *env) error {
 	return e.withClient(func(o *client.Options) { o.Name = e.Client }, func(c *client.Client) error {
-		if err := mcp.Serve(e.ctx, c, &sdk.StdioTransport{}); e.ctx.Err() == nil && !errors.Is(err, io.EOF) {
+		if err := mcp.Serve(e.ctx, c, &sdk.StdioTransport{}, m.Slim); e.ctx.Err() == nil && !errors.Is(err, io.EOF) {
 			return err
 		}
 		return nil

@@ -8,8 +8,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
@@ -21,6 +19,13 @@ func (e *env) callTool(name string, args any) error {
 	if format := reflect.ValueOf(args).Elem().FieldByName("Format"); format.IsValid() && (e.Format == "markdown" || e.Format == "html") {
 		format.SetString(e.Format)
 		e.Format = ""
+	}
+	if steps := reflect.ValueOf(args).Elem().FieldByName("Steps"); steps.IsValid() && steps.String() == "-" {
+		text, err := readText("-")
+		if err != nil {
+			return err
+		}
+		steps.SetString(text)
 	}
 	configure := func(o *client.Options) { o.Name, o.Entries = cmp.Or(e.Client, "cli"), e.JSON }
 	return e.withClient(configure, func(c *client.Client) error {
@@ -46,11 +51,7 @@ type runCommand struct {
 }
 
 func (c *runCommand) Run(e *env) error {
-	files, err := readFiles(c.File)
-	if err != nil {
-		return err
-	}
-	code, err := files[0].Text()
+	code, err := readText(c.File)
 	if err != nil {
 		return err
 	}
@@ -62,6 +63,15 @@ func (c *runCommand) Run(e *env) error {
 		TimeoutMs int    `json:"timeout_ms"`
 		tools.OnTab
 	}{code, c.TimeoutMs, c.OnTab})
+}
+
+// readText reads a file, or with - the standard input, in any encoding that people save.
+func readText(name string) (string, error) {
+	files, err := readFiles(name)
+	if err != nil {
+		return "", err
+	}
+	return files[0].Text()
 }
 
 type hostCommand struct{}
@@ -90,18 +100,4 @@ func printJSON(v any) error {
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(v)
-}
-
-// readField reads an argument of fill_form: REF=VALUE.
-func readField(ctx *kong.DecodeContext, into reflect.Value) error {
-	var text string
-	if err := ctx.Scan.PopValueInto("field", &text); err != nil {
-		return err
-	}
-	ref, value, ok := strings.Cut(strings.TrimPrefix(text, "ref="), "=")
-	if !ok {
-		return fmt.Errorf("expected REF=VALUE, such as e5=Ana, but got %q", text)
-	}
-	into.Set(reflect.ValueOf(tools.Field{Ref: ref, Value: value}))
-	return nil
 }

@@ -44,7 +44,7 @@ type scrubber struct {
 func (s *scrubber) line(e Entry) []byte {
 	s.out = append(s.out[:0], `{"timestamp":"`+stamp(e.time)+`","direction":"`+e.Direction+`","message":`...)
 	if s.secret = secretParams[e.Method]; strings.HasPrefix(e.Method, "Tabdelta.") {
-		s.secret = []string{"text", "fields", "key", "code", "request", "captures"}
+		s.secret = []string{"text", "replace", "value", "steps", "fields", "key", "code", "request", "captures"}
 	}
 	m := e.Message
 	if e.size > 0 {

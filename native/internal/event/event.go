@@ -158,7 +158,9 @@ func (e RequestFailed) Line() string {
 
 func (e Failure) Line() string {
 	label := "error: "
-	if IsRefusal(e.Err) {
+	if errors.As(e.Err, new(Stopped)) {
+		label = ""
+	} else if IsRefusal(e.Err) {
 		label = "refused: "
 	}
 	return label + strings.Join(strings.Fields(e.Err.Error()), " ")
@@ -171,8 +173,10 @@ func (e Dialog) Line() string {
 	} else if e.Default != "" {
 		what += " (default " + core.Quote(e.Default, 100) + ")"
 	}
-	return "dialog: " + what + " is open; answer it with the dialog tool"
+	return "dialog: " + what + dialogAdvice
 }
+
+const dialogAdvice = " is open; answer it with the dialog tool"
 
 func (FileChooser) Line() string {
 	return "note: that opens a file chooser; use file_upload on the same ref"

@@ -21,11 +21,14 @@ type server struct {
 	late atomic.Int64
 }
 
-// Serve answers one MCP client until it leaves.
-func Serve(ctx context.Context, c *client.Client, transport sdk.Transport) error {
+// Serve answers one MCP client until it leaves. With slim, most tools are offered only as steps of do.
+func Serve(ctx context.Context, c *client.Client, transport sdk.Transport, slim bool) error {
 	s := &server{client: c, order: &order{Transport: transport}}
 	mcp := sdk.NewServer(&sdk.Implementation{Name: "tabdelta", Version: protocol.Version}, &sdk.ServerOptions{Instructions: tools.Instructions})
 	for _, t := range tools.All() {
+		if t.Unlisted || slim && !t.Slim {
+			continue
+		}
 		described := &sdk.Tool{Name: "browser_" + t.Name, Description: t.Help, InputSchema: t.Schema()}
 		if t.ReadOnly {
 			described.Annotations = &sdk.ToolAnnotations{ReadOnlyHint: true}

@@ -10,11 +10,13 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
-// Element is an element that the engine found for a ref.
+// Element is an element that the engine found for a ref or a name.
 type Element struct {
 	engine.Target
 	Tab      *Tab
 	Document *Document
+	// Check is the request that found it, and verifies it again.
+	Check engine.Request
 }
 
 // Bind joins the targets of the latest response to their documents.
@@ -25,7 +27,7 @@ func Bind(t *Tab, targets []engine.Target) ([]Element, error) {
 	}
 	elements := make([]Element, len(targets))
 	for i, target := range targets {
-		elements[i] = Element{target, t, documents[target.Doc]}
+		elements[i] = Element{Target: target, Tab: t, Document: documents[target.Doc]}
 		if elements[i].Document == nil {
 			return nil, elements[i].Refuse("is gone with its document")
 		}
@@ -35,10 +37,14 @@ func Bind(t *Tab, targets []engine.Target) ([]Element, error) {
 
 // String names the element for a message.
 func (e Element) String() string {
-	if e.Name == "" {
-		return e.Ref + " (" + e.Role + ")"
+	line := e.Role
+	if e.Name != "" {
+		line += " " + core.Quote(e.Name, 60)
 	}
-	return e.Ref + " (" + e.Role + " " + core.Quote(e.Name, 60) + ")"
+	if e.Ref == "" {
+		return line
+	}
+	return e.Ref + " (" + line + ")"
 }
 
 // Refuse returns a refusal whose cause follows the element's name.

@@ -35,8 +35,6 @@ type Engine struct {
 	// These are of whoever has the turn, or had it last.
 	refs  *RefCounter
 	batch string
-	// lastCheck says in whose name the call verified its elements.
-	lastCheck engine.Request
 
 	// mu guards native, since Forget needs no turn.
 	mu     sync.Mutex
@@ -59,16 +57,16 @@ func (e *Engine) Batch() string { return e.batch }
 // element. It fails if that element is still there but stands in another record.
 func (e *Engine) Recapture(ctx context.Context, during Element) error {
 	p, err := e.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{during.Ref}, Batch: e.batch, Acted: true})
-	if err == nil && during.Record != 0 && len(p.Targets) == 1 && p.Targets[0].Name == during.Name {
+	if err == nil && during.Record != 0 && !during.Check.Names && len(p.Targets) == 1 && p.Targets[0].Name == during.Name {
 		_, err = e.Recheck(ctx, during)
 	}
 	return err
 }
 
-// Recheck verifies an element again in the middle of an action, as the call last did.
+// Recheck verifies an element again in the middle of an action, as it was first.
 func (e *Engine) Recheck(ctx context.Context, el Element) (Element, error) {
-	q := e.lastCheck
-	q.Refs, q.Acted = []string{el.Ref}, true
+	q := el.Check
+	q.Acted = true
 	p, err := e.Ask(ctx, q)
 	if err != nil {
 		return el, err
@@ -77,6 +75,7 @@ func (e *Engine) Recheck(ctx context.Context, el Element) (Element, error) {
 	if err != nil {
 		return el, err
 	}
+	found[0].Check = el.Check
 	return found[0], nil
 }
 
@@ -86,9 +85,6 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 		return engine.Response{}, err
 	}
 	q.Tab, q.TakeToasts = string(e.state.id), true
-	if q.Op == engine.Check {
-		e.lastCheck = q
-	}
 	whole := false
 	for try := 1; ; try++ {
 		q.NextRef = e.refs.Next()
@@ -134,7 +130,7 @@ func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (eng
 	}
 	call := engineParams{Request: q, FrameLimit: FrameLimit.Milliseconds()}
 	for _, doc := range documents {
-		options := captureOptions{Whole: whole, Selector: q.Selector, ToastsLogged: doc.toastsLogged}
+		options := captureOptions{Whole: whole, Selector: q.Selector, ToastsLogged: doc.toastsLogged, InView: q.Brief}
 		call.Captures = append(call.Captures, captureCommand{doc.Session.ID, doc.Params("capture", doc.Number, options)})
 		doc.toastsLogged = false
 	}
@@ -236,6 +232,7 @@ type captureOptions struct {
 	Whole        bool   `json:"whole"`
 	Selector     string `json:"selector"`
 	ToastsLogged bool   `json:"toastsLogged"`
+	InView       bool   `json:"inView"`
 }
 
 // engineCall asks the far end to run the captures and the engine, so that only

@@ -79,7 +79,7 @@ func firstWithRef(ctx context.Context, t *Tab, doc *Document, ids []int) (Elemen
 	for _, id := range ids {
 		for _, target := range p.Targets {
 			if target.Doc == doc.Number && target.ID == id {
-				return Element{target, t, doc}, true
+				return Element{Target: target, Tab: t, Document: doc}, true
 			}
 		}
 	}

@@ -47,6 +47,8 @@ func (b Browser) Backend() string {
 type Settings struct {
 	// Format is compact or classic.
 	Format string
+	// View is brief to make that the default view.
+	View string
 	// BaselineTTL is how long a client may leave a tab alone and still get a
 	// diff from snapshot. Zero is for ever.
 	BaselineTTL *time.Duration

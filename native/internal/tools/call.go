@@ -24,10 +24,10 @@ const (
 
 // settings are a client's and the daemon's, merged for one call.
 type settings struct {
-	policy      session.Policy
-	classic     bool
-	baselineTTL time.Duration
-	entries     bool
+	policy         session.Policy
+	classic, brief bool
+	baselineTTL    time.Duration
+	entries        bool
 	// borrowed, if not nil, is the call's tab whatever its page_name says.
 	borrowed *session.Tab
 }
@@ -39,21 +39,14 @@ type call struct {
 	settings
 	// script is the helper's call, if a script makes this one with baselines of its own.
 	script *script.Call
-	reply  *reply
+	// step is set if the call is a step of do.
+	step  *stepOfMany
+	reply *reply
 }
 
 func (x *call) run(name string, args []byte) protocol.Result {
 	start := time.Now()
-	x.reply.err = protect(func() error { return x.dispatch(name, args) })
-	for _, t := range x.client.tabs.departed() {
-		if !slices.Contains(x.reply.tabs, t) {
-			x.reply.tellUnread(t, t.reader(x.script != nil))
-		}
-	}
-	for _, t := range x.reply.tabs {
-		x.client.tabs.NamePopups(t.Named)
-		x.reply.tellUnread(t, t.reader(x.script != nil))
-	}
+	x.fill(name, args)
 	result := x.reply.compose(&x.client.pager, x.classic)
 	if last := x.reply.lastTab(); last != nil && x.script == nil {
 		if x.entries && !result.IsError {
@@ -67,6 +60,31 @@ func (x *call) run(name string, args []byte) protocol.Result {
 	}
 	result.TimingMs = time.Since(start).Milliseconds()
 	return result
+}
+
+// fill runs the tool, and adds the notices that its reader has not had.
+func (x *call) fill(name string, args []byte) {
+	x.reply.err = protect(func() error { return x.dispatch(name, args) })
+	if x.reply.toldAlready {
+		return
+	}
+	for _, t := range x.client.tabs.departed() {
+		if !slices.Contains(x.reply.tabs, t) && x.step == nil {
+			x.reply.tellUnread(t, t.reader(x.script != nil))
+		}
+	}
+	for _, t := range x.reply.tabs {
+		x.client.tabs.NamePopups(t.Named)
+		x.reply.tellUnread(t, t.reader(x.script != nil))
+	}
+}
+
+// defaultMode is the view of a look that names none.
+func (x *call) defaultMode() string {
+	if x.step != nil || x.brief && x.script == nil {
+		return briefMode
+	}
+	return actionablesMode
 }
 
 // protect makes a panic the error of its call, so that the daemon and its other clients live on.

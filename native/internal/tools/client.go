@@ -122,6 +122,7 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 			Dir: caller.Dir, UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
 		},
 		classic:     cmp.Or(own.Format, daemons.Format) == "classic",
+		brief:       cmp.Or(own.View, daemons.View) == briefMode,
 		baselineTTL: *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
 		entries:     caller.Entries,
 		borrowed:    caller.Tab,

@@ -26,8 +26,9 @@ func drag(x *call, a *dragArgs) error {
 	if !isRefOrPoint(a.SourceRef, a.FromX, a.FromY) || !isRefOrPoint(a.TargetRef, a.X, a.Y) {
 		return errors.New("drag takes source_ref, or from_x and from_y; and target_ref, or x and y")
 	}
-	refs := slices.Concat(optional(a.SourceRef), optional(a.TargetRef))
-	return step{on: a.OnSnapshot, refs: refs, act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	// in and nth are the source's, which is the one that has twins.
+	targets := slices.Concat(a.targets(a.SourceRef, toPoint), Narrow{Exact: a.Exact}.targets(a.TargetRef, toPoint))
+	return step{on: a.OnSnapshot, targets: targets, act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		d, err := a.aimAtTarget(ctx, v, elements)
 		if err != nil {
 			return err

@@ -25,17 +25,14 @@ func execute(x *call, a *executeArgs) error {
 	if err := within("timeout_ms", &a.TimeoutMs, defaultScriptMs, 1, longestScriptMs); err != nil {
 		return err
 	}
-	tabs := x.client.tabs
-	if _, err := tabs.Resolve(a.PageName); err != nil {
+	restore, err := x.client.tabs.within(a.OnTab)
+	if err != nil {
 		return err
 	}
-	if a.PageName != "" {
-		defer func(current string) { tabs.Current = current }(tabs.Current)
-		tabs.Current = a.PageName
-	}
+	defer restore()
 	job := script.Job{Code: a.Code, Timeout: time.Duration(a.TimeoutMs) * time.Millisecond, Helpers: map[string][]string{}}
 	for _, t := range All() {
-		if t.Name != "execute" {
+		if t.isHelper() {
 			job.Helpers[t.Name] = t.Positional()
 		}
 	}
@@ -59,8 +56,8 @@ type helpers struct {
 // call runs a tool. The script has its reply at once, so its baselines advance
 // at once, and the tools' own do not. It gets whole texts to work on.
 func (h helpers) call(ctx context.Context, request script.Call) script.Answer {
-	if request.Tool == "execute" {
-		return script.Answer{Text: "a script cannot run another", Failed: true}
+	if tool, err := find(request.Tool); err == nil && !tool.isHelper() {
+		return script.Answer{Text: "a script cannot call " + tool.Name, Failed: true}
 	}
 	inner := &call{ctx: ctx, client: h.outer.client, settings: h.outer.settings, script: &request, reply: &reply{maxChars: largestMaxChars}}
 	result := inner.run(request.Tool, request.Args)

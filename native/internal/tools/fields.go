@@ -3,15 +3,11 @@ package tools
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 )
-
-const maxFields = 200
 
 type typeArgs struct {
 	Ref        string `json:"ref" arg:"" need:""`
@@ -22,72 +18,13 @@ type typeArgs struct {
 }
 
 func typeText(x *call, a *typeArgs) error {
-	s := actionStep(a.OnSnapshot, a.Ref, input.Type{Text: a.Text, Replace: a.Replace, PressEnter: a.PressEnter})
+	s := actionStep(a.OnSnapshot, a.Ref, toWrite, input.Type{Text: a.Text, Replace: a.Replace, PressEnter: a.PressEnter})
 	if !a.PressEnter { // Enter may rightly empty the field.
 		s.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
 			return input.TypedOutcome(ctx, elements[0])
 		}
 	}
 	return s.run(x)
-}
-
-// Field is one field of a form.
-type Field struct {
-	Ref   string `json:"ref" need:""`
-	Value string `json:"value" need:""`
-}
-
-type fillFormArgs struct {
-	Fields []Field `json:"fields" arg:"" need:""`
-	OnSnapshot
-}
-
-func fillForm(x *call, a *fillFormArgs) error {
-	if len(a.Fields) == 0 || len(a.Fields) > maxFields {
-		return fmt.Errorf("fill_form takes from 1 to %d fields", maxFields)
-	}
-	refs := make([]string, len(a.Fields))
-	for i, field := range a.Fields {
-		refs[i] = field.Ref
-	}
-	s := step{on: a.OnSnapshot, refs: refs, extraTime: time.Duration(len(refs)) * time.Second}
-	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
-		for i, e := range elements {
-			fill := &input.Fill{Value: a.Fields[i].Value}
-			var err error
-			if i > 0 {
-				e, err = checkLaterField(ctx, v, e)
-			}
-			if err == nil {
-				err = perform(ctx, v, enabledOnly{fill}, e)
-			}
-			if err == nil && fill.Chose() && i+1 < len(elements) {
-				err = v.tab.Settler.Settle(ctx, e)
-			}
-			if err != nil && i > 0 {
-				v.reply.tell(event.FieldsFilled{Done: i, Total: len(elements)})
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	return s.run(x)
-}
-
-// checkLaterField checks a field again, which those before it may have enabled, relabelled or redrawn.
-func checkLaterField(ctx context.Context, v *visit, e page.Element) (page.Element, error) {
-	found, err := v.check(ctx, e.Ref)
-	if err == nil && found[0].Disabled {
-		if err = v.tab.Settler.Settle(ctx, e); err == nil {
-			found, err = v.check(ctx, e.Ref)
-		}
-	}
-	if err != nil {
-		return e, err
-	}
-	return found[0], nil
 }
 
 type selectArgs struct {
@@ -105,7 +42,7 @@ func selectOption(x *call, a *selectArgs) error {
 	if text == nil {
 		return errors.New("select takes a label or a value")
 	}
-	return actionStep(a.OnSnapshot, a.Ref, &input.Select{Text: *text, By: by}).run(x)
+	return actionStep(a.OnSnapshot, a.Ref, toChoose, &input.Select{Text: *text, By: by}).run(x)
 }
 
 type keyboardArgs struct {

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -16,12 +18,13 @@ type screenshotArgs struct {
 	Ref      string `json:"ref,omitempty" arg:"" optional:""`
 	FullPage bool   `json:"full_page,omitempty"`
 	Labels   bool   `json:"labels,omitempty" help:"Draw refs"`
+	Narrow
 	OnTab
 }
 
 func screenshot(x *call, a *screenshotArgs) error {
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
-		elements, err := v.check(ctx, optional(a.Ref)...)
+		elements, err := resolveAll(ctx, v, a.targets(a.Ref, toPoint))
 		if event.IsRefusal(err) {
 			_, _ = v.effect(ctx, false) // The refusal is the news.
 		}
@@ -44,9 +47,22 @@ func screenshot(x *call, a *screenshotArgs) error {
 	})
 }
 
-func logs(x *call, a *OnTab) error {
-	return x.onTab(*a, callLimit, func(_ context.Context, v *visit) error {
+type logsArgs struct {
+	Search string `json:"search,omitempty"`
+	OnTab
+}
+
+func logs(x *call, a *logsArgs) error {
+	return x.onTab(a.OnTab, callLimit, func(_ context.Context, v *visit) error {
 		events, end := v.tab.Console.Since(v.reader.console)
+		if a.Search != "" { // A search looks at all that is kept, and leaves the reader's place alone.
+			events, _ = v.tab.Console.Since(0)
+			x.reply.inBody = slices.DeleteFunc(events, func(e event.Event) bool {
+				return !strings.Contains(strings.ToLower(e.Line()), strings.ToLower(a.Search))
+			})
+			x.reply.body = cmp.Or(strings.Join(event.Lines(x.reply.inBody), "\n"), "note: no logged line holds "+core.Quote(a.Search, 80))
+			return nil
+		}
 		x.reply.inBody = events
 		x.reply.body = cmp.Or(strings.Join(event.Lines(events), "\n"), "note: nothing was logged since the last call")
 		x.reply.whenReceived(func() { v.reader.console = end })

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
@@ -21,7 +20,8 @@ func navigate(x *call, a *navigateArgs) error {
 		return errors.New("navigate takes either a url or history")
 	}
 	address, err := x.policy.CheckURL(a.URL)
-	if err = cmp.Or(err, checkMaxChars(x, &a.MaxChars)); err != nil {
+	w, badView := a.view(x, "")
+	if err = cmp.Or(err, badView); err != nil {
 		return err
 	}
 	find := x.tabOrNew
@@ -37,7 +37,7 @@ func navigate(x *call, a *navigateArgs) error {
 		if !v.tab.Navigator.Responds(ctx) && replaceable {
 			return errUnusable
 		}
-		return a.load(ctx, v, address)
+		return a.load(ctx, x, v, address, w)
 	})
 	stuck := errors.Is(err, errUnusable) || errors.Is(err, page.ErrCrashed) || errors.As(err, new(unattachedError)) && x.ctx.Err() == nil
 	if !stuck || !replaceable {
@@ -51,26 +51,30 @@ func navigate(x *call, a *navigateArgs) error {
 	if t, err = replaceTab(x, t); err != nil {
 		return err
 	}
-	return x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error { return a.load(ctx, v, address) })
+	return x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error { return a.load(ctx, x, v, address, w) })
 }
 
 var errUnusable = errors.New("the page is hung or crashed")
 
 // load goes to an address or, with none, through the history, and shows the page.
-func (a *navigateArgs) load(ctx context.Context, v *visit, address string) (err error) {
-	v.acted, v.reply.maxChars = true, a.MaxChars
+func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address string, w view) (err error) {
+	v.acted = true
 	if address != "" {
 		err = v.tab.Navigator.Load(ctx, address)
 	} else {
 		err = v.tab.Navigator.Go(ctx, map[string]int{"back": -1, "forward": 1}[a.History])
 	}
-	if err == nil {
-		_, err = v.snapshot(ctx, engine.Request{Interactive: a.interactive(), Full: true})
+	if err == nil && v.owesChange {
+		err = v.tellMessages(ctx)
+	} else if err == nil {
+		q := w.request(v.reply)
+		q.Full = !q.Brief // The brief view folds what the page before has shown.
+		_, err = v.snapshot(ctx, q)
 	}
 	if err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
 		return err
 	}
-	a.keep(v)
+	w.keep(x, v)
 	return nil
 }
 

@@ -45,14 +45,14 @@ func aimAndVerify(ctx context.Context, v *visit, action input.Action, e page.Ele
 	if !changed && !event.IsRefusal(err) {
 		return e, err
 	}
-	found, refusal := v.check(ctx, e.Ref)
+	now, refusal := v.recheck(ctx, e)
 	if refusal != nil {
 		return e, refusal
 	}
-	if now := found[0]; !sameElement(e, now) {
+	if !sameElement(e, now) {
 		return now, input.ErrChanged
 	}
-	return found[0], err
+	return now, err
 }
 
 func sameElement(a, b page.Element) bool {

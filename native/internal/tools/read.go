@@ -26,13 +26,14 @@ const (
 type readArgs struct {
 	Format string `json:"format,omitempty" arg:"" optional:"" of:"markdown,html"`
 	Paged
-	MaxChars int `json:"max_chars,omitempty"`
+	Links    *bool `json:"links,omitempty" negatable:"" help:"False drops link targets and pictures"`
+	MaxChars int   `json:"max_chars,omitempty"`
 	OnTab
 }
 
 // textView is what a text's baseline belongs to.
 type textView struct {
-	html             bool
+	html, plain      bool
 	selector         string
 	maxAttr, maxText int
 }
@@ -51,7 +52,7 @@ func read(x *call, a *readArgs) error {
 		return err
 	}
 	x.reply.maxChars = a.MaxChars
-	view := textView{a.Format == "html", a.Selector, defaultMaxAttr, math.MaxInt}
+	view := textView{a.Format == "html", a.Links != nil && !*a.Links, a.Selector, defaultMaxAttr, math.MaxInt}
 	if x.script != nil {
 		view.maxAttr, view.maxText = cmp.Or(x.script.MaxAttr, view.maxAttr), cmp.Or(x.script.MaxText, view.maxText)
 	}
@@ -82,6 +83,9 @@ func extractText(ctx context.Context, t *page.Tab, view textView) (textBaseline,
 	}
 	if content.Empty() && view.selector != "" {
 		return textBaseline{}, fmt.Errorf("the selector %s matches nothing that is visible; check it, or read without one", core.Quote(view.selector, 120))
+	}
+	if view.plain {
+		content.DropLinks()
 	}
 	var text string
 	if view.html {

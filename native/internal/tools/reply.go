@@ -35,6 +35,8 @@ type reply struct {
 	inBody []event.Event
 	// tabs are those whose unread notices the reply tells, the latest last.
 	tabs []*tab
+	// toldAlready says that the body holds those notices.
+	toldAlready bool
 	// effects run once it is known what became of the reply.
 	effects []func(protocol.Delivery)
 }

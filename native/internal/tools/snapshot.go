@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -9,17 +10,52 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 )
 
+// The views, as the argument mode names them.
+const (
+	actionablesMode = "actionables"
+	outlineMode     = "outline"
+	briefMode       = "brief"
+)
+
+// view is how a reply shows a page. A maxChars of zero is the default.
+type view struct {
+	mode     string
+	maxChars int
+}
+
+// request returns the Look for the view, and sets the reply's limit. In the brief view maxChars is a budget, and cuts nothing.
+func (w view) request(r *reply) engine.Request {
+	if w.mode == briefMode {
+		r.maxChars = max(r.maxChars, min(w.maxChars+w.maxChars/4, largestMaxChars))
+		return engine.Request{Brief: true, Budget: w.maxChars}
+	}
+	r.maxChars = cmp.Or(w.maxChars, r.maxChars)
+	return engine.Request{Interactive: w.mode == actionablesMode}
+}
+
+// keep makes the view the tab's, once the reply has arrived. Steps leave that as it was.
+func (w view) keep(x *call, v *visit) {
+	if x.step == nil {
+		v.reply.whenReceived(func() { v.reader.view = w })
+	}
+}
+
 // View are the arguments that set the view of a tab's action replies.
 type View struct {
 	InteractiveOnly *bool `json:"interactive_only,omitempty" help:"Default true; false shows all text"`
 	MaxChars        int   `json:"max_chars,omitempty"`
 }
 
-func (w View) interactive() bool { return w.InteractiveOnly == nil || *w.InteractiveOnly }
-
-// keep makes the view the tab's, once the reply has arrived.
-func (w View) keep(v *visit) {
-	v.reply.whenReceived(func() { v.reader.interactive, v.reader.maxChars = w.interactive(), w.MaxChars })
+// view checks the arguments. mode is the argument of that name, if the tool has one.
+func (a View) view(x *call, mode string) (view, error) {
+	if a.InteractiveOnly != nil {
+		implied := map[bool]string{true: actionablesMode, false: outlineMode}[*a.InteractiveOnly]
+		if mode = cmp.Or(mode, implied); mode != implied {
+			return view{}, errors.New("mode and interactive_only are the same switch and disagree; give one")
+		}
+	}
+	checked := a.MaxChars
+	return view{cmp.Or(mode, x.defaultMode()), a.MaxChars}, checkMaxChars(x, &checked)
 }
 
 // checkMaxChars gives a limit of zero the call's default.
@@ -36,9 +72,11 @@ type Paged struct {
 }
 
 type snapshotArgs struct {
+	Ref string `json:"ref,omitempty" arg:"" optional:"" also:"target,fold" help:"Only this part or fold"`
 	View
-	Mode string `json:"mode,omitempty" of:"actionables,outline"`
+	Mode string `json:"mode,omitempty" of:"actionables,outline,brief"`
 	Paged
+	Narrow
 	OnTab
 }
 
@@ -46,28 +84,32 @@ func snapshot(x *call, a *snapshotArgs) error {
 	if a.Cursor != "" {
 		return turnPage(x, a.OnTab, a.Cursor, a.MaxChars)
 	}
-	if err := checkMaxChars(x, &a.MaxChars); err != nil {
-		return err
+	if a.Ref != "" && a.Selector != "" {
+		return errors.New("snapshot takes a target or a selector, not both")
 	}
-	if interactive := a.Mode == "actionables"; a.Mode != "" {
-		if a.InteractiveOnly != nil && *a.InteractiveOnly != interactive {
-			return errors.New("mode and interactive_only are the same switch and disagree; give one")
-		}
-		a.InteractiveOnly = &interactive
+	w, err := a.view(x, a.Mode)
+	if err != nil {
+		return err
 	}
 	t, err := x.tab(a.OnTab)
 	if err != nil {
 		return err
 	}
-	expired := x.baselineTTL > 0 && time.Since(t.lastUsed) > x.baselineTTL
+	q := w.request(x.reply)
+	q.Selector, q.Search = a.Selector, a.Search
+	q.Full = a.FullSnapshot || x.baselineTTL > 0 && time.Since(t.lastUsed) > x.baselineTTL
+	if a.Ref != "" {
+		part := target{a.Ref, toShow, a.Narrow}.request(engine.Look)
+		q.Refs, q.Selector, q.In, q.Nth, q.Exact, q.Use = part.Refs, part.Selector, part.In, part.Nth, part.Exact, part.Use
+		q.Interactive = q.Interactive && (a.Mode != "" || a.InteractiveOnly != nil) // Whoever asks for a part wants its text.
+	}
 	return x.visit(t, callLimit, func(ctx context.Context, v *visit) error {
-		x.reply.maxChars = a.MaxChars
-		kind, err := v.snapshot(ctx, engine.Request{Interactive: a.interactive(), Selector: a.Selector, Search: a.Search, Full: a.FullSnapshot || expired})
+		kind, err := v.snapshot(ctx, q)
 		if kind == engine.Same && v.script && !v.classic {
 			x.reply.body = noChangesInScript
 		}
-		if err == nil && a.Selector == "" && a.Search == "" {
-			a.keep(v)
+		if err == nil && a.Selector+a.Search+a.Ref == "" {
+			w.keep(x, v)
 		}
 		return err
 	})

@@ -12,12 +12,12 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 )
 
-// step is the one way through an action: resolve its refs, aim, verify, act,
+// step is the one way through an action: resolve its targets, aim, verify, act,
 // settle, and tell the outcome. A refusal carries the diff too, so that the
 // next try can succeed.
 type step struct {
-	on   OnSnapshot
-	refs []string
+	on      OnSnapshot
+	targets []target
 	// act aims, verifies and acts, as a rule through perform.
 	act func(ctx context.Context, v *visit, elements []page.Element) error
 	// settlesItself says that act does its own waiting.
@@ -34,9 +34,9 @@ type step struct {
 	afterSettling func(ctx context.Context, elements []page.Element) event.Event
 }
 
-// actionStep is the step of an action on one ref that must not be disabled.
-func actionStep(on OnSnapshot, ref string, action input.Action) step {
-	return step{on: on, refs: []string{ref}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
+// actionStep is the step of an action on one target that must not be disabled.
+func actionStep(on OnSnapshot, ref, use string, action input.Action) step {
+	return step{on: on, targets: []target{{ref, use, on.Narrow}}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		return perform(ctx, v, enabledOnly{action}, elements[0])
 	}}
 }
@@ -72,7 +72,7 @@ func (s step) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
 	if id := s.on.SnapshotID; id != "" && id != v.reader.snapshot {
 		return nil, event.Refuse("snapshot_id is not that of the newest snapshot, %s; act on what that one shows", v.reader.snapshot)
 	}
-	return v.check(ctx, s.refs...)
+	return resolveAll(ctx, v, s.targets)
 }
 
 func (s step) actAndSettle(ctx context.Context, v *visit, elements []page.Element) error {
@@ -87,6 +87,13 @@ func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element
 		if notice := s.afterSettling(ctx, elements); notice != nil {
 			v.reply.tell(notice)
 		}
+	}
+	if v.owesChange && failure == nil {
+		err := v.tellMessages(ctx)
+		if s.tellsAppearance && err == nil {
+			tellAppearance(ctx, v, elements[0], engine.Diff)
+		}
+		return err
 	}
 	kind, err := v.effect(ctx, s.tellsFocus)
 	if s.tellsAppearance && failure == nil && err == nil {

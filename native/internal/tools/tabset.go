@@ -17,9 +17,8 @@ type reader struct {
 	seen, snapshot string
 	// unread says that the reply seen went to a script that did not pass it on.
 	unread bool
-	// The view of action replies.
-	interactive bool
-	maxChars    int
+	// view is that of action replies, once a look has chosen one.
+	view view
 	// cutSnapshot is the last full snapshot, if it was cut into pages.
 	cutSnapshot *longReply
 	texts       []textBaseline
@@ -51,6 +50,16 @@ type tabSet struct {
 }
 
 func newTabSet() tabSet { return tabSet{new(session.Roster), map[*session.Named]*tab{}} }
+
+// within makes a call's tab the current one, if it names one, until restore is called.
+func (s tabSet) within(on OnTab) (restore func(), err error) {
+	current := s.Current
+	if _, err := s.Resolve(on.PageName); err != nil || on.PageName == "" {
+		return func() {}, err
+	}
+	s.Current = on.PageName
+	return func() { s.Current = current }, nil
+}
 
 // tabEndedError says that a client's tab has gone.
 type tabEndedError struct {
@@ -104,8 +113,8 @@ func (s tabSet) withReaders(named *session.Named) *tab {
 		id := rand.Text()
 		s.known[named] = &tab{
 			Named:   named,
-			tools:   reader{name: id + "/tools", interactive: true, maxChars: defaultMaxChars},
-			scripts: reader{name: id + "/scripts", interactive: true, maxChars: largestMaxChars},
+			tools:   reader{name: id + "/tools"},
+			scripts: reader{name: id + "/scripts"},
 		}
 	}
 	return s.known[named]

@@ -25,5 +25,5 @@ func fileUpload(x *call, a *fileUploadArgs) error {
 			return err
 		}
 	}
-	return actionStep(a.OnSnapshot, a.Ref, &input.Upload{Paths: paths}).run(x)
+	return actionStep(a.OnSnapshot, a.Ref, toUpload, &input.Upload{Paths: paths}).run(x)
 }

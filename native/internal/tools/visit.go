@@ -19,20 +19,34 @@ type visit struct {
 	reader, peer    *reader
 	batch           string
 	script, classic bool
+	// view is that of an action's reply.
+	view view
+	// owesChange leaves an action's change to a later step or reply.
+	owesChange bool
 	// acted says that the call has sent input, so what changes from now on is its own effect.
 	acted bool
 }
 
 func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
-	return &visit{tab: t.Tab.Tab, reply: x.reply, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
+	v := &visit{tab: t.Tab.Tab, reply: x.reply, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
+	v.view, v.owesChange = v.reader.view, x.step != nil && x.step.owesChange
+	if v.view.mode == "" || x.step != nil {
+		v.view = view{mode: x.defaultMode()}
+	}
+	return v
 }
 
 func (v *visit) ask(ctx context.Context, q engine.Request) (engine.Response, error) {
+	return v.tab.Engine.Ask(ctx, v.named(q))
+}
+
+// named fills in who asks.
+func (v *visit) named(q engine.Request) engine.Request {
 	q.Reader, q.Seen, q.Unread = v.reader.name, v.reader.seen, v.reader.unread
 	q.Peer, q.PeerSeen, q.PeerUnread = v.peer.name, v.peer.seen, v.peer.unread
 	q.Follows, q.Acted = v.script, v.acted
-	return v.tab.Engine.Ask(ctx, q)
+	return q
 }
 
 // elements returns the elements that a request finds.
@@ -45,12 +59,38 @@ func (v *visit) elements(ctx context.Context, q engine.Request) ([]page.Element,
 	return page.Bind(v.tab, p.Targets)
 }
 
-// check returns the elements of refs that still mean what the agent was shown.
-func (v *visit) check(ctx context.Context, refs ...string) ([]page.Element, error) {
-	if len(refs) == 0 {
-		return nil, nil
+// recheck verifies an element again, as it was found.
+func (v *visit) recheck(ctx context.Context, e page.Element) (page.Element, error) {
+	p, err := v.ask(ctx, e.Check)
+	return v.found(e.Check, p, err)
+}
+
+// found returns the element of a response to a Check. A refusal's list of matches goes into the reply.
+func (v *visit) found(q engine.Request, p engine.Response, err error) (page.Element, error) {
+	var elements []page.Element
+	if v.tellFromEngine(p); err == nil {
+		elements, err = page.Bind(v.tab, p.Targets)
 	}
-	return v.elements(ctx, engine.Request{Op: engine.Check, Refs: refs})
+	if err != nil {
+		return page.Element{}, err
+	}
+	elements[0].Check = v.named(q)
+	return elements[0], nil
+}
+
+func (v *visit) tellFromEngine(p engine.Response) {
+	for _, line := range p.Notices {
+		v.reply.tell(event.FromEngine(line))
+	}
+}
+
+// tellMessages tells the errors and confirmations of a page whose change is not told now.
+func (v *visit) tellMessages(ctx context.Context) error {
+	p, err := v.ask(ctx, engine.Request{Op: engine.Messages, Batch: v.batch})
+	for _, text := range p.Notices {
+		v.reply.tell(event.Message{Text: text})
+	}
+	return err
 }
 
 // snapshot makes a look that was asked for the reply's body. A script that asks for one has seen it.
@@ -63,21 +103,19 @@ func (v *visit) snapshot(ctx context.Context, q engine.Request) (engine.Kind, er
 
 // effect makes what changed the reply's body, in the tab's view. With focus it also says where that is.
 func (v *visit) effect(ctx context.Context, focus bool) (engine.Kind, error) {
-	v.reply.maxChars = v.reader.maxChars
-	return v.look(ctx, engine.Request{Interactive: v.reader.interactive, Focus: focus, Batch: v.batch})
+	q := v.view.request(v.reply)
+	q.Focus, q.Batch = focus, v.batch
+	return v.look(ctx, q)
 }
 
 func (v *visit) look(ctx context.Context, q engine.Request) (engine.Kind, error) {
 	r, reply := v.reader, v.reply
 	q.ID, q.Classic, q.Partial = uuid.NewString(), v.classic, r.cutSnapshot != nil && !r.cutSnapshot.finished
 	p, err := v.ask(ctx, q)
-	if err != nil {
+	if v.tellFromEngine(p); err != nil {
 		return p.Kind, err
 	}
 	reply.body, reply.pageBytes, reply.snapshotID = p.Text, p.PageBytes, q.ID
-	for _, line := range p.Notices {
-		reply.tell(event.FromEngine(line))
-	}
 	if (p.Kind == engine.Same || p.Kind == engine.Found) && r.snapshot != "" {
 		reply.snapshotID = r.snapshot
 	}

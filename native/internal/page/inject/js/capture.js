@@ -3,6 +3,7 @@ import { field } from './describe.js';
 import { editorAround } from './editors.js';
 import { focused, lineage, queryAll } from './facts.js';
 import { noteCapture } from './guard.js';
+import { inView } from './inview.js';
 import { recOf, update } from './mirror.js';
 import { tidy } from './names.js';
 import { takeToasts } from './toasts.js';
@@ -16,9 +17,9 @@ let modals = [];
 
 /**
  * @param {number} doc this document's number
- * @param {{whole: boolean, selector: string, toastsLogged: boolean}} options
+ * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean}} options
  */
-export function capture(doc, { whole, selector, toastsLogged }) {
+export function capture(doc, { whole, selector, toastsLogged, inView: wantsView }) {
   const count = document.getElementsByTagName('*').length;
   const refusal = count > MAX_ELEMENTS ? `the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere` : '';
   const base = whole ? 0 : seq;
@@ -32,9 +33,10 @@ export function capture(doc, { whole, selector, toastsLogged }) {
   }
   const scope = selector && !refusal ? queryAll(selector).flatMap((el) => recOf(el)?.id ?? []) : [];
   const toasts = takeToasts(toastsLogged);
+  const shown = wantsView && !refusal ? inView(topModal() ?? document.documentElement) : [];
   const header = [
     doc, seq, base, innerWidth, innerHeight, canvasShare(), focusID(), field(location.href.slice(0, 8000)), field(tidy(document.title)), refusal,
-    scope.length, ...scope, toasts.length, ...toasts.map(field),
+    scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown,
   ];
   return [header.join('\t')].concat(records).join('\n');
 }

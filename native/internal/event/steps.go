@@ -1,0 +1,42 @@
+package event
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core"
+)
+
+// Stopped is the error of a call whose steps ended early. The steps before it did happen.
+type Stopped struct {
+	// Step counts from 1.
+	Step int
+	Verb string
+	Err  error
+}
+
+func (e Stopped) Error() string {
+	return fmt.Sprintf("stopped at step %d: %s: %v", e.Step, e.Verb, e.Err)
+}
+
+type (
+	// Message is an error, a confirmation or a banner of a page that steps passed through.
+	Message struct{ Text string }
+	// Matched is the element that a name reached by a part of its own.
+	Matched struct{ Role, Name string }
+	// Expected is the line that met an expectation, which the engine has printed.
+	Expected struct{ PrintedLine string }
+	// DialogAnswered is a dialog that a later step answered.
+	DialogAnswered Dialog
+	// NetChange parts the output of looks from the change that steps made.
+	NetChange struct{}
+)
+
+func (e Message) Line() string  { return "message: " + core.Quote(e.Text, 200) }
+func (e Matched) Line() string  { return "matched: " + e.Role + " " + core.Quote(e.Name, 60) }
+func (e Expected) Line() string { return "expected: " + e.PrintedLine }
+func (NetChange) Line() string  { return "net change:" }
+
+func (e DialogAnswered) Line() string {
+	return strings.TrimSuffix(Dialog(e).Line(), dialogAdvice) + " was shown"
+}

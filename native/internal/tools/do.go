@@ -1,0 +1,191 @@
+package tools
+
+import (
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/steps"
+)
+
+type doArgs struct {
+	Steps string `json:"steps" arg:"" need:""`
+	OnTab
+}
+
+// stepOfMany says how a tool runs as a step of do.
+type stepOfMany struct {
+	// owesChange leaves the page's change to a later step or reply.
+	owesChange bool
+}
+
+func do(x *call, a *doArgs) error {
+	parsed, err := parseSteps(a.Steps)
+	if err != nil {
+		return event.Refuse("%v. No step was run", err)
+	}
+	restore, err := x.client.tabs.within(a.OnTab)
+	if err != nil {
+		return err
+	}
+	defer restore()
+	r := &stepRun{outer: x, before: map[*tab]reader{}}
+	x.reply.effects = append(x.reply.effects, r.settle)
+	for i, s := range parsed {
+		inner := r.step(s, i == len(parsed)-1)
+		if inner.err != nil {
+			err = event.Stopped{Step: i + 1, Verb: s.Name, Err: inner.err}
+			break
+		}
+	}
+	if last := parsed[len(parsed)-1]; r.change == "" && (err != nil || !last.isLook) && x.ctx.Err() == nil {
+		r.netChange(err != nil)
+	}
+	x.reply.body = r.text()
+	return err
+}
+
+func parseSteps(text string) ([]parsedStep, error) {
+	all, err := steps.Split(text)
+	if err == nil && len(all) == 0 {
+		err = errors.New("there are no steps; give some such as: navigate example.com; click \"Sign in\"")
+	}
+	parsed := make([]parsedStep, len(all))
+	for i := 0; err == nil && i < len(all); i++ {
+		if parsed[i], err = parseStep(all[i]); err != nil {
+			err = steps.SyntaxError{Step: i + 1, Cause: err.Error()}
+		}
+	}
+	return parsed, err
+}
+
+// stepRun runs the steps of one call, and gathers their replies into one.
+type stepRun struct {
+	outer *call
+	// told are the steps' notices and the output of their looks, in order. change is the net change.
+	told   []event.Event
+	change string
+	looked bool
+	// status is what held after the latest step, and tab where that ran.
+	status []event.Event
+	tab    *tab
+	// before holds each tab's reader as it was, in case the reply never arrives.
+	before map[*tab]reader
+}
+
+// step runs a tool. Its reply counts as arrived at once, so that a later step tells only what is new.
+func (r *stepRun) step(s parsedStep, last bool) *reply {
+	x := r.outer
+	inner := &call{ctx: x.ctx, client: x.client, settings: x.settings, reply: &reply{maxChars: largestMaxChars}}
+	inner.step = &stepOfMany{owesChange: !last || s.isLook}
+	inner.entries, inner.classic = false, false
+	inner.fill(s.Name, s.args)
+	reply := inner.reply
+	for _, t := range reply.tabs {
+		if _, known := r.before[t]; !known {
+			r.before[t] = t.tools
+		}
+		x.reply.concerns(t)
+		x.reply.toldAlready = true
+		r.tab = t
+	}
+	for _, e := range r.status {
+		if open, ok := e.(event.Dialog); ok && !slices.Contains(reply.status, e) {
+			r.told = append(r.told, event.DialogAnswered(open))
+		}
+	}
+	r.status = reply.status
+	r.take(s, reply)
+	for _, effect := range reply.effects {
+		effect(protocol.Received)
+	}
+	return reply
+}
+
+// take adds a step's reply to the whole.
+func (r *stepRun) take(s parsedStep, from *reply) {
+	to := r.outer.reply
+	for _, e := range from.notices {
+		if _, isMessage := e.(event.Message); !isMessage || !slices.Contains(r.told, e) {
+			r.told = append(r.told, e)
+		}
+	}
+	body := from.body
+	switch {
+	case from.turned != nil:
+		body = from.turned.text
+	case from.maxChars < defaultMaxChars: // The step asked for less than the call may hold.
+		page, _ := r.outer.client.pager.first(body, from.maxChars)
+		body = page.text
+	case from.maxChars < largestMaxChars:
+		to.maxChars = max(to.maxChars, from.maxChars)
+	}
+	if from.snapshotID != "" {
+		to.snapshotID, to.pageBytes = from.snapshotID, from.pageBytes
+	}
+	if from.image != nil {
+		to.image = from.image
+	}
+	if from.snapshotID != "" && (!s.isLook || from.err != nil) {
+		r.change = body
+	} else if body != "" {
+		r.told, r.looked = append(r.told, event.FromEngine(body)), true
+	}
+}
+
+// netChange looks at the last step's tab, where that step could not. After a failure, only a change is worth telling.
+func (r *stepRun) netChange(failed bool) {
+	if r.tab == nil || r.tab.Info().Dialog || !r.outer.client.tabs.Has(r.tab.Named) || r.tab.Info().Broken != nil {
+		return
+	}
+	tool, _ := find("snapshot")
+	tool.isLook = false
+	kept := r.status
+	r.step(parsedStep{tool, []byte(`{"page_name":"` + r.tab.Name + `"}`)}, true)
+	if r.status = kept; failed && r.change == noChanges {
+		r.change = ""
+	}
+}
+
+const noChanges = "No changes"
+
+// text leaves out the messages that the rest of the reply shows anyway.
+func (r *stepRun) text() string {
+	isMessage := func(e event.Event) bool {
+		_, ok := e.(event.Message)
+		return ok
+	}
+	var rest string
+	if slices.ContainsFunc(r.told, isMessage) {
+		rest = wordsOf(strings.Join(event.Lines(slices.DeleteFunc(slices.Clone(r.told), isMessage)), " ") + r.change)
+	}
+	told := slices.DeleteFunc(r.told, func(e event.Event) bool {
+		return isMessage(e) && strings.Contains(rest, wordsOf(e.(event.Message).Text))
+	})
+	if r.looked && r.change != "" {
+		told = append(told, event.NetChange{})
+	}
+	return strings.TrimSuffix(strings.Join(append(event.Lines(append(told, r.status...)), r.change), "\n"), "\n")
+}
+
+func wordsOf(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+}
+
+// settle takes back what the steps told, if their reply is not known to have arrived.
+func (r *stepRun) settle(delivery protocol.Delivery) {
+	if delivery == protocol.Received {
+		return
+	}
+	for t, before := range r.before {
+		if t.tools.seen != before.seen {
+			before.seen = "unknown " + rand.Text()
+		}
+		before.texts = nil
+		t.tools = before
+	}
+}

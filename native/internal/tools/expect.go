@@ -1,0 +1,146 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+)
+
+const defaultExpectMs = 5000
+
+type expectArgs struct {
+	Text      string  `json:"text,omitempty" arg:"" optional:"" help:"Whole words, in any case"`
+	Gone      bool    `json:"gone,omitempty" help:"Expect the text or the target not to be there"`
+	URL       string  `json:"url,omitempty" help:"A part of the address"`
+	Target    string  `json:"target,omitempty"`
+	Value     *string `json:"value,omitempty" help:"The target's whole value"`
+	State     string  `json:"state,omitempty" help:"Such as checked, disabled or \"not checked\""`
+	TimeoutMs int     `json:"timeout_ms,omitempty"`
+	Narrow
+	OnTab
+}
+
+func expect(x *call, a *expectArgs) error {
+	if a.Target == "" && (a.Value != nil || a.State != "") { // The target was given by place.
+		a.Target, a.Text = a.Text, ""
+	}
+	if a.Text+a.URL+a.Target == "" {
+		return errors.New("expect takes a text, a url or a target")
+	}
+	if err := within("timeout_ms", &a.TimeoutMs, defaultExpectMs, 1, longestWaitMs); err != nil {
+		return err
+	}
+	timeout := time.Duration(a.TimeoutMs) * time.Millisecond
+	return x.onTab(a.OnTab, callLimit+timeout, func(ctx context.Context, v *visit) error {
+		v.acted = true // What is awaited counts as the effect of the actions before.
+		for deadline := time.Now().Add(timeout); ; {
+			lines, err := a.check(ctx, v)
+			var unmet unmetError
+			if !errors.As(err, &unmet) {
+				for _, line := range lines {
+					x.reply.tell(event.Expected{PrintedLine: line})
+				}
+				return err
+			}
+			if !time.Now().Before(deadline) || !pause(ctx) {
+				return cmp.Or(context.Cause(ctx), event.Refuse("after %v, %s", timeout, unmet))
+			}
+		}
+	})
+}
+
+// unmetError says how the page differs from what is expected, for now.
+type unmetError string
+
+func (e unmetError) Error() string { return string(e) }
+
+// check returns a line for each part of the expectation, if all are met.
+func (a *expectArgs) check(ctx context.Context, v *visit) (lines []string, err error) {
+	for _, part := range []struct {
+		given string
+		check func(context.Context, *visit) (string, error)
+	}{{a.Text, a.checkText}, {a.Target, a.checkTarget}, {a.URL, a.checkURL}} {
+		if part.given == "" {
+			continue
+		}
+		line, err := part.check(ctx, v)
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, line)
+	}
+	return lines, nil
+}
+
+func (a *expectArgs) checkURL(_ context.Context, v *visit) (string, error) {
+	address := v.tab.Info().URL
+	if !strings.Contains(address, a.URL) {
+		return "", unmetError(fmt.Sprintf("the address is %s, without %s", core.Escape(address, 200), core.Quote(a.URL, 80)))
+	}
+	return core.Escape(address, 200), nil
+}
+
+func (a *expectArgs) checkText(ctx context.Context, v *visit) (string, error) {
+	what := core.Quote(a.Text, 80)
+	if a.In != "" {
+		what += " in " + core.Quote(a.In, 80)
+	}
+	p, err := v.ask(ctx, engine.Request{Op: engine.Expect, Search: a.Text, In: a.In, Batch: v.batch})
+	switch {
+	case p.Missing && a.Gone:
+		return what + " is gone", nil
+	case p.Missing:
+		return "", unmetError("the page does not show " + what)
+	case err == nil && a.Gone:
+		return "", unmetError("the page still shows " + p.Text)
+	}
+	return p.Text, err
+}
+
+func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) {
+	use := toPoint
+	if a.Value != nil {
+		use = toFill
+	}
+	q := target{a.Target, use, a.Narrow}.request(engine.Expect)
+	q.Batch = v.batch
+	p, err := v.ask(ctx, q)
+	switch {
+	case p.Missing && a.Gone:
+		return core.Quote(a.Target, 80) + " is gone", nil
+	case p.Missing, len(p.Notices) > 0 && a.Gone:
+		return "", unmetError(p.Text)
+	case err != nil:
+		v.tellFromEngine(p)
+		return "", err
+	case a.Gone:
+		return "", unmetError("the page still has " + p.Text)
+	case a.Value != nil && !slices.Equal(strings.Fields(p.Targets[0].Value), strings.Fields(*a.Value)):
+		return "", unmetError("the value is not " + core.Quote(*a.Value, 80) + " in " + p.Text)
+	case a.State != "" && !hasState(p.Targets[0].States, a.State):
+		return "", unmetError("the state is not " + core.Quote(a.State, 40) + " in " + p.Text)
+	}
+	return p.Text, nil
+}
+
+var oppositeStates = map[string]string{"unchecked": "checked", "enabled": "disabled", "unselected": "selected", "valid": "invalid", "collapsed": "expanded"}
+
+// hasState also takes a state's absence: "not checked", "unchecked" or "enabled". Any element that was found is visible.
+func hasState(states []string, wanted string) bool {
+	wanted = strings.ToLower(strings.Trim(wanted, " []"))
+	if absent, ok := strings.CutPrefix(wanted, "not "); ok {
+		return !hasState(states, absent)
+	}
+	if opposite, ok := oppositeStates[wanted]; ok {
+		return !slices.Contains(states, opposite)
+	}
+	return wanted == "visible" || slices.Contains(states, wanted)
+}

@@ -1,0 +1,104 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/input"
+)
+
+const maxFields = 200
+
+// Field is one field of a form.
+type Field struct {
+	Ref   string `json:"ref" need:""`
+	Value string `json:"value" need:""`
+	In    string `json:"in,omitempty"`
+	Nth   int    `json:"nth,omitempty"`
+}
+
+type fillFormArgs struct {
+	Fields []Field `json:"fields" arg:"" need:""`
+	OnSnapshot
+}
+
+func fillForm(x *call, a *fillFormArgs) error {
+	if len(a.Fields) == 0 || len(a.Fields) > maxFields {
+		return fmt.Errorf("fill_form takes from 1 to %d fields", maxFields)
+	}
+	targets := make([]target, len(a.Fields))
+	for i, f := range a.Fields {
+		targets[i] = target{f.Ref, toFill, Narrow{cmp.Or(f.In, a.In), cmp.Or(f.Nth, a.Nth), a.Exact}}
+	}
+	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
+	s := step{on: a.OnSnapshot, targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + matchLimit)}
+	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
+		if err := checkRefs(ctx, v, targets[1:]); err != nil {
+			return err
+		}
+		for i, t := range targets {
+			var err error
+			e := elements[0]
+			if i > 0 {
+				e, err = resolveLaterField(ctx, v, t)
+			}
+			if err == nil {
+				err = fillField(ctx, v, e, a.Fields[i].Value)
+			}
+			if err != nil && i > 0 {
+				v.reply.tell(event.FieldsFilled{Done: i, Total: len(targets)})
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return s.run(x)
+}
+
+// checkRefs refuses a form with a stale ref before any of it is filled.
+func checkRefs(ctx context.Context, v *visit, targets []target) (err error) {
+	q := engine.Request{Op: engine.Check}
+	for _, t := range targets {
+		if t.isRef() {
+			q.Refs = append(q.Refs, t.text)
+		}
+	}
+	if len(q.Refs) > 0 {
+		_, err = v.elements(ctx, q)
+	}
+	return err
+}
+
+// resolveLaterField waits for a field that those before it may yet enable.
+func resolveLaterField(ctx context.Context, v *visit, t target) (page.Element, error) {
+	e, err := resolve(ctx, v, t)
+	if err != nil || !e.Disabled {
+		return e, err
+	}
+	if err := v.tab.Settler.Settle(ctx, e); err != nil {
+		return e, err
+	}
+	return v.recheck(ctx, e)
+}
+
+// fillField waits after a choice, which other fields may depend on, and tells of text that its field did not keep.
+func fillField(ctx context.Context, v *visit, e page.Element, value string) error {
+	fill := &input.Fill{Value: value}
+	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
+		return err
+	}
+	if fill.Chose() {
+		return v.tab.Settler.Settle(ctx, e)
+	}
+	if notice := input.TypedOutcome(ctx, e); notice != nil {
+		v.reply.tell(notice)
+	}
+	return nil
+}
