@@ -28,6 +28,8 @@ type briefReader struct {
 		page     *brief.Page
 	}
 	seen string
+	// lastSite is that of the last page that arrived.
+	lastSite string
 }
 
 // confirm remembers the lines of a reply that arrived.
@@ -35,9 +37,10 @@ func (b *briefReader) confirm(seen string) {
 	switch {
 	case seen == b.seen:
 	case seen != b.pending.id: // The reader may have missed any earlier reply.
-		b.sites = nil
+		b.sites, b.lastSite = nil, ""
 	case b.pending.page != nil:
 		b.memory(b.pending.site).Learn(b.pending.page)
+		b.lastSite = b.pending.site
 	}
 	b.seen, b.pending.page = seen, nil
 }
@@ -98,7 +101,9 @@ func (t *tab) lookBriefly(q *Request, old, now *baseline, scope []*ax.Element) R
 	}
 	if p.Kind == Done || len(p.Text) > smallDiffBytes {
 		page := brief.Show(items, fresh)
-		if text := format.Full(now.info, page.View); p.Kind == Done || len(text) < len(p.Text) {
+		header := now.info
+		header.SameSite = fresh.Seen != nil && b.lastSite == siteOf(now.info.URL)
+		if text := format.Full(header, page.View); p.Kind == Done || len(text) < len(p.Text) {
 			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View}
 			p = Response{Kind: Snapshot, Text: text}
 		}

@@ -88,11 +88,12 @@ func (c *chooser) foldSeen() {
 		it := &c.items[i]
 		pastField = pastField || it.has(isField) && it.has(inContent) && it.Role != "searchbox"
 		known, remark := c.Seen.knows(it)
-		if c.remarks[i] = remark; !known || !c.open[i] || it.has(isMessage|inDialog|isField) {
+		c.remarks[i] = remark
+		if !known || !c.open[i] || it.has(isMessage|inDialog|isField) {
 			return false
 		}
 		content := it.has(inContent) && !it.has(inChrome)
-		submits := it.has(isButton) && !it.has(inToolbar|isIcon) && pastField
+		submits := it.Role == "button" && !it.has(inToolbar|isIcon) && pastField
 		return !content || !it.has(isRecord|inList) && !submits
 	}
 	for start := 0; start < len(c.items); {

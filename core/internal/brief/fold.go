@@ -55,12 +55,12 @@ func (f *fold) line(members []*Item) *tree.Node {
 	if f.reason == areTwins && members[0].Ref != "" {
 		count = plural(len(members), members[0].Role)
 	}
-	text := count
+	text, length := count, sampleChars
 	if f.reason == wasSeen {
-		text += " seen before"
+		text, length = count+" as before", sampleChars/2
 	}
 	if sample := strings.Join(compactEqual(labels), ", "); sample != "" {
-		text += ": " + tree.Clip(sample, sampleChars)
+		text += ": " + tree.Clip(sample, length)
 	}
 	if f.reason == overBudget && len(members) > 8 {
 		text += " to " + tree.Clip(strings.Join(members[len(members)-1].sample(), " "), sampleChars/2+4)

@@ -33,7 +33,7 @@ func holdsMain(e *ax.Element, depth int) bool {
 type layout struct {
 	lines
 	// Without a main landmark, the content starts at the first heading.
-	hasMain, pastHeading bool
+	hasMain bool
 }
 
 var traitsOfRole = map[string]trait{
@@ -52,7 +52,7 @@ func (l *layout) element(e *ax.Element) {
 		l.record(e, "message", isMessage)
 	case isRecordByRole(e):
 		l.record(e, "row", isRecord)
-	case e.Has(ax.Inline) && e.Ref == 0 && e.Role == "":
+	case e.Has(ax.Inline) && e.Role == "" && e.Chars > 0 && !e.Actionable():
 		l.kids(e)
 	default:
 		l.block(e)
@@ -88,7 +88,8 @@ func (l *layout) block(e *ax.Element) {
 	}
 	l.endRun()
 	traits, parent := l.traits, l.parent
-	if l.traits |= added; own {
+	l.traits |= added
+	if own {
 		l.addItem(line, 0, []string{line.Name}, []ax.Key{e.Key})
 		l.parent = len(l.items) - 1
 	}
@@ -121,7 +122,8 @@ func ownLine(e *ax.Element) (tree.Line, bool) {
 	switch {
 	case traitsOfRole[e.Role]&inDialog != 0, e.Role == "iframe", e.Role == "deletion", isOpenList(e), line.Ref != "", len(line.Attrs) > 0:
 		return line, true
-	case traitsOfRole[e.Role]&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e):
+	// The name of a box with no role, which has text of its own, is a tooltip.
+	case traitsOfRole[e.Role]&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e), e.Role == "" && e.Chars > 0:
 		return line, false
 	}
 	return line, !strings.Contains(e.Text(len(e.Name)+maxShortText, nil), e.Name)
@@ -167,9 +169,10 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	var r recordPieces
 	r.kids(e)
 	var w lineWriter
-	w.write(withoutLabels(r.pieces))
+	w.write(withoutEchoes(withoutLabels(r.pieces)))
 	line, _ := ownLine(e)
-	if line.Role = role; strings.Contains(strings.Join(w.labels, " "), line.Name) {
+	line.Role = role
+	if e.Role == "" || strings.Contains(strings.Join(w.labels, " "), line.Name) {
 		line.Name = ""
 	}
 	if line = w.line(line); line.Value != "" || line.Ref != "" {
@@ -246,7 +249,7 @@ func (r *recordPieces) leaf(e *ax.Element) {
 				p.text = " " + p.text + " "
 				r.pieces = append(r.pieces, p)
 			default:
-				if isFieldRole(n.Role) && n.Role != "checkbox" {
+				if isFieldRole(n.Role) && n.Role != "checkbox" && !p.opensMenu {
 					r.traits |= isField
 				}
 				r.pieces = append(r.pieces, p)

@@ -101,6 +101,7 @@ func (l *lines) text(run []piece) {
 	text := w.line(tree.Line{}).Value
 	switch {
 	case text == "" || (piece{text: text}).isFiller():
+	case len(l.group) == 0 && len(l.items) > 0 && (piece{text: text}).labels(piece{line: l.items[len(l.items)-1].Line}) && l.items[len(l.items)-1].has(isField):
 	case len(text) <= maxTinyText:
 		l.addToGroup(piece{text: text, element: w.elements[0]}, 0)
 	case len(text) <= maxLineBytes:
@@ -134,9 +135,9 @@ func cutLong(text string) (first, rest string) {
 
 func (l *lines) control(p piece) {
 	traits := isButton
-	if isFieldRole(p.line.Role) {
+	l.dropLabelOf(p)
+	if isFieldRole(p.line.Role) && (!p.opensMenu || l.traits&inForm != 0) {
 		traits = isField
-		l.dropLabelOf(p)
 	} else if p.icon {
 		traits |= isIcon
 	}

@@ -29,6 +29,9 @@ type piece struct {
 	line tree.Line
 	// icon says that a control has no text of its own.
 	icon bool
+	// opensMenu marks a dropdown of the page's own, which outside a form is rather a menu than a field.
+	opensMenu bool
+	url       string
 }
 
 func isFieldRole(role string) bool {
@@ -43,6 +46,7 @@ func isFieldRole(role string) bool {
 // and so does anything else that has text and only takes a click.
 func pieceOf(n *tree.Node, e *ax.Element) piece {
 	p := piece{text: strings.TrimSpace(sayOnce(n.Name) + " " + n.Value), element: e.Key}
+	p.url, _ = n.Attr("url")
 	_, scrolls := n.Attr("scrollable")
 	switch {
 	case n.Ref == "" && (n.Role == tree.Text || n.Role == "img" || n.Role == "heading"):
@@ -55,6 +59,10 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 		}
 	default:
 		p.kind, p.line, p.icon = controlPiece, n.Line, e.Chars <= 1
+		p.opensMenu = (n.Role == "combobox" || n.Role == "menu") && e.Chars > 0
+		if n.Role == "menu" || n.Role == "combobox" { // One that is open shows its options.
+			p.line.Attrs = slices.DeleteFunc(slices.Clone(n.Attrs), func(a tree.Attr) bool { return a.Key == "collapsed" })
+		}
 	}
 	return p
 }
@@ -77,7 +85,8 @@ func (p piece) isFiller() bool {
 // labels says whether a text is the label that a control has as its name.
 func (p piece) labels(control piece) bool {
 	name := strings.TrimRight(control.line.Name, " *:")
-	return p.kind == textPiece && name != "" && control.line.Role != "button" && strings.TrimRight(strings.TrimSpace(p.text), " *:") == name
+	_, isFileInput := control.line.Attr("type")
+	return p.kind == textPiece && name != "" && (control.line.Role != "button" || isFileInput) && strings.TrimRight(strings.TrimSpace(p.text), " *:") == name
 }
 
 // withoutLabels drops the texts that the controls beside them say again.
@@ -89,6 +98,24 @@ func withoutLabels(pieces []piece) []piece {
 		from, control := max(0, i-4), pieces[i]
 		if at := slices.IndexFunc(pieces[from:min(i+4, len(pieces))], func(p piece) bool { return p.labels(control) }); at >= 0 {
 			pieces[from+at].text = " "
+		}
+	}
+	return pieces
+}
+
+// withoutEchoes drops what a record says twice: a nameless link to where a
+// named one leads, and the record's own title within the name of its tick box.
+func withoutEchoes(pieces []piece) []piece {
+	const minTitleBytes = 8
+	for i := range pieces {
+		switch p := &pieces[i]; {
+		case p.kind != controlPiece:
+		case p.url != "" && slices.ContainsFunc(pieces, func(named piece) bool { return named.kind == linkPiece && named.url == p.url }):
+			*p = piece{text: " "}
+		case p.line.Role == "checkbox" && slices.ContainsFunc(pieces, func(title piece) bool {
+			return title.kind <= linkPiece && len(strings.TrimSpace(title.text)) >= minTitleBytes && strings.Contains(p.line.Name, strings.TrimSpace(title.text))
+		}):
+			p.line.Name, p.text = "", ""
 		}
 	}
 	return pieces

@@ -13,13 +13,12 @@ const (
 
 // outline is what a record's content is made of.
 type outline struct {
-	texts, links, controls int
+	// controls counts the fields too.
+	texts, links, controls, fields int
 	// first is the role of the first control or link, or "text".
 	first string
 	// complex says that it holds something that needs lines of its own.
 	complex bool
-	// typed says that it holds a field for text.
-	typed bool
 }
 
 func (o *outline) add(e *ax.Element) {
@@ -32,7 +31,8 @@ func (o *outline) add(e *ax.Element) {
 				continue
 			}
 			o.count(&o.texts, "text")
-		case el.Role == "row", el.Role == "iframe", el.Role == "dialog", el.Role == "listitem" && el.Chars > maxShortText, isOpenList(el), len(el.Value) > maxRecordChars/4:
+		case el.Role == "row", el.Role == "iframe", el.Role == "dialog", el.Role == "listitem" && el.Chars > maxShortText, isOpenList(el),
+			traitsOfRole[el.Role]&(inChrome|inContent) != 0, el.Role == "toolbar" && el.Controls >= minTwins, el.Role == "form" && el.Controls > 3, el.IsMessage() && !el.Has(ax.OnlyColoured|ax.Inline|ax.Spaced), len(el.Value) > maxRecordChars/4:
 			o.complex = true
 		case el.Role == "heading" && el.Controls > 0:
 			o.add(el)
@@ -43,7 +43,9 @@ func (o *outline) add(e *ax.Element) {
 		case el.Role == "link" || !el.Has(ax.Control):
 			o.count(&o.links, "link")
 		default:
-			o.typed = o.typed || el.Role == "textbox" || el.Role == "combobox" || el.Role == "spinbutton"
+			if isFieldRole(el.Role) {
+				o.fields++
+			}
 			o.count(&o.controls, el.Role)
 		}
 	}
@@ -83,8 +85,8 @@ func isRecordByRole(e *ax.Element) bool {
 
 // cardShape is what the cards of one list have in common. The zero value is no card.
 type cardShape struct {
+	outline
 	parts int
-	first string
 }
 
 // shapeOf describes a block with no role that holds several things, as a row of divs does.
@@ -92,43 +94,45 @@ func shapeOf(e *ax.Element) cardShape {
 	if e.Role != "" && e.Role != "group" || e.Has(ax.Inline) || e.Chars == 0 || e.Chars > maxRecordChars/2 || e.IsMessage() || isLeaf(e) {
 		return cardShape{}
 	}
-	o := outlineOf(e, maxRecordChars/2)
-	// A label and its field are no record.
-	if o.complex || o.texts+o.links+o.controls < 2 || o.controls > 0 && o.links == 0 && o.texts <= o.controls && (o.typed || o.first == "checkbox" || o.first == "radio") && o.controls == 1 {
-		return cardShape{}
-	}
-	shape := cardShape{first: o.first}
+	shape := cardShape{outline: outlineOf(e, maxRecordChars/2)}
 	for _, k := range e.Kids {
 		if k.El != nil && !k.El.Has(ax.Inline) {
 			shape.parts++
 		}
 	}
-	if shape.parts == 0 { // It is a sentence, which is one line anyway.
+	labelled := shape.fields == 1 && shape.controls == 1 && shape.links == 0 && shape.texts <= 2
+	// A sentence is one line anyway, and a label and its field are no record.
+	if shape.complex || shape.parts == 0 || labelled || shape.texts+shape.links+shape.controls < 2 || shape.texts+shape.links == 0 {
 		return cardShape{}
 	}
 	return shape
 }
 
-// cardsAmong returns the kids that are cards: neighbours of one shape, give or take an optional part.
+// isLike allows for optional parts, such as a badge or an owner. A pair has less leeway than a longer list.
+func (s cardShape) isLike(other cardShape, leeway int) bool {
+	near := func(a, b, by int) bool { return max(a-b, b-a) <= by }
+	return s.first != "" && s.first == other.first && s.fields == other.fields && near(s.parts, other.parts, 1) &&
+		near(s.controls, other.controls, leeway) && near(s.links, other.links, 2+3*leeway) && min(s.texts, 1) == min(other.texts, 1)
+}
+
+// cardsAmong returns the kids that are cards: neighbours of one shape.
 func cardsAmong(e *ax.Element) map[*ax.Element]bool {
-	if len(e.Kids) < 2 {
+	var blocks []*ax.Element
+	for _, k := range e.Kids {
+		if k.El != nil && !k.El.Has(ax.Inline) && (k.El.Chars > 0 || k.El.Controls > 0) {
+			blocks = append(blocks, k.El)
+		}
+	}
+	if len(blocks) < 2 {
 		return nil
 	}
-	var cards map[*ax.Element]bool
-	var last *ax.Element
-	var lastShape cardShape
-	for _, k := range e.Kids {
-		if k.El == nil || k.El.Chars == 0 && k.El.Controls == 0 {
-			continue
+	cards, last := map[*ax.Element]bool{}, shapeOf(blocks[0])
+	for i := 1; i < len(blocks); i++ {
+		shape := shapeOf(blocks[i])
+		if shape.isLike(last, min(len(blocks)-2, 2)) {
+			cards[blocks[i-1]], cards[blocks[i]] = true, true
 		}
-		shape := shapeOf(k.El)
-		if apart := shape.parts - lastShape.parts; shape.first != "" && shape.first == lastShape.first && apart >= -1 && apart <= 1 {
-			if cards == nil {
-				cards = map[*ax.Element]bool{}
-			}
-			cards[last], cards[k.El] = true, true
-		}
-		last, lastShape = k.El, shape
+		last = shape
 	}
 	return cards
 }

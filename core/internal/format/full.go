@@ -23,6 +23,8 @@ type Info struct {
 	Canvas      int
 	Interactive bool
 	Selector    string
+	// SameSite says that the reader knows the origin from the page before.
+	SameSite bool
 }
 
 func (i Info) url() string { return tree.Escape(tree.Clip(i.URL, maxURLChars)) }
@@ -34,7 +36,11 @@ func Full(info Info, root *tree.Node) string {
 
 // Header is the part of Full above the tree.
 func Header(info Info) string {
-	s := headerPrefix + tree.Quote(tree.Clip(info.Title, 120)) + " " + info.url()
+	shown := info
+	if host, path := splitURL(info.URL); info.SameSite && host != "" {
+		shown.URL = path
+	}
+	s := headerPrefix + tree.Quote(tree.Clip(info.Title, 120)) + " " + shown.url()
 	if info.Selector != "" {
 		s += " (within " + tree.Quote(tree.Clip(info.Selector, 120)) + ")"
 	}

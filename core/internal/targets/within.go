@@ -39,15 +39,28 @@ func within(matches []Match, words string) []Match {
 		}
 	}
 	// Text or a label in a smaller part must not push out the control that is meant.
-	kept = slices.DeleteFunc(kept, func(m Match) bool {
-		return slices.ContainsFunc(kept[:min(len(kept), 64)], func(other Match) bool { return slices.Compare(other.score[:scoreOpen], m.score[:scoreOpen]) > 0 })
-	})
+	if top := best(kept); len(top) > 0 {
+		kept = slices.DeleteFunc(kept, func(m Match) bool { return slices.Compare(top[0].score[:scoreOpen], m.score[:scoreOpen]) > 0 })
+	}
 	for _, m := range kept {
 		for a := m.part.parent; a != nil; a = a.parent {
 			enclosing[a] = true
 		}
 	}
-	return slices.DeleteFunc(kept, func(m Match) bool { return enclosing[m.part] })
+	kept = slices.DeleteFunc(kept, func(m Match) bool { return enclosing[m.part] })
+	// Words that are a whole label or cell mean that part, rather than one that has them within a sentence.
+	if named := slices.DeleteFunc(slices.Clone(kept), func(m Match) bool { return len(kept) > 1 && !s.hasWhole(m.part.Element) }); len(named) > 0 {
+		return named
+	}
+	return kept
+}
+
+// hasWhole says whether the words are all of some name or text within an element.
+func (s *scope) hasWhole(e *ax.Element) bool {
+	if e.Name != "" && names.Normalize(e.Name) == s.words || e.Chars <= 2*len(s.words) && !e.Has(ax.Inline) && names.Normalize(e.Text(maxValueBytes, nil)) == s.words {
+		return true
+	}
+	return slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && s.hasWhole(k.El) })
 }
 
 // scope looks for the words of In around matches.
