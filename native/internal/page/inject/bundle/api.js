@@ -433,16 +433,23 @@ flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(current,{ticking:earl
 (location.href!==capturedURL||[id,...record?[record]:[],...context].some(isStale)||hasNewValue(current.record))}function hasNewValue(record){return[...record?.querySelectorAll(
 "input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}
 function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=
-void 0}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged}){const count=document.getElementsByTagName("*").length;const refusal=count>
-MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:"";const base=whole?0:seq;let records=[];
-if(!refusal){findChanges();records=update(topModal()??document.documentElement,base===0);seq++;noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(
-el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(
-0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field)];return[header.join("	")].concat(records).join("\n")}function topModal(){
-const open=queryAll("dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.
-includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??
-el)?.id)??0}function canvasShare(){let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[
-Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*
-height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+void 0}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();const within=box.
+bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.length>0&&rec2.el.
+scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.style.overflowY!==
+"visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.filter(k=>k.about),
+band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
+if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
+bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView}){const count=document.getElementsByTagName("*").
+length;const refusal=count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:"";
+const base=whole?0:seq;let records=[];if(!refusal){findChanges();records=update(topModal()??document.documentElement,base===0);seq++;noteCapture()}const scope=selector&&
+!refusal?queryAll(selector).flatMap(el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??document.
+documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,
+scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join("	")].concat(records).join("\n")}function topModal(){const open=queryAll(
+"dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];
+return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){
+let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.
+max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(
+100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\
