@@ -1,0 +1,61 @@
+package mcp
+
+import (
+	"encoding/json"
+	"testing"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/tiktoken-go/tokenizer"
+
+	"github.com/tabdelta/tabdelta"
+)
+
+// An agent pays for these texts in every conversation.
+func TestWhatAnAgentReadsFirstStaysShort(t *testing.T) {
+	codec, err := tokenizer.Get(tokenizer.O200kBase)
+	if err != nil {
+		t.Fatal(err)
+	}
+	skill, err := tabdelta.Files.ReadFile("docs/SKILL.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name, text string
+		limit      int
+	}{
+		{"the skill", string(skill), 900},
+		{"the slim list", introduction(t, true), 900},
+		{"the plain list", introduction(t, false), 2500},
+	} {
+		n, err := codec.Count(c.text)
+		if t.Logf("%s has %d tokens", c.name, n); err != nil || n >= c.limit {
+			t.Errorf("%s must stay under %d tokens (%v)", c.name, c.limit, err)
+		}
+	}
+}
+
+// introduction returns the instructions and the tools, as a client gets them.
+func introduction(t *testing.T, slim bool) string {
+	t.Helper()
+	near, far := sdk.NewInMemoryTransports()
+	served := make(chan error, 1)
+	go func() { served <- Serve(t.Context(), nil, far, slim) }()
+	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), near, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() {
+		_ = session.Close()
+		<-served
+	}()
+	list, err := session.ListTools(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed, err := json.Marshal(list.Tools)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session.InitializeResult().Instructions + string(listed)
+}
