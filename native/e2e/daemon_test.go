@@ -124,7 +124,7 @@ func TestMCP(t *testing.T) {
 		}
 	}
 	require.ElementsMatch(t, []string{"snapshot", "read", "screenshot", "logs", "wait"}, readOnly)
-	require.Len(t, list.Tools, 19)
+	require.Len(t, list.Tools, 20)
 
 	call := func(tool string, given args) (*sdk.CallToolResult, string) {
 		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: "browser_" + tool, Arguments: given})

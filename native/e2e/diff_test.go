@@ -110,7 +110,7 @@ func TestReplies(t *testing.T) {
 				closed := serve(a, nil)
 				closed.Close()
 				a.refused("click", args{"ref": "e99999"}, "e99999 is unknown")
-				a.refused("click", args{"ref": "Stay"}, "is not a ref")
+				a.refused("click", args{"ref": "Stay put"}, `nothing matches "Stay put"`, `button "Stay"`)
 				a.refused("click", args{"element": "e1"}, `unknown argument "element"`, "ref, x, y")
 				a.refused("type", args{"ref": "e1"}, "text is missing")
 				a.refused("type", args{"ref": "e1", "text": "x"}, "takes no text")
