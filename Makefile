@@ -37,7 +37,8 @@ soak: browser
 	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
 
 fuzz: $(WASM)
-	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line; do \
+	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line \
+		native/internal/steps:Steps native/internal/tools:StepWords; do \
 		go test -run '^$$' -fuzz "Fuzz$${pair#*:}" -fuzztime $(FUZZTIME) "./$${pair%:*}"; done
 
 golden:

@@ -74,8 +74,10 @@ func (p *Page) Capture(markup string) string {
 			n.kids = append(n.kids, strconv.Itoa(p.id(child.path)))
 			open = append(open, child)
 		case xml.CharData:
-			n.kids = append(n.kids, "'"+string(token))
-			n.text += string(token)
+			if text := string(token); strings.TrimSpace(text) != "" || !strings.Contains(text, "\n") { // It is not the markup's indentation.
+				n.kids = append(n.kids, "'"+text)
+				n.text += text
+			}
 		case xml.EndElement:
 			open = open[:len(open)-1]
 			open[len(open)-1].text += n.text

@@ -53,6 +53,9 @@ func introduction(t *testing.T, slim bool) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if slim && len(list.Tools) > 4 {
+		t.Errorf("the slim list has %d tools", len(list.Tools))
+	}
 	listed, err := json.Marshal(list.Tools)
 	if err != nil {
 		t.Fatal(err)

@@ -118,13 +118,10 @@ func parseStep(words []string) (parsedStep, error) {
 	if err != nil || !tool.isStep() {
 		return parsedStep{}, fmt.Errorf("%s is no verb; the verbs are %s", core.Quote(words[0], 40), strings.Join(stepVerbs(), ", "))
 	}
-	if name == "read" { // The command line gives its format by a flag that all commands share.
-		words = slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "--format" })
-	}
 	command, args := tool.Command("")
 	parser, err := kong.New(&struct{}{}, append(WordOptions(), command, kong.NoDefaultHelp(), kong.Writers(io.Discard, io.Discard))...)
 	if err == nil {
-		_, err = parser.Parse(append([]string{name}, Respell(words[1:])...))
+		_, err = parser.Parse(append([]string{name}, respellStep(name, words[1:])...))
 	}
 	var raw []byte
 	if err == nil {
@@ -141,6 +138,21 @@ func parseStep(words []string) (parsedStep, error) {
 		return parsedStep{}, errors.New(cause + "; usage: " + tool.usage())
 	}
 	return parsedStep{tool, raw}, nil
+}
+
+// respellStep is Respell without the flags that all commands share: -h is a text, and read's --format its argument.
+func respellStep(verb string, words []string) (out []string) {
+	for _, word := range Respell(words) {
+		switch format, isFormat := strings.CutPrefix(word, "--format="); {
+		case word == "-h":
+			out = append(out, textMark+word)
+		case verb == "read" && isFormat:
+			out = append(out, format)
+		case verb != "read" || word != "--format":
+			out = append(out, word)
+		}
+	}
+	return out
 }
 
 func stepVerbs() (verbs []string) {

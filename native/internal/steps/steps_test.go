@@ -1,0 +1,77 @@
+package steps
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var samples = map[string][][]string{
+	"":                           nil,
+	" ;\n; # only a comment":     nil,
+	"a b;c\n\td":                 {{"a", "b"}, {"c"}, {"d"}},
+	"\ufeffa\r\nb \\\r\nc":       {{"a"}, {"b", "c"}},
+	`a "b; c" 'd # e' f\ g\;`:    {{"a", "b; c", "d # e", "f g;"}},
+	`a "" ''`:                    {{"a", "", ""}},
+	`Name="Ana B"'s'x`:           {{"Name=Ana Bsx"}},
+	`"\" \\ \$ \n" '\n' "it's"`:  {{`" \ $ \n`, `\n`, "it's"}},
+	"\"a\nb\" \"c\\\nd\"":        {{"a\nb", "cd"}},
+	"a#b \"#c\" # d; it's\ne":    {{"a#b", "#c"}, {"e"}},
+	"$HOME $(b) `c` *|d >e && ~": {{"$HOME", "$(b)", "`c`", "*|d", ">e", "&&", "~"}},
+	`雨 \雨 a\`:                    {{"雨", "雨", `a\`}},
+}
+
+func TestSplit(t *testing.T) {
+	for text, want := range samples {
+		got, err := Split(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, want, got, text)
+	}
+}
+
+func TestFaultsNameTheirStep(t *testing.T) {
+	for text, want := range map[string]string{
+		`a; b "c; d`:                       "step 2: a double quote is not closed",
+		`a "b\"`:                           "step 1: a double quote is not closed",
+		`a "b\`:                            "step 1: a double quote is not closed",
+		"a\n\n# b\nc it's":                 "step 2: a single quote is not closed",
+		strings.Repeat("a;", Max) + "a":    "step 201: a call takes up to 200 steps",
+		strings.Repeat("a\n", 1000*Max+10): "step 201: a call takes up to 200 steps",
+	} {
+		got, err := Split(text)
+		assert.ErrorContains(t, err, want)
+		assert.Nil(t, got)
+	}
+	got, err := Split(strings.Repeat("a;", Max))
+	require.NoError(t, err)
+	require.Len(t, got, Max)
+}
+
+// Any text is refused or split, and its words come back from their quoted form.
+func FuzzSteps(f *testing.F) {
+	for text := range samples {
+		f.Add(text)
+	}
+	quote := strings.NewReplacer("'", `'\''`, "\r", "\r''")
+	f.Fuzz(func(t *testing.T, text string) {
+		steps, err := Split(text)
+		if err != nil {
+			require.ErrorAs(t, err, new(SyntaxError))
+			return
+		}
+		require.LessOrEqual(t, len(steps), Max)
+		var quoted strings.Builder
+		for _, words := range steps {
+			require.NotEmpty(t, words)
+			for _, word := range words {
+				quoted.WriteString("'" + quote.Replace(word) + "' ")
+			}
+			quoted.WriteString(";")
+		}
+		again, err := Split(quoted.String())
+		require.NoError(t, err)
+		require.Equal(t, steps, again)
+	})
+}
