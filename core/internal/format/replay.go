@@ -93,10 +93,10 @@ func content(reply []aria.Source) (lines []aria.Source, full bool, err error) {
 	return lines, full, nil
 }
 
-// isNotice matches "some words: …", which no line of a diff does.
+// isNotice matches "some words: …" and "stopped at step 2: …", which no line of a diff does.
 func isNotice(text string) bool {
 	words, _, ok := strings.Cut(text, ": ")
-	return ok && words != "" && strings.Trim(words, "abcdefghijklmnopqrstuvwxyz ") == ""
+	return ok && words != "" && strings.Trim(words, "abcdefghijklmnopqrstuvwxyz ") == "" || strings.HasPrefix(text, "stopped at step ")
 }
 
 // isForeignHeader matches what the classic format and Playwright MCP put above a tree.

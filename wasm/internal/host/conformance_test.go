@@ -248,6 +248,52 @@ func TestRandomSequences(t *testing.T) {
 	}
 }
 
+func TestBriefViewAndNames(t *testing.T) {
+	w, folds := load(t), regexp.MustCompile(`\[fold=(f\d+)\]`)
+	answers := map[string]int{}
+	for seed := range 6 {
+		s := newShuffler(uint64(seed), 25)
+		var replies []engine.Response
+		for round := range 12 {
+			s.change()
+			// Every fourth round loads another page of the site.
+			capture := s.root.capture(1 + 3*seed + round/4)
+			look := engine.Request{Brief: true, Budget: 300 << (seed % 4)}
+			replies = append(replies, w.call(w.input(look, capture)))
+			if shown := folds.FindAllStringSubmatch(apply(t, replies...), -1); shown != nil {
+				look.Refs = shown[s.IntN(len(shown))][1:]
+				answers[fmt.Sprint("fold", w.call(w.input(look, capture)).Kind)]++
+			}
+			name, nth := []string{"Ana", "link:Ben", "Order", "雨", "Anna"}[s.IntN(5)], s.IntN(3)-1
+			for about, q := range map[string]engine.Request{
+				"target":   {Op: engine.Check, Names: true, Refs: []string{name}, Nth: nth, Exact: round%3 == 0},
+				"in":       {Op: engine.Check, Names: true, Refs: []string{name}, Nth: nth, In: "Order", Use: "choose"},
+				"part":     {Brief: true, Refs: []string{name}, Nth: nth, Use: "show"},
+				"search":   {Brief: true, Search: name},
+				"expect":   {Op: engine.Expect, Search: name},
+				"state":    {Op: engine.Expect, Refs: []string{name}, Nth: nth},
+				"messages": {Op: engine.Messages},
+			} {
+				seen := w.seen
+				p := w.call(w.input(q, capture))
+				if answers[fmt.Sprint(about, p.Kind)]++; q.Op != engine.Look {
+					w.seen = seen
+				}
+			}
+			answers[fmt.Sprint("look", replies[round].Kind)]++
+		}
+	}
+	for about, kinds := range map[string][]engine.Kind{
+		"look": {engine.Snapshot, engine.Diff}, "fold": {engine.Found}, "search": {engine.Found}, "messages": {engine.Done},
+		"target": {engine.Done, engine.Refused}, "in": {engine.Done, engine.Refused},
+		"part": {engine.Found, engine.Refused}, "expect": {engine.Found, engine.Refused}, "state": {engine.Found, engine.Refused},
+	} {
+		for _, kind := range kinds {
+			require.Positive(t, answers[fmt.Sprint(about, kind)], "no response of kind %d to %s", kind, about)
+		}
+	}
+}
+
 func TestMemoryStaysFlat(t *testing.T) {
 	for name, c := range map[string]struct {
 		batch        string
