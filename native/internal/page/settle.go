@@ -20,7 +20,7 @@ import (
 // How long an action waits for what it started.
 const (
 	settleLimit = 2200 * time.Millisecond
-	// For an application that has loaded and shows nothing yet.
+	// For an application that has loaded and shows nothing yet, or still fetches its own scripts.
 	bootLimit = 5 * time.Second
 	// For a server to answer a navigation, and then for the document to be parsed.
 	commitLimit = 20 * time.Second
@@ -155,7 +155,7 @@ func (w *Settler) deadline(start time.Time, found report) time.Time {
 		limit = bootLimit
 	}
 	limit = read(s, func() time.Duration {
-		return max(limit, s.requests.WritesDue(settleLimit).Sub(start), s.refreshDeadline().Sub(start))
+		return max(limit, min(bootLimit, s.requests.CodeDue(settleLimit).Sub(start)), s.requests.WritesDue(settleLimit).Sub(start), s.refreshDeadline().Sub(start))
 	})
 	return start.Add(min(limit, traffic.WriteLimit+settleLimit))
 }

@@ -149,6 +149,17 @@ func (r *Requests) WritesDue(aftermath time.Duration) time.Time {
 	return due
 }
 
+// CodeDue returns until when a load is awaited for the sake of the page's own scripts, such
+// as an editor that it fetches late, or a time long past. The last of them gets aftermath to run.
+func (r *Requests) CodeDue(aftermath time.Duration) time.Time {
+	for _, q := range r.open {
+		if q.ownCode && q.awaited {
+			return time.Now().Add(WriteLimit)
+		}
+	}
+	return r.codeEnded.Add(aftermath)
+}
+
 // Unfinished returns the requests that the action started and that are under way, the oldest first.
 func (r *Requests) Unfinished() []Request {
 	return slices.DeleteFunc(r.UnderWay(), func(q Request) bool { return !q.awaited })

@@ -75,3 +75,20 @@ func TestPatience(t *testing.T) {
 		})
 	}
 }
+
+func TestALoadAwaitsItsOwnScriptsLonger(t *testing.T) {
+	for address, longer := range map[string]bool{"/editor.js": true, "https://ads.test/tag.js": false} {
+		synctest.Test(t, func(t *testing.T) {
+			r := new(Requests)
+			isDue := func() bool { return r.CodeDue(time.Second).After(time.Now()) }
+			r.KeepLoader("L")
+			follow(r, network.RequestWillBeSent.Method, `"loaderId":"L","type":"Script","request":{"method":"GET","url":"`+address+`"}`)
+			time.Sleep(3 * time.Second)
+			require.Equal(t, longer, isDue(), address)
+			follow(r, network.LoadingFinished.Method, `"timestamp":1`)
+			require.Equal(t, longer, isDue(), "it has yet to run")
+			time.Sleep(time.Second)
+			require.False(t, isDue())
+		})
+	}
+}

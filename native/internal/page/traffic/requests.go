@@ -42,6 +42,8 @@ type Request struct {
 	began, lastData time.Time
 	// awaited says that the current action started it, and byLoad that a document's load did.
 	awaited, byLoad bool
+	// ownCode says that it is a script of the page's own site, which a load has asked for.
+	ownCode bool
 	// stream says that it may stay open for good, and delivered that a part of its body has come.
 	stream, delivered bool
 	// read says that the page has asked for the body.
@@ -62,6 +64,8 @@ type Requests struct {
 	loading bool
 	// slowWriteEnded is when the latest slow write of the current action was answered or ended.
 	slowWriteEnded time.Time
+	// codeEnded is when the latest of the page's own scripts came.
+	codeEnded time.Time
 	// answeredPoll is the latest request that may have been a long poll.
 	answeredPoll *Request
 }
@@ -111,10 +115,10 @@ func (r *Requests) Follow(m cdpconn.Message, page Page) event.Event {
 		}
 	case strings.HasSuffix(m.Method, "ExtraInfo"), cdpconn.Decode(m.Params, &e) != nil:
 	case m.Method == network.RequestWillBeSent.Method:
-		r.begin(&e)
+		r.begin(&e, page.URL)
 	case m.Method == network.WebSocketCreated.Method:
 		e.Type, e.Request.Method, e.Request.URL = network.ResourceTypeWebSocket, http.MethodGet, e.URL
-		r.begin(&e)
+		r.begin(&e, page.URL)
 	case r.open[e.RequestID] != nil:
 		return r.advance(m.Method, &e, page)
 	}
@@ -129,7 +133,7 @@ func (r *Requests) socket(m cdpconn.Message) *Request {
 	return nil
 }
 
-func (r *Requests) begin(e *networkEvent) {
+func (r *Requests) begin(e *networkEvent, pageURL string) {
 	if strings.HasPrefix(e.Request.URL, "data:") || strings.HasSuffix(e.Request.URL, "/favicon.ico") {
 		return
 	}
@@ -140,6 +144,7 @@ func (r *Requests) begin(e *networkEvent) {
 		Method: e.Request.Method, URL: e.Request.URL, frame: e.FrameID, loader: e.LoaderID, kind: e.Type, began: time.Now(), byLoad: r.loading,
 		stream: e.Type == network.ResourceTypeEventSource || e.Type == network.ResourceTypeWebSocket,
 	}
+	request.ownCode = r.loading && e.Type == network.ResourceTypeScript && !request.sideline() && strings.HasPrefix(ShortURL(request.URL, pageURL), "/")
 	request.renewal = r.renews(request)
 	request.awaited = slices.Contains(awaitedTypes, e.Type) && !request.renewal
 	r.open[e.RequestID] = request
@@ -185,6 +190,9 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 func (r *Requests) End(id network.RequestID) {
 	if request := r.open[id]; request != nil {
 		r.noteSlowWrite(request)
+		if request.ownCode && request.awaited {
+			r.codeEnded = time.Now()
+		}
 	}
 	delete(r.open, id)
 }
@@ -205,7 +213,7 @@ func (r *Requests) BeginAction() {
 	for _, request := range r.open {
 		request.awaited = false
 	}
-	r.socketDue, r.slowWriteEnded, r.loading = time.Time{}, time.Time{}, false
+	r.socketDue, r.slowWriteEnded, r.codeEnded, r.loading = time.Time{}, time.Time{}, time.Time{}, false
 }
 
 // Started counts requests, so that one that came and went can be noticed.
