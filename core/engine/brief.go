@@ -24,12 +24,12 @@ type briefReader struct {
 	sites map[string]*brief.Memory
 	// pending is the last reply, until a request says whether it arrived. Its page is nil in another view.
 	pending struct {
-		id, site string
-		page     *brief.Page
+		id, site, title string
+		page            *brief.Page
 	}
 	seen string
-	// lastSite is that of the last page that arrived.
-	lastSite string
+	// lastSite and lastTitle are those of the last page that arrived.
+	lastSite, lastTitle string
 }
 
 // confirm remembers the lines of a reply that arrived.
@@ -40,7 +40,7 @@ func (b *briefReader) confirm(seen string) {
 		b.sites, b.lastSite = nil, ""
 	case b.pending.page != nil:
 		b.memory(b.pending.site).Learn(b.pending.page)
-		b.lastSite = b.pending.site
+		b.lastSite, b.lastTitle = b.pending.site, b.pending.title
 	}
 	b.seen, b.pending.page = seen, nil
 }
@@ -103,6 +103,9 @@ func (t *tab) lookBriefly(q *Request, old, now *baseline, scope []*ax.Element) R
 		page := brief.Show(items, fresh)
 		header := now.info
 		header.SameSite = fresh.Seen != nil && b.lastSite == siteOf(now.info.URL)
+		if header.SameSite {
+			header.Title = brief.OwnTitle(header.Title, b.lastTitle)
+		}
 		if text := format.Full(header, page.View); p.Kind == Done || len(text) < len(p.Text) {
 			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View}
 			p = Response{Kind: Snapshot, Text: text}
@@ -110,7 +113,7 @@ func (t *tab) lookBriefly(q *Request, old, now *baseline, scope []*ax.Element) R
 	}
 	p.Text, p.PageBytes = strings.TrimSuffix(p.Text, "\n"), len(format.Header(now.info))+now.outline.Bytes()
 	if q.Selector == "" && p.Kind != Same {
-		b.pending.site, b.pending.page = siteOf(now.info.URL), now.page
+		b.pending.site, b.pending.title, b.pending.page = siteOf(now.info.URL), now.info.Title, now.page
 	}
 	return p
 }

@@ -13,6 +13,9 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/view"
 )
 
+// A longer record is given by its text alone.
+const maxExpectedRowBytes = 160
+
 // expect answers Expect.
 func (t *tab) expect(q *Request) Response {
 	if len(q.Refs) > 0 {
@@ -32,6 +35,9 @@ func (t *tab) expect(q *Request) Response {
 		// An option that is not chosen is not on the page for a person.
 		if it.Role != "options" && (names.Match(words, names.Normalize(it.Text())) != names.None || names.Match(words, names.Normalize(it.Value)) != names.None && !it.Escaped) {
 			line := it.Line
+			if line.Escaped && len(line.Value) > maxExpectedRowBytes {
+				line.Value, line.Escaped = it.Text(), false
+			}
 			if !line.Escaped {
 				line.Value = format.Excerpt(line.Value, words)
 			}
@@ -78,7 +84,9 @@ func (t *tab) expectTarget(q *Request) Response {
 func (t *tab) messages(r *reader) Response {
 	var known []string
 	if b := r.baselines[viewKey{brief: true}]; b != nil {
-		known = messageTexts(b.root)
+		for _, e := range markedMessages(b.root, nil) {
+			known = append(known, tree.Clip(messageText(e), maxMessageChars))
+		}
 	}
 	return Response{Notices: slices.DeleteFunc(messageTexts(t.now.root), func(text string) bool { return slices.Contains(known, text) })}
 }

@@ -51,18 +51,36 @@ func choose(items []Item, open []bool, o Options) []*fold {
 	c.foldExcess()
 	c.showParents()
 	folds := make([]*fold, len(items))
+	var chrome *fold
 	for i, why := range c.reasons {
 		switch {
 		case why == notFolded:
 			continue
 		case i > 0 && c.reasons[i-1] == why && (why != areTwins || areAlike(&items[i-1], &items[i])):
 			folds[i] = folds[i-1]
+		case why == wasSeen && chrome != nil && c.isChromeFrom(i):
+			folds[i] = chrome
 		default:
 			folds[i] = o.Folds.create(why, "")
+			if why == wasSeen && chrome == nil && c.isChromeFrom(i) {
+				chrome = folds[i]
+			}
 		}
 		folds[i].remark += c.remarks[i]
 	}
 	return folds
+}
+
+// isChromeFrom says whether the seen block that starts at an item begins or ends the page, or is a bar of controls.
+// All such blocks share one fold.
+func (c *chooser) isChromeFrom(start int) bool {
+	end, controls := start, 0
+	for ; end < len(c.items) && c.reasons[end] == wasSeen; end++ {
+		if c.items[end].has(isButton | isLinks | isField) {
+			controls++
+		}
+	}
+	return start == 0 || end == len(c.items) || controls == end-start
 }
 
 func (c *chooser) fold(from, to int, why reason) {
@@ -83,18 +101,15 @@ func (c *chooser) cost(from, to int) (total int) {
 
 // foldSeen folds runs of lines that follow each other as they did when they were last shown.
 func (c *chooser) foldSeen() {
-	pastField := false
+	ofForms := formParts(c.items)
 	foldable := func(i int) bool {
 		it := &c.items[i]
-		pastField = pastField || it.has(isField) && it.has(inContent) && it.Role != "searchbox"
 		known, remark := c.Seen.knows(it)
 		c.remarks[i] = remark
-		if !known || !c.open[i] || it.has(isMessage|inDialog|isField) {
+		if !known || !c.open[i] || it.has(isMessage|inDialog) || ofForms[i] {
 			return false
 		}
-		content := it.has(inContent) && !it.has(inChrome)
-		submits := it.Role == "button" && !it.has(inToolbar|isIcon) && pastField
-		return !content || !it.has(isRecord|inList) && !submits
+		return !it.has(inContent) || it.has(inChrome) || !it.has(isRecord|inList)
 	}
 	for start := 0; start < len(c.items); {
 		if !foldable(start) {
@@ -102,7 +117,7 @@ func (c *chooser) foldSeen() {
 			continue
 		}
 		end := start + 1
-		for end < len(c.items) && foldable(end) && (c.items[end].has(inChrome|isLinks|isButton) || c.Seen.follows(&c.items[end-1], &c.items[end])) {
+		for end < len(c.items) && foldable(end) && (c.items[end].has(inChrome|isLinks|isButton|isField) || c.Seen.follows(&c.items[end-1], &c.items[end])) {
 			end++
 		}
 		next := end
@@ -123,7 +138,7 @@ func (c *chooser) foldSeen() {
 }
 
 func areAlike(a, b *Item) bool {
-	if a.Role != b.Role || a.depth != b.depth || a.has(isField|isMessage) {
+	if a.Role != b.Role || a.depth != b.depth || a.has(isField|isMessage) || a.has(ofRows) != b.has(ofRows) {
 		return false
 	}
 	return a.has(isIcon) && b.has(isIcon) || a.Name == b.Name && a.Value == b.Value
@@ -176,9 +191,10 @@ func (c *chooser) foldExcess() {
 	if total+spent <= c.Budget+foldLineBytes {
 		return
 	}
+	distant := c.firstDistantForm()
 	for i := range c.items {
-		if c.open[i] {
-			urgency := c.urgency(&c.items[i])
+		it := &c.items[i]
+		if urgency := c.urgency(it); c.open[i] && (i < distant || urgency <= 1 || it.has(isHeading) || isSearch(it)) {
 			waiting[urgency] = append(waiting[urgency], i)
 		}
 	}

@@ -55,12 +55,18 @@ func (f *fold) line(members []*Item) *tree.Node {
 	if f.reason == areTwins && members[0].Ref != "" {
 		count = plural(len(members), members[0].Role)
 	}
-	text, length := count, sampleChars
-	if f.reason == wasSeen {
-		text, length = count+" as before", sampleChars/2
+	text := count
+	switch {
+	case f.reason == wasSeen:
+		text, labels = count+" as before", labels[:min(len(labels), 1)]
+	case f.reason == areTwins && members[0].has(ofRows):
+		text = count + ", one to a row above"
 	}
 	if sample := strings.Join(compactEqual(labels), ", "); sample != "" {
-		text += ": " + tree.Clip(sample, length)
+		text += ": " + tree.Clip(sample, sampleChars)
+		if f.reason == wasSeen && len(members) > 1 && !strings.HasSuffix(text, "…") {
+			text += "…"
+		}
 	}
 	if f.reason == overBudget && len(members) > 8 {
 		text += " to " + tree.Clip(strings.Join(members[len(members)-1].sample(), " "), sampleChars/2+4)

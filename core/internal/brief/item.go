@@ -21,6 +21,7 @@ const (
 	isRecord
 	isLinks
 	isIcon // a control with no text of its own
+	ofRows // a control that each of the records above it has
 	inDialog
 	inForm
 	inToolbar
@@ -37,6 +38,8 @@ type Item struct {
 	traits trait
 	// parent is the index of the item that this one is nested in, or -1.
 	parent, depth int
+	// form is the form that the item is part of, or zero.
+	form ax.Key
 	// labels are the texts and the names on the line.
 	labels []string
 	// elements are those that the line was made from.

@@ -19,7 +19,7 @@ func Layout(elements ...*ax.Element) []Item {
 		l.endRun()
 	}
 	l.endGroup()
-	return l.items
+	return withoutPictureLinks(l.items, l.linked)
 }
 
 func holdsMain(e *ax.Element, depth int) bool {
@@ -34,6 +34,8 @@ type layout struct {
 	lines
 	// Without a main landmark, the content starts at the first heading.
 	hasMain bool
+	// lifted is not nil within a list whose records all have the same control.
+	lifted *twinColumn
 }
 
 var traitsOfRole = map[string]trait{
@@ -48,7 +50,7 @@ func (l *layout) element(e *ax.Element) {
 		l.heading(e)
 	case isLeaf(e):
 		l.leaf(e)
-	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && !outlineOf(e, maxRecordChars).complex:
+	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && outlineOf(e, maxRecordChars).isSentence():
 		l.record(e, "message", isMessage)
 	case isRecordByRole(e):
 		l.record(e, "row", isRecord)
@@ -61,6 +63,10 @@ func (l *layout) element(e *ax.Element) {
 
 func (l *layout) kids(e *ax.Element) {
 	cards := cardsAmong(e)
+	if twins := columnTwins(e, cards); twins != nil && l.lifted == nil {
+		l.lifted = twins
+		defer l.endLifted()
+	}
 	for _, k := range e.Kids {
 		switch {
 		case k.El == nil:
@@ -77,6 +83,12 @@ func (l *layout) kids(e *ax.Element) {
 func (l *layout) block(e *ax.Element) {
 	line, own := ownLine(e)
 	added := traitsOfRole[e.Role]
+	if e.Role == "form" || l.form == 0 && added&inForm != 0 {
+		defer func(outer ax.Key) { l.form = outer }(l.form)
+		l.endRun()
+		l.endGroup()
+		l.form = e.Key
+	}
 	if e.IsMessage() && !e.Has(ax.OnlyColoured) {
 		added |= isMessage
 	}
@@ -168,8 +180,9 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	l.endRun()
 	var r recordPieces
 	r.kids(e)
+	l.noteLinks(r.pieces)
 	var w lineWriter
-	w.write(withoutEchoes(withoutLabels(r.pieces)))
+	w.write(l.lifted.take(withoutEchoes(withoutLabels(r.pieces))))
 	line, _ := ownLine(e)
 	line.Role = role
 	if e.Role == "" || strings.Contains(strings.Join(w.labels, " "), line.Name) {
@@ -242,7 +255,8 @@ func (r *recordPieces) leaf(e *ax.Element) {
 			from := within(e, ax.Key(n.Source))
 			p := pieceOf(n, from)
 			switch {
-			case in != nil && in.Role == "heading" && p.kind == linkPiece && strings.Contains(in.Name, n.Name):
+			case in != nil && in.Role == "heading" && p.kind == linkPiece && (strings.Contains(in.Name, n.Name) || strings.Contains(in.Name, p.text)):
+				r.pieces = append(r.pieces, piece{text: " ", url: p.url})
 			case n.Role == "options":
 				r.pieces = append(r.pieces, piece{kind: controlPiece, line: n.Line, text: n.Value, element: e.Key})
 			case p.kind == textPiece:

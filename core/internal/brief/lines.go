@@ -27,6 +27,9 @@ type lines struct {
 	// traits and parent are those of the place where the walk is.
 	traits trait
 	parent int
+	form   ax.Key
+	// linked holds the URLs of the links that have a text.
+	linked map[string]bool
 	// run holds the pieces since the last block began or ended.
 	run []piece
 	// group holds links, or tiny texts, that are to share a line.
@@ -41,7 +44,7 @@ func (l *lines) addItem(line tree.Line, traits trait, labels []string, elements 
 }
 
 func (l *lines) appendItem(line tree.Line, traits trait, labels []string, elements []ax.Key) {
-	it := Item{key: itemKey{element: elements[0]}, traits: traits, parent: l.parent, labels: labels, elements: elements}
+	it := Item{key: itemKey{element: elements[0]}, traits: traits, parent: l.parent, form: l.form, labels: labels, elements: elements}
 	if l.parent >= 0 {
 		it.depth = l.items[l.parent].depth + 1
 	}
@@ -57,6 +60,7 @@ func (l *lines) appendItem(line tree.Line, traits trait, labels []string, elemen
 
 // endRun gives each control of the run a line, and the text between them.
 func (l *lines) endRun() {
+	l.noteLinks(l.run)
 	run := withoutLabels(l.run)
 	for len(run) > 0 {
 		at := slices.IndexFunc(run, func(p piece) bool { return p.kind == controlPiece })
@@ -69,6 +73,17 @@ func (l *lines) endRun() {
 		run = run[at+1:]
 	}
 	l.run = l.run[:0]
+}
+
+func (l *lines) noteLinks(pieces []piece) {
+	for _, p := range pieces {
+		if p.kind == linkPiece && p.url != "" {
+			if l.linked == nil {
+				l.linked = map[string]bool{}
+			}
+			l.linked[p.url] = true
+		}
+	}
 }
 
 // sentence lays out text and links. A list of links is set apart from text beside it.
@@ -184,11 +199,13 @@ func (l *lines) endGroup() {
 		}
 		elements = append(elements, p.element)
 	}
-	role := tree.Text
+	role, separator := tree.Text, " | "
 	if l.groupTraits&isLinks != 0 {
 		role = "links"
+	} else if !slices.ContainsFunc(labels, func(label string) bool { return strings.Contains(label, " ") }) {
+		separator = " "
 	}
-	l.appendItem(tree.Line{Role: role, Value: strings.Join(labels, " | ")}, l.groupTraits, labels, elements)
+	l.appendItem(tree.Line{Role: role, Value: strings.Join(labels, separator)}, l.groupTraits, labels, elements)
 	l.group, l.groupBytes = l.group[:0], 0
 }
 

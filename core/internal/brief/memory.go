@@ -1,6 +1,7 @@
 package brief
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -70,6 +71,18 @@ func (it *Item) memoryHash() uint64 {
 		line = strings.Join(strings.FieldsFunc(line, unicode.IsDigit), "")
 	}
 	return hashOf(line)
+}
+
+var titleSeparator = regexp.MustCompile(` [-|·•–—»/:]+ `)
+
+// OwnTitle cuts off the end that a title shares with that of the page before, which is the site's name.
+func OwnTitle(title, before string) string {
+	for _, at := range titleSeparator.FindAllStringIndex(title, -1) {
+		if at[0] > 0 && strings.HasSuffix(before, title[at[0]:]) {
+			return title[:at[0]] + "…"
+		}
+	}
+	return title
 }
 
 func linkHash(label string) uint64 { return hashOf("link " + withoutCount(label)) }

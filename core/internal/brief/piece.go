@@ -51,7 +51,7 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 	switch {
 	case n.Ref == "" && (n.Role == tree.Text || n.Role == "img" || n.Role == "heading"):
 	case p.text != "" && !scrolls && (n.Role == "link" || e.Chars > 0 && !e.Has(ax.Control) && n.Role != "menu" && n.Role != "listbox"):
-		p.kind = linkPiece
+		p.kind, p.text = linkPiece, linkText(n, e)
 		for _, a := range n.Attrs {
 			if a.Key != "url" && a.Key != "hint" && a.Key != "level" {
 				p.text += " " + a.String()
@@ -60,11 +60,31 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 	default:
 		p.kind, p.line, p.icon = controlPiece, n.Line, e.Chars <= 1
 		p.opensMenu = (n.Role == "combobox" || n.Role == "menu") && e.Chars > 0
+		if n.Role == "clickable" && e.Chars == 0 { // Such a name is a tooltip, and may be a paragraph.
+			p.line.Name = tree.Clip(n.Name, maxShortText/2)
+		}
 		if n.Role == "menu" || n.Role == "combobox" { // One that is open shows its options.
 			p.line.Attrs = slices.DeleteFunc(slices.Clone(n.Attrs), func(a tree.Attr) bool { return a.Key == "collapsed" })
 		}
 	}
 	return p
+}
+
+// linkText is what a person reads on a link. A name that only a tooltip gives is left out, unless the text is a bare figure.
+func linkText(n *tree.Node, e *ax.Element) string {
+	switch {
+	case e.Role == "" && strings.ContainsFunc(n.Value, unicode.IsLetter):
+		return n.Value
+	case e.Has(ax.NamedByOwnText) && slices.ContainsFunc(e.Kids, hasTooltip):
+		if text := e.Text(4*e.Chars+maxShortText, nil); strings.ContainsFunc(text, unicode.IsLetter) {
+			return sayOnce(text)
+		}
+	}
+	return strings.TrimSpace(sayOnce(n.Name) + " " + n.Value)
+}
+
+func hasTooltip(k ax.Kid) bool {
+	return k.El != nil && k.El.Role == "" && k.El.Name != "" && k.El.Chars > 0
 }
 
 // sayOnce shortens a name that a picture's text and its caption have doubled.
@@ -98,6 +118,11 @@ func withoutLabels(pieces []piece) []piece {
 		from, control := max(0, i-4), pieces[i]
 		if at := slices.IndexFunc(pieces[from:min(i+4, len(pieces))], func(p piece) bool { return p.labels(control) }); at >= 0 {
 			pieces[from+at].text = " "
+		} else if rest := pieces[i+1:]; !slices.ContainsFunc(rest, func(p piece) bool { return p.kind == controlPiece || p.kind == linkPiece }) {
+			var w lineWriter
+			if w.write(rest); (piece{text: w.line(tree.Line{}).Value}).labels(control) {
+				return pieces[:i+1]
+			}
 		}
 	}
 	return pieces
@@ -110,7 +135,7 @@ func withoutEchoes(pieces []piece) []piece {
 	for i := range pieces {
 		switch p := &pieces[i]; {
 		case p.kind != controlPiece:
-		case p.url != "" && slices.ContainsFunc(pieces, func(named piece) bool { return named.kind == linkPiece && named.url == p.url }):
+		case p.url != "" && slices.ContainsFunc(pieces, func(named piece) bool { return named.kind != controlPiece && named.url == p.url }):
 			*p = piece{text: " "}
 		case p.line.Role == "checkbox" && slices.ContainsFunc(pieces, func(title piece) bool {
 			return title.kind <= linkPiece && len(strings.TrimSpace(title.text)) >= minTitleBytes && strings.Contains(p.line.Name, strings.TrimSpace(title.text))
@@ -171,9 +196,13 @@ func (w *lineWriter) add(p piece) {
 	if len(w.labels) == 0 && w.last.kind != cellGapPiece {
 		w.gaps = 0
 	}
-	for ; w.gaps > 0; w.gaps-- {
+	if w.gaps == 1 && w.last.kind == controlPiece && w.last.line.Value == "" {
+		w.gaps = 0 // Its ref ends it plainly.
+	}
+	if w.gaps > 0 {
 		w.space()
-		w.plain.WriteString("| ")
+		w.plain.WriteString(strings.Repeat("|", w.gaps) + " ")
+		w.gaps = 0
 	}
 	if p.kind != textPiece && w.last.kind != textPiece || w.last.kind == controlPiece || strings.HasPrefix(p.text, " ") {
 		w.space()

@@ -51,6 +51,9 @@ func (o *outline) add(e *ax.Element) {
 	}
 }
 
+// isSentence says that a box holds a short text, and is not just the frame of a field.
+func (o outline) isSentence() bool { return !o.complex && (o.fields == 0 || o.texts > o.fields) }
+
 func (o *outline) count(counter *int, role string) {
 	*counter++
 	if o.first == "" {
@@ -126,13 +129,22 @@ func cardsAmong(e *ax.Element) map[*ax.Element]bool {
 	if len(blocks) < 2 {
 		return nil
 	}
-	cards, last := map[*ax.Element]bool{}, shapeOf(blocks[0])
-	for i := 1; i < len(blocks); i++ {
-		shape := shapeOf(blocks[i])
-		if shape.isLike(last, min(len(blocks)-2, 2)) {
-			cards[blocks[i-1]], cards[blocks[i]] = true, true
+	shapes := make([]cardShape, len(blocks))
+	for i, block := range blocks {
+		shapes[i] = shapeOf(block)
+	}
+	cards := map[*ax.Element]bool{}
+	for start, end := 0, 1; start < len(blocks); start, end = end, end+1 {
+		for end < len(blocks) && shapes[end].isLike(shapes[end-1], min(len(blocks)-2, 2)) {
+			end++
 		}
-		last = shape
+		// Two bars of links are no list, nor are two captioned buttons among other things.
+		first := shapes[start]
+		if end-start > 2 || end-start == 2 && first.texts+first.controls > 0 && (len(blocks) == 2 || first.texts+first.links > 1) {
+			for _, block := range blocks[start:end] {
+				cards[block] = true
+			}
+		}
 	}
 	return cards
 }
