@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
@@ -81,10 +82,16 @@ func (t *tab) expectTarget(q *Request) Response {
 }
 
 // messages answers Messages.
-func (t *tab) messages(r *reader) Response {
+func (t *tab) messages(q *Request, r *reader) Response {
 	var known []string
 	if b := r.baselines[viewKey{brief: true}]; b != nil {
 		for _, e := range markedMessages(b.root, nil) {
+			known = append(known, tree.Clip(messageText(e), maxMessageChars))
+		}
+	}
+	// A heading in a warning's colour that the page before had too is the title of a section.
+	for _, e := range markedMessages(t.now.root, nil) {
+		if e.Role == "heading" && textsOf(t.shownBefore[q.Reader].outline, strings.TrimSpace)[e.Name] {
 			known = append(known, tree.Clip(messageText(e), maxMessageChars))
 		}
 	}

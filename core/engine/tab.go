@@ -54,7 +54,7 @@ func (t *tab) answer(q *Request, captures []*ax.Capture) Response {
 		t.confirm(q)
 		p = t.expect(q)
 	case q.Op == Messages:
-		p = t.messages(t.confirm(q))
+		p = t.messages(q, t.confirm(q))
 	case q.Reader != "":
 		t.confirm(q)
 		fallthrough

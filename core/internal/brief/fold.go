@@ -64,7 +64,7 @@ func (f *fold) line(members []*Item) *tree.Node {
 	}
 	if sample := strings.Join(compactEqual(labels), ", "); sample != "" {
 		text += ": " + tree.Clip(sample, sampleChars)
-		if f.reason == wasSeen && len(members) > 1 && !strings.HasSuffix(text, "…") {
+		if f.reason == wasSeen && max(len(members), links) > 1 && !strings.HasSuffix(text, "…") {
 			text += "…"
 		}
 	}
