@@ -44,10 +44,10 @@ func Normalize(text string) string {
 
 // Match ranks a name for a query. Both are normalized.
 func Match(query, name string) Rank {
-	switch {
-	case query == "":
+	switch query {
+	case "":
 		return None
-	case query == name:
+	case name:
 		return Whole
 	}
 	for from := 0; ; {
