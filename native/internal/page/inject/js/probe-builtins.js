@@ -40,8 +40,10 @@ const clock = unbind(performance.now);
 /** @returns {number} */
 export const now = () => clock(performance);
 export const listen = unbind(performance.addEventListener);
-export const then = unbind((async () => {})().then);
-export const createElement = unbind(document.createElementNS).bind(null, document, 'http://www.w3.org/1999/xhtml');
+export const whenSettled = unbind((async () => {})().then);
+const createElementNS = unbind(document?.createElementNS);
+/** Returns nothing where there is no DOM, as in unit tests. @param {string} tag */
+export const createElement = (tag) => document && createElementNS(document, 'http://www.w3.org/1999/xhtml', tag);
 
 /** @typedef {(call: () => any, args: any[], self: any) => any} Around call runs the real function with args as they then are. */
 

@@ -4,8 +4,8 @@ import { getter, listen, page, unbind } from './probe-builtins.js';
 // Both worlds share this event target, and document.open() spares its listeners.
 const { performance: channel, CustomEvent, FocusEvent } = page;
 const send = unbind(channel.dispatchEvent);
-const preventDefault = unbind(FocusEvent.prototype.preventDefault);
-const nodeOf = getter(FocusEvent.prototype, 'relatedTarget');
+const preventDefault = unbind(FocusEvent?.prototype.preventDefault);
+const nodeOf = getter(FocusEvent?.prototype, 'relatedTarget');
 let key = '';
 
 /** @param {string} secret */

@@ -6,9 +6,9 @@ const UNLESS_NATIVE = ':not(a[href],button,input,select,textarea,option)';
 // Prototypes are reached through objects, since a page that loaded first may have its own Element.
 const { document } = page;
 const sample = createElement('b');
-const queryDocument = unbind(document.querySelectorAll);
-const queryFragment = unbind(document.createDocumentFragment().querySelectorAll);
-const lengthOf = getter(sample.childNodes, 'length');
+const queryDocument = unbind(document?.querySelectorAll);
+const queryFragment = unbind(document?.createDocumentFragment().querySelectorAll);
+const lengthOf = getter(sample?.childNodes, 'length');
 const lowerCase = unbind(''.toLowerCase);
 const ariaNames = Object.keys(page.ElementInternals?.prototype ?? {}).filter((name) => /^(role|aria)/.test(name));
 

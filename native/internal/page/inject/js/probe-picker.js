@@ -5,8 +5,8 @@ import { on } from './probe-channel.js';
 
 const { DOMException, File, FileList, FileSystemFileHandle, Promise } = page;
 const sample = createElement('input');
-const click = unbind(sample.click);
-const setAttribute = unbind(sample.setAttribute);
+const click = unbind(sample?.click);
+const setAttribute = unbind(sample?.setAttribute);
 const filesOf = getter(sample, 'files');
 const lengthOf = getter(FileList?.prototype, 'length');
 const nameOf = getter(File?.prototype, 'name');

@@ -1,5 +1,5 @@
 // Follows the callbacks that a page schedules: timers, frames, idle time and tasks.
-import { afterCall, apply, now, ownerOf, page, then, wrap } from './probe-builtins.js';
+import { afterCall, apply, now, ownerOf, page, whenSettled, wrap } from './probe-builtins.js';
 import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, PATIENCE_MS, runIn } from './probe-work.js';
 
 // A busy page may run a callback this much later than it was due.
@@ -68,6 +68,6 @@ export function followTimers() {
     const id = `task${tasks++}`;
     if (chain !== BACKGROUND) awaitWork(id, 'script', now() + LATENESS_MS);
     const resume = () => runIn(chain, () => finishWork(id));
-    then(resumed, resume, resume);
+    whenSettled(resumed, resume, resume);
   });
 }

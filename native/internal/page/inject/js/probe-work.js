@@ -25,7 +25,7 @@ export const BACKGROUND = { action: -1, began: -1 / 0, certain: false };
 
 const queueMicrotask = unbind(page.queueMicrotask);
 const currentEvent = getter(page, 'event');
-const typeOf = getter(page.FocusEvent.prototype, 'type');
+const typeOf = getter(page.FocusEvent?.prototype, 'type');
 const eventChains = weakTable();
 let awaited = table();
 let foreseen = table();
