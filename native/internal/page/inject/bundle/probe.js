@@ -17,15 +17,15 @@ performance}=page;var table=()=>({__proto__:null});var unbind=method=>(self,...a
 object,name))object=getPrototypeOf(object);return object}function getter(object,name){const get=getOwnPropertyDescriptor(ownerOf(object,name)??table(),name)?.get;
 return get?unbind(get):()=>void 0}var weakGet=unbind(WeakMap.prototype.get);var weakSet=unbind(WeakMap.prototype.set);function weakTable(){const map=new WeakMap;
 return{get:key2=>weakGet(map,key2),set:(key2,value)=>void weakSet(map,key2,value)}}var clock=unbind(performance.now);var now=()=>clock(performance);var listen=unbind(
-performance.addEventListener);var then=unbind((async()=>{})().then);var createElement=unbind(document.createElementNS).bind(null,document,"http://www.w3.org/199\
-9/xhtml");function proxy(real,around){const trap=(target,self,args)=>around(()=>apply(target,self,args),args,self);return new Proxy2(real,{__proto__:null,apply:trap})}
-function wrap(owner,name,around){if(typeof owner?.[name]==="function")owner[name]=proxy(owner[name],around)}function afterCall(owner,name,hear){wrap(owner,name,
-(call,args,self)=>{const result=call();hear(self,args,result);return result})}function afterRead(owner,name,hear){const property=owner&&getOwnPropertyDescriptor(
-owner,name);if(!property?.get)return;afterCall(property,"get",hear);defineProperty(owner,name,property)}var{performance:channel,CustomEvent,FocusEvent}=page;var send=unbind(channel.dispatchEvent);var preventDefault=unbind(FocusEvent.prototype.preventDefault);var nodeOf=getter(
-FocusEvent.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late=page.document.documentElement!==null;on("late",()=>late)}function on(word,handler){
+performance.addEventListener);var whenSettled=unbind((async()=>{})().then);var createElementNS=unbind(document?.createElementNS);var createElement=tag=>document&&
+createElementNS(document,"http://www.w3.org/1999/xhtml",tag);function proxy(real,around){const trap=(target,self,args)=>around(()=>apply(target,self,args),args,
+self);return new Proxy2(real,{__proto__:null,apply:trap})}function wrap(owner,name,around){if(typeof owner?.[name]==="function")owner[name]=proxy(owner[name],around)}
+function afterCall(owner,name,hear){wrap(owner,name,(call,args,self)=>{const result=call();hear(self,args,result);return result})}function afterRead(owner,name,hear){
+const property=owner&&getOwnPropertyDescriptor(owner,name);if(!property?.get)return;afterCall(property,"get",hear);defineProperty(owner,name,property)}var{performance:channel,CustomEvent,FocusEvent}=page;var send=unbind(channel.dispatchEvent);var preventDefault=unbind(FocusEvent?.prototype.preventDefault);var nodeOf=getter(
+FocusEvent?.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late=page.document.documentElement!==null;on("late",()=>late)}function on(word,handler){
 listen(channel,key+word,event=>handler(nodeOf(event))===true&&preventDefault(event))}var show=(word,node)=>send(channel,new FocusEvent(key+word,{__proto__:null,
-relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,detail}));var UNLESS_NATIVE=":not(a[href],button,input,select,textarea,option)";var{document:document2}=page;var sample=createElement("b");var queryDocument=unbind(document2.
-querySelectorAll);var queryFragment=unbind(document2.createDocumentFragment().querySelectorAll);var lengthOf=getter(sample.childNodes,"length");var lowerCase=unbind(
+relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,detail}));var UNLESS_NATIVE=":not(a[href],button,input,select,textarea,option)";var{document:document2}=page;var sample=createElement("b");var queryDocument=unbind(document2?.
+querySelectorAll);var queryFragment=unbind(document2?.createDocumentFragment().querySelectorAll);var lengthOf=getter(sample?.childNodes,"length");var lowerCase=unbind(
 "".toLowerCase);var ariaNames=Object.keys(page.ElementInternals?.prototype??{}).filter(name=>/^(role|aria)/.test(name));var closedRoots=weakTable();var internals=weakTable();
 var listeners=weakTable();function noteListener(target,args,present){const type=args[0];const listener=args[1];if(!target||!listener||typeof type!=="string")return;
 if(!listeners.get(target))listeners.set(target,{kinds:0,types:table()});const own=listeners.get(target);if(!own.types[type]){own.types[type]={count:0,members:weakTable()};
@@ -41,7 +41,7 @@ el.ondrop}on("follows",el=>hears(el,"transitionend")||hears(el,"animationend"));
 "scan",within=>{const all=(within===document2?queryDocument:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++){const el=all[i];
 if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,keydown:1,keyup:1,
 input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(page,
-"event");var typeOf=getter(page.FocusEvent.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var watching=true;var action=0;
+"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var watching=true;var action=0;
 var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.get(event);if(chain)return chain.
 action===action?chain:BACKGROUND;return{action,began:now(),certain:event!==void 0&&typeOf(event)in INPUT_EVENTS}}function runIn(chain,callback){running=chain;try{
 return callback?.()}finally{leave(8)}}function leave(turns){if(turns>0&&watching)queueMicrotask(page,()=>leave(turns-1));else running=void 0}var handleIn=(event,chain)=>eventChains.
@@ -61,8 +61,8 @@ endings.length;i++)listen(source,endings[i],()=>finishWork(id))}function followM
 "port1",pair);afterRead(channel2,"port2",pair);afterCall(page.MessagePort?.prototype,"postMessage",post);afterCall(page.Worker?.prototype,"postMessage",post);afterCall(
 page.IDBFactory?.prototype,"open",(_self,_args,request)=>expect(request,["success","error"]));afterCall(page.IDBDatabase?.prototype,"transaction",(_self,_args,transaction)=>expect(
 transaction,["complete","error","abort"]));for(const read of["readAsText","readAsDataURL","readAsArrayBuffer","readAsBinaryString"]){afterCall(page.FileReader?.
-prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2.click);var setAttribute=unbind(
-sample2.setAttribute);var filesOf=getter(sample2,"files");var lengthOf2=getter(FileList?.prototype,"length");var nameOf=getter(File?.prototype,"name");function handleOf(file){
+prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2?.click);var setAttribute=unbind(
+sample2?.setAttribute);var filesOf=getter(sample2,"files");var lengthOf2=getter(FileList?.prototype,"length");var nameOf=getter(File?.prototype,"name");function handleOf(file){
 const permission=async access=>access?.mode==="readwrite"?"denied":"granted";const methods={__proto__:FileSystemFileHandle.prototype,getFile:async()=>file,isSameEntry:async other=>other===
 handle,queryPermission:permission,requestPermission:permission,async createWritable(){throw new DOMException("An uploaded file cannot be written.","NotAllowedEr\
 ror")}};const handle={__proto__:methods,kind:"file",name:nameOf(file)};return handle}function standInForPicker(){let uploading=false;let cancel;on("upload",()=>void(uploading=
@@ -86,5 +86,5 @@ page,stop,(_,args)=>finishWork(prefix+milliseconds(args[0])))}function followTim
 clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame","frame");followPair("requestIdleCallback","cancelIdleCallback","idle");const scheduler=page.
 Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"postTask",(call,args)=>{const delay=milliseconds(args[1]?.delay);return schedule(call,args,
 ()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(scheduler,"yield",(_self,_args,resumed)=>{const chain=currentChain();const id=`task${tasks++}`;
-if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(id));then(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
+if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(id));whenSettled(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
 maxListenerKinds);standInForPicker();answerForEditors(key2)}return __toCommonJS(probe_exports);})();
