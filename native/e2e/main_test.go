@@ -86,10 +86,15 @@ func ownDaemon(t testing.TB, browser client.Browser) *daemon {
 	return d
 }
 
-// onBoth runs a test with --launch and through the extension.
+// onBoth runs a test with --launch and through the extension. Each has a
+// browser of its own, so the two run at once.
 func onBoth(t *testing.T, test func(*testing.T, *daemon)) {
-	t.Run("launch", func(t *testing.T) { test(t, launched) })
-	t.Run("extension", func(t *testing.T) { test(t, throughExtension) })
+	for name, d := range map[string]*daemon{"launch": launched, "extension": throughExtension} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, d)
+		})
+	}
 }
 
 func (d *daemon) options() client.Options {
