@@ -21,6 +21,16 @@ func TestWhatAPersonSeesCounts(t *testing.T) {
 			},
 		},
 		{
+			name: "words that only a gap sets apart",
+			html: `<style>.m{margin-right:8px} .p,mark,code{padding:0 4px}</style><p><b><span class=m>2 PM</span></b><span>node:</span><span class=p>debug</span>one<i class=m></i>two</p>
+				<p>un<b>done</b>, re<mark>do</mark>ne, (<span class=p>so</span>), <code>id</code>s</p><p style="display:flex;gap:4px">left<span>right</span></p>
+				<label for=f><span class=m>Town</span>optional</label><input id=f>`,
+			run: func(a *agent) {
+				a.says(a.tree(), "2 PM node: debug one two", "undone, redone, (so), ids", "left right", `textbox "Townoptional"`, "!text: Town")
+				a.says(a.do("read", nil), "node: debug one two")
+			},
+		},
+		{
 			name: "the page behind a modal",
 			html: `<div id=app><button onclick="app.ariaHidden = true; ask.hidden = false">Delete</button></div>
 				<div id=ask hidden role=dialog aria-label=Sure><p aria-hidden=true>For ever</p><button onclick="ask.hidden = true">Cancel</button></div>`,

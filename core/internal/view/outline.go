@@ -232,5 +232,9 @@ func (f *flow) add(nodes ...*tree.Node) {
 }
 
 func labels(text, control *tree.Node) bool {
-	return text.Role == tree.Text && control.Ref != "" && text.Value == control.Name && control.Role != "link" && control.Role != "button"
+	if text.Role != tree.Text || control.Ref == "" || control.Name == "" || control.Role == "link" || control.Role == "button" {
+		return false
+	}
+	// A name has no space where only a margin parts two words.
+	return strings.ReplaceAll(text.Value, " ", "") == strings.ReplaceAll(control.Name, " ", "")
 }

@@ -336,7 +336,14 @@ IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(e
 "tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
 0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
 MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
+function edgeOf(node,forwards){const boxes=[];for(let steps=0;node&&steps<MAX_STEPS;steps++){if(node instanceof Text&&node.data)return{char:node.data.at(forwards?
+0:-1)??"",boxes};if(node instanceof Element)boxes.push(node);node=forwards?node.firstChild??node.nextSibling:node.lastChild??node.previousSibling}return{char:"",
+boxes}}function roomAt(boxes,side){let room=0;for(const el of boxes){const style=styleOf(el);if(style.display!=="inline")continue;const padded=!HIGHLIGHTS.test(
+el.localName)&&!/highlight|match/i.test(el.getAttribute("class")??"");for(const end2 of el.firstChild?[side]:["Start","End"]){room+=(parseFloat(style[`marginInl\
+ine${end2}`])||0)+(padded?parseFloat(style[`paddingInline${end2}`])||0:0)}}return room}function followsGap(node){if(!node.previousSibling||!(node instanceof Text||
+node.firstChild))return false;const after=edgeOf(node,true);if(!STARTS_WORD.test(after.char))return false;const before=edgeOf(node.previousSibling,false);return ENDS_WORD.
+test(before.char)&&roomAt(before.boxes,"End")+roomAt(after.boxes,"Start")>=MIN_GAP}var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
@@ -358,9 +365,9 @@ CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el ins
 slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=
 MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";
 let text=before;let inLine=about.inline;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||
-text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=node.data;if(!(node instanceof
-Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;flush();fields+=
-`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=followsGap(node)?` ${node.
+data}`:node.data;if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);
+if(!kid.about)continue;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts,head:recOf(el)?.about?.head,was:appearanceOf(el,parts)}}function appearanceChange(id){const[before,
 rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;return compareAppearance(
@@ -462,21 +469,21 @@ selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON
 el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.localName)||
 isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&
 UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];
-const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(node instanceof Element)for(const kid of serialize(node,depth+
-1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)throw new Refusal(`the page has over ${MAX_CHARS}\
- characters; read a part of it with a selector`);kids.push(maskCards(look&PRESERVES?node.data:node.data.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof
-HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(
-["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),
-...kids]]}function editorMarkup(editor,look){const{text,partial}=contentOf(editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(text).
-toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;
-for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof
-HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)
-if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}
-if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{if(!Array.isArray(
-node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]==="summar\
-y"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");return attrs.
-includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(editor)??shownContent(editor);return tidy(serialize(document.documentElement,
-0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
+const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof
+Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)
+throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);kids.push(maskCards(look&PRESERVES?node.data:node.data.replace(
+/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof
+HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.
+get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=contentOf(editor);const code=["pre",[...attributes(
+editor.box,look),":editor",""],maskCards(text).toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:
+[code]}function attributes(el,look){const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.
+getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(
+el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.
+set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){
+gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.
+includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label}\
+ `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(editor)??shownContent(
+editor);return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
 el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
 "";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:

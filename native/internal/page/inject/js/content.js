@@ -4,6 +4,7 @@ import { wholeContent } from './editor-content.js';
 import { editorAround, editorOf, isEditorDrawing, modelContent, shownContent } from './editors.js';
 import { Refusal } from './errors.js';
 import { gatherFacts, queryAll } from './facts.js';
+import { followsGap } from './gaps.js';
 import { MAX_DEPTH, frameDocs, renderable } from './mirror.js';
 import { NEVER_RENDERED, tidy } from './names.js';
 import { IN_FADED, IN_SHUT } from './roles.js';
@@ -52,6 +53,7 @@ function serialize(el, depth, context, omitted) {
   const kids = [];
   // A closed <details> is part of an article, though its reader must open it.
   for (const node of el instanceof HTMLDetailsElement ? el.childNodes : renderable(el, look)) {
+    if (!(look & UNSEEN) && followsGap(node)) kids.push(' ');
     if (node instanceof Element) for (const kid of serialize(node, depth + 1, context, omitted)) kids.push(kid);
     if (!(node instanceof Text) || look & UNSEEN) continue;
     if ((spent += node.length) > MAX_CHARS) throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);

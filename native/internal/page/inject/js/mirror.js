@@ -5,10 +5,11 @@ import { measuredLook } from './concealment.js';
 import { describe, field, withheld } from './describe.js';
 import { Refusal } from './errors.js';
 import { aria, flatChildren, shadowOf } from './facts.js';
+import { followsGap } from './gaps.js';
 import { NEVER_RENDERED } from './names.js';
 import { maskCards } from './secrets.js';
 import { liveState } from './states.js';
-import { EMPTY, GONE, INERT, PRESERVES, generated, styleOf } from './style.js';
+import { EMPTY, GONE, INERT, INLINE, PRESERVES, generated, styleOf } from './style.js';
 
 export const MAX_DEPTH = 1000;
 export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
@@ -187,11 +188,12 @@ function children(rec, about, deep, depth) {
     text = '';
   };
   for (const node of renderable(rec.el, rec.look)) {
-    if (node instanceof Text) text += node.data;
+    if (node instanceof Text) text += followsGap(node) ? ` ${node.data}` : node.data;
     if (!(node instanceof Element) || NEVER_RENDERED.test(node.localName)) continue;
     const kid = visit(node, rec, about.inner, deep, depth + 1);
     rec.kids.push(kid);
     if (!kid.about) continue;
+    if (kid.look & INLINE && followsGap(node)) text += ' ';
     flush();
     fields += `\t${kid.id}`;
     inLine = kid.about.inline;
