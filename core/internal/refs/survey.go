@@ -35,21 +35,32 @@ func NewIndex(root *ax.Element) Index {
 }
 
 // Survey lists the elements of a capture that have or want a ref, in reading order.
-func Survey(root *ax.Element) []*Place {
-	s := surveyor{kinds: map[string]*[]*Place{}}
+func Survey(root *ax.Element) []*Place { return survey(root, (*Place).kind) }
+
+// SurveyByHint is Survey, but controls with different hints are not twins.
+func SurveyByHint(root *ax.Element) []*Place {
+	return survey(root, func(p *Place) string {
+		hint, _ := p.Attr("hint")
+		return p.kind() + "\x00" + hint
+	})
+}
+
+func survey(root *ax.Element, kind func(*Place) string) []*Place {
+	s := surveyor{kind: kind, kinds: map[string]*[]*Place{}}
 	s.visit(&Place{Element: root})
 	return s.places
 }
 
 type surveyor struct {
 	places  []*Place
+	kind    func(*Place) string
 	kinds   map[string]*[]*Place
 	heading string
 }
 
 func (s *surveyor) visit(p *Place) {
 	if p.WantsRef() {
-		kind := p.kind()
+		kind := s.kind(p)
 		if s.kinds[kind] == nil {
 			s.kinds[kind] = new([]*Place)
 		}
@@ -97,9 +108,22 @@ func (p *Place) Item() *ax.Element {
 	return p.item
 }
 
+// RowSource returns the item or the neighbour whose text Row gives, or nil.
+func (p *Place) RowSource() *ax.Element { return cmp.Or(p.Item(), p.beside) }
+
+// Within says whether the element is e or lies in it.
+func (p *Place) Within(e *ax.Element) bool {
+	for a := p; a != nil; a = a.parent {
+		if a.Element == e {
+			return true
+		}
+	}
+	return false
+}
+
 // RowIsValues says whether Row holds only the values of other fields.
 func (p *Place) RowIsValues() bool {
-	source := cmp.Or(p.Item(), p.beside)
+	source := p.RowSource()
 	return source != nil && source.Chars == 0
 }
 
@@ -148,10 +172,8 @@ func (p *Place) findRow() string {
 // hasTwinIn says whether the twin before or after the element is e or within it.
 func (p *Place) hasTwinIn(e *ax.Element) bool {
 	for _, twin := range (*p.twins)[max(0, p.rank-1):min(len(*p.twins), p.rank+2)] {
-		for a := twin; a != nil; a = a.parent {
-			if a.Element == e {
-				return true
-			}
+		if twin.Within(e) {
+			return true
 		}
 	}
 	return false

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
@@ -26,6 +27,13 @@ const maxAlertBytes = 1500
 // headings and alerts, with enough of each row's text to tell twins apart.
 func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 	r := reducer{ambiguous: map[string]*refs.Place{}, hints: map[string]int{}}
+	r.byHint = sync.OnceValue(func() refs.Index {
+		index := refs.Index{}
+		for _, p := range refs.SurveyByHint(root) {
+			index[p.Ref] = p
+		}
+		return index
+	})
 	for _, p := range refs.Survey(root) {
 		if p.Actionable() && p.Ambiguous() {
 			r.ambiguous[refs.Name(p.Ref)] = p
@@ -39,11 +47,12 @@ func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 
 type reducer struct {
 	ambiguous map[string]*refs.Place
-	hints     map[string]int // how many controls have each
-	said      string         // the latest context
-	saidItem  *ax.Element    // the row or card that gave it
-	inRow     bool           // a row's line above gives the context
-	needed    bool           // and some control needs it
+	hints     map[string]int    // how many controls have each
+	byHint    func() refs.Index // the places, with different icons told apart
+	said      string            // the latest context
+	saidItem  *ax.Element       // the latest row or card that gave one
+	inRow     bool              // a row's line above gives the context
+	needed    bool              // and some control needs it
 }
 
 func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
@@ -149,28 +158,49 @@ func contextFirst(lines []*tree.Node) []*tree.Node {
 // needsNoText says whether a control's context would be noise: the name of the
 // control before it, or a whole pane's text for an icon that no other control has.
 func (r *reducer) needsNoText(p *refs.Place, before []*tree.Node) bool {
+	repeats := len(before) > 0 && before[len(before)-1].Ref != "" && before[len(before)-1].Name == p.Row()
 	hint, hinted := p.Attr("hint")
 	if !hinted {
-		return false
+		return repeats && p.Within(r.saidItem)
 	}
-	repeats := len(before) > 0 && before[len(before)-1].Ref != "" && before[len(before)-1].Name == p.Row()
 	pane := p.Item() == nil || p.Item().Refs > maxItemControls
 	return repeats || r.hints[hint] == 1 && pane && len(p.Row()) > maxContext
+}
+
+// placeInRow finds the row of an icon whose nearest twins are the other icons of that row.
+func (r *reducer) placeInRow(p *refs.Place) *refs.Place {
+	if hint, _ := p.Attr("hint"); r.hints[hint] < 2 || p.Item() != nil {
+		return p
+	}
+	if alike := r.byHint()[p.Ref]; alike.Item() != nil && !isPane(alike.Item()) {
+		return alike
+	}
+	return p
 }
 
 // context puts an item's text ahead of its first ambiguous control.
 func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 	p := r.ambiguous[n.Ref]
-	switch {
-	case p == nil:
-	case r.inRow:
+	if p == nil {
+		return out
+	}
+	if r.inRow {
 		r.needed = true
+		return out
+	}
+	p = r.placeInRow(p)
+	text, inSaidItem := contextText(p), p.Within(r.saidItem)
+	switch {
 	case r.needsNoText(p, out):
 	case isCaptioned(n) && p.RowIsValues():
-	case p.Row() == "" || p.Item() != nil && p.Item() == r.saidItem:
-	case (r.said == "" || !strings.HasPrefix(p.Row(), r.said+" ")) && p.Row() != r.said:
-		r.said, r.saidItem = p.Row(), p.Item()
-		out = append(out, tree.New(tree.Line{Role: tree.Text, Value: tree.Clip(r.said, maxContext)}, n.Source, nil))
+	case text == "" || p.Item() != nil && p.Item() == r.saidItem:
+	case inSaidItem && p.Item() == nil && strings.HasPrefix(r.said, text+" "):
+	case (r.said == "" || !strings.HasPrefix(text, r.said+" ")) && text != r.said:
+		r.said = text
+		if p.Item() != nil || !inSaidItem {
+			r.saidItem = p.Item()
+		}
+		out = append(out, tree.New(tree.Line{Role: tree.Text, Value: tree.Clip(text, maxContext)}, n.Source, nil))
 	}
 	return out
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -68,5 +69,29 @@ func TestInteractive(t *testing.T) {
 	} {
 		root := render(c.markup)
 		assert.Equal(t, c.want, Interactive(root, Outline(root)).Print(), c.about)
+	}
+}
+
+func TestContextIsTheRowsTextOnce(t *testing.T) {
+	for _, c := range []example{
+		{"an icon of a pane", `<div><button hint="cog"/></div><div><p>NAME</p>` + strings.Repeat("<p>Some words of a pane</p>", 6) + `</div>`, "NAME"},
+		{"two icons after the text", `<div>NAME</div><div>12</div><button hint="pen"/><button hint="bin"/>`, "NAME 12"},
+		{"and around it", `<button hint="pen"/><div>NAME</div><div>12</div><button hint="bin"/>`, "NAME 12"},
+		{"twins within a row", `<div>NAME</div><div flags="16" hint="notes"/><a>Food</a><div flags="16">0</div><div flags="16">0</div><button hint="tick"/>`, "NAME Food 0 0"},
+		{"twins after the row's name", `<div>NAME<button hint="pen"/></div><div flags="16">0</div><div flags="16">0</div><button>Go</button>`, "NAME 0 0"},
+	} {
+		var markup string
+		var want, got []string
+		for _, name := range []string{"Ana", "Ben"} {
+			markup += "<div>" + strings.ReplaceAll(c.markup, "NAME", name) + "</div>"
+			want = append(want, strings.ReplaceAll(c.want, "NAME", name))
+		}
+		root := render(markup)
+		for n := range Interactive(root, Outline(root)).All() {
+			if n.Ref == "" {
+				got = append(got, n.Value)
+			}
+		}
+		assert.Equal(t, want, got, c.about)
 	}
 }
