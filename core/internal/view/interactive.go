@@ -80,7 +80,7 @@ func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
 			continue
 		default:
 			out = r.context(n, out)
-			line.Attrs = slices.DeleteFunc(slices.Clone(line.Attrs), func(a tree.Attr) bool { return a.Key == "url" && n.Name != "" && r.ambiguous[n.Ref] == nil })
+			line.Attrs = slices.DeleteFunc(slices.Clone(line.Attrs), func(a tree.Attr) bool { return a.Key == "url" && n.Name != "" })
 			if shapes[n.Role] == region || shapes[n.Role] == wrapper {
 				line.Value = tree.Clip(line.Value, maxContext)
 			}

@@ -65,6 +65,7 @@ func TestInteractive(t *testing.T) {
 			"an icon does not repeat the name before it", `<div><a>Save</a><button hint="caret"/></div><div><button hint="bars"/></div>`,
 			"- link \"Save\" [ref=e1]\n- button [hint=caret] [ref=e2]\n- button [hint=bars] [ref=e3]\n",
 		},
+		{"a twin does not change a link's line", `<a url="/a">One</a><a url="/a">One</a>`, "- link \"One\" [ref=e1]\n- link \"One\" [ref=e2]\n"},
 		{"a named link needs no address", `<a url="/a">One</a>`, "- link \"One\" [ref=e1]\n"},
 	} {
 		root := render(c.markup)
