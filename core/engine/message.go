@@ -106,6 +106,8 @@ type Response struct {
 // Target is the element behind a ref.
 type Target struct {
 	Ref, Role, Name, Value string
+	// Hint is the element's hint as a snapshot prints it, such as [hint=trash], or empty.
+	Hint string
 	// Doc and ID are the numbers that the captures gave its document and itself.
 	Doc, ID  int
 	Disabled bool
@@ -140,6 +142,7 @@ func (p *Response) fields(r *wire.Record) {
 		r.Text(&t.Role)
 		r.Text(&t.Name)
 		r.Text(&t.Value)
+		r.Text(&t.Hint)
 		r.Int(&t.Doc)
 		r.Int(&t.ID)
 		r.Bool(&t.Disabled)

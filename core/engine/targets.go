@@ -92,5 +92,9 @@ func checkedTarget(p *refs.Place) Target {
 
 func target(e *ax.Element) Target {
 	_, disabled := e.Attr("disabled")
-	return Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	t := Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	if hint, ok := e.Attr("hint"); ok && t.Name == "" {
+		t.Hint = tree.Attr{Key: "hint", Value: hint}.String()
+	}
+	return t
 }

@@ -13,7 +13,11 @@ const maxQuote = 60
 
 // Describe names an element for a message: e5 (button "Save").
 func Describe(e *ax.Element) string {
-	return Name(e.Ref) + " (" + tree.Line{Role: e.ShownRole(), Name: tree.Clip(e.Label(), maxQuote)}.String() + ")"
+	line := tree.Line{Role: e.ShownRole(), Name: tree.Clip(e.Label(), maxQuote)}
+	if hint, ok := e.Attr("hint"); ok && line.Name == "" {
+		line.Attrs = []tree.Attr{{Key: "hint", Value: hint}}
+	}
+	return Name(e.Ref) + " (" + line.String() + ")"
 }
 
 // Comparison is one control in two captures. Each of its methods says how the

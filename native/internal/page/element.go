@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -36,7 +37,7 @@ func Bind(t *Tab, targets []engine.Target) ([]Element, error) {
 // String names the element for a message.
 func (e Element) String() string {
 	if e.Name == "" {
-		return e.Ref + " (" + e.Role + ")"
+		return e.Ref + " (" + strings.TrimSpace(e.Role+" "+e.Hint) + ")"
 	}
 	return e.Ref + " (" + e.Role + " " + core.Quote(e.Name, 60) + ")"
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -22,6 +23,8 @@ type spot struct {
 		Text string `json:"text"`
 		// Controls are the elements that may take it away, the likeliest first.
 		Controls []int `json:"controls"`
+		// At is a point of its document's viewport at which it is hit.
+		At Point `json:"at"`
 	} `json:"cover"`
 }
 
@@ -69,6 +72,10 @@ func locate(ctx context.Context, e Element, method string) (Point, error) {
 	advice := "deal with that first"
 	if control, ok := firstWithRef(ctx, e.Tab, coveredIn, covered.Cover.Controls); ok {
 		advice += "; try " + control.String()
+	} else if at := covered.Cover.At; coveredIn.Parent == nil {
+		advice += fmt.Sprintf("; try Escape, or a click on it at x=%.0f y=%.0f", at.X, at.Y)
+	} else {
+		advice += "; try Escape"
 	}
 	return Point{}, e.Refuse("is covered by %s %s; %s", covered.Cover.Role, core.Quote(covered.Cover.Text, 80), advice)
 }

@@ -10,7 +10,7 @@ import { styleOf } from './style.js';
 
 /**
  * A point in the viewport, or why there is none: Cover is what lies on top.
- * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string, controls: number[]}}} Spot
+ * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string, controls: number[], at: {x: number, y: number}}}} Spot
  */
 
 const SAMPLES = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.04, 0.5], [0.96, 0.5], [0.1, 0.1], [0.9, 0.9]];
@@ -79,15 +79,15 @@ export const hits = (el, path) => path.includes(el) || (path.length > 0 && stand
 /** Whether a point lies within an element's boxes, whatever is on top. @param {Element} el @param {number} x @param {number} y */
 export const covers = (el, x, y) => visibleBoxes(el).some((box) => x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1);
 
-/** @param {Element[]} path from the element that was hit upwards @param {Element} target */
-function describeCover(path, target) {
+/** @param {Element[]} path from the element that was hit upwards @param {Element} target @param {{x: number, y: number}} at */
+function describeCover(path, target, at) {
   const own = path.filter((el) => !lineage(target).includes(el));
   const named = own.map((el) => recOf(el)?.about).findLast((about) => about?.name);
   const el = own.at(-1) ?? path[0];
   const controls = waysPast(own);
-  if (named) return { role: named.role || 'element', text: named.name, controls };
+  if (named) return { role: named.role || 'element', text: named.name, controls, at };
   const text = own.length && el instanceof HTMLElement ? tidy(el.innerText.slice(0, 200)) : '';
-  return { role: 'element', text: text || el.localName + (el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''), controls };
+  return { role: 'element', text: text || el.localName + (el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''), controls, at };
 }
 
 const DISMISSES = /^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
@@ -127,8 +127,8 @@ function search(el) {
         const inner = path.slice(0, Math.max(depth, 0)).some((e) => e !== el && CONTROLS.has(recOf(e)?.about?.role ?? ''));
         if (depth >= 0 ? !inner : path.length && standsFor(el, path)) return { x, y };
         if (depth >= 0 && target === el) best = { x, y }; // only if no point misses the controls within
-        else if (best.outside && path.length && !lineage(target).includes(path[0])) best = { cover: describeCover(path, target) };
-        else if (best.outside && path.length && path[0] !== document.documentElement && styleOf(path[0]).position !== 'static') best = { cover: describeCover(path, target) };
+        else if (best.outside && path.length && !lineage(target).includes(path[0])) best = { cover: describeCover(path, target, { x, y }) };
+        else if (best.outside && path.length && path[0] !== document.documentElement && styleOf(path[0]).position !== 'static') best = { cover: describeCover(path, target, { x, y }) };
       }
     }
   }
@@ -198,7 +198,7 @@ export function hitFrame(doc, point) {
   const [spot] = throughFrame(doc, [point]);
   const path = lineage(elementAt(spot.x, spot.y));
   if (path[0] === frame) return spot;
-  return path.length && !lineage(frame).includes(path[0]) ? { cover: describeCover(path, frame) } : { outside: true };
+  return path.length && !lineage(frame).includes(path[0]) ? { cover: describeCover(path, frame, spot) } : { outside: true };
 }
 
 /** The two corners of each element's box, or null where it cannot be seen. @param {number[]} ids @param {boolean} anywhere */
