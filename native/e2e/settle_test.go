@@ -75,6 +75,27 @@ func TestAnActionAwaitsItsWork(t *testing.T) {
 			run: func(a *agent) { a.says(a.click("Go"), "still working: a timer", "No changes") },
 		},
 		{
+			name: "a worker is named until it answers",
+			html: goButton(`const w = new Worker(script('onmessage = (e) => fetch(e.data).then(() => postMessage(1))')); w.onmessage = () => tell('answered')`, `w.postMessage(origin + '/gate')`),
+			run: func(a *agent) {
+				a.says(a.click("Go"), "still working: a worker")
+				a.says(a.look(), "still working: a worker", "No changes")
+				close(a.gate)
+				a.heard("answered")
+				require.Equal(a, "No changes", a.look())
+			},
+		},
+		{
+			name: "messages that set a worker up need no answer",
+			html: goButton("", `const w = new Worker(script('onmessage = (e) => e.data && postMessage(e.data)'));
+				w.onmessage = (e) => e.data === 1 ? w.postMessage(2) : tell('answered'); w.postMessage(0); w.postMessage(0); w.postMessage(1)`),
+			run: func(a *agent) {
+				a.click("Go")
+				a.heard("answered")
+				require.Equal(a, "No changes", a.look())
+			},
+		},
+		{
 			name: "a page's own work is not awaited",
 			html: goButton(`const c = new MessageChannel(); c.port1.onmessage = () => c.port2.postMessage(0); onload = () => fetch('/gate').then(() => {
 				c.port2.postMessage(0); (function poll() { setTimeout(poll, 30) })(); (function idle() { requestIdleCallback(idle) })(); tell('later') })`, ""),

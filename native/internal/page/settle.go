@@ -41,6 +41,8 @@ type Settler struct {
 	unfinished []event.Event
 	// foreseen is the kind of work that the last wait knew of and did not await.
 	foreseen string
+	// named is the kind of work that a reply last named, until it is known to have ended.
+	named string
 }
 
 // report is what settle.js found in a document.
@@ -168,6 +170,22 @@ func (w *Settler) NameForeseen() {
 	}
 }
 
+// NameOutstanding has the reply name work again that an earlier one named, if it
+// is still under way. It is for a look that found no change.
+func (w *Settler) NameOutstanding(ctx context.Context) {
+	if w.named == "" || len(w.unfinished) > 0 {
+		return
+	}
+	for _, doc := range w.documents.all {
+		var underWay bool
+		if err := doc.Call(ctx, &underWay, "isOutstanding", w.named); err == nil && underWay {
+			w.unfinished = []event.Event{event.StillWorking{Kind: w.named}}
+			return
+		}
+	}
+	w.named = ""
+}
+
 // AwaitIdle waits until no request is under way, whoever started it, and for
 // what the page then does. If the deadline comes first it returns one that is.
 func (w *Settler) AwaitIdle(ctx context.Context, deadline time.Time) (pending *event.StillLoading, err error) {
@@ -192,6 +210,11 @@ func (w *Settler) AwaitIdle(ctx context.Context, deadline time.Time) (pending *e
 
 func (w *Settler) takeUnfinished() (events []event.Event) {
 	events, w.unfinished, w.foreseen = w.unfinished, nil, ""
+	for _, e := range events {
+		if work, ok := e.(event.StillWorking); ok {
+			w.named = work.Kind
+		}
+	}
 	return events
 }
 

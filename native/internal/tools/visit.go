@@ -74,6 +74,9 @@ func (v *visit) look(ctx context.Context, q engine.Request) (engine.Kind, error)
 	if err != nil {
 		return p.Kind, err
 	}
+	if p.Kind == engine.Same {
+		v.tab.Settler.NameOutstanding(ctx)
+	}
 	reply.body, reply.pageBytes, reply.snapshotID = p.Text, p.PageBytes, q.ID
 	for _, line := range p.Notices {
 		reply.tell(event.FromEngine(line))

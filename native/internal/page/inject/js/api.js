@@ -13,7 +13,7 @@ import * as drops from './drops.js';
 import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
 import { focusRange, rangeValue, sliderTrack } from './ranges.js';
 import { selectorOf } from './selectors.js';
-import { begin, end, nextFrame, settle, settleIfBusy } from './settle.js';
+import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './settle.js';
 import { listenForComplaints } from './toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './typing.js';
 import * as upload from './upload.js';
@@ -33,7 +33,7 @@ export function start(probeKey) {
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, suspectHosts,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
-    appearanceChange,
+    appearanceChange, isOutstanding,
     enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     ...upload,
     end() {

@@ -9,6 +9,7 @@ import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, handleIn,
  * @property {import('./probe-work.js').Chain} chain that of its messages under way
  * @property {number} underWay how many of its messages have neither arrived nor been answered
  * @property {boolean} answers whether anything has ever come back
+ * @property {boolean} setUp whether it was sent anything after that
  * @property {Sender | undefined} peer the other port of its channel
  */
 
@@ -19,7 +20,7 @@ let count = 0;
 function senderOf(target) {
   if (senders.get(target)) return senders.get(target);
   /** @type {Sender} */
-  const sender = { id: `sender${count++}`, chain: BACKGROUND, underWay: 0, answers: false, peer: undefined };
+  const sender = { id: `sender${count++}`, chain: BACKGROUND, underWay: 0, answers: false, setUp: false, peer: undefined };
   senders.set(target, sender);
   // Unlike onmessage, a listener does not start a port.
   listen(target, 'message', (/** @type {Event} */ event) => arrive(sender.peer?.underWay ? sender.peer : sender, event), true);
@@ -43,6 +44,11 @@ function post(target) {
   const chain = currentChain();
   // What the last wait gave up on will not be answered.
   if (chain !== BACKGROUND && sender.chain.action !== chain.action && !sender.peer) sender.underWay = 0;
+  // Some of the messages that set a worker up get no answer. That is over once the page replies to it.
+  if (sender.answers && !sender.setUp && !sender.peer) {
+    sender.setUp = true;
+    sender.underWay = 0;
+  }
   sender.underWay++;
   if (chain === BACKGROUND) return;
   sender.chain = chain;
@@ -76,6 +82,7 @@ export function followMessages() {
   afterRead(channel, 'port2', pair);
   afterCall(page.MessagePort?.prototype, 'postMessage', post);
   afterCall(page.Worker?.prototype, 'postMessage', post);
+  afterCall(page.Worker?.prototype, 'terminate', (worker) => finishWork(senderOf(worker).id));
   afterCall(page.IDBFactory?.prototype, 'open', (_self, _args, request) => expect(request, ['success', 'error']));
   afterCall(page.IDBDatabase?.prototype, 'transaction', (_self, _args, transaction) => expect(transaction, ['complete', 'error', 'abort']));
   for (const read of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString']) {

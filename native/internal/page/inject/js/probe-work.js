@@ -8,6 +8,8 @@ import { on, say } from './probe-channel.js';
 export const PATIENCE_MS = 1100;
 // Work that is not awaited is remembered, for naming, if it ends this soon.
 const FORESIGHT_MS = 10_000;
+// Once a reply has named a worker, later ones do for this long, unless it answers.
+const WORKER_MEMORY_MS = 30_000;
 const INPUT_EVENTS = /** @type {Record<string, any>} */ ({
   __proto__: null, click: 1, dblclick: 1, mousedown: 1, mouseup: 1, pointerdown: 1, pointerup: 1, keydown: 1, keyup: 1, input: 1, change: 1, submit: 1, drop: 1,
 });
@@ -29,6 +31,8 @@ const typeOf = getter(page.FocusEvent?.prototype, 'type');
 const eventChains = weakTable();
 let awaited = table();
 let foreseen = table();
+/** Work that was foreseen, in this action or an earlier one. */
+const outstanding = table();
 let watching = true;
 let action = 0;
 /** The chain of the running callback. @type {Chain | undefined} */
@@ -69,13 +73,15 @@ export function awaitWork(id, kind, until) {
 
 /** Remembers work that outlasts the wait. @param {string} id @param {Kind} kind @param {Chain} chain @param {number} [delay] */
 export function foreseeWork(id, kind, chain, delay = 0) {
-  if ((chain.certain || chain.action === 0) && delay <= FORESIGHT_MS) foreseen[id] = { kind, until: now() + FORESIGHT_MS };
+  if ((chain.certain || chain.action === 0) && delay <= FORESIGHT_MS) outstanding[id] = foreseen[id] = { kind, until: now() + FORESIGHT_MS };
+  if (kind === 'worker') outstanding[id] = { kind, until: now() + WORKER_MEMORY_MS };
 }
 
 /** @param {string} id */
 export function finishWork(id) {
   delete awaited[id];
   delete foreseen[id];
+  delete outstanding[id];
 }
 
 /** Tells the kind of some work that is under way, and returns whether there is any. @param {Record<string, any>} work */
@@ -89,10 +95,17 @@ function tellKind(work) {
   return false;
 }
 
+/** Forgets the outstanding work whose time is up. */
+function prune() {
+  const time = now();
+  for (const id in outstanding) if (outstanding[id].until <= time) delete outstanding[id];
+}
+
 /** @param {boolean} watch */
 function reset(watch) {
   awaited = table();
   foreseen = table();
+  prune();
   watching = watch;
   action++;
 }
@@ -102,4 +115,8 @@ export function followActions() {
   on('end', () => reset(false));
   on('busy', () => tellKind(awaited));
   on('foreseen', () => tellKind(foreseen));
+  on('outstanding', () => {
+    prune();
+    for (const id in outstanding) say('work', outstanding[id].kind);
+  });
 }

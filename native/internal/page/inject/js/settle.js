@@ -39,6 +39,9 @@ function countMessage(event) {
 /** @param {'busy' | 'foreseen'} word */
 const workOf = (word) => hearProbe(word, 'work')[0][0] ?? '';
 
+/** Whether work of a kind, which an earlier wait left, is still under way. @param {string} kind */
+export const isOutstanding = (kind) => hearProbe('outstanding', 'work')[0].includes(kind);
+
 /** @param {string} work @returns {Report} */
 function report(work) {
   const [read, ...given] = hearProbe('requests', 'read', 'incidental', 'beacon');
