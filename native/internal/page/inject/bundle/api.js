@@ -500,20 +500,20 @@ call(el);return width>=innerWidth*COVERED&&height>=innerHeight*COVERED});if(!(co
 body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS2])return isUnderSplash();const drawn=[...all].some(
 el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT2)&&el.checkVisibility());return drawn?isUnderSplash():SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 var earlier=new WeakSet;var begun=false;var ownMessages={count:0,latest:-Infinity,awaited:true};function countMessage(event){if(event.source!==window)return;ownMessages.
-count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";function report(work){const[read,...given]=hearProbe("requests","\
-read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?
-workOf("foreseen"):"",booting:!begun&&isBooting(),read,incidental,beacons}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("forese\
-en"):"");if(work)return work;if(!begun&&document.readyState!=="complete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}
-function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(
-()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!==
-"running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.
-getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}
-function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe(
-"begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return report("");
-addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.
-count;await nextFrame();const now=performance.now();const work=pendingWork()||(ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.
-count===seen||now-explained>UNEXPLAINED_MS)return report("");if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe(
-"busy")?settle(limit):report("")}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
+count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";var isOutstanding=kind=>hearProbe("outstanding","work")[0].includes(
+kind);function report(work){const[read,...given]=hearProbe("requests","read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.
+parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?workOf("foreseen"):"",booting:!begun&&isBooting(),read,incidental,beacons}}function pendingWork(){
+const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;if(!begun&&document.readyState!=="complete")return"load";return movements().
+some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(
+resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.
+flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.
+getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(
+property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;
+ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe("begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){
+observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.
+now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
+(ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
+if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
 for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}function areaBox(area){const image=imageOf(
 area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.shape.startsWith("circ")?[x-radius,
 y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&!area.shape.startsWith("circ"))
@@ -530,10 +530,10 @@ document.body&&path[0]!==document.documentElement&&el.checkVisibility({opacityPr
 const widget2=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(ancestor));const other=path.slice(0,widget2?path.indexOf(widget2):0).some(e=>CONTROLS.has(
 recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement)&&Boolean(widget2)&&widget2!==
 document.body&&!other&&(widget2?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(el)||path.length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(
-el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target){const own=path.filter(el2=>!lineage(target).includes(
+el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target,at){const own=path.filter(el2=>!lineage(target).includes(
 el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const el=own.at(-1)??path[0];const controls=waysPast(own);if(named)return{role:named.
-role||"element",text:named.name,controls};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";return{role:"element",text:text||el.
-localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
+role||"element",text:named.name,controls,at};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";return{role:"element",text:text||
+el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls,at}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
 function waysPast(cover){const holders2=[cover.at(-1),...queryAll("dialog[open],[role=dialog],[role=alertdialog]").reverse()];const recs2=holders2.flatMap(el=>[
 ...el?.querySelectorAll("button,a,[role=button],[onclick],input[type=button],input[type=submit]")??[]].slice(0,100)).flatMap(el=>recOf(el)??[]).filter(rec=>rec.
 about);const dismissing=recs2.filter(rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??"")));const hit=cover.flatMap(el=>recOf(el)??[]);return[
@@ -543,8 +543,8 @@ return box.width>1&&box.height>1&&box.height<innerHeight&&box.right>0&&box.left<
 let best={outside:true};for(const target of[el,...labelsOf(el)]){for(const box of[...visibleBoxes(target),...target instanceof SVGElement?strokeBoxes(target):[]]){
 for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*down];const path=lineage(elementAt(x,y));const depth=path.indexOf(target);
 const inner=path.slice(0,Math.max(depth,0)).some(e=>e!==el&&CONTROLS.has(recOf(e)?.about?.role??""));if(depth>=0?!inner:path.length&&standsFor(el,path))return{x,
-y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!lineage(target).includes(path[0]))best={cover:describeCover(path,target)};else if(best.
-outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(path,target)}}}}return best}async function scrollTo(id,block){
+y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!lineage(target).includes(path[0]))best={cover:describeCover(path,target,{x,y})};else if(best.
+outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(path,target,{x,y})}}}}return best}async function scrollTo(id,block){
 const el=elementOf(id);if(!block)return el;const shown=[el,...labelsOf(el),el.firstElementChild,imageOf(el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.
 scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});await nextFrame();return el}async function reveal(id,block){const el=await scrollTo(
 id,block);const[box]=visibleBoxes(el);return box?{x:box.left+box.width/2,y:box.top+box.height/2}:{outside:true}}async function locate(id,block){const el=await scrollTo(
@@ -557,7 +557,7 @@ translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(
 offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal("is gone with its frame");
 return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).map(({x,y})=>({x,y}))}
 function hitFrame(doc,point){const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return spot;
-return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
+return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
 get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
 bottom}]})}function scrollerOf(el,vertical){const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
 e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(
@@ -712,8 +712,8 @@ landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe("drop
 "zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,"drop");function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,
 inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,appearanceChange,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,
-end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+watch,...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
+...upload_exports,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
 add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
 confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
 ""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -13,6 +13,8 @@ import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, handleIn,
  * @property {Sender | undefined} peer the other port of its channel
  */
 
+const currentEvent = getter(page, 'event');
+const targetOf = getter(page.MessageEvent.prototype, 'target');
 const senders = weakTable();
 let count = 0;
 
@@ -38,6 +40,12 @@ function arrive(sender, event) {
   sender.chain = BACKGROUND;
 }
 
+/** Whether the running code handles an event of a target. @param {EventTarget} target */
+function isHandling(target) {
+  const event = currentEvent(page);
+  return event !== undefined && targetOf(event) === target;
+}
+
 /** @param {EventTarget} target */
 function post(target) {
   const sender = senderOf(target);
@@ -45,9 +53,10 @@ function post(target) {
   // What the last wait gave up on will not be answered.
   if (chain !== BACKGROUND && sender.chain.action !== chain.action && !sender.peer) sender.underWay = 0;
   // Some of the messages that set a worker up get no answer. That is over once the page replies to it.
-  if (sender.answers && !sender.setUp && !sender.peer) {
+  if (!sender.setUp && !sender.peer && (sender.answers || isHandling(target))) {
     sender.setUp = true;
-    sender.underWay = 0;
+    // The page's listener may hear the first answer before ours counts it.
+    sender.underWay = sender.answers ? 0 : 1;
   }
   sender.underWay++;
   if (chain === BACKGROUND) return;
