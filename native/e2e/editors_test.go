@@ -64,6 +64,21 @@ func TestCodeEditors(t *testing.T) {
 	t.Run("extension", func(t *testing.T) { readAndReplace(openEditor(t, throughExtension, all["CodeMirror 5"], "/")) })
 }
 
+func TestAnEditorIsReachedWithoutThePagesBuiltIns(t *testing.T) {
+	launched.play(t, []scene{{
+		name: "replaced globals and methods",
+		html: `<div id=box class=CodeMirror style="height:90px"><div><textarea aria-label=Code></textarea></div></div><script>let got = '';
+			$('box').CodeMirror = { getValue: () => 'one\ntwo', getOption() {}, firstLine: () => 0, lineSeparator: () => '\r\n',
+				setSelection(a, b) { got += a.line + ':' + a.ch + '-' + b.line + ':' + b.ch }, replaceSelections(texts) { tell(got + '/' + texts[0].length) } };
+			Boolean = performance.dispatchEvent = String.prototype.replaceAll = String.prototype.split = Array.prototype.map = () => { throw new Error('broken') }</script>`,
+		run: func(a *agent) {
+			a.says(a.tree(), `one\ntwo`)
+			a.try("type", args{"ref": a.ref("textbox"), "text": "a\nb", "replace": "wo"})
+			a.heard("1:1-1:3/4")
+		},
+	}})
+}
+
 // openEditor loads an editor that holds 500 lines, beside an article.
 func openEditor(t *testing.T, d *daemon, html, path string) *agent {
 	long := numberedLines(500)

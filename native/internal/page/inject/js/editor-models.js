@@ -1,5 +1,11 @@
 // The probe's part for code editors. CodeMirror and Ace keep their document on
 // their element, where only the page's own world can reach it.
+import { positionAt, withBreaks } from './positions.js';
+import { getter, listen, page, parse, stringify, unbind } from './probe-builtins.js';
+import { on, say } from './probe-channel.js';
+
+const detailOf = getter(page.CustomEvent.prototype, 'detail');
+const join = unbind([].join);
 
 /**
  * @typedef {object} Model
@@ -22,16 +28,10 @@ function codeMirror6(view) {
     text: () => view.state.doc.toString(),
     readOnly: () => view.state.readOnly || !view.contentDOM.isContentEditable,
     replace(from, to, text) {
-      const insert = view.state.toText(text.replaceAll('\n', view.state.lineBreak));
+      const insert = view.state.toText(withBreaks(text, view.state.lineBreak));
       view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length }, scrollIntoView: true, userEvent: 'input.paste' });
     },
   };
-}
-
-/** The line and the column of an offset. @param {string} text @param {number} offset */
-export function positionAt(text, offset) {
-  const lines = text.slice(0, offset).split('\n');
-  return [lines.length - 1, lines[lines.length - 1].length];
 }
 
 /** @param {any} editor @returns {Model} */
@@ -39,24 +39,24 @@ function codeMirror5(editor) {
   const whole = () => editor.getValue('\n');
   return {
     text: whole,
-    readOnly: () => Boolean(editor.getOption('readOnly')),
+    readOnly: () => !!editor.getOption('readOnly'),
     replace(from, to, text) {
-      const [start, end] = [from, to].map((offset) => positionAt(whole(), offset)).map(([line, ch]) => ({ line: line + editor.firstLine(), ch }));
-      editor.setSelection(start, end);
-      editor.replaceSelections([text.replaceAll('\n', editor.lineSeparator())], 'end', 'paste');
+      const start = positionAt(whole(), from);
+      const end = positionAt(whole(), to);
+      editor.setSelection({ line: start.row + editor.firstLine(), ch: start.column }, { line: end.row + editor.firstLine(), ch: end.column });
+      editor.replaceSelections([withBreaks(text, editor.lineSeparator())], 'end', 'paste');
     },
   };
 }
 
 /** @param {any} editor @returns {Model} */
 function ace(editor) {
-  const whole = () => editor.session.getDocument().getAllLines().join('\n');
+  const whole = () => join(editor.session.getDocument().getAllLines(), '\n');
   return {
     text: whole,
     readOnly: () => editor.getReadOnly(),
     replace(from, to, text) {
-      const [start, end] = [from, to].map((offset) => positionAt(whole(), offset)).map(([row, column]) => ({ row, column }));
-      const after = editor.session.replace({ start, end }, text);
+      const after = editor.session.replace({ start: positionAt(whole(), from), end: positionAt(whole(), to) }, text);
       editor.selection.moveToPosition(after);
       editor.renderer.scrollCursorIntoView();
     },
@@ -65,20 +65,18 @@ function ace(editor) {
 
 /** Answers editors.js, which names an element and then may send an edit. @param {string} key */
 export function answerForEditors(key) {
-  const { CustomEvent, JSON, performance: channel } = globalThis;
-  const { parse, stringify } = JSON;
   /** @type {Model | undefined} */
   let model;
-  channel.addEventListener(`${key}editor`, (/** @type {any} */ event) => {
+  on('editor', (box) => {
     try {
-      model = modelOf(event.relatedTarget);
-      if (model) channel.dispatchEvent(new CustomEvent(`${key}model`, { detail: stringify({ text: model.text(), readOnly: model.readOnly() }) }));
+      model = modelOf(box);
+      if (model) say('model', stringify({ __proto__: null, text: model.text(), readOnly: model.readOnly() }));
     } catch {
       model = undefined; // An editor of another version is worked by its keys, and the page sees no error.
     }
   });
-  channel.addEventListener(`${key}edit`, (/** @type {any} */ event) => {
-    const { from, to, text } = parse(event.detail);
+  listen(page.performance, `${key}edit`, (/** @type {Event} */ event) => {
+    const { from, to, text } = parse(detailOf(event));
     model?.replace(from, to, text);
   });
 }

@@ -6,7 +6,7 @@
 /** @type {any} */
 export const page = globalThis;
 export const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf } = page.Reflect;
-export const { stringify } = page.JSON;
+export const { parse, stringify } = page.JSON;
 const { Proxy, WeakMap, document, performance } = page;
 
 /** Returns an object that inherits nothing which a page could add to. @returns {Record<string, any>} */

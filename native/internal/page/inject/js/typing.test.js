@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { shareOut } from './code-boxes.js';
 import { drawsAs, withKnownTabs } from './editor-lines.js';
-import { positionAt } from './editor-models.js';
+import { positionAt } from './positions.js';
 import { onlyOccurrence } from './replacement.js';
 
 test('a text to replace must occur once', () => {
@@ -32,5 +32,5 @@ test('lines that have not changed keep their tabs', () => {
 });
 
 test('an offset is a line and a column', () => {
-  assert.deepEqual([0, 2, 3, 4, 5].map((offset) => positionAt('ab\n\nc', offset)), [[0, 0], [0, 2], [1, 0], [2, 0], [2, 1]]);
+  assert.deepEqual([0, 2, 3, 4, 5].map((offset) => Object.values(positionAt('ab\n\nc', offset))), [[0, 0], [0, 2], [1, 0], [2, 0], [2, 1]]);
 });
