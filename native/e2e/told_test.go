@@ -95,7 +95,7 @@ func TestFormsInTables(t *testing.T) {
 func TestARefusalGivesSomethingToTry(t *testing.T) {
 	launched.play(t, []scene{{
 		name: "an icon under a shade", interactive: true,
-		html: `<button id=bin class=icon-trash style="position:fixed;left:20px;top:20px;width:40px;height:20px" onclick="remove()"></button><div id=shade style="position:fixed;inset:0"></div>
+		html: `<button id=bin class=icon-trash style="position:fixed;left:20px;top:20px;width:40px;height:20px" onclick="this.remove()"></button><div id=shade style="position:fixed;inset:0"></div>
 			<script>document.onclick = () => $('shade')?.remove()</script>`,
 		run: func(a *agent) {
 			bin := args{"ref": a.ref("hint=trash")}
