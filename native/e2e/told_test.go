@@ -95,13 +95,14 @@ func TestFormsInTables(t *testing.T) {
 func TestARefusalGivesSomethingToTry(t *testing.T) {
 	launched.play(t, []scene{{
 		name: "an icon under a shade", interactive: true,
-		html: `<button id=bin class=icon-trash style="position:fixed;left:20px;top:20px;width:40px;height:20px" onclick="this.remove()"></button><div id=shade style="position:fixed;inset:0"></div>
-			<script>document.onclick = () => $('shade')?.remove()</script>`,
+		html: `<button id=bin class=icon-trash style="position:fixed;left:20px;top:20px;width:40px;height:20px"></button><div id=shade style="position:fixed;inset:0"></div>
+			<script>document.onclick = () => $('shade')?.remove()</script>` + later(`$('bin').remove()`),
 		run: func(a *agent) {
 			bin := args{"ref": a.ref("hint=trash")}
 			a.refused("click", bin, "(button [hint=trash]) is covered", "try Escape, or a click on it at x=40 y=30")
 			a.do("click", args{"x": 40, "y": 30})
 			a.do("click", bin)
+			a.behindItsBack()
 			a.refused("click", bin, "(button [hint=trash]) is gone")
 		},
 	}})

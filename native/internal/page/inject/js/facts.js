@@ -37,7 +37,7 @@ export const lifetime = new AbortController();
 
 /**
  * Sends the probe a word and returns whether it said yes.
- * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'requests' | 'late' | 'follows' | 'drops' | 'upload' | 'scan'} word
+ * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'outstanding' | 'requests' | 'late' | 'follows' | 'drops' | 'upload' | 'scan'} word
  * @param {Node} [node]
  */
 export function askProbe(word, node) {
