@@ -1,30 +1,29 @@
 var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
 "object"||typeof from==="function"){for(let key2 of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key2)&&key2!==except)__defProp(to,key2,{get:()=>from[key2],
-enumerable:!(desc=__getOwnPropDesc(from,key2))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var probe_exports={};__export(probe_exports,{probe:()=>probe});function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)return codeMirror6(view);if(box.CodeMirror)return codeMirror5(box.CodeMirror);
-return box.env?.editor?ace(box.env.editor):void 0}function codeMirror6(view){return{text:()=>view.state.doc.toString(),readOnly:()=>view.state.readOnly||!view.contentDOM.
-isContentEditable,replace(from,to,text){const insert=view.state.toText(text.replaceAll("\n",view.state.lineBreak));view.dispatch({changes:{from,to,insert},selection:{
-anchor:from+insert.length},scrollIntoView:true,userEvent:"input.paste"})}}}function positionAt(text,offset){const lines=text.slice(0,offset).split("\n");return[
-lines.length-1,lines[lines.length-1].length]}function codeMirror5(editor){const whole=()=>editor.getValue("\n");return{text:whole,readOnly:()=>Boolean(editor.getOption(
-"readOnly")),replace(from,to,text){const[start,end]=[from,to].map(offset=>positionAt(whole(),offset)).map(([line,ch])=>({line:line+editor.firstLine(),ch}));editor.
-setSelection(start,end);editor.replaceSelections([text.replaceAll("\n",editor.lineSeparator())],"end","paste")}}}function ace(editor){const whole=()=>editor.session.
-getDocument().getAllLines().join("\n");return{text:whole,readOnly:()=>editor.getReadOnly(),replace(from,to,text){const[start,end]=[from,to].map(offset=>positionAt(
-whole(),offset)).map(([row,column])=>({row,column}));const after=editor.session.replace({start,end},text);editor.selection.moveToPosition(after);editor.renderer.
-scrollCursorIntoView()}}}function answerForEditors(key2){const{CustomEvent:CustomEvent2,JSON,performance:channel2}=globalThis;const{parse,stringify:stringify2}=JSON;
-let model;channel2.addEventListener(`${key2}editor`,event=>{try{model=modelOf(event.relatedTarget);if(model)channel2.dispatchEvent(new CustomEvent2(`${key2}mode\
-l`,{detail:stringify2({text:model.text(),readOnly:model.readOnly()})}))}catch{model=void 0}});channel2.addEventListener(`${key2}edit`,event=>{const{from,to,text}=parse(
-event.detail);model?.replace(from,to,text)})}var page=globalThis;var{apply,construct,defineProperty,getOwnPropertyDescriptor,getPrototypeOf}=page.Reflect;var{stringify}=page.JSON;var{Proxy:Proxy2,WeakMap,document,
-performance}=page;var table=()=>({__proto__:null});var unbind=method=>(self,...args)=>apply(method,self,args);function ownerOf(object,name){while(object&&!getOwnPropertyDescriptor(
-object,name))object=getPrototypeOf(object);return object}function getter(object,name){const get=getOwnPropertyDescriptor(ownerOf(object,name)??table(),name)?.get;
-return get?unbind(get):()=>void 0}var weakGet=unbind(WeakMap.prototype.get);var weakSet=unbind(WeakMap.prototype.set);function weakTable(){const map=new WeakMap;
-return{get:key2=>weakGet(map,key2),set:(key2,value)=>void weakSet(map,key2,value)}}var clock=unbind(performance.now);var now=()=>clock(performance);var listen=unbind(
-performance.addEventListener);var whenSettled=unbind((async()=>{})().then);var createElementNS=unbind(document?.createElementNS);var createElement=tag=>document&&
+enumerable:!(desc=__getOwnPropDesc(from,key2))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var probe_exports={};__export(probe_exports,{probe:()=>probe});function positionAt(text,offset){let row=0;let start=0;for(let i=0;i<offset;i++){if(text[i]!=="\n")continue;row++;start=i+1}return{row,column:offset-start}}function withBreaks(text,lineBreak){
+if(lineBreak==="\n")return text;let result="";for(let i=0;i<text.length;i++)result+=text[i]==="\n"?lineBreak:text[i];return result}var page=globalThis;var{apply,construct,defineProperty,getOwnPropertyDescriptor,getPrototypeOf}=page.Reflect;var{parse,stringify}=page.JSON;var{Proxy:Proxy2,WeakMap,
+document,performance}=page;var table=()=>({__proto__:null});var unbind=method=>(self,...args)=>apply(method,self,args);function ownerOf(object,name){while(object&&
+!getOwnPropertyDescriptor(object,name))object=getPrototypeOf(object);return object}function getter(object,name){const get=getOwnPropertyDescriptor(ownerOf(object,
+name)??table(),name)?.get;return get?unbind(get):()=>void 0}var weakGet=unbind(WeakMap.prototype.get);var weakSet=unbind(WeakMap.prototype.set);function weakTable(){
+const map=new WeakMap;return{get:key2=>weakGet(map,key2),set:(key2,value)=>void weakSet(map,key2,value)}}var clock=unbind(performance.now);var now=()=>clock(performance);
+var listen=unbind(performance.addEventListener);var whenSettled=unbind((async()=>{})().then);var createElementNS=unbind(document?.createElementNS);var createElement=tag=>document&&
 createElementNS(document,"http://www.w3.org/1999/xhtml",tag);function proxy(real,around){const trap=(target,self,args)=>around(()=>apply(target,self,args),args,
 self);return new Proxy2(real,{__proto__:null,apply:trap})}function wrap(owner,name,around){if(typeof owner?.[name]==="function")owner[name]=proxy(owner[name],around)}
 function afterCall(owner,name,hear){wrap(owner,name,(call,args,self)=>{const result=call();hear(self,args,result);return result})}function afterRead(owner,name,hear){
 const property=owner&&getOwnPropertyDescriptor(owner,name);if(!property?.get)return;afterCall(property,"get",hear);defineProperty(owner,name,property)}var{performance:channel,CustomEvent,FocusEvent}=page;var send=unbind(channel.dispatchEvent);var preventDefault=unbind(FocusEvent?.prototype.preventDefault);var nodeOf=getter(
 FocusEvent?.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late=page.document.documentElement!==null;on("late",()=>late)}function on(word,handler){
 listen(channel,key+word,event=>handler(nodeOf(event))===true&&preventDefault(event))}var show=(word,node)=>send(channel,new FocusEvent(key+word,{__proto__:null,
-relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,detail}));var UNLESS_NATIVE=":not(a[href],button,input,select,textarea,option)";var{document:document2}=page;var sample=createElement("b");var queryDocument=unbind(document2?.
+relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,detail}));var detailOf=getter(page.CustomEvent.prototype,"detail");var join=unbind([].join);function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)
+return codeMirror6(view);if(box.CodeMirror)return codeMirror5(box.CodeMirror);return box.env?.editor?ace(box.env.editor):void 0}function codeMirror6(view){return{
+text:()=>view.state.doc.toString(),readOnly:()=>view.state.readOnly||!view.contentDOM.isContentEditable,replace(from,to,text){const insert=view.state.toText(withBreaks(
+text,view.state.lineBreak));view.dispatch({changes:{from,to,insert},selection:{anchor:from+insert.length},scrollIntoView:true,userEvent:"input.paste"})}}}function codeMirror5(editor){
+const whole=()=>editor.getValue("\n");return{text:whole,readOnly:()=>!!editor.getOption("readOnly"),replace(from,to,text){const start=positionAt(whole(),from);const end=positionAt(
+whole(),to);editor.setSelection({line:start.row+editor.firstLine(),ch:start.column},{line:end.row+editor.firstLine(),ch:end.column});editor.replaceSelections([withBreaks(
+text,editor.lineSeparator())],"end","paste")}}}function ace(editor){const whole=()=>join(editor.session.getDocument().getAllLines(),"\n");return{text:whole,readOnly:()=>editor.
+getReadOnly(),replace(from,to,text){const after=editor.session.replace({start:positionAt(whole(),from),end:positionAt(whole(),to)},text);editor.selection.moveToPosition(
+after);editor.renderer.scrollCursorIntoView()}}}function answerForEditors(key2){let model;on("editor",box=>{try{model=modelOf(box);if(model)say("model",stringify(
+{__proto__:null,text:model.text(),readOnly:model.readOnly()}))}catch{model=void 0}});listen(page.performance,`${key2}edit`,event=>{const{from,to,text}=parse(detailOf(
+event));model?.replace(from,to,text)})}var UNLESS_NATIVE=":not(a[href],button,input,select,textarea,option)";var{document:document2}=page;var sample=createElement("b");var queryDocument=unbind(document2?.
 querySelectorAll);var queryFragment=unbind(document2?.createDocumentFragment().querySelectorAll);var lengthOf=getter(sample?.childNodes,"length");var lowerCase=unbind(
 "".toLowerCase);var ariaNames=Object.keys(page.ElementInternals?.prototype??{}).filter(name=>/^(role|aria)/.test(name));var closedRoots=weakTable();var internals=weakTable();
 var listeners=weakTable();function noteListener(target,args,present){const type=args[0];const listener=args[1];if(!target||!listener||typeof type!=="string")return;
@@ -39,29 +38,32 @@ self,args,false));function listens(el){const own=listeners.get(el);if(own?.kinds
 types[pointerEvents[i]]?.count)return true}return el.onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||
 el.ondrop}on("follows",el=>hears(el,"transitionend")||hears(el,"animationend"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));on(
 "scan",within=>{const all=(within===document2?queryDocument:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++){const el=all[i];
-if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,keydown:1,keyup:1,
-input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(page,
-"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var watching=true;var action=0;
-var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.get(event);if(chain)return chain.
-action===action?chain:BACKGROUND;return{action,began:now(),certain:event!==void 0&&typeOf(event)in INPUT_EVENTS}}function runIn(chain,callback){running=chain;try{
-return callback?.()}finally{leave(8)}}function leave(turns){if(turns>0&&watching)queueMicrotask(page,()=>leave(turns-1));else running=void 0}var handleIn=(event,chain)=>eventChains.
+if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
+keydown:1,keyup:1,input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(
+page,"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var outstanding=table();
+var watching=true;var action=0;var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.
+get(event);if(chain)return chain.action===action?chain:BACKGROUND;return{action,began:now(),certain:event!==void 0&&typeOf(event)in INPUT_EVENTS}}function runIn(chain,callback){
+running=chain;try{return callback?.()}finally{leave(8)}}function leave(turns){if(turns>0&&watching)queueMicrotask(page,()=>leave(turns-1));else running=void 0}var handleIn=(event,chain)=>eventChains.
 set(event,chain);function awaitWork(id,kind,until){awaited[id]={kind,until}}function foreseeWork(id,kind,chain,delay=0){if((chain.certain||chain.action===0)&&delay<=
-FORESIGHT_MS)foreseen[id]={kind,until:now()+FORESIGHT_MS}}function finishWork(id){delete awaited[id];delete foreseen[id]}function tellKind(work){const time=now();
-for(const id in work){if(work[id].until<=time)continue;say("work",work[id].kind);return true}return false}function reset(watch){awaited=table();foreseen=table();
-watching=watch;action++}function followActions(){on("begin",()=>reset(true));on("end",()=>reset(false));on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(
-foreseen))}var senders=weakTable();var count=0;function senderOf(target){if(senders.get(target))return senders.get(target);const sender={id:`sender${count++}`,chain:BACKGROUND,
-underWay:0,answers:false,peer:void 0};senders.set(target,sender);listen(target,"message",event=>arrive(sender.peer?.underWay?sender.peer:sender,event),true);listen(
-target,"error",()=>finishWork(sender.id));return sender}function arrive(sender,event){sender.answers=true;if(sender.underWay===0)return;handleIn(event,sender.chain);
-if(--sender.underWay>0)return;finishWork(sender.id);sender.chain=BACKGROUND}function post(target){const sender=senderOf(target);const chain=currentChain();if(chain!==
-BACKGROUND&&sender.chain.action!==chain.action&&!sender.peer)sender.underWay=0;sender.underWay++;if(chain===BACKGROUND)return;sender.chain=chain;const kind=sender.
+FORESIGHT_MS)outstanding[id]=foreseen[id]={kind,until:now()+FORESIGHT_MS};if(kind==="worker")outstanding[id]={kind,until:now()+WORKER_MEMORY_MS}}function finishWork(id){
+delete awaited[id];delete foreseen[id];delete outstanding[id]}function tellKind(work){const time=now();for(const id in work){if(work[id].until<=time)continue;say(
+"work",work[id].kind);return true}return false}function prune(){const time=now();for(const id in outstanding)if(outstanding[id].until<=time)delete outstanding[id]}
+function reset(watch){awaited=table();foreseen=table();prune();watching=watch;action++}function followActions(){on("begin",()=>reset(true));on("end",()=>reset(false));
+on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(foreseen));on("outstanding",()=>{prune();for(const id in outstanding)say("work",outstanding[id].kind)})}var currentEvent2=getter(page,"event");var targetOf=getter(page.MessageEvent.prototype,"target");var senders=weakTable();var count=0;function senderOf(target){if(senders.
+get(target))return senders.get(target);const sender={id:`sender${count++}`,chain:BACKGROUND,underWay:0,answers:false,setUp:false,peer:void 0};senders.set(target,
+sender);listen(target,"message",event=>arrive(sender.peer?.underWay?sender.peer:sender,event),true);listen(target,"error",()=>finishWork(sender.id));return sender}
+function arrive(sender,event){sender.answers=true;if(sender.underWay===0)return;handleIn(event,sender.chain);if(--sender.underWay>0)return;finishWork(sender.id);
+sender.chain=BACKGROUND}function isHandling(target){const event=currentEvent2(page);return event!==void 0&&targetOf(event)===target}function post(target){const sender=senderOf(
+target);const chain=currentChain();if(chain!==BACKGROUND&&sender.chain.action!==chain.action&&!sender.peer)sender.underWay=0;if(!sender.setUp&&!sender.peer&&(sender.
+answers||isHandling(target))){sender.setUp=true;sender.underWay=sender.answers?0:1}sender.underWay++;if(chain===BACKGROUND)return;sender.chain=chain;const kind=sender.
 peer?"script":"worker";awaitWork(sender.id,kind,now()+(sender.answers?PATIENCE_MS:PATIENCE_MS/2));foreseeWork(sender.id,kind,chain)}function expect(source,endings){
 const chain=currentChain();if(chain===BACKGROUND)return;const id=`storage${count++}`;awaitWork(id,"storage",now()+PATIENCE_MS);foreseeWork(id,"storage",chain);for(let i=0;i<
 endings.length;i++)listen(source,endings[i],()=>finishWork(id))}function followMessages(){const channel2=page.MessageChannel?.prototype;const first=getter(channel2,
 "port1");const second=getter(channel2,"port2");function pair(made){const a=senderOf(first(made));const b=senderOf(second(made));a.peer=b;b.peer=a}afterRead(channel2,
 "port1",pair);afterRead(channel2,"port2",pair);afterCall(page.MessagePort?.prototype,"postMessage",post);afterCall(page.Worker?.prototype,"postMessage",post);afterCall(
-page.IDBFactory?.prototype,"open",(_self,_args,request)=>expect(request,["success","error"]));afterCall(page.IDBDatabase?.prototype,"transaction",(_self,_args,transaction)=>expect(
-transaction,["complete","error","abort"]));for(const read of["readAsText","readAsDataURL","readAsArrayBuffer","readAsBinaryString"]){afterCall(page.FileReader?.
-prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2?.click);var setAttribute=unbind(
+page.Worker?.prototype,"terminate",worker=>finishWork(senderOf(worker).id));afterCall(page.IDBFactory?.prototype,"open",(_self,_args,request)=>expect(request,["\
+success","error"]));afterCall(page.IDBDatabase?.prototype,"transaction",(_self,_args,transaction)=>expect(transaction,["complete","error","abort"]));for(const read of[
+"readAsText","readAsDataURL","readAsArrayBuffer","readAsBinaryString"]){afterCall(page.FileReader?.prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2?.click);var setAttribute=unbind(
 sample2?.setAttribute);var filesOf=getter(sample2,"files");var lengthOf2=getter(FileList?.prototype,"length");var nameOf=getter(File?.prototype,"name");function handleOf(file){
 const permission=async access=>access?.mode==="readwrite"?"denied":"granted";const methods={__proto__:FileSystemFileHandle.prototype,getFile:async()=>file,isSameEntry:async other=>other===
 handle,queryPermission:permission,requestPermission:permission,async createWritable(){throw new DOMException("An uploaded file cannot be written.","NotAllowedEr\
