@@ -102,6 +102,9 @@ func checkedTarget(p *refs.Place) Target {
 func target(e *ax.Element) Target {
 	_, disabled := e.Attr("disabled")
 	found := Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	if hint, ok := e.Attr("hint"); ok && found.Name == "" {
+		found.Hint = tree.Attr{Key: "hint", Value: hint}.String()
+	}
 	if e.Ref == 0 {
 		found.Ref, found.Role = "", cmp.Or(e.Role, tree.Text)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -37,9 +38,9 @@ func Bind(t *Tab, targets []engine.Target) ([]Element, error) {
 
 // String names the element for a message.
 func (e Element) String() string {
-	line := e.Role
+	line := strings.TrimSpace(e.Role + " " + e.Hint)
 	if e.Name != "" {
-		line += " " + core.Quote(e.Name, 60)
+		line = e.Role + " " + core.Quote(e.Name, 60)
 	}
 	if e.Ref == "" {
 		return line

@@ -115,6 +115,9 @@ func (v *visit) look(ctx context.Context, q engine.Request) (engine.Kind, error)
 	if v.tellFromEngine(p); err != nil {
 		return p.Kind, err
 	}
+	if p.Kind == engine.Same {
+		v.tab.Settler.NameOutstanding(ctx)
+	}
 	reply.body, reply.pageBytes, reply.snapshotID = p.Text, p.PageBytes, q.ID
 	if (p.Kind == engine.Same || p.Kind == engine.Found) && r.snapshot != "" {
 		reply.snapshotID = r.snapshot

@@ -9,9 +9,12 @@ import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, handleIn,
  * @property {import('./probe-work.js').Chain} chain that of its messages under way
  * @property {number} underWay how many of its messages have neither arrived nor been answered
  * @property {boolean} answers whether anything has ever come back
+ * @property {boolean} setUp whether it was sent anything after that
  * @property {Sender | undefined} peer the other port of its channel
  */
 
+const currentEvent = getter(page, 'event');
+const targetOf = getter(page.MessageEvent.prototype, 'target');
 const senders = weakTable();
 let count = 0;
 
@@ -19,7 +22,7 @@ let count = 0;
 function senderOf(target) {
   if (senders.get(target)) return senders.get(target);
   /** @type {Sender} */
-  const sender = { id: `sender${count++}`, chain: BACKGROUND, underWay: 0, answers: false, peer: undefined };
+  const sender = { id: `sender${count++}`, chain: BACKGROUND, underWay: 0, answers: false, setUp: false, peer: undefined };
   senders.set(target, sender);
   // Unlike onmessage, a listener does not start a port.
   listen(target, 'message', (/** @type {Event} */ event) => arrive(sender.peer?.underWay ? sender.peer : sender, event), true);
@@ -37,12 +40,24 @@ function arrive(sender, event) {
   sender.chain = BACKGROUND;
 }
 
+/** Whether the running code handles an event of a target. @param {EventTarget} target */
+function isHandling(target) {
+  const event = currentEvent(page);
+  return event !== undefined && targetOf(event) === target;
+}
+
 /** @param {EventTarget} target */
 function post(target) {
   const sender = senderOf(target);
   const chain = currentChain();
   // What the last wait gave up on will not be answered.
   if (chain !== BACKGROUND && sender.chain.action !== chain.action && !sender.peer) sender.underWay = 0;
+  // Some of the messages that set a worker up get no answer. That is over once the page replies to it.
+  if (!sender.setUp && !sender.peer && (sender.answers || isHandling(target))) {
+    sender.setUp = true;
+    // The page's listener may hear the first answer before ours counts it.
+    sender.underWay = sender.answers ? 0 : 1;
+  }
   sender.underWay++;
   if (chain === BACKGROUND) return;
   sender.chain = chain;
@@ -76,6 +91,7 @@ export function followMessages() {
   afterRead(channel, 'port2', pair);
   afterCall(page.MessagePort?.prototype, 'postMessage', post);
   afterCall(page.Worker?.prototype, 'postMessage', post);
+  afterCall(page.Worker?.prototype, 'terminate', (worker) => finishWork(senderOf(worker).id));
   afterCall(page.IDBFactory?.prototype, 'open', (_self, _args, request) => expect(request, ['success', 'error']));
   afterCall(page.IDBDatabase?.prototype, 'transaction', (_self, _args, transaction) => expect(transaction, ['complete', 'error', 'abort']));
   for (const read of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString']) {
