@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 const (
@@ -51,11 +52,16 @@ func choose(items []Item, open []bool, o Options) []*fold {
 	c.foldExcess()
 	c.showParents()
 	folds := make([]*fold, len(items))
-	var chrome *fold
+	var chrome, options *fold
 	for i, why := range c.reasons {
 		switch {
 		case why == notFolded:
 			continue
+		case why == areTwins && items[i].Role == "options" && items[i].has(ofRows):
+			if options == nil {
+				options = o.Folds.create(why, "")
+			}
+			folds[i] = options
 		case i > 0 && c.reasons[i-1] == why && (why != areTwins || areAlike(&items[i-1], &items[i])):
 			folds[i] = folds[i-1]
 		case why == wasSeen && chrome != nil && c.isChromeFrom(i):
@@ -106,7 +112,7 @@ func (c *chooser) foldSeen() {
 		it := &c.items[i]
 		known, remark := c.Seen.knows(it)
 		c.remarks[i] = remark
-		if !known || !c.open[i] || it.has(isMessage|inDialog) || ofForms[i] {
+		if !known || !c.open[i] || it.has(isMessage|inDialog|ofRows) || ofForms[i] {
 			return false
 		}
 		return !it.has(inContent) || it.has(inChrome) || !it.has(isRecord|inList)
@@ -141,7 +147,7 @@ func areAlike(a, b *Item) bool {
 	if a.Role != b.Role || a.depth != b.depth || a.has(isField|isMessage) || a.has(ofRows) != b.has(ofRows) {
 		return false
 	}
-	return a.has(isIcon) && b.has(isIcon) || a.Name == b.Name && a.Value == b.Value
+	return a.Role == "options" || a.has(isIcon) && b.has(isIcon) || a.Name == b.Name && a.Value == b.Value
 }
 
 func (c *chooser) foldTwins() {
@@ -155,7 +161,7 @@ func (c *chooser) foldTwins() {
 		if !first.has(inToolbar) && first.Name != c.items[end-1].Name {
 			needed += minTwins / 2
 		}
-		if end-start >= needed || c.open[start] && first.Role == "options" && len(first.Value) > maxOptionBytes {
+		if end-start >= needed || c.open[start] && first.Role == "options" && (len(first.Value) > maxOptionBytes || first.has(ofRows)) {
 			c.fold(start, end, areTwins)
 		}
 	}
@@ -166,6 +172,8 @@ func (c *chooser) urgency(it *Item) int {
 	switch {
 	case c.InOrder, it.has(inDialog|isMessage) || slices.Contains(it.elements, c.Focus):
 		return 0
+	case slices.Contains(it.Attrs, tree.Attr{Key: "offscreen"}):
+		return 4
 	case it.isFrom(c.InView):
 		return 1
 	case it.has(isHeading) || it.has(isField) && !it.has(isRecord) || it.has(isButton) && it.has(inForm):

@@ -94,6 +94,18 @@ func (l *layout) endLifted() {
 	l.lifted = nil
 }
 
+// takeOptions removes the longer lists of options from a record's pieces, each named by its dropdown.
+// They stand behind the record, where they can fold.
+func takeOptions(pieces []piece) (options []piece) {
+	for i := 1; i < len(pieces); i++ {
+		if p := pieces[i]; p.line.Role == "options" && len(p.line.Value) > maxOptionBytes/2 {
+			p.line.Name = "of " + pieces[i-1].line.Ref
+			options, pieces[i] = append(options, p), piece{text: " "}
+		}
+	}
+	return options
+}
+
 // withoutPictureLinks drops the lines of nameless links, such as avatars, that lead where a link with a text does.
 func withoutPictureLinks(items []Item, linked map[string]bool) []Item {
 	kept, indexes := items[:0], make([]int, len(items))

@@ -55,10 +55,19 @@ func (f *fold) line(members []*Item) *tree.Node {
 	if f.reason == areTwins && members[0].Ref != "" {
 		count = plural(len(members), members[0].Role)
 	}
+	if f.reason == areTwins && members[0].Role == "options" {
+		options := 0
+		for _, it := range members {
+			options += strings.Count(it.Value, " | ") + 1
+		}
+		count, labels = plural(options, "option"), []string{strings.Trim(members[0].Value, " |")}
+	}
 	text := count
 	switch {
 	case f.reason == wasSeen:
 		text, labels = count+" as before", labels[:min(len(labels), 1)]
+	case f.reason == areTwins && members[0].has(ofRows) && members[0].Role == "options":
+		text = count + " of the rows' dropdowns"
 	case f.reason == areTwins && members[0].has(ofRows):
 		text = count + ", one to a row above"
 	}

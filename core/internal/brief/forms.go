@@ -15,7 +15,8 @@ func formParts(items []Item) []bool {
 	for i := range items {
 		switch it := &items[i]; {
 		case it.has(isField):
-			if parts[i] = !isSearch(it) && !isLoneTickBox(items, i); parts[i] {
+			_, offscreen := it.Attr("offscreen")
+			if parts[i] = !offscreen && !isSearch(it) && !isLoneTickBox(items, i); parts[i] {
 				lastField, filled[it.form] = i, true
 			}
 		case it.Role == "button" && !it.has(inToolbar|isIcon|inChrome):

@@ -21,7 +21,7 @@ const (
 	isRecord
 	isLinks
 	isIcon // a control with no text of its own
-	ofRows // a control that each of the records above it has
+	ofRows // taken out of a record above it
 	inDialog
 	inForm
 	inToolbar

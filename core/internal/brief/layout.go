@@ -181,6 +181,7 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	var r recordPieces
 	r.kids(e)
 	l.noteLinks(r.pieces)
+	options := takeOptions(r.pieces)
 	var w lineWriter
 	w.write(l.lifted.take(withoutEchoes(withoutLabels(r.pieces))))
 	line, _ := ownLine(e)
@@ -190,6 +191,12 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	}
 	if line = w.line(line); line.Value != "" || line.Ref != "" {
 		l.addItem(line, traits|r.traits, w.labels, append([]ax.Key{e.Key}, w.elements...))
+	}
+	for _, p := range options {
+		for rest := p.line.Value; rest != ""; {
+			p.line.Value, rest = cutLong(rest)
+			l.addItem(p.line, ofRows, []string{p.line.Value}, []ax.Key{p.element})
+		}
 	}
 }
 

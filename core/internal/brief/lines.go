@@ -156,11 +156,12 @@ func (l *lines) control(p piece) {
 	} else if p.icon {
 		traits |= isIcon
 	}
+	if p.line.Role == "options" {
+		l.continuation(p.line.Role, p.line.Value, []ax.Key{p.element})
+		return
+	}
 	var rest string
 	p.line.Value, rest = cutLong(p.line.Value)
-	if p.line.Role == "options" {
-		traits = 0
-	}
 	l.addItem(p.line, traits, []string{p.text}, []ax.Key{p.element})
 	l.continuation("continued", rest, []ax.Key{p.element})
 }

@@ -73,7 +73,7 @@ func (it *Item) memoryHash() uint64 {
 	return hashOf(line)
 }
 
-var titleSeparator = regexp.MustCompile(` [-|·•–—»/:]+ `)
+var titleSeparator = regexp.MustCompile(` [-|·•–—] `)
 
 // OwnTitle cuts off the end that a title shares with that of the page before, which is the site's name.
 func OwnTitle(title, before string) string {

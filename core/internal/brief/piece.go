@@ -45,7 +45,7 @@ func isFieldRole(role string) bool {
 // pieceOf turns a line of the outline into a piece. A link stands by its text,
 // and so does anything else that has text and only takes a click.
 func pieceOf(n *tree.Node, e *ax.Element) piece {
-	p := piece{text: strings.TrimSpace(sayOnce(n.Name) + " " + n.Value), element: e.Key}
+	p := piece{text: strings.TrimSpace(e.Undoubled(n.Name) + " " + n.Value), element: e.Key}
 	p.url, _ = n.Attr("url")
 	_, scrolls := n.Attr("scrollable")
 	switch {
@@ -59,6 +59,7 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 		}
 	default:
 		p.kind, p.line, p.icon = controlPiece, n.Line, e.Chars <= 1
+		p.line.Name = e.Undoubled(n.Name)
 		p.opensMenu = (n.Role == "combobox" || n.Role == "menu") && e.Chars > 0
 		if n.Role == "clickable" && e.Chars == 0 { // Such a name is a tooltip, and may be a paragraph.
 			p.line.Name = tree.Clip(n.Name, maxShortText/2)
@@ -77,22 +78,14 @@ func linkText(n *tree.Node, e *ax.Element) string {
 		return n.Value
 	case e.Has(ax.NamedByOwnText) && slices.ContainsFunc(e.Kids, hasTooltip):
 		if text := e.Text(4*e.Chars+maxShortText, nil); strings.ContainsFunc(text, unicode.IsLetter) {
-			return sayOnce(text)
+			return e.Undoubled(text)
 		}
 	}
-	return strings.TrimSpace(sayOnce(n.Name) + " " + n.Value)
+	return strings.TrimSpace(e.Undoubled(n.Name) + " " + n.Value)
 }
 
 func hasTooltip(k ax.Kid) bool {
 	return k.El != nil && k.El.Role == "" && k.El.Name != "" && k.El.Chars > 0
-}
-
-// sayOnce shortens a name that a picture's text and its caption have doubled.
-func sayOnce(name string) string {
-	if half := len(name) / 2; len(name)%2 == 1 && name[half] == ' ' && name[:half] == name[half+1:] {
-		return name[:half]
-	}
-	return name
 }
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }

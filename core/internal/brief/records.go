@@ -31,7 +31,7 @@ func (o *outline) add(e *ax.Element) {
 				continue
 			}
 			o.count(&o.texts, "text")
-		case el.Role == "row", el.Role == "iframe", el.Role == "dialog", el.Role == "listitem" && el.Chars > maxShortText, isOpenList(el),
+		case el.Role == "row", el.Role == "iframe", el.Role == "dialog", el.Role == "listitem" && (el.Chars > maxShortText || el.Controls > 2), isOpenList(el),
 			traitsOfRole[el.Role]&(inChrome|inContent) != 0, el.Role == "toolbar" && el.Controls >= minTwins, el.Role == "form" && el.Controls > 3, el.IsMessage() && !el.Has(ax.OnlyColoured|ax.Inline|ax.Spaced), len(el.Value) > maxRecordChars/4:
 			o.complex = true
 		case el.Role == "heading" && el.Controls > 0:

@@ -121,6 +121,7 @@ func (s *search) tryNames(p *Place) {
 		return
 	}
 	own, others := p.names()
+	own = p.Undoubled(own)
 	if s.text == "" && s.Role != "" {
 		s.add(Match{Place: p, Name: own, Whole: true}, names.Whole, 1)
 		return
