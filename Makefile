@@ -45,8 +45,12 @@ golden:
 	go test ./core -update
 
 # Beside Playwright MCP and agent-browser. It rewrites the chart in docs/.
-bench: browser native/internal/bench/node_modules
+bench: browser native/internal/bench/node_modules bin/bench-venv
 	go run ./native/internal/bench -chart docs/bench.svg
+
+bin/bench-venv: native/internal/bench/requirements.txt
+	python3 -m venv --clear $@ && $@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -rf $@; exit 1; }
+	touch $@
 
 bench-go: browser
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -skip MemoryOverSteps -benchtime 5x ./...

@@ -34,7 +34,10 @@ func (s server) call(ctx context.Context, tool string, given args) (string, erro
 	if err != nil {
 		return "", err
 	}
-	text := result.Content[0].(*sdk.TextContent).Text
+	var text string
+	if len(result.Content) > 0 {
+		text = result.Content[0].(*sdk.TextContent).Text
+	}
 	if result.IsError {
 		return "", errors.New(text)
 	}
@@ -57,11 +60,13 @@ type tabdelta struct {
 }
 
 func startTabdelta(flags ...string) func(context.Context, string) (product, error) {
-	return func(ctx context.Context, dir string) (_ product, err error) {
-		t := &tabdelta{env: append(os.Environ(), "TABDELTA_HOME="+dir, "TABDELTA_PORT=0")}
-		t.server, err = connect(ctx, t.command(append([]string{"mcp", "--launch", "--headless"}, flags...)...))
-		return t, err
-	}
+	return func(ctx context.Context, dir string) (product, error) { return newTabdelta(ctx, dir, flags...) }
+}
+
+func newTabdelta(ctx context.Context, dir string, flags ...string) (t *tabdelta, err error) {
+	t = &tabdelta{env: append(os.Environ(), "TABDELTA_HOME="+dir, "TABDELTA_PORT=0")}
+	t.server, err = connect(ctx, t.command(append([]string{"mcp", "--launch", "--headless"}, flags...)...))
+	return t, err
 }
 
 func (t *tabdelta) command(words ...string) *exec.Cmd {
@@ -114,12 +119,16 @@ type playwright struct {
 }
 
 func startPlaywright(ctx context.Context, dir string) (product, error) {
+	return newPlaywright(ctx, dir)
+}
+
+func newPlaywright(ctx context.Context, dir string, flags ...string) (*playwright, error) {
 	browser, port, err := startBrowser(dir)
 	if err != nil {
 		return nil, err
 	}
 	script, _ := filepath.Abs(modules + "/@playwright/mcp/cli.js") // node reports a wrong one
-	cmd := exec.Command("node", script, "--codegen", "none", "--cdp-endpoint", "http://127.0.0.1:"+port)
+	cmd := exec.Command("node", append([]string{script, "--codegen", "none", "--cdp-endpoint", "http://127.0.0.1:" + port}, flags...)...)
 	cmd.Dir = dir
 	s, err := connect(ctx, cmd)
 	return &playwright{server: s, browser: browser, dir: dir}, err
@@ -161,6 +170,10 @@ type agentBrowser struct {
 }
 
 func startAgentBrowser(ctx context.Context, dir string) (product, error) {
+	return newAgentBrowser(ctx, dir)
+}
+
+func newAgentBrowser(ctx context.Context, dir string) (*agentBrowser, error) {
 	browser, port, err := startBrowser(dir)
 	if err != nil {
 		return nil, err

@@ -19,48 +19,93 @@ var measures = []struct {
 	{"Tokens of the MCP tool list", "", false, func(f figures) int64 { return int64(f.toolList) }},
 }
 
-func printTable(all []figures) {
-	fmt.Print("| |")
-	for _, f := range all {
-		fmt.Printf(" %s |", f.name)
+// row is one measure of every product. A negative value means that it does not apply.
+type row struct {
+	title, unit string
+	// caption is its title in the chart, or "" to leave it out.
+	caption string
+	cells   []cell
+}
+
+type cell struct {
+	product string
+	value   int64
+}
+
+func jobRows(all []jobFigures) []row {
+	rows := []row{{title: "Tokens read", caption: "Whole jobs: tokens read in Django's admin"}, {title: "Turns"}}
+	for _, j := range jobs {
+		rows = append(rows, row{title: "Tokens: " + strings.ToLower(j.name)})
 	}
-	fmt.Print("\n|---|", strings.Repeat("--:|", len(all)), "\n")
+	for _, f := range all {
+		total := 0
+		for _, tokens := range f.tokens {
+			total += tokens
+		}
+		for i, value := range append([]int{total, f.turns}, f.tokens...) {
+			rows[i].cells = append(rows[i].cells, cell{f.name, int64(value)})
+		}
+	}
+	return rows
+}
+
+func taskRows(all []figures) (rows []row) {
 	for _, m := range measures {
-		fmt.Printf("| %s |", m.title)
+		r := row{title: m.title, unit: m.unit}
+		if m.charted {
+			r.caption = "Within a page: " + strings.ToLower(m.title)
+		}
 		for _, f := range all {
-			if m.of(f) < 0 {
+			r.cells = append(r.cells, cell{f.name, m.of(f)})
+		}
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func printTable(title string, rows []row) {
+	fmt.Printf("| %s |", title)
+	for _, c := range rows[0].cells {
+		fmt.Printf(" %s |", c.product)
+	}
+	fmt.Print("\n|---|", strings.Repeat("--:|", len(rows[0].cells)), "\n")
+	for _, r := range rows {
+		fmt.Printf("| %s |", r.title)
+		for _, c := range r.cells {
+			if c.value < 0 {
 				fmt.Print(" none |")
 			} else {
-				fmt.Printf(" %d%s |", m.of(f), m.unit)
+				fmt.Printf(" %d%s |", c.value, r.unit)
 			}
 		}
 		fmt.Println()
 	}
+	fmt.Println()
 }
 
 // drawChart draws a group of bars for each measure, each group to its own scale.
-func drawChart(all []figures) string {
-	const left, width, row = 160, 400, 19
+func drawChart(rows []row) string {
+	const left, width, line = 160, 400, 19
 	var b strings.Builder
 	y := 6
-	for _, m := range measures {
-		if !m.charted {
+	for _, r := range rows {
+		if r.caption == "" {
 			continue
 		}
-		y += row + 4
-		fmt.Fprintf(&b, `<text x="12" y="%d" font-weight="bold">%s</text>`+"\n", y, m.title)
+		y += line + 4
+		fmt.Fprintf(&b, `<text x="12" y="%d" font-weight="bold">%s</text>`+"\n", y, r.caption)
 		largest := int64(1)
-		for _, f := range all {
-			largest = max(largest, m.of(f))
+		for _, c := range r.cells {
+			largest = max(largest, c.value)
 		}
-		for _, f := range all {
-			y += row
-			length, colour := max(2, m.of(f)*width/largest), "#9aa4ab"
-			if strings.HasPrefix(f.name, "tabdelta") {
+		for _, c := range r.cells {
+			y += line
+			length, colour := max(2, c.value*width/largest), "#9aa4ab"
+			if strings.HasPrefix(c.product, "tabdelta") {
 				colour = "#0f766e"
 			}
 			fmt.Fprintf(&b, `<text x="%d" y="%d" text-anchor="end">%s</text><rect x="%d" y="%d" width="%d" height="14" rx="2" fill="%s"/><text x="%d" y="%d">%d%s</text>`+"\n",
-				left-8, y, f.name, left, y-11, length, colour, left+length+6, y, m.of(f), m.unit)
+				left-8, y, c.product, left, y-11, length, colour, left+length+6, y, c.value, r.unit)
 		}
 	}
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="640" height="%d" font-family="sans-serif" font-size="12" fill="#1c2124">`+
