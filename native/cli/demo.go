@@ -9,10 +9,8 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"regexp"
 	"time"
 
-	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/client"
 )
 
@@ -47,64 +45,37 @@ func (*demoCommand) Run(e *env) error {
 
 type demo struct {
 	*env
-	client  *client.Client
-	replies []core.File
-	// tree is what the replies so far rebuild.
-	tree string
+	client *client.Client
 }
 
+// play sees the page in the brief view, and then does the whole order by name in one call.
 func (d *demo) play(url string) error {
-	if _, err := d.call("navigate "+url+" --interactive-only=false", "navigate", map[string]any{"url": url, "interactive_only": false}); err != nil {
+	if _, err := d.do("navigate " + url); err != nil {
 		return err
 	}
-	diffs, pages := 0, 0
-	for _, step := range []struct{ tool, line, text string }{
-		{"click", `button "Add Rye bread"`, ""},
-		{"type", `textbox "Coupon"`, "SPRING"},
-		{"click", `checkbox "Deliver`, ""},
-		{"click", `button "Place order"`, ""},
-	} {
-		match := regexp.MustCompile(regexp.QuoteMeta(step.line) + `.*\[ref=(\w+)\]`).FindStringSubmatch(d.tree)
-		if match == nil {
-			return fmt.Errorf("the demo's page shows no %s", step.line)
-		}
-		command, args := step.tool+" "+match[1], map[string]any{"ref": match[1]}
-		if step.text != "" {
-			command, args["text"], args["press_enter"] = command+" "+step.text+" --press-enter", step.text, true
-		}
-		size, err := d.call(command, step.tool, args)
-		if err != nil {
-			return err
-		}
-		diffs, pages = diffs+size, pages+len(d.tree)
-	}
-	fresh, err := d.client.Call(d.ctx, "snapshot", map[string]any{"full_snapshot": true, "interactive_only": false})
+	size, err := d.do(`click Add --in "Rye bread"; type Coupon SPRING --press-enter; click Deliver; click "Place order"`)
 	if err != nil {
 		return err
 	}
-	if tree, err := core.Apply(core.File{Name: "a fresh snapshot", Data: []byte(fresh.Text)}); err != nil || tree != d.tree {
-		return errors.Join(errors.New("the diffs do not rebuild a fresh snapshot"), err)
+	page, err := d.client.Call(d.ctx, "snapshot", map[string]any{"full_snapshot": true, "interactive_only": false})
+	if err != nil {
+		return err
 	}
 	status, err := d.client.Status(d.ctx)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("The diffs took %d characters where snapshots take %d: %d%% saved (%s differ).\n", diffs, pages, 100-100*diffs/pages, status.Differ)
-	fmt.Println("Applied to the first snapshot, they give exactly what a fresh one shows.")
+	fmt.Printf("Four steps took one call and %d characters, where one full snapshot takes %d: %d%% saved (%s differ).\n", size, len(page.Text), 100-100*size/len(page.Text), status.Differ)
 	return nil
 }
 
-func (d *demo) call(command, tool string, args map[string]any) (size int, err error) {
-	result, err := d.client.Call(d.ctx, tool, args)
+func (d *demo) do(steps string) (size int, err error) {
+	result, err := d.client.Call(d.ctx, "do", map[string]any{"steps": steps})
 	if err != nil {
 		return 0, err
 	}
 	if result.IsError {
 		return 0, errors.New(result.Text)
 	}
-	d.replies = append(d.replies, core.File{Name: command, Data: []byte(result.Text)})
-	if d.tree, err = core.Apply(d.replies...); err != nil {
-		return 0, err
-	}
-	return len(result.Text), printReply("$ tabdelta " + command + "\n" + result.Text + "\n\n")
+	return len(result.Text), printReply("$ tabdelta do '" + steps + "'\n" + result.Text + "\n\n")
 }
