@@ -9,6 +9,8 @@ import (
 	"io"
 	"log"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/tiktoken-go/tokenizer"
 )
@@ -24,7 +26,10 @@ var (
 
 func main() {
 	flag.Parse()
-	if err := run(context.Background()); err != nil {
+	// An interrupt fails the running call, so that browsers and servers are stopped.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx)
+	if stop(); err != nil {
 		log.Fatal(err)
 	}
 }
