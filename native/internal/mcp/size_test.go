@@ -47,7 +47,7 @@ func introduction(t *testing.T, slim bool) string {
 	}
 	defer func() {
 		_ = session.Close()
-		<-served
+		t.Log("the server ended with", <-served)
 	}()
 	list, err := session.ListTools(t.Context(), nil)
 	if err != nil {

@@ -27,7 +27,7 @@ func drag(x *call, a *dragArgs) error {
 		return errors.New("drag takes source_ref, or from_x and from_y; and target_ref, or x and y")
 	}
 	// in and nth are the source's, which is the one that has twins.
-	targets := slices.Concat(a.targets(a.SourceRef, toPoint), Narrow{Exact: a.Exact}.targets(a.TargetRef, toPoint))
+	targets := slices.Concat(a.targets(a.SourceRef), Narrow{Exact: a.Exact}.targets(a.TargetRef))
 	return step{on: a.OnSnapshot, targets: targets, act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		d, err := a.aimAtTarget(ctx, v, elements)
 		if err != nil {

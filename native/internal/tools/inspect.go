@@ -24,7 +24,7 @@ type screenshotArgs struct {
 
 func screenshot(x *call, a *screenshotArgs) error {
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
-		elements, err := resolveAll(ctx, v, a.targets(a.Ref, toPoint))
+		elements, err := resolveAll(ctx, v, a.targets(a.Ref))
 		if event.IsRefusal(err) {
 			_, _ = v.effect(ctx, false) // The refusal is the news.
 		}

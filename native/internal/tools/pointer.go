@@ -34,7 +34,7 @@ func click(x *call, a *clickArgs) error {
 	if err := within("count", &a.Count, 1, 1, 10); err != nil {
 		return err
 	}
-	return step{on: a.OnSnapshot, targets: a.targets(a.Ref, toPoint), tellsAppearance: a.Ref != "", act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return step{on: a.OnSnapshot, targets: a.targets(a.Ref), tellsAppearance: a.Ref != "", act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		modifiers, err := input.Keyboard{Tab: v.tab}.ParseModifiers(a.Modifiers)
 		if err != nil {
 			return err
@@ -93,7 +93,7 @@ func hover(x *call, a *hoverArgs) error {
 	if !isRefOrPoint(a.Ref, a.X, a.Y) {
 		return errors.New("hover takes a ref, or x and y")
 	}
-	return step{on: a.OnSnapshot, targets: a.targets(a.Ref, toPoint), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return step{on: a.OnSnapshot, targets: a.targets(a.Ref), act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		if a.Ref != "" {
 			return perform(ctx, v, input.Hover{}, elements[0])
 		}
@@ -123,7 +123,7 @@ func scroll(x *call, a *scrollArgs) error {
 	if err := within("amount", &a.Amount, 600, 1, 100_000_000); err != nil {
 		return err
 	}
-	s := step{on: a.OnSnapshot, targets: a.targets(a.Ref, toPoint), settlesItself: !revealOnly}
+	s := step{on: a.OnSnapshot, targets: a.targets(a.Ref), settlesItself: !revealOnly}
 	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
 		v.acted = true
 		if revealOnly {

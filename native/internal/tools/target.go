@@ -41,12 +41,12 @@ type target struct {
 	Narrow
 }
 
-// targets returns a tool's target in a list, which is empty if the text is.
-func (n Narrow) targets(text, use string) []target {
+// targets returns what a tool points at in a list, which is empty if the text is.
+func (n Narrow) targets(text string) []target {
 	if text == "" {
 		return nil
 	}
-	return []target{{text, use, n}}
+	return []target{{text, toPoint, n}}
 }
 
 var refSpelling = regexp.MustCompile(`(?i)^[\s\[@]*(aria-)?(ref\s*=?\s*)?[er]\d+[\s\]]*$`)
