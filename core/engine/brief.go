@@ -64,13 +64,19 @@ func siteOf(url string) string {
 // briefItems lays out the whole page once for each version.
 func (t *tab) briefItems() []brief.Item {
 	if t.laidOut.root != t.now.root {
-		t.laidOut.root, t.laidOut.items = t.now.root, brief.Layout(t.now.root)
+		t.laidOut.root, t.laidOut.items = t.now.root, t.laidOut.cache.Layout(t.now.root)
 	}
 	return t.laidOut.items
 }
 
-func (t *tab) briefOptions(q *Request) brief.Options {
+func (t *tab) briefOptions(q *Request, of region) brief.Options {
 	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), InView: map[ax.Key]bool{}, Folds: &t.briefs[q.Reader].folds}
+	o.Source = func() []brief.Item {
+		if of.keys == nil {
+			return t.briefItems()
+		}
+		return brief.Layout(t.elementsOf(of)...)
+	}
 	for _, c := range t.captures {
 		for _, id := range c.InView {
 			o.InView[ax.NewKey(c.Doc, id)] = true
@@ -83,12 +89,9 @@ func (t *tab) briefOptions(q *Request) brief.Options {
 }
 
 // lookBriefly answers a Look in the brief view, and completes the new baseline.
-func (t *tab) lookBriefly(q *Request, old, now *baseline, scope []*ax.Element) Response {
-	b, o, items := t.briefs[q.Reader], t.briefOptions(q), t.briefItems()
-	if q.Selector != "" {
-		items = brief.Layout(scope...)
-	}
-	fresh := o
+func (t *tab) lookBriefly(q *Request, old, now *baseline, of region) Response {
+	b, o := t.briefs[q.Reader], t.briefOptions(q, of)
+	items, fresh := o.Source(), o
 	if !q.Full && q.Selector == "" {
 		fresh.Seen = b.memory(siteOf(now.info.URL))
 	}
@@ -136,15 +139,15 @@ func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options)
 
 // openFold returns the lines of a fold, within the budget.
 func (t *tab) openFold(q *Request, number int, now *baseline) Response {
-	name, o := "f"+strconv.Itoa(number), t.briefOptions(q)
-	items, known := o.Folds.Open(number, t.briefItems())
+	name, o := "f"+strconv.Itoa(number), t.briefOptions(q, region{})
+	items, source := o.Folds.Open(number)
 	switch {
-	case !known:
+	case source == nil:
 		return Response{Kind: Refused, Text: name + " is no fold of this page; give one from its latest reply, or take a snapshot"}
 	case len(items) == 0:
 		return Response{Kind: Refused, Text: "what " + name + " held has left the page; take a snapshot"}
 	}
-	o.KeepTwins, o.InOrder = true, true
+	o.KeepTwins, o.InOrder, o.Source = true, true, source
 	now.view = brief.Show(items, o).View
 	return Response{Kind: Found, Text: format.Part(name, now.view)}
 }

@@ -20,12 +20,12 @@ func (t *tab) look(q *Request, r *reader) Response {
 	main := t.captures[0]
 	q.Interactive = q.Interactive && !q.Brief
 	key := viewKey{q.Interactive, q.Brief, q.Selector}
-	scope, refusal := t.scope(q)
+	about, refusal := t.region(q)
 	if refusal.Kind == Refused {
 		return refusal
 	}
 	t.clock++
-	old := r.baselines[key]
+	old, scope := r.baselines[key], t.elementsOf(about)
 	now := &baseline{
 		version: t.now,
 		when:    t.clock,
@@ -39,9 +39,9 @@ func (t *tab) look(q *Request, r *reader) Response {
 	var p Response
 	switch {
 	case d.search:
-		p = t.lookAtSome(q, now, scope)
+		p = t.lookAtSome(q, now, about)
 	case q.Brief:
-		p = t.lookBriefly(q, old, now, scope)
+		p = t.lookBriefly(q, old, now, about)
 	default:
 		p = t.lookAtAll(q, old, now, scope)
 	}
@@ -59,20 +59,20 @@ func (t *tab) look(q *Request, r *reader) Response {
 }
 
 // lookAtSome answers a search, or shows a fold or a part.
-func (t *tab) lookAtSome(q *Request, now *baseline, scope []*ax.Element) Response {
+func (t *tab) lookAtSome(q *Request, now *baseline, of region) Response {
 	if number, isFold := foldOf(q); isFold {
 		return t.openFold(q, number, now)
 	}
 	p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
 	switch {
 	case q.Search != "" && q.Brief:
-		p.Text, now.view = format.Search(brief.Tree(brief.Layout(scope...)), q.Search)
+		p.Text, now.view = format.Search(brief.Tree(t.briefOptions(q, of).Source()), q.Search)
 	case q.Search != "":
 		p.Text, now.view = format.Search(now.outline, q.Search)
 	case q.Brief:
-		o := t.briefOptions(q)
+		o := t.briefOptions(q, of)
 		o.InOrder = true
-		now.view = brief.Show(brief.Layout(scope...), o).View
+		now.view = brief.Show(o.Source(), o).View
 	case q.Interactive:
 		now.view = view.Interactive(t.now.root, now.outline)
 	default:
@@ -135,34 +135,6 @@ func (t *tab) messageSearch(q *Request, old, now *baseline, p Response) messageS
 		s.acted = s.loaded && q.Acted && !q.Full
 	}
 	return s
-}
-
-// scope returns the elements that a look is about: a part, the outermost ones that match the selector, or the page.
-func (t *tab) scope(q *Request) ([]*ax.Element, Response) {
-	if _, isFold := foldOf(q); len(q.Refs) > 0 && !isFold {
-		return t.part(q)
-	}
-	if q.Selector == "" {
-		return []*ax.Element{t.now.root}, Response{}
-	}
-	matches := t.selected()
-	var found []*ax.Element
-	var visit func(*ax.Element)
-	visit = func(e *ax.Element) {
-		if matches[e.Key] {
-			found = append(found, e)
-			return
-		}
-		for _, k := range e.Kids {
-			if k.El != nil {
-				visit(k.El)
-			}
-		}
-	}
-	if visit(t.now.root); len(found) == 0 {
-		return nil, Response{Kind: Refused, Text: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible; check it, or take a snapshot without one"}
-	}
-	return found, Response{}
 }
 
 func (t *tab) isHidden(n *tree.Node) bool { return t.store.Hidden(ax.Key(n.Source)) }

@@ -110,25 +110,6 @@ func (t *tab) checkNamed(q *Request, name string, g guard) Response {
 	return Response{Targets: []Target{found}}
 }
 
-// part returns the elements that a ref or a name stands for in a look.
-func (t *tab) part(q *Request) ([]*ax.Element, Response) {
-	if ref, isRef := refs.Parse(q.Refs[0]); isRef {
-		if t.element(ref) == nil {
-			return nil, Response{Kind: Refused, Text: refs.Name(ref) + " is not on the page; take a snapshot"}
-		}
-		matches, _ := targets.Find(t.now.root, targets.Query{Selected: map[ax.Key]bool{t.element(ref).Key: true}})
-		return matches[0].Part(), Response{}
-	}
-	m, refusal := t.findNamed(q, q.Refs[0])
-	if refusal.Kind == Refused {
-		return nil, refusal
-	}
-	if prefix, _ := targets.Split(q.Refs[0]); prefix == "css" {
-		return []*ax.Element{m.Element}, Response{}
-	}
-	return m.Part(), Response{}
-}
-
 // selected returns the elements that the request's selector matches.
 func (t *tab) selected() map[ax.Key]bool {
 	matches := map[ax.Key]bool{}

@@ -25,6 +25,7 @@ type tab struct {
 	laidOut struct {
 		root  *ax.Element
 		items []brief.Item
+		cache brief.Cache
 	}
 	batches batchLog
 	indexes indexCache

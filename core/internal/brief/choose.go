@@ -28,6 +28,8 @@ type Options struct {
 	// KeepTwins and InOrder are for the content of a fold that was opened, which is shown from its start.
 	KeepTwins, InOrder bool
 	Folds              *Folds
+	// Source lays out again the page or the part that the items are of, when one of their folds is opened.
+	Source func() []Item
 }
 
 // chooser decides which of the items that are new to a reader are folded.

@@ -70,9 +70,6 @@ func firstTwin(e *ax.Element) twin {
 
 // take removes the column's control from a record's pieces. One with a state stays, as does a tick box that names the record.
 func (c *twinColumn) take(pieces []piece) []piece {
-	if c == nil {
-		return pieces
-	}
 	at := slices.IndexFunc(pieces, func(p piece) bool { return p.kind == controlPiece && p.line.Role == c.role })
 	if c.name != "" {
 		at = slices.IndexFunc(pieces, func(p piece) bool { return p.kind == controlPiece && p.line.Role == c.role && p.line.Name == c.name })

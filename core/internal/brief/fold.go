@@ -120,7 +120,13 @@ func plural(n int, noun string) string {
 // Folds numbers the folds of one tab, and knows what each holds. The zero value is ready.
 type Folds struct {
 	last    int
-	members map[int][]itemKey
+	members map[int]content
+}
+
+// content is the items of a fold, and where to look for them.
+type content struct {
+	keys   []itemKey
+	source func() []Item
 }
 
 // NewDocument forgets the folds of the last one. Their numbers are not used again.
@@ -132,15 +138,15 @@ func (f *Folds) create(why reason, remark string) *fold {
 	return &fold{f.last, why, remark}
 }
 
-func (f *Folds) record(of *fold, members []*Item) {
+func (f *Folds) record(of *fold, members []*Item, source func() []Item) {
 	if f.members == nil {
-		f.members = map[int][]itemKey{}
+		f.members = map[int]content{}
 	}
 	keys := make([]itemKey, len(members))
 	for i, it := range members {
 		keys[i] = it.key
 	}
-	f.members[of.number] = keys
+	f.members[of.number] = content{keys, source}
 }
 
 // ParseFold reads the name of a fold: f3, or [fold=f3].
@@ -150,16 +156,18 @@ func ParseFold(text string) (int, bool) {
 	return int(n), ok && err == nil
 }
 
-// Open returns those of a page's items that a fold holds, and whether there is such a fold.
-func (f *Folds) Open(number int, items []Item) ([]Item, bool) {
-	keys, known := f.members[number]
-	held := make(map[itemKey]bool, len(keys))
-	for _, key := range keys {
+// Open returns the items that a fold holds now, and their source. That is nil if there is no such fold.
+func (f *Folds) Open(number int) (opened []Item, source func() []Item) {
+	c, known := f.members[number]
+	if !known {
+		return nil, nil
+	}
+	held := make(map[itemKey]bool, len(c.keys))
+	for _, key := range c.keys {
 		held[key] = true
 	}
-	var opened []Item
 	indexes := map[int]int{-1: -1}
-	for i, it := range items {
+	for i, it := range c.source() {
 		if !held[it.key] {
 			continue
 		}
@@ -170,5 +178,5 @@ func (f *Folds) Open(number int, items []Item) ([]Item, bool) {
 		}
 		indexes[i], opened = len(opened), append(opened, it)
 	}
-	return opened, known
+	return opened, c.source
 }

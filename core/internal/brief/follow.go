@@ -54,7 +54,7 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 	}
 	next.showParents()
 	next.noteAbsent(p, left, &changes)
-	next.print(o.Folds)
+	next.print(o)
 	return next, changes.notices()
 }
 

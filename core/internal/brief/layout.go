@@ -11,14 +11,21 @@ import (
 )
 
 // Layout returns the items of some elements.
-func Layout(elements ...*ax.Element) []Item {
-	l := layout{lines: lines{parent: -1}}
+func Layout(elements ...*ax.Element) []Item { return new(Cache).Layout(elements...) }
+
+// Layout returns the items of some elements, and reuses the records that have not changed since its last call.
+func (c *Cache) Layout(elements ...*ax.Element) []Item {
+	l := layout{
+		lines: lines{parent: -1, items: make([]Item, 0, c.items), started: make(map[ax.Key]int, c.items), linked: make(map[string]bool, c.links)},
+		known: c.records, records: make(map[*ax.Element]*laidRecord, len(c.records)),
+	}
 	l.hasMain = slices.ContainsFunc(elements, func(e *ax.Element) bool { return holdsMain(e, 0) })
 	for _, e := range elements {
 		l.element(e)
 		l.endRun()
 	}
 	l.endGroup()
+	*c = Cache{l.records, len(l.items), len(l.linked)}
 	return withoutPictureLinks(l.items, l.linked)
 }
 
@@ -36,6 +43,10 @@ type layout struct {
 	hasMain bool
 	// lifted is not nil within a list whose records all have the same control.
 	lifted *twinColumn
+	// known holds the records of the last layout, and records those of this one.
+	known, records map[*ax.Element]*laidRecord
+	// spare is room for the pieces of a record or a leaf.
+	spare []piece
 }
 
 var traitsOfRole = map[string]trait{
@@ -163,8 +174,9 @@ func (l *layout) heading(e *ax.Element) {
 }
 
 func (l *layout) leaf(e *ax.Element) {
-	var r recordPieces
+	r := recordPieces{pieces: l.spare[:0]}
 	r.leaf(e)
+	l.spare = r.pieces
 	block := !e.Has(ax.Inline | ax.Spaced)
 	if block {
 		l.endRun()
@@ -172,31 +184,6 @@ func (l *layout) leaf(e *ax.Element) {
 	l.run = append(l.run, r.pieces...)
 	if block {
 		l.endRun()
-	}
-}
-
-// record lays an element out on one line.
-func (l *layout) record(e *ax.Element, role string, traits trait) {
-	l.endRun()
-	var r recordPieces
-	r.kids(e)
-	l.noteLinks(r.pieces)
-	options := takeOptions(r.pieces)
-	var w lineWriter
-	w.write(l.lifted.take(withoutEchoes(withoutLabels(r.pieces))))
-	line, _ := ownLine(e)
-	line.Role = role
-	if e.Role == "" || strings.Contains(strings.Join(w.labels, " "), line.Name) {
-		line.Name = ""
-	}
-	if line = w.line(line); line.Value != "" || line.Ref != "" {
-		l.addItem(line, traits|r.traits, w.labels, append([]ax.Key{e.Key}, w.elements...))
-	}
-	for _, p := range options {
-		for rest := p.line.Value; rest != ""; {
-			p.line.Value, rest = cutLong(rest)
-			l.addItem(p.line, ofRows, []string{p.line.Value}, []ax.Key{p.element})
-		}
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 // lines makes items of the pieces outside records.
 type lines struct {
 	items []Item
+	// started counts the items that each element is the first of.
+	started map[ax.Key]int
 	// traits and parent are those of the place where the walk is.
 	traits trait
 	parent int
@@ -44,23 +46,23 @@ func (l *lines) addItem(line tree.Line, traits trait, labels []string, elements 
 }
 
 func (l *lines) appendItem(line tree.Line, traits trait, labels []string, elements []ax.Key) {
-	it := Item{key: itemKey{element: elements[0]}, traits: traits, parent: l.parent, form: l.form, labels: labels, elements: elements}
+	l.appendNode(tree.New(line, uint64(elements[0]), nil), traits, labels, elements)
+}
+
+func (l *lines) appendNode(n *tree.Node, traits trait, labels []string, elements []ax.Key) {
+	it := Item{Node: n, key: itemKey{elements[0], l.started[elements[0]]}, traits: traits, parent: l.parent, form: l.form, labels: labels, elements: elements}
 	if l.parent >= 0 {
 		it.depth = l.items[l.parent].depth + 1
 	}
-	// Texts of one element stand between its controls, so a few items back are enough to number them.
-	for i := len(l.items) - 1; i >= max(0, len(l.items)-8) && it.key.nth == 0; i-- {
-		if l.items[i].key.element == it.key.element {
-			it.key.nth = l.items[i].key.nth + 1
-		}
-	}
-	it.Node = tree.New(line, uint64(elements[0]), nil)
+	l.started[elements[0]]++
 	l.items = append(l.items, it)
 }
 
 // endRun gives each control of the run a line, and the text between them.
 func (l *lines) endRun() {
-	l.noteLinks(l.run)
+	for _, url := range linksOf(l.run) {
+		l.linked[url] = true
+	}
 	run := withoutLabels(l.run)
 	for len(run) > 0 {
 		at := slices.IndexFunc(run, func(p piece) bool { return p.kind == controlPiece })
@@ -75,15 +77,14 @@ func (l *lines) endRun() {
 	l.run = l.run[:0]
 }
 
-func (l *lines) noteLinks(pieces []piece) {
-	for _, p := range pieces {
-		if p.kind == linkPiece && p.url != "" {
-			if l.linked == nil {
-				l.linked = map[string]bool{}
-			}
-			l.linked[p.url] = true
+// linksOf returns the URLs of the links that have a text.
+func linksOf(pieces []piece) (urls []string) {
+	for i := range pieces {
+		if p := &pieces[i]; p.kind == linkPiece && p.url != "" {
+			urls = append(urls, p.url)
 		}
 	}
+	return urls
 }
 
 // sentence lays out text and links. A list of links is set apart from text beside it.

@@ -25,7 +25,7 @@ type Page struct {
 func Show(items []Item, o Options) *Page {
 	p := newPage(items, o)
 	p.folds = choose(items, slices.Repeat([]bool{true}, len(items)), o)
-	p.print(o.Folds)
+	p.print(o)
 	return p
 }
 
@@ -41,7 +41,7 @@ func newPage(items []Item, o Options) *Page {
 func (p *Page) Items() []Item { return p.items }
 
 // print makes the view. A fold's line stands where its first item would.
-func (p *Page) print(registry *Folds) {
+func (p *Page) print(o Options) {
 	members := map[*fold][]*Item{}
 	for i, f := range p.folds {
 		if f != nil {
@@ -53,7 +53,7 @@ func (p *Page) print(registry *Folds) {
 		if f == nil {
 			lines = append(lines, placed{p.told[i], p.items[i].depth})
 		} else if held := members[f]; held[0] == &p.items[i] {
-			registry.record(f, held)
+			o.Folds.record(f, held, o.Source)
 			lines = append(lines, placed{f.line(held), held[0].depth})
 		}
 	}

@@ -88,8 +88,6 @@ func hasTooltip(k ax.Kid) bool {
 	return k.El != nil && k.El.Role == "" && k.El.Name != "" && k.El.Chars > 0
 }
 
-func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
-
 // isFiller matches space, and the marks that part links.
 func (p piece) isFiller() bool {
 	return p.kind >= gapPiece || p.kind == textPiece && len(p.text) < 12 && strings.Trim(p.text, " \n\t\u00a0.,;|·•/") == ""
@@ -162,6 +160,8 @@ func (w *lineWriter) write(pieces []piece) {
 			continue
 		case p.kind == textPiece && text == w.lastLabel() && w.last.kind == linkPiece, p.kind == linkPiece && text == w.lastLabel() && p.element != w.last.element && w.gaps == 0:
 			continue // A picture's link stands beside a link of the same name.
+		case p.line.Role == "options": // A person does not read those that are not chosen.
+			w.add(p)
 		default:
 			w.add(p)
 			w.labels, w.elements = append(w.labels, text), append(w.elements, p.element)

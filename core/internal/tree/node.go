@@ -53,8 +53,9 @@ func New(line Line, source uint64, children []*Node) *Node {
 		n.text = line.String()
 		n.lines, n.bytes, indent = 1, len("- \n")+len(n.text), 2
 	}
-	if line.Escaped && n.lead == "" && len(line.Refs()) > 0 {
-		n.lead = line.Refs()[0]
+	if line.Escaped && n.lead == "" {
+		_, rest, _ := strings.Cut(line.Value, RefMark)
+		n.lead, _, _ = strings.Cut(rest, "]")
 	}
 	n.hash = maphash.String(seed, n.text)
 	for _, c := range children {
