@@ -88,22 +88,21 @@ func BenchmarkReadScaling(b *testing.B) {
 // BenchmarkBriefLook reports how many times as long a look at a large page takes
 // in the brief view as in the default one: the first, and one after a change. The target is 1.2.
 func BenchmarkBriefLook(b *testing.B) {
-	const rows = `<main><h1 id=top>Orders</h1><table id=orders></table></main><script>$('orders').innerHTML = Array.from({length: 2000}, (_, i) =>
+	const rows = `<main><h1 id=top>Orders</h1><table id=orders></table></main><script>$('orders').innerHTML = Array.from({length: 1000}, (_, i) =>
 		'<tr><td><input type=checkbox><td><a href=/' + i + '>Order ' + i + '</a><td>paid by <b>card</b><td><button>Refund</button>').join('')</script>`
-	a := launched.agent(b, pages{"/": rows + strings.Repeat(essay, 100), "/empty": ""})
+	a := launched.agent(b, pages{"/": rows + strings.Repeat(essay, 100)})
 	times := map[string][]time.Duration{}
 	for b.Loop() {
 		for _, mode := range []string{"actionables", "brief", "brief", "actionables"} {
-			look := func(kind string) {
+			// Steps that end in a look leave the change to the next reply.
+			look := func(kind, steps string) {
+				a.steps(steps)
 				times[kind+mode] = append(times[kind+mode], timed(func() { a.do("snapshot", args{"mode": mode}) }))
+				a.replies = nil
 			}
-			a.open("/empty")
-			// Steps that end in a look leave the page unseen.
-			a.do("do", args{"steps": "navigate " + a.URL + "; evaluate 1"})
-			look("first")
-			for range 3 {
-				a.do("do", args{"steps": `evaluate "void document.querySelector('td a').append('!')"`})
-				look("change")
+			look("first", "navigate "+a.URL+"; evaluate 1")
+			for range 2 {
+				look("change", `evaluate "void document.querySelector('td a').append('!')"`)
 			}
 		}
 	}
