@@ -66,7 +66,7 @@ func (t *tab) lookAtSome(q *Request, now *baseline, of region) Response {
 	p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
 	switch {
 	case q.Search != "" && q.Brief:
-		p.Text, now.view = format.Search(brief.Tree(t.briefOptions(q, of).Source()), q.Search)
+		p.Text, now.view = format.SearchRecords(brief.Tree(t.briefOptions(q, of).Source()), q.Search)
 	case q.Search != "":
 		p.Text, now.view = format.Search(now.outline, q.Search)
 	case q.Brief:

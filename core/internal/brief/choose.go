@@ -49,6 +49,7 @@ func choose(items []Item, open []bool, o Options) []*fold {
 		c.foldSeen()
 	}
 	if !o.KeepTwins {
+		c.foldOffscreen()
 		c.foldTwins()
 	}
 	c.foldExcess()
@@ -145,6 +146,20 @@ func (c *chooser) foldSeen() {
 	}
 }
 
+// foldOffscreen folds a shut drawer: a long run of controls that no scrolling reveals, with the lines between them.
+func (c *chooser) foldOffscreen() {
+	isHidden := func(i int) bool { return i < len(c.items) && c.open[i] && c.items[i].isOffscreen() }
+	for start, end := 0, 0; start < len(c.items); start = max(end, start+1) {
+		end = start
+		for isHidden(end) || end > start && isHidden(end+1) && c.open[end] && c.items[end].Role == tree.Text {
+			end++
+		}
+		if end-start >= minTwins/2 {
+			c.fold(start, end, areOffscreen)
+		}
+	}
+}
+
 func areAlike(a, b *Item) bool {
 	if a.Role != b.Role || a.depth != b.depth || a.has(isField|isMessage) || a.has(ofRows) != b.has(ofRows) {
 		return false
@@ -174,7 +189,7 @@ func (c *chooser) urgency(it *Item) int {
 	switch {
 	case c.InOrder, it.has(inDialog|isMessage) || slices.Contains(it.elements, c.Focus):
 		return 0
-	case slices.Contains(it.Attrs, tree.Attr{Key: "offscreen"}):
+	case it.isOffscreen():
 		return 4
 	case it.isFrom(c.InView):
 		return 1

@@ -21,6 +21,7 @@ const (
 	notFolded reason = iota
 	wasSeen
 	areTwins
+	areOffscreen
 	overBudget
 )
 
@@ -64,6 +65,8 @@ func (f *fold) line(members []*Item) *tree.Node {
 	}
 	text := count
 	switch {
+	case f.reason == areOffscreen:
+		text = count + " off screen"
 	case f.reason == wasSeen:
 		text, labels = count+" as before", labels[:min(len(labels), 1)]
 	case f.reason == areTwins && members[0].has(ofRows) && members[0].Role == "options":

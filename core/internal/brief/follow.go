@@ -38,8 +38,11 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 		kept[j] = p.folds[i]
 		if old.Hash() == it.Hash() || onlyTicked(old, it) {
 			next.told[j] = p.told[i]
-		} else if kept[j] != nil {
+		} else if kept[j] != nil && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()) {
 			changes.add(kept[j], clipLine(it.Line)+" (was "+tree.Quote(tree.Clip(old.Text(), maxChangeChars/3))+")")
+		}
+		if kept[j] != nil && kept[j].reason == areOffscreen && old.isOffscreen() && !it.isOffscreen() { // The drawer has opened.
+			kept[j], open[j] = nil, true
 		}
 		if kept[j] != nil && kept[j].reason == overBudget && it.isFrom(o.InView) && !old.isFrom(p.inView) {
 			open[j] = true

@@ -15,8 +15,7 @@ func formParts(items []Item) []bool {
 	for i := range items {
 		switch it := &items[i]; {
 		case it.has(isField):
-			_, offscreen := it.Attr("offscreen")
-			if parts[i] = !offscreen && !isSearch(it) && !isLoneTickBox(items, i); parts[i] {
+			if parts[i] = !it.isOffscreen() && !isSearch(it) && !isLoneTickBox(items, i); parts[i] {
 				lastField, filled[it.form] = i, true
 			}
 		case it.Role == "button" && !it.has(inToolbar|isIcon|inChrome):

@@ -57,6 +57,12 @@ func (it *Item) has(t trait) bool { return it.traits&t != 0 }
 // Text is what a person reads on the line.
 func (it *Item) Text() string { return strings.Join(it.labels, " ") }
 
+// isOffscreen matches a control that no scrolling reveals, and a line of links of which most are such.
+func (it *Item) isOffscreen() bool {
+	_, marked := it.Attr("offscreen")
+	return marked || it.has(isLinks) && 2*strings.Count(it.Value, " [offscreen]") > len(it.labels)
+}
+
 // cost is the length of the printed line.
 func (it *Item) cost() int { return it.Bytes() + 2*it.depth }
 

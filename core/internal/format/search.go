@@ -37,14 +37,29 @@ func Part(name string, root *tree.Node) string {
 // lines above it, its two neighbours and a few of its own. It also returns
 // them as a tree.
 func Search(root *tree.Node, query string) (string, *tree.Node) {
-	s := searcher{query: strings.ToLower(query)}
+	return searcher{}.run(root, query)
+}
+
+// SearchRecords is Search for the brief view, where a row of several parts needs no neighbours to be understood.
+func SearchRecords(root *tree.Node, query string) (string, *tree.Node) {
+	return searcher{rowsStandAlone: true}.run(root, query)
+}
+
+type searcher struct {
+	query          string
+	total          int
+	rowsStandAlone bool
+}
+
+func (s searcher) run(root *tree.Node, query string) (string, *tree.Node) {
+	s.query = strings.ToLower(query)
 	found := tree.Root(s.filter(root.Children))
 	return Found(query, s.total) + found.Print(), found
 }
 
-type searcher struct {
-	query string
-	total int
+// explains says whether a match is shown with a neighbour.
+func (s *searcher) explains(neighbour, match *tree.Node) bool {
+	return !s.rowsStandAlone || neighbour.Role != "options" && (match.Role != "row" || strings.Count(match.Value, "|") < 2)
 }
 
 func (s *searcher) matches(n *tree.Node) bool {
@@ -64,14 +79,14 @@ func (s *searcher) filter(nodes []*tree.Node) []*tree.Node {
 		}
 		children := s.filter(n.Children)
 		if hit {
-			if shown < i-1 {
+			if shown < i-1 && s.explains(nodes[i-1], n) {
 				out = append(out, s.excerpt(nodes[i-1], nil))
 			}
 			if beside = i + 1; n.Lines() <= smallSubtree {
 				children = n.Children
 			}
 		}
-		if hit || len(children) > 0 || i == beside {
+		if hit || len(children) > 0 || i == beside && s.explains(n, nodes[i-1]) {
 			out, shown = append(out, s.excerpt(n, children)), i
 		}
 	}

@@ -20,6 +20,7 @@ func Nearest(root *ax.Element, q Query, limit int) []Match {
 	visit = func(p *Place) {
 		if p.Ref != 0 && p.Actionable() {
 			own, others := p.names()
+			own = p.Undoubled(own)
 			if len(others) > 0 {
 				own = cmp.Or(own, others[0])
 			}

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -145,13 +146,20 @@ func (r *stepRun) netChange(failed bool) {
 	tool, _ := find("snapshot")
 	tool.isLook = false
 	kept := r.status
-	r.step(parsedStep{tool, []byte(`{"page_name":"` + r.tab.Name + `"}`)}, true)
+	args := `"page_name":"` + r.tab.Name + `"`
+	if failed {
+		args += `,"max_chars":` + strconv.Itoa(stoppedBudget)
+	}
+	r.step(parsedStep{tool, []byte("{" + args + "}")}, true)
 	if r.status = kept; failed && r.change == noChanges {
 		r.change = ""
 	}
 }
 
 const noChanges = "No changes"
+
+// stoppedBudget is the brief view's for a page on which a step failed. The agent needs its bearings, and has not asked for the page.
+const stoppedBudget = 2000
 
 // text leaves out the messages that the rest of the reply shows anyway.
 func (r *stepRun) text() string {

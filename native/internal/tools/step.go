@@ -95,6 +95,9 @@ func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element
 		}
 		return err
 	}
+	if failure != nil && v.view.mode == briefMode {
+		v.view.maxChars = cmp.Or(v.view.maxChars, stoppedBudget)
+	}
 	kind, err := v.effect(ctx, s.tellsFocus)
 	if s.tellsAppearance && failure == nil && err == nil {
 		tellAppearance(ctx, v, elements[0], kind)
