@@ -1,7 +1,6 @@
 package brief
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -73,13 +72,12 @@ func (it *Item) memoryHash() uint64 {
 	return hashOf(line)
 }
 
-var titleSeparator = regexp.MustCompile(` [-|·•–—] `)
-
 // OwnTitle cuts off the end that a title shares with that of the page before, which is the site's name.
 func OwnTitle(title, before string) string {
-	for _, at := range titleSeparator.FindAllStringIndex(title, -1) {
-		if at[0] > 0 && strings.HasSuffix(before, title[at[0]:]) {
-			return title[:at[0]] + "…"
+	for at, r := range title {
+		parts := at > 1 && strings.ContainsRune("-|·•–—", r) && strings.HasPrefix(title[at-1:], " "+string(r)+" ")
+		if parts && strings.HasSuffix(before, title[at-1:]) {
+			return title[:at-1] + "…"
 		}
 	}
 	return title
