@@ -33,7 +33,7 @@ type cell struct {
 }
 
 func jobRows(all []jobFigures) []row {
-	rows := []row{{title: "Tokens read", caption: "Whole jobs: tokens read in Django's admin"}, {title: "Turns"}}
+	rows := []row{{title: "Tokens read", caption: "Whole jobs: tokens read in Django's admin"}, {title: "Turns", caption: "Whole jobs: turns"}}
 	for _, j := range jobs {
 		rows = append(rows, row{title: "Tokens: " + strings.ToLower(j.name)})
 	}
@@ -85,7 +85,7 @@ func printTable(title string, rows []row) {
 
 // drawChart draws a group of bars for each measure, each group to its own scale.
 func drawChart(rows []row) string {
-	const left, width, line = 160, 400, 19
+	const left, width, line = 172, 400, 19
 	var b strings.Builder
 	y := 6
 	for _, r := range rows {
