@@ -108,6 +108,9 @@ func (t *tab) lookBriefly(q *Request, old, now *baseline, of region) Response {
 		header.SameSite = fresh.Seen != nil && b.lastSite == siteOf(now.info.URL)
 		if header.SameSite {
 			header.Title = brief.OwnTitle(header.Title, b.lastTitle)
+			if header.URL == q.Asked {
+				header.URL = ""
+			}
 		}
 		if text := format.Full(header, page.View); p.Kind == Done || len(text) < len(p.Text) {
 			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View}

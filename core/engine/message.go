@@ -77,6 +77,8 @@ type Request struct {
 	// Brief asks for the brief view, in about Budget characters.
 	Brief  bool
 	Budget int
+	// Asked is the address that the agent has just gone to, which the brief view does not repeat.
+	Asked string
 	// Names lets a target be a name, or "css:" and the Selector. In, Nth and Exact
 	// narrow it, and Use prefers what suits a tool: write, choose, fill, upload or show.
 	Names, Exact bool
@@ -146,7 +148,7 @@ func (q *Request) fields(r *wire.Record) {
 	r.Int(&q.NextRef)
 	r.Int(&q.Budget)
 	r.Signed(&q.Nth)
-	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search, &q.Batch, &q.In, &q.Use} {
+	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search, &q.Batch, &q.In, &q.Use, &q.Asked} {
 		r.Text(s)
 	}
 	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows, &q.Unread, &q.PeerUnread, &q.Acted, &q.TakeToasts, &q.Brief, &q.Names, &q.Exact} {

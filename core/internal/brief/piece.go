@@ -76,17 +76,16 @@ func linkText(n *tree.Node, e *ax.Element) string {
 	switch {
 	case e.Role == "" && strings.ContainsFunc(n.Value, unicode.IsLetter):
 		return n.Value
-	case e.Has(ax.NamedByOwnText) && slices.ContainsFunc(e.Kids, hasTooltip):
-		if text := e.Text(4*e.Chars+maxShortText, nil); strings.ContainsFunc(text, unicode.IsLetter) {
+	case e.Has(ax.NamedByOwnText) && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && k.El.Chars > 0 }):
+		// The label of an element within may have taken the place of its text in the name.
+		if text := e.Text(4*e.Chars+maxShortText, nil); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(squeeze(n.Name), squeeze(text)) {
 			return e.Undoubled(text)
 		}
 	}
 	return strings.TrimSpace(e.Undoubled(n.Name) + " " + n.Value)
 }
 
-func hasTooltip(k ax.Kid) bool {
-	return k.El != nil && k.El.Role == "" && k.El.Name != "" && k.El.Chars > 0
-}
+func squeeze(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
 // isFiller matches space, and the marks that part links.
 func (p piece) isFiller() bool {

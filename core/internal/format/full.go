@@ -40,7 +40,10 @@ func Header(info Info) string {
 	if host, path := splitURL(info.URL); info.SameSite && host != "" {
 		shown.URL = path
 	}
-	s := headerPrefix + tree.Quote(tree.Clip(info.Title, 120)) + " " + shown.url()
+	s := headerPrefix + tree.Quote(tree.Clip(info.Title, 120))
+	if info.URL != "" || !info.SameSite {
+		s += " " + shown.url()
+	}
 	if info.Selector != "" {
 		s += " (within " + tree.Quote(tree.Clip(info.Selector, 120)) + ")"
 	}

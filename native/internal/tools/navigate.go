@@ -69,6 +69,7 @@ func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address stri
 	} else if err == nil {
 		q := w.request(v.reply)
 		q.Full = !q.Brief // The brief view folds what the page before has shown.
+		q.Asked = address
 		_, err = v.snapshot(ctx, q)
 	}
 	if err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
