@@ -34,7 +34,10 @@ func within(matches []Match, words string) []Match {
 	var kept []Match
 	enclosing := map[*Place]bool{}
 	for _, m := range matches {
-		if m.part = s.partOf(m.Place); m.part != nil {
+		if m.part = s.partOf(m.Place); m.part == nil && m.Whole {
+			m.part = s.barOf(m.Place)
+		}
+		if m.part != nil {
 			kept = append(kept, m)
 		}
 	}
@@ -91,6 +94,23 @@ func (s *scope) partOf(p *Place) *Place {
 		}
 		if inRecord && s.aboveRecordHas(part, inner, kids) || !inRecord && s.has(part.Name+" "+textOf(&ax.Element{Kids: kids}, func(e *ax.Element) bool { return s.isOther(e, p) })) {
 			return part
+		}
+	}
+	return nil
+}
+
+// barOf returns the navigation bar of which a place is a plain entry, if that has the words. Its entries are no records.
+func (s *scope) barOf(p *Place) *Place {
+	const maxDepth = 5
+	for a, depth := p.parent, 0; a != nil && depth < maxDepth; a, depth = a.parent, depth+1 {
+		switch {
+		case isRecord(a.Element) && (a.Chars > p.Chars || a.Controls > 1):
+			return nil
+		case a.Role == "navigation" || a.Role == "menubar" || a.Role == "tablist":
+			if s.has(textOf(a.Element, nil)) {
+				return a
+			}
+			return nil
 		}
 	}
 	return nil
