@@ -89,7 +89,10 @@ func (c *chooser) isChromeFrom(start int) bool {
 			controls++
 		}
 	}
-	return start == 0 || end == len(c.items) || controls == end-start
+	endsPage := end == len(c.items) && !slices.ContainsFunc(c.items[start:], func(it Item) bool {
+		return it.Role == tree.Text && it.has(inContent) && !it.has(inChrome)
+	})
+	return start == 0 || endsPage || controls == end-start
 }
 
 func (c *chooser) fold(from, to int, why reason) {
@@ -190,20 +193,22 @@ func (c *chooser) urgency(it *Item) int {
 	case c.InOrder, it.has(inDialog|isMessage) || slices.Contains(it.elements, c.Focus):
 		return 0
 	case it.isOffscreen():
-		return 4
+		return 5
 	case it.isFrom(c.InView):
 		return 1
-	case it.has(isHeading) || it.has(isField) && !it.has(isRecord) || it.has(isButton) && it.has(inForm):
+	case it.Role == "button" && it.Name != "" && it.has(inForm) && !it.has(inToolbar|ofRows): // No form is of use without it.
 		return 2
-	case it.has(inContent) && !it.has(inChrome):
+	case it.has(isHeading) || it.has(isField) && !it.has(isRecord) || it.has(isButton) && it.has(inForm):
 		return 3
+	case it.has(inContent) && !it.has(inChrome):
+		return 4
 	}
-	return 4
+	return 5
 }
 
 // foldExcess shows the most urgent items that fit the budget, with the lines of the folds between them.
 func (c *chooser) foldExcess() {
-	var waiting [5][]int
+	var waiting [6][]int
 	total, spent := 0, 0
 	for i := range c.items {
 		if c.open[i] {
@@ -232,8 +237,8 @@ func (c *chooser) foldExcess() {
 	shown := 0
 	for urgency, indexes := range waiting {
 		limit := c.Budget
-		if urgency < 2 && len(waiting[2]) > 0 { // A dense screen leaves some room for the page's fields and headings.
-			limit -= min(c.Budget/4, len(waiting[2])*2*foldLineBytes)
+		if later := len(waiting[2]) + len(waiting[3]); urgency < 2 && later > 0 { // A dense screen leaves some room for the page's fields and headings.
+			limit -= min(c.Budget/4, later*2*foldLineBytes)
 		}
 		for _, i := range indexes {
 			// Showing a line in the middle of a fold makes two of it, and showing its only line ends it.

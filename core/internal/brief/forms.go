@@ -18,8 +18,10 @@ func formParts(items []Item) []bool {
 			if parts[i] = !it.isOffscreen() && !isSearch(it) && !isLoneTickBox(items, i); parts[i] {
 				lastField, filled[it.form] = i, true
 			}
-		case it.Role == "button" && !it.has(inToolbar|isIcon|inChrome):
+		case it.Role == "button" && it.Name != "" && !it.has(inToolbar|inChrome):
 			parts[i] = it.form != 0 && filled[it.form] || it.form == 0 && i-lastField <= maxLinesToButton
+		case it.has(isLinks) && it.form != 0 && i > 0: // Cancel or Delete, beside the buttons.
+			parts[i] = parts[i-1] && items[i-1].Role == "button"
 		}
 	}
 	return parts

@@ -95,7 +95,10 @@ func (l *layout) block(e *ax.Element) {
 	line, own := ownLine(e)
 	added := traitsOfRole[e.Role]
 	if e.Role == "form" || l.form == 0 && added&inForm != 0 {
-		defer func(outer ax.Key) { l.form = outer }(l.form)
+		defer func(outer ax.Key) {
+			l.endGroup()
+			l.form = outer
+		}(l.form)
 		l.endRun()
 		l.endGroup()
 		l.form = e.Key

@@ -133,3 +133,9 @@ func TestNearest(t *testing.T) {
 	require.Equal(t, "in", idsOf(Nearest(root, Query{Name: "Signin"}, 1)))
 	require.Empty(t, Nearest(root, Query{Name: "Logout"}, 4))
 }
+
+func TestInFindsAnEntryOfABarByItsNeighbours(t *testing.T) {
+	check(t, `<nav><ul><li><a url="/b">Browse</a></li><li><a id="tab" url="/s">Structure</a></li></ul></nav>
+		<nav><ul><li><a id="orders" url="/o/s">Structure</a><a url="/o">orders</a></li><li><a url="/u">users</a></li></ul></nav>`,
+		asked{Query{Name: "Structure", In: "Browse"}, "tab"}, asked{Query{Name: "Structure", In: "orders"}, "orders"}, asked{Query{Name: "Structure", In: "users"}, ""})
+}
