@@ -164,6 +164,7 @@ func TestMCP(t *testing.T) {
 // TestKills kills the browser, the daemon or a client during calls, or cancels
 // them. `make soak` runs it 100 times.
 func TestKills(t *testing.T) {
+	t.Parallel()
 	rounds, err := strconv.Atoi(os.Getenv("TABDELTA_KILLS"))
 	if err != nil {
 		rounds = 12

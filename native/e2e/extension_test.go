@@ -121,6 +121,7 @@ func (u *user) shares(a *agent, url string) string {
 const counter = `<p id=n>Count 0</p><button onclick="$('n').textContent = 'Count ' + (window.count = (window.count ?? 0) + 1)">Add</button>`
 
 func TestSharingATab(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, nil)
 	a := u.agent(t, pages{
 		"/": counter, "/private": "<h1>Private</h1>",
@@ -161,6 +162,7 @@ func TestSharingATab(t *testing.T) {
 }
 
 func TestPairing(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, func(folder string) { require.NoError(t, os.Remove(filepath.Join(folder, "pairing.json"))) })
 	u.sees("Not paired")
 	enter := func(code string) {
@@ -180,6 +182,7 @@ func TestPairing(t *testing.T) {
 }
 
 func TestWithoutWasmTheDaemonDiffs(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, func(folder string) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, "wasm/core.wasm"), []byte("junk"), 0o600))
 	})
@@ -193,6 +196,7 @@ func TestWithoutWasmTheDaemonDiffs(t *testing.T) {
 }
 
 func TestExtensionFaults(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, nil)
 	a := u.agent(t, pages{"/": counter + `<button onclick="fetch('/gate')">Hang</button>` + padding})
 	// After each fault the agent gets a whole page with refs that it has not seen, and can go on.

@@ -99,6 +99,7 @@ func TestAPopupGoesToItsOpenersClient(t *testing.T) {
 }
 
 func TestAFrozenBrowserWedgesNothing(t *testing.T) {
+	t.Parallel()
 	d := ownDaemon(t, headless)
 	a := d.agent(t, pages{"/": "<h1>Fine</h1>"})
 	a.open("/")

@@ -63,7 +63,8 @@ func TestScriptFaults(t *testing.T) {
 		"return require('fs')":                                            {"require is not defined"},
 		"return fetch('/')":                                               {"fetch is not defined"},
 	} {
-		a.refused("execute", args{"code": code}, facts...)
+		// The race detector makes filling the memory slow, and the time limit must not come first.
+		a.refused("execute", args{"code": code, "timeout_ms": 55_000}, facts...)
 	}
 	for _, code := range []string{"for (;;);", "setInterval(() => {}, 10); await new Promise(() => {})", "await wait({timeoutMs: 9000})"} {
 		a.refused("execute", args{"code": "console.log('begun');" + code, "timeout_ms": 1000}, "time limit", "begun")

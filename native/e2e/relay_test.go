@@ -218,6 +218,7 @@ func debuggable(t testing.TB) (root cdpconn.Session, httpURL, wsURL string) {
 }
 
 func TestARunningBrowser(t *testing.T) {
+	t.Parallel()
 	root, address, _ := debuggable(t)
 	// The browser stands behind a proxy that wants a key, for its address and for its socket.
 	browserURL, err := url.Parse(address)

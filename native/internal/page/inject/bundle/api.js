@@ -379,9 +379,10 @@ kind:"restyled",...words2}:null}function surplus(names,others){const count=(list
 names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.
 getAttribute("class")??""));const parts=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts.flatMap(namesOf).filter(
 name=>!PASSING.test(name)),styles:parts.map(part=>part.getAttribute("style")??"").join(""),paint:parts.map(styleOf).map(s=>[s.color,s.backgroundColor,s.borderColor,
-s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join(),marks:shapes.length,shapes:shapes.join(),struck:parts.some(part=>styleOf(part).
-textDecorationLine.includes("line-through"))}}function namesOf(el){const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.
-getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,
+s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts.flatMap(transitionsOf).join(),marks:shapes.length,shapes:shapes.join(),
+struck:parts.some(part=>styleOf(part).textDecorationLine.includes("line-through"))}}function transitionsOf(el){return el.getAnimations().flatMap(animation=>animation instanceof
+CSSTransition?[animation.transitionProperty]:[])}function namesOf(el){const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}\
+=${el.getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,
 opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName==="svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector(
 "use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=["::before","::after"].map(pseudo=>getComputedStyle(el,
 pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(

@@ -73,11 +73,16 @@ function appearanceOf(el, outer) {
   return {
     classes: parts.flatMap(namesOf).filter((name) => !PASSING.test(name)),
     styles: parts.map((part) => part.getAttribute('style') ?? '').join(''),
-    paint: parts.map(styleOf).map((s) => [s.color, s.backgroundColor, s.borderColor, s.boxShadow, s.outlineStyle, s.fontWeight, s.fill, s.opacity, s.transform, s.left]).join(),
+    paint: parts.map(styleOf).map((s) => [s.color, s.backgroundColor, s.borderColor, s.boxShadow, s.outlineStyle, s.fontWeight, s.fill, s.opacity, s.transform, s.left]).join() + parts.flatMap(transitionsOf).join(),
     marks: shapes.length,
     shapes: shapes.join(),
     struck: parts.some((part) => styleOf(part).textDecorationLine.includes('line-through')),
   };
+}
+
+/** Until its first frame a transition still shows the old value. @param {Element} el */
+function transitionsOf(el) {
+  return el.getAnimations().flatMap((animation) => (animation instanceof CSSTransition ? [animation.transitionProperty] : []));
 }
 
 /** @param {Element} el */
