@@ -8,6 +8,8 @@ INJECT = native/internal/page/inject
 BUNDLE = $(INJECT)/bundle/api.js
 SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 LINTER = .ci/tools/golangci-lint
+# The race detector would spend minutes on wazero's own compiler.
+NO_RACE = github.com/tetratelabs/wazero/...=-race=false
 
 .PHONY: build browser demo test soak fuzz golden bench bench-go lint install dist check-install clean
 
@@ -30,7 +32,7 @@ demo: browser
 
 test: browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS)
-	go test -race -p 1 -timeout 12m ./...
+	go test -race -gcflags='$(NO_RACE)' -p 1 -timeout 12m ./...
 
 soak: browser
 	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e
