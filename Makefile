@@ -32,7 +32,7 @@ demo: browser
 
 test: browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS)
-	go test -race -gcflags='$(NO_RACE)' -p 1 -timeout 12m ./...
+	go test -race -gcflags='$(NO_RACE)' -p 1 -timeout 15m ./...
 
 soak: browser
 	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e

@@ -52,19 +52,18 @@ func TestScriptFaults(t *testing.T) {
 	a.open("/")
 	a.do("execute", args{"code": "state.kept = 5"})
 	for code, facts := range map[string][]string{
-		"console.log('so far')\nlet = = 1":                                {"line 2: SyntaxError"},
-		"console.log('so far')\n\nnull.x":                                 {"line 3: TypeError", "so far"},
-		"\nawait click('e99999')":                                         {"line 2: ", "e99999 is unknown"},
-		"throw 'plain'":                                                   {"threw plain"},
-		"await new Promise(() => {})":                                     {"nothing can settle"},
-		"const f = () => f(); f()":                                        {"deeper than"},
-		"const all = []; for (;;) all.push('x'.repeat(1e6) + all.length)": {"memory limit"},
-		"for (;;) console.log('x'.repeat(1e5))":                           {"output limit"},
-		"return require('fs')":                                            {"require is not defined"},
-		"return fetch('/')":                                               {"fetch is not defined"},
+		"console.log('so far')\nlet = = 1": {"line 2: SyntaxError"},
+		"console.log('so far')\n\nnull.x":  {"line 3: TypeError", "so far"},
+		"\nawait click('e99999')":          {"line 2: ", "e99999 is unknown"},
+		"throw 'plain'":                    {"threw plain"},
+		"await new Promise(() => {})":      {"nothing can settle"},
+		"const f = () => f(); f()":         {"deeper than"},
+		"const all = [], s = 'x'.repeat(1e6); for (;;) all.push(s + all.length)": {"memory limit"},
+		"for (;;) console.log('x'.repeat(1e5))":                                  {"output limit"},
+		"return require('fs')":                                                   {"require is not defined"},
+		"return fetch('/')":                                                      {"fetch is not defined"},
 	} {
-		// The race detector makes filling the memory slow, and the time limit must not come first.
-		a.refused("execute", args{"code": code, "timeout_ms": 55_000}, facts...)
+		a.refused("execute", args{"code": code}, facts...)
 	}
 	for _, code := range []string{"for (;;);", "setInterval(() => {}, 10); await new Promise(() => {})", "await wait({timeoutMs: 9000})"} {
 		a.refused("execute", args{"code": "console.log('begun');" + code, "timeout_ms": 1000}, "time limit", "begun")
