@@ -52,16 +52,16 @@ func TestScriptFaults(t *testing.T) {
 	a.open("/")
 	a.do("execute", args{"code": "state.kept = 5"})
 	for code, facts := range map[string][]string{
-		"console.log('so far')\nlet = = 1": {"line 2: SyntaxError"},
-		"console.log('so far')\n\nnull.x":  {"line 3: TypeError", "so far"},
-		"\nawait click('e99999')":          {"line 2: ", "e99999 is unknown"},
-		"throw 'plain'":                    {"threw plain"},
-		"await new Promise(() => {})":      {"nothing can settle"},
-		"const f = () => f(); f()":         {"deeper than"},
-		"const all = [], s = 'x'.repeat(1e6); for (;;) all.push(s + all.length)": {"memory limit"},
-		"for (;;) console.log('x'.repeat(1e5))":                                  {"output limit"},
-		"return require('fs')":                                                   {"require is not defined"},
-		"return fetch('/')":                                                      {"fetch is not defined"},
+		"console.log('so far')\nlet = = 1":                        {"line 2: SyntaxError"},
+		"console.log('so far')\n\nnull.x":                         {"line 3: TypeError", "so far"},
+		"\nawait click('e99999')":                                 {"line 2: ", "e99999 is unknown"},
+		"throw 'plain'":                                           {"threw plain"},
+		"await new Promise(() => {})":                             {"nothing can settle"},
+		"const f = () => f(); f()":                                {"deeper than"},
+		"const all = []; for (;;) all.push(new ArrayBuffer(1e7))": {"memory limit"},
+		"for (;;) console.log('x'.repeat(1e5))":                   {"output limit"},
+		"return require('fs')":                                    {"require is not defined"},
+		"return fetch('/')":                                       {"fetch is not defined"},
 	} {
 		a.refused("execute", args{"code": code}, facts...)
 	}
