@@ -22,13 +22,16 @@ func (t *tab) expect(q *Request) Response {
 	if len(q.Refs) > 0 {
 		return t.expectTarget(q)
 	}
-	words, items := names.Normalize(q.Search), t.briefItems()
-	if q.In != "" {
+	words := names.Normalize(q.Search)
+	var items []brief.Item
+	if q.In == "" {
+		items = t.briefItems()
+	} else {
 		matches, _ := targets.Find(t.now.root, targets.Query{Name: q.Search, In: q.In, Use: targets.Read})
 		if len(matches) == 0 { // A field's value is no text of the page.
 			matches, _ = targets.Find(t.now.root, targets.Query{Name: q.Search, In: q.In})
 		}
-		if items = nil; len(matches) > 0 {
+		if len(matches) > 0 {
 			items = brief.Layout(matches[0].Part()...)
 		}
 	}
@@ -86,23 +89,26 @@ func (t *tab) messages(q *Request, r *reader) Response {
 	var known []string
 	if b := r.baselines[viewKey{brief: true}]; b != nil {
 		for _, e := range markedMessages(b.root, nil) {
-			known = append(known, tree.Clip(messageText(e), maxMessageChars))
+			known = append(known, clippedMessage(e))
 		}
 	}
 	// A heading in a warning's colour that the page before had too is the title of a section.
-	for _, e := range markedMessages(t.now.root, nil) {
+	now := markedMessages(t.now.root, nil)
+	for _, e := range now {
 		if e.Role == "heading" && textsOf(t.shownBefore[q.Reader].outline, strings.TrimSpace)[e.Name] {
-			known = append(known, tree.Clip(messageText(e), maxMessageChars))
+			known = append(known, clippedMessage(e))
 		}
 	}
-	return Response{Notices: slices.DeleteFunc(messageTexts(t.now.root), func(text string) bool { return slices.Contains(known, text) })}
+	return Response{Notices: slices.DeleteFunc(messageTexts(now), func(text string) bool { return slices.Contains(known, text) })}
 }
 
+func clippedMessage(e *ax.Element) string { return tree.Clip(messageText(e), maxMessageChars) }
+
 // messageTexts leaves out coloured text where colour is the page's style.
-func messageTexts(root *ax.Element) []string {
+func messageTexts(messages []*ax.Element) []string {
 	var named, coloured []string
-	for _, e := range markedMessages(root, nil) {
-		switch text := tree.Clip(messageText(e), maxMessageChars); {
+	for _, e := range messages {
+		switch text := clippedMessage(e); {
 		case letters(text) == "":
 		case !e.Has(ax.OnlyColoured):
 			named = append(named, text)

@@ -70,10 +70,9 @@ func firstTwin(e *ax.Element) twin {
 
 // take removes the column's control from a record's pieces. One with a state stays, as does a tick box that names the record.
 func (c *twinColumn) take(pieces []piece) []piece {
-	at := slices.IndexFunc(pieces, func(p piece) bool { return p.kind == controlPiece && p.line.Role == c.role })
-	if c.name != "" {
-		at = slices.IndexFunc(pieces, func(p piece) bool { return p.kind == controlPiece && p.line.Role == c.role && p.line.Name == c.name })
-	}
+	at := slices.IndexFunc(pieces, func(p piece) bool {
+		return p.kind == controlPiece && p.line.Role == c.role && (c.name == "" || p.line.Name == c.name)
+	})
 	hasText := slices.ContainsFunc(pieces, func(p piece) bool { return p.kind <= linkPiece && !p.isFiller() })
 	if at >= 0 && hasText && pieces[at].icon && pieces[at].line.Name == c.name && !hasState(pieces[at].line.Attrs) {
 		c.taken = append(c.taken, pieces[at])
