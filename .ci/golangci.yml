@@ -99,6 +99,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/protocol$
             - github.com/tabdelta/tabdelta/native/internal/script$
+            - github.com/tabdelta/tabdelta/native/internal/secret$
             - github.com/tabdelta/tabdelta/native/internal/steps$
             - github.com/tabdelta/tabdelta/native/internal/session$
     misspell:

@@ -13,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/script"
+	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
@@ -29,6 +30,8 @@ type Environment struct {
 	Settings protocol.Settings
 	// Home is tabdelta's own folder.
 	Home string
+	// Secrets are the daemon's own, and the values of all clients. It may be nil.
+	Secrets *secret.Registry
 }
 
 // Client is one agent. Its calls run one at a time.
@@ -37,10 +40,11 @@ type Client struct {
 	turn        chan struct{}
 
 	// These belong to whoever holds the turn.
-	tabs   tabSet
-	refs   *page.RefCounter
-	pager  pager
-	runner script.Runner
+	tabs    tabSet
+	refs    *page.RefCounter
+	pager   pager
+	runner  script.Runner
+	secrets *secret.Keyring
 	// allowHosts lasts until a call gives another.
 	allowHosts []string
 	// batch is shared by the calls that were chosen before the first of them ran.
@@ -51,7 +55,7 @@ type Client struct {
 
 // NewClient returns a client with no tabs.
 func NewClient(environment Environment, refs *page.RefCounter) *Client {
-	return &Client{environment: environment, turn: make(chan struct{}, 1), tabs: newTabSet(), refs: refs}
+	return &Client{environment: environment, turn: make(chan struct{}, 1), tabs: newTabSet(), refs: refs, secrets: secret.NewKeyring(environment.Secrets)}
 }
 
 // Caller says who makes a call, and how.

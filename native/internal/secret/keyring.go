@@ -1,0 +1,177 @@
+package secret
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
+)
+
+// Registry is what a daemon knows of all its clients' secrets. A value that one
+// client may type is masked for all, since they can share pages. Its methods may run at once.
+type Registry struct {
+	Masker Masker
+
+	// common, if not nil, serves every client.
+	common *File
+	mu     sync.Mutex
+	paths  []string
+}
+
+// NewRegistry returns a registry with the daemon's own file, if the path is not empty.
+func NewRegistry(path string) (r *Registry, err error) {
+	r = &Registry{}
+	if path != "" {
+		r.common, err = r.read(path)
+	}
+	return r, err
+}
+
+// read notes even a broken file as one that no step may read.
+func (r *Registry) read(path string) (*File, error) {
+	r.mu.Lock()
+	if !slices.Contains(r.paths, path) {
+		r.paths = append(r.paths[max(0, len(r.paths)+1-maxMasked):], path)
+	}
+	r.mu.Unlock()
+	file, err := ReadFile(path)
+	if err == nil {
+		file.maskIn(&r.Masker)
+	}
+	return file, err
+}
+
+func (f *File) maskIn(m *Masker) {
+	for _, s := range f.Secrets {
+		s.maskIn(m)
+	}
+}
+
+// Keyring is the secrets that one client may type. Apart from Masker, it is not safe for concurrent use.
+type Keyring struct {
+	// Masker has the client's values, and the registry's. What is added to it is masked for this client alone.
+	Masker   *Masker
+	registry *Registry
+	own      *File
+}
+
+// NewKeyring returns a keyring with the registry's common secrets. A nil registry stands for an empty one.
+func NewKeyring(r *Registry) *Keyring {
+	if r == nil {
+		r = &Registry{}
+	}
+	k := &Keyring{Masker: &Masker{Also: &r.Masker}, registry: r}
+	if r.common != nil {
+		r.common.maskIn(k.Masker)
+	}
+	return k
+}
+
+// Load puts a file in place of the client's earlier one, whose values stay masked. If it fails, the earlier one stays.
+func (k *Keyring) Load(path string) error {
+	file, err := k.registry.read(path)
+	if err == nil {
+		k.own = file
+		file.maskIn(k.Masker)
+	}
+	return err
+}
+
+// Paths returns the secrets files of all clients.
+func (k *Keyring) Paths() []string {
+	k.registry.mu.Lock()
+	defer k.registry.mu.Unlock()
+	return slices.Clone(k.registry.paths)
+}
+
+// InUse says whether the client has a file. Without one, typed text is no template.
+func (k *Keyring) InUse() bool { return k.own != nil || k.registry.common != nil }
+
+// Text is typed text, whose secrets are known but not yet revealed.
+type Text []Piece
+
+// Piece is a Secret, or if that is nil a Literal.
+type Piece struct {
+	Literal string
+	Secret  *Secret
+}
+
+// Parse finds the secrets in text that is to be typed, and refuses a name that is none.
+func (k *Keyring) Parse(template string) (Text, error) {
+	if !k.InUse() {
+		return Text{{Literal: template}}, nil
+	}
+	var all []*Secret
+	for _, file := range []*File{k.own, k.registry.common} {
+		if file != nil {
+			all = append(all, file.Secrets...)
+		}
+	}
+	var text Text
+	for _, part := range Parse(template) {
+		piece := Piece{Literal: part.Text}
+		if part.Name != "" {
+			i := slices.IndexFunc(all, func(s *Secret) bool { return s.Name == part.Name })
+			if i < 0 {
+				return nil, unknownName(part, all)
+			}
+			piece.Secret = all[i]
+		}
+		text = append(text, piece)
+	}
+	return text, nil
+}
+
+func unknownName(part Part, all []*Secret) error {
+	known := "the secrets file is empty"
+	if len(all) > 0 {
+		names := make([]string, len(all))
+		for i, s := range all {
+			names[i] = s.Name
+		}
+		known = "the secrets are " + strings.Join(names, ", ")
+	}
+	return event.Refuse("there is no secret %s; %s. To type it as it is, write %s", part.Source(), known, Escape(part.Source()))
+}
+
+// HasSecret says whether any piece is one.
+func (t Text) HasSecret() bool {
+	return slices.ContainsFunc(t, func(p Piece) bool { return p.Secret != nil })
+}
+
+// CheckOrigin refuses a document in which one of the text's secrets may not be typed.
+func (t Text) CheckOrigin(origin string) error {
+	for _, piece := range t {
+		if piece.Secret == nil {
+			continue
+		}
+		if err := piece.Secret.CheckOrigin(origin); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Reveal returns the text for a document with an origin, or refuses. A one-time code is masked from then on.
+func (k *Keyring) Reveal(ctx context.Context, text Text, origin string) (string, error) {
+	if err := text.CheckOrigin(origin); err != nil {
+		return "", err
+	}
+	var revealed strings.Builder
+	for _, piece := range text {
+		revealed.WriteString(piece.Literal)
+		if piece.Secret == nil {
+			continue
+		}
+		value, err := piece.Secret.Reveal(ctx)
+		if err != nil {
+			return "", err
+		}
+		k.Masker.Add(piece.Secret.Name, value)
+		k.registry.Masker.Add(piece.Secret.Name, value)
+		revealed.WriteString(value)
+	}
+	return revealed.String(), nil
+}
