@@ -41,6 +41,8 @@ type flags struct {
 	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws:// or wss://."`
 	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
 
+	sessionFlags `embed:""`
+
 	Format      string `group:"Replies" env:"TABDELTA_FORMAT" placeholder:"NAME" help:"compact (the default) or classic."`
 	View        string `group:"Replies" env:"TABDELTA_VIEW" placeholder:"NAME" help:"brief makes that the default view."`
 	BaselineTTL string `group:"Replies" name:"baseline-ttl" placeholder:"30s" help:"After this long, snapshot is full again; 0 for never."`
@@ -60,6 +62,7 @@ type grammar struct {
 	Serve      serveCommand      `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
 	Status     statusCommand     `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
 	Stop       stopCommand       `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
+	Sessions   sessionsCommand   `cmd:"" group:"Daemon" help:"List, close or delete sessions."`
 	Script     runCommand        `cmd:"" name:"run" group:"Tools" help:"Run a file as execute does."`
 	Host       hostCommand       `cmd:"" name:"script-host" hidden:""`
 	Apply      applyCommand      `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
@@ -169,6 +172,9 @@ func (f *flags) options() (o client.Options, err error) {
 	}
 	if f.CDP != "" && (f.Launch || f.Extension) {
 		return o, errors.New("--cdp names a browser that runs already, so it goes with neither --launch nor --extension")
+	}
+	if err := f.choose(&o); err != nil {
+		return o, err
 	}
 	// The daemon says what is wrong with it, if it comes to launch it.
 	o.Browser.Path = os.Getenv("TABDELTA_BROWSER")

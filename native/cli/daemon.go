@@ -38,8 +38,12 @@ func (c *serveCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	config := daemon.Config{Browser: o.Browser, Settings: o.Settings}
+	if e.Session != "" || e.Isolated {
+		return errors.New("a session is a client's choice, so give --session or --isolated to mcp or to a tool, not to serve")
+	}
+	config := daemon.Config{Browser: o.Browser, Settings: o.Settings, Proxy: o.Proxy}
 	if c.Spawned {
+		config.Proxy = os.Getenv("TABDELTA_SPAWNED_PROXY")
 		config.Settings = protocol.Settings{} // they are that client's alone
 		if err := json.Unmarshal([]byte(os.Getenv("TABDELTA_SPAWNED_FOR")), &config.Browser); err != nil {
 			return fmt.Errorf("--spawned is for tabdelta's own use: %w", err)

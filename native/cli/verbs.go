@@ -27,7 +27,12 @@ func (e *env) callTool(name string, args any) error {
 		}
 		steps.SetString(text)
 	}
-	configure := func(o *client.Options) { o.Name, o.Entries = cmp.Or(e.Client, "cli"), e.JSON }
+	configure := func(o *client.Options) {
+		o.Name, o.Entries = e.Client, e.JSON
+		if !o.Isolated { // An isolated session with no --client ends with the command.
+			o.Name = cmp.Or(e.Client, o.Session, "cli")
+		}
+	}
 	return e.withClient(configure, func(c *client.Client) error {
 		result, err := c.Call(e.ctx, name, args)
 		if err != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/endpoint"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -46,6 +47,20 @@ type Options struct {
 	Settings Settings
 	// Entries adds each ref's entry to results.
 	Entries bool
+	// Session names a session whose logins are kept, for every client of that
+	// session. Isolated asks for one that starts empty and ends with the client.
+	Session  string
+	Isolated bool
+	// Proxy is that of such a session, or else of the whole browser that the client starts.
+	Proxy string
+}
+
+// browserProxy is the proxy of the whole browser, if the options give one.
+func (o Options) browserProxy() string {
+	if o.Session != "" || o.Isolated {
+		return ""
+	}
+	return o.Proxy
 }
 
 // Client is one agent's connection. Its calls run one at a time.
@@ -146,8 +161,8 @@ func (c *Client) connect(ctx context.Context) error {
 		}
 	}
 	var ws *websocket.Conn
-	err := reach(ctx, c.options, func(e endpoint) (err error) {
-		ws, _, err = websocket.Dial(ctx, e.url+"/client", &websocket.DialOptions{HTTPHeader: e.header, HTTPClient: direct})
+	err := reach(ctx, c.options, func(e endpoint.Endpoint) (err error) {
+		ws, _, err = websocket.Dial(ctx, e.URL+"/client", &websocket.DialOptions{HTTPHeader: e.Header, HTTPClient: endpoint.Direct})
 		return err
 	})
 	if err != nil {
@@ -158,6 +173,7 @@ func (c *Client) connect(ctx context.Context) error {
 	hello := protocol.Hello{
 		Version: protocol.Version, Client: c.name, Lasting: c.options.Name != "",
 		Browser: c.options.Browser, Settings: c.options.Settings, Dir: dir,
+		Session: c.options.Session, Isolated: c.options.Isolated, Proxy: c.options.Proxy,
 	}
 	var welcome protocol.Response
 	if err = cmp.Or(wsjson.Write(ctx, ws, hello), wsjson.Read(ctx, ws, &welcome)); err == nil && welcome.Refusal != "" {

@@ -6,66 +6,27 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"os/exec"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/tabdelta/tabdelta/native/internal/endpoint"
 	"github.com/tabdelta/tabdelta/native/internal/home"
 )
 
 // ErrNotRunning says that there is no daemon.
-var ErrNotRunning = errors.New("the daemon is not running; any tool starts it, as does `tabdelta serve`")
+var ErrNotRunning = endpoint.ErrNotRunning
 
 const (
 	startLimit = 15 * time.Second
 	pollEvery  = 10 * time.Millisecond
 )
 
-// direct never sends the token to a proxy.
-var direct = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-
-type endpoint struct {
-	url    string
-	header http.Header
-}
-
-func find(dir home.Dir) (endpoint, error) {
-	address, ok := dir.Running()
-	if !ok {
-		return endpoint{}, ErrNotRunning
-	}
-	token, err := dir.Token()
-	return endpoint{"http://127.0.0.1:" + strconv.Itoa(address.Port), http.Header{"Authorization": {"Bearer " + token}}}, err
-}
-
-func (e endpoint) do(ctx context.Context, method, path string, result any) error {
-	request, err := http.NewRequestWithContext(ctx, method, e.url+path, nil)
-	if err != nil {
-		return err
-	}
-	request.Header = e.header
-	response, err := direct.Do(request)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = response.Body.Close() }()
-	body, err := io.ReadAll(io.LimitReader(response.Body, 1<<20))
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the daemon answered %s: %s", response.Status, strings.TrimSpace(string(body)))
-	}
-	if err != nil || result == nil {
-		return err
-	}
-	return json.Unmarshal(body, result)
-}
-
 // Status describes the daemon. It starts one only if the options name a browser.
 func (c *Client) Status(ctx context.Context) (s Status, err error) {
-	get := func(e endpoint) error { return e.do(ctx, http.MethodGet, "/status", &s) }
+	get := func(e endpoint.Endpoint) error { return e.Do(ctx, http.MethodGet, "/status", &s) }
 	if c.options.Browser.Backend() != "" {
 		return s, reach(ctx, c.options, get)
 	}
@@ -73,7 +34,7 @@ func (c *Client) Status(ctx context.Context) (s Status, err error) {
 	if err != nil {
 		return s, err
 	}
-	e, err := find(dir)
+	e, err := endpoint.Find(dir)
 	if err == nil {
 		err = get(e)
 	}
@@ -97,8 +58,8 @@ func (c *Client) Stop(ctx context.Context) error {
 		if running && stopped != 0 && address.PID != stopped {
 			return nil // a client has started the next one
 		}
-		if e, findErr := find(dir); findErr == nil && stopped == 0 {
-			if err = e.do(ctx, http.MethodPost, "/stop", nil); err == nil {
+		if e, findErr := endpoint.Find(dir); findErr == nil && stopped == 0 {
+			if err = e.Do(ctx, http.MethodPost, "/stop", nil); err == nil {
 				stopped = address.PID
 			}
 		}
@@ -112,15 +73,15 @@ func (c *Client) Stop(ctx context.Context) error {
 
 // reach calls use on the daemon, starting one if there is none. Of two that
 // start at once, one gets the lock and serves both clients.
-func reach(ctx context.Context, o Options, use func(endpoint) error) error {
+func reach(ctx context.Context, o Options, use func(endpoint.Endpoint) error) error {
 	dir, err := home.Find(o.Home)
 	if err != nil {
 		return err
 	}
 	var exited chan error
 	for deadline := time.Now().Add(startLimit); ; time.Sleep(pollEvery) {
-		var e endpoint
-		if e, err = find(dir); err == nil {
+		var e endpoint.Endpoint
+		if e, err = endpoint.Find(dir); err == nil {
 			if err = use(e); err == nil {
 				return nil
 			}
@@ -165,6 +126,7 @@ func spawn(dir home.Dir, o Options) (chan error, error) {
 	browser, _ := json.Marshal(o.Browser) // plain values
 	cmd := exec.Command(cmp.Or(o.Program, "tabdelta"), "serve", "--spawned")
 	cmd.Env = append(os.Environ(), "TABDELTA_HOME="+string(dir), "TABDELTA_SPAWNED_FOR="+string(browser))
+	cmd.Env = append(cmd.Env, "TABDELTA_SESSION=", "TABDELTA_SPAWNED_PROXY="+o.browserProxy())
 	cmd.Stderr, cmd.SysProcAttr = output, detached()
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("starting the daemon: %w", err)

@@ -30,6 +30,14 @@ func completeBrowser(c *Config) (err error) {
 		c.Browser.Extension = c.Home.Paired()
 		c.Browser.Launch = !c.Browser.Extension
 	}
+	if c.Proxy != "" {
+		if c.Browser.Extension || c.Browser.CDP != "" {
+			return errors.New("--proxy cannot change a browser that the extension or --cdp reaches; use --launch, or with --cdp also --isolated or --session")
+		}
+		if c.Proxy, err = source.CheckProxy(c.Proxy); err != nil {
+			return err
+		}
+	}
 	if c.Browser.Launch {
 		c.Browser.Path, err = launch.Find(c.Browser.Path)
 	}
@@ -42,6 +50,9 @@ func newSource(c Config, tap cdpconn.Tap) source.Source {
 		Path: c.Browser.Path, Profile: c.Home.Path("profile"), Downloads: c.Home.Path("downloads"),
 		Headless: c.Browser.Headless || !launch.HasDisplay(), Extensions: c.Browser.Extension,
 		Flags: strings.Fields(os.Getenv("TABDELTA_BROWSER_FLAGS")),
+	}
+	if c.Proxy != "" {
+		options.Flags = append(options.Flags, "--proxy-server="+c.Proxy, "--proxy-bypass-list="+source.ProxyLoopbackToo)
 	}
 	switch {
 	case c.Browser.CDP != "":

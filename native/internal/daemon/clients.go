@@ -2,10 +2,9 @@ package daemon
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/coder/websocket"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/source"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
@@ -21,50 +22,95 @@ const (
 	maxClientName = 64
 )
 
-// clients are the agents that have tabs or a connection, by name.
-type clients struct {
-	mu     sync.Mutex
-	byName map[string]*tools.Client
+// client is an agent that has tabs or a connection.
+type client struct {
+	*tools.Client
+	// session is the label of its session, and proxy the one that it first asked for.
+	session, proxy string
+	// The lock of clients guards connections.
+	connections int
 }
 
-func (c *clients) get(name string, create func() *tools.Client) (*tools.Client, error) {
+// clients are by their keys.
+type clients struct {
+	mu    sync.Mutex
+	byKey map[string]*client
+}
+
+// keyOf keeps apart clients of one name in different sessions.
+func keyOf(hello protocol.Hello) string {
+	switch {
+	case hello.Isolated:
+		return hello.Client + "\x00"
+	case hello.Session != "":
+		return hello.Client + "\x00" + strings.ToLower(hello.Session)
+	}
+	return hello.Client
+}
+
+// connect counts a connection of a client, which create makes if it is new.
+func (c *clients) connect(key string, create func() (*client, error)) (*client, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.byName[name] == nil {
-		if len(c.byName) >= maxClients {
+	if c.byKey[key] == nil {
+		if len(c.byKey) >= maxClients {
 			return nil, fmt.Errorf("the daemon has %d clients, which is the limit; end some, or run `tabdelta stop`", maxClients)
 		}
-		if c.byName == nil {
-			c.byName = map[string]*tools.Client{}
+		created, err := create()
+		if err != nil {
+			return nil, err
 		}
-		c.byName[name] = create()
+		if c.byKey == nil {
+			c.byKey = map[string]*client{}
+		}
+		c.byKey[key] = created
 	}
-	return c.byName[name], nil
+	c.byKey[key].connections++
+	return c.byKey[key], nil
 }
 
-func (c *clients) leave(name string) {
+func (c *clients) disconnect(from *client) {
 	c.mu.Lock()
-	client := c.byName[name]
-	delete(c.byName, name)
-	c.mu.Unlock()
-	if client != nil {
-		client.Leave()
+	defer c.mu.Unlock()
+	from.connections--
+}
+
+// leave ends the clients that match.
+func (c *clients) leave(matches func(*client) bool) {
+	var leaving []*client
+	c.mu.Lock()
+	for key, one := range c.byKey {
+		if matches(one) {
+			leaving = append(leaving, one)
+			delete(c.byKey, key)
+		}
 	}
+	c.mu.Unlock()
+	for _, one := range leaving {
+		one.Leave()
+	}
+}
+
+// leaveIdle ends the clients of a session that have no connection.
+func (c *clients) leaveIdle(session string) {
+	c.leave(func(one *client) bool { return one.session == session && one.connections == 0 })
 }
 
 // leaveAll runs once no handler does.
-func (c *clients) leaveAll() {
-	for name := range c.byName {
-		c.leave(name)
-	}
-}
+func (c *clients) leaveAll() { c.leave(func(*client) bool { return true }) }
 
 func (d *daemon) environment() tools.Environment {
-	return tools.Environment{Session: d.browser.Ready, Settings: d.Settings, Home: string(d.Home)}
+	return tools.Environment{Sessions: d.sessions, Settings: d.Settings, Home: string(d.Home)}
 }
 
-func (d *daemon) admit(hello protocol.Hello) (*tools.Client, error) {
+func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 	const restart = "; run `tabdelta stop` and try again, or set another TABDELTA_HOME and TABDELTA_PORT"
+	choice := session.Choice{Name: hello.Session, Isolated: hello.Isolated}
+	if hello.Proxy != "" {
+		if choice.Proxy, err = source.CheckProxy(hello.Proxy); err != nil {
+			return nil, err
+		}
+	}
 	asked, own := hello.Browser, d.Browser
 	switch {
 	case hello.Version != protocol.Version:
@@ -73,13 +119,26 @@ func (d *daemon) admit(hello protocol.Hello) (*tools.Client, error) {
 		return nil, fmt.Errorf("the daemon drives another browser (%s) than this client asks for (%s)%s", describe(own), describe(asked), restart)
 	case hello.Client == "" || len(hello.Client) > maxClientName:
 		return nil, fmt.Errorf("a client's name has from 1 to %d characters", maxClientName)
+	case choice.Name == "" && !choice.Isolated && cmp.Or(choice.Proxy, d.Proxy) != d.Proxy:
+		return nil, fmt.Errorf("the daemon's browser does not use that proxy; add --isolated or --session NAME, or else%s", restart[1:])
 	}
-	return d.clients.get(hello.Client, func() *tools.Client {
-		stored, refs := d.Home.Counter(hello.Client), new(page.RefCounter)
-		refs.Raise(stored.Load())
-		refs.Save = stored.Store
-		return tools.NewClient(d.environment(), refs)
-	})
+	admitted, err := d.clients.connect(keyOf(hello), func() (*client, error) { return d.newClient(keyOf(hello), choice) })
+	if err == nil && admitted.session != "" && cmp.Or(choice.Proxy, admitted.proxy) != admitted.proxy {
+		d.clients.disconnect(admitted)
+		return nil, fmt.Errorf("this client started without that proxy; run `tabdelta sessions close %s` first", admitted.session)
+	}
+	return admitted, err
+}
+
+func (d *daemon) newClient(key string, choice session.Choice) (*client, error) {
+	member, err := d.sessions.Join(choice)
+	if err != nil {
+		return nil, err
+	}
+	stored, refs := d.Home.Counter(key), new(page.RefCounter)
+	refs.Raise(stored.Load())
+	refs.Save = stored.Store
+	return &client{Client: tools.NewClient(d.environment(), member, refs), session: member.Label(), proxy: choice.Proxy}, nil
 }
 
 func describe(b protocol.Browser) string {
@@ -100,68 +159,18 @@ func (d *daemon) serveClient(w http.ResponseWriter, r *http.Request) {
 	if wsjson.Read(d.ctx, ws, &hello) != nil {
 		return
 	}
-	client, err := d.admit(hello)
+	admitted, err := d.admit(hello)
 	if err != nil {
 		_ = wsjson.Write(d.ctx, ws, protocol.Response{Refusal: err.Error()}) // the client may have gone
 		return
 	}
 	if wsjson.Write(d.ctx, ws, protocol.Response{}) == nil {
-		(&conversation{ws: ws, client: client, hello: hello}).run(d.ctx)
+		(&conversation{ws: ws, client: admitted.Client, hello: hello}).run(d.ctx)
 	}
+	d.clients.disconnect(admitted)
 	// A client whose daemon stops may come back to the next one.
 	if !hello.Lasting && d.ctx.Err() == nil {
-		d.clients.leave(hello.Client)
-		d.Home.Counter(hello.Client).Remove()
+		d.clients.leave(func(one *client) bool { return one == admitted })
+		d.Home.Counter(keyOf(hello)).Remove()
 	}
-}
-
-// conversation is one connection's calls. It reads on during a call, to hear
-// of a cancellation or of the client's end.
-type conversation struct {
-	ws     *websocket.Conn
-	client *tools.Client
-	hello  protocol.Hello
-
-	running sync.WaitGroup
-	// These are the last call's, and may be read once it has stopped running.
-	id      int
-	receipt *tools.Receipt
-}
-
-var errCancelled = errors.New("the call was cancelled")
-
-func (c *conversation) run(ctx context.Context) {
-	var cancel context.CancelCauseFunc = func(error) {}
-	for {
-		var request protocol.Request
-		err := wsjson.Read(ctx, c.ws, &request)
-		if err != nil || request.Cancel {
-			cancel(errCancelled)
-		}
-		c.running.Wait()
-		if cancel(nil); err != nil {
-			return
-		}
-		if request.About == c.id {
-			c.receipt.Report(request.Delivery)
-		}
-		if request.Tool != "" {
-			var callCtx context.Context
-			callCtx, cancel = context.WithCancelCause(ctx)
-			c.running.Go(func() { c.call(ctx, callCtx, request) })
-		}
-	}
-}
-
-func (c *conversation) call(ctx, callCtx context.Context, request protocol.Request) {
-	caller := tools.Caller{Settings: c.hello.Settings, Dir: c.hello.Dir, Entries: request.Entries, Together: request.Together}
-	response := protocol.Response{ID: request.ID}
-	response.Result, c.receipt = c.client.Call(callCtx, request.Tool, request.Args, caller)
-	c.id = request.ID
-	// A reply that was never sent is surely lost. Of one that was, only the client can tell.
-	if cmp.Or(ctx.Err(), callCtx.Err()) != nil {
-		c.receipt.Report(protocol.Lost)
-		return
-	}
-	_ = wsjson.Write(ctx, c.ws, response) // the read that follows fails too
 }

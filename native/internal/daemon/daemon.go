@@ -38,6 +38,8 @@ type Config struct {
 	Port     int
 	Browser  protocol.Browser
 	Settings protocol.Settings
+	// Proxy is that of every session which has none of its own.
+	Proxy string
 }
 
 type daemon struct {
@@ -48,7 +50,7 @@ type daemon struct {
 	handlers sync.WaitGroup
 	token    string
 	log      *cdplog.Log
-	browser  *session.Keeper
+	sessions *session.Pool
 	// extension is the browser's source, if the extension is.
 	extension *source.Extension
 	clients   clients
@@ -93,12 +95,12 @@ func Run(ctx context.Context, c Config) error {
 	defer stopTap()
 	from := newSource(d.Config, tap)
 	d.extension, _ = from.(*source.Extension)
-	d.browser = session.NewKeeper(d.ctx, from)
+	d.sessions = session.NewPool(d.ctx, session.Sources{Shared: from}, string(c.Home))
 	// Once the browser has gone, no client's leaving waits for it.
 	defer d.clients.leaveAll()
-	defer d.browser.Close()
+	defer d.sessions.End()
 	if d.extension != nil && !d.Browser.Launch { // The user's extension may connect before any call.
-		if _, err := d.browser.Open(d.ctx); err != nil {
+		if _, err := d.sessions.Default.Open(d.ctx); err != nil {
 			return err
 		}
 	}
@@ -115,6 +117,7 @@ func (d *daemon) serve(listener net.Listener) error {
 	mux.HandleFunc("POST /stop", d.guard(func(http.ResponseWriter, *http.Request) { d.stop() }))
 	mux.HandleFunc("GET /client", d.guard(d.serveClient))
 	mux.HandleFunc("GET /extension", d.serveExtension)
+	d.sessionRoutes(mux)
 	d.relay = &relay.Relay{Environment: d.environment(), Log: d.log, Port: d.Port, Token: d.token}
 	d.relay.Routes(mux, d.guard)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
@@ -176,7 +179,7 @@ func (d *daemon) status() protocol.Status {
 		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(),
 		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path, Differ: "native",
 	}
-	if current := d.browser.Current(); current != nil {
+	if current := d.sessions.Default.Current(); current != nil {
 		s.Differ, s.BrowserPID = current.Differ(), current.PID
 	}
 	if d.log.Failed() {

@@ -96,7 +96,9 @@ type (
 	StaysOpen struct{ Name string }
 	// Tab is a line of the list of tabs.
 	Tab struct {
-		Name, Title, URL       string
+		Name, Title, URL string
+		// Session is the name that in_session gave the tab's session.
+		Session                string
 		Current, Shared, InUse bool
 	}
 	// MoreErrors and AssetsFailed count what a reply leaves to the logs tool.
@@ -208,6 +210,9 @@ func (e EditorChanged) Line() string {
 
 func (e Tab) Line() string {
 	line := "tab: page_name=" + e.Name + " " + core.Quote(e.Title, 80) + " " + core.Escape(e.URL, 200)
+	if e.Session != "" {
+		line += " in_session=" + e.Session
+	}
 	switch {
 	case e.Current:
 		return line + " (current)"

@@ -57,6 +57,8 @@ type Settings struct {
 	// AllowUploads are folders to upload from, besides the working and the temporary one.
 	AllowUploads                     []string
 	AllowFileURLs, AllowInternalURLs bool
+	// IgnoreHTTPSErrors lets the client's tabs load pages whose certificates are not valid.
+	IgnoreHTTPSErrors bool
 }
 
 // Hello opens a connection. The daemon answers with an empty Response, or refuses.
@@ -66,6 +68,10 @@ type Hello struct {
 	Lasting  bool
 	Browser  Browser
 	Settings Settings
+	// Session names the client's session, and Isolated asks for an empty one. Proxy is the session's.
+	Session  string
+	Isolated bool
+	Proxy    string
 	// Dir is the client's working folder.
 	Dir string
 }

@@ -57,7 +57,7 @@ type client struct {
 func newClient(ctx context.Context, drop context.CancelFunc, r *Relay, b *session.Session) *client {
 	return &client{
 		ctx: ctx, drop: drop, relay: r, browser: b, id: int(r.lastID.Add(1)), out: cdpconn.NewQueue[cdpconn.Message](),
-		tools: tools.NewClient(r.Environment, new(page.RefCounter)), targets: map[string]string{}, held: map[string]*time.Timer{}, shown: map[string]bool{},
+		tools: tools.NewClient(r.Environment, r.Environment.Sessions.JoinDefault(), new(page.RefCounter)), targets: map[string]string{}, held: map[string]*time.Timer{}, shown: map[string]bool{},
 	}
 }
 

@@ -47,7 +47,7 @@ func (r *Relay) Routes(mux *http.ServeMux, guard func(http.HandlerFunc) http.Han
 	add := func(serve func(http.ResponseWriter, *http.Request, *session.Session), patterns ...string) {
 		for _, pattern := range patterns {
 			mux.HandleFunc("GET "+pattern, guard(func(w http.ResponseWriter, request *http.Request) {
-				if b, err := r.Environment.Session(request.Context()); err != nil {
+				if b, err := r.Environment.Sessions.Default.Ready(request.Context()); err != nil {
 					http.Error(w, err.Error(), http.StatusServiceUnavailable)
 				} else {
 					serve(w, request, b)

@@ -24,8 +24,8 @@ type Downloads struct {
 // Claim has the browser report downloads, and save them in our folder if there
 // is one. Another CDP client can undo that, so it may be called again.
 func (d *Downloads) Claim() {
-	p := browser.SetDownloadBehaviorParams{Behavior: "default", EventsEnabled: new(true)}
-	if folder := d.session.Traits.Downloads; folder != "" {
+	p := browser.SetDownloadBehaviorParams{Behavior: "default", BrowserContextID: d.session.ContextID, EventsEnabled: new(true)}
+	if folder := d.folder(); folder != "" {
 		p.Behavior, p.DownloadPath = "allowAndName", folder
 	}
 	cdpconn.Then(d.session.root, browser.SetDownloadBehavior, p, func(err error) {
@@ -33,6 +33,14 @@ func (d *Downloads) Claim() {
 			log.Print("warning: the browser will not report downloads: ", err)
 		}
 	})
+}
+
+// folder is empty where the browser chooses.
+func (d *Downloads) folder() string {
+	if d.session.Traits.Downloads == "" {
+		return ""
+	}
+	return d.session.Keeper.DownloadFolder()
 }
 
 func (d *Downloads) onBegin(e *browser.EventDownloadWillBegin) {
@@ -71,7 +79,7 @@ func (d *Downloads) outcome(e *browser.EventDownloadProgress, name string) event
 	if e.State != browser.DownloadProgressStateCompleted {
 		return event.DownloadFailed{Name: name}
 	}
-	if path, ok := rename(d.session.Traits.Downloads, e.GUID, name); ok {
+	if path, ok := rename(d.folder(), e.GUID, name); ok {
 		return event.Download{Path: path}
 	}
 	return event.Download{Path: e.FilePath}

@@ -2,25 +2,29 @@ package session
 
 import (
 	"context"
+	"path/filepath"
 	"sync/atomic"
-
-	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
-// Keeper keeps a session on a source, and opens another when that one's browser
-// has gone. It is safe for concurrent use.
+// Keeper keeps a session, and opens another when that one's browser has gone.
+// It is safe for concurrent use.
 type Keeper struct {
-	// lifetime bounds a start. The browser is every client's, so one that gives up does not stop it.
+	// Name is that of a named session, and empty for the default one and for an isolated one.
+	Name string
+	// Folder holds the session's files. That of an isolated one goes with it.
+	Folder string
+
+	// lifetime bounds a start. The browser may be every client's, so one that gives up does not stop it.
 	lifetime context.Context
-	source   source.Source
+	start    func(context.Context, *Keeper) (*Session, error)
 	opening  chan struct{}
 	current  atomic.Pointer[Session]
+	// proxy may change only while opening is held and no session is open.
+	proxy string
 }
 
-// NewKeeper opens nothing until it is asked to.
-func NewKeeper(lifetime context.Context, from source.Source) *Keeper {
-	return &Keeper{lifetime: lifetime, source: from, opening: make(chan struct{}, 1)}
-}
+// DownloadFolder is where the session's downloads go.
+func (k *Keeper) DownloadFolder() string { return filepath.Join(k.Folder, "downloads") }
 
 // Current returns the session if its browser is there, and otherwise nil.
 func (k *Keeper) Current() *Session {
@@ -41,12 +45,11 @@ func (k *Keeper) Open(ctx context.Context) (*Session, error) {
 	if s := k.Current(); s != nil {
 		return s, nil
 	}
-	k.closeCurrent()
-	b, err := k.source.Open(k.lifetime)
-	if err != nil {
+	if err := context.Cause(k.lifetime); err != nil {
 		return nil, err
 	}
-	s, err := Attach(k.lifetime, b)
+	k.closeCurrent()
+	s, err := k.start(k.lifetime, k)
 	k.current.Store(s)
 	return s, err
 }
@@ -60,12 +63,14 @@ func (k *Keeper) Ready(ctx context.Context) (*Session, error) {
 	return s, s.Ready(ctx)
 }
 
-// Close ends the session. No other is opened after it.
-func (k *Keeper) Close() {
+// exclusively runs change while no session is being opened.
+func (k *Keeper) exclusively(change func()) {
 	k.opening <- struct{}{}
-	k.closeCurrent()
+	defer func() { <-k.opening }()
+	change()
 }
 
+// closeCurrent ends the session, if one is open. The caller holds opening.
 func (k *Keeper) closeCurrent() {
 	if s := k.current.Swap(nil); s != nil {
 		s.Close()

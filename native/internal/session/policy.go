@@ -5,17 +5,14 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"os"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
-// Policy is what a client may load and upload.
+// Policy is what a client may load, read and write.
 type Policy struct {
 	Hosts                  traffic.Hosts
 	FileURLs, InternalURLs bool
@@ -23,8 +20,9 @@ type Policy struct {
 	// temporary folder and from UploadFolders.
 	Dir           string
 	UploadFolders []string
-	// Home is tabdelta's own folder. Of that, only downloads may be uploaded.
-	Home string
+	// Home is tabdelta's own folder. Of that, only the client's Downloads may be read.
+	Home      string
+	Downloads []string
 }
 
 var hostAndPort = regexp.MustCompile(`^[\w.-]+:\d+(/|\?|#|$)`)
@@ -59,39 +57,4 @@ func (p Policy) CheckURL(address string) (string, error) {
 		return "", fmt.Errorf("%s URLs are the browser's own and not allowed; allow them with --allow-internal-urls", core.Quote(scheme+":", 40))
 	}
 	return address, nil
-}
-
-// CheckUpload returns a file's path without links, if it may be uploaded.
-func (p Policy) CheckUpload(given string) (string, error) {
-	path := given
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(p.Dir, path)
-	}
-	resolved, missing := filepath.EvalSymlinks(path)
-	if missing == nil {
-		path = resolved
-	}
-	under := func(folder string) bool {
-		if resolved, err := filepath.EvalSymlinks(folder); err == nil {
-			folder = resolved
-		}
-		inner, err := filepath.Rel(folder, path)
-		return folder != "" && err == nil && filepath.IsLocal(inner)
-	}
-	// Clients that are started from a desktop often work in the root folder.
-	working := p.Dir
-	if filepath.Dir(working) == working {
-		working = ""
-	}
-	downloads := filepath.Join(p.Home, "downloads")
-	switch allowed := slices.Concat([]string{working, os.TempDir(), downloads}, p.UploadFolders); {
-	case under(p.Home) && !under(downloads):
-		return "", fmt.Errorf("%s is one of tabdelta's own files, which are never uploaded", core.Quote(given, 300))
-	case !slices.ContainsFunc(allowed, under):
-		return "", fmt.Errorf("%s is outside the working and the temporary folder; allow its folder with --allow-upload", core.Quote(given, 300))
-	}
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a file; check the path", core.Quote(strings.TrimSpace(given), 300))
-	}
-	return path, nil
 }

@@ -37,7 +37,7 @@ func TestCheckURL(t *testing.T) {
 	}
 }
 
-func TestCheckUpload(t *testing.T) {
+func TestCheckRead(t *testing.T) {
 	root := t.TempDir()
 	in := func(path string) string { return filepath.Join(root, path) }
 	for _, folder := range []string{"work", "work2", "tmp", "extra", "work/home", "work/home/downloads"} {
@@ -46,12 +46,12 @@ func TestCheckUpload(t *testing.T) {
 	}
 	require.NoError(t, os.Symlink(in("work2/a"), in("work/link")))
 	t.Setenv("TMPDIR", in("tmp"))
-	policy := Policy{Dir: in("work"), Home: in("work/home"), UploadFolders: []string{in("extra")}}
+	policy := Policy{Dir: in("work"), Home: in("work/home"), UploadFolders: []string{in("extra")}, Downloads: []string{in("work/home/downloads")}}
 	for given, refusal := range map[string]string{
 		"a": "", in("tmp/a"): "", in("extra/a"): "", "home/downloads/a": "",
 		"../work2/a": "outside", "link": "outside", "home/a": "own files", ".": "not a file",
 	} {
-		_, err := policy.CheckUpload(given)
+		_, err := policy.CheckRead(given)
 		require.Equal(t, refusal != "", err != nil, given)
 		require.Contains(t, fmt.Sprint(err), refusal)
 	}

@@ -3,14 +3,11 @@ package session
 import (
 	"context"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/chromedp/cdproto/fetch"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 const popupAttachLimit = 10 * time.Second
@@ -19,9 +16,6 @@ const popupAttachLimit = 10 * time.Second
 // methods run on the connection's goroutine.
 type popups struct {
 	session *Session
-	// attaching counts the goroutines that set up new tabs. They end with the connection.
-	attaching sync.WaitGroup
-	guarding  atomic.Bool
 	// unplaced are new tabs with no opener and no address yet, while some page expects one.
 	unplaced []*Tab
 }
@@ -92,7 +86,7 @@ func (p *popups) adopt(popup, opener *Tab) {
 	popup.opener.Store(opener)
 	opener.addPopup(popup)
 	opener.Outlets.PopupOpened(popup.Info().URL)
-	p.attaching.Go(func() {
+	p.session.work.Go(func() {
 		ctx, release, err := popup.Acquire(context.Background(), popupAttachLimit)
 		if err != nil {
 			return // It may have been a download, which the opener then has a moment to hear of.
@@ -106,25 +100,8 @@ func (p *popups) adopt(popup, opener *Tab) {
 	})
 }
 
-// guard has a new tab's first request judged too, where the browser can pause it.
-// Elsewhere a barred tab is closed once it is attached.
-func (p *popups) guard(ctx context.Context) error {
-	if !p.session.PausesNewTabs || p.guarding.Load() {
-		return nil
-	}
-	err := traffic.PauseNewTabs(ctx, p.session.root)
-	if err == nil {
-		p.guarding.Store(true)
-	}
-	return err
-}
-
-func (p *popups) onRequest(e *fetch.EventRequestPaused) {
-	t := p.session.Tab(string(e.FrameID))
-	if t == nil {
-		traffic.Pass(p.session.root, e)
-		return
-	}
+// onRequest judges the first document of a tab that nobody has attached to yet.
+func (p *popups) onRequest(t *Tab, e *fetch.EventRequestPaused) {
 	if slices.Contains(p.unplaced, t) { // Its request gives its address before the browser lists it.
 		t.Retitle(e.Request.URL+e.Request.URLFragment, "")
 		p.onChanged(t)

@@ -64,9 +64,9 @@ func (r *Roster) add(t *Tab, name string) *Named {
 }
 
 // Claim takes the shared tab of a name.
-func (r *Roster) Claim(s *Session, name string) (*Named, error) {
-	for _, t := range s.Tabs() {
-		if !t.Shared() || t.sharedName() != name {
+func (r *Roster) Claim(offered []*Tab, name string) (*Named, error) {
+	for _, t := range offered {
+		if t.sharedName() != name {
 			continue
 		}
 		if !t.claim(r) {
@@ -125,13 +125,13 @@ func (r *Roster) release(t *Named) {
 	t.owner.CompareAndSwap(r, nil)
 }
 
-// Leave ends the client's use of all its tabs. They close in a browser that
-// tabdelta launched, and stay open in any other.
+// Leave ends the client's use of all its tabs. They stay open in a person's
+// session, and close in any other.
 func (r *Roster) Leave(ctx context.Context) {
 	for len(r.tabs) > 0 {
 		t := r.tabs[0]
 		r.NamePopups(t)
-		if t.Session.Launched {
+		if t.Session.Private() {
 			_ = r.Close(ctx, t) // There is nobody left to tell.
 		} else {
 			r.release(t)
@@ -165,17 +165,19 @@ func (r *Roster) NamePopups(opener *Named) {
 }
 
 // List describes the client's tabs, and those that the user shares.
-func (r *Roster) List(s *Session) (lines []event.Event) {
+func (r *Roster) List(m *Member, offered []*Tab) (lines []event.Event) {
 	for _, t := range slices.Clone(r.tabs) {
 		r.NamePopups(t)
 	}
 	for _, t := range r.tabs {
 		if info := t.Info(); info.Ended == nil {
-			lines = append(lines, event.Tab{Name: t.Name, Title: info.Title, URL: info.URL, Current: t.Name == cmp.Or(r.Current, mainTab)})
+			lines = append(lines, event.Tab{
+				Name: t.Name, Title: info.Title, URL: info.URL, Session: m.FurtherName(t.Session.Keeper), Current: t.Name == cmp.Or(r.Current, mainTab),
+			})
 		}
 	}
-	for _, t := range s.Tabs() {
-		if t.Shared() && !slices.ContainsFunc(r.tabs, func(own *Named) bool { return own.Tab == t }) {
+	for _, t := range offered {
+		if !slices.ContainsFunc(r.tabs, func(own *Named) bool { return own.Tab == t }) {
 			info := t.Info()
 			lines = append(lines, event.Tab{Name: t.sharedName(), Title: info.Title, URL: info.URL, Shared: true, InUse: t.Claimed()})
 		}

@@ -1,101 +1,83 @@
-// Package session is a browser as its clients share it: its tabs, who has
-// claimed which and by what name, its popups and downloads, and what a client
-// may load. It knows nothing of tools or replies.
+// Package session keeps apart those who share a browser. A session is a browser
+// context: its cookies, its tabs, who has claimed which and by what name, its
+// popups and downloads. The package also says what a client may load, read and
+// write. It knows nothing of tools or replies.
 package session
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/fetch"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/target"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page"
-	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
-const (
-	// This many tabs may be open or shared at once.
-	maxTabs = 200
-	// The side panel shows this many bytes of a reply.
-	maxAnnounced = 4000
+// A session may have this many tabs open or shared at once.
+const maxTabs = 200
+
+var (
+	errNoContexts = errors.New("the extension cannot make sessions (--session, --isolated, in_session), since it uses the person's own logins; " +
+		"run `tabdelta stop` and use --launch")
+	errSessionClosed = fmt.Errorf("its session was closed: %w", page.ErrClosed)
 )
 
-var errBrowserGone = fmt.Errorf("the browser closed: %w", page.ErrClosed)
-
-// Session is the set of tabs on one connection. It is safe for concurrent use.
+// Session is the set of tabs in one browser context. It is safe for concurrent use.
 type Session struct {
-	*source.Browser
-	Targets   *Targets
+	*connection
+	// ContextID is empty for the browser's default context.
+	ContextID cdp.BrowserContextID
+	// Keeper has what outlives the browser.
+	Keeper    *Keeper
 	Downloads *Downloads
 
-	root             cdpconn.Session
-	popups           *popups
-	answeredRemotely atomic.Bool
-	// watcher ends the tabs when the connection ends.
-	watcher sync.WaitGroup
+	popups *popups
+	closed atomic.Bool
 
-	mu         sync.Mutex
-	tabs       map[target.ID]*Tab
-	lastSerial int
+	mu   sync.Mutex
+	tabs map[target.ID]*Tab
+	// newest is the serial of the tab that came last.
+	newest int
 }
 
-// Attach starts following a browser's tabs. The session owns the browser, also if this fails.
-func Attach(ctx context.Context, b *source.Browser) (*Session, error) {
-	s := &Session{Browser: b, root: cdpconn.Session{Conn: b.Conn}, tabs: map[target.ID]*Tab{}}
-	s.Targets = &Targets{all: !b.ForeignTabs, ours: map[target.ID]bool{}}
+func newSession(c *connection, id cdp.BrowserContextID, keeper *Keeper) *Session {
+	s := &Session{connection: c, ContextID: id, Keeper: keeper, tabs: map[target.ID]*Tab{}}
 	s.Downloads = &Downloads{session: s, names: map[string]string{}}
 	s.popups = &popups{session: s}
-	b.Conn.Handle("", 0, s.onEvent)
-	s.watcher.Go(func() {
-		<-b.Conn.Done()
-		for _, t := range s.Tabs() {
-			t.End(errBrowserGone)
-		}
-	})
-	s.Downloads.Claim()
-	discover := target.SetDiscoverTargetsParams{Discover: true, Filter: target.Filter{{Type: "page"}, {Type: "tab"}}}
-	if err := cdpconn.Start(s.root, target.SetDiscoverTargets, discover).Err(ctx); err != nil {
-		s.Close()
-		return nil, fmt.Errorf("the browser did not answer: %w", err)
-	}
-	return s, nil
+	return s
 }
 
-// Close ends the browser, and returns once all work on it has stopped.
+// Ended says whether the session was closed, or its browser has gone.
+func (s *Session) Ended() bool { return s.closed.Load() || s.Browser.Ended() }
+
+// Close ends the context. The default one takes the browser along, and returns once all work on that has stopped.
 func (s *Session) Close() {
+	s.closed.Store(true)
+	if s.ContextID != "" {
+		s.endTabs(errSessionClosed)
+		s.dispose(s.ContextID)
+		return
+	}
 	s.Browser.Close()
-	s.watcher.Wait()
-	s.popups.attaching.Wait()
+	s.work.Wait()
 }
 
-// Differ says which build of the engine made the latest reply: wasm or native.
-func (s *Session) Differ() string {
-	if s.answeredRemotely.Load() {
-		return "wasm"
-	}
-	return "native"
-}
-
-// Announce shows a reply in the extension's side panel, if there is one.
-func (s *Session) Announce(tool, text string, pageBytes int) {
-	if s.EngineCall {
-		params := map[string]any{"tool": tool, "text": text[:min(len(text), maxAnnounced)], "bytes": len(text), "pageBytes": pageBytes}
-		s.Conn.Send(cdpconn.Message{Method: "Tabdelta.announce", Params: cdpconn.Encode(params)}, 0, nil)
-	}
-}
+// Private says that no person has tabs or logins in the session.
+func (s *Session) Private() bool { return s.Launched || s.ContextID != "" }
 
 // Tabs lists the tabs that tabdelta opened or was given, oldest first.
 func (s *Session) Tabs() []*Tab {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.SortedFunc(maps.Values(s.tabs), func(x, y *Tab) int { return x.serial - y.serial })
+	return slices.SortedFunc(maps.Values(s.tabs), func(x, y *Tab) int { return cmp.Compare(x.serial, y.serial) })
 }
 
 // Tab returns the tab with a target id, or nil.
@@ -112,75 +94,62 @@ func (s *Session) open(ctx context.Context) (*Tab, error) {
 	}
 	defer s.Targets.Creating()()
 	// In a browser that a person uses, an agent's tab does not take the focus.
-	created, err := cdpconn.Call(ctx, s.root, target.CreateTarget, target.CreateTargetParams{URL: "about:blank", Background: new(!s.Launched)})
+	p := target.CreateTargetParams{URL: "about:blank", BrowserContextID: s.ContextID, Background: new(!s.Launched)}
+	created, err := cdpconn.Call(ctx, s.root, target.CreateTarget, p)
 	if err != nil {
 		return nil, fmt.Errorf("opening a tab: %w", err)
 	}
-	return s.track(created.TargetID), nil
+	t, _ := s.track(created.TargetID)
+	return t, nil
 }
 
-func (s *Session) track(id target.ID) *Tab {
+func (s *Session) track(id target.ID) (t *Tab, isNew bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.tabs[id] == nil {
-		s.lastSerial++
-		serial := s.lastSerial
-		config := page.Config{
-			Root: s.root, ID: id, EngineCall: s.EngineCall, AnsweredRemotely: &s.answeredRemotely, LocalFiles: s.LocalFiles, OS: s.OS,
-			InFront: func() bool { return s.inFront(serial) },
-		}
-		s.tabs[id] = &Tab{Tab: page.NewTab(config), Session: s, serial: serial}
+	if s.tabs[id] != nil {
+		return s.tabs[id], false
 	}
-	return s.tabs[id]
+	serial := int(s.lastSerial.Add(1))
+	config := page.Config{
+		Root: s.root, ID: id, EngineCall: s.EngineCall, AnsweredRemotely: &s.answeredRemotely, LocalFiles: s.LocalFiles, OS: s.OS,
+		InFront: func() bool { return s.inFront(serial) },
+	}
+	s.tabs[id], s.newest = &Tab{Tab: page.NewTab(config), Session: s, serial: serial}, serial
+	return s.tabs[id], true
 }
 
-// inFront says whether a tab is the newest of a browser in which nobody else switches tabs.
+// inFront says whether a tab is the newest of a window in which nobody else switches tabs.
 func (s *Session) inFront(serial int) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.Launched && serial == s.lastSerial
+	return s.Launched && serial == s.newest
 }
 
-func (s *Session) onEvent(m cdpconn.Message) {
-	cdpconn.On(m, target.TargetCreated, func(e *target.EventTargetCreated) {
-		if t := s.describe(e.TargetInfo); t != nil {
-			s.popups.onCreated(t, s.Tab(string(e.TargetInfo.OpenerID)))
-		}
-	})
-	cdpconn.On(m, target.TargetInfoChanged, func(e *target.EventTargetInfoChanged) {
-		if t := s.describe(e.TargetInfo); t != nil {
-			s.popups.onChanged(t)
-		}
-	})
-	cdpconn.On(m, target.TargetDestroyed, s.onDestroyed)
-	cdpconn.On(m, target.DetachedFromTarget, func(e *target.EventDetachedFromTarget) {
-		for _, t := range s.Tabs() {
-			t.Detached(string(e.SessionID))
-		}
-	})
-	cdpconn.On(m, browser.DownloadWillBegin, s.Downloads.onBegin)
-	cdpconn.On(m, browser.DownloadProgress, s.Downloads.onProgress)
-	cdpconn.On(m, fetch.RequestPaused, s.popups.onRequest)
-}
-
-// describe takes in what the browser says of a target, and returns its tab if it is one of ours.
+// describe takes in what the browser says of one of the session's tabs.
 func (s *Session) describe(info *target.Info) *Tab {
-	if info == nil || !s.Targets.Owns(info) || info.Type != "page" || info.Subtype != "" {
-		return nil
-	}
-	t := s.track(info.TargetID)
+	t, isNew := s.track(info.TargetID)
 	t.Retitle(info.URL, info.Title)
 	t.shared.Store(string(cdpconn.Member(info.EmbedderData, "shared")) == "true")
+	if isNew {
+		s.popups.onCreated(t, s.Tab(string(info.OpenerID)))
+	} else {
+		s.popups.onChanged(t)
+	}
 	return t
 }
 
-func (s *Session) onDestroyed(e *target.EventTargetDestroyed) {
-	s.Targets.forget(e.TargetID)
+func (s *Session) onDestroyed(t *Tab) {
 	s.mu.Lock()
-	t := s.tabs[e.TargetID]
-	delete(s.tabs, e.TargetID)
+	delete(s.tabs, t.ID)
 	s.mu.Unlock()
-	if t != nil {
-		t.End(page.ErrClosed)
+	if s.closed.Load() {
+		return // Close has given the cause.
+	}
+	t.End(page.ErrClosed)
+}
+
+func (s *Session) endTabs(cause error) {
+	for _, t := range s.Tabs() {
+		t.End(cause)
 	}
 }

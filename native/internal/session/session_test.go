@@ -43,8 +43,9 @@ func (f *fakeSource) Open(context.Context) (*source.Browser, error) {
 func withKeeper(t *testing.T, test func(*testing.T, *fakeSource, *Keeper)) {
 	synctest.Test(t, func(t *testing.T) {
 		from := new(fakeSource)
-		keeper := NewKeeper(t.Context(), from)
-		defer keeper.Close()
+		pool := NewPool(t.Context(), Sources{Shared: from}, t.TempDir())
+		defer pool.End()
+		keeper := pool.Default
 		_, err := keeper.Open(t.Context())
 		require.NoError(t, err)
 		test(t, from, keeper)
@@ -91,8 +92,8 @@ func TestAPopupGoesToTheClientThatAskedForItsAddress(t *testing.T) {
 			browser.Emit("", target.TargetInfoChanged.Method, fmt.Sprintf(info, "http://b.test/"))
 			synctest.Wait()
 
-			require.Len(t, ana.List(s), 1)
-			require.Len(t, ben.List(s), 2)
+			require.Len(t, ana.List(new(Member), nil), 1)
+			require.Len(t, ben.List(new(Member), nil), 2)
 			require.Zero(t, anas.Notices.End())
 			notices, _ := bens.Notices.Since(0)
 			require.Equal(t, []event.Event{event.NewTab{Name: "tab2", URL: "http://b.test/"}}, notices, "the name tab1 is taken")

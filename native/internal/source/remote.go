@@ -32,7 +32,7 @@ func (r Remote) Open(ctx context.Context) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Browser{Conn: conn, Traits: Traits{ForeignTabs: true, OS: systemOf(userAgent)}}, nil
+	return &Browser{Conn: conn, Traits: Traits{ForeignTabs: true, Contexts: true, OS: systemOf(userAgent)}}, nil
 }
 
 // greet returns a browser's user agent, or closes the connection to one that does not answer.

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log"
 	"reflect"
@@ -108,45 +107,6 @@ func (x *call) dispatch(name string, raw []byte) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return tool.run(x, args.Interface())
-}
-
-// tab returns the call's tab, and claims it if it is a shared one.
-func (x *call) tab(on OnTab) (*tab, error) {
-	t, s, err := x.lookUp(on)
-	if errors.As(err, new(session.NoTabError)) {
-		x.reply.tell(x.client.tabs.List(s)...)
-	}
-	return t, err
-}
-
-// tabOrNew is tab, but a name whose tab is missing or has ended gets a new one.
-func (x *call) tabOrNew(on OnTab) (*tab, error) {
-	name, _ := x.client.tabs.Resolve(on.PageName) // lookUp reports a bad name.
-	t, s, err := x.lookUp(on)
-	if errors.As(err, new(session.NoTabError)) || errors.As(err, new(tabEndedError)) {
-		return x.client.tabs.open(x.ctx, s, name)
-	}
-	return t, err
-}
-
-func (x *call) lookUp(on OnTab) (*tab, *session.Session, error) {
-	tabs := &x.client.tabs
-	name, err := tabs.Resolve(on.PageName)
-	if err != nil {
-		return nil, nil, err
-	}
-	s, err := x.client.environment.Session(x.ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	if x.borrowed != nil {
-		return tabs.borrow(x.borrowed), s, nil
-	}
-	t, err := tabs.find(s, name)
-	if errors.As(err, new(tabEndedError)) {
-		x.reply.concerns(t) // What it logged before its end is still told.
-	}
-	return t, s, err
 }
 
 // onTab runs use with the call's tab acquired.

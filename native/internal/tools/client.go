@@ -24,8 +24,7 @@ const (
 
 // Environment is what the daemon provides to every client.
 type Environment struct {
-	// Session returns the browser's session, starting the browser if need be.
-	Session func(context.Context) (*session.Session, error)
+	Sessions *session.Pool
 	// Settings are the daemon's own. Its limit on hosts binds every client.
 	Settings protocol.Settings
 	// Home is tabdelta's own folder.
@@ -40,13 +39,12 @@ type Client struct {
 	turn        chan struct{}
 
 	// These belong to whoever holds the turn.
+	member  *session.Member
 	tabs    tabSet
 	refs    *page.RefCounter
 	pager   pager
 	runner  script.Runner
 	secrets *secret.Keyring
-	// allowHosts lasts until a call gives another.
-	allowHosts []string
 	// batch is shared by the calls that were chosen before the first of them ran.
 	batch string
 	// receipt is that of the last reply, whose effects wait for the next call.
@@ -54,8 +52,8 @@ type Client struct {
 }
 
 // NewClient returns a client with no tabs.
-func NewClient(environment Environment, refs *page.RefCounter) *Client {
-	return &Client{environment: environment, turn: make(chan struct{}, 1), tabs: newTabSet(), refs: refs, secrets: secret.NewKeyring(environment.Secrets)}
+func NewClient(environment Environment, member *session.Member, refs *page.RefCounter) *Client {
+	return &Client{environment: environment, turn: make(chan struct{}, 1), member: member, tabs: newTabSet(), refs: refs, secrets: secret.NewKeyring(environment.Secrets)}
 }
 
 // Caller says who makes a call, and how.
@@ -116,14 +114,12 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 		c.batch = rand.Text()
 	}
 	own, daemons := caller.Settings, c.environment.Settings
-	if len(own.AllowHosts) > 0 {
-		c.allowHosts = own.AllowHosts
-	}
-	hosts := slices.DeleteFunc(traffic.Hosts{daemons.AllowHosts, c.allowHosts}, func(list []string) bool { return len(list) == 0 })
+	hosts := slices.DeleteFunc(traffic.Hosts{daemons.AllowHosts, c.member.Hosts(own.AllowHosts)}, func(list []string) bool { return len(list) == 0 })
 	return &call{ctx: ctx, client: c, reply: &reply{maxChars: defaultMaxChars}, settings: settings{
 		policy: session.Policy{
 			Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,
 			Dir: caller.Dir, UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
+			Downloads: c.member.DownloadFolders(),
 		},
 		classic:     cmp.Or(own.Format, daemons.Format) == "classic",
 		brief:       cmp.Or(own.View, daemons.View) == briefMode,
@@ -138,7 +134,7 @@ func (c *Client) end() {
 	<-c.turn
 }
 
-// Leave ends the client, and its use of its tabs.
+// Leave ends the client, and its use of its tabs and sessions.
 func (c *Client) Leave() {
 	c.turn <- struct{}{}
 	defer c.end()
@@ -146,4 +142,5 @@ func (c *Client) Leave() {
 	defer cancel()
 	c.runner.Close()
 	c.tabs.Leave(ctx)
+	c.member.Leave()
 }

@@ -1,8 +1,6 @@
 package tools
 
 import (
-	"context"
-	"errors"
 	"strings"
 	"testing"
 
@@ -10,8 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
-	"github.com/tabdelta/tabdelta/native/internal/page"
-	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
 var stepArguments = map[string]string{
@@ -38,10 +34,7 @@ func TestStepsBecomeArguments(t *testing.T) {
 
 // withoutBrowser runs do, and says whether that asked for a browser.
 func withoutBrowser(t *testing.T, steps string) (reply string, failed, asked bool) {
-	client := NewClient(Environment{Session: func(context.Context) (*session.Session, error) {
-		asked = true
-		return nil, errors.New("no browser")
-	}}, new(page.RefCounter))
+	client := clientWithoutBrowser(t, func() { asked = true })
 	defer client.Leave()
 	result, _ := client.Call(t.Context(), "do", cdpconn.Encode(doArgs{Steps: steps}), Caller{})
 	return result.Text, result.IsError, asked

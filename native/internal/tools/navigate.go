@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
 type navigateArgs struct {
-	URL     string `json:"url,omitempty" arg:"" optional:""`
-	History string `json:"history,omitempty" of:"back,forward,reload"`
+	URL       string `json:"url,omitempty" arg:"" optional:""`
+	History   string `json:"history,omitempty" of:"back,forward,reload"`
+	InSession string `json:"in_session,omitempty" help:"Open the tab as another user, in a new session by this name."`
 	View
 	OnTab
 }
@@ -24,11 +26,7 @@ func navigate(x *call, a *navigateArgs) error {
 	if err = cmp.Or(err, badView); err != nil {
 		return err
 	}
-	find := x.tabOrNew
-	if a.URL == "" {
-		find = x.tab
-	}
-	t, err := find(a.OnTab)
+	t, err := a.tab(x)
 	if err != nil {
 		return err
 	}
@@ -52,6 +50,27 @@ func navigate(x *call, a *navigateArgs) error {
 		return err
 	}
 	return x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error { return a.load(ctx, x, v, address, w) })
+}
+
+// tab returns the tab to navigate. A further session's is named as the session, unless the call names it.
+func (a *navigateArgs) tab(x *call) (*tab, error) {
+	switch {
+	case a.InSession == "" && a.URL == "":
+		return x.tab(a.OnTab)
+	case a.InSession == "":
+		return x.tabOrNew(a.OnTab, nil)
+	case a.URL == "":
+		return nil, errors.New("in_session opens a tab, so it needs a url")
+	}
+	in, err := x.client.member.Further(a.InSession)
+	if err != nil {
+		return nil, err
+	}
+	t, err := x.tabOrNew(OnTab{cmp.Or(a.PageName, a.InSession)}, in)
+	if err == nil && a.PageName == "" {
+		x.reply.tell(event.SessionTab{Name: t.Name})
+	}
+	return t, err
 }
 
 var errUnusable = errors.New("the page is hung or crashed")
@@ -84,7 +103,7 @@ func replaceTab(x *call, old *tab) (*tab, error) {
 	tabs := x.client.tabs
 	defer func(current string) { tabs.Current = current }(tabs.Current)
 	_ = tabs.Close(x.ctx, old.Named) // It may be gone already.
-	return x.tabOrNew(OnTab{old.Name})
+	return x.tabOrNew(OnTab{old.Name}, old.Session.Keeper)
 }
 
 type dialogArgs struct {

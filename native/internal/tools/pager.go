@@ -71,7 +71,7 @@ func turnPage(x *call, on OnTab, cursor string, limit int) (err error) {
 	x.reply.turned, err = x.client.pager.turn(cursor, limit)
 	// The tab is only for the entries of refs. Pages outlive it.
 	if err == nil && x.entries {
-		if t, _, missing := x.lookUp(on); missing == nil {
+		if t, missing := x.lookUp(on); missing == nil {
 			x.reply.concerns(t)
 		}
 	}

@@ -14,7 +14,7 @@ type tabsArgs struct {
 }
 
 func tabs(x *call, a *tabsArgs) error {
-	s, err := x.client.environment.Session(x.ctx)
+	offered, err := x.client.member.Offered(x.ctx)
 	if err != nil {
 		return err
 	}
@@ -25,7 +25,7 @@ func tabs(x *call, a *tabsArgs) error {
 		err = closeTab(x, a.OnTab)
 	}
 	if err == nil {
-		x.reply.body = cmp.Or(strings.Join(event.Lines(x.client.tabs.List(s)), "\n"), "note: no tabs are open")
+		x.reply.body = cmp.Or(strings.Join(event.Lines(x.client.tabs.List(x.client.member, offered)), "\n"), "note: no tabs are open")
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"time"
@@ -47,9 +48,21 @@ func (t *tab) reader(script bool) *reader {
 type tabSet struct {
 	*session.Roster
 	known map[*session.Named]*tab
+	// lost gives the session of each name whose tab has ended by itself.
+	lost map[string]*session.Keeper
 }
 
-func newTabSet() tabSet { return tabSet{new(session.Roster), map[*session.Named]*tab{}} }
+func newTabSet() tabSet {
+	return tabSet{new(session.Roster), map[*session.Named]*tab{}, map[string]*session.Keeper{}}
+}
+
+// keeperOf returns the session that a name's tab is or was in, or else the client's own.
+func (s tabSet) keeperOf(name string, client *session.Member) *session.Keeper {
+	if t := s.Get(name); t != nil {
+		return t.Session.Keeper
+	}
+	return cmp.Or(s.lost[name], client.Keeper())
+}
 
 // within makes a call's tab the current one, if it names one, until restore is called.
 func (s tabSet) within(on OnTab) (restore func(), err error) {
@@ -72,10 +85,10 @@ func (e tabEndedError) Unwrap() error { return e.cause }
 
 // find returns the tab of a name, claiming a shared one. One that has ended is
 // returned once more, with a tabEndedError.
-func (s tabSet) find(in *session.Session, name string) (*tab, error) {
+func (s tabSet) find(offered []*session.Tab, name string) (*tab, error) {
 	named := s.Get(name)
 	if named == nil {
-		claimed, err := s.Claim(in, name)
+		claimed, err := s.Claim(offered, name)
 		if err != nil {
 			return nil, err
 		}
@@ -83,6 +96,7 @@ func (s tabSet) find(in *session.Session, name string) (*tab, error) {
 	}
 	if cause := named.Info().Ended; cause != nil {
 		s.Drop(named)
+		s.lost[name] = named.Session.Keeper
 		return s.withReaders(named), tabEndedError{name, cause}
 	}
 	return s.withReaders(named), nil
@@ -93,6 +107,7 @@ func (s tabSet) open(ctx context.Context, in *session.Session, name string) (*ta
 	if err != nil {
 		return nil, err
 	}
+	delete(s.lost, name)
 	return s.withReaders(named), nil
 }
 

@@ -15,19 +15,32 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+// absentBrowser is a source that calls its function and fails.
+type absentBrowser func()
+
+func (asked absentBrowser) Open(context.Context) (*source.Browser, error) {
+	asked()
+	return nil, errors.New("no browser")
+}
+
+func clientWithoutBrowser(t testing.TB, asked func()) *Client {
+	pool := session.NewPool(t.Context(), session.Sources{Shared: absentBrowser(asked)}, t.TempDir())
+	return NewClient(Environment{Sessions: pool}, pool.JoinDefault(), new(page.RefCounter))
+}
+
 func TestAPanicIsTheErrorOfItsCall(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		calls := 0
-		client := NewClient(Environment{Session: func(context.Context) (*session.Session, error) {
+		client := clientWithoutBrowser(t, func() {
 			if calls++; calls == 1 {
 				panic("broken")
 			}
-			return nil, errors.New("no browser")
-		}}, new(page.RefCounter))
+		})
 		for _, want := range []string{"error: tabdelta failed in this call (broken)", "error: no browser"} {
 			result, _ := client.Call(t.Context(), "snapshot", nil, Caller{})
 			require.True(t, result.IsError)

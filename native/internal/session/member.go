@@ -1,0 +1,146 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core"
+)
+
+// A client may have this many further sessions.
+const maxFurtherSessions = 16
+
+// Choice says which session a client is in. The zero value is the default session.
+type Choice struct {
+	Name     string
+	Isolated bool
+	// Proxy is for a named or an isolated session, and for the client's further ones.
+	Proxy string
+}
+
+// Member is one client's place in the pool: its own session, and the further
+// isolated ones that it has opened. It is not safe for concurrent use.
+type Member struct {
+	pool *Pool
+	// own is nil in the default session.
+	own     *entry
+	further map[string]*entry
+	proxy   string
+	hosts   []string
+}
+
+// JoinDefault makes a client a member of the default session.
+func (p *Pool) JoinDefault() *Member { return &Member{pool: p, further: map[string]*entry{}} }
+
+// Join makes a client a member of the session that it chooses. It opens no browser.
+func (p *Pool) Join(choice Choice) (*Member, error) {
+	m := p.JoinDefault()
+	m.proxy = choice.Proxy
+	var err error
+	switch {
+	case choice.Isolated && choice.Name != "":
+		err = fmt.Errorf("a session is either isolated or named, not both; leave out --isolated or the name %s", core.Quote(choice.Name, 50))
+	case choice.Isolated:
+		m.own, err = p.join("", choice.Proxy)
+	case choice.Name != "":
+		if choice.Name, err = CheckName(choice.Name); err == nil {
+			m.own, err = p.join(choice.Name, choice.Proxy)
+		}
+	}
+	return m, err
+}
+
+// Keeper is that of the client's own session.
+func (m *Member) Keeper() *Keeper {
+	if m.own == nil {
+		return m.pool.Default
+	}
+	return m.own.Keeper
+}
+
+// Label is the name that List gives the client's own session. It is empty for the default one.
+func (m *Member) Label() string {
+	if m.own == nil {
+		return ""
+	}
+	return m.own.label
+}
+
+// Further returns the client's further session of a name, which starts empty.
+func (m *Member) Further(given string) (*Keeper, error) {
+	name, err := CheckName(given)
+	if err != nil {
+		return nil, err
+	}
+	if m.further[name] == nil {
+		if len(m.further) >= maxFurtherSessions {
+			return nil, fmt.Errorf("in_session has been given %d names, which is the limit; use one of them again", maxFurtherSessions)
+		}
+		e, err := m.pool.join("", m.proxy)
+		if err != nil {
+			return nil, err
+		}
+		m.further[name] = e
+	}
+	return m.further[name].Keeper, nil
+}
+
+// FurtherName returns the client's name for a further session, or nothing for any other.
+func (m *Member) FurtherName(k *Keeper) string {
+	for name, e := range m.further {
+		if e.Keeper == k {
+			return name
+		}
+	}
+	return ""
+}
+
+// Offered returns the tabs that the user shares with the client.
+func (m *Member) Offered(ctx context.Context) ([]*Tab, error) {
+	if m.own != nil || m.pool.sources.Own != nil {
+		return nil, nil
+	}
+	s, err := m.pool.Default.Ready(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(s.Tabs(), func(t *Tab) bool { return !t.Shared() }), nil
+}
+
+// Hosts returns the client's limit on hosts, which lasts until it gives another.
+// One that has never given any has the latest that its session was given.
+func (m *Member) Hosts(given []string) []string {
+	if len(given) > 0 {
+		m.hosts = given
+	}
+	if m.own == nil {
+		return m.hosts
+	}
+	m.pool.mu.Lock()
+	defer m.pool.mu.Unlock()
+	if len(m.hosts) > 0 {
+		m.own.hosts = m.hosts
+	}
+	return m.own.hosts
+}
+
+// DownloadFolders are those of the client's sessions.
+func (m *Member) DownloadFolders() []string {
+	folders := []string{m.Keeper().DownloadFolder()}
+	for _, e := range m.further {
+		folders = append(folders, e.DownloadFolder())
+	}
+	return folders
+}
+
+// Leave ends the client's use of its sessions.
+func (m *Member) Leave() {
+	for _, e := range m.further {
+		m.pool.leave(e)
+	}
+	clear(m.further)
+	if m.own != nil {
+		m.pool.leave(m.own)
+	}
+}

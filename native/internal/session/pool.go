@@ -1,0 +1,265 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/source"
+)
+
+// This many named and isolated sessions may be in use at once.
+const maxSessions = 256
+
+// A session's name is that of a folder, on systems that ignore case too.
+var sessionName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
+
+// CheckName returns a session's name in lower case, if it is one.
+func CheckName(given string) (string, error) {
+	name := strings.ToLower(given)
+	if !sessionName.MatchString(name) {
+		return "", fmt.Errorf("the session name %s must be up to 40 letters, digits, - and _, and start with a letter or a digit", core.Quote(given, 50))
+	}
+	return name, nil
+}
+
+// Sources say where sessions get their browsers.
+type Sources struct {
+	// Shared gives the default session its browser. The others are contexts in that one, unless Own is set.
+	Shared source.Source
+	// Own gives each other session a browser of its own, which uses a proxy if one is given.
+	Own func(proxy string) source.Source
+}
+
+// Pool has the default session, the named ones and the isolated ones. It is safe for concurrent use.
+type Pool struct {
+	// Default is the session of clients that ask for none.
+	Default *Keeper
+
+	lifetime context.Context
+	end      context.CancelFunc
+	sources  Sources
+	home     string
+
+	mu sync.Mutex
+	// entries are by their labels: a session's name, or one that no name can be.
+	entries      map[string]*entry
+	lastIsolated int
+}
+
+// entry is a named or an isolated session, and what its clients share.
+type entry struct {
+	*Keeper
+	label string
+	// end stops a start that is under way, and any later one.
+	end context.CancelFunc
+	// The pool's lock guards these. hosts is the latest limit that one of the clients gave.
+	clients int
+	hosts   []string
+}
+
+// NewPool opens nothing until it is asked to. The caller has the home folder's
+// lock, so what isolated sessions left there after a crash is removed.
+func NewPool(lifetime context.Context, sources Sources, home string) *Pool {
+	p := &Pool{sources: sources, home: home, entries: map[string]*entry{}}
+	p.lifetime, p.end = context.WithCancel(lifetime)
+	p.Default = &Keeper{Folder: home, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
+	_ = os.RemoveAll(p.isolatedFolder()) // What stays is only unused.
+	return p
+}
+
+func (p *Pool) namedFolder() string    { return filepath.Join(p.home, "sessions") }
+func (p *Pool) isolatedFolder() string { return filepath.Join(p.home, "isolated") }
+
+// start opens a keeper's session: in a browser of its own, or as a context in the default session's.
+func (p *Pool) start(ctx context.Context, k *Keeper) (*Session, error) {
+	if k.Name != "" {
+		if err := os.MkdirAll(k.Folder, 0o700); err != nil {
+			return nil, fmt.Errorf("cannot keep the session %s: %w", k.Name, err)
+		}
+	}
+	from := p.sources.Shared
+	switch {
+	case k == p.Default:
+	case p.sources.Own != nil:
+		from = p.sources.Own(k.proxy)
+	default:
+		shared, err := p.Default.Open(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return shared.newContext(ctx, k)
+	}
+	b, err := from.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return attach(ctx, b, k)
+}
+
+// join counts a client into the session of a name, or with no name into a new isolated one.
+func (p *Pool) join(name, proxy string) (*entry, error) {
+	p.mu.Lock()
+	e := p.entries[name]
+	if e == nil || e.clients == 0 {
+		if p.inUse() >= maxSessions {
+			p.mu.Unlock()
+			return nil, fmt.Errorf("%d sessions are in use, which is the limit; see `tabdelta sessions list`, and close some", maxSessions)
+		}
+		e = p.add(name)
+	}
+	e.clients++
+	p.mu.Unlock()
+	if err := e.useProxy(proxy); err != nil {
+		p.leave(e)
+		return nil, err
+	}
+	return e, nil
+}
+
+func (e *entry) useProxy(proxy string) (err error) {
+	if proxy == "" {
+		return nil
+	}
+	e.exclusively(func() {
+		if e.Current() != nil && e.proxy != proxy {
+			err = fmt.Errorf("the session %s is open with another proxy, or with none; run `tabdelta sessions close %[1]s` first", e.label)
+		} else {
+			e.proxy = proxy
+		}
+	})
+	return err
+}
+
+// inUse and add run with the lock held.
+func (p *Pool) inUse() (count int) {
+	for _, e := range p.entries {
+		count += min(e.clients, 1)
+	}
+	return count
+}
+
+func (p *Pool) add(name string) *entry {
+	if e := p.entries[name]; e != nil {
+		return e
+	}
+	e := &entry{label: name, Keeper: &Keeper{Name: name, Folder: filepath.Join(p.namedFolder(), name), start: p.start, opening: make(chan struct{}, 1)}}
+	if name == "" {
+		p.lastIsolated++
+		e.label = fmt.Sprint("isolated.", p.lastIsolated)
+		e.Folder = filepath.Join(p.isolatedFolder(), fmt.Sprint(p.lastIsolated))
+	}
+	e.lifetime, e.end = context.WithCancel(p.lifetime)
+	p.entries[e.label] = e
+	return e
+}
+
+// leave counts a client out. After the last, a named session gives up its
+// context and keeps its files, and an isolated one leaves nothing.
+func (p *Pool) leave(e *entry) {
+	p.mu.Lock()
+	e.clients--
+	unused := e.clients == 0
+	if e.Name == "" {
+		delete(p.entries, e.label)
+		e.end()
+	}
+	p.mu.Unlock()
+	if !unused {
+		return
+	}
+	e.exclusively(func() {
+		p.mu.Lock()
+		unused = e.clients == 0
+		p.mu.Unlock()
+		if unused {
+			e.closeCurrent()
+		}
+		if e.Name == "" {
+			_ = os.RemoveAll(e.Folder) // The next start of the daemon tries again.
+		}
+	})
+}
+
+// Summary describes a named or an isolated session.
+type Summary struct {
+	Name    string `json:"name"`
+	Open    bool   `json:"open"`
+	Clients int    `json:"clients"`
+	Tabs    int    `json:"tabs"`
+}
+
+// List describes the sessions that are in use or stored, by name.
+func (p *Pool) List() []Summary {
+	all := map[string]Summary{}
+	stored, _ := os.ReadDir(p.namedFolder()) // There may be none yet.
+	for _, folder := range stored {
+		if folder.IsDir() && sessionName.MatchString(folder.Name()) {
+			all[folder.Name()] = Summary{Name: folder.Name()}
+		}
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for label, e := range p.entries {
+		if s := e.Current(); s != nil {
+			all[label] = Summary{Name: label, Open: true, Clients: e.clients, Tabs: len(s.Tabs())}
+		}
+	}
+	return slices.SortedFunc(maps.Values(all), func(a, b Summary) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// Close ends a session's tabs and settings. A named one keeps its files. A client that goes on opens it again.
+func (p *Pool) Close(name string) error { return p.reset(name, false) }
+
+// Delete is Close, and removes the session's logins and downloads too.
+func (p *Pool) Delete(name string) error { return p.reset(name, true) }
+
+func (p *Pool) reset(given string, erase bool) (err error) {
+	name := strings.ToLower(given)
+	if !slices.ContainsFunc(p.List(), func(s Summary) bool { return s.Name == name }) {
+		return fmt.Errorf("there is no session %s; see `tabdelta sessions list`", core.Quote(given, 50))
+	}
+	p.mu.Lock()
+	e := p.entries[name]
+	if e == nil && sessionName.MatchString(name) {
+		e = p.add(name)
+	}
+	if e != nil {
+		e.hosts = nil
+	}
+	p.mu.Unlock()
+	if e == nil {
+		return errors.New("the session has ended by itself")
+	}
+	e.exclusively(func() {
+		e.closeCurrent()
+		if erase || e.Name == "" {
+			err = os.RemoveAll(e.Folder)
+		}
+	})
+	return err
+}
+
+// End closes every session, and the default one last. No other is opened after it.
+func (p *Pool) End() {
+	p.end()
+	p.mu.Lock()
+	entries := slices.Collect(maps.Values(p.entries))
+	p.mu.Unlock()
+	var closing sync.WaitGroup
+	for _, e := range entries {
+		closing.Go(func() { e.exclusively(e.closeCurrent) })
+	}
+	closing.Wait()
+	p.Default.exclusively(p.Default.closeCurrent)
+	_ = os.RemoveAll(p.isolatedFolder()) // The next start of the daemon tries again.
+}
