@@ -1,0 +1,191 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+const (
+	// A document has this long to say what it stores. One that does not is then left alone for stallTime.
+	documentLimit = 2 * time.Second
+	stallTime     = 30 * time.Second
+	// An export leaves out a database of more characters than this.
+	maxExportedDatabase = 16 << 20
+	// trialOrigin takes a file's content on trial. No site can have this name.
+	trialOrigin = "https://tabdelta.invalid"
+)
+
+// Context is the storage of one live browser context. Apart from its Usage, it
+// is used through Logins.
+type Context struct {
+	*Usage
+	jar jar
+	// kept says that the context forgets everything when it ends, so that Logins must keep it.
+	kept bool
+}
+
+// NewContext returns the storage of a context that starts empty and keeps
+// nothing by itself. An empty id is the browser's default context.
+func NewContext(root cdpconn.Session, id cdp.BrowserContextID) *Context {
+	c := NewProfile(root)
+	c.jar.id, c.kept, c.watchesDatabases = id, true, true
+	return c
+}
+
+// NewProfile returns the storage of a default context whose profile keeps its own logins.
+func NewProfile(root cdpconn.Session) *Context {
+	return &Context{Usage: &Usage{root: root, origins: map[string]*originUse{}}, jar: jar{root: root}}
+}
+
+// hiddenPage returns a page that the caller must close.
+func (c *Context) hiddenPage() *hiddenPage { return &hiddenPage{root: c.root, contextID: c.jar.id} }
+
+// readShown asks a document, which is far quicker than a hidden page. It says whether that answered.
+func (c *Context) readShown(ctx context.Context, d *document, q query) (reading, bool) {
+	if d == nil {
+		return reading{}, false
+	}
+	limited, cancel := context.WithTimeout(ctx, documentLimit)
+	defer cancel()
+	var r reading
+	var err error
+	if d.world.id == 0 {
+		d.world, err = enter(limited, d.session, d.frame)
+	}
+	if err == nil {
+		r, err = d.world.read(limited, q)
+	}
+	if err != nil && limited.Err() == nil {
+		c.drop(func(other *document) bool { return other == d })
+	} else if err != nil {
+		d.stalledUntil = time.Now().Add(stallTime)
+	}
+	return r, err == nil
+}
+
+func (c *Context) readWhole(ctx context.Context, hidden *hiddenPage, origin string) (reading, error) {
+	changed, shown := c.take(origin)
+	c.mark(origin, changed) // They are still news to Save.
+	q := query{Origin: origin, Databases: true, MaxChars: maxExportedDatabase}
+	if r, answered := c.readShown(ctx, shown, q); answered {
+		return r, nil
+	}
+	return hidden.read(ctx, q)
+}
+
+// export reads everything, and words what it had to leave out.
+func (c *Context) export(ctx context.Context) (s State, omissions []string, err error) {
+	hidden := c.hiddenPage()
+	defer hidden.close()
+	for _, origin := range c.used() {
+		r, err := c.readWhole(ctx, hidden, origin)
+		if isOriginError(err) {
+			omissions = append(omissions, err.Error())
+		} else if err != nil {
+			return s, nil, err
+		}
+		omissions = append(omissions, r.omissions()...)
+		if !r.empty() {
+			s.Origins = append(s.Origins, r.Origin)
+		}
+	}
+	s.Cookies, err = c.jar.read(ctx)
+	return s, omissions, err
+}
+
+// Mode says what becomes of the logins that a loaded state does not mention.
+type Mode int
+
+// They go with Replace, and stay with Add.
+const (
+	Replace Mode = iota
+	Add
+)
+
+// PartlyLoadedError says that a load failed after it had changed the context.
+type PartlyLoadedError struct{ error }
+
+func (e PartlyLoadedError) Unwrap() error { return e.error }
+
+// load changes nothing unless the browser takes all of the state.
+func (c *Context) load(ctx context.Context, s State, mode Mode) error {
+	hidden := c.hiddenPage()
+	defer hidden.close()
+	if err := tryOut(ctx, hidden, s.Origins); err != nil {
+		return err
+	}
+	if err := c.jar.load(ctx, s.Cookies, mode); err != nil {
+		return err
+	}
+	var cleared []string
+	if mode == Replace {
+		cleared = c.used()
+	}
+	for _, o := range s.Origins {
+		cleared = append(cleared, o.Origin)
+	}
+	var err error
+	for _, origin := range slices.Compact(slices.Sorted(slices.Values(cleared))) {
+		if err == nil {
+			err = hidden.clear(ctx, origin)
+		}
+	}
+	for _, o := range s.Origins {
+		c.mark(o.Origin, changes{})
+		if err == nil && !o.empty() {
+			err = hidden.write(ctx, o)
+		}
+	}
+	if err != nil {
+		for _, origin := range cleared {
+			c.mark(origin, everything)
+		}
+		return PartlyLoadedError{err}
+	}
+	return nil
+}
+
+// tryOut has the browser judge each origin's content where that can do no harm,
+// since what is cleared cannot always be put back.
+func tryOut(ctx context.Context, hidden *hiddenPage, origins []Origin) error {
+	origins = slices.DeleteFunc(slices.Clone(origins), Origin.empty)
+	if len(origins) == 0 {
+		return nil
+	}
+	trial, err := hidden.visit(ctx, trialOrigin)
+	for _, o := range origins {
+		if err == nil {
+			err = errors.Join(trial.write(ctx, trialOrigin, o), hidden.clear(ctx, trialOrigin))
+		}
+	}
+	return err
+}
+
+// missing returns the part of a state that is for hosts with no cookies and for origins with no storage.
+func (c *Context) missing(ctx context.Context, s State) (rest State, err error) {
+	held, err := c.jar.read(ctx)
+	if err != nil {
+		return rest, err
+	}
+	rest.Cookies = slices.DeleteFunc(slices.Clone(s.Cookies), func(given Cookie) bool {
+		return slices.ContainsFunc(held, func(own Cookie) bool { return own.host() == given.host() })
+	})
+	hidden := c.hiddenPage()
+	defer hidden.close()
+	for _, o := range s.Origins {
+		r, err := c.readWhole(ctx, hidden, o.Origin)
+		if err != nil {
+			return rest, err
+		}
+		if r.empty() && len(r.LeftOut) == 0 {
+			rest.Origins = append(rest.Origins, o)
+		}
+	}
+	return rest, nil
+}
