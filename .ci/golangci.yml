@@ -73,6 +73,13 @@ linters:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/page$
+        storage:
+          list-mode: lax
+          files: ["**/native/internal/storage/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
         session:
           list-mode: lax
           files: ["**/native/internal/session/*.go", "!$test"]
@@ -84,6 +91,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/page$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/source$
+            - github.com/tabdelta/tabdelta/native/internal/storage$
         tools:
           list-mode: lax
           files: ["**/native/internal/tools/*.go", "!$test"]
@@ -101,6 +109,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/script$
             - github.com/tabdelta/tabdelta/native/internal/secret$
             - github.com/tabdelta/tabdelta/native/internal/steps$
+            - github.com/tabdelta/tabdelta/native/internal/storage$
             - github.com/tabdelta/tabdelta/native/internal/session$
     misspell:
       ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled]

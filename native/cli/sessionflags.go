@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"path/filepath"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/session"
@@ -14,6 +15,7 @@ import (
 type sessionFlags struct {
 	Session           string `group:"Session" placeholder:"NAME" help:"Use cookies and storage that are kept under this name ($$TABDELTA_SESSION)."`
 	Isolated          bool   `group:"Session" help:"Use a session that starts empty and ends with this client."`
+	StorageState      string `group:"Session" placeholder:"FILE" help:"Start a session that has no logins with those of a Playwright storageState file."`
 	Proxy             string `group:"Session" placeholder:"URL" help:"Send requests through this proxy: http://, https:// or socks5://."`
 	IgnoreHTTPSErrors bool   `group:"Session" name:"ignore-https-errors" help:"Load pages whose certificates are not valid."`
 }
@@ -31,6 +33,11 @@ func (f sessionFlags) choose(o *client.Options) (err error) {
 	}
 	if o.Browser.Extension && (o.Isolated || o.Session != "") {
 		return errors.New("the extension uses the person's own logins, so --extension goes with neither --session nor --isolated; use --launch alone")
+	}
+	if f.StorageState != "" {
+		if o.Settings.StorageState, err = filepath.Abs(f.StorageState); err != nil {
+			return err
+		}
 	}
 	if f.Proxy != "" {
 		o.Proxy, err = source.CheckProxy(f.Proxy)

@@ -30,11 +30,15 @@ type listener struct {
 	attachment       *attachment
 	interceptor      *traffic.Interceptor
 	notices, console *event.Log
+	observe          func(cdpconn.Message)
 }
 
 // onEvent takes the events of the tab's session and of those below it.
 func (l *listener) onEvent(m cdpconn.Message) {
 	s := l.state
+	if l.observe != nil {
+		l.observe(m)
+	}
 	switch domain, _, _ := strings.Cut(m.Method, "."); domain {
 	case "Network":
 		s.update(func() {

@@ -47,6 +47,8 @@ type Config struct {
 	OS string
 	// InFront says whether the tab is surely the one that its window shows.
 	InFront func() bool
+	// Observe, if not nil, also gets the events of the tab and its frames. It must not block.
+	Observe func(cdpconn.Message)
 }
 
 // Tab is one tab, and the parts that work on it. The logs, Outlets and the
@@ -81,7 +83,7 @@ func NewTab(c Config) *Tab {
 	t.Dialogs = &Dialogs{state: s, settler: t.Settler}
 	t.Navigator = &Navigator{state: s, settler: t.Settler, dialogs: t.Dialogs, interceptor: t.Interceptor}
 	t.attachment = &attachment{state: s, interceptor: t.Interceptor, notices: t.Notices}
-	t.attachment.onEvent = (&listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console}).onEvent
+	t.attachment.onEvent = (&listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console, observe: c.Observe}).onEvent
 	return t
 }
 

@@ -59,6 +59,8 @@ type Settings struct {
 	AllowFileURLs, AllowInternalURLs bool
 	// IgnoreHTTPSErrors lets the client's tabs load pages whose certificates are not valid.
 	IgnoreHTTPSErrors bool
+	// StorageState is the absolute path of a storageState file, with which a session that has no logins starts.
+	StorageState string
 }
 
 // Hello opens a connection. The daemon answers with an empty Response, or refuses.

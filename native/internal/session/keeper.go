@@ -4,6 +4,8 @@ import (
 	"context"
 	"path/filepath"
 	"sync/atomic"
+
+	"github.com/tabdelta/tabdelta/native/internal/storage"
 )
 
 // Keeper keeps a session, and opens another when that one's browser has gone.
@@ -21,6 +23,10 @@ type Keeper struct {
 	current  atomic.Pointer[Session]
 	// proxy may change only while opening is held and no session is open.
 	proxy string
+	// logins outlive each session. They may change only while opening is held.
+	logins *storage.Logins
+	// hasProfile says that the browser itself keeps the session's logins.
+	hasProfile bool
 }
 
 // DownloadFolder is where the session's downloads go.
@@ -50,8 +56,15 @@ func (k *Keeper) Open(ctx context.Context) (*Session, error) {
 	}
 	k.closeCurrent()
 	s, err := k.start(k.lifetime, k)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.Logins.restore(k.lifetime); err != nil {
+		s.Close()
+		return nil, err
+	}
 	k.current.Store(s)
-	return s, err
+	return s, nil
 }
 
 // Ready is Open for a session that can take a command now.

@@ -72,7 +72,7 @@ type entry struct {
 func NewPool(lifetime context.Context, sources Sources, home string) *Pool {
 	p := &Pool{sources: sources, home: home, entries: map[string]*entry{}}
 	p.lifetime, p.end = context.WithCancel(lifetime)
-	p.Default = &Keeper{Folder: home, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
+	p.Default = &Keeper{Folder: home, hasProfile: sources.Own == nil, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
 	_ = os.RemoveAll(p.isolatedFolder()) // What stays is only unused.
 	return p
 }
@@ -242,6 +242,7 @@ func (p *Pool) reset(given string, erase bool) (err error) {
 	}
 	e.exclusively(func() {
 		e.closeCurrent()
+		e.logins = nil // A named session reads its file again.
 		if erase || e.Name == "" {
 			err = os.RemoveAll(e.Folder)
 		}

@@ -38,6 +38,7 @@ type Session struct {
 	// Keeper has what outlives the browser.
 	Keeper    *Keeper
 	Downloads *Downloads
+	Logins    *Logins
 
 	popups *popups
 	closed atomic.Bool
@@ -52,6 +53,7 @@ func newSession(c *connection, id cdp.BrowserContextID, keeper *Keeper) *Session
 	s := &Session{connection: c, ContextID: id, Keeper: keeper, tabs: map[target.ID]*Tab{}}
 	s.Downloads = &Downloads{session: s, names: map[string]string{}}
 	s.popups = &popups{session: s}
+	s.Logins = newLogins(s)
 	return s
 }
 
@@ -60,6 +62,7 @@ func (s *Session) Ended() bool { return s.closed.Load() || s.Browser.Ended() }
 
 // Close ends the context. The default one takes the browser along, and returns once all work on that has stopped.
 func (s *Session) Close() {
+	s.Logins.close()
 	s.closed.Store(true)
 	if s.ContextID != "" {
 		s.endTabs(errSessionClosed)
@@ -113,9 +116,11 @@ func (s *Session) track(id target.ID) (t *Tab, isNew bool) {
 	config := page.Config{
 		Root: s.root, ID: id, EngineCall: s.EngineCall, AnsweredRemotely: &s.answeredRemotely, LocalFiles: s.LocalFiles, OS: s.OS,
 		InFront: func() bool { return s.inFront(serial) },
+		Observe: s.Logins.follow(func() *Tab { return t }),
 	}
-	s.tabs[id], s.newest = &Tab{Tab: page.NewTab(config), Session: s, serial: serial}, serial
-	return s.tabs[id], true
+	t = &Tab{Tab: page.NewTab(config), Session: s, serial: serial}
+	s.tabs[id], s.newest = t, serial
+	return t, true
 }
 
 // inFront says whether a tab is the newest of a window in which nobody else switches tabs.
@@ -129,6 +134,7 @@ func (s *Session) inFront(serial int) bool {
 func (s *Session) describe(info *target.Info) *Tab {
 	t, isNew := s.track(info.TargetID)
 	t.Retitle(info.URL, info.Title)
+	s.Logins.live.Visited(info.TargetID, info.URL)
 	t.shared.Store(string(cdpconn.Member(info.EmbedderData, "shared")) == "true")
 	if isNew {
 		s.popups.onCreated(t, s.Tab(string(info.OpenerID)))

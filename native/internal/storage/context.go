@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/target"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
@@ -44,7 +45,9 @@ func NewProfile(root cdpconn.Session) *Context {
 }
 
 // hiddenPage returns a page that the caller must close.
-func (c *Context) hiddenPage() *hiddenPage { return &hiddenPage{root: c.root, contextID: c.jar.id} }
+func (c *Context) hiddenPage() *hiddenPage {
+	return &hiddenPage{root: c.root, contextID: c.jar.id, ignore: func(id target.ID) { c.hidden.Store(id) }}
+}
 
 // readShown asks a document, which is far quicker than a hidden page. It says whether that answered.
 func (c *Context) readShown(ctx context.Context, d *document, q query) (reading, bool) {

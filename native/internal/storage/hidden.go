@@ -21,21 +21,27 @@ import (
 type hiddenPage struct {
 	root      cdpconn.Session
 	contextID cdp.BrowserContextID
-	target    target.ID
-	session   cdpconn.Session
+	// ignore keeps the page's visits from counting as a use of their origins.
+	ignore  func(target.ID)
+	target  target.ID
+	session cdpconn.Session
 }
 
 func (p *hiddenPage) open(ctx context.Context) error {
 	if p.target != "" {
 		return nil
 	}
-	created, err := cdpconn.Call(ctx, p.root, target.CreateTarget, target.CreateTargetParams{
-		URL: "about:blank", BrowserContextID: p.contextID, Hidden: new(true), Background: new(true),
-	})
+	params := target.CreateTargetParams{URL: "about:blank", BrowserContextID: p.contextID, Hidden: new(true), Background: new(true)}
+	created, err := cdpconn.Call(ctx, p.root, target.CreateTarget, params)
+	if cdpconn.Refused(err) { // The browser hides no page while it has no tab at all. Then a tab is in nobody's way.
+		params.Hidden = nil
+		created, err = cdpconn.Call(ctx, p.root, target.CreateTarget, params)
+	}
 	if err != nil {
 		return fmt.Errorf("opening a hidden page: %w", err)
 	}
 	p.target = created.TargetID
+	p.ignore(p.target)
 	if err := p.attach(ctx); err != nil {
 		p.close()
 		return err

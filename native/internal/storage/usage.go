@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -49,6 +50,8 @@ type Usage struct {
 	root cdpconn.Session
 	// watchesDatabases asks the browser to tell of changes in IndexedDB.
 	watchesDatabases bool
+	// hidden is the target id of the latest hidden page.
+	hidden atomic.Value
 
 	mu        sync.Mutex
 	origins   map[string]*originUse
@@ -62,7 +65,11 @@ type originUse struct {
 }
 
 // Visited notes an address that a tab has, which may be a tab that nobody follows.
-func (u *Usage) Visited(address string) { u.mark(originOf(address), changes{items: true}) }
+func (u *Usage) Visited(tab target.ID, address string) {
+	if u.hidden.Load() != tab {
+		u.mark(originOf(address), changes{items: true})
+	}
+}
 
 func (u *Usage) mark(origin string, c changes) {
 	u.mu.Lock()

@@ -27,6 +27,8 @@ type settings struct {
 	classic, brief bool
 	baselineTTL    time.Duration
 	entries        bool
+	// storageState is the file of --storage-state, or empty.
+	storageState string
 	// borrowed, if not nil, is the call's tab whatever its page_name says.
 	borrowed *session.Tab
 }
@@ -45,7 +47,11 @@ type call struct {
 
 func (x *call) run(name string, args []byte) protocol.Result {
 	start := time.Now()
-	x.fill(name, args)
+	x.reply.err = x.seedLogins()
+	if x.reply.err == nil {
+		x.fill(name, args)
+	}
+	x.saveLogins()
 	result := x.reply.compose(&x.client.pager, x.classic)
 	if last := x.reply.lastTab(); last != nil && x.script == nil {
 		if x.entries && !result.IsError {

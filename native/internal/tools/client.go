@@ -121,11 +121,12 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 			Dir: caller.Dir, UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
 			Downloads: c.member.DownloadFolders(),
 		},
-		classic:     cmp.Or(own.Format, daemons.Format) == "classic",
-		brief:       cmp.Or(own.View, daemons.View) == briefMode,
-		baselineTTL: *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
-		entries:     caller.Entries,
-		borrowed:    caller.Tab,
+		classic:      cmp.Or(own.Format, daemons.Format) == "classic",
+		brief:        cmp.Or(own.View, daemons.View) == briefMode,
+		baselineTTL:  *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
+		storageState: cmp.Or(own.StorageState, daemons.StorageState),
+		entries:      caller.Entries,
+		borrowed:     caller.Tab,
 	}}, nil
 }
 

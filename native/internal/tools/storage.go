@@ -1,0 +1,122 @@
+package tools
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/storage"
+)
+
+// A reply names this many of the things that a saved file lacks.
+const maxOmissions = 5
+
+type storageArgs struct {
+	Action string `json:"action" arg:"" need:"" of:"save,load"`
+	File   string `json:"file" arg:"" need:"" help:"Playwright's storageState JSON."`
+	OnTab
+}
+
+func storageState(x *call, a *storageArgs) error {
+	s, err := x.sessionOf(a.OnTab)
+	if err != nil {
+		return err
+	}
+	if a.Action == "save" {
+		return saveStorage(x, s, a.File)
+	}
+	return loadStorage(x, s, a.File)
+}
+
+func saveStorage(x *call, s *session.Session, file string) error {
+	state, omissions, err := s.Logins.Export(x.ctx)
+	if err != nil {
+		return err
+	}
+	data, err := state.Encode()
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", core.Quote(file, 300), err)
+	}
+	path, err := x.policy.WriteFile(file, data, storage.IsState)
+	if err != nil {
+		return err
+	}
+	x.reply.tell(event.StorageSaved{Path: path, Size: event.StorageSize{Cookies: len(state.Cookies), Origins: len(state.Origins)}})
+	if more := len(omissions) - maxOmissions; more > 1 {
+		omissions = append(omissions[:maxOmissions], fmt.Sprint(more, " more"))
+	}
+	for _, omission := range omissions {
+		x.reply.tell(event.StorageNote{Text: "the file leaves out " + omission})
+	}
+	return nil
+}
+
+func loadStorage(x *call, s *session.Session, file string) error {
+	path, err := x.policy.CheckRead(file)
+	if err != nil {
+		return err
+	}
+	state, err := storage.ReadFile(path)
+	if err != nil {
+		return loadFailure(file, err)
+	}
+	mode, err := s.Logins.Load(x.ctx, state)
+	if err != nil {
+		return loadFailure(file, err)
+	}
+	current := len(slices.DeleteFunc(slices.Clone(state.Cookies), storage.Cookie.Expired))
+	x.reply.tell(event.StorageLoaded{
+		Size: event.StorageSize{Cookies: current, Origins: len(state.Origins)}, Expired: len(state.Cookies) - current, Replaced: mode == storage.Replace,
+	})
+	return nil
+}
+
+func loadFailure(file string, cause error) error {
+	if errors.As(cause, new(storage.PartlyLoadedError)) {
+		return fmt.Errorf("only a part of %s was loaded: %w", core.Quote(file, 300), cause)
+	}
+	return fmt.Errorf("cannot load %s: %w. The session keeps what it had", core.Quote(file, 300), cause)
+}
+
+// seedLogins applies --storage-state, which after the session's first call does nothing.
+func (x *call) seedLogins() error {
+	if x.storageState == "" || x.script != nil {
+		return nil
+	}
+	s, err := x.client.member.Keeper().Ready(x.ctx)
+	if err != nil {
+		return err
+	}
+	if err := s.Logins.Seed(x.ctx, x.storageState); err != nil {
+		return loadFailure(x.storageState, err)
+	}
+	return nil
+}
+
+// saveLogins saves those of the client's own session, and of the others that the call has used.
+func (x *call) saveLogins() {
+	if x.script != nil {
+		return // The script's own call saves at its end.
+	}
+	var sessions []*session.Session
+	if own := x.client.member.Keeper().Current(); own != nil {
+		sessions = append(sessions, own)
+	}
+	for _, t := range x.reply.tabs {
+		if !slices.Contains(sessions, t.Session) {
+			sessions = append(sessions, t.Session)
+		}
+	}
+	for _, s := range sessions {
+		notes, err := s.Logins.Save(x.ctx)
+		for _, note := range notes {
+			x.reply.tell(event.StorageNote{Text: note})
+		}
+		if err != nil {
+			x.reply.tell(event.LoginsNotSaved{Session: s.Keeper.Name, Cause: err.Error()})
+		}
+	}
+}
