@@ -11,7 +11,7 @@ LINTER = .ci/tools/golangci-lint
 # The race detector would spend minutes on wazero's own compiler.
 NO_RACE = github.com/tetratelabs/wazero/...=-race=false
 
-.PHONY: build browser demo test soak fuzz golden bench bench-go lint install dist check-install clean
+.PHONY: build browser demo test test-grid bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 
 build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
@@ -33,6 +33,18 @@ demo: browser
 test: browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS)
 	go test -race -gcflags='$(NO_RACE)' -p 1 -timeout 15m ./...
+
+# Against a real Selenium Grid on loopback. These need Java, Maven and chromedriver.
+test-grid: browser bin/selenium
+	go test -race -gcflags='$(NO_RACE)' -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
+
+bench-grid: browser bin/selenium
+	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -tags grid -run '^$$' -bench BenchmarkGrid -benchtime 1x ./native/e2e
+
+bin/selenium: .ci/grid/pom.xml
+	rm -rf $@
+	mvn --batch-mode --quiet --file $< org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
+		-DoutputDirectory=$(CURDIR)/$@ || { rm -rf $@; exit 1; }
 
 soak: browser
 	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e

@@ -1,6 +1,7 @@
 version: "2"
 run:
   relative-path-mode: gomod
+  build-tags: [grid]
 linters:
   default: standard
   enable: [depguard, errorlint, misspell, nilnesserr, unconvert, unparam, usestdlibvars]
@@ -29,6 +30,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/launch$
             - github.com/tabdelta/tabdelta/native/internal/bridge$
+            - github.com/tabdelta/tabdelta/native/internal/webdriver$
         page-inject:
           list-mode: lax
           files: ["**/native/internal/page/inject/*.go", "!$test"]

@@ -40,6 +40,7 @@ type flags struct {
 	Extension bool     `group:"Browser" help:"Use your own browser through the extension; with --launch, a new one."`
 	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws:// or wss://."`
 	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
+	gridFlags `embed:""`
 
 	sessionFlags `embed:""`
 
@@ -172,6 +173,9 @@ func (f *flags) options() (o client.Options, err error) {
 	}
 	if f.CDP != "" && (f.Launch || f.Extension) {
 		return o, errors.New("--cdp names a browser that runs already, so it goes with neither --launch nor --extension")
+	}
+	if err := f.chooseGrid(&o.Browser); err != nil {
+		return o, err
 	}
 	if err := f.choose(&o); err != nil {
 		return o, err

@@ -77,7 +77,7 @@ func (*statusCommand) Run(e *env) error {
 			return printJSON(s)
 		}
 		for _, row := range [][2]any{
-			{"version", s.Version}, {"pid", s.PID}, {"port", s.Port}, {"backend", s.Backend}, {"extension", s.Extension},
+			{"version", s.Version}, {"pid", s.PID}, {"port", s.Port}, {"backend", s.Backend}, {"grid", s.Grid}, {"extension", s.Extension},
 			{"differ", s.Differ}, {"cdpUrl", s.CDPURL}, {"cdpLog", s.CDPLog}, {"warning", s.Warning},
 		} {
 			if row[1] != "" {

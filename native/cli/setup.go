@@ -62,7 +62,7 @@ func (*doctorCommand) Run(e *env) error {
 	if daemon.Running = !errors.Is(daemon.Err, client.ErrNotRunning); !daemon.Running {
 		daemon.Err = nil
 	}
-	findings := setup.Examine(e.ctx, dir, daemon)
+	findings := setup.Examine(e.ctx, dir, daemon, e.gridAddress())
 	var status error
 	for _, f := range findings {
 		if f.Fix != "" {

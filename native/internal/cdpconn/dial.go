@@ -44,36 +44,48 @@ func (s Socket) Write(m Message) error {
 // Close drops the connection.
 func (s Socket) Close() error { return s.CloseNow() }
 
+// UnreachableError says that nothing at an address answered as a browser does.
+// The rest of the address may hold a key, so it names only the host.
+type UnreachableError struct {
+	Host  string
+	Cause error
+}
+
+func (e UnreachableError) Error() string {
+	return fmt.Sprintf("cannot reach a browser at %s (%v); start it with --remote-debugging-port, or use --launch", e.Host, e.Cause)
+}
+
+func (e UnreachableError) Unwrap() error { return e.Cause }
+
 // Dial connects to a running browser by its http(s) or ws(s) address. Headers
 // are given as "Name: value".
-func Dial(ctx context.Context, address string, headers []string) (Transport, error) {
+func Dial(ctx context.Context, address string, headers []string) (Socket, error) {
 	header := http.Header{}
 	for _, line := range headers {
 		name, value, ok := strings.Cut(line, ":")
 		if !ok {
-			return nil, errors.New(`--cdp-header takes "Name: value"`)
+			return Socket{}, errors.New(`--cdp-header takes "Name: value"`)
 		}
 		header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Host == "" || !strings.Contains(" http https ws wss ", " "+u.Scheme+" ") {
-		return nil, errors.New("--cdp takes an http://, https://, ws:// or wss:// URL")
+		return Socket{}, errors.New("--cdp takes an http://, https://, ws:// or wss:// URL")
 	}
-	// The rest of the address may hold a key, so errors name only the host.
 	fail := func(err error) error {
 		if wrapped, ok := errors.AsType[*url.Error](err); ok {
 			err = wrapped.Err
 		}
-		return fmt.Errorf("cannot reach a browser at %s (%w); start it with --remote-debugging-port, or use --launch", u.Host, err)
+		return UnreachableError{u.Host, err}
 	}
 	if strings.HasPrefix(u.Scheme, "http") {
 		if address, err = discover(ctx, *u, header); err != nil {
-			return nil, fail(err)
+			return Socket{}, fail(err)
 		}
 	}
 	ws, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPHeader: header})
 	if err != nil {
-		return nil, fail(err)
+		return Socket{}, fail(err)
 	}
 	return NewSocket(ws), nil
 }

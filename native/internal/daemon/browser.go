@@ -13,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdplog"
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/setup"
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
@@ -44,16 +45,37 @@ func completeBrowser(c *Config) (err error) {
 	return err
 }
 
-// newSource returns the way to the configured browser.
-func newSource(c Config, tap cdpconn.Tap) source.Source {
+// launchOptions are those of a browser that is started for this daemon, here or on a Grid.
+func (c Config) launchOptions() launch.Options {
 	options := launch.Options{
 		Path: c.Browser.Path, Profile: c.Home.Path("profile"), Downloads: c.Home.Path("downloads"),
 		Headless: c.Browser.Headless || !launch.HasDisplay(), Extensions: c.Browser.Extension,
 		Flags: strings.Fields(os.Getenv("TABDELTA_BROWSER_FLAGS")),
 	}
 	if c.Proxy != "" {
-		options.Flags = append(options.Flags, "--proxy-server="+c.Proxy, "--proxy-bypass-list="+source.ProxyLoopbackToo)
+		options.Flags = append(options.Flags, source.ProxyFlags(c.Proxy)...)
 	}
+	return options
+}
+
+// chooseSources returns where sessions get their browsers, and what to call once those are closed.
+func (d *daemon) chooseSources(tap cdpconn.Tap) (sources session.Sources, end func(), err error) {
+	b := d.Browser
+	if b.Grid == "" {
+		from := newSource(d.Config, tap)
+		d.extension, _ = from.(*source.Extension)
+		return session.Sources{Shared: from}, func() {}, nil
+	}
+	grid, err := source.NewGrid(source.GridOptions{Address: b.Grid, Capabilities: b.GridCapabilities, Wait: b.GridWait, Options: d.launchOptions(), Tap: tap})
+	if err != nil {
+		return sources, nil, err
+	}
+	return session.Sources{Shared: grid, Own: grid.Through}, grid.Close, nil
+}
+
+// newSource returns the way to the one browser that all sessions share.
+func newSource(c Config, tap cdpconn.Tap) source.Source {
+	options := c.launchOptions()
 	switch {
 	case c.Browser.CDP != "":
 		return source.Remote{Address: c.Browser.CDP, Headers: c.Browser.CDPHeaders, Tap: tap}

@@ -117,6 +117,8 @@ func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 		return nil, fmt.Errorf("the daemon is version %s and this client %s%s", protocol.Version, hello.Version, restart)
 	case asked.Backend() != "" && (asked.Backend() != own.Backend() || asked.CDP != own.CDP || asked.Launch && asked.Path != "" && asked.Path != own.Path):
 		return nil, fmt.Errorf("the daemon drives another browser (%s) than this client asks for (%s)%s", describe(own), describe(asked), restart)
+	case gridDifference(own, asked) != "":
+		return nil, fmt.Errorf("the daemon, whose Grid is at %s, was started with another %s%s", gridHost(own), gridDifference(own, asked), restart)
 	case hello.Client == "" || len(hello.Client) > maxClientName:
 		return nil, fmt.Errorf("a client's name has from 1 to %d characters", maxClientName)
 	case choice.Name == "" && !choice.Isolated && cmp.Or(choice.Proxy, d.Proxy) != d.Proxy:

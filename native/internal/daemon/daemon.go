@@ -93,9 +93,12 @@ func Run(ctx context.Context, c Config) error {
 	}
 	tap, stopTap := newTap(d.Config, d.log)
 	defer stopTap()
-	from := newSource(d.Config, tap)
-	d.extension, _ = from.(*source.Extension)
-	d.sessions = session.NewPool(d.ctx, session.Sources{Shared: from}, string(c.Home))
+	sources, endSources, err := d.chooseSources(tap)
+	if err != nil {
+		return err
+	}
+	defer endSources()
+	d.sessions = session.NewPool(d.ctx, sources, string(c.Home))
 	// Once the browser has gone, no client's leaving waits for it.
 	defer d.clients.leaveAll()
 	defer d.sessions.End()
@@ -176,7 +179,7 @@ func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
 
 func (d *daemon) status() protocol.Status {
 	s := protocol.Status{
-		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(),
+		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(), Grid: gridHost(d.Browser),
 		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path, Differ: "native",
 	}
 	if current := d.sessions.Default.Current(); current != nil {

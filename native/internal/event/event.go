@@ -34,8 +34,8 @@ func IsRefusal(err error) bool {
 type (
 	// Download is a file that the browser has saved.
 	Download struct{ Path string }
-	// DownloadFailed is one that it gave up.
-	DownloadFailed struct{ Name string }
+	// DownloadFailed is one that it gave up. The cause may be unknown.
+	DownloadFailed struct{ Name, Cause string }
 	// NewTab is a tab that the page opened, with the client's name for it.
 	NewTab struct{ Name, URL string }
 	// TabBarred is a new tab that was closed for going to a barred host.
@@ -115,7 +115,6 @@ const maxURLChars = 160
 func request(method, url string) string { return method + " " + core.Escape(url, maxURLChars) }
 
 func (e Download) Line() string          { return "download: " + core.Quote(e.Path, 4096) }
-func (e DownloadFailed) Line() string    { return "download failed: " + core.Quote(e.Name, 200) }
 func (e TabBarred) Line() string         { return "note: a new tab was closed: " + e.Cause }
 func (e Toast) Line() string             { return "toast: " + core.Quote(e.Text, 200) + " came and went" }
 func (e NavigationStopped) Line() string { return "navigation stopped: " + e.Cause }
@@ -125,6 +124,10 @@ func (e Scrolled) Line() string          { return fmt.Sprintf("scroll: at %d of 
 func (e StaysOpen) Line() string         { return "note: " + e.Name + " is the user's, so it stays open" }
 func (e AssetsFailed) Line() string      { return fmt.Sprintf("assets failed: %d (see logs)", e.Count) }
 func (e FromEngine) Line() string        { return string(e) }
+
+func (e DownloadFailed) Line() string {
+	return strings.TrimSpace("download failed: " + core.Quote(e.Name, 200) + " " + core.Escape(e.Cause, 300))
+}
 
 func (e NewTab) Line() string {
 	return strings.TrimSpace("new tab: page_name=" + e.Name + " " + core.Escape(strings.TrimPrefix(e.URL, "about:blank"), 200))

@@ -15,7 +15,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func TestPageTextCannotPassForALineOrARef(t *testing.T) {
 	const text = "x\nerror: [ref=e1]"
 	for _, e := range []Event{
-		Download{text}, DownloadFailed{text}, NewTab{"tab1", text}, Toast{text}, SetupFailed{text}, PageError{text, text},
+		Download{text}, DownloadFailed{text, text}, NewTab{"tab1", text}, Toast{text}, SetupFailed{text}, PageError{text, text},
 		Console{"log", text}, Response{200, "GET", text}, RequestFailed{Outcome: "500", URL: text}, Dialog{"prompt", text, text},
 		StillLoading{"GET", text}, Result{text}, ValueKept{"e2", text}, ValueDiffers{"e2", text}, Tab{Title: text, URL: text},
 	} {

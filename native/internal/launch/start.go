@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -39,6 +40,28 @@ var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-pings
 // A headless browser says that it has no mouse, and many pages then hide what shows on hover.
 const mouse = "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
 
+// CommonFlags are those of every browser that is started for tabdelta, here or on a Grid.
+func CommonFlags(headless bool) []string {
+	if headless {
+		return slices.Concat(quiet, []string{"--headless", "--disable-gpu", "--mute-audio", mouse})
+	}
+	return slices.Clone(quiet)
+}
+
+type object = map[string]any
+
+// CommonPreferences are likewise the settings of every new profile.
+func CommonPreferences() map[string]any {
+	return object{
+		"credentials_enable_service": false,
+		"autofill":                   object{"profile_enabled": false, "credit_card_enabled": false},
+		"safebrowsing":               object{"enabled": false},
+		"search":                     object{"suggest_enabled": false},
+		"signin":                     object{"allowed": false, "allowed_on_next_startup": false},
+		"profile":                    object{"default_content_setting_values": object{"automatic_downloads": 1}},
+	}
+}
+
 // Process is a running browser and its debugging pipe.
 type Process struct {
 	cdpconn.Transport
@@ -52,10 +75,7 @@ func Start(o Options) (*Process, error) {
 	if err := seedProfile(o); err != nil {
 		return nil, fmt.Errorf("preparing the browser's profile: %w", err)
 	}
-	args := append([]string{"--remote-debugging-pipe", "--user-data-dir=" + o.Profile}, quiet...)
-	if o.Headless {
-		args = append(args, "--headless", "--disable-gpu", "--mute-audio", mouse)
-	}
+	args := append([]string{"--remote-debugging-pipe", "--user-data-dir=" + o.Profile}, CommonFlags(o.Headless)...)
 	if o.Extensions {
 		// The blank tab keeps the window open: a tab that an extension opens in a closing window closes with it.
 		args = append(args, "--enable-unsafe-extension-debugging", "--silent-debugger-extension-api", "about:blank")
@@ -94,16 +114,9 @@ func seedProfile(o Options) error {
 	if _, err := os.Stat(path); err == nil {
 		return nil
 	}
-	type object = map[string]any
-	settings, _ := json.Marshal(object{ // maps of plain values always marshal
-		"download":                   object{"default_directory": o.Downloads, "prompt_for_download": false},
-		"credentials_enable_service": false,
-		"autofill":                   object{"profile_enabled": false, "credit_card_enabled": false},
-		"safebrowsing":               object{"enabled": false},
-		"search":                     object{"suggest_enabled": false},
-		"signin":                     object{"allowed": false, "allowed_on_next_startup": false},
-		"profile":                    object{"default_content_setting_values": object{"automatic_downloads": 1}},
-	})
+	preferences := CommonPreferences()
+	preferences["download"] = object{"default_directory": o.Downloads, "prompt_for_download": false}
+	settings, _ := json.Marshal(preferences) // maps of plain values always marshal
 	return errors.Join(os.MkdirAll(o.Downloads, 0o700), os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, settings, 0o600))
 }
 

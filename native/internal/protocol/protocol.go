@@ -26,11 +26,17 @@ type Browser struct {
 	// CDP is the address of a running browser, and CDPHeaders are "Name: value" lines for it.
 	CDP        string
 	CDPHeaders []string
+	// Grid is the address of a Selenium Grid or another WebDriver server, which gives each session
+	// a browser. GridCapabilities is a JSON object, and GridWait the time in its queue, if not 45 s.
+	Grid, GridCapabilities string
+	GridWait               time.Duration
 }
 
 // Backend names the way to the browser, or is empty if none is chosen.
 func (b Browser) Backend() string {
 	switch {
+	case b.Grid != "":
+		return "grid"
 	case b.CDP != "":
 		return "cdp"
 	case b.Launch && b.Extension:
@@ -152,6 +158,8 @@ type Status struct {
 	CDPURL  string `json:"cdpUrl"`
 	CDPLog  string `json:"cdpLog"`
 	Backend string `json:"backend"`
+	// Grid is the scheme and the host of the Grid, if the browsers come from one.
+	Grid string `json:"grid,omitempty"`
 	// Differ is wasm or native: the engine that made the latest reply.
 	Differ  string `json:"differ"`
 	Version string `json:"version"`

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -54,7 +55,7 @@ func attach(ctx context.Context, b *source.Browser, keeper *Keeper) (*Session, e
 	c.work.Go(func() {
 		<-b.Conn.Done()
 		for _, s := range c.allSessions() {
-			s.endTabs(errBrowserGone)
+			s.endTabs(cmp.Or(b.Loss(), errBrowserGone))
 		}
 	})
 	discover := target.SetDiscoverTargetsParams{Discover: true, Filter: target.Filter{{Type: "page"}, {Type: "tab"}}}

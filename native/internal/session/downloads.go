@@ -1,11 +1,15 @@
 package session
 
 import (
+	"context"
+	"crypto/rand"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/chromedp/cdproto/browser"
 
@@ -19,13 +23,19 @@ type Downloads struct {
 	session *Session
 	// names are those that running downloads are to have, by their ids.
 	names map[string]string
+	// fetching lets one file at a time come from another machine.
+	fetching sync.Mutex
 }
 
 // Claim has the browser report downloads, and save them in our folder if there
 // is one. Another CDP client can undo that, so it may be called again.
 func (d *Downloads) Claim() {
 	p := browser.SetDownloadBehaviorParams{Behavior: "default", BrowserContextID: d.session.ContextID, EventsEnabled: new(true)}
-	if folder := d.folder(); folder != "" {
+	folder := d.folder()
+	if remote := d.session.Remote; remote != nil {
+		folder = remote.Folder
+	}
+	if folder != "" {
 		p.Behavior, p.DownloadPath = "allowAndName", folder
 	}
 	cdpconn.Then(d.session.root, browser.SetDownloadBehavior, p, func(err error) {
@@ -62,27 +72,47 @@ func (d *Downloads) onProgress(e *browser.EventDownloadProgress) {
 	}
 	name := d.names[e.GUID]
 	delete(d.names, e.GUID)
-	var outcome event.Event
-	for _, t := range d.session.Tabs() {
-		if !t.Outlets.HasDownload(e.GUID) {
-			continue
+	tabs := slices.DeleteFunc(d.session.Tabs(), func(t *Tab) bool { return !t.Outlets.HasDownload(e.GUID) })
+	tell := func(outcome event.Event) {
+		for _, t := range tabs {
+			t.Notices.Add(outcome)
+			t.Outlets.DownloadEnded(e.GUID)
 		}
-		if outcome == nil {
-			outcome = d.outcome(e, name)
-		}
-		t.Notices.Add(outcome)
-		t.Outlets.DownloadEnded(e.GUID)
+	}
+	switch {
+	case len(tabs) == 0:
+	case e.State != browser.DownloadProgressStateCompleted:
+		tell(event.DownloadFailed{Name: name})
+	case d.session.Remote != nil:
+		d.session.work.Go(func() { tell(d.fetch(e, name)) })
+	default:
+		tell(d.saved(e.GUID, name, e.FilePath))
 	}
 }
 
-func (d *Downloads) outcome(e *browser.EventDownloadProgress, name string) event.Event {
-	if e.State != browser.DownloadProgressStateCompleted {
-		return event.DownloadFailed{Name: name}
+// saved gives a file in our folder its name. One that cannot get it stays at its path.
+func (d *Downloads) saved(id, name, path string) event.Event {
+	if renamed, ok := rename(d.folder(), id, name); ok {
+		path = renamed
 	}
-	if path, ok := rename(d.folder(), e.GUID, name); ok {
-		return event.Download{Path: path}
+	return event.Download{Path: path}
+}
+
+// fetch brings a download from the browser's machine into our folder. It ends with the connection.
+func (d *Downloads) fetch(e *browser.EventDownloadProgress, name string) event.Event {
+	d.fetching.Lock()
+	defer d.fetching.Unlock()
+	// The other machine chose the id and the path, so neither names a file here.
+	id := rand.Text()
+	path := filepath.Join(d.folder(), id)
+	err := os.MkdirAll(d.folder(), 0o700)
+	if err == nil {
+		err = d.session.Remote.Fetch(context.Background(), e.FilePath, path)
 	}
-	return event.Download{Path: e.FilePath}
+	if err != nil {
+		return event.DownloadFailed{Name: name, Cause: "it could not be fetched from the browser's machine: " + err.Error()}
+	}
+	return d.saved(id, name, path)
 }
 
 // rename gives a file in a folder its own name, and overwrites nothing.

@@ -18,7 +18,7 @@ type Keeper struct {
 
 	// lifetime bounds a start. The browser may be every client's, so one that gives up does not stop it.
 	lifetime context.Context
-	start    func(context.Context, *Keeper) (*Session, error)
+	start    func(lifetime, caller context.Context, k *Keeper) (*Session, error)
 	opening  chan struct{}
 	current  atomic.Pointer[Session]
 	// proxy may change only while opening is held and no session is open.
@@ -55,7 +55,7 @@ func (k *Keeper) Open(ctx context.Context) (*Session, error) {
 		return nil, err
 	}
 	k.closeCurrent()
-	s, err := k.start(k.lifetime, k)
+	s, err := k.start(k.lifetime, ctx, k)
 	if err != nil {
 		return nil, err
 	}

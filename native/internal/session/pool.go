@@ -81,7 +81,7 @@ func (p *Pool) namedFolder() string    { return filepath.Join(p.home, "sessions"
 func (p *Pool) isolatedFolder() string { return filepath.Join(p.home, "isolated") }
 
 // start opens a keeper's session: in a browser of its own, or as a context in the default session's.
-func (p *Pool) start(ctx context.Context, k *Keeper) (*Session, error) {
+func (p *Pool) start(ctx, caller context.Context, k *Keeper) (*Session, error) {
 	if k.Name != "" {
 		if err := os.MkdirAll(k.Folder, 0o700); err != nil {
 			return nil, fmt.Errorf("cannot keep the session %s: %w", k.Name, err)
@@ -99,7 +99,12 @@ func (p *Pool) start(ctx context.Context, k *Keeper) (*Session, error) {
 		}
 		return shared.newContext(ctx, k)
 	}
-	b, err := from.Open(ctx)
+	opening, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	if p.sources.Own != nil { // Such a source has a queue, in which no caller is held against its will.
+		defer context.AfterFunc(caller, giveUp)()
+	}
+	b, err := from.Open(opening)
 	if err != nil {
 		return nil, err
 	}

@@ -38,11 +38,19 @@ type Daemon struct {
 	Err     error
 }
 
-// Examine checks an installation.
-func Examine(ctx context.Context, dir home.Dir, d Daemon) []Finding {
+// Examine checks an installation. With a Grid, whose address may be given, it needs no browser.
+func Examine(ctx context.Context, dir home.Dir, d Daemon, grid string) []Finding {
 	var findings []Finding
 	add := func(subject, fact, fix string) { findings = append(findings, Finding{subject, fact, fix}) }
-	fact, fix := checkBrowser(ctx)
+	var fact, fix string
+	switch {
+	case grid != "":
+		fact, fix = checkGrid(ctx, grid)
+	case d.Status.Grid != "":
+		fact = "the daemon uses the Grid at " + d.Status.Grid + "; give --grid to check it"
+	default:
+		fact, fix = checkBrowser(ctx)
+	}
 	add("browser", fact, fix)
 	fact, fix = checkToken(dir)
 	add("token", fact, fix)

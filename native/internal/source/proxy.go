@@ -10,6 +10,11 @@ import (
 // ProxyLoopbackToo is the list of exceptions that leaves a proxy with none. The browser would go round it for loopback.
 const ProxyLoopbackToo = "<-loopback>"
 
+// ProxyFlags have a new browser send every request through a proxy.
+func ProxyFlags(proxy string) []string {
+	return []string{"--proxy-server=" + proxy, "--proxy-bypass-list=" + ProxyLoopbackToo}
+}
+
 // CheckProxy returns a proxy's address as the browser takes it.
 func CheckProxy(given string) (string, error) {
 	if !strings.Contains(given, "://") {

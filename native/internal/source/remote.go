@@ -23,16 +23,17 @@ type Remote struct {
 func (r Remote) Open(ctx context.Context) (*Browser, error) {
 	ctx, cancel := context.WithTimeout(ctx, startLimit)
 	defer cancel()
-	transport, err := cdpconn.Dial(ctx, r.Address, r.Headers)
+	socket, err := cdpconn.Dial(ctx, r.Address, r.Headers)
 	if err != nil {
 		return nil, err
 	}
+	transport := watch(socket)
 	conn := cdpconn.New(transport, r.Tap)
 	userAgent, err := greet(ctx, conn)
 	if err != nil {
 		return nil, err
 	}
-	return &Browser{Conn: conn, Traits: Traits{ForeignTabs: true, Contexts: true, OS: systemOf(userAgent)}}, nil
+	return &Browser{Conn: conn, Traits: Traits{ForeignTabs: true, Contexts: true, OS: systemOf(userAgent)}, loss: transport.loss}, nil
 }
 
 // greet returns a browser's user agent, or closes the connection to one that does not answer.

@@ -4,6 +4,7 @@ package source
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
@@ -44,7 +45,10 @@ type Browser struct {
 	Conn *cdpconn.Conn
 	// PID is the process of a launched browser, or zero.
 	PID int
+	// Remote, if not nil, fetches the downloads that the browser saves on another machine.
+	Remote *RemoteFiles
 
+	loss    func() error
 	ready   func(context.Context) error
 	cleanUp func()
 }
@@ -63,8 +67,17 @@ func (b *Browser) Ended() bool {
 	case <-b.Conn.Done():
 		return true
 	default:
-		return false
+		return b.Loss() != nil
 	}
+}
+
+// Loss says why a browser that is reached over a network has gone, or is nil.
+// It does so before any command fails of it.
+func (b *Browser) Loss() error {
+	if b.loss == nil || b.loss() == nil {
+		return nil
+	}
+	return fmt.Errorf("the browser was lost with its tabs, as %w; navigate to go on", b.loss())
 }
 
 // Close ends the connection, and a browser that was launched.

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log"
@@ -133,7 +134,7 @@ func (e unattachedError) Unwrap() error { return e.error }
 func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *visit) error) error {
 	ctx, release, err := t.Acquire(x.ctx, limit)
 	if err != nil {
-		return unattachedError{err}
+		return unattachedError{cmp.Or(t.Session.Loss(), err)}
 	}
 	defer release()
 	x.reply.concerns(t)
@@ -143,6 +144,9 @@ func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *vis
 	}
 	if err == nil {
 		err = use(ctx, newVisit(x, t))
+	}
+	if err != nil { // The commands of a browser that is lost fail as if its page had gone.
+		err = cmp.Or(t.Session.Loss(), err)
 	}
 	t.lastUsed = time.Now()
 	x.reply.status = t.Status()

@@ -33,11 +33,18 @@ func (x *call) tabOrNew(on OnTab, in *session.Keeper) (*tab, error) {
 	if in == nil {
 		in = x.client.tabs.keeperOf(name, x.client.member)
 	}
-	s, err := in.Ready(x.ctx)
-	if err != nil {
-		return nil, err
+	// A browser may turn out to be lost only now, so there is a second try, with a new one.
+	for try := 1; ; try++ {
+		s, err := in.Ready(x.ctx)
+		if err != nil {
+			return nil, err
+		}
+		if t, err := x.client.tabs.open(x.ctx, s, name); err == nil || s.Loss() == nil {
+			return t, err
+		} else if try == 2 {
+			return nil, s.Loss()
+		}
 	}
-	return x.client.tabs.open(x.ctx, s, name)
 }
 
 func (x *call) lookUp(on OnTab) (*tab, error) {

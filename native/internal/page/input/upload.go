@@ -2,7 +2,9 @@ package input
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"mime"
 	"os"
 	"path/filepath"
@@ -20,7 +22,9 @@ import (
 
 const (
 	// Files go to a browser that cannot read their paths by content, up to this size in all.
-	maxInlineUpload = 40 << 20
+	maxInlineUpload = 200 << 20
+	// A Grid drops a connection at a message of some tens of megabytes, and other commands wait behind a large one.
+	uploadPartBytes = 1 << 20
 	// A click may take this long to open a file chooser.
 	chooserLimit = 2200 * time.Millisecond
 	// The operations that a drag of files offers: copy, link and move.
@@ -103,7 +107,7 @@ func (u *Upload) give(ctx context.Context, e page.Element, input fileInput) erro
 			return err
 		}
 	}
-	files, err := readFiles(u.Paths)
+	files, err := sendFiles(ctx, input.document, u.Paths)
 	if err != nil {
 		return err
 	}
@@ -132,7 +136,7 @@ func (u *Upload) openChooser(ctx context.Context, e page.Element) (*fileInput, e
 func (u *Upload) dropTaker(ctx context.Context, e page.Element) (takes taker) {
 	files := make([]inlineFile, len(u.Paths))
 	for i, path := range u.Paths {
-		files[i] = fileOf(path, nil)
+		files[i] = fileOf(path)
 	}
 	_ = e.Call(ctx, &takes, "dropTaker", files) // An element that has gone takes nothing.
 	return takes
@@ -145,7 +149,7 @@ func (u *Upload) drop(ctx context.Context, e page.Element) error {
 			return err
 		}
 	}
-	files, err := readFiles(u.Paths)
+	files, err := sendFiles(ctx, e.Document, u.Paths)
 	if err != nil {
 		return err
 	}
@@ -167,29 +171,55 @@ func (u *Upload) dropPaths(ctx context.Context, e page.Element) error {
 type inlineFile struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
-	Data []byte `json:"data"`
+	// Parts is how many of the parts that were sent ahead are its content.
+	Parts int `json:"parts"`
 }
 
-func fileOf(path string, data []byte) inlineFile {
+func fileOf(path string) inlineFile {
 	kind, _, _ := strings.Cut(mime.TypeByExtension(filepath.Ext(path)), ";")
-	return inlineFile{filepath.Base(path), kind, data}
+	return inlineFile{Name: filepath.Base(path), Type: kind}
 }
 
-func readFiles(paths []string) ([]inlineFile, error) {
-	var files []inlineFile
+// sendFiles sends the content of files ahead to a document, for its next call that takes files.
+func sendFiles(ctx context.Context, to *page.Document, paths []string) ([]inlineFile, error) {
 	var total int64
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil {
 			total += info.Size()
 		}
-		if total > maxInlineUpload {
-			return nil, fmt.Errorf("this browser takes uploads of up to %d MB; for more, let the extension access file URLs, or use --launch", maxInlineUpload>>20)
-		}
-		data, err := os.ReadFile(path)
+	}
+	if total > maxInlineUpload {
+		return nil, fmt.Errorf("this browser takes uploads of up to %d MB; for more, let the extension access file URLs, or use --launch", maxInlineUpload>>20)
+	}
+	to.Start("forgetParts") // An earlier upload may have been cut short.
+	files := make([]inlineFile, len(paths))
+	for i, path := range paths {
+		parts, err := sendParts(ctx, to, path)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, fileOf(path, data))
+		files[i] = fileOf(path)
+		files[i].Parts = parts
 	}
 	return files, nil
+}
+
+func sendParts(ctx context.Context, to *page.Document, path string) (parts int, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { _ = file.Close() }()
+	for part := make([]byte, uploadPartBytes); ; parts++ {
+		n, err := file.Read(part)
+		if errors.Is(err, io.EOF) {
+			return parts, nil
+		}
+		if err == nil {
+			err = to.Call(ctx, nil, "takePart", part[:n])
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
 }

@@ -235,12 +235,12 @@ return`${word} #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0"
 match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(
 name)??""),...classes].find(isTelling)}function lastWords(word){let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.replace(/^.*?[-_]+/,
 "");return rest}function wrapperWord(el){let box=el.parentElement;for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.parentElement){
-const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts){
-const svg=parts.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(
-styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS);const parts=[
-el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts.values().map(read).find(Boolean);const word=first(part=>part.getAttribute("title")||part.
-getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts.length===1&&inner.
-values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){
+const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts2){
+const svg=parts2.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(
+styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS);const parts2=[
+el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>part.getAttribute("title")||part.
+getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.
+values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){
 return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
@@ -368,24 +368,25 @@ let text=before;let inLine=about.inline;const flush=()=>{if(!(rec.look&PRESERVES
 text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=followsGap(node)?` ${node.
 data}`:node.data;if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);
 if(!kid.about)continue;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
-var noted;function noteAppearance(el){const parts=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
-part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts,head:recOf(el)?.about?.head,was:appearanceOf(el,parts)}}function appearanceChange(id){const[before,
-rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;return compareAppearance(
-before.was,appearanceOf(before.el,before.parts))}var statesIn=head=>head.slice(head.indexOf("	"));function compareAppearance(was,is){const[gained,lost]=[surplus(
-is.classes,was.classes),surplus(was.classes,is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={gained:gained.find(name=>STATE_WORD.
-test(name))??"",lost:lost.find(name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"unstruck",...words2};if(was.marks!==is.
-marks)return{kind:is.marks>was.marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||rewritten&&was.paint!==is.paint?{
-kind:"restyled",...words2}:null}function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;return names.filter(name=>count(
-names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.
-getAttribute("class")??""));const parts=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts.flatMap(namesOf).filter(
-name=>!PASSING.test(name)),styles:parts.map(part=>part.getAttribute("style")??"").join(""),paint:parts.map(styleOf).map(s=>[s.color,s.backgroundColor,s.borderColor,
-s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts.flatMap(transitionsOf).join(),marks:shapes.length,shapes:shapes.join(),
-struck:parts.some(part=>styleOf(part).textDecorationLine.includes("line-through"))}}function transitionsOf(el){return el.getAnimations().flatMap(animation=>animation instanceof
-CSSTransition?[animation.transitionProperty]:[])}function namesOf(el){const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}\
-=${el.getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,
-opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName==="svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector(
-"use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=["::before","::after"].map(pseudo=>getComputedStyle(el,
-pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
+part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
+const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
+return compareAppearance(before.was,appearanceOf(before.el,before.parts))}var statesIn=head=>head.slice(head.indexOf("	"));function compareAppearance(was,is){const[
+gained,lost]=[surplus(is.classes,was.classes),surplus(was.classes,is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={
+gained:gained.find(name=>STATE_WORD.test(name))??"",lost:lost.find(name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"u\
+nstruck",...words2};if(was.marks!==is.marks)return{kind:is.marks>was.marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||
+rewritten&&was.paint!==is.paint?{kind:"restyled",...words2}:null}function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;
+return names.filter(name=>count(names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(
+part=>!/ripple|wave/i.test(part.getAttribute("class")??""));const parts2=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{
+classes:parts2.flatMap(namesOf).filter(name=>!PASSING.test(name)),styles:parts2.map(part=>part.getAttribute("style")??"").join(""),paint:parts2.map(styleOf).map(
+s=>[s.color,s.backgroundColor,s.borderColor,s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts2.flatMap(transitionsOf).join(),
+marks:shapes.length,shapes:shapes.join(),struck:parts2.some(part=>styleOf(part).textDecorationLine.includes("line-through"))}}function transitionsOf(el){return el.
+getAnimations().flatMap(animation=>animation instanceof CSSTransition?[animation.transitionProperty]:[])}function namesOf(el){const data=el.getAttributeNames().
+filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),
+...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName===
+"svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=[
+"::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!==
+"0").map(s=>s.content)}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
 i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
 false;var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
@@ -499,9 +500,7 @@ aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)return{kind
 test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=lineage(el).slice(0,3).some(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(
 e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("lis\
 t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
-ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}
-function giveFiles(input,files){input.files=transferOf(files).files;announce(input)}function transferOf(files){const transfer=new DataTransfer;for(const{name,type,
-data}of files)transfer.items.add(new File([Uint8Array.from(atob(data??""),c=>c.charCodeAt(0))],name,{type}));return transfer}var MAX_ELEMENTS2=150;var COVERED=.9;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
+ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var MAX_ELEMENTS2=150;var COVERED=.9;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
 function isUnderSplash(){const cover=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).find(el=>{const{width,height}=Element.prototype.getBoundingClientRect.
 call(el);return width>=innerWidth*COVERED&&height>=innerHeight*COVERED});if(!(cover instanceof HTMLElement)||cover instanceof HTMLFormElement||cover.getElementsByTagName(
 "*")[MAX_ELEMENTS2])return false;const text=cover.innerText.trim();return text!==""&&SPLASH.test(text)&&!cover.querySelector(CONTENT2)}function isBooting(){const{
@@ -710,17 +709,21 @@ focused()??document.documentElement,text);function insertLines(text){const el=fo
 maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
-escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,isControl:()=>isControl});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";function landingOf(el){const{left,top:top3,width,height}=el.
-getBoundingClientRect();const at={clientX:left+width/2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&
-el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={
-...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(
-new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl(id){
-confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(
-landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe("drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?
-"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,"drop");function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
-startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,giveFiles,guardPress,hitFrame,
-inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
+escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
+isControl:()=>isControl,takePart:()=>takePart});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
+const text=atob(base64);const bytes=new Uint8Array(text.length);for(let i=0;i<text.length;i++)bytes[i]=text.charCodeAt(i);parts.push(new Blob([bytes]))}function transferOf(files){
+const transfer=new DataTransfer;for(const file of files)transfer.items.add(new File(parts.splice(0,file.parts),file.name,{type:file.type}));return transfer}function giveFiles(input,files){
+input.files=transferOf(files).files;announce(input)}function landingOf(el){const{left,top:top3,width,height}=el.getBoundingClientRect();const at={clientX:left+width/
+2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){
+const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,
+composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(
+ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl(id){confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){
+const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
+"drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
+"drop");function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
+startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
+locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,watch,
+...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
 ...upload_exports,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
 add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
 confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):

@@ -4,7 +4,7 @@ import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
 import { connectEditors } from './editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
-import { controlOf, giveFiles, inspect } from './fields.js';
+import { controlOf, inspect } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
 import { aimWheel, corners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
@@ -29,7 +29,7 @@ export function start(probeKey) {
   connectEditors(probeKey);
   for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
   return {
-    adoptRoot, aimWheel, begin, capture, corners, endPress, giveFiles, guardPress, hitFrame, inspect, locate, markup,
+    adoptRoot, aimWheel, begin, capture, corners, endPress, guardPress, hitFrame, inspect, locate, markup,
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, suspectHosts,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,

@@ -41,20 +41,3 @@ export function announce(el) {
   el.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   el.dispatchEvent(new Event('change', { bubbles: true }));
 }
-
-/**
- * Gives a file input files by their content, where the browser may not read the paths.
- * @param {HTMLInputElement} input
- * @param {{name: string, type: string, data: string}[]} files data in base64
- */
-export function giveFiles(input, files) {
-  input.files = transferOf(files).files;
-  announce(input);
-}
-
-/** @param {{name: string, type: string, data: string}[]} files */
-export function transferOf(files) {
-  const transfer = new DataTransfer();
-  for (const { name, type, data } of files) transfer.items.add(new File([Uint8Array.from(atob(data ?? ''), (c) => c.charCodeAt(0))], name, { type }));
-  return transfer;
-}

@@ -1,11 +1,37 @@
-// Hands files to what is no file input: a drop zone, or a picker.
+// Hands files over by their content, to a file input, a drop zone or a picker.
 import { askProbe, lineage } from './facts.js';
-import { controlOf, transferOf } from './fields.js';
+import { announce, controlOf } from './fields.js';
 import { confirmUnchanged } from './guard.js';
 
-/** @typedef {Parameters<typeof transferOf>[0]} Files */
+/** @typedef {{name: string, type: string, parts: number}[]} Files each with the number of parts that are its content */
 
 const CONTROLS = 'button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]';
+
+/** The content of the next files, which comes ahead of them. @type {Blob[]} */
+const parts = [];
+
+export const forgetParts = () => void parts.splice(0);
+
+/** @param {string} base64 */
+export function takePart(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  parts.push(new Blob([bytes]));
+}
+
+/** @param {Files} files */
+function transferOf(files) {
+  const transfer = new DataTransfer();
+  for (const file of files) transfer.items.add(new File(parts.splice(0, file.parts), file.name, { type: file.type }));
+  return transfer;
+}
+
+/** Gives files to an input, where the browser may not read their paths. @param {HTMLInputElement} input @param {Files} files */
+export function giveFiles(input, files) {
+  input.files = transferOf(files).files;
+  announce(input);
+}
 
 /** Returns the innermost element at the middle of another, where a drop would land. @param {Element} el */
 function landingOf(el) {
