@@ -16,7 +16,10 @@ import (
 
 // Engine holds the state of any number of tabs. The zero value is ready. It is
 // not safe for concurrent use.
-type Engine struct{ tabs map[string]*tab }
+type Engine struct {
+	tabs  map[string]*tab
+	masks masks
+}
 
 // Do answers a request, given a capture of each of the tab's documents, the
 // main one first.
@@ -71,6 +74,7 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	if !t.mirror.Fits(captures) {
 		return Response{Kind: Stale}
 	}
+	e.masks.apply(q, captures)
 	return t.answer(q, captures)
 }
 

@@ -8,7 +8,7 @@ import (
 
 // ABI numbers the layout of captures, requests and responses. A host and an
 // engine work together only if theirs are equal.
-const ABI = 2
+const ABI = 3
 
 // Op is what a request asks for.
 type Op int
@@ -84,6 +84,10 @@ type Request struct {
 	Names, Exact bool
 	In, Use      string
 	Nth          int
+
+	// Masks are names and values in turn. The captures, and the texts to find, are read with
+	// {{NAME}} in place of each value. After they change, the host must send whole captures.
+	Masks []string
 }
 
 // Kind says what a response holds.
@@ -155,6 +159,7 @@ func (q *Request) fields(r *wire.Record) {
 		r.Bool(b)
 	}
 	wire.List(r, &q.Refs, (*wire.Record).Text)
+	wire.List(r, &q.Masks, (*wire.Record).Text)
 }
 
 func (p *Response) fields(r *wire.Record) {

@@ -76,6 +76,24 @@ func ParseCapture(text string) (*Capture, error) {
 	return c, nil
 }
 
+// Rewrite passes each text of the page through a function.
+func (c *Capture) Rewrite(change func(string) string) {
+	c.URL, c.Title = change(c.URL), change(c.Title)
+	for i, toast := range c.Toasts {
+		c.Toasts[i] = change(toast)
+	}
+	for i := range c.records {
+		rec := &c.records[i]
+		rec.name, rec.value = change(rec.name), change(rec.value)
+		for k, a := range rec.attrs {
+			rec.attrs[k].Value = change(a.Value)
+		}
+		for k, kid := range rec.kids {
+			rec.kids[k].text = change(kid.text)
+		}
+	}
+}
+
 func (c *Capture) readHeader(r *wire.Record) error {
 	for _, n := range []*int{&c.Doc, &c.Seq, &c.Base, &c.Width, &c.Height, &c.Canvas, &c.Focus} {
 		r.Int(n)

@@ -45,6 +45,8 @@ type Options struct {
 	// Plain turns redaction off. Token is blanked wherever it stands.
 	Plain bool
 	Token string
+	// Mask, if not nil, rewrites each string, even in a Plain log. It is given one that was cut with its ellipsis.
+	Mask func(string) string
 }
 
 // FromEnv reads the options' variables, in either spelling.

@@ -147,11 +147,26 @@ func (s *scrubber) text(raw []byte) {
 		kept = cdpconn.Encode(decoded)
 		kept = kept[1 : len(kept)-1]
 	}
-	s.out = append(append(s.out, '"'), kept...)
+	s.out = append(append(s.out, '"'), s.masked(kept, end < len(body))...)
 	if end < len(body) {
 		s.out = append(s.out, "…[+"+strconv.Itoa(len(body)-end)+" bytes]"...)
 	}
 	s.out = append(s.out, '"')
+}
+
+// masked masks the body of a JSON string. It decodes only one that needs it, so that no escape is left in halves.
+func (s *scrubber) masked(body []byte, cut bool) []byte {
+	var mark string
+	if cut {
+		mark = "…"
+	}
+	if text := string(body) + mark; s.Mask == nil || s.Mask(text) == text {
+		return body
+	}
+	var decoded string
+	_ = cdpconn.Decode(slices.Concat([]byte{'"'}, body, []byte{'"'}), &decoded) // at worst it is left empty
+	encoded := cdpconn.Encode(strings.TrimSuffix(s.Mask(decoded+mark), mark))
+	return encoded[1 : len(encoded)-1]
 }
 
 func charSize(body []byte) int {

@@ -36,6 +36,15 @@ func (d *Dialogs) Answer(ctx context.Context, accept bool, text *string) error {
 	return d.settler.finish(ctx, func() error { return d.close(ctx, answer) }, nil)
 }
 
+// Opener returns the address of the frame whose dialog is open, if one is.
+func (d *Dialogs) Opener() (address string, open bool) {
+	s := d.state
+	if dialog := read(s, func() *page.EventJavascriptDialogOpening { return s.dialog }); dialog != nil {
+		return dialog.URL, true
+	}
+	return "", false
+}
+
 func (d *Dialogs) close(ctx context.Context, answer page.HandleJavaScriptDialogParams) error {
 	s := d.state
 	s.update(func() {

@@ -44,6 +44,12 @@ func (d *Document) limited(ctx context.Context) (context.Context, context.Cancel
 	return context.WithTimeout(ctx, FrameLimit)
 }
 
+// Origin asks for the document's origin, which is "null" if it has none. A page cannot change the answer.
+func (d *Document) Origin(ctx context.Context) (origin string, err error) {
+	err = d.Call(ctx, &origin, "documentOrigin")
+	return origin, err
+}
+
 // Documents keeps a Document for each frame of a tab.
 type Documents struct {
 	state   *state

@@ -35,6 +35,9 @@ type Engine struct {
 	// These are of whoever has the turn, or had it last.
 	refs  *RefCounter
 	batch string
+	masks func() []string
+	// maskedWith are the masks that the mirror was made with.
+	maskedWith []string
 
 	// mu guards native, since Forget needs no turn.
 	mu     sync.Mutex
@@ -49,6 +52,9 @@ func (e *Engine) Use(refs *RefCounter, batch string) {
 	}
 	e.refs, e.batch = refs, batch
 }
+
+// Mask has the page read with {{NAME}} in place of values, which masks gives with their names, in turn.
+func (e *Engine) Mask(masks func() []string) { e.masks = masks }
 
 // Batch is that of the call that has the turn.
 func (e *Engine) Batch() string { return e.batch }
@@ -85,7 +91,10 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 		return engine.Response{}, err
 	}
 	q.Tab, q.TakeToasts = string(e.state.id), true
-	whole := false
+	if e.masks != nil {
+		q.Masks = e.masks()
+	}
+	whole := !slices.Equal(q.Masks, e.maskedWith)
 	for try := 1; ; try++ {
 		q.NextRef = e.refs.Next()
 		p, err := e.askOnce(ctx, q, whole)
@@ -94,6 +103,7 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 		case ctx.Err() != nil:
 			return p, context.Cause(ctx)
 		case err == nil && p.Kind != engine.Stale:
+			e.maskedWith = q.Masks
 			return p, e.failure(p)
 		case try == captureTries:
 			return p, errors.Join(errors.New("the page keeps navigating; wait, then take a snapshot"), err)

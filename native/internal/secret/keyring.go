@@ -147,31 +147,33 @@ func (t Text) CheckOrigin(origin string) error {
 		if piece.Secret == nil {
 			continue
 		}
-		if err := piece.Secret.CheckOrigin(origin); err != nil {
+		if err := piece.Secret.checkOrigin(origin); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Reveal returns the text for a document with an origin, or refuses. A one-time code is masked from then on.
-func (k *Keyring) Reveal(ctx context.Context, text Text, origin string) (string, error) {
+// Reveal returns the text for a document with an origin and the values of the secrets
+// in it, or refuses. A one-time code is masked from then on.
+func (k *Keyring) Reveal(ctx context.Context, text Text, origin string) (revealed string, values []string, err error) {
 	if err := text.CheckOrigin(origin); err != nil {
-		return "", err
+		return "", nil, err
 	}
-	var revealed strings.Builder
+	var out strings.Builder
 	for _, piece := range text {
-		revealed.WriteString(piece.Literal)
+		out.WriteString(piece.Literal)
 		if piece.Secret == nil {
 			continue
 		}
-		value, err := piece.Secret.Reveal(ctx)
+		value, err := piece.Secret.reveal(ctx)
 		if err != nil {
-			return "", err
+			return "", nil, err
 		}
 		k.Masker.Add(piece.Secret.Name, value)
 		k.registry.Masker.Add(piece.Secret.Name, value)
-		revealed.WriteString(value)
+		out.WriteString(value)
+		values = append(values, value)
 	}
-	return revealed.String(), nil
+	return out.String(), values, nil
 }

@@ -33,8 +33,8 @@ type Secret struct {
 	key *otp.Key
 }
 
-// CheckOrigin refuses a document in which the secret may not be typed, by its origin or its URL.
-func (s *Secret) CheckOrigin(origin string) error {
+// checkOrigin refuses a document in which the secret may not be typed, by its origin or its URL.
+func (s *Secret) checkOrigin(origin string) error {
 	if slices.Contains(s.hosts, anyHost) {
 		return nil
 	}
@@ -48,8 +48,8 @@ func (s *Secret) CheckOrigin(origin string) error {
 	return event.Refuse("{{%s}} may not be typed %s; %s%s allows only %s", s.Name, where, s.Name, hostsSuffix, strings.Join(s.hosts, ", "))
 }
 
-// Reveal returns what to type. If a one-time code is about to lapse, it waits for the next.
-func (s *Secret) Reveal(ctx context.Context) (string, error) {
+// reveal returns what to type. If a one-time code is about to lapse, it waits for the next.
+func (s *Secret) reveal(ctx context.Context) (string, error) {
 	if s.key == nil {
 		return s.value, nil
 	}

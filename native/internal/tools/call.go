@@ -53,7 +53,7 @@ func (x *call) run(name string, args []byte) protocol.Result {
 		x.fill(name, args)
 	}
 	x.saveLogins()
-	result := x.reply.compose(&x.client.pager, x.classic)
+	result := x.reply.compose(&x.client.pager, x.classic, x.mask)
 	if last := x.reply.lastTab(); last != nil && x.script == nil {
 		if x.entries && !result.IsError {
 			// The text stands without its entries.
@@ -139,6 +139,7 @@ func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *vis
 	defer release()
 	x.reply.concerns(t)
 	t.Engine.Use(x.client.refs, x.client.batch)
+	t.Engine.Mask(x.client.secrets.Masker.Pairs)
 	if !t.Borrowed {
 		err = t.Restrict(ctx, x.policy.Hosts)
 	}

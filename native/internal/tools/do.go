@@ -120,7 +120,7 @@ func (r *stepRun) take(s parsedStep, from *reply) {
 	case from.turned != nil:
 		body = from.turned.text
 	case from.maxChars < defaultMaxChars: // The step asked for less than the call may hold.
-		page, _ := r.outer.client.pager.first(body, from.maxChars)
+		page, _ := r.outer.client.pager.first(r.outer.mask(body), from.maxChars)
 		body = page.text
 	case from.maxChars < largestMaxChars:
 		to.maxChars = max(to.maxChars, from.maxChars)

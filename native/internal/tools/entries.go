@@ -31,6 +31,7 @@ func resolveEntries(x *call, t *tab, refs []string) ([]protocol.Entry, error) {
 	}
 	defer release()
 	t.Engine.Use(x.client.refs, x.client.batch)
+	t.Engine.Mask(x.client.secrets.Masker.Pairs)
 	p, err := t.Engine.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: refs})
 	if err != nil {
 		return nil, err
@@ -39,7 +40,11 @@ func resolveEntries(x *call, t *tab, refs []string) ([]protocol.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return entriesOf(ctx, elements)
+	entries, err := entriesOf(ctx, elements)
+	for i, entry := range entries {
+		entries[i].Name, entries[i].Selector = x.mask(entry.Name), x.mask(entry.Selector)
+	}
+	return entries, err
 }
 
 // entriesOf adds to elements what only the page knows.

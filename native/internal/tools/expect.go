@@ -81,8 +81,8 @@ func (a *expectArgs) check(ctx context.Context, v *visit) (lines []string, err e
 }
 
 func (a *expectArgs) checkURL(_ context.Context, v *visit) (string, error) {
-	address := v.tab.Info().URL
-	if !strings.Contains(address, a.URL) {
+	address := v.secrets.Masker.Mask(v.tab.Info().URL)
+	if !strings.Contains(address, a.URL) && !strings.Contains(v.tab.Info().URL, a.URL) {
 		return "", unmetError(fmt.Sprintf("the address is %s, without %s", core.Escape(address, 200), core.Quote(a.URL, 80)))
 	}
 	return core.Escape(address, 200), nil
@@ -123,7 +123,7 @@ func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) 
 		return "", err
 	case a.Gone:
 		return "", unmetError("the page still has " + p.Text)
-	case a.Value != nil && !slices.Equal(strings.Fields(p.Targets[0].Value), strings.Fields(*a.Value)):
+	case a.Value != nil && !slices.Equal(strings.Fields(p.Targets[0].Value), strings.Fields(v.secrets.Masker.Mask(*a.Value))):
 		return "", unmetError("the value is not " + core.Quote(*a.Value, 80) + " in " + p.Text)
 	case a.State != "" && !hasState(p.Targets[0].States, a.State):
 		return "", unmetError("the state is not " + core.Quote(a.State, 40) + " in " + p.Text)

@@ -18,7 +18,13 @@ type typeArgs struct {
 }
 
 func typeText(x *call, a *typeArgs) error {
-	s := actionStep(a.OnSnapshot, a.Ref, toWrite, input.Type{Text: a.Text, Replace: a.Replace, PressEnter: a.PressEnter})
+	action, err := newTyping(x.client.secrets, func(texts, secrets []string) input.Action {
+		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets}
+	}, a.Text, a.Replace)
+	if err != nil {
+		return err
+	}
+	s := actionStep(a.OnSnapshot, a.Ref, toWrite, action)
 	if !a.PressEnter { // Enter may rightly empty the field.
 		s.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
 			return input.TypedOutcome(ctx, elements[0])
@@ -59,14 +65,15 @@ func keyboard(x *call, a *keyboardArgs) error {
 	if a.Action != "press" && a.Text == "" || a.Action == "press" && a.Key == "" {
 		return errors.New("keyboard takes press with a key, or type or paste with text")
 	}
+	text, err := x.client.secrets.Parse(a.Text)
+	if err != nil {
+		return err
+	}
 	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
-		keys := input.Keyboard{Tab: v.tab}
-		switch a.Action {
-		case "type":
-			return keys.Type(ctx, a.Text)
-		case "paste":
-			return keys.Paste(ctx, a.Text)
+		if a.Action != "press" {
+			return enterAtFocus(ctx, v, text, a.Action == "paste")
 		}
+		keys := input.Keyboard{Tab: v.tab}
 		chord, err := keys.ParseChord(a.Key)
 		if err != nil {
 			return err

@@ -32,7 +32,13 @@ func fillForm(x *call, a *fillFormArgs) error {
 		return fmt.Errorf("fill_form takes from 1 to %d fields", maxFields)
 	}
 	targets := make([]target, len(a.Fields))
+	fills := make([]*typing, len(a.Fields))
+	newFill := func(texts, secrets []string) input.Action { return &input.Fill{Value: texts[0], Secrets: secrets} }
 	for i, f := range a.Fields {
+		var err error
+		if fills[i], err = newTyping(x.client.secrets, newFill, f.Value); err != nil {
+			return err
+		}
 		targets[i] = target{f.Ref, toFill, Narrow{cmp.Or(f.In, a.In), cmp.Or(f.Nth, a.Nth), a.Exact}}
 	}
 	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
@@ -48,7 +54,7 @@ func fillForm(x *call, a *fillFormArgs) error {
 				e, err = resolveLaterField(ctx, v, t)
 			}
 			if err == nil {
-				err = fillField(ctx, v, e, a.Fields[i].Value)
+				err = fillField(ctx, v, e, fills[i])
 			}
 			if err != nil && i > 0 {
 				v.reply.tell(event.FieldsFilled{Done: i, Total: len(targets)})
@@ -89,12 +95,11 @@ func resolveLaterField(ctx context.Context, v *visit, t target) (page.Element, e
 }
 
 // fillField waits after a choice, which other fields may depend on, and tells of text that its field did not keep.
-func fillField(ctx context.Context, v *visit, e page.Element, value string) error {
-	fill := &input.Fill{Value: value}
+func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) error {
 	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
 		return err
 	}
-	if fill.Chose() {
+	if fill.Action.(*input.Fill).Chose() {
 		return v.tab.Settler.Settle(ctx, e)
 	}
 	if notice := input.TypedOutcome(ctx, e); notice != nil {

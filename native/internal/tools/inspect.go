@@ -35,7 +35,7 @@ func screenshot(x *call, a *screenshotArgs) error {
 		if err != nil {
 			return err
 		}
-		shot, err := picture.Take(ctx, v.tab, first(elements), a.FullPage, labels)
+		shot, err := picture.Take(ctx, v.tab, first(elements), a.FullPage, labels, x.secretFinder())
 		if err != nil {
 			return err
 		}
@@ -58,7 +58,7 @@ func logs(x *call, a *logsArgs) error {
 		if a.Search != "" { // A search looks at all that is kept, and leaves the reader's place alone.
 			events, _ = v.tab.Console.Since(0)
 			x.reply.inBody = slices.DeleteFunc(events, func(e event.Event) bool {
-				return !strings.Contains(strings.ToLower(e.Line()), strings.ToLower(a.Search))
+				return !strings.Contains(strings.ToLower(x.mask(e.Line())), strings.ToLower(x.mask(a.Search)))
 			})
 			x.reply.body = cmp.Or(strings.Join(event.Lines(x.reply.inBody), "\n"), "note: no logged line holds "+core.Quote(a.Search, 80))
 			return nil
@@ -79,7 +79,7 @@ func evaluate(x *call, a *evaluateArgs) error {
 	return unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
 		value, err := page.Evaluate(ctx, v.tab, a.Code)
 		if err == nil {
-			x.reply.value = value
+			x.reply.value = x.mask(value)
 			x.reply.tell(event.Result{JSON: value})
 		}
 		return err

@@ -114,7 +114,11 @@ type dialogArgs struct {
 
 func dialog(x *call, a *dialogArgs) error {
 	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
-		return v.tab.Dialogs.Answer(ctx, *a.Accept, a.Text)
+		answer, err := revealAnswer(ctx, v, a.Text)
+		if err != nil {
+			return err
+		}
+		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)
 	})
 	s.answersDialog, s.settlesItself = true, true
 	return s.run(x)

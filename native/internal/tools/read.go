@@ -58,10 +58,11 @@ func read(x *call, a *readArgs) error {
 	}
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
 		now, err := extractText(ctx, v.tab, view)
+		now.text = x.mask(now.text)
 		switch {
 		case err != nil:
 		case a.Search != "":
-			x.reply.body = extract.Search(now.text, a.Search)
+			x.reply.body = extract.Search(now.text, x.mask(a.Search))
 		default:
 			compareText(v, now, a.FullSnapshot)
 		}

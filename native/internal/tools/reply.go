@@ -73,12 +73,13 @@ func (r *reply) tellUnread(t *tab, to *reader) {
 	r.whenReceived(func() { to.notices = end })
 }
 
-func (r *reply) compose(pages *pager, classic bool) protocol.Result {
+// compose masks the text before it is cut into pages.
+func (r *reply) compose(pages *pager, classic bool, mask func(string) string) protocol.Result {
 	var page replyPage
 	if r.turned != nil {
 		page = *r.turned
 	} else {
-		page, r.long = pages.first(r.text(classic), r.maxChars)
+		page, r.long = pages.first(mask(r.text(classic)), r.maxChars)
 	}
 	return protocol.Result{
 		Text: page.text, Truncated: page.nextCursor != "", NextCursor: page.nextCursor,

@@ -9,12 +9,14 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
 // visit asks the engine about a tab that a call has acquired, in its reader's name.
 type visit struct {
-	tab   *page.Tab
-	reply *reply
+	tab     *page.Tab
+	reply   *reply
+	secrets *secret.Keyring
 	// peer is the client's other reader of the tab.
 	reader, peer    *reader
 	batch           string
@@ -29,7 +31,7 @@ type visit struct {
 
 func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
-	v := &visit{tab: t.Tab.Tab, reply: x.reply, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
+	v := &visit{tab: t.Tab.Tab, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
 	v.view, v.owesChange = v.reader.view, x.step != nil && x.step.owesChange
 	if v.view.mode == "" || x.step != nil {
 		v.view = view{mode: x.defaultMode()}

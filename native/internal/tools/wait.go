@@ -40,7 +40,7 @@ func wait(x *call, a *waitArgs) error {
 			}
 		}
 		for {
-			unmet, err := a.unmet(ctx, v.tab)
+			unmet, err := a.unmet(ctx, v)
 			if a.Text+a.TextGone != "" && unmet == "" && err == nil || errors.Is(err, page.ErrDialog) {
 				return err
 			}
@@ -68,14 +68,14 @@ func awaitIdle(ctx context.Context, t *page.Tab, timeout time.Duration) error {
 	return err
 }
 
-func (a *waitArgs) unmet(ctx context.Context, t *page.Tab) (string, error) {
+func (a *waitArgs) unmet(ctx context.Context, v *visit) (string, error) {
 	if a.Text != "" {
-		if shown, err := page.ShowsText(ctx, t, a.Text); err != nil || !shown {
+		if shown, err := showsText(ctx, v, a.Text); err != nil || !shown {
 			return core.Quote(a.Text, 80) + " has not appeared", err
 		}
 	}
 	if a.TextGone != "" {
-		if shown, err := page.ShowsText(ctx, t, a.TextGone); err != nil || shown {
+		if shown, err := showsText(ctx, v, a.TextGone); err != nil || shown {
 			return core.Quote(a.TextGone, 80) + " is still there", err
 		}
 	}

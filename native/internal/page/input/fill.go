@@ -16,8 +16,10 @@ type fieldState struct {
 
 // Fill gives any kind of field a value.
 type Fill struct {
-	Value  string
-	action Action
+	Value string
+	// Secrets are those in the value, which can then only be typed.
+	Secrets []string
+	action  Action
 }
 
 // Aim chooses the action that suits the field, and aims it.
@@ -28,10 +30,12 @@ func (f *Fill) Aim(ctx context.Context, e page.Element) error {
 	}
 	on, notBool := strconv.ParseBool(f.Value)
 	switch {
-	case field.Kind == "suggesting":
+	case field.Kind == "suggesting" && len(f.Secrets) == 0:
 		f.action = suggest{text: f.Value}
-	case field.Kind == "text", field.Kind == "link":
-		f.action = Type{Text: f.Value}
+	case field.Kind == "text", field.Kind == "link", field.Kind == "suggesting":
+		f.action = Type{Text: f.Value, Secrets: f.Secrets}
+	case len(f.Secrets) > 0:
+		return e.Refuse("is no text field, so it takes no secret")
 	case field.Kind == "select", field.Kind == "picker":
 		f.action = &Select{Text: f.Value, By: ByEither}
 	case field.Kind == "file":

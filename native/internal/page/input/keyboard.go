@@ -192,6 +192,12 @@ func (k Keyboard) offer(ctx context.Context, method, text string) (taken bool, e
 	if len(documents) == 0 {
 		return false, nil
 	}
+	err = focusedOf(ctx, documents).Call(ctx, &taken, method, text)
+	return taken, err
+}
+
+// focusedOf returns the frame that has the focus, or else the main document.
+func focusedOf(ctx context.Context, documents []*page.Document) *page.Document {
 	target := documents[0]
 	for _, frame := range documents[1:] {
 		var focused bool
@@ -201,8 +207,7 @@ func (k Keyboard) offer(ctx context.Context, method, text string) (taken bool, e
 		}
 		cancel()
 	}
-	err = target.Call(ctx, &taken, method, text)
-	return taken, err
+	return target
 }
 
 func (k Keyboard) insert(ctx context.Context, text string) error {

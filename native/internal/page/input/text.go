@@ -16,6 +16,8 @@ type Type struct {
 	Text       string
 	Replace    string
 	PressEnter bool
+	// Secrets are the secret values in Text and Replace. With any, it goes in as SecretText.
+	Secrets []string
 }
 
 // typingPlan is the Plan of typing.js.
@@ -31,7 +33,7 @@ func (t Type) Do(ctx context.Context, e page.Element) error {
 	if err := e.Call(ctx, &plan, "prepare", t.Text, t.Replace); err != nil {
 		return err
 	}
-	err := plan.follow(ctx, e)
+	err := plan.follow(ctx, e, t.Secrets)
 	if event.IsRefusal(err) {
 		return Incomplete("%s, after typing had begun", err)
 	}
@@ -41,14 +43,17 @@ func (t Type) Do(ctx context.Context, e page.Element) error {
 	return Keyboard{e.Tab}.Type(ctx, "\n")
 }
 
-func (p typingPlan) follow(ctx context.Context, e page.Element) error {
+func (p typingPlan) follow(ctx context.Context, e page.Element, secrets []string) error {
 	keys := Keyboard{e.Tab}
 	switch p.How {
 	case "set":
 		return nil
 	case "boxes":
-		return fillCodeBoxes(ctx, e, p.Text)
+		return fillCodeBoxes(ctx, e, p.Text, secrets)
 	case "slider", "spinbutton":
+		if len(secrets) > 0 {
+			return Incomplete("%s takes no secret, since it is no text field", e)
+		}
 		wanted, err := strconv.ParseFloat(strings.TrimSpace(p.Text), 64)
 		if err != nil {
 			return Incomplete("%s takes a decimal number", e)
@@ -71,6 +76,8 @@ func (p typingPlan) follow(ctx context.Context, e page.Element) error {
 		return nil
 	case p.Text == "":
 		return keys.pressNamed(ctx, "Backspace")
+	case len(secrets) > 0:
+		return SecretText{Text: p.Text, Secrets: secrets, Paste: p.How == "editor" || p.How == "paste"}.Enter(ctx, e.Document)
 	case p.How == "editor", p.How == "paste":
 		return keys.Paste(ctx, p.Text)
 	case p.How != "keys", strings.ContainsFunc(p.Text, unicode.IsControl):
@@ -81,7 +88,13 @@ func (p typingPlan) follow(ctx context.Context, e page.Element) error {
 }
 
 // fillCodeBoxes types a character into each box, once that has the focus.
-func fillCodeBoxes(ctx context.Context, e page.Element, code string) error {
+func fillCodeBoxes(ctx context.Context, e page.Element, code string, secrets []string) error {
+	enter := Keyboard{e.Tab}.Type
+	if len(secrets) > 0 {
+		enter = func(ctx context.Context, char string) error {
+			return SecretText{Text: char, Secrets: secrets}.Enter(ctx, e.Document)
+		}
+	}
 	for i, char := range []rune(code) {
 		inBox := true
 		if i > 0 {
@@ -92,7 +105,7 @@ func fillCodeBoxes(ctx context.Context, e page.Element, code string) error {
 		if !inBox {
 			return Incomplete("%s and the boxes after it took %d characters, and then the focus left them", e, i)
 		}
-		if err := (Keyboard{e.Tab}).Type(ctx, string(char)); err != nil {
+		if err := enter(ctx, string(char)); err != nil {
 			return err
 		}
 	}

@@ -33,9 +33,9 @@ type Shot struct {
 	Cut bool
 }
 
-// Take pictures an element, the whole page or the viewport. Labels are
-// drawn on the picture, not on the page.
-func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labels []page.Element) (Shot, error) {
+// Take pictures an element, the whole page or the viewport. Labels, and covers over
+// the text that hide finds if it is not nil, are drawn on the picture, not on the page.
+func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labels []page.Element, hide Finder) (Shot, error) {
 	area, v, err := areaOf(ctx, t, e, fullPage)
 	if err != nil {
 		return Shot{}, err
@@ -43,6 +43,10 @@ func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labe
 	shot := Shot{Width: min(area.Dx(), MaxSide), Height: min(area.Dy(), MaxSide), Cut: max(area.Dx(), area.Dy()) > MaxSide}
 	beyond := !area.In(image.Rect(0, 0, int(v.Width), int(v.Height)))
 	boxes := boxesOf(ctx, labels, beyond)
+	hidden, err := boxesToHide(ctx, t, hide)
+	if err != nil {
+		return Shot{}, err
+	}
 	defer page.KeepDrawing(t.Session())()
 	taken, err := cdpconn.Call(ctx, t.Session(), cdppage.CaptureScreenshot, cdppage.CaptureScreenshotParams{
 		CaptureBeyondViewport: new(beyond),
@@ -50,9 +54,17 @@ func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labe
 			X: float64(area.Min.X) + v.Left, Y: float64(area.Min.Y) + v.Top, Width: float64(shot.Width), Height: float64(shot.Height), Scale: 1 / v.Scale,
 		},
 	})
-	shot.PNG = taken.Data
-	if err != nil || len(labels) == 0 {
-		return shot, err
+	if err != nil {
+		return Shot{}, err
+	}
+	// The page may have moved while it was pictured, so both places are covered.
+	hiddenNow, err := boxesToHide(ctx, t, hide)
+	if err != nil {
+		return Shot{}, err
+	}
+	shot.PNG, hidden = taken.Data, append(hidden, hiddenNow...)
+	if len(labels)+len(hidden) == 0 {
+		return shot, nil
 	}
 	picture, err := png.Decode(bytes.NewReader(shot.PNG))
 	if err != nil {
@@ -60,6 +72,9 @@ func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labe
 	}
 	canvas := image.NewRGBA(picture.Bounds())
 	draw.Draw(canvas, canvas.Rect, picture, image.Point{}, draw.Src)
+	for _, box := range hidden {
+		cover(canvas, box.Sub(area.Min))
+	}
 	for i, box := range boxes {
 		if box = box.Sub(area.Min); box.Overlaps(canvas.Rect) {
 			drawLabel(canvas, box, labels[i].Ref)
@@ -110,17 +125,26 @@ func boxesOf(ctx context.Context, elements []page.Element, anywhere bool) []imag
 				points, owners = append(points, pair...), append(owners, group.Indexes[k])
 			}
 		}
-		for doc := group.Document; doc.Parent != nil && len(points) > 0; doc = doc.Parent {
-			if doc.Parent.Call(ctx, &points, "throughFrame", doc.Number, points) != nil {
-				points = nil
-			}
-		}
+		points, _ = toViewport(ctx, group.Document, points) // Without points there is no box.
 		for k := range len(points) / 2 {
-			a, b := points[2*k], points[2*k+1]
-			boxes[owners[k]] = image.Rect(int(a.X), int(a.Y), int(math.Ceil(b.X)), int(math.Ceil(b.Y)))
+			boxes[owners[k]] = boxBetween(points[2*k], points[2*k+1])
 		}
 	}
 	return boxes
+}
+
+// toViewport carries points of a document through the frames around it.
+func toViewport(ctx context.Context, doc *page.Document, points []page.Point) ([]page.Point, error) {
+	for ; doc.Parent != nil && len(points) > 0; doc = doc.Parent {
+		if err := doc.Parent.Call(ctx, &points, "throughFrame", doc.Number, points); err != nil {
+			return nil, err
+		}
+	}
+	return points, nil
+}
+
+func boxBetween(a, b page.Point) image.Rectangle {
+	return image.Rect(int(a.X), int(a.Y), int(math.Ceil(b.X)), int(math.Ceil(b.Y)))
 }
 
 func drawLabel(canvas *image.RGBA, box image.Rectangle, ref string) {

@@ -88,9 +88,13 @@ var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d
 return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-4)}`:number)}function looksSecret(field2){if(field2.type==="passwo\
 rd"||SECRET_AUTOCOMPLETE.test(field2.getAttribute("autocomplete")??""))return true;if(!/^(text|tel|number)$/.test(field2.type))return false;const words2=[field2.
 name,field2.id,field2.ariaLabel,field2.placeholder,...labelsOf(field2).map(label=>label.textContent)];return SECRET_WORDS.test(words2.join(" ").replace(/_|(?<=[a-z])(?=[A-Z])/g,
-" "))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}function shownValue(field2){const{value}=field2;if(field2.type===
-"password"||value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.has(value))return maskCards(value);if(value.length>=
-4&&secretValues.size<1e3)secretValues.add(value);return"*".repeat(Math.min(value.length,64))}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
+" "))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}var typedSecrets=new WeakMap;var noteTyped=(field2,values)=>void typedSecrets.
+set(field2,[...new Set([...typedSecrets.get(field2)??[],...values])]);var forgetTyped=field2=>void typedSecrets.delete(field2);function isAltered(text,secret){const[
+held,typed]=[text,secret].map(value=>value.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||value);return text!==""&&!text.includes(secret)&&(typed.includes(held)||
+held.includes(typed.slice(0,4)))}var holdsPartOfSecret=field2=>"value"in field2&&Boolean(typedSecrets.get(field2)?.some(secret=>isAltered(String(field2.value),secret)));
+function shownValue(field2){const{value}=field2;if(field2.type==="password"||value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.
+has(value))return holdsPartOfSecret(field2)?stars(value):maskCards(value);if(value.length>=4&&secretValues.size<1e3)secretValues.add(value);return stars(value)}
+var stars=value=>"*".repeat(Math.min(value.length,64));var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
 dset","legend"],["table","caption"],["figure","figcaption"]]);var MAX_NAME_DEPTH=200;var tidy=text=>maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g," ").trim());
 function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el,seen))||tidy(aria(el,"aria-label"))||tidy(labelled(el,seen))||tidy(nativeName(el));
 if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?tidy(contentText(el,seen,false,0)):"";if(content)return[
@@ -492,7 +496,19 @@ set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set
 gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.
 includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label}\
  `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(editor)??shownContent(
-editor);return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
+editor);return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
+join("\n");if(el instanceof HTMLInputElement&&/^(password|checkbox|radio)$/.test(el.type))return"";return el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement?
+el.value||el.placeholder:void 0}function drawnText(){gatherFacts();pieces=[];let text="";const add=(node,part)=>{pieces.push({node,start:text.length,end:text.length+
+part.length});text+=part};const waiting=[document.documentElement];while(waiting.length){const node=waiting.pop();if(node===null)text+="\n";if(node instanceof Text)
+add(node,node.data);if(!(node instanceof Element))continue;const{display}=styleOf(node);const value=textOfField(node);if(display==="none"||NEVER_RENDERED.test(node.
+localName))continue;if(value!==void 0||node.localName==="br"||!/^(inline|contents)$/.test(display)){text+="\n";waiting.push(null)}if(value!==void 0)add(node,value);else
+for(const child of[...flatChildren(node)].reverse())waiting.push(child)}return text.toWellFormed()}var cornersOf=box=>[{x:box.left,y:box.top},{x:box.right,y:box.
+bottom}];function boxesOf({node,start:start3,end:end2},from,to){if(node instanceof Element)return[node.getBoundingClientRect()];const range=new Range;range.selectNodeContents(
+node);if(node.length===end2-start3){range.setStart(node,Math.max(from-start3,0));range.setEnd(node,Math.min(to,end2)-start3)}return[...range.getClientRects()]}function textCorners(spans){
+const boxes=[];let first=0;for(const piece of pieces){if(piece.node instanceof Element&&piece.end>piece.start&&holdsPartOfSecret(piece.node))boxes.push(piece.node.
+getBoundingClientRect());while(first<spans.length&&spans[first][1]<=piece.start)first++;for(let i=first;i<spans.length&&spans[i][0]<piece.end;i++)boxes.push(...boxesOf(
+piece,...spans[i]))}pieces=[];const inSight=box=>window===top||box.bottom>0&&box.right>0&&box.top<innerHeight&&box.left<innerWidth;return boxes.filter(box=>box.
+width&&inSight(box)).flatMap(cornersOf)}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
 el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
 "";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:
@@ -563,16 +579,17 @@ const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,pad
 translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+parseFloat(paddingTop)-
 offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal("is gone with its frame");
 return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).map(({x,y})=>({x,y}))}
-function hitFrame(doc,point){const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return spot;
-return path.length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
-get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
-bottom}]})}function scrollerOf(el,vertical){const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
-e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(
-point.x,point.y);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:
-void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=
-moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>
-innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,
-scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
+function frameCorners(doc){const box=frameOf(doc).getBoundingClientRect();return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]}function hitFrame(doc,point){
+const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return spot;return path.length&&!lineage(
+frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.get(id)?.el;const box=el?.
+getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]})}function scrollerOf(el,vertical){
+const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top3){
+const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(point.x,point.y);const reached=scrollerOf(under,vertical)??
+page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??
+page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?
+page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,
+top:top3,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?
+[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
 focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,
 scrollList:()=>scrollList});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
 el:void 0,shownBefore:new Set,lists:[]};function nativeOptions(id){return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.
@@ -647,7 +664,11 @@ min,max]=[numberOf(el,"aria-valuemin",0),numberOf(el,"aria-valuemax",100)];const
 el).slice(0,5).map(above=>above.getBoundingClientRect());const track=boxes.find(box=>Math.max(box.width,box.height)>=Math.max(60,MIN_TRACK_SHAPE*thumb))??own;const vertical=aria(
 el,"aria-orientation").toLowerCase()==="vertical"||track.height>2*track.width;const span=vertical?{x:0,y:-track.height}:{x:styleOf(el).direction==="rtl"?-track.
 width:track.width,y:0};const share=track===boxes[0]?Math.max(.01,Math.min(.99,(numberOf(el,"aria-valuenow",min)-min)/(max-min||1)))-.5:0;return{min,max,span,grip:{
-x:span.x*share,y:span.y*share}}}function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
+x:span.x*share,y:span.y*share}}}var documentOrigin=()=>globalThis.origin;function enterSecret({text,secrets,paste:paste2}){const el=focused();if(!el||el.matches("iframe,frame"))return false;noteTyped(
+el,secrets);if(paste2&&offerPaste(el,text))return true;const common={bubbles:true,cancelable:true,composed:true};const single=[...text].length===1;const key={...common,
+key:single?text:"Unidentified",keyCode:single?text.toUpperCase().charCodeAt(0):229};const tookKey=!el.dispatchEvent(new KeyboardEvent("keydown",key))&&single;const taken=tookKey||
+!el.dispatchEvent(new InputEvent("beforeinput",{...common,inputType:"insertText",data:text}))||document.execCommand("insertText",false,text)||!paste2&&offerPaste(
+el,text);el.dispatchEvent(new KeyboardEvent("keyup",key));return taken}function selectorOf(el){const root=el.getRootNode();const outer=root instanceof ShadowRoot?`${selectorOf(root.host)} >> `:"";const unique=selector=>root.querySelectorAll(
 selector).length===1;for(const name of["data-testid","aria-label"]){const selector=`[${name}="${el.getAttribute(name)?.replace(/["\\]/g,"\\$&").replace(/[\n\r\f]/g,
 c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
 const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
@@ -677,11 +698,11 @@ squeezed2(now.text)===squeezed2(edit.result):now.text===edit.result;return{value
 length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(0,edit.
 from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
 if(el.readOnly)throw new Refusal("is read-only");const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.
-result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);inspectTyped=
-()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(field2.value)===Number(
-value);return{value:shownValue(field2),same:same||field2.type==="color"&&field2.value===value.toLowerCase()}};if(PICKED_TYPES.has(el.type)){el.value=value;announce(
-el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);
-return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];async function prepareBoxes(boxes,text){
+result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(
+field2);inspectTyped=()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(
+field2.value)===Number(value);return{value:shownValue(field2),same:same||field2.type==="color"&&field2.value===value.toLowerCase()}};if(PICKED_TYPES.has(el.type)){
+el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(
+edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];async function prepareBoxes(boxes,text){
 const code=shareOut(text,boxes.length);(await focusAndWait(boxes[0])).select();codeBoxes=boxes;inspectTyped=()=>{const held=boxes.map(box=>box.value).join("");return boxes.
 every(box=>box.isConnected)?{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase()}:void 0};return{how:"boxes",text:code}}async function enterCodeBox(index2){
 for(let pauses=0;pauses<MAX_PAUSES&&focused()===codeBoxes[index2-1]&&(pauses<2||askProbe("busy"));pauses++)await pause();if(focused()===codeBoxes[index2-1])codeBoxes[index2].
@@ -724,7 +745,8 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
 locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,watch,
 ...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
-...upload_exports,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
-add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
-confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
-""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+...upload_exports,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(
+frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().
+querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
+map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,
+top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

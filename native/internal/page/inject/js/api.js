@@ -2,16 +2,18 @@
 import { appearanceChange } from './appearance.js';
 import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
+import { drawnText, textCorners } from './drawn-text.js';
 import { connectEditors } from './editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
 import { controlOf, inspect } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
-import { aimWheel, corners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
+import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
 import { frameDocs, live, mark, recOf } from './mirror.js';
 import * as options from './options.js';
 import * as drops from './drops.js';
 import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
 import { focusRange, rangeValue, sliderTrack } from './ranges.js';
+import { documentOrigin, enterSecret } from './secret-typing.js';
 import { selectorOf } from './selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './settle.js';
 import { listenForComplaints } from './toasts.js';
@@ -36,6 +38,7 @@ export function start(probeKey) {
     appearanceChange, isOutstanding,
     enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     ...upload,
+    documentOrigin, drawnText, enterSecret, frameCorners, textCorners,
     end() {
       endWatch();
       end();

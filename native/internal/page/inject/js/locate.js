@@ -192,6 +192,12 @@ export function throughFrame(doc, points) {
   return points.map((point) => matrix.transformPoint(point)).map(({ x, y }) => ({ x, y }));
 }
 
+/** The two corners of a child document's frame. @param {number} doc */
+export function frameCorners(doc) {
+  const box = frameOf(doc).getBoundingClientRect();
+  return [{ x: box.left, y: box.top }, { x: box.right, y: box.bottom }];
+}
+
 /** Carries one point, at which a pointer must hit the frame. @param {number} doc @param {{x: number, y: number}} point @returns {Spot} */
 export function hitFrame(doc, point) {
   const frame = frameOf(doc);

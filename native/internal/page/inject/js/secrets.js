@@ -30,11 +30,31 @@ function looksSecret(field) {
   return SECRET_WORDS.test(words.join(' ').replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')) || /^(disc|circle|square)$/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
 }
 
+/** The values from a secrets file that were typed into each field. @type {WeakMap<Element, string[]>} */
+const typedSecrets = new WeakMap();
+
+/** @param {Element} field @param {string[]} values */
+export const noteTyped = (field, values) => void typedSecrets.set(field, [...new Set([...(typedSecrets.get(field) ?? []), ...values])]);
+/** @param {Element} field */
+export const forgetTyped = (field) => void typedSecrets.delete(field);
+
+/** Whether a text is a part of a secret or starts as it does, in any case and spacing, but lacks the whole. @param {string} text @param {string} secret */
+export function isAltered(text, secret) {
+  const [held, typed] = [text, secret].map((value) => value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') || value);
+  return text !== '' && !text.includes(secret) && (typed.includes(held) || held.includes(typed.slice(0, 4)));
+}
+
+/** The daemon masks only whole values, so a field that has cut or reformatted one is hidden here. @param {Element} field */
+export const holdsPartOfSecret = (field) => 'value' in field && Boolean(typedSecrets.get(field)?.some((secret) => isAltered(String(field.value), secret)));
+
 /** A field's value, or a star for each character of a secret one. @param {HTMLInputElement | HTMLTextAreaElement} field */
 export function shownValue(field) {
   const { value } = field;
   if (field.type === 'password' || (value && looksSecret(field))) secretFields.add(field);
-  if (!secretFields.has(field) && !secretValues.has(value)) return maskCards(value);
+  if (!secretFields.has(field) && !secretValues.has(value)) return holdsPartOfSecret(field) ? stars(value) : maskCards(value);
   if (value.length >= 4 && secretValues.size < 1000) secretValues.add(value);
-  return '*'.repeat(Math.min(value.length, 64));
+  return stars(value);
 }
+
+/** @param {string} value */
+const stars = (value) => '*'.repeat(Math.min(value.length, 64));

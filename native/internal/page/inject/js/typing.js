@@ -10,7 +10,7 @@ import { confirmUnchanged } from './guard.js';
 import { elementOf, recOf } from './mirror.js';
 import { onlyOccurrence } from './replacement.js';
 import { isEditor } from './roles.js';
-import { maskCards, shownValue } from './secrets.js';
+import { forgetTyped, maskCards, shownValue } from './secrets.js';
 import { nextFrame } from './settle.js';
 import { PICKED_TYPES, isField } from './states.js';
 
@@ -91,6 +91,7 @@ async function prepareField(el, text, part) {
   const boxes = part ? [] : codeBoxesFrom(el, value);
   if (boxes.length) return prepareBoxes(boxes, value);
   const field = await focusAndWait(el);
+  if (!part) forgetTyped(field);
   inspectTyped = () => {
     if (!field.isConnected) return undefined;
     const same = field.value === value || (/^(number|range)$/.test(field.type) && field.value !== '' && Number(field.value) === Number(value));
