@@ -54,6 +54,7 @@ type flags struct {
 	AllowUpload       []string `group:"Permissions" sep:"none" placeholder:"DIR" help:"Upload from this folder too."`
 	AllowFileURLs     bool     `group:"Permissions" name:"allow-file-urls" help:"Navigate to file: URLs."`
 	AllowInternalURLs bool     `group:"Permissions" name:"allow-internal-urls" help:"Navigate to chrome: and other URLs of the browser's own."`
+	Secrets           string   `group:"Permissions" predictor:"file" placeholder:"FILE" help:"Type this dotenv file's values as {{NAME}}, on the hosts in NAME_HOSTS, and mask them."`
 }
 
 type grammar struct {
@@ -195,6 +196,11 @@ func (f *flags) options() (o client.Options, err error) {
 			return o, err
 		}
 		o.Settings.AllowUploads = append(o.Settings.AllowUploads, dir)
+	}
+	if f.Secrets != "" {
+		if o.Settings.Secrets, err = filepath.Abs(f.Secrets); err != nil {
+			return o, err
+		}
 	}
 	if text := f.BaselineTTL; text != "" {
 		if _, err := strconv.ParseFloat(text, 64); err == nil {

@@ -20,15 +20,15 @@ type reading struct {
 // A query spells a space as a plus sign.
 func (r reading) isSpace() bool { return unicode.IsSpace(r.char) || r.char == '+' }
 
-// spaceSize returns the bytes of the white space character that starts a text, or zero.
-func spaceSize(text string) int {
+// spaceAt reads the white space character that starts a text. With none, its size is zero.
+func spaceAt(text string) reading {
 	var buffer [4]reading
 	for _, r := range appendReadings(buffer[:0], text) {
 		if r.isSpace() {
-			return r.size
+			return r
 		}
 	}
-	return 0
+	return reading{}
 }
 
 // appendReadings adds the first character of a text, and what it means as an

@@ -162,12 +162,12 @@ func appendEnds(ends []int, text string, at int, char rune) []int {
 	for _, r := range appendReadings(buffer[:0], text[at:]) {
 		end := at + r.size
 		if char == ' ' && r.isSpace() {
-			// The value itself may go on with a plus sign, so the run may end before one.
-			for size := spaceSize(text[end:]); size > 0; size = spaceSize(text[end:]) {
-				if text[end] == '+' && len(ends) < maxPlaces {
+			// The value itself may go on with a plus sign or a backslash, so the run may end before one.
+			for space := spaceAt(text[end:]); space.size > 0; space = spaceAt(text[end:]) {
+				if (space.char == '+' || text[end] == '\\') && len(ends) < maxPlaces && !slices.Contains(ends, end) {
 					ends = append(ends, end)
 				}
-				end += size
+				end += space.size
 			}
 		} else if r.char != char {
 			continue
@@ -179,8 +179,8 @@ func appendEnds(ends []int, text string, at int, char rune) []int {
 	return ends
 }
 
-// maxPlaces bounds the readings of a run of plus signs.
-const maxPlaces = 8
+// maxPlaces bounds the readings of a run of white space.
+const maxPlaces = 64
 
 // beforeCut returns the bytes of a broken escape that lie before an ellipsis, or -1 if the text does not end there.
 func beforeCut(text string) int {

@@ -100,7 +100,7 @@ func (c *clients) leaveIdle(session string) {
 func (c *clients) leaveAll() { c.leave(func(*client) bool { return true }) }
 
 func (d *daemon) environment() tools.Environment {
-	return tools.Environment{Sessions: d.sessions, Settings: d.Settings, Home: string(d.Home)}
+	return tools.Environment{Sessions: d.sessions, Settings: d.Settings, Home: string(d.Home), Secrets: d.secrets}
 }
 
 func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {

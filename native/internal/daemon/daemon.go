@@ -25,6 +25,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/relay"
+	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
@@ -51,6 +52,7 @@ type daemon struct {
 	token    string
 	log      *cdplog.Log
 	sessions *session.Pool
+	secrets  *secret.Registry
 	// extension is the browser's source, if the extension is.
 	extension *source.Extension
 	clients   clients
@@ -85,7 +87,12 @@ func Run(ctx context.Context, c Config) error {
 	if err != nil {
 		return err
 	}
-	logging.Token = token
+	if d.secrets, err = secret.NewRegistry(c.Settings.Secrets); err != nil {
+		return err
+	}
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(d.secrets.Masker.Writer(log.Writer()))
+	logging.Token, logging.Mask = token, d.secrets.Masker.Mask
 	d.log = cdplog.Open(logging)
 	defer d.log.Close()
 	if err := completeBrowser(&d.Config); err != nil {

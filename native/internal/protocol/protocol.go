@@ -67,6 +67,8 @@ type Settings struct {
 	IgnoreHTTPSErrors bool
 	// StorageState is the absolute path of a storageState file, with which a session that has no logins starts.
 	StorageState string
+	// Secrets is the path of a dotenv file, whose values are typed as {{NAME}}. It lasts until another is given.
+	Secrets string
 }
 
 // Hello opens a connection. The daemon answers with an empty Response, or refuses.

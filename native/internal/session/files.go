@@ -24,6 +24,8 @@ func (p Policy) CheckRead(given string) (string, error) {
 		return ok
 	}
 	switch allowed := slices.Concat(p.workingFolders(), p.UploadFolders); {
+	case p.isSecretFile(path):
+		return "", fmt.Errorf("%s is a secrets file, which is never read or uploaded", core.Quote(given, 300))
 	case slices.ContainsFunc(p.Downloads, under):
 	case under(p.Home):
 		return "", fmt.Errorf("%s is one of tabdelta's own files, which are never read or uploaded", core.Quote(given, 300))
@@ -68,6 +70,9 @@ func (p Policy) checkWrite(given string) (string, error) {
 	path := filepath.Join(folder, filepath.Base(named))
 	if _, own := below(p.Home, path); own {
 		return "", errors.New("it is in tabdelta's own folder")
+	}
+	if p.isSecretFile(path) {
+		return "", errors.New("it is a secrets file")
 	}
 	refusal := errors.New("it is outside the working and the temporary folder")
 	for _, root := range p.workingFolders() {

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
@@ -23,6 +25,8 @@ type Policy struct {
 	// Home is tabdelta's own folder. Of that, only the client's Downloads may be read.
 	Home      string
 	Downloads []string
+	// SecretFiles are never read, loaded or replaced, by any path.
+	SecretFiles []string
 }
 
 var hostAndPort = regexp.MustCompile(`^[\w.-]+:\d+(/|\?|#|$)`)
@@ -53,8 +57,28 @@ func (p Policy) CheckURL(address string) (string, error) {
 		return "", errors.New("a javascript: URL is not a page; use evaluate")
 	case !p.FileURLs && (scheme == "file" || scheme == "view-source" && strings.Contains(strings.ToLower(address), "file:")):
 		return "", errors.New("file: URLs are not allowed; allow them with --allow-file-urls")
+	case p.isSecretURL(address):
+		return "", errors.New("that is a secrets file, which is never loaded")
 	case !p.InternalURLs && scheme != "file":
 		return "", fmt.Errorf("%s URLs are the browser's own and not allowed; allow them with --allow-internal-urls", core.Quote(scheme+":", 40))
 	}
 	return address, nil
+}
+
+func (p Policy) isSecretURL(address string) bool {
+	u, err := url.Parse(strings.TrimPrefix(address, "view-source:"))
+	if err != nil || u.Scheme != "file" {
+		return false
+	}
+	// On Windows the path's first slash stands before the drive.
+	return p.isSecretFile(u.Path) || p.isSecretFile(strings.TrimPrefix(u.Path, "/"))
+}
+
+// isSecretFile compares files and not paths, so it sees through links of both kinds.
+func (p Policy) isSecretFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(p.SecretFiles, func(secrets string) bool {
+		other, err := os.Stat(secrets)
+		return err == nil && os.SameFile(info, other)
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
@@ -58,7 +59,7 @@ func NewClient(environment Environment, member *session.Member, refs *page.RefCo
 
 // Caller says who makes a call, and how.
 type Caller struct {
-	// Settings are for this call. Only a limit on hosts lasts, until another is given.
+	// Settings are for this call. Only a limit on hosts and a secrets file last, until others are given.
 	Settings protocol.Settings
 	Dir      string
 	// Entries asks for the entry of each ref in the reply.
@@ -76,6 +77,9 @@ func (c *Client) Call(ctx context.Context, name string, args []byte, caller Call
 		return protocol.Result{Text: "error: the call was cancelled", IsError: true}, nil
 	}
 	defer c.end()
+	if err := x.loadSecrets(caller); err != nil {
+		return protocol.Result{Text: event.Failure{Err: err}.Line(), IsError: true}, nil
+	}
 	result := x.run(name, args)
 	c.receipt = &Receipt{effects: x.reply.effects}
 	return result, c.receipt

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,6 +18,20 @@ import (
 // passes through it. A tool calls it for what it writes to a file, and before it
 // searches or cuts a text. For JSON, mask each string before it is encoded.
 func (x *call) mask(text string) string { return x.client.secrets.Masker.Mask(text) }
+
+// loadSecrets reads the caller's file anew for each call, so that an edit needs no restart.
+func (x *call) loadSecrets(caller Caller) error {
+	if path := caller.Settings.Secrets; path != "" {
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(caller.Dir, path)
+		}
+		if err := x.client.secrets.Load(path); err != nil {
+			return err
+		}
+	}
+	x.policy.SecretFiles = x.client.secrets.Paths()
+	return nil
+}
 
 // secretFinder finds what a picture must hide. It is nil if there are no secrets, which spares the search.
 func (x *call) secretFinder() picture.Finder {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { maskCards } from './secrets.js';
+import { isAltered, maskCards } from './secrets.js';
 
 for (const [text, shown = text] of [
   ['4242424242424242', '**** 4242'],
@@ -11,4 +11,11 @@ for (const [text, shown = text] of [
   ['42424242424242420'],
 ]) {
   test(`maskCards: ${text}`, () => assert.equal(maskCards(text), shown));
+}
+
+for (const [text, altered] of [
+  ['dummy-77', true], ['DUMMY-77 X', true], ['du mm y7 7x', true], ['7', true], ['dummy-77 y', true],
+  ['dummy-77 x', false], ['my dummy-77 x too', false], ['rye bread', false], ['', false],
+]) {
+  test(`isAltered: ${text}`, () => assert.equal(isAltered(String(text), 'dummy-77 x'), altered));
 }
