@@ -94,6 +94,14 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/source$
             - github.com/tabdelta/tabdelta/native/internal/storage$
+        secret:
+          list-mode: lax
+          files: ["**/native/internal/secret/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
         tools:
           list-mode: lax
           files: ["**/native/internal/tools/*.go", "!$test"]

@@ -94,6 +94,17 @@ func TestSecrets(t *testing.T) {
 
 		refused("file_upload Search "+path, "is a secrets file")
 
+		// A frame that gets the focus as the text goes in does not get the text.
+		near := serve(t, pages{"/": `<input id=i oninput="tell(value)"><script>onfocus = () => $('i').focus()</script>`})
+		moving := d.agent(t, pages{"/": `<input aria-label=Key onkeydown="frames[0].focus()" onkeyup="tell('up')"><iframe src="` + near.URL + `"></iframe>`},
+			func(o *client.Options) { o.Settings.Secrets = path })
+		require.NoError(t, os.WriteFile(path, []byte(strings.Replace(secretsFile, "127.0.0.1", moving.Listener.Addr().String(), 1)), 0o600))
+		moving.try("do", args{"steps": "navigate " + moving.URL + "; type Key {{PW}}"})
+		moving.heard("up")
+		moving.steps("keyboard type x")
+		eventually(t, "the frame has had a key", func() bool { return len(near.tellings()) > 0 })
+		require.Equal(t, []string{"x"}, near.tellings())
+
 		// A client with no file types templates as they are, and is not shown the values of others.
 		other := d.agent(t, pages{"/": `<input aria-label=Code oninput="tell(value)"><p>Key qz-far-away`})
 		other.says(other.steps("navigate "+other.URL+"; type Code '{{PW}} {{{{'"), "Key {{FAR}}")

@@ -185,6 +185,9 @@ const maxPlaces = 64
 // beforeCut returns the bytes of a broken escape that lie before an ellipsis, or -1 if the text does not end there.
 func beforeCut(text string) int {
 	const longestEscape = 8
+	if strings.HasPrefix(text, "...") { // Pages also cut in this way.
+		return 0
+	}
 	n := strings.Index(text[:min(len(text), longestEscape+len(ellipsis))], ellipsis)
 	if n > 0 && (!strings.Contains(`%\&`, text[:1]) || strings.Contains(text[:n], " ")) {
 		return -1

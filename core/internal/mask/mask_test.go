@@ -35,6 +35,7 @@ func TestMask(t *testing.T) {
 		"e4711 47110 ab": "e4711 47110 ab",
 		"USER {{USER}}":  "{{USER}} {{USER}}",
 
+		"see dummy-7...":          "see {{LONG}}...",
 		"see dummy-7…":            "see {{LONG}}…",
 		"?q=dummy-77%2… next":     "?q={{LONG}}… next",
 		"…my-77 x and":            "…{{LONG}} and",
