@@ -47,6 +47,13 @@ linters:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/event$
+        page-emulate:
+          list-mode: lax
+          files: ["**/native/internal/page/emulate/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
         page:
           list-mode: lax
           files: ["**/native/internal/page/*.go", "!$test"]
@@ -56,6 +63,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/page/inject$
+            - github.com/tabdelta/tabdelta/native/internal/page/emulate$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
         page-input:
           list-mode: lax
@@ -91,6 +99,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/page$
+            - github.com/tabdelta/tabdelta/native/internal/page/emulate$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/source$
             - github.com/tabdelta/tabdelta/native/internal/storage$
@@ -114,6 +123,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/page/input$
             - github.com/tabdelta/tabdelta/native/internal/page/inject$
             - github.com/tabdelta/tabdelta/native/internal/page/picture$
+            - github.com/tabdelta/tabdelta/native/internal/page/emulate$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/protocol$
             - github.com/tabdelta/tabdelta/native/internal/script$

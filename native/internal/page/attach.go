@@ -15,6 +15,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
@@ -26,23 +27,25 @@ const attachLimit = 5 * time.Second
 type attachment struct {
 	state       *state
 	interceptor *traffic.Interceptor
+	emulator    *emulate.Emulator
 	notices     *event.Log
 	onEvent     func(cdpconn.Message)
 }
 
 func (a *attachment) attach(ctx context.Context) error {
 	s := a.state
-	attached, err := cdpconn.Call(ctx, s.root, target.AttachToTarget, target.AttachToTargetParams{TargetID: target.ID(s.id), Flatten: new(true)})
+	opened, err := a.open(ctx)
 	if err != nil {
 		return fmt.Errorf("attaching to the tab: %w", err)
 	}
 	s.update(func() {
-		s.session, s.remoteFrames, s.framesChanged = string(attached.SessionID), map[string]cdp.FrameID{}, true
+		s.session, s.parent = opened.session, opened.parent
+		s.remoteFrames, s.framesChanged = map[string]cdp.FrameID{}, true
 		s.broken, s.activity = nil, newActivity()
 	})
 	main := s.main()
 	main.Conn.Handle(main.ID, 0, a.onEvent)
-	a.prepare(main)
+	a.prepare(main, emulate.Tab)
 	// Without focus a tab in the background has no animation frames. The command
 	// crashes a renderer if a navigation overtakes it, so it follows a round trip.
 	focused := make(chan struct{})
@@ -60,15 +63,32 @@ func (a *attachment) attach(ctx context.Context) error {
 	return context.Cause(ctx)
 }
 
+// openSession is a tab's session, and the browser's through which it was attached.
+type openSession struct{ session, parent string }
+
+// open takes over the session that holds a new tab back, since only what that
+// one sends is sure to come before the first script. Otherwise it attaches another.
+func (a *attachment) open(ctx context.Context) (openSession, error) {
+	s := a.state
+	var held openSession
+	s.update(func() { held, s.held, s.everAttached = s.held, openSession{}, true })
+	if held.session != "" {
+		return held, nil
+	}
+	attached, err := cdpconn.Call(ctx, s.root, target.AttachToTarget, target.AttachToTargetParams{TargetID: target.ID(s.id), Flatten: new(true)})
+	return openSession{string(attached.SessionID), s.root.ID}, err
+}
+
 // prepare sets up the session of a tab or a frame. Later commands queue behind
 // these. One whose hosts cannot be limited is not started.
-func (a *attachment) prepare(s cdpconn.Session) {
+func (a *attachment) prepare(s cdpconn.Session, kind emulate.Kind) {
 	cdpconn.Then(s, inspector.Enable, cdp.Empty{}, func(error) {}) // An extension may not use this domain, and hears of a crash anyway.
 	cdpconn.Then(s, page.Enable, page.EnableParams{}, a.report)
 	cdpconn.Then(s, runtime.Enable, cdp.Empty{}, a.report)
 	cdpconn.Then(s, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))}, a.report)
 	cdpconn.Then(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Probe(), RunImmediately: new(true)}, a.report)
 	cdpconn.Then(s, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true)}, a.report)
+	a.emulator.Prepare(s, kind, a.report)
 	a.interceptor.Prepare(s, func(err error) {
 		a.report(err)
 		if err == nil {

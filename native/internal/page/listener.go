@@ -16,6 +16,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
@@ -76,8 +77,11 @@ func (l *listener) onChildAttached(e *target.EventAttachedToTarget) {
 	child := s.root.Other(string(e.SessionID))
 	if e.TargetInfo != nil && e.TargetInfo.Type == "iframe" {
 		s.update(func() { s.remoteFrames[child.ID], s.framesChanged = cdp.FrameID(e.TargetInfo.TargetID), true })
-		l.attachment.prepare(child)
+		l.attachment.prepare(child, emulate.Frame)
 		return
+	}
+	if e.TargetInfo != nil && e.TargetInfo.Type == "service_worker" {
+		l.attachment.emulator.Prepare(child, emulate.ServiceWorker, l.attachment.report)
 	}
 	cdpconn.Start(child, runtime.RunIfWaitingForDebugger, cdp.Empty{})
 	if e.TargetInfo != nil { // The request for a worker's script ends in the worker's session.
@@ -87,6 +91,7 @@ func (l *listener) onChildAttached(e *target.EventAttachedToTarget) {
 
 func (l *listener) onChildDetached(e *target.EventDetachedFromTarget) {
 	s := l.state
+	l.attachment.emulator.Forget(s.root.Other(string(e.SessionID)))
 	s.update(func() {
 		delete(s.loading, s.remoteFrames[string(e.SessionID)])
 		delete(s.remoteFrames, string(e.SessionID))

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"slices"
 	"time"
 )
@@ -41,6 +42,23 @@ func (o Outlets) PopupOpened(url string) {
 // PopupLoaded says that the new tab has a document.
 func (o Outlets) PopupLoaded() {
 	o.state.update(func() { o.state.popupDue = time.Time{} })
+}
+
+// Held offers a new tab the session that keeps it from starting. It says whether the tab will use and start that.
+func (o Outlets) Held(session, parent string) (taken bool) {
+	s := o.state
+	s.update(func() {
+		if taken = !s.everAttached; taken {
+			s.held = openSession{session, parent}
+		}
+	})
+	return taken
+}
+
+// AwaitHeld waits a moment for that offer.
+func (o Outlets) AwaitHeld() {
+	s := o.state
+	s.await(context.Background(), time.Now().Add(popupLimit), func() bool { return s.held.session != "" || s.everAttached || s.ended != nil })
 }
 
 // DownloadBegan gives the tab a download.

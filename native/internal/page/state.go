@@ -29,7 +29,11 @@ type state struct {
 	changed chan struct{}
 	// interrupt ends the call that has the turn, if there is one.
 	interrupt context.CancelCauseFunc
-	session   string
+	// session was attached through parent.
+	session, parent string
+	// held keeps a new tab from starting until it is attached for the first time.
+	held         openSession
+	everAttached bool
 	// remoteFrames are the frames in other processes, by their sessions.
 	remoteFrames  map[string]cdp.FrameID
 	framesChanged bool

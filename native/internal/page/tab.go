@@ -15,6 +15,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
@@ -59,6 +60,7 @@ type Tab struct {
 	// Notices wait for the next reply, and Console for the logs tool.
 	Notices, Console *event.Log
 	Interceptor      *traffic.Interceptor
+	Emulator         *emulate.Emulator
 	Outlets          Outlets
 
 	Documents *Documents
@@ -77,12 +79,13 @@ func NewTab(c Config) *Tab {
 	s := &state{root: c.Root, id: cdp.FrameID(c.ID), changed: make(chan struct{}), url: "about:blank", activity: newActivity()}
 	t := &Tab{Config: c, Notices: new(event.Log), Console: new(event.Log), Outlets: Outlets{s}, state: s, turn: make(chan struct{}, 1)}
 	t.Interceptor = traffic.NewInterceptor(s.id, func(cause error) { s.update(func() { s.aborted = cause }) })
+	t.Emulator = new(emulate.Emulator)
 	t.Documents = &Documents{state: s, notices: t.Notices}
 	t.Settler = &Settler{state: s, documents: t.Documents, interceptor: t.Interceptor, inFront: c.InFront}
 	t.Engine = &Engine{state: s, settler: t.Settler, notices: t.Notices, remote: c.EngineCall, answeredRemotely: c.AnsweredRemotely}
 	t.Dialogs = &Dialogs{state: s, settler: t.Settler}
 	t.Navigator = &Navigator{state: s, settler: t.Settler, dialogs: t.Dialogs, interceptor: t.Interceptor}
-	t.attachment = &attachment{state: s, interceptor: t.Interceptor, notices: t.Notices}
+	t.attachment = &attachment{state: s, interceptor: t.Interceptor, emulator: t.Emulator, notices: t.Notices}
 	t.attachment.onEvent = (&listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console, observe: c.Observe}).onEvent
 	return t
 }
@@ -178,8 +181,10 @@ func (t *Tab) Detached(session string) {
 
 // Release leaves the tab open and unwatched.
 func (t *Tab) Release() {
+	t.Emulator.Set(emulate.Settings{})
 	if session := take(t.state, &t.state.session); session != "" {
-		cdpconn.Start(t.Root, target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(session)})
+		parent := read(t.state, func() string { return t.state.parent })
+		cdpconn.Start(t.Root.Other(parent), target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(session)})
 	}
 	t.Interceptor.Preset(nil)
 	t.Engine.Forget("")

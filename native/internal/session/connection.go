@@ -35,6 +35,7 @@ type connection struct {
 	answeredRemotely atomic.Bool
 	// pausing says that the documents of new tabs are paused.
 	pausing atomic.Bool
+	holder  holder
 	// work counts the goroutines that end with the connection.
 	work sync.WaitGroup
 	// lastSerial numbers the tabs of all sessions.
@@ -173,13 +174,7 @@ func (c *connection) onEvent(m cdpconn.Message) {
 			t.Session.onDestroyed(t)
 		}
 	})
-	cdpconn.On(m, target.DetachedFromTarget, func(e *target.EventDetachedFromTarget) {
-		for _, s := range c.allSessions() {
-			for _, t := range s.Tabs() {
-				t.Detached(string(e.SessionID))
-			}
-		}
-	})
+	cdpconn.On(m, target.DetachedFromTarget, c.onDetached)
 	// A download names its frame and not its context, so each session looks among its own tabs.
 	cdpconn.On(m, browser.DownloadWillBegin, func(e *browser.EventDownloadWillBegin) {
 		for _, s := range c.allSessions() {
@@ -198,6 +193,14 @@ func (c *connection) onEvent(m cdpconn.Message) {
 			traffic.Pass(c.root, e)
 		}
 	})
+}
+
+func (c *connection) onDetached(e *target.EventDetachedFromTarget) {
+	for _, s := range c.allSessions() {
+		for _, t := range s.Tabs() {
+			t.Detached(string(e.SessionID))
+		}
+	}
 }
 
 // describe takes in what the browser says of a target, and returns its tab if it is one of ours.

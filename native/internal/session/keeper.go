@@ -21,6 +21,8 @@ type Keeper struct {
 	start    func(lifetime, caller context.Context, k *Keeper) (*Session, error)
 	opening  chan struct{}
 	current  atomic.Pointer[Session]
+	// emulation is unused in the default session, where each client has its own.
+	emulation Emulation
 	// proxy may change only while opening is held and no session is open.
 	proxy string
 	// logins outlive each session. They may change only while opening is held.

@@ -28,6 +28,8 @@ type Member struct {
 	further map[string]*entry
 	proxy   string
 	hosts   []string
+	// emulation is that of the client's tabs in the default session.
+	emulation Emulation
 }
 
 // JoinDefault makes a client a member of the default session.
@@ -125,6 +127,14 @@ func (m *Member) Hosts(given []string) []string {
 	return m.own.hosts
 }
 
+// Emulation returns what the client's tabs in a session pass for.
+func (m *Member) Emulation(k *Keeper) *Emulation {
+	if k == m.pool.Default {
+		return &m.emulation
+	}
+	return &k.emulation
+}
+
 // DownloadFolders are those of the client's sessions.
 func (m *Member) DownloadFolders() []string {
 	folders := []string{m.Keeper().DownloadFolder()}
@@ -135,7 +145,10 @@ func (m *Member) DownloadFolders() []string {
 }
 
 // Leave ends the client's use of its sessions.
-func (m *Member) Leave() {
+func (m *Member) Leave(ctx context.Context) {
+	if s := m.pool.Default.Current(); s != nil {
+		_ = s.permissions.set(ctx, s, &m.emulation, nil) // It fails only with the browser.
+	}
 	for _, e := range m.further {
 		m.pool.leave(e)
 	}

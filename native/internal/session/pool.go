@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
@@ -248,6 +249,7 @@ func (p *Pool) reset(given string, erase bool) (err error) {
 	e.exclusively(func() {
 		e.closeCurrent()
 		e.logins = nil // A named session reads its file again.
+		e.emulation.store(emulate.Settings{})
 		if erase || e.Name == "" {
 			err = os.RemoveAll(e.Folder)
 		}

@@ -83,10 +83,15 @@ func (p *popups) adopt(popup, opener *Tab) {
 		return
 	}
 	popup.Interceptor.Preset(opener.Interceptor.Hosts())
+	popup.emulation.Store(opener.emulation.Load())
+	popup.Emulator.Set(opener.Emulator.Settings())
 	popup.opener.Store(opener)
 	opener.addPopup(popup)
 	opener.Outlets.PopupOpened(popup.Info().URL)
 	p.session.work.Go(func() {
+		if p.session.holder.holding.Load() {
+			popup.Outlets.AwaitHeld()
+		}
 		ctx, release, err := popup.Acquire(context.Background(), popupAttachLimit)
 		if err != nil {
 			return // It may have been a download, which the opener then has a moment to hear of.

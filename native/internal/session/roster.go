@@ -121,6 +121,7 @@ func (r *Roster) release(t *Named) {
 	if t.Borrowed && t.Claimed() {
 		return
 	}
+	t.emulation.Store(nil)
 	t.Release()
 	t.owner.CompareAndSwap(r, nil)
 }

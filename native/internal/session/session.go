@@ -40,8 +40,9 @@ type Session struct {
 	Downloads *Downloads
 	Logins    *Logins
 
-	popups *popups
-	closed atomic.Bool
+	popups      *popups
+	permissions permissions
+	closed      atomic.Bool
 
 	mu   sync.Mutex
 	tabs map[target.ID]*Tab
@@ -54,6 +55,7 @@ func newSession(c *connection, id cdp.BrowserContextID, keeper *Keeper) *Session
 	s.Downloads = &Downloads{session: s, names: map[string]string{}}
 	s.popups = &popups{session: s}
 	s.Logins = newLogins(s)
+	s.permissions.wanted = map[*Emulation][]string{}
 	return s
 }
 

@@ -21,6 +21,8 @@ type Tab struct {
 	owner atomic.Pointer[Roster]
 	// opener is the claimed tab that opened this one, or nil.
 	opener atomic.Pointer[Tab]
+	// emulation is the one that the tab follows, or nil.
+	emulation atomic.Pointer[Emulation]
 
 	mu sync.Mutex
 	// popups are the tabs that this one has opened and its client has not yet named.

@@ -29,7 +29,8 @@ type settings struct {
 	baselineTTL    time.Duration
 	entries        bool
 	// storageState is the file of --storage-state, or empty.
-	storageState string
+	storageState      string
+	ignoreHTTPSErrors bool
 	// borrowed, if not nil, is the call's tab whatever its page_name says.
 	borrowed *session.Tab
 }
@@ -142,6 +143,9 @@ func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *vis
 	t.Engine.Mask(x.client.secrets.Masker.Pairs)
 	if !t.Borrowed {
 		err = t.Restrict(ctx, x.policy.Hosts)
+	}
+	if !t.Borrowed && err == nil {
+		err = x.applyEmulation(ctx, t)
 	}
 	if err == nil {
 		err = use(ctx, newVisit(x, t))

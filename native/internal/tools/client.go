@@ -125,12 +125,13 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 			Dir: caller.Dir, UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
 			Downloads: c.member.DownloadFolders(),
 		},
-		classic:      cmp.Or(own.Format, daemons.Format) == "classic",
-		brief:        cmp.Or(own.View, daemons.View) == briefMode,
-		baselineTTL:  *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
-		storageState: cmp.Or(own.StorageState, daemons.StorageState),
-		entries:      caller.Entries,
-		borrowed:     caller.Tab,
+		classic:           cmp.Or(own.Format, daemons.Format) == "classic",
+		brief:             cmp.Or(own.View, daemons.View) == briefMode,
+		baselineTTL:       *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
+		storageState:      cmp.Or(own.StorageState, daemons.StorageState),
+		entries:           caller.Entries,
+		borrowed:          caller.Tab,
+		ignoreHTTPSErrors: own.IgnoreHTTPSErrors || daemons.IgnoreHTTPSErrors,
 	}}, nil
 }
 
@@ -147,5 +148,5 @@ func (c *Client) Leave() {
 	defer cancel()
 	c.runner.Close()
 	c.tabs.Leave(ctx)
-	c.member.Leave()
+	c.member.Leave(ctx)
 }

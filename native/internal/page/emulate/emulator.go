@@ -1,0 +1,185 @@
+package emulate
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"strings"
+	"sync"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/security"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// Kind is what a CDP session is attached to. Each takes fewer settings than the one before.
+type Kind int
+
+// A Frame runs in another process than its tab.
+const (
+	Tab Kind = iota
+	Frame
+	ServiceWorker
+)
+
+// cdproto leaves out deprecated commands. What replaces this one is newer than some supported browsers.
+var emulateNetworkConditions = cdp.Command[network.OverrideNetworkStateParams, cdp.Empty]{Method: "Network.emulateNetworkConditions"}
+
+// Emulator applies settings to one tab. The zero value applies none. It is safe for concurrent use.
+type Emulator struct {
+	mu       sync.Mutex
+	settings Settings
+	sessions map[cdpconn.Session]Kind
+}
+
+// Settings returns those in force.
+func (e *Emulator) Settings() Settings {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.settings
+}
+
+// Prepare applies the settings to a new session, now and after each change. done hears each command's outcome.
+func (e *Emulator) Prepare(s cdpconn.Session, kind Kind, done func(error)) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if kind == Tab { // The sessions before it ended with the tab's.
+		e.sessions = map[cdpconn.Session]Kind{}
+	}
+	e.sessions[s] = kind
+	sender{s, func() func(error) { return done }}.send(kind, Settings{}, e.settings)
+}
+
+// Forget takes note that a session has ended.
+func (e *Emulator) Forget(s cdpconn.Session) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	delete(e.sessions, s)
+}
+
+// Set changes the settings without waiting. The function that it returns waits until the browser has taken them.
+func (e *Emulator) Set(to Settings) (wait func(context.Context) error) {
+	var outcomes []chan error
+	expect := func() func(error) {
+		outcome := make(chan error, 1)
+		outcomes = append(outcomes, outcome)
+		return func(err error) { outcome <- err }
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for s, kind := range e.sessions {
+		sender{s, expect}.send(kind, e.settings, to)
+	}
+	e.settings = to
+	return func(ctx context.Context) error {
+		for _, outcome := range outcomes {
+			select {
+			case err := <-outcome:
+				if err != nil && !cdpconn.SessionEnded(err) {
+					return err
+				}
+			case <-ctx.Done():
+				return context.Cause(ctx)
+			}
+		}
+		return nil
+	}
+}
+
+// sender sends commands to a session. For each, expect gives the function that hears its outcome.
+type sender struct {
+	session cdpconn.Session
+	expect  func() func(error)
+}
+
+// send sends the commands that lead from some settings to others.
+func (s sender) send(kind Kind, from, to Settings) {
+	s.sendNetwork(from, to)
+	if kind <= Frame {
+		s.sendDocument(from, to)
+	}
+	if kind == Tab {
+		s.sendTab(from, to)
+	}
+}
+
+func (s sender) sendNetwork(from, to Settings) {
+	if to.Offline != from.Offline {
+		cdpconn.Then(s.session, emulateNetworkConditions, network.OverrideNetworkStateParams{Offline: to.Offline, DownloadThroughput: -1, UploadThroughput: -1}, s.expect())
+	}
+	if !maps.Equal(to.Headers, from.Headers) {
+		headers := network.Headers{}
+		for name, value := range to.Headers {
+			headers[name] = value
+		}
+		cdpconn.Then(s.session, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: headers}, s.expect())
+	}
+}
+
+func (s sender) sendDocument(from, to Settings) {
+	if to.Screen.UserAgent != from.Screen.UserAgent || to.Locale != from.Locale {
+		cdpconn.Then(s.session, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: to.Screen.UserAgent, AcceptLanguage: to.Locale}, s.expect())
+	}
+	if to.Locale != from.Locale {
+		cdpconn.Then(s.session, emulation.SetLocaleOverride, emulation.SetLocaleOverrideParams{Locale: strings.ReplaceAll(to.Locale, "-", "_")}, unlessInEffect(s.expect()))
+	}
+	if to.Timezone != from.Timezone {
+		cdpconn.Then(s.session, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: to.Timezone}, unlessInEffect(s.expect()))
+	}
+	if to.ColorScheme != from.ColorScheme {
+		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: to.ColorScheme}}
+		cdpconn.Then(s.session, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}, s.expect())
+	}
+	if to.Screen.Touch != from.Screen.Touch {
+		cdpconn.Then(s.session, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: to.Screen.Touch}, s.expect())
+	}
+}
+
+func (s sender) sendTab(from, to Settings) {
+	switch {
+	case to.Screen == from.Screen:
+	case to.Screen.Width == 0:
+		cdpconn.Then(s.session, emulation.ClearDeviceMetricsOverride, cdp.Empty{}, s.expect())
+	default:
+		cdpconn.Then(s.session, emulation.SetDeviceMetricsOverride, metricsOf(to), s.expect())
+	}
+	switch p := to.Position; {
+	case p == from.Position:
+	case !p.Known:
+		cdpconn.Then(s.session, emulation.ClearGeolocationOverride, cdp.Empty{}, s.expect())
+	default:
+		place := emulation.SetGeolocationOverrideParams{Latitude: &p.Latitude, Longitude: &p.Longitude, Accuracy: new(10.0)}
+		cdpconn.Then(s.session, emulation.SetGeolocationOverride, place, s.expect())
+	}
+	if to.IgnoreHTTPSErrors != from.IgnoreHTTPSErrors {
+		cdpconn.Then(s.session, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: to.IgnoreHTTPSErrors}, s.expect())
+	}
+}
+
+func metricsOf(s Settings) emulation.SetDeviceMetricsOverrideParams {
+	screen := s.Screen
+	p := emulation.SetDeviceMetricsOverrideParams{
+		Width: screen.Width, Height: screen.Height, ScreenWidth: screen.Width, ScreenHeight: screen.Height, DeviceScaleFactor: screen.Scale, Mobile: screen.Mobile,
+	}
+	switch {
+	case screen.Mobile && screen.Landscape:
+		p.ScreenOrientation = &emulation.ScreenOrientation{Type: "landscapePrimary", Angle: 90}
+	case screen.Mobile:
+		p.ScreenOrientation = &emulation.ScreenOrientation{Type: "portraitPrimary"}
+	}
+	return p
+}
+
+// unlessInEffect is for what holds for a whole process, which a popup may share with its opener.
+// The first tab in it sets that for both, and the browser refuses the second.
+func unlessInEffect(done func(error)) func(error) {
+	return func(err error) {
+		if refusal, ok := errors.AsType[*cdpconn.Error](err); ok && refusal.Code == cdpconn.CodeServer {
+			err = nil
+		}
+		done(err)
+	}
+}

@@ -1,0 +1,59 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/target"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// holder keeps each new popup from starting until its tab is set up, so that
+// its first request and its first script have the opener's settings.
+type holder struct {
+	starting sync.Mutex
+	holding  atomic.Bool
+}
+
+// HoldPopups starts that for the whole browser, where it can be done. Elsewhere
+// a popup has its settings once it is attached.
+func (c *connection) HoldPopups(ctx context.Context) error {
+	c.holder.starting.Lock()
+	defer c.holder.starting.Unlock()
+	if c.holder.holding.Load() || !c.Contexts {
+		return nil
+	}
+	// On a session of its own, what the browser attaches cannot be taken for a tab's own attachment.
+	attached, err := cdpconn.Call(ctx, c.root, target.AttachToBrowserTarget, cdp.Empty{})
+	if err == nil {
+		own := c.root.Other(string(attached.SessionID))
+		c.Conn.Handle(own.ID, 0, func(m cdpconn.Message) {
+			cdpconn.On(m, target.AttachedToTarget, func(e *target.EventAttachedToTarget) { c.onHeld(own, e) })
+			cdpconn.On(m, target.DetachedFromTarget, c.onDetached)
+		})
+		hold := target.SetAutoAttachParams{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true), Filter: target.Filter{{Type: "page"}}}
+		err = cdpconn.Start(own, target.SetAutoAttach, hold).Err(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("the browser cannot hold popups back until they are set up: %w", err)
+	}
+	c.holder.holding.Store(true)
+	return nil
+}
+
+// onHeld gives a popup's session to its tab, and lets any other target go.
+func (c *connection) onHeld(holding cdpconn.Session, e *target.EventAttachedToTarget) {
+	if e.WaitingForDebugger {
+		t := c.describe(e.TargetInfo)
+		if t != nil && t.opener.Load() != nil && t.Outlets.Held(string(e.SessionID), holding.ID) {
+			return
+		}
+		cdpconn.Start(holding.Other(string(e.SessionID)), runtime.RunIfWaitingForDebugger, cdp.Empty{})
+	}
+	cdpconn.Start(holding, target.DetachFromTarget, target.DetachFromTargetParams{SessionID: e.SessionID})
+}

@@ -1,0 +1,68 @@
+package tools
+
+import (
+	"context"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+)
+
+type emulateArgs struct {
+	emulate.Change
+	OnTab
+}
+
+// emulateTool changes what a session's tabs pass for. With a tab open it is an action, since the page may change.
+func emulateTool(x *call, a *emulateArgs) error {
+	s, err := x.sessionOf(a.OnTab)
+	if err != nil {
+		return err
+	}
+	emulation := x.client.member.Emulation(s.Keeper)
+	before := emulation.Settings()
+	after, err := a.Of(before)
+	if err != nil {
+		return err
+	}
+	notice := event.Emulating{Parts: after.Describe(), AsksForPosition: after.Position.Known && !s.GrantsPermissions()}
+	t, err := x.lookUp(a.OnTab)
+	if err != nil {
+		if err = emulation.Set(x.ctx, s, after); err == nil {
+			x.reply.tell(notice)
+		}
+		return err
+	}
+	notice.NeedsReload = after.NeedsReload(before) && t.Info().URL != "about:blank"
+	return unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, _ *visit) error {
+		if err := setEmulation(ctx, t.Tab, emulation, after); err != nil {
+			t.Emulator.Set(before)
+			return err
+		}
+		x.reply.tell(notice)
+		return nil
+	}).run(x)
+}
+
+// setEmulation changes the other tabs once the browser has taken the settings in this one.
+func setEmulation(ctx context.Context, t *session.Tab, emulation *session.Emulation, to emulate.Settings) error {
+	if err := t.Emulator.Set(to)(ctx); err != nil {
+		return event.Refuse("the browser refused that (%v), so nothing was changed", err)
+	}
+	if err := emulation.Set(ctx, t.Session, to); err != nil {
+		return err
+	}
+	return t.Emulate(ctx, emulation)
+}
+
+// applyEmulation gives an acquired tab the settings of its session.
+func (x *call) applyEmulation(ctx context.Context, t *tab) error {
+	emulation := x.client.member.Emulation(t.Session.Keeper)
+	if settings := emulation.Settings(); x.ignoreHTTPSErrors && !settings.IgnoreHTTPSErrors {
+		settings.IgnoreHTTPSErrors = true
+		if err := emulation.Set(ctx, t.Session, settings); err != nil {
+			return err
+		}
+	}
+	return t.Emulate(ctx, emulation)
+}
