@@ -93,8 +93,11 @@ func content(reply []aria.Source) (lines []aria.Source, full bool, err error) {
 	return lines, full, nil
 }
 
-// isNotice matches "some words: …" and "stopped at step 2: …", which no line of a diff does.
+// isNotice matches "some words: …", "stopped at step 2: …" and a request's "#7 …", which no line of a diff does.
 func isNotice(text string) bool {
+	if len(text) > 1 && text[0] == '#' && text[1] >= '1' && text[1] <= '9' {
+		return true
+	}
 	words, _, ok := strings.Cut(text, ": ")
 	return ok && words != "" && strings.Trim(words, "abcdefghijklmnopqrstuvwxyz ") == "" || strings.HasPrefix(text, "stopped at step ")
 }

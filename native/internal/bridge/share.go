@@ -58,6 +58,7 @@ var undos = map[string][2]string{
 	"Emulation.setCPUThrottlingRate":       {"Emulation.setCPUThrottlingRate", `{"rate":1}`},
 	"Network.setExtraHTTPHeaders":          {"Network.setExtraHTTPHeaders", `{"headers":{}}`},
 	"Network.setCacheDisabled":             {"Network.setCacheDisabled", `{"cacheDisabled":false}`},
+	"Network.setBypassServiceWorker":       {"Network.setBypassServiceWorker", `{"bypass":false}`},
 	"Network.setBlockedURLs":               {"Network.setBlockedURLs", `{"urls":[]}`},
 	"Network.emulateNetworkConditions":     {"Network.emulateNetworkConditions", `{"offline":false,"latency":0,"downloadThroughput":-1,"uploadThroughput":-1}`},
 }

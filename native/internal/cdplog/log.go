@@ -134,7 +134,8 @@ func (l *Log) Write(e Entry) {
 
 // holdsPage says whether tabdelta's own use of a command returns page content.
 func holdsPage(method string) bool {
-	return method == "Runtime.callFunctionOn" || method == "Runtime.evaluate" || method == "Tabdelta.engine" || method == "Page.captureScreenshot"
+	return method == "Runtime.callFunctionOn" || method == "Runtime.evaluate" || method == "Tabdelta.engine" || method == "Page.captureScreenshot" ||
+		method == "Network.getResponseBody" || method == "Network.getRequestPostData"
 }
 
 // Close writes what is queued and closes the file.

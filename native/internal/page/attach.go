@@ -86,6 +86,7 @@ func (a *attachment) prepare(s cdpconn.Session, kind emulate.Kind) {
 	cdpconn.Then(s, page.Enable, page.EnableParams{}, a.report)
 	cdpconn.Then(s, runtime.Enable, cdp.Empty{}, a.report)
 	cdpconn.Then(s, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))}, a.report)
+	traffic.KeepBodies(s)
 	cdpconn.Then(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Probe(), RunImmediately: new(true)}, a.report)
 	cdpconn.Then(s, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true)}, a.report)
 	a.emulator.Prepare(s, kind, a.report)

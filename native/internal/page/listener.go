@@ -42,8 +42,12 @@ func (l *listener) onEvent(m cdpconn.Message) {
 	}
 	switch domain, _, _ := strings.Cut(m.Method, "."); domain {
 	case "Network":
+		watch := l.interceptor.Watch()
+		watch.Recorder.Follow(s.id, s.root.Other(m.SessionID), m)
 		s.update(func() {
-			l.log(s.requests.Follow(m, traffic.Page{URL: s.url, Loading: s.loading[s.id], Hosts: l.interceptor.Hosts()}))
+			if m.SessionID == s.session || s.remoteFrames[m.SessionID] != "" { // A worker's requests are only recorded.
+				l.log(s.requests.Follow(m, traffic.Page{URL: s.url, Loading: s.loading[s.id], Hosts: l.interceptor.Hosts(), Rules: watch.Rules}))
+			}
 		})
 	case "Runtime":
 		s.update(func() { l.onRuntime(m) })
@@ -82,6 +86,9 @@ func (l *listener) onChildAttached(e *target.EventAttachedToTarget) {
 	}
 	if e.TargetInfo != nil && e.TargetInfo.Type == "service_worker" {
 		l.attachment.emulator.Prepare(child, emulate.ServiceWorker, l.attachment.report)
+	}
+	if e.TargetInfo != nil && e.TargetInfo.Type == "worker" {
+		l.interceptor.PrepareWorker(child)
 	}
 	cdpconn.Start(child, runtime.RunIfWaitingForDebugger, cdp.Empty{})
 	if e.TargetInfo != nil { // The request for a worker's script ends in the worker's session.
@@ -145,6 +152,7 @@ func (l *listener) onPage(m cdpconn.Message) {
 		if field("reason") != "swap" {
 			delete(s.loading, frame)
 			s.requests.EndFrame(frame)
+			l.interceptor.Watch().Recorder.AbandonFrame(frame)
 		}
 	case page.FrameStartedLoading.Method:
 		s.loading[frame] = true
@@ -214,4 +222,5 @@ func (l *listener) onNavigated(e *page.EventFrameNavigated) {
 		s.navigation = idle
 	}
 	s.requests.KeepLoader(e.Frame.LoaderID)
+	l.interceptor.Watch().Recorder.Abandon(s.id, e.Frame.LoaderID)
 }

@@ -78,8 +78,8 @@ type Tab struct {
 func NewTab(c Config) *Tab {
 	s := &state{root: c.Root, id: cdp.FrameID(c.ID), changed: make(chan struct{}), url: "about:blank", activity: newActivity()}
 	t := &Tab{Config: c, Notices: new(event.Log), Console: new(event.Log), Outlets: Outlets{s}, state: s, turn: make(chan struct{}, 1)}
-	t.Interceptor = traffic.NewInterceptor(s.id, func(cause error) { s.update(func() { s.aborted = cause }) })
 	t.Emulator = new(emulate.Emulator)
+	t.Interceptor = traffic.NewInterceptor(s.id, t.Notices, func(cause error) { s.update(func() { s.aborted = cause }) })
 	t.Documents = &Documents{state: s, notices: t.Notices}
 	t.Settler = &Settler{state: s, documents: t.Documents, interceptor: t.Interceptor, inFront: c.InFront}
 	t.Engine = &Engine{state: s, settler: t.Settler, notices: t.Notices, remote: c.EngineCall, answeredRemotely: c.AnsweredRemotely}
@@ -187,6 +187,7 @@ func (t *Tab) Release() {
 		cdpconn.Start(t.Root.Other(parent), target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(session)})
 	}
 	t.Interceptor.Preset(nil)
+	t.Interceptor.SetWatch(traffic.Watch{})
 	t.Engine.Forget("")
 }
 
@@ -206,5 +207,6 @@ func (t *Tab) End(cause error) {
 		t.state.ended = cause
 		t.state.interruptCall(cause)
 	})
+	t.Interceptor.Watch().Recorder.Abandon(t.state.id, "")
 	t.Engine.Forget("")
 }

@@ -85,6 +85,7 @@ func (p *popups) adopt(popup, opener *Tab) {
 	popup.Interceptor.Preset(opener.Interceptor.Hosts())
 	popup.emulation.Store(opener.emulation.Load())
 	popup.Emulator.Set(opener.Emulator.Settings())
+	popup.Interceptor.SetWatch(opener.Interceptor.Watch())
 	popup.opener.Store(opener)
 	opener.addPopup(popup)
 	opener.Outlets.PopupOpened(popup.Info().URL)
@@ -98,6 +99,9 @@ func (p *popups) adopt(popup, opener *Tab) {
 		}
 		defer release()
 		// Attaching ends once the tab has a document, and so an address to report.
+		if notice := popup.Interceptor.FirstDocument(popup.Info().URL); notice != nil {
+			opener.Notices.Add(notice)
+		}
 		opener.Outlets.PopupLoaded()
 		if cause := popup.Navigator.AwaitBarred(ctx); cause != nil && popup.Close(ctx) == nil {
 			opener.Notices.Add(event.TabBarred{Cause: cause.Error()})

@@ -54,6 +54,14 @@ func (r *Roster) Get(name string) *Named {
 	return nil
 }
 
+// NameOf returns the name of the client's open tab with a target id, or nothing.
+func (r *Roster) NameOf(id string) string {
+	if i := slices.IndexFunc(r.tabs, func(t *Named) bool { return string(t.ID) == id && t.Info().Ended == nil }); i >= 0 {
+		return r.tabs[i].Name
+	}
+	return ""
+}
+
 // Has says whether a tab is still among the client's.
 func (r *Roster) Has(t *Named) bool { return slices.Contains(r.tabs, t) }
 

@@ -92,6 +92,7 @@ func All() []Tool {
 		unlisted(look(readOnly(tool("expect", "Wait up to 5 s for a text, an address, or a target with a value or a state, and print its line.", expect)))),
 		unlisted(tool("storage", "Save the session's cookies, localStorage and IndexedDB to a file, or load them from one.", storageState)),
 		unlisted(tool("emulate", "Make the session's tabs pass for another device, place or network. With no argument, say what is set.", emulateTool)),
+		unlisted(tool("network", networkHelp, network)),
 		unlisted(look(readOnly(tool("help", "Explain a verb.", help)))),
 		tool("execute", "Run the body of an async JS function, to do several steps in one call. Every tool is a helper: await click('e5'), type(ref, text, {press_enter}). "+
 			"Also snapshot({selector, search, showDiffSinceLastCall}), cleanHTML(selector), pageMarkdown(), console.log, and a lasting state object.", execute),

@@ -137,6 +137,9 @@ func parseStep(words []string) (parsedStep, error) {
 		}
 		return parsedStep{}, errors.New(cause + "; usage: " + tool.usage())
 	}
+	if action, ok := args.(interface{ isLook() bool }); ok {
+		tool.isLook = action.isLook()
+	}
 	return parsedStep{tool, raw}, nil
 }
 

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/fetch"
 	"github.com/chromedp/cdproto/network"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 // Interceptor judges the paused requests of one tab. It is safe for concurrent use.
@@ -18,14 +20,18 @@ type Interceptor struct {
 	mainFrame cdp.FrameID
 	// aborted hears why the main frame's navigation was stopped.
 	aborted func(cause error)
+	notices *event.Log
+	// pageRule is the latest rule that took a document of the main frame.
+	pageRule atomic.Pointer[Rule]
 
 	mu    sync.Mutex
 	hosts Hosts
+	watch Watch
 }
 
 // NewInterceptor returns one that allows every host.
-func NewInterceptor(mainFrame cdp.FrameID, aborted func(cause error)) *Interceptor {
-	return &Interceptor{mainFrame: mainFrame, aborted: aborted}
+func NewInterceptor(mainFrame cdp.FrameID, notices *event.Log, aborted func(cause error)) *Interceptor {
+	return &Interceptor{mainFrame: mainFrame, aborted: aborted, notices: notices}
 }
 
 // Hosts returns the limit in force.
@@ -59,7 +65,7 @@ func (i *Interceptor) Preset(hosts Hosts) (before Hosts) {
 	return before
 }
 
-// Enable has a session pause all its requests if hosts are limited, and none otherwise.
+// Enable has a session pause all its requests if hosts are limited, and otherwise those that a rule may take.
 func (i *Interceptor) Enable(s cdpconn.Session) cdpconn.Pending[cdp.Empty] {
 	if patterns := i.patterns(); patterns != nil {
 		return cdpconn.Start(s, fetch.Enable, fetch.EnableParams{Patterns: patterns})
@@ -69,6 +75,9 @@ func (i *Interceptor) Enable(s cdpconn.Session) cdpconn.Pending[cdp.Empty] {
 
 // Prepare is Enable for a new session. done hears the outcome.
 func (i *Interceptor) Prepare(s cdpconn.Session, done func(error)) {
+	if i.Watch().Ruled() {
+		bypassCaches(s, true)
+	}
 	if patterns := i.patterns(); patterns != nil {
 		cdpconn.Then(s, fetch.Enable, fetch.EnableParams{Patterns: patterns}, done)
 	} else {
@@ -84,29 +93,40 @@ func (i *Interceptor) WatchNavigation(s cdpconn.Session) cdpconn.Pending[cdp.Emp
 
 func (i *Interceptor) patterns() []*fetch.RequestPattern {
 	if len(i.Hosts()) == 0 {
-		return nil
+		return i.Watch().Rules.patterns()
 	}
 	return []*fetch.RequestPattern{{URLPattern: "*"}}
 }
 
-// Judge lets a paused request go on or fails it. A main document that is barred
+// Judge lets a paused request go on, fails it or has a rule answer it. A main document that is barred
 // or did not load is aborted, since any other failure would put an error page
 // in place of the page that the agent knows.
 func (i *Interceptor) Judge(s cdpconn.Session, e *fetch.EventRequestPaused) {
-	main := e.ResourceType == network.ResourceTypeDocument && e.FrameID == i.mainFrame
+	main := i.isMain(e)
 	reason := network.ErrorReasonAborted
-	switch barred := !i.Hosts().Allow(e.Request.URL); {
-	case barred && main:
+	rule := i.Watch().Rules.match(e.Request.URL)
+	switch allowed := i.Hosts().Allow(e.Request.URL); {
+	case !allowed && main:
+		i.mark(e, barred, nil)
 		i.aborted(Barred(e.Request.URL))
-	case barred:
+	case !allowed:
+		i.mark(e, barred, nil)
 		reason = network.ErrorReasonBlockedByClient
+	case rule != nil && e.ResponseStatusCode == 0 && e.ResponseErrorReason == "":
+		i.obey(rule, s, e)
+		return
 	case main && e.ResponseErrorReason != "":
+		i.Watch().Recorder.fail(requestKey{i.mainFrame, e.NetworkID}, string(e.ResponseErrorReason))
 		i.aborted(LoadError(e.Request.URL, string(e.ResponseErrorReason)))
 	default:
 		Pass(s, e)
 		return
 	}
 	cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: reason})
+}
+
+func (i *Interceptor) isMain(e *fetch.EventRequestPaused) bool {
+	return e.ResourceType == network.ResourceTypeDocument && e.FrameID == i.mainFrame
 }
 
 // Pass lets a paused request go on.
@@ -119,7 +139,7 @@ func Pass(s cdpconn.Session, e *fetch.EventRequestPaused) {
 func PauseNewTabs(ctx context.Context, root cdpconn.Session) error {
 	documents := []*fetch.RequestPattern{{URLPattern: "*", ResourceType: network.ResourceTypeDocument}}
 	if err := cdpconn.Start(root, fetch.Enable, fetch.EnableParams{Patterns: documents}).Err(ctx); err != nil {
-		return fmt.Errorf("cannot apply --allow-host to new tabs, so nothing was done: %w", err)
+		return fmt.Errorf("cannot apply --allow-host, mocks or blocks to new tabs, so nothing was done: %w", err)
 	}
 	return nil
 }

@@ -75,6 +75,7 @@ type Page struct {
 	URL     string
 	Loading bool
 	Hosts   Hosts
+	Rules   *Rules
 }
 
 // networkEvent holds the few fields that matter of any Network event. Decoding
@@ -178,6 +179,9 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 			barred := failed("barred by --allow-host:")
 			barred.Asset = false
 			return barred
+		}
+		if strings.Contains(e.ErrorText, "BLOCKED_BY_CLIENT") && page.Rules.match(request.URL) != nil {
+			return failed("stopped by network block:")
 		}
 		if !e.Canceled && request.status < 400 {
 			return failed(cmp.Or(e.ErrorText, "blocked ("+e.BlockedReason+")"))

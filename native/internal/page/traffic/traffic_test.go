@@ -91,7 +91,7 @@ func TestJudge(t *testing.T) {
 	} {
 		withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
 			var cause error
-			i := NewInterceptor("main", func(err error) { cause = err })
+			i := NewInterceptor("main", nil, func(err error) { cause = err })
 			i.Preset(Hosts{{"a.test"}})
 			var paused fetch.EventRequestPaused
 			require.NoError(t, cdpconn.Decode([]byte(`{"request":{"url":"http://`+c.host+`/"},`+c.params+`}`), &paused))
@@ -108,7 +108,7 @@ func TestJudge(t *testing.T) {
 
 func TestARefusedLimitLeavesTheOldOne(t *testing.T) {
 	withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
-		i := NewInterceptor("main", nil)
+		i := NewInterceptor("main", nil, nil)
 		require.NoError(t, i.Limit(t.Context(), Hosts{{"a.test"}}, s))
 		browser.Answer(fetch.Enable.Method, errors.New("no"))
 		require.ErrorContains(t, i.Limit(t.Context(), Hosts{{"b.test"}}, s), "cannot apply --allow-host")
