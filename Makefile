@@ -52,7 +52,7 @@ soak: browser
 
 fuzz: $(WASM)
 	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line \
-		native/internal/steps:Steps native/internal/tools:StepWords; do \
+		native/internal/steps:Steps native/internal/storage:State native/internal/tools:StepWords; do \
 		go test -run '^$$' -fuzz "Fuzz$${pair#*:}" -fuzztime $(FUZZTIME) "./$${pair%:*}"; done
 
 golden:

@@ -167,6 +167,11 @@ func tryOut(ctx context.Context, hidden *hiddenPage, origins []Origin) error {
 			err = errors.Join(trial.write(ctx, trialOrigin, o), hidden.clear(ctx, trialOrigin))
 		}
 	}
+	for _, o := range origins {
+		if err == nil && isPlainHTTP(o.Origin) { // The browser may insist on https for its host.
+			err = hidden.write(ctx, Origin{Origin: o.Origin})
+		}
+	}
 	return err
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"strings"
+	"sync/atomic"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/fetch"
@@ -25,6 +27,8 @@ type hiddenPage struct {
 	ignore  func(target.ID)
 	target  target.ID
 	session cdpconn.Session
+	// plainHTTP says that the origin being visited is an http one.
+	plainHTTP atomic.Bool
 }
 
 func (p *hiddenPage) open(ctx context.Context) error {
@@ -57,12 +61,7 @@ func (p *hiddenPage) attach(ctx context.Context) error {
 	s := p.root.Other(string(attached.SessionID))
 	p.session = s
 	s.Conn.Handle(s.ID, 0, func(m cdpconn.Message) {
-		cdpconn.On(m, fetch.RequestPaused, func(e *fetch.EventRequestPaused) {
-			cdpconn.Start(s, fetch.FulfillRequest, fetch.FulfillRequestParams{
-				RequestID: e.RequestID, ResponseCode: http.StatusOK, Body: []byte("<link rel=icon href=data:,>"),
-				ResponseHeaders: []*fetch.HeaderEntry{{Name: "Content-Type", Value: "text/html"}, {Name: "Cache-Control", Value: "no-store"}},
-			})
-		})
+		cdpconn.On(m, fetch.RequestPaused, func(e *fetch.EventRequestPaused) { p.answer(s, e) })
 	})
 	for _, pending := range []cdpconn.Pending[cdp.Empty]{
 		cdpconn.Start(s, network.Enable, network.EnableParams{}), // The bypass needs it.
@@ -76,10 +75,25 @@ func (p *hiddenPage) attach(ctx context.Context) error {
 	return nil
 }
 
+// answer runs on the connection's goroutine.
+func (p *hiddenPage) answer(s cdpconn.Session, e *fetch.EventRequestPaused) {
+	if p.plainHTTP.Load() && strings.HasPrefix(e.Request.URL, "https:") { // The browser tries https first, and falls back if that fails.
+		cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: network.ErrorReasonConnectionRefused})
+		return
+	}
+	cdpconn.Start(s, fetch.FulfillRequest, fetch.FulfillRequestParams{
+		RequestID: e.RequestID, ResponseCode: http.StatusOK, Body: []byte("<link rel=icon href=data:,>"),
+		ResponseHeaders: []*fetch.HeaderEntry{{Name: "Content-Type", Value: "text/html"}, {Name: "Cache-Control", Value: "no-store"}},
+	})
+}
+
+func isPlainHTTP(origin string) bool { return strings.HasPrefix(origin, "http:") }
+
 func (p *hiddenPage) visit(ctx context.Context, origin string) (world, error) {
 	if err := p.open(ctx); err != nil {
 		return world{}, err
 	}
+	p.plainHTTP.Store(isPlainHTTP(origin))
 	loaded, err := cdpconn.Call(ctx, p.session, page.Navigate, page.NavigateParams{URL: origin + "/"})
 	if err != nil {
 		return world{}, err

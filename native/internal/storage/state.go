@@ -14,6 +14,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/chromedp/cdproto/network"
 	"golang.org/x/text/encoding/unicode"
@@ -90,6 +91,9 @@ func IsState(data []byte) bool {
 
 func parse(data []byte) (State, error) {
 	var s State
+	if !utf8.Valid(data) {
+		return s, errors.New("it is not UTF-8 text; save it as that")
+	}
 	if err := json.Unmarshal(data, &s); err != nil {
 		return s, explainJSON(data, err)
 	}
