@@ -23,7 +23,7 @@ import (
 type hiddenPage struct {
 	root      cdpconn.Session
 	contextID cdp.BrowserContextID
-	// ignore keeps the page's visits from counting as a use of their origins.
+	// ignore keeps the page's visits from counting as a use of their origins, in a browser too old to hide it.
 	ignore  func(target.ID)
 	target  target.ID
 	session cdpconn.Session
@@ -35,12 +35,7 @@ func (p *hiddenPage) open(ctx context.Context) error {
 	if p.target != "" {
 		return nil
 	}
-	params := target.CreateTargetParams{URL: "about:blank", BrowserContextID: p.contextID, Hidden: new(true), Background: new(true)}
-	created, err := cdpconn.Call(ctx, p.root, target.CreateTarget, params)
-	if cdpconn.Refused(err) { // The browser hides no page while it has no tab at all. Then a tab is in nobody's way.
-		params.Hidden = nil
-		created, err = cdpconn.Call(ctx, p.root, target.CreateTarget, params)
-	}
+	created, err := p.create(ctx)
 	if err != nil {
 		return fmt.Errorf("opening a hidden page: %w", err)
 	}
@@ -51,6 +46,24 @@ func (p *hiddenPage) open(ctx context.Context) error {
 		return err
 	}
 	return nil
+}
+
+func (p *hiddenPage) create(ctx context.Context) (target.CreateTargetResult, error) {
+	tab := target.CreateTargetParams{URL: "about:blank", BrowserContextID: p.contextID, Background: new(true)}
+	hidden := tab
+	hidden.Hidden = new(true)
+	created, err := cdpconn.Call(ctx, p.root, target.CreateTarget, hidden)
+	if !cdpconn.Refused(err) {
+		return created, err
+	}
+	// The browser hides no page while it has no tab at all, and then a blank one is in
+	// nobody's way. That tab cannot do the work, since it would connect to each site.
+	blank, err := cdpconn.Call(ctx, p.root, target.CreateTarget, tab)
+	if err != nil {
+		return created, err
+	}
+	defer cdpconn.Start(p.root, target.CloseTarget, target.CloseTargetParams{TargetID: blank.TargetID})
+	return cdpconn.Call(ctx, p.root, target.CreateTarget, hidden)
 }
 
 func (p *hiddenPage) attach(ctx context.Context) error {
