@@ -180,7 +180,8 @@ func TestStorageKeepsEachKindOfCookie(t *testing.T) {
 		{"name": "plain", "value": "hush1", "domain": ".example.test", "path": "/a", "expires": -1, "httpOnly": true, "secure": false, "sameSite": "Strict"},
 		{"name": "__Host-part", "value": "hush2", "domain": "chat.test", "path": "/", "expires": %d, "httpOnly": false, "secure": true, "sameSite": "None",
 		 "partitionKey": "https://shop.test", "_crHasCrossSiteAncestor": true}%s]`
-	const origins = `[{"origin": "http://plain.example.com", "localStorage": [{"name": "token", "value": "hush3"}]}]`
+	const origins = `[{"origin": "http://plain.example.com", "localStorage": [{"name": "token", "value": "hush3"}]},
+		{"origin": "https://shop.test", "localStorage": [{"name": "token", "value": "hush4"}]}]`
 	expires := time.Now().Add(time.Hour).Unix()
 	given := fileWith(t, `{"cookies": `+fmt.Sprintf(cookies, expires, `, {"name": "old", "value": "", "url": "https://example.test/", "expires": 5}`)+`, "origins": `+origins+`}`)
 	proxy := serve(t, nil)

@@ -18,8 +18,8 @@ const (
 	stallTime     = 30 * time.Second
 	// An export leaves out a database of more characters than this.
 	maxExportedDatabase = 16 << 20
-	// trialOrigin takes a file's content on trial. No site can have this name.
-	trialOrigin = "https://tabdelta.invalid"
+	// trialOrigin takes a file's content on trial. No site can have this name, and the browser connects to no such port.
+	trialOrigin = "https://tabdelta.invalid:1"
 )
 
 // Context is the storage of one live browser context. Apart from its Usage, it

@@ -56,8 +56,7 @@ func (p *hiddenPage) create(ctx context.Context) (target.CreateTargetResult, err
 	if !cdpconn.Refused(err) {
 		return created, err
 	}
-	// The browser hides no page while it has no tab at all, and then a blank one is in
-	// nobody's way. That tab cannot do the work, since it would connect to each site.
+	// The browser hides no page while it has no tab at all, and then a blank one is in nobody's way.
 	blank, err := cdpconn.Call(ctx, p.root, target.CreateTarget, tab)
 	if err != nil {
 		return created, err
@@ -90,6 +89,12 @@ func (p *hiddenPage) attach(ctx context.Context) error {
 
 // answer runs on the connection's goroutine.
 func (p *hiddenPage) answer(s cdpconn.Session, e *fetch.EventRequestPaused) {
+	if wanted, ok := strings.CutPrefix(e.Request.URL, trialOrigin+"/?to="); ok {
+		cdpconn.Start(s, fetch.FulfillRequest, fetch.FulfillRequestParams{
+			RequestID: e.RequestID, ResponseCode: http.StatusFound, ResponseHeaders: []*fetch.HeaderEntry{{Name: "Location", Value: wanted}},
+		})
+		return
+	}
 	if p.plainHTTP.Load() && strings.HasPrefix(e.Request.URL, "https:") { // The browser tries https first, and falls back if that fails.
 		cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: network.ErrorReasonConnectionRefused})
 		return
@@ -107,7 +112,8 @@ func (p *hiddenPage) visit(ctx context.Context, origin string) (world, error) {
 		return world{}, err
 	}
 	p.plainHTTP.Store(isPlainHTTP(origin))
-	loaded, err := cdpconn.Call(ctx, p.session, page.Navigate, page.NavigateParams{URL: origin + "/"})
+	// The browser connects ahead to the address with which a navigation starts, but not to a redirect's.
+	loaded, err := cdpconn.Call(ctx, p.session, page.Navigate, page.NavigateParams{URL: trialOrigin + "/?to=" + origin + "/"})
 	if err != nil {
 		return world{}, err
 	}
