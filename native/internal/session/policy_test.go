@@ -56,3 +56,34 @@ func TestCheckRead(t *testing.T) {
 		require.Contains(t, fmt.Sprint(err), refusal)
 	}
 }
+
+func TestWriteFile(t *testing.T) {
+	root := t.TempDir()
+	in := func(path string) string { return filepath.Join(root, path) }
+	for _, folder := range []string{".work", ".work/sub", ".work/.git", ".work/home", "tmp", "other"} {
+		require.NoError(t, os.Mkdir(in(folder), 0o700))
+	}
+	for name, content := range map[string]string{"same": "kind", "Makefile": "all:", "empty": ""} {
+		require.NoError(t, os.WriteFile(in(".work/"+name), []byte(content), 0o644))
+	}
+	for link, to := range map[string]string{"link": ".work/same", "inward": ".work/sub", "outward": "other"} {
+		require.NoError(t, os.Symlink(in(to), in(".work/"+link)))
+	}
+	t.Setenv("TMPDIR", in("tmp"))
+	policy := Policy{Dir: in(".work"), Home: in(".work/home")}
+	for given, refusal := range map[string]string{
+		"new": "", "sub/new": "", in("tmp/new"): "", "same": "", "empty": "",
+		"Makefile": "another kind", "link": "link", "inward/new": "through a link", "outward/new": "outside", "../other/new": "outside",
+		".git/config": "hidden", ".profile": "hidden", "home/token": "own folder", "sub": "folder", "absent/new": "does not exist", "": "needs a name",
+	} {
+		path, err := policy.WriteFile(given, []byte("written"), func(existing []byte) bool { return string(existing) == "kind" })
+		if refusal != "" {
+			require.ErrorContains(t, err, refusal, given)
+			continue
+		}
+		require.NoError(t, err, given)
+		info, err := os.Stat(path)
+		require.NoError(t, err)
+		require.Equal(t, []any{os.FileMode(0o600), int64(len("written"))}, []any{info.Mode(), info.Size()})
+	}
+}

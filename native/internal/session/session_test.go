@@ -36,8 +36,13 @@ func (f *fakeSource) Open(context.Context) (*source.Browser, error) {
 	browser.Handle(target.AttachToTarget.Method, func(m cdpconn.Message) any {
 		return map[string]string{"sessionId": cdpconn.Field(m.Params, "targetId")}
 	})
+	contexts := 0
+	browser.Handle(target.CreateBrowserContext.Method, func(cdpconn.Message) any {
+		contexts++
+		return map[string]string{"browserContextId": fmt.Sprint("C", contexts)}
+	})
 	f.opened = append(f.opened, browser)
-	return &source.Browser{Conn: cdpconn.New(browser, nil)}, nil
+	return &source.Browser{Conn: cdpconn.New(browser, nil), Traits: source.Traits{Contexts: true}}, nil
 }
 
 func withKeeper(t *testing.T, test func(*testing.T, *fakeSource, *Keeper)) {

@@ -1,0 +1,107 @@
+package session
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/chromedp/cdproto/target"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/internal/page"
+)
+
+func withPool(t *testing.T, test func(*testing.T, *fakeSource, *Pool)) {
+	synctest.Test(t, func(t *testing.T) {
+		from := new(fakeSource)
+		pool := NewPool(t.Context(), Sources{Shared: from}, t.TempDir())
+		defer pool.End()
+		test(t, from, pool)
+	})
+}
+
+func enter(t *testing.T, pool *Pool, choice Choice) (*Member, *Session) {
+	m, err := pool.Join(choice)
+	require.NoError(t, err)
+	s, err := m.Keeper().Open(t.Context())
+	require.NoError(t, err)
+	return m, s
+}
+
+func TestCheckName(t *testing.T) {
+	for given, want := range map[string]string{
+		"Shop-2_b": "shop-2_b", strings.Repeat("a", 40): strings.Repeat("a", 40),
+		strings.Repeat("a", 41): "", "": "", "..": "", "a/b": "", "-a": "", "a b": "", "isolated.1": "",
+	} {
+		got, err := CheckName(given)
+		require.Equal(t, want, got)
+		require.Equal(t, want == "", err != nil, given)
+	}
+}
+
+func TestANamedSessionIsOpenWhileAClientHasIt(t *testing.T) {
+	withPool(t, func(t *testing.T, from *fakeSource, pool *Pool) {
+		ana, first := enter(t, pool, Choice{Name: "Shop"})
+		ben, same := enter(t, pool, Choice{Name: "shop"})
+		require.Same(t, first, same)
+		require.Equal(t, []string{"a.test"}, ana.Hosts([]string{"a.test"}))
+		require.Equal(t, []string{"a.test"}, ben.Hosts(nil))
+		require.Equal(t, []string{"b.test"}, ben.Hosts([]string{"b.test"}))
+		require.Equal(t, []string{"a.test"}, ana.Hosts(nil))
+		_, err := pool.Join(Choice{Name: "shop", Proxy: "http://127.0.0.1:1"})
+		require.ErrorContains(t, err, "sessions close shop")
+
+		ana.Leave(t.Context())
+		require.Equal(t, []Summary{{Name: "shop", Open: true, Clients: 1}}, pool.List())
+		ben.Leave(t.Context())
+		require.Len(t, from.opened[0].Commands(target.DisposeBrowserContext.Method), 1)
+		require.Equal(t, []Summary{{Name: "shop"}}, pool.List())
+
+		require.NoError(t, pool.Delete("SHOP"))
+		require.Empty(t, pool.List())
+		require.ErrorContains(t, pool.Delete("../sessions"), "there is no session")
+	})
+}
+
+func TestAnIsolatedSessionLeavesNothing(t *testing.T) {
+	withPool(t, func(t *testing.T, _ *fakeSource, pool *Pool) {
+		m, s := enter(t, pool, Choice{Isolated: true})
+		tab := openTab(t, s, new(Roster), "main")
+		require.NoError(t, os.MkdirAll(s.Keeper.DownloadFolder(), 0o700))
+		guest, err := m.Further("guest")
+		require.NoError(t, err)
+		further, err := guest.Open(t.Context())
+		require.NoError(t, err)
+		require.NotEqual(t, s.ContextID, further.ContextID)
+		require.Empty(t, further.Tabs())
+		require.False(t, s.Targets.Owns(&target.Info{Type: "page", BrowserContextID: s.ContextID}), "a CDP client would see it")
+
+		m.Leave(t.Context())
+		require.ErrorIs(t, tab.Info().Ended, page.ErrClosed)
+		require.Empty(t, pool.List())
+		require.NoDirExists(t, filepath.Dir(s.Keeper.DownloadFolder()))
+	})
+}
+
+func TestSessionsAreLimited(t *testing.T) {
+	withPool(t, func(t *testing.T, _ *fakeSource, pool *Pool) {
+		var err error
+		m := pool.JoinDefault()
+		for i := 0; err == nil; i++ {
+			_, err = m.Further(fmt.Sprint("user", i))
+		}
+		require.ErrorContains(t, err, "16 names")
+		for range maxSessions - maxFurtherSessions {
+			_, err = pool.Join(Choice{Isolated: true})
+			require.NoError(t, err)
+		}
+		_, err = pool.Join(Choice{Name: "one-more"})
+		require.ErrorContains(t, err, "256 sessions")
+		m.Leave(t.Context())
+		_, err = pool.Join(Choice{Name: "one-more"})
+		require.NoError(t, err)
+	})
+}
