@@ -89,25 +89,28 @@ func TestBadSessionFlagsAreRefused(t *testing.T) {
 }
 
 // BenchmarkNewSession reports how many times sooner a new isolated session
-// shows its first page than a new browser does. The target is 5.
+// shows its first page than a new browser does. The target is 5. A named one is
+// never prepared ahead, so it stands for isolated ones that come in a burst.
 func BenchmarkNewSession(b *testing.B) {
 	site := serve(b, pages{"/": desk})
 	firstPage := func(d *daemon, configure ...func(*client.Options)) time.Duration {
 		d.status(b) // The daemon's own start is not counted.
 		a := d.agent(b, nil, configure...)
-		defer time.Sleep(time.Second)
+		defer time.Sleep(1500 * time.Millisecond)
 		defer a.client.Close()
 		return timed(func() { a.says(a.steps("navigate "+site.URL), "nobody") })
 	}
-	firstPage(launched)
-	var sessions, browsers []time.Duration
+	firstPage(launched, isolated)
+	var sessions, unprepared, browsers []time.Duration
 	for b.Loop() {
 		sessions = append(sessions, firstPage(launched, isolated))
+		unprepared = append(unprepared, firstPage(launched, func(o *client.Options) { o.Session = fmt.Sprint("new", len(sessions)) }))
 		fresh := ownDaemon(b, headless)
 		browsers = append(browsers, firstPage(fresh))
 		fresh.stop()
 	}
 	b.ReportMetric(median(sessions)/1e6, "session-ms")
+	b.ReportMetric(median(unprepared)/1e6, "unprepared-ms")
 	b.ReportMetric(median(browsers)/1e6, "browser-ms")
 	b.ReportMetric(median(browsers)/median(sessions), "x-sooner")
 }

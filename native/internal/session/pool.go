@@ -1,9 +1,7 @@
 package session
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -14,7 +12,6 @@ import (
 	"sync"
 
 	"github.com/tabdelta/tabdelta/core"
-	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
@@ -50,11 +47,15 @@ type Pool struct {
 	end      context.CancelFunc
 	sources  Sources
 	home     string
+	// work counts the goroutine that keeps a spare session.
+	work sync.WaitGroup
 
 	mu sync.Mutex
 	// entries are by their labels: a session's name, or one that no name can be.
 	entries      map[string]*entry
 	lastIsolated int
+	spare        *spare
+	keepsSpare   bool
 }
 
 // entry is a named or an isolated session, and what its clients share.
@@ -98,6 +99,9 @@ func (p *Pool) start(ctx, caller context.Context, k *Keeper) (*Session, error) {
 		if err != nil {
 			return nil, err
 		}
+		if k.Name == "" {
+			defer p.keepSpare()
+		}
 		return shared.newContext(ctx, k)
 	}
 	opening, giveUp := context.WithCancel(ctx)
@@ -121,8 +125,14 @@ func (p *Pool) join(name, proxy string) (*entry, error) {
 			p.mu.Unlock()
 			return nil, fmt.Errorf("%d sessions are in use, which is the limit; see `tabdelta sessions list`, and close some", maxSessions)
 		}
-		e = p.add(name)
 	}
+	if name == "" && proxy == "" {
+		e = p.takeSpare()
+	}
+	if e == nil {
+		e = p.newEntry(name)
+	}
+	p.entries[e.label] = e
 	e.clients++
 	p.mu.Unlock()
 	if err := e.useProxy(proxy); err != nil {
@@ -146,7 +156,7 @@ func (e *entry) useProxy(proxy string) (err error) {
 	return err
 }
 
-// inUse and add run with the lock held.
+// inUse and newEntry run with the lock held.
 func (p *Pool) inUse() (count int) {
 	for _, e := range p.entries {
 		count += min(e.clients, 1)
@@ -154,10 +164,7 @@ func (p *Pool) inUse() (count int) {
 	return count
 }
 
-func (p *Pool) add(name string) *entry {
-	if e := p.entries[name]; e != nil {
-		return e
-	}
+func (p *Pool) newEntry(name string) *entry {
 	e := &entry{label: name, Keeper: &Keeper{Name: name, Folder: filepath.Join(p.namedFolder(), name), start: p.start, opening: make(chan struct{}, 1)}}
 	if name == "" {
 		p.lastIsolated++
@@ -165,7 +172,6 @@ func (p *Pool) add(name string) *entry {
 		e.Folder = filepath.Join(p.isolatedFolder(), fmt.Sprint(p.lastIsolated))
 	}
 	e.lifetime, e.end = context.WithCancel(p.lifetime)
-	p.entries[e.label] = e
 	return e
 }
 
@@ -196,73 +202,13 @@ func (p *Pool) leave(e *entry) {
 	})
 }
 
-// Summary describes a named or an isolated session.
-type Summary struct {
-	Name    string `json:"name"`
-	Open    bool   `json:"open"`
-	Clients int    `json:"clients"`
-	Tabs    int    `json:"tabs"`
-}
-
-// List describes the sessions that are in use or stored, by name.
-func (p *Pool) List() []Summary {
-	all := map[string]Summary{}
-	stored, _ := os.ReadDir(p.namedFolder()) // There may be none yet.
-	for _, folder := range stored {
-		if folder.IsDir() && sessionName.MatchString(folder.Name()) {
-			all[folder.Name()] = Summary{Name: folder.Name()}
-		}
-	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for label, e := range p.entries {
-		if s := e.Current(); s != nil {
-			all[label] = Summary{Name: label, Open: true, Clients: e.clients, Tabs: len(s.Tabs())}
-		}
-	}
-	return slices.SortedFunc(maps.Values(all), func(a, b Summary) int { return cmp.Compare(a.Name, b.Name) })
-}
-
-// Close ends a session's tabs and settings. A named one keeps its files. A client that goes on opens it again.
-func (p *Pool) Close(name string) error { return p.reset(name, false) }
-
-// Delete is Close, and removes the session's logins and downloads too.
-func (p *Pool) Delete(name string) error { return p.reset(name, true) }
-
-func (p *Pool) reset(given string, erase bool) (err error) {
-	name := strings.ToLower(given)
-	if !slices.ContainsFunc(p.List(), func(s Summary) bool { return s.Name == name }) {
-		return fmt.Errorf("there is no session %s; see `tabdelta sessions list`", core.Quote(given, 50))
-	}
-	p.mu.Lock()
-	e := p.entries[name]
-	if e == nil && sessionName.MatchString(name) {
-		e = p.add(name)
-	}
-	if e != nil {
-		e.hosts = nil
-	}
-	p.mu.Unlock()
-	if e == nil {
-		return errors.New("the session has ended by itself")
-	}
-	e.exclusively(func() {
-		e.closeCurrent()
-		e.logins = nil // A named session reads its file again.
-		e.emulation.store(emulate.Settings{})
-		if erase || e.Name == "" {
-			err = os.RemoveAll(e.Folder)
-		}
-	})
-	return err
-}
-
 // End closes every session, and the default one last. No other is opened after it.
 func (p *Pool) End() {
 	p.end()
 	p.mu.Lock()
 	entries := slices.Collect(maps.Values(p.entries))
 	p.mu.Unlock()
+	p.work.Wait()
 	var closing sync.WaitGroup
 	for _, e := range entries {
 		closing.Go(func() { e.exclusively(e.closeCurrent) })

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/chromedp/cdproto/target"
 	"github.com/stretchr/testify/require"
@@ -83,6 +84,28 @@ func TestAnIsolatedSessionLeavesNothing(t *testing.T) {
 		require.ErrorIs(t, tab.Info().Ended, page.ErrClosed)
 		require.Empty(t, pool.List())
 		require.NoDirExists(t, filepath.Dir(s.Keeper.DownloadFolder()))
+	})
+}
+
+func TestASpareSessionIsGivenOnceAndExpires(t *testing.T) {
+	withPool(t, func(t *testing.T, from *fakeSource, pool *Pool) {
+		sent := func(method string) int { return len(from.opened[0].Commands(method)) }
+		enter(t, pool, Choice{Isolated: true})
+		time.Sleep(time.Second)
+		require.Len(t, pool.List(), 1)
+		require.Equal(t, 1, sent(target.CreateTarget.Method))
+
+		_, proxied := enter(t, pool, Choice{Isolated: true, Proxy: "http://127.0.0.1:1"})
+		require.Empty(t, proxied.Tabs())
+		_, prepared := enter(t, pool, Choice{Isolated: true})
+		openTab(t, prepared, new(Roster), "main")
+		require.Equal(t, 1, sent(target.CreateTarget.Method))
+		_, next := enter(t, pool, Choice{Isolated: true})
+		require.NotSame(t, prepared, next)
+
+		time.Sleep(2 * spareLife)
+		require.Equal(t, 1, sent(target.DisposeBrowserContext.Method))
+		require.False(t, prepared.Ended())
 	})
 }
 

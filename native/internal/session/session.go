@@ -43,6 +43,8 @@ type Session struct {
 	popups      *popups
 	permissions permissions
 	closed      atomic.Bool
+	// blank is a tab that was opened ahead, and that no client has had.
+	blank atomic.Pointer[Tab]
 
 	mu   sync.Mutex
 	tabs map[target.ID]*Tab
@@ -94,6 +96,9 @@ func (s *Session) Tab(id string) *Tab {
 
 // open opens a blank tab.
 func (s *Session) open(ctx context.Context) (*Tab, error) {
+	if t := s.blank.Swap(nil); t != nil && t.Info().Ended == nil {
+		return t, nil
+	}
 	if len(s.Tabs()) >= maxTabs {
 		return nil, fmt.Errorf("%d tabs are open, which is the limit; close some with the tabs tool", maxTabs)
 	}

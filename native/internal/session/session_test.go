@@ -42,7 +42,7 @@ func (f *fakeSource) Open(context.Context) (*source.Browser, error) {
 		return map[string]string{"browserContextId": fmt.Sprint("C", contexts)}
 	})
 	f.opened = append(f.opened, browser)
-	return &source.Browser{Conn: cdpconn.New(browser, nil), Traits: source.Traits{Contexts: true}}, nil
+	return &source.Browser{Conn: cdpconn.New(browser, nil), Traits: source.Traits{Contexts: true, Unseen: true}}, nil
 }
 
 func withKeeper(t *testing.T, test func(*testing.T, *fakeSource, *Keeper)) {

@@ -45,6 +45,6 @@ func (l Launched) start(ctx context.Context) (*Browser, error) {
 		process.Stop()
 		return nil, fmt.Errorf("%s did not start (%w; it said: %s); run `tabdelta doctor`", l.Path, err, process.Complaint())
 	}
-	traits := Traits{Launched: true, LocalFiles: true, PausesNewTabs: true, Contexts: true, Downloads: l.Downloads, OS: runtime.GOOS}
+	traits := Traits{Launched: true, Unseen: l.Headless, LocalFiles: true, PausesNewTabs: true, Contexts: true, Downloads: l.Downloads, OS: runtime.GOOS}
 	return &Browser{Traits: traits, Conn: conn, PID: process.PID(), cleanUp: process.Stop}, nil
 }

@@ -23,6 +23,8 @@ type Source interface {
 type Traits struct {
 	// Launched says that tabdelta started the browser, so nobody else has tabs or logins in it.
 	Launched bool
+	// Unseen says that the browser runs here with no window, so a tab that is opened ahead troubles nobody.
+	Unseen bool
 	// ForeignTabs says that the connection also shows tabs that were not given to tabdelta.
 	ForeignTabs bool
 	// LocalFiles says that the browser runs on this machine.
