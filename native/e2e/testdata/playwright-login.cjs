@@ -1,4 +1,5 @@
 // Opens a page with one storageState in Playwright, prints what it shows, signs in as dev and saves another.
+/* global console, process */
 const { chromium } = require('playwright-core');
 
 (async ([browserURL, url, from, to]) => {
