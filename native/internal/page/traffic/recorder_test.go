@@ -2,6 +2,7 @@ package traffic
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -77,7 +78,7 @@ func TestIsArchive(t *testing.T) {
 
 func BenchmarkRecordARequest(b *testing.B) {
 	headers := `"headers":{` + strings.Repeat(`"Accept-Language":"en-US,en;q=0.9,de;q=0.8",`, 15) + `"Cookie":"a=1; b=2"}`
-	var c Recorder
+	c := new(Recorder)
 	for id := 0; b.Loop(); id++ {
 		c.hearRequest(id, "Fetch", "/api", "")
 		c.hear(network.RequestWillBeSentExtraInfo.Method, id, headers)
@@ -85,4 +86,13 @@ func BenchmarkRecordARequest(b *testing.B) {
 		c.hear(network.ResponseReceived.Method, id, `"response":{"status":200,`+headers+`}`)
 		c.hear(network.LoadingFinished.Method, id, `"timestamp":1`)
 	}
+	held := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / (1 << 20)
+	}
+	full := held()
+	runtime.KeepAlive(c)
+	b.ReportMetric(full-held(), "held-MB")
 }

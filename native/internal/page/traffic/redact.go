@@ -42,12 +42,18 @@ var (
 )
 
 // isSecret says whether a value under a name is a credential.
-func isSecret(name, value string) bool {
+func isSecret(name, value string) bool { return secrecyOf(name).hides(value) }
+
+// secrecy is what a name says of its values.
+type secrecy struct{ always, ifDrawn bool }
+
+func secrecyOf(name string) secrecy {
 	words := strings.TrimSpace(strings.ToLower(wordBreak.ReplaceAllString(name, "$1 $2")))
-	if vagueName.MatchString(words) && len(value) >= 16 && looksDrawn.MatchString(value) {
-		return true
-	}
-	return value != "" && secretName.MatchString(words) && !aboutSecret.MatchString(words)
+	return secrecy{always: secretName.MatchString(words) && !aboutSecret.MatchString(words), ifDrawn: vagueName.MatchString(words)}
+}
+
+func (s secrecy) hides(value string) bool {
+	return s.always && value != "" || s.ifDrawn && len(value) >= 16 && looksDrawn.MatchString(value)
 }
 
 // Redactor takes credentials out of a record's texts. It is the function that
@@ -111,7 +117,13 @@ func redactText(text string, depth int) string {
 		return text
 	}
 	if strings.Contains(text, `":`) || strings.Contains(text, `" :`) {
-		text = replaceValues(jsonPair, text, func(name, value string) string { return redactJSON(name, value, depth) })
+		known := map[string]secrecy{} // A long list has the same few names in each item.
+		text = replaceValues(jsonPair, text, func(name, value string) string {
+			if _, ok := known[name]; !ok {
+				known[name] = secrecyOf(name)
+			}
+			return redactJSON(known[name], value, depth)
+		})
 		if strings.Contains(text, `"value"`) {
 			text = replaceValues(jsonWrapped, replaceValues(jsonNamed, text, redactValue), redactValue)
 		}
@@ -151,7 +163,7 @@ func unescape(text string) string {
 }
 
 // redactJSON takes a string, a number or a list of strings.
-func redactJSON(name, value string, depth int) string {
+func redactJSON(name secrecy, value string, depth int) string {
 	if value[0] == '[' {
 		return jsonStrings.ReplaceAllStringFunc(value, func(item string) string {
 			if strings.Contains(item, " ") && !authScheme.MatchString(item[1:]) {
@@ -160,7 +172,7 @@ func redactJSON(name, value string, depth int) string {
 			return redactJSON(name, item, depth)
 		})
 	}
-	if isSecret(name, strings.Trim(value, `"`)) {
+	if name.hides(strings.Trim(value, `"`)) {
 		return `"` + redacted + `"`
 	}
 	var plain string

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
@@ -68,6 +69,19 @@ func TestRedactedTexts(t *testing.T) {
 func TestSecretsAreMaskedWhole(t *testing.T) {
 	mask := Redactor(strings.NewReplacer("a&b", "{{PW}}").Replace)
 	require.Equal(t, "/x?password=[redacted]&q={{PW}}", mask.Text("/x?password=a&b&q=a&b"))
+}
+
+func TestAFailureIsToldWithoutCredentials(t *testing.T) {
+	var r Requests
+	follow(&r, network.RequestWillBeSent.Method, `"request":{"method":"GET","url":"http://a.test/x?token=t&n=1"}`)
+	require.Equal(t, "request failed: 401 GET /x?token=[redacted]&n=1", follow(&r, network.ResponseReceived.Method, `"response":{"status":401}`).Line())
+}
+
+func BenchmarkRedactAMegabyteOfJSON(b *testing.B) {
+	text := strings.Repeat(`{"name":"rye","count":1234567},`, 1<<15)
+	for b.Loop() {
+		noSecrets.body(text, "application/json")
+	}
 }
 
 func TestBodiesAreTextOrNamed(t *testing.T) {

@@ -155,7 +155,8 @@ func (r *Requests) begin(e *networkEvent, pageURL string) {
 func (r *Requests) advance(method string, e *networkEvent, page Page) event.Event {
 	request := r.open[e.RequestID]
 	failed := func(outcome string) event.RequestFailed {
-		return event.RequestFailed{Outcome: outcome, Method: request.Method, URL: ShortURL(request.URL, page.URL), Asset: page.Loading && slices.Contains(assetTypes, e.Type)}
+		address := redactText(keepURL(ShortURL(request.URL, page.URL)), maxNesting)
+		return event.RequestFailed{Outcome: outcome, Method: request.Method, URL: address, Asset: page.Loading && slices.Contains(assetTypes, e.Type)}
 	}
 	switch method {
 	case network.ResponseReceived.Method:
