@@ -61,7 +61,7 @@ func (p *hiddenPage) create(ctx context.Context) (target.CreateTargetResult, err
 	if err != nil {
 		return created, err
 	}
-	defer cdpconn.Start(p.root, target.CloseTarget, target.CloseTargetParams{TargetID: blank.TargetID})
+	defer cdpconn.Start(p.root, target.CloseTarget, target.CloseTargetParams(blank))
 	return cdpconn.Call(ctx, p.root, target.CreateTarget, hidden)
 }
 
