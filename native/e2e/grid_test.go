@@ -159,7 +159,7 @@ func TestGridOfSelenium(t *testing.T) {
 		delete(g.nodes, doomed)
 		bystander.says(bystander.steps("type User bo; click 'Sign in'"), "Hello user=bo")
 		bystander.client.Close()
-		victim.open("/")
+		victim.says(victim.open("/"), "Hello user=ana")
 	})
 
 	d.agent(t, gridPages).open("/")
@@ -200,7 +200,7 @@ func TestGridOfOneChromeDriver(t *testing.T) {
 	require.NoError(t, syscall.Kill(-driver.pid, syscall.SIGSTOP))
 	require.Less(t, timed(func() { a.refused("snapshot", args{}, "the browser was lost", "answered nothing") }), lossLimit)
 	require.NoError(t, syscall.Kill(-driver.pid, syscall.SIGCONT))
-	a.open("/")
+	a.says(a.open("/"), "Hello user=ana")
 
 	d.stop()
 	var left []any
