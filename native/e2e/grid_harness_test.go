@@ -103,7 +103,7 @@ func startGrid(t testing.TB, nodes, slotsEach int) *grid {
 		}, more...)...)
 	}
 	g := &grid{address: "http://ana:" + gridPassword + "@127.0.0.1:" + ports[0], nodes: map[string]server{}}
-	selenium("hub", ports[0], "--username", "ana", "--password", gridPassword)
+	selenium("hub", ports[0], "--healthcheck-interval", "10", "--username", "ana", "--password", gridPassword)
 	slots := strconv.Itoa(slotsEach)
 	for _, port := range ports[3:] {
 		g.nodes["http://127.0.0.1:"+port] = selenium("node", port,

@@ -187,8 +187,9 @@ func startDriver(t testing.TB) (server, string) {
 func TestGridOfOneChromeDriver(t *testing.T) {
 	driver, address := startDriver(t)
 	d := ownDaemon(t, onGrid(t, address))
-	a := d.agent(t, gridPages)
+	a := d.agent(t, gridPages, named("ana"))
 	mainJob(a)
+	require.Regexp(t, `ana +open +1 +2\n`, d.ok(t, "sessions", "list"), "the driver's own tab is not counted")
 
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = fmt.Fprint(w, "<h1>By proxy</h1>") }))
 	defer proxy.Close()
@@ -217,7 +218,8 @@ func BenchmarkGrid(b *testing.B) {
 	const sessions = 8
 	g := startGrid(b, 1, sessions+1)
 	d, page := ownDaemon(b, onGrid(b, g.address)), pages{"/": counter + padding}
-	agents := []*agent{ownDaemon(b, headless).agent(b, page), d.agent(b, page)}
+	// Both are isolated sessions, which keep their logins at each step.
+	agents := []*agent{ownDaemon(b, headless).agent(b, page, alone), d.agent(b, page, alone)}
 	var times [2][]time.Duration
 	for _, a := range agents {
 		a.open("/")

@@ -17,6 +17,7 @@ import (
 const (
 	// Many MCP clients give a call up after a minute, and the page has yet to load.
 	defaultGridWait = 45 * time.Second
+	deadNodePause   = 2 * time.Second
 	statusLimit     = 3 * time.Second
 )
 
@@ -77,24 +78,7 @@ func (g *Grid) Close() { g.sessions.close() }
 
 // Open waits in the Grid's queue for a browser. Its session is deleted when its connection ends.
 func (g *Grid) Open(ctx context.Context) (*Browser, error) {
-	wanted, err := capabilities(g.options.Capabilities, g.options.Options)
-	if err != nil {
-		return nil, err
-	}
-	limit := cmp.Or(g.options.Wait, defaultGridWait)
-	waiting, cancel := context.WithTimeoutCause(ctx, limit, errWaitOver)
-	defer cancel()
-	session, err := g.sessions.await(waiting, wanted, limit)
-	if errors.Is(err, errWaitOver) {
-		return nil, fmt.Errorf("the Grid at %s gave no browser within %v: %s", g, limit, g.whyNone(ctx))
-	}
-	if errors.As(err, new(webdriver.Refusal)) {
-		remedy := "check --grid-capabilities"
-		if !g.options.Headless {
-			remedy += ", and add --headless if its nodes have no display"
-		}
-		return nil, fmt.Errorf("the Grid at %s started no browser (%w); %s", g, err, remedy)
-	}
+	session, err := g.newSession(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -105,6 +89,36 @@ func (g *Grid) Open(ctx context.Context) (*Browser, error) {
 	}
 	g.sessions.keep(session, b.Conn.Done())
 	return b, nil
+}
+
+func (g *Grid) newSession(ctx context.Context) (*webdriver.Session, error) {
+	wanted, err := capabilities(g.options.Capabilities, g.options.Options)
+	if err != nil {
+		return nil, err
+	}
+	limit := cmp.Or(g.options.Wait, defaultGridWait)
+	waiting, cancel := context.WithTimeoutCause(ctx, limit, errWaitOver)
+	defer cancel()
+	for {
+		session, err := g.sessions.await(waiting, wanted, limit)
+		refusal, refused := errors.AsType[webdriver.Refusal](err)
+		switch {
+		case errors.Is(err, errWaitOver):
+			return nil, fmt.Errorf("the Grid at %s gave no browser within %v: %s", g, limit, g.whyNone(ctx))
+		case !refused:
+			return session, err
+		case !refusal.OfDeadNode() && g.options.Headless:
+			return nil, fmt.Errorf("the Grid at %s started no browser (%w); check --grid-capabilities", g, err)
+		case !refusal.OfDeadNode():
+			return nil, fmt.Errorf("the Grid at %s started no browser (%w); check --grid-capabilities, and add --headless if its nodes have no display", g, err)
+		}
+		// A hub goes on choosing a node that has died, until its next health check.
+		select {
+		case <-time.After(deadNodePause):
+		case <-waiting.Done():
+			return nil, fmt.Errorf("the Grid at %s keeps choosing a node that it cannot reach (%w); try again, and lower the hub's --healthcheck-interval", g, err)
+		}
+	}
 }
 
 func (g *Grid) connect(ctx context.Context, session *webdriver.Session) (b *Browser, err error) {
@@ -134,6 +148,6 @@ func (g *Grid) whyNone(ctx context.Context) string {
 	case s.Busy >= s.Slots:
 		return fmt.Sprintf("it is full, with %d of %d slots in use; try again, which keeps the place in its queue, or close a session", s.Busy, s.Slots)
 	default:
-		return fmt.Sprintf("only %d of its %d slots are in use, so the free ones may not match --grid-capabilities", s.Busy, s.Slots)
+		return fmt.Sprintf("%d of its %d slots are free, but may not match; check --grid-capabilities", s.Slots-s.Busy, s.Slots)
 	}
 }

@@ -100,6 +100,18 @@ func TestAWaitIsNotTakenOverForAnotherProxy(t *testing.T) {
 	})
 }
 
+func TestAHubThatChoosesADeadNode(t *testing.T) {
+	withFakeGrid(t, 1, func(t *testing.T, f *fakeGrid, grid *Grid) {
+		f.locked(func() {
+			f.refusal = "Could not start a new session. Connection error (POST http://node.test/se/grid/node/session)"
+		})
+		_, err := grid.Open(t.Context())
+		require.ErrorContains(t, err, "keeps choosing a node that it cannot reach (Connection error")
+		time.AfterFunc(30*time.Second, func() { f.locked(func() { f.refusal = "" }) })
+		open(t, grid)
+	})
+}
+
 func TestGridErrors(t *testing.T) {
 	withFakeGrid(t, 1, func(t *testing.T, f *fakeGrid, grid *Grid) {
 		for address, want := range map[string]string{
@@ -118,7 +130,9 @@ func TestGridErrors(t *testing.T) {
 			require.NotContains(t, err.Error(), "sesame")
 		}
 
-		f.locked(func() { f.refusal = "no such\nbinary for ana:sesame. \nHost info: node7\nCapabilities {key: 1}" })
+		f.locked(func() {
+			f.refusal = "Could not start a new session. Stopping: Response code 500. Message: no such\nbinary for ana:sesame. \nHost info: node7\nCapabilities {key: 1}"
+		})
 		_, err := grid.Open(t.Context())
 		require.ErrorContains(t, err, "started no browser (no such binary for ana:[redacted]); check --grid-capabilities")
 

@@ -66,6 +66,9 @@ type Refusal struct {
 
 func (r Refusal) Error() string { return r.Reason }
 
+// OfDeadNode says whether a hub could not reach the node that it chose for a new session. It has no code for that.
+func (r Refusal) OfDeadNode() bool { return strings.Contains(r.Reason, "/se/grid/node/session") }
+
 // call sends a command, and decodes the answer's value into result unless that is nil.
 func (s *Server) call(ctx context.Context, method, path string, body []byte, result any) error {
 	request, err := http.NewRequestWithContext(ctx, method, s.base.JoinPath(path).String(), bytes.NewReader(body))
@@ -104,15 +107,15 @@ func (s *Server) unreachable(err error) error {
 	return fmt.Errorf("cannot reach the Grid at %s (%w); start it, or correct --grid", s, err)
 }
 
-// Selenium ends a message with its build, its host and the capabilities, which may hold a key.
-var appendix = regexp.MustCompile(`(?s)((Host|Build|System|Driver) info:|Capabilities \{|Stacktrace:).*`)
+// Each layer of Selenium puts its own words before a cause. After it come the build, the host and the capabilities, which may hold a key.
+var padding = regexp.MustCompile(`(?s)^.*Response code \d+\. Message:|Could not start a new session\.|((Host|Build|System|Driver) info:|Capabilities \{|Stacktrace:).*`)
 
 // reason makes a server's message one short line.
 func (s *Server) reason(message string) string {
 	if password, _ := s.user.Password(); password != "" {
 		message = strings.ReplaceAll(message, password, "[redacted]")
 	}
-	line := strings.Join(strings.Fields(appendix.ReplaceAllString(message, "")), " ")
+	line := strings.Join(strings.Fields(padding.ReplaceAllString(message, "")), " ")
 	return strings.TrimRight(fmt.Sprintf("%.*s", maxReasonChars, line), ".:")
 }
 
