@@ -28,6 +28,7 @@ var gridPages = pages{
 	"/": `<h1 id=who></h1><input id=user aria-label=User><button onclick="document.cookie = 'user=' + $('user').value; greet()">Sign in</button>
 		<button onclick="tell('confirmed ' + confirm('Sure?'))">Ask</button> <a href=/help target=_blank>Guide</a> <a href=/sums.csv>Export</a>
 		<input type=file multiple aria-label=Files id=files><button onclick="save($('files').files[0])">Give back</button>
+		<section aria-label=Zone ondragover="return false" ondrop="event.dataTransfer.files[0].text().then(tell); return false">Drop here</section>
 		<script>const greet = () => $('who').textContent = document.cookie ? 'Hello ' + document.cookie : 'Signed out'; greet();
 		const save = (file) => Object.assign(document.createElement('a'), {href: URL.createObjectURL(file), download: file.name}).click();
 		$('files').onchange = async (e) => { for (const file of e.target.files) tell(file.name + ' ' +
@@ -54,6 +55,10 @@ func mainJob(a *agent) {
 	require.NotEmpty(a, a.try("screenshot", args{}).Image)
 	a.says(a.do("read", args{}), "Hello user=ana")
 	require.Equal(a, "1,2", string(a.downloaded(a.click("Export"))))
+	note := filepath.Join(a.TempDir(), "note.txt")
+	require.NoError(a, os.WriteFile(note, []byte("dropped"), 0o600))
+	a.do("file_upload", args{"ref": "Zone", "files": []string{note}})
+	a.heard("dropped")
 	a.says(a.click("Guide"), "new tab: page_name=tab1")
 	a.says(a.do("snapshot", args{"page_name": "tab1"}), "Help")
 	a.says(a.do("tabs", args{}), "main", "tab1", "!data:")

@@ -36,7 +36,9 @@ func (p *Pool) List() []Summary {
 	defer p.mu.Unlock()
 	for label, e := range p.entries {
 		if s := e.Current(); s != nil {
-			all[label] = Summary{Name: label, Open: true, Clients: e.clients, Tabs: len(s.Tabs())}
+			// A browser on a Grid also has its driver's blank tab.
+			claimed := slices.DeleteFunc(s.Tabs(), func(t *Tab) bool { return !t.Claimed() })
+			all[label] = Summary{Name: label, Open: true, Clients: e.clients, Tabs: len(claimed)}
 		}
 	}
 	return slices.SortedFunc(maps.Values(all), func(a, b Summary) int { return cmp.Compare(a.Name, b.Name) })

@@ -2,11 +2,16 @@ package tools
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 )
 
-const maxUploads = 100
+const (
+	maxUploads = 100
+	// Files may have to cross a slow network to the browser.
+	sendingTime = 5 * time.Minute
+)
 
 type fileUploadArgs struct {
 	Ref   string   `json:"ref" arg:"" need:""`
@@ -25,5 +30,7 @@ func fileUpload(x *call, a *fileUploadArgs) error {
 			return err
 		}
 	}
-	return actionStep(a.OnSnapshot, a.Ref, toUpload, &input.Upload{Paths: paths}).run(x)
+	s := actionStep(a.OnSnapshot, a.Ref, toUpload, &input.Upload{Paths: paths})
+	s.extraTime = sendingTime
+	return s.run(x)
 }
