@@ -96,8 +96,9 @@ func startGrid(t testing.TB, nodes, slotsEach int) *grid {
 	require.NoError(t, err)
 	ports := sparePorts(t, 3+nodes)
 	selenium := func(role, port string, more ...string) server {
+		// Java's optimising compiler would take a small machine's cores for the whole of a short run.
 		return startServer(t, "java", append([]string{
-			"-Xmx512m", "-XX:+UseSerialGC", "-cp", filepath.Join(jars, "*"), "org.openqa.selenium.grid.Main", role,
+			"-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", filepath.Join(jars, "*"), "org.openqa.selenium.grid.Main", role,
 			"--host", "127.0.0.1", "--port", port, "--tracing", "false",
 			"--publish-events", "tcp://127.0.0.1:" + ports[1], "--subscribe-events", "tcp://127.0.0.1:" + ports[2],
 		}, more...)...)

@@ -228,6 +228,9 @@ func BenchmarkGrid(b *testing.B) {
 	var times [2][]time.Duration
 	for _, a := range agents {
 		a.open("/")
+		for range 100 { // A Grid's Java is slow until it has been compiled.
+			a.do("click", args{"ref": "button:"})
+		}
 	}
 	for b.Loop() {
 		for i := range 400 {
