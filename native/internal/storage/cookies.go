@@ -23,7 +23,8 @@ const maxExpires = 253402300799
 
 // Cookie is a cookie as Playwright writes it.
 type Cookie struct {
-	Name  string  `json:"name"`
+	// Name and Value may be empty, but a file must give them.
+	Name  *string `json:"name"`
 	Value *string `json:"value"`
 	// URL may stand for Domain, Path and Secure in a file.
 	URL    string `json:"url,omitempty"`
@@ -67,11 +68,11 @@ func (c Cookie) Expired() bool { return c.Expires > 0 && c.Expires <= float64(ti
 
 func (c Cookie) host() string { return strings.ToLower(strings.TrimPrefix(c.Domain, ".")) }
 
-func (c Cookie) label() string { return core.Quote(c.Name, 60) + " of " + core.Quote(c.Domain, 100) }
+func (c Cookie) label() string { return core.Quote(*c.Name, 60) + " of " + core.Quote(c.Domain, 100) }
 
 func (c Cookie) param() *network.CookieParam {
 	p := &network.CookieParam{
-		Name: c.Name, Value: *c.Value, Domain: c.Domain, Path: c.Path, Secure: c.Secure, HTTPOnly: c.HTTPOnly,
+		Name: *c.Name, Value: *c.Value, Domain: c.Domain, Path: c.Path, Secure: c.Secure, HTTPOnly: c.HTTPOnly,
 		SameSite: network.CookieSameSite(c.SameSite), Expires: cdp.TimeSinceEpoch(max(0, c.Expires)),
 		SourceScheme: c.SourceScheme, SourcePort: c.SourcePort,
 	}
@@ -99,7 +100,7 @@ func (j jar) read(ctx context.Context) ([]Cookie, error) {
 			continue
 		}
 		cookie := Cookie{
-			Name: c.Name, Value: &c.Value, Domain: c.Domain, Path: c.Path, Expires: min(c.Expires, maxExpires), HTTPOnly: c.HTTPOnly, Secure: c.Secure,
+			Name: &c.Name, Value: &c.Value, Domain: c.Domain, Path: c.Path, Expires: min(c.Expires, maxExpires), HTTPOnly: c.HTTPOnly, Secure: c.Secure,
 			SameSite: string(c.SameSite), SourceScheme: c.SourceScheme, SourcePort: c.SourcePort,
 		}
 		if key := c.PartitionKey; key != nil {
@@ -108,7 +109,7 @@ func (j jar) read(ctx context.Context) ([]Cookie, error) {
 		cookies = append(cookies, cookie)
 	}
 	slices.SortStableFunc(cookies, func(a, b Cookie) int {
-		return cmp.Or(cmp.Compare(a.Domain, b.Domain), cmp.Compare(a.Path, b.Path), cmp.Compare(a.Name, b.Name), cmp.Compare(a.PartitionKey, b.PartitionKey))
+		return cmp.Or(cmp.Compare(a.Domain, b.Domain), cmp.Compare(a.Path, b.Path), cmp.Compare(*a.Name, *b.Name), cmp.Compare(a.PartitionKey, b.PartitionKey))
 	})
 	return cookies, err
 }
@@ -136,9 +137,9 @@ func (j jar) add(ctx context.Context, cookies []Cookie) (refused []Cookie, err e
 	}
 	held := map[[2]string]bool{}
 	for _, c := range now {
-		held[[2]string{c.host(), c.Name}] = true
+		held[[2]string{c.host(), *c.Name}] = true
 	}
-	return slices.DeleteFunc(cookies, func(c Cookie) bool { return held[[2]string{c.host(), c.Name}] }), nil
+	return slices.DeleteFunc(cookies, func(c Cookie) bool { return held[[2]string{c.host(), *c.Name}] }), nil
 }
 
 func (j jar) set(ctx context.Context, cookies []Cookie) error {

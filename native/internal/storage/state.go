@@ -132,8 +132,11 @@ func (s State) check() error {
 		return fmt.Errorf("it has %d origins, and the limit is %d", len(s.Origins), maxOrigins)
 	}
 	for i := range s.Cookies {
+		if s.Cookies[i].Name == nil {
+			return fmt.Errorf("cookie %d has no name", i+1)
+		}
 		if err := s.Cookies[i].check(); err != nil {
-			return fmt.Errorf("cookie %d (%s) %w", i+1, core.Quote(s.Cookies[i].Name, 60), err)
+			return fmt.Errorf("cookie %d (%s) %w", i+1, core.Quote(*s.Cookies[i].Name, 60), err)
 		}
 	}
 	isString := func(raw json.RawMessage) bool { return bytes.HasPrefix(raw, []byte(`"`)) }

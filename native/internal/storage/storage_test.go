@@ -32,7 +32,7 @@ func TestAFileReadsAsPeopleSaveIt(t *testing.T) {
 		require.True(t, IsState([]byte(content)))
 		s, err := ReadFile(fileWith(t, content))
 		require.NoError(t, err)
-		require.Equal(t, []Cookie{{Name: "id", Value: new("é"), Domain: "shop.example", Path: "/cart", Secure: true}}, s.Cookies)
+		require.Equal(t, []Cookie{{Name: new("id"), Value: new("é"), Domain: "shop.example", Path: "/cart", Secure: true}}, s.Cookies)
 		require.Equal(t, `[{"origin":"https://shop.example","localStorage":[{"name":"a","value":"\ud800<"}]}]`, string(encode(s.Origins)))
 	}
 }
@@ -49,6 +49,7 @@ func TestABrokenFileIsExplainedWithoutItsValues(t *testing.T) {
 		`{"cookies": [{"value": 7700}]}`:      "cookies.value cannot be a JSON number",
 		`{"cookies": [{"name": "id"}]}`:       `cookie 1 ("id") has no value`,
 		`{"origins": [{"origin": "a.test"}]}`: "origin 1 is not an http",
+		`{"cookies": [{"value": "hush"}]}`:    "cookie 1 has no name",
 		cookie(""):                            "needs a domain",
 		cookie(`, "domain": "a.test", "expires": 1900000000000`):                       "seconds since 1970",
 		cookie(`, "domain": "a.test", "sameSite": "hush"`):                             "Strict, Lax or None",
