@@ -88,25 +88,24 @@ func TestBadSessionFlagsAreRefused(t *testing.T) {
 	}
 }
 
-// BenchmarkNewSession reports how many times sooner a new isolated session
-// shows its first page than a new browser does. The target is 5. A named one is
-// never prepared ahead, so it stands for isolated ones that come in a burst.
+// BenchmarkNewSession reports how many times sooner a new isolated session is
+// ready than a new browser: its first tab has run a script. The target is 5. A
+// named one is never prepared ahead, so it stands for isolated ones that come in a burst.
 func BenchmarkNewSession(b *testing.B) {
-	site := serve(b, pages{"/": desk})
-	firstPage := func(d *daemon, configure ...func(*client.Options)) time.Duration {
+	untilReady := func(d *daemon, configure ...func(*client.Options)) time.Duration {
 		d.status(b) // The daemon's own start is not counted.
 		a := d.agent(b, nil, configure...)
 		defer time.Sleep(1500 * time.Millisecond)
 		defer a.client.Close()
-		return timed(func() { a.says(a.steps("navigate "+site.URL), "nobody") })
+		return timed(func() { a.says(a.steps("navigate about:blank; evaluate 6*7"), "42") })
 	}
-	firstPage(launched, isolated)
+	untilReady(launched, isolated)
 	var sessions, unprepared, browsers []time.Duration
 	for b.Loop() {
-		sessions = append(sessions, firstPage(launched, isolated))
-		unprepared = append(unprepared, firstPage(launched, func(o *client.Options) { o.Session = fmt.Sprint("new", len(sessions)) }))
+		sessions = append(sessions, untilReady(launched, isolated))
+		unprepared = append(unprepared, untilReady(launched, func(o *client.Options) { o.Session = fmt.Sprint("new", len(sessions)) }))
 		fresh := ownDaemon(b, headless)
-		browsers = append(browsers, firstPage(fresh))
+		browsers = append(browsers, untilReady(fresh))
 		fresh.stop()
 	}
 	b.ReportMetric(median(sessions)/1e6, "session-ms")
