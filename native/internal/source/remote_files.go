@@ -46,7 +46,7 @@ func (r *RemoteFiles) Fetch(ctx context.Context, remotePath, localPath string) e
 	if err != nil {
 		return err
 	}
-	defer cdpconn.Start(r.root, target.CloseTarget, target.CloseTargetParams{TargetID: created.TargetID})
+	defer cdpconn.Start(r.root, target.CloseTarget, target.CloseTargetParams(created))
 	attached, err := cdpconn.Call(ctx, r.root, target.AttachToTarget, target.AttachToTargetParams{TargetID: created.TargetID, Flatten: new(true)})
 	if err != nil {
 		return err
