@@ -88,7 +88,7 @@ func TestGridOfSelenium(t *testing.T) {
 	t.Run("the main job, and files that are too large for one message", func(t *testing.T) {
 		a := d.agent(t, gridPages, alone)
 		mainJob(a)
-		large, dir := make([]byte, 60<<20+1), t.TempDir()
+		large, dir := make([]byte, 40<<20+1), t.TempDir()
 		_, _ = rand.Read(large)
 		contents, paths := [][]byte{large, nil, []byte("last")}, []string{}
 		for i, content := range contents {
@@ -153,9 +153,10 @@ func TestGridOfSelenium(t *testing.T) {
 		bystander.refused("evaluate", args{"code": "for (const end = Date.now() + 11500; Date.now() < end;);"}, "!lost")
 		eventually(t, "the busy page", func() bool { return !bystander.try("snapshot", args{}).IsError })
 
+		node := g.nodes[doomed]
 		go func() {
 			victim.heard("waiting")
-			g.nodes[doomed].kill()
+			node.kill()
 		}()
 		took := timed(func() {
 			victim.refused("do", args{"steps": `evaluate "tell('waiting')"; wait Never --timeout-ms 60000`}, "the browser was lost", "navigate")
