@@ -61,6 +61,17 @@ func TestSavedRepliesStillApply(t *testing.T) {
 	require.Equal(t, string(replies[len(replies)-1].Data), tree)
 }
 
+func TestApplySkipsTheLinesOfRequests(t *testing.T) {
+	replies := strings.Split(string(load(t, "testdata/replies-v1.txt").Data), "\n=====\n")
+	var withRequests []core.File
+	for _, reply := range replies[:len(replies)-1] {
+		withRequests = append(withRequests, file("#1 GET 200 /checkout document 4kB 28ms\n#34 POST 422 /api/orders fetch 40B 14ms\n"+reply))
+	}
+	tree, err := core.Apply(withRequests...)
+	require.NoError(t, err)
+	require.Equal(t, replies[len(replies)-1], tree)
+}
+
 func utf16LE(text string) string {
 	var b []byte
 	for _, unit := range utf16.Encode([]rune(text)) {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/storage"
 )
 
@@ -21,9 +22,10 @@ type Keeper struct {
 	start    func(lifetime, caller context.Context, k *Keeper) (*Session, error)
 	opening  chan struct{}
 	current  atomic.Pointer[Session]
-	// emulation is unused in the default session, where each client has its own.
+	// emulation and rules are unused in the default session, where each client has its own.
 	emulation Emulation
-	// proxy may change only while opening is held and no session is open.
+	rules     traffic.Rules
+	// proxy may change only while both opening and the pool's lock are held.
 	proxy string
 	// logins outlive each session. They may change only while opening is held.
 	logins *storage.Logins

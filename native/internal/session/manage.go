@@ -72,6 +72,7 @@ func (p *Pool) reset(given string, erase bool) (err error) {
 		e.closeCurrent()
 		e.logins = nil // A named session reads its file again.
 		e.emulation.store(emulate.Settings{})
+		_ = e.rules.Set(nil) // No limit refuses that.
 		if erase || e.Name == "" {
 			err = os.RemoveAll(e.Folder)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 // A client may have this many further sessions.
@@ -28,8 +29,9 @@ type Member struct {
 	further map[string]*entry
 	proxy   string
 	hosts   []string
-	// emulation is that of the client's tabs in the default session.
+	// emulation and rules are those of the client's tabs in the default session.
 	emulation Emulation
+	rules     traffic.Rules
 }
 
 // JoinDefault makes a client a member of the default session.
@@ -133,6 +135,14 @@ func (m *Member) Emulation(k *Keeper) *Emulation {
 		return &m.emulation
 	}
 	return &k.emulation
+}
+
+// Rules returns the mocks and blocks of the client's tabs in a session.
+func (m *Member) Rules(k *Keeper) *traffic.Rules {
+	if k == m.pool.Default {
+		return &m.rules
+	}
+	return &k.rules
 }
 
 // DownloadFolders are those of the client's sessions.

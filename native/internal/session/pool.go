@@ -135,22 +135,30 @@ func (p *Pool) join(name, proxy string) (*entry, error) {
 	p.entries[e.label] = e
 	e.clients++
 	p.mu.Unlock()
-	if err := e.useProxy(proxy); err != nil {
+	if err := p.useProxy(e, proxy); err != nil {
 		p.leave(e)
 		return nil, err
 	}
 	return e, nil
 }
 
-func (e *entry) useProxy(proxy string) (err error) {
-	if proxy == "" {
+// useProxy does not wait for another client's start, which may be in a Grid's queue.
+func (p *Pool) useProxy(e *entry, proxy string) (err error) {
+	p.mu.Lock()
+	same, starting := e.proxy == proxy, e.clients > 1 && len(e.opening) > 0
+	p.mu.Unlock()
+	if proxy == "" || same {
 		return nil
 	}
+	err = fmt.Errorf("the session %s is open with another proxy, or with none; run `tabdelta sessions close %[1]s` first", e.label)
+	if starting {
+		return err
+	}
 	e.exclusively(func() {
-		if e.Current() != nil && e.proxy != proxy {
-			err = fmt.Errorf("the session %s is open with another proxy, or with none; run `tabdelta sessions close %[1]s` first", e.label)
-		} else {
-			e.proxy = proxy
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if e.Current() == nil {
+			e.proxy, err = proxy, nil
 		}
 	})
 	return err
@@ -176,7 +184,7 @@ func (p *Pool) newEntry(name string) *entry {
 }
 
 // leave counts a client out. After the last, a named session gives up its
-// context and keeps its files, and an isolated one leaves nothing.
+// context, proxy and rules, and keeps its files; an isolated one leaves nothing.
 func (p *Pool) leave(e *entry) {
 	p.mu.Lock()
 	e.clients--
@@ -192,9 +200,13 @@ func (p *Pool) leave(e *entry) {
 	e.exclusively(func() {
 		p.mu.Lock()
 		unused = e.clients == 0
+		if unused {
+			e.proxy = ""
+		}
 		p.mu.Unlock()
 		if unused {
 			e.closeCurrent()
+			_ = e.rules.Set(nil) // No limit refuses that.
 		}
 		if e.Name == "" {
 			_ = os.RemoveAll(e.Folder) // The next start of the daemon tries again.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
 func withPool(t *testing.T, test func(*testing.T, *fakeSource, *Pool)) {
@@ -127,4 +130,52 @@ func TestSessionsAreLimited(t *testing.T) {
 		_, err = pool.Join(Choice{Name: "one-more"})
 		require.NoError(t, err)
 	})
+}
+
+func TestAProxyAndRulesEndWithTheLastClient(t *testing.T) {
+	withPool(t, func(t *testing.T, from *fakeSource, pool *Pool) {
+		ana, first := enter(t, pool, Choice{Name: "shop", Proxy: "http://127.0.0.1:1"})
+		ben, _ := enter(t, pool, Choice{Name: "shop"})
+		require.NoError(t, ana.Rules(first.Keeper).Set([]*traffic.Rule{{}}))
+		require.Empty(t, ana.Rules(pool.Default).List())
+		ana.Leave(t.Context())
+		require.Len(t, ben.Rules(first.Keeper).List(), 1)
+		ben.Leave(t.Context())
+
+		cleo, second := enter(t, pool, Choice{Name: "shop"})
+		contexts := from.opened[0].Commands(target.CreateBrowserContext.Method)
+		require.Contains(t, string(contexts[0].Params), "proxyServer")
+		require.NotContains(t, string(contexts[1].Params), "proxyServer")
+		require.Empty(t, cleo.Rules(second.Keeper).List())
+
+		require.NoError(t, cleo.Rules(second.Keeper).Set([]*traffic.Rule{{}}))
+		require.NoError(t, pool.Close("shop"))
+		require.Empty(t, cleo.Rules(second.Keeper).List())
+	})
+}
+
+func TestAProxyIsJudgedWhileItsSessionOpens(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool := NewPool(t.Context(), Sources{Own: func(string) source.Source { return fullGrid{} }}, t.TempDir())
+		defer pool.End()
+		shop := Choice{Name: "shop", Proxy: "http://127.0.0.1:1"}
+		first, err := pool.Join(shop)
+		require.NoError(t, err)
+		go func() { _, _ = first.Keeper().Open(t.Context()) }()
+		synctest.Wait()
+
+		// The daemon admits one client at a time, so a wait here would stop them all.
+		_, err = pool.Join(shop)
+		require.NoError(t, err)
+		_, err = pool.Join(Choice{Name: "shop", Proxy: "http://127.0.0.1:2"})
+		require.ErrorContains(t, err, "another proxy")
+	})
+}
+
+// fullGrid never has a browser to give.
+type fullGrid struct{}
+
+func (fullGrid) Open(ctx context.Context) (*source.Browser, error) {
+	<-ctx.Done()
+	return nil, ctx.Err()
 }

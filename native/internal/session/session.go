@@ -43,6 +43,8 @@ type Session struct {
 	popups      *popups
 	permissions permissions
 	closed      atomic.Bool
+	// ruling keeps one client's change of the rules from undoing another's.
+	ruling sync.Mutex
 	// blank is a tab that was opened ahead, and that no client has had.
 	blank atomic.Pointer[Tab]
 

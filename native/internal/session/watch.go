@@ -25,11 +25,13 @@ func (s *Session) ruleNewTabs(ctx context.Context) error {
 	return s.pauseNewTabs(ctx)
 }
 
-// ChangeRules gives a set of rules a new list, and returns once that holds in
-// each tab that has the set. If it fails, the rules stay as they were.
-func (s *Session) ChangeRules(ctx context.Context, rules *traffic.Rules, list []*traffic.Rule) error {
+// ChangeRules gives a set of rules the list that change returns, and returns once
+// that holds in each tab that has the set. If it fails, the rules stay as they were.
+func (s *Session) ChangeRules(ctx context.Context, rules *traffic.Rules, change func() []*traffic.Rule) error {
+	s.ruling.Lock()
+	defer s.ruling.Unlock()
 	before := rules.List()
-	if err := rules.Set(list); err != nil {
+	if err := rules.Set(change()); err != nil {
 		return err
 	}
 	err := s.applyRules(ctx, rules)

@@ -142,7 +142,7 @@ func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *vis
 	t.Engine.Use(x.client.refs, x.client.batch)
 	t.Engine.Mask(x.client.secrets.Masker.Pairs)
 	if !t.Borrowed {
-		err = cmp.Or(t.Restrict(ctx, x.policy.Hosts), t.Watch(ctx, x.client.traffic.watchIn(t.Session.Keeper)))
+		err = cmp.Or(t.Restrict(ctx, x.policy.Hosts), t.Watch(ctx, x.client.watchIn(t.Session.Keeper)))
 	}
 	if !t.Borrowed && err == nil {
 		err = x.applyEmulation(ctx, t)

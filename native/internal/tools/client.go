@@ -46,8 +46,8 @@ type Client struct {
 	pager   pager
 	runner  script.Runner
 	secrets *secret.Keyring
-	// traffic is for the network tool.
-	traffic clientTraffic
+	// recorder is for the network tool.
+	recorder traffic.Recorder
 	// batch is shared by the calls that were chosen before the first of them ran.
 	batch string
 	// receipt is that of the last reply, whose effects wait for the next call.

@@ -53,20 +53,9 @@ func (a *networkArgs) check() error {
 	return nil
 }
 
-// clientTraffic is what a client has recorded, and its rules in each of its sessions.
-type clientTraffic struct {
-	recorder traffic.Recorder
-	rules    map[*session.Keeper]*traffic.Rules
-}
-
-func (c *clientTraffic) watchIn(s *session.Keeper) traffic.Watch {
-	if c.rules == nil {
-		c.rules = map[*session.Keeper]*traffic.Rules{}
-	}
-	if c.rules[s] == nil {
-		c.rules[s] = new(traffic.Rules)
-	}
-	return traffic.Watch{Recorder: &c.recorder, Rules: c.rules[s]}
+// watchIn returns the client's recorder, and the rules of its tabs in a session.
+func (c *Client) watchIn(s *session.Keeper) traffic.Watch {
+	return traffic.Watch{Recorder: &c.recorder, Rules: c.member.Rules(s)}
 }
 
 func network(x *call, a *networkArgs) error {
@@ -126,12 +115,12 @@ func addRule(x *call, a *networkArgs) error {
 	if err != nil {
 		return err
 	}
-	rules := x.client.traffic.watchIn(s.Keeper).Rules
-	if err := s.ChangeRules(x.ctx, rules, append(rules.Without(a.Subject), rule)); err != nil {
+	rules := x.client.member.Rules(s.Keeper)
+	if err := s.ChangeRules(x.ctx, rules, func() []*traffic.Rule { return append(rules.Without(a.Subject), rule) }); err != nil {
 		return err
 	}
 	x.reply.tell(ruleNotice(rule))
-	records, _ := x.client.traffic.recorder.Records()
+	records, _ := x.client.recorder.Records()
 	if slices.ContainsFunc(records, func(r *traffic.Record) bool { return glob.Match(r.URL) }) {
 		return nil
 	}
@@ -157,12 +146,14 @@ func clearRules(x *call, a *networkArgs) error {
 	if err != nil {
 		return err
 	}
-	rules := x.client.traffic.watchIn(s.Keeper).Rules
-	var left []*traffic.Rule
-	if a.Subject != "" {
-		left = rules.Without(a.Subject)
+	rules := x.client.member.Rules(s.Keeper)
+	left := func() []*traffic.Rule {
+		if a.Subject == "" {
+			return nil
+		}
+		return rules.Without(a.Subject)
 	}
-	ended := len(rules.List()) - len(left)
+	ended := len(rules.List()) - len(left())
 	if ended == 0 && a.Subject != "" {
 		return fmt.Errorf("no mock or block has the glob %s; `network list` names those in force", core.Quote(a.Subject, 200))
 	}
@@ -170,7 +161,7 @@ func clearRules(x *call, a *networkArgs) error {
 		err = s.ChangeRules(x.ctx, rules, left)
 	}
 	if err == nil {
-		x.reply.tell(event.RulesCleared{Count: ended, Left: len(left)})
+		x.reply.tell(event.RulesCleared{Count: ended, Left: len(rules.List())})
 	}
 	return err
 }

@@ -29,7 +29,7 @@ const (
 
 // recordsOf returns the client's requests, or those of the tab that the call names. dropped counts those no longer kept.
 func recordsOf(x *call, on OnTab, t *tab) (records []*traffic.Record, dropped int) {
-	records, total := x.client.traffic.recorder.Records()
+	records, total := x.client.recorder.Records()
 	dropped = total - len(records)
 	if on.PageName != "" {
 		records = slices.DeleteFunc(records, func(r *traffic.Record) bool { return string(r.Tab) != string(t.ID) })
@@ -61,7 +61,7 @@ func listRequests(x *call, a *networkArgs, t *tab) error {
 	}
 	if search == "" {
 		name, _ := x.client.tabs.Resolve(a.PageName) // networkTab has checked it.
-		for _, rule := range x.client.traffic.watchIn(x.client.tabs.keeperOf(name, x.client.member)).Rules.List() {
+		for _, rule := range x.client.member.Rules(x.client.tabs.keeperOf(name, x.client.member)).List() {
 			lines = append(lines, ruleNotice(rule))
 		}
 	}
@@ -142,7 +142,7 @@ func findRequest(x *call, given string) (*traffic.Record, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a request's number; `network list` gives those", core.Quote(given, 60))
 	}
-	records, total := x.client.traffic.recorder.Records()
+	records, total := x.client.recorder.Records()
 	if at := slices.IndexFunc(records, func(r *traffic.Record) bool { return r.Number == number }); at >= 0 {
 		return records[at], nil
 	}
