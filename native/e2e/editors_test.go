@@ -2,11 +2,15 @@ package e2e
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/client"
 )
 
 // sourceCode would come out changed if it were typed key by key.
@@ -122,4 +126,24 @@ func fillAndEmpty(a *agent) {
 	a.do("keyboard", args{"action": "type", "text": "42"})
 	a.holds("42")
 	a.lossless()
+}
+
+// No other test may use the value, since the shared daemon goes on masking it.
+func TestASecretIsTypedIntoAnEditor(t *testing.T) {
+	const value = `qz-editor("[key`
+	path := filepath.Join(t.TempDir(), "secrets.env")
+	require.NoError(t, os.WriteFile(path, []byte("KEY='"+value+"'\nKEY_HOSTS=127.0.0.1\n"), 0o600))
+	all := editorPages(t)
+	for _, name := range []string{"Monaco", "CodeMirror 5", "CodeMirror 6"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			a := launched.agent(t, pages{"/": `<div id=box style="height:330px"></div><script>const start = 'old'</script>` + all[name]},
+				func(o *client.Options) { o.Settings.Secrets = path })
+			a.open("/")
+			a.heard("ready")
+			eventually(t, "the editor's line", func() bool { a.look(); return strings.Contains(a.tree(), "old") })
+			a.says(a.write("textbox", "key = {{KEY}}")+a.look()+a.do("read", args{"selector": "#box"}), "{{KEY}}", "!qz-editor")
+			a.holds("key = " + value)
+		})
+	}
 }

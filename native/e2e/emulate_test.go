@@ -52,6 +52,32 @@ func TestEmulationHoldsForLoadsFramesAndPopups(t *testing.T) {
 	a.says(a.steps("emulate --reset; navigate "+a.URL+"/frame; evaluate Notification.permission; read"), "emulating: nothing", "default", "/frame light", "!de-DE", "!Vienna", "! 500")
 }
 
+func TestAPopupKeepsItsZoneOnceItsOpenerHasGone(t *testing.T) {
+	a := launched.agent(t, pages{"/": `<button onclick="window.open('/window')">Window</button>`, "/window": surroundings})
+	a.steps("emulate --timezone Asia/Tokyo --locale de-DE; navigate " + a.URL + "; click Window; expect Tokyo --page-name tab1; tabs close --page-name main")
+	a.says(a.steps("evaluate 'Intl.DateTimeFormat().resolvedOptions().timeZone + (1.5).toLocaleString()' --page-name tab1"), "Asia/Tokyo1,5")
+}
+
+func TestOfflineHoldsForAServiceWorker(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/worker.js":
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = io.WriteString(w, `onactivate = (e) => e.waitUntil(clients.claim());
+				onfetch = (e) => e.respondWith(fetch(e.request).catch(() => new Response('Fallback')))`)
+		case "/api":
+			_, _ = io.WriteString(w, "Reached")
+		default:
+			_, _ = io.WriteString(w, `<!doctype html><p id=out></p><button onclick="fetch('/api').then((r) => r.text()).then((text) => out.textContent = text)">Fetch</button>
+				<script>navigator.serviceWorker.register('/worker.js'); navigator.serviceWorker.oncontrollerchange = () => out.append('Controlled')</script>`)
+		}
+	}))
+	defer site.Close()
+	a := launched.agent(t, nil, isolated)
+	a.steps("navigate " + site.URL + "; wait Controlled; emulate --offline; click Fetch; expect Fallback; emulate --no-offline; click Fetch; expect Reached")
+	a.steps("emulate --offline; navigate --history reload; expect Fallback")
+}
+
 func TestADeviceIsClickedAndPictured(t *testing.T) {
 	const far = `<div style="height:2500px"></div><button style="margin-left:70%" onclick="this.textContent = 'Pressed'">Far</button>`
 	onBoth(t, func(t *testing.T, d *daemon) {

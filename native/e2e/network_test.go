@@ -80,6 +80,9 @@ func TestNetworkLooks(t *testing.T) {
 		a.says(a.steps("network list --search dummy-key"), "no recorded request holds")
 		a.says(a.steps("network show 3 --max-chars 20"), "received body: <!doctype html><meta…", "more characters")
 		a.says(a.steps("click Popup; expect 'Real popup' --page-name tab1; network list --page-name tab1"), "/popup document", "!/shop document")
+		if d == launched {
+			a.says(a.steps("network list --page-name tab1"), "GET 200 /popup document")
+		}
 
 		a.says(a.steps("navigate "+shop+"/gallery; network list"), "GET 404 /lost.png image", "image ×30", "/popup document", "in tab1", "!dot.png")
 		a.says(a.request("dot.png"), "5B of image/png, not shown")
@@ -167,4 +170,10 @@ func TestRulesStayInTheirSession(t *testing.T) {
 	a := launched.agent(t, nil)
 	a.steps("network mock /popup --body Mocked; navigate " + shop + "/popup --page-name guest --in-session guest; expect 'Real popup' --page-name guest")
 	a.steps("network block /popup --page-name guest; navigate " + shop + "/popup; expect Mocked")
+
+	named := func(o *client.Options) { o.Session = "mocked" }
+	ana, ben := launched.agent(t, nil, named), launched.agent(t, nil, named)
+	ben.steps("navigate " + shop + "/popup; expect 'Real popup'")
+	ana.steps("network mock /popup --body Shared")
+	ben.says(ben.steps("navigate --history reload; expect Shared; network clear"), "1 ended")
 }

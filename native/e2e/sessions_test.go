@@ -73,6 +73,13 @@ func TestSessionsShareNothing(t *testing.T) {
 	})
 }
 
+func TestASessionInAGivenBrowserHasItsOwnDownloads(t *testing.T) {
+	_, address, _ := debuggable(t)
+	d := ownDaemon(t, client.Browser{CDP: address})
+	a := d.agent(t, pages{"/": desk}, isolated)
+	require.Contains(t, a.workAtDesk(a.URL, "ana", 1), d.home)
+}
+
 func TestBadSessionFlagsAreRefused(t *testing.T) {
 	for want, words := range map[string][]string{
 		"40 letters":          {"tabs", "--session", "../x"},

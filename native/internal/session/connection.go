@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -36,6 +37,8 @@ type connection struct {
 	// pausing says that the documents of new tabs are paused.
 	pausing atomic.Bool
 	holder  holder
+	// starting has a place for each tab of a context that may be starting.
+	starting chan struct{}
 	// work counts the goroutines that end with the connection.
 	work sync.WaitGroup
 	// lastSerial numbers the tabs of all sessions.
@@ -50,6 +53,7 @@ type connection struct {
 // default context. That session owns the browser, also if this fails.
 func attach(ctx context.Context, b *source.Browser, keeper *Keeper) (*Session, error) {
 	c := &connection{Browser: b, root: cdpconn.Session{Conn: b.Conn}, sessions: map[cdp.BrowserContextID]*Session{}}
+	c.starting = make(chan struct{}, max(2, runtime.NumCPU()))
 	c.Targets = newTargets(!b.ForeignTabs)
 	s := c.add("", keeper)
 	b.Conn.Handle("", 0, c.onEvent)

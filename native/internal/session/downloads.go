@@ -45,9 +45,9 @@ func (d *Downloads) Claim() {
 	})
 }
 
-// folder is empty where the browser chooses.
+// folder is empty where the browser chooses. In a context it would choose none, and cancel the download.
 func (d *Downloads) folder() string {
-	if d.session.Traits.Downloads == "" {
+	if d.session.Traits.Downloads == "" && d.session.ContextID == "" {
 		return ""
 	}
 	return d.session.Keeper.DownloadFolder()

@@ -54,6 +54,7 @@ func (t *Tab) Emulate(ctx context.Context, e *Emulation) error {
 	if err := t.Session.prepareFor(ctx, e, settings); err != nil {
 		return err
 	}
+	t.Emulator.Renew()
 	if err := t.Emulator.Set(settings)(ctx); err != nil {
 		return fmt.Errorf("the browser refused an emulation (%w); end it with emulate --reset", err)
 	}

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/target"
@@ -23,6 +24,9 @@ import (
 
 // A session may have this many tabs open or shared at once.
 const maxTabs = 200
+
+// A tab that is starting holds back others for at most this long.
+const startLimit = 10 * time.Second
 
 var (
 	errNoContexts = errors.New("the extension cannot make sessions (--session, --isolated, in_session), since it uses the person's own logins; " +
@@ -104,6 +108,27 @@ func (s *Session) open(ctx context.Context) (*Tab, error) {
 	if len(s.Tabs()) >= maxTabs {
 		return nil, fmt.Errorf("%d tabs are open, which is the limit; close some with the tabs tool", maxTabs)
 	}
+	if s.ContextID == "" {
+		return s.create(ctx)
+	}
+	// A context's tab needs a process and often a window. If dozens started at once, each would seem to hang.
+	select {
+	case s.starting <- struct{}{}:
+		defer func() { <-s.starting }()
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	t, err := s.create(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if _, release, err := t.Acquire(ctx, startLimit); err == nil { // Its first use tries again, and reports a failure.
+		release()
+	}
+	return t, nil
+}
+
+func (s *Session) create(ctx context.Context) (*Tab, error) {
 	defer s.Targets.Creating()()
 	// In a browser that a person uses, an agent's tab does not take the focus.
 	p := target.CreateTargetParams{URL: "about:blank", BrowserContextID: s.ContextID, Background: new(!s.Launched)}
@@ -161,6 +186,9 @@ func (s *Session) onDestroyed(t *Tab) {
 		return // Close has given the cause.
 	}
 	t.End(page.ErrClosed)
+	for _, other := range s.Tabs() {
+		other.Emulator.Renew()
+	}
 }
 
 func (s *Session) endTabs(cause error) {

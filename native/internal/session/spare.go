@@ -10,8 +10,6 @@ const (
 	spareDelay = 500 * time.Millisecond
 	// One that nobody takes gives its memory back after this long.
 	spareLife = 5 * time.Minute
-	// Its tab has this long to start.
-	spareLimit = 10 * time.Second
 )
 
 // spare is an isolated session that is ready before anybody asks for it. Most of
@@ -88,14 +86,6 @@ func (p *Pool) takeSpare() *entry {
 // openBlank opens and attaches the tab that the session's first client will get.
 func (s *Session) openBlank(ctx context.Context) error {
 	t, err := s.open(ctx)
-	if err != nil {
-		return err
-	}
-	_, release, err := t.Acquire(ctx, spareLimit)
-	if err != nil {
-		return err
-	}
-	release()
 	s.blank.Store(t)
-	return nil
+	return err
 }

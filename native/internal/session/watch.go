@@ -8,10 +8,14 @@ import (
 
 // Watch has a client's recorder and rules follow an acquired tab, its frames and the tabs that it opens.
 func (t *Tab) Watch(ctx context.Context, w traffic.Watch) error {
+	var err error
 	if w.Ruled() {
-		if err := t.Session.ruleNewTabs(ctx); err != nil {
-			return err
-		}
+		err = t.Session.ruleNewTabs(ctx)
+	} else if t.Session.Launched { // A popup's first request is then recorded whole.
+		err = t.Session.HoldPopups(ctx)
+	}
+	if err != nil {
+		return err
 	}
 	return t.Tab.Watch(ctx, w)
 }

@@ -89,6 +89,18 @@ func (e *Emulator) Set(to Settings) (wait func(context.Context) error) {
 	}
 }
 
+// Renew sets again, without waiting, what holds for a whole process. That ends
+// when the tab that set it first leaves the process, as a popup's opener may.
+func (e *Emulator) Renew() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for s, kind := range e.sessions {
+		if kind <= Frame {
+			sender{s, func() func(error) { return func(error) {} }}.sendProcess(Settings{}, e.settings)
+		}
+	}
+}
+
 // sender sends commands to a session. For each, expect gives the function that hears its outcome.
 type sender struct {
 	session cdpconn.Session
@@ -97,6 +109,10 @@ type sender struct {
 
 // send sends the commands that lead from some settings to others.
 func (s sender) send(kind Kind, from, to Settings) {
+	// Network settings hold only where the domain is enabled, and nothing else enables a service worker's.
+	if kind == ServiceWorker && (to.Offline && !from.Offline || len(to.Headers) > len(from.Headers)) {
+		cdpconn.Then(s.session, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))}, s.expect())
+	}
 	s.sendNetwork(from, to)
 	if kind <= Frame {
 		s.sendDocument(from, to)
@@ -123,18 +139,22 @@ func (s sender) sendDocument(from, to Settings) {
 	if to.Screen.UserAgent != from.Screen.UserAgent || to.Locale != from.Locale {
 		cdpconn.Then(s.session, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: to.Screen.UserAgent, AcceptLanguage: to.Locale}, s.expect())
 	}
-	if to.Locale != from.Locale {
-		cdpconn.Then(s.session, emulation.SetLocaleOverride, emulation.SetLocaleOverrideParams{Locale: strings.ReplaceAll(to.Locale, "-", "_")}, unlessInEffect(s.expect()))
-	}
-	if to.Timezone != from.Timezone {
-		cdpconn.Then(s.session, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: to.Timezone}, unlessInEffect(s.expect()))
-	}
+	s.sendProcess(from, to)
 	if to.ColorScheme != from.ColorScheme {
 		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: to.ColorScheme}}
 		cdpconn.Then(s.session, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}, s.expect())
 	}
 	if to.Screen.Touch != from.Screen.Touch {
 		cdpconn.Then(s.session, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: to.Screen.Touch}, s.expect())
+	}
+}
+
+func (s sender) sendProcess(from, to Settings) {
+	if to.Locale != from.Locale {
+		cdpconn.Then(s.session, emulation.SetLocaleOverride, emulation.SetLocaleOverrideParams{Locale: strings.ReplaceAll(to.Locale, "-", "_")}, unlessInEffect(s.expect()))
+	}
+	if to.Timezone != from.Timezone {
+		cdpconn.Then(s.session, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: to.Timezone}, unlessInEffect(s.expect()))
 	}
 }
 
