@@ -32,7 +32,7 @@ demo: browser
 
 test: browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS)
-	go test -race -gcflags='$(NO_RACE)' -p 1 -timeout 15m ./...
+	go test -race -gcflags='$(NO_RACE)' -p 2 -timeout 15m ./...
 
 # Against a real Selenium Grid on loopback. These need Java, Maven and chromedriver.
 test-grid: browser bin/selenium
@@ -47,7 +47,7 @@ bin/selenium: .ci/grid/pom.xml
 		-DoutputDirectory=$(CURDIR)/$@ || { rm -rf $@; exit 1; }
 
 soak: browser
-	TABDELTA_KILLS=100 go test -race -count 1 -run 'TestKills|TestEightAgents' ./native/e2e
+	TABDELTA_KILLS=100 TABDELTA_STEPS=63 TABDELTA_SEEDS=12 go test -race -count 1 -timeout 60m -run 'TestKills|TestEightAgents|TestRandomChanges' ./native/e2e
 	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
 
 fuzz: $(WASM)

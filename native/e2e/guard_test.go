@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -187,10 +185,7 @@ var rowsPage string
 // TestRandomClicks sends clicks singly and together at rows that keep changing.
 // `make soak` sends 10,000.
 func TestRandomClicks(t *testing.T) {
-	total, err := strconv.Atoi(os.Getenv("TABDELTA_CLICKS"))
-	if err != nil {
-		total = 200
-	}
+	total := volume("TABDELTA_CLICKS", 200)
 	rowLines := regexp.MustCompile(`(#\d+ \w+)\n\s*- button "(\w+)" \[ref=(e\d+)\]`)
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": rowsPage})

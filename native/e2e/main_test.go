@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -133,6 +134,14 @@ func (d *daemon) ok(t testing.TB, args ...string) string {
 	out, status := d.run(t, args...)
 	require.Zero(t, status, "%v: %s", args, out)
 	return out
+}
+
+// volume is how much of a random test runs. `make soak` asks for more than the quick default.
+func volume(variable string, quick int) int {
+	if given, err := strconv.Atoi(os.Getenv(variable)); err == nil {
+		return given
+	}
+	return quick
 }
 
 // patience is long enough for a loaded machine. Only a failing test uses it up.

@@ -19,9 +19,9 @@ var randomPage string
 // before it is first looked at.
 func TestRandomChangesAreCapturedExactly(t *testing.T) {
 	onBoth(t, func(t *testing.T, d *daemon) {
-		for seed := range 3 {
+		for seed := range volume("TABDELTA_SEEDS", 1) {
 			if d == throughExtension {
-				seed += 100
+				seed += 101
 			}
 			a := d.agent(t, pages{"/": randomPage})
 			a.interactive = seed%3 == 2
@@ -37,7 +37,8 @@ func TestRandomChangesAreCapturedExactly(t *testing.T) {
 }
 
 func TestEightAgentsAtOnce(t *testing.T) {
-	const agents, steps = 8, 63
+	const agents = 8
+	steps := volume("TABDELTA_STEPS", 21)
 	var all sync.WaitGroup
 	for n := range agents {
 		all.Go(func() {
