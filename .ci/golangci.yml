@@ -119,6 +119,7 @@ linters:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/extract$
+            - github.com/tabdelta/tabdelta/native/internal/flow$
             - github.com/tabdelta/tabdelta/native/internal/page$
             - github.com/tabdelta/tabdelta/native/internal/page/input$
             - github.com/tabdelta/tabdelta/native/internal/page/inject$

@@ -19,6 +19,16 @@ func (e Stopped) Error() string {
 	return fmt.Sprintf("stopped at step %d: %s: %v", e.Step, e.Verb, e.Err)
 }
 
+// StoppedInFlow is Stopped for the step of a flow at FILE:LINE.
+type StoppedInFlow struct {
+	Place, Verb string
+	Err         error
+}
+
+func (e StoppedInFlow) Error() string {
+	return fmt.Sprintf("%s: %s: %v. The flow's steps before it did happen", e.Place, e.Verb, e.Err)
+}
+
 type (
 	// Message is an error, a confirmation or a banner of a page that steps passed through.
 	Message struct{ Text string }
@@ -28,6 +38,11 @@ type (
 	Expected struct{ PrintedLine string }
 	// DialogAnswered is a dialog that a later step answered.
 	DialogAnswered Dialog
+	// FlowRan is a flow whose steps have all succeeded.
+	FlowRan struct {
+		File  string
+		Steps int
+	}
 	// NetChange parts the output of looks from the change that steps made.
 	NetChange struct{}
 )
@@ -36,6 +51,10 @@ func (e Message) Line() string  { return "message: " + core.Quote(e.Text, 200) }
 func (e Matched) Line() string  { return "matched: " + e.Role + " " + core.Quote(e.Name, 60) }
 func (e Expected) Line() string { return "expected: " + e.PrintedLine }
 func (NetChange) Line() string  { return "net change:" }
+
+func (e FlowRan) Line() string {
+	return fmt.Sprintf("flow: ran all steps (%d) of %s", e.Steps, core.Quote(e.File, 300))
+}
 
 func (e DialogAnswered) Line() string {
 	return strings.TrimSuffix(Dialog(e).Line(), dialogAdvice) + " was shown"

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -127,7 +128,7 @@ func (p Policy) absolute(path string) string {
 	if filepath.IsAbs(path) {
 		return filepath.Clean(path)
 	}
-	return filepath.Join(p.Dir, path)
+	return filepath.Join(cmp.Or(p.Base, p.Dir), path)
 }
 
 // workingFolders leaves out the root folder, in which clients that are started from a desktop often work.

@@ -22,6 +22,8 @@ type Policy struct {
 	// temporary folder and from UploadFolders.
 	Dir           string
 	UploadFolders []string
+	// Base is where relative paths start, if not in Dir. It allows nothing.
+	Base string
 	// Home is tabdelta's own folder. Of that, only the client's Downloads may be read.
 	Home      string
 	Downloads []string

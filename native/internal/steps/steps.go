@@ -8,39 +8,60 @@ import (
 	"strings"
 )
 
-// Max is how many steps one text may have.
+// Max is how many steps one call may have.
 const Max = 200
 
-// SyntaxError is a fault in the step with a number, counted from 1.
+// Step is the words of one step.
+type Step struct {
+	Words []string
+	// Line is where it starts, counted from 1.
+	Line int
+	// Comments are those since the step before it, and the one that ends its own line.
+	Comments []string
+}
+
+// SyntaxError is a fault in the step with a number, counted from 1, which starts on a line.
 type SyntaxError struct {
-	Step  int
-	Cause string
+	Step, Line int
+	Cause      string
 }
 
 func (e SyntaxError) Error() string { return fmt.Sprintf("step %d: %s", e.Step, e.Cause) }
 
-// Split returns the words of each step. A step ends at a new line or a
-// semicolon, and a # at the start of a word begins a comment.
-func Split(text string) ([][]string, error) {
+// Split returns the words of each step of a call.
+func Split(text string) (words [][]string, err error) {
+	all, err := Read(text, Max)
+	if len(all) > Max {
+		return nil, SyntaxError{Max + 1, all[Max].Line, fmt.Sprintf("a call takes up to %d steps; send the rest in another", Max)}
+	}
+	for _, s := range all {
+		words = append(words, s.Words)
+	}
+	return words, err
+}
+
+// Read returns the steps of a text, and stops once it has more than limit. A step
+// ends at a new line or a semicolon, and a # at the start of a word begins a comment.
+func Read(text string, limit int) ([]Step, error) {
 	s := splitter{rest: strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")}
-	for s.rest != "" {
+	for line := 1; s.rest != "" && len(s.steps) <= limit; {
+		if len(s.step.Words) == 0 && !s.inWord {
+			s.step.Line = line
+		}
+		before := s.rest
 		if cause := s.next(); cause != "" {
-			return nil, SyntaxError{len(s.steps) + 1, cause}
+			return nil, SyntaxError{len(s.steps) + 1, s.step.Line, cause}
 		}
-		if len(s.steps) > Max {
-			break
-		}
+		line += strings.Count(before[:len(before)-len(s.rest)], "\n")
 	}
-	if s.endStep(); len(s.steps) > Max {
-		return nil, SyntaxError{Max + 1, fmt.Sprintf("a call takes up to %d steps; send the rest in another", Max)}
-	}
+	s.endStep()
 	return s.steps, nil
 }
 
 type splitter struct {
 	rest  string
-	steps [][]string
-	words []string
+	steps []Step
+	step  Step
 	word  strings.Builder
 	// inWord tells an empty word in quotes from none.
 	inWord bool
@@ -56,7 +77,8 @@ func (s *splitter) next() (cause string) {
 	case c == ' ' || c == '\t' || c == '\r':
 		s.endWord()
 	case c == '#' && !s.inWord:
-		_, s.rest, _ = strings.Cut(s.rest, "\n")
+		comment, rest, _ := strings.Cut(s.rest, "\n")
+		s.step.Comments, s.rest = append(s.step.Comments, strings.TrimSpace(comment)), rest
 		s.endStep()
 	case c == '\'':
 		quoted, rest, closed := strings.Cut(s.rest, "'")
@@ -107,15 +129,14 @@ func (s *splitter) add(text string) {
 
 func (s *splitter) endWord() {
 	if s.inWord {
-		s.words = append(s.words, s.word.String())
+		s.step.Words = append(s.step.Words, s.word.String())
 	}
 	s.word.Reset()
 	s.inWord = false
 }
 
 func (s *splitter) endStep() {
-	if s.endWord(); len(s.words) > 0 {
-		s.steps = append(s.steps, s.words)
+	if s.endWord(); len(s.step.Words) > 0 {
+		s.steps, s.step = append(s.steps, s.step), Step{}
 	}
-	s.words = nil
 }

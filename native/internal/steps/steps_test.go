@@ -31,6 +31,23 @@ func TestSplit(t *testing.T) {
 	}
 }
 
+func TestJoinIsReadBack(t *testing.T) {
+	for _, all := range samples {
+		for _, words := range all {
+			got, err := Split(Join(words))
+			require.NoError(t, err)
+			assert.Equal(t, [][]string{words}, got)
+		}
+	}
+	assert.Equal(t, `type a=b "c d" '"e"' "it's \"" "#1" ""`, Join([]string{"type", "a=b", "c d", `"e"`, `it's "`, "#1", ""}))
+}
+
+func TestReadGivesLinesAndComments(t *testing.T) {
+	got, err := Read("# first\r\n\r\n  a 'b\nc' # own\nd; e \\\nf\ng", Max)
+	require.NoError(t, err)
+	assert.Equal(t, []Step{{[]string{"a", "b\nc"}, 3, []string{"first", "own"}}, {[]string{"d"}, 5, nil}, {[]string{"e", "f"}, 5, nil}, {[]string{"g"}, 7, nil}}, got)
+}
+
 func TestFaultsNameTheirStep(t *testing.T) {
 	for text, want := range map[string]string{
 		`a; b "c; d`:                       "step 2: a double quote is not closed",

@@ -106,6 +106,9 @@ func protect(run func() error) (err error) {
 }
 
 func (x *call) dispatch(name string, raw []byte) error {
+	if serve := replayCalls(name); serve != nil && x.script == nil {
+		return serveReplay(x, raw, serve)
+	}
 	tool, err := find(name)
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -22,6 +23,8 @@ type doArgs struct {
 type stepOfMany struct {
 	// owesChange leaves the page's change to a later step or reply.
 	owesChange bool
+	// inFlow is set for a step of a flow.
+	inFlow *inFlow
 }
 
 func do(x *call, a *doArgs) error {
@@ -29,17 +32,25 @@ func do(x *call, a *doArgs) error {
 	if err != nil {
 		return event.Refuse("%v. No step was run", err)
 	}
-	restore, err := x.client.tabs.within(a.OnTab)
+	return runSteps(x, a.OnTab, parsed, func(i int, cause error) error { return event.Stopped{Step: i + 1, Verb: parsed[i].Name, Err: cause} })
+}
+
+// runSteps runs steps until one fails, and then returns what stopped makes of its index and its error.
+func runSteps(x *call, on OnTab, parsed []parsedStep, stopped func(int, error) error) error {
+	restore, err := x.client.tabs.within(on)
 	if err != nil {
 		return err
 	}
 	defer restore()
-	r := &stepRun{outer: x, before: map[*tab]reader{}}
-	x.reply.effects = append(x.reply.effects, r.settle)
+	r := newStepRun(x)
 	for i, s := range parsed {
-		inner := r.step(s, i == len(parsed)-1)
-		if inner.err != nil {
-			err = event.Stopped{Step: i + 1, Verb: s.Name, Err: inner.err}
+		if run, isFlow := s.flowToRun(); isFlow {
+			err = r.runFlow(run)
+		} else {
+			err = r.step(s, i == len(parsed)-1).err
+		}
+		if err != nil {
+			err = stopped(i, err)
 			break
 		}
 	}
@@ -78,14 +89,33 @@ type stepRun struct {
 	before map[*tab]reader
 }
 
+func newStepRun(x *call) *stepRun {
+	r := &stepRun{outer: x, before: map[*tab]reader{}}
+	x.reply.effects = append(x.reply.effects, r.settle)
+	return r
+}
+
+// try runs a tool once, and leaves its reply without effect.
+func (r *stepRun) try(s parsedStep, last bool) *reply {
+	x := r.outer
+	inner := &call{ctx: x.ctx, client: x.client, settings: x.settings, reply: &reply{maxChars: largestMaxChars}}
+	inner.step = &stepOfMany{owesChange: !last || s.isLook, inFlow: s.inFlow}
+	inner.entries, inner.classic = false, false
+	if s.inFlow != nil {
+		inner.policy.Base = s.inFlow.folder
+	}
+	inner.fill(s.Name, s.args)
+	return inner.reply
+}
+
 // step runs a tool. Its reply counts as arrived at once, so that a later step tells only what is new.
 func (r *stepRun) step(s parsedStep, last bool) *reply {
 	x := r.outer
-	inner := &call{ctx: x.ctx, client: x.client, settings: x.settings, reply: &reply{maxChars: largestMaxChars}}
-	inner.step = &stepOfMany{owesChange: !last || s.isLook}
-	inner.entries, inner.classic = false, false
-	inner.fill(s.Name, s.args)
-	reply := inner.reply
+	start := time.Now()
+	reply := r.try(s, last)
+	for s.triesAgain(reply.err, time.Since(start)) && pause(x.ctx) {
+		reply = r.try(s, last)
+	}
 	for _, t := range reply.tabs {
 		if _, known := r.before[t]; !known {
 			r.before[t] = t.tools
@@ -150,7 +180,7 @@ func (r *stepRun) netChange(failed bool) {
 	if failed {
 		args += `,"max_chars":` + strconv.Itoa(stoppedBudget)
 	}
-	r.step(parsedStep{tool, []byte("{" + args + "}")}, true)
+	r.step(parsedStep{Tool: tool, args: []byte("{" + args + "}")}, true)
 	if r.status = kept; failed && r.change == noChanges {
 		r.change = ""
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
-const defaultExpectMs = 5000
+const expectLimit = 5 * time.Second
 
 type expectArgs struct {
 	Text      string  `json:"text,omitempty" arg:"" optional:"" help:"Whole words, in any case"`
@@ -35,7 +35,7 @@ func expect(x *call, a *expectArgs) error {
 	if a.Text+a.URL+a.Target == "" {
 		return errors.New("expect takes a text, a url or a target")
 	}
-	if err := within("timeout_ms", &a.TimeoutMs, defaultExpectMs, 1, longestWaitMs); err != nil {
+	if err := within("timeout_ms", &a.TimeoutMs, int(x.patience(expectLimit).Milliseconds()), 1, longestWaitMs); err != nil {
 		return err
 	}
 	timeout := time.Duration(a.TimeoutMs) * time.Millisecond

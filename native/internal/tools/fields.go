@@ -11,8 +11,8 @@ import (
 
 type typeArgs struct {
 	Ref        string `json:"ref" arg:"" need:""`
-	Text       string `json:"text" arg:"" need:""`
-	Replace    string `json:"replace,omitempty" help:"Change only this text, which must occur once"`
+	Text       string `json:"text" arg:"" need:"" typed:""`
+	Replace    string `json:"replace,omitempty" typed:"" help:"Change only this text, which must occur once"`
 	PressEnter bool   `json:"press_enter,omitempty"`
 	OnSnapshot
 }
@@ -53,8 +53,8 @@ func selectOption(x *call, a *selectArgs) error {
 
 type keyboardArgs struct {
 	Action string `json:"action" arg:"" need:"" of:"press,type,paste"`
-	Key    string `json:"key,omitempty" arg:"" optional:""`
-	Text   string `json:"text,omitempty"`
+	Key    string `json:"key,omitempty" arg:"" optional:"" typed:""`
+	Text   string `json:"text,omitempty" typed:""`
 	OnTab
 }
 

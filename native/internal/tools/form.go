@@ -17,7 +17,7 @@ const maxFields = 200
 // Field is one field of a form.
 type Field struct {
 	Ref   string `json:"ref" need:""`
-	Value string `json:"value" need:""`
+	Value string `json:"value" need:"" typed:""`
 	In    string `json:"in,omitempty"`
 	Nth   int    `json:"nth,omitempty"`
 }
@@ -42,7 +42,7 @@ func fillForm(x *call, a *fillFormArgs) error {
 		targets[i] = target{f.Ref, toFill, Narrow{cmp.Or(f.In, a.In), cmp.Or(f.Nth, a.Nth), a.Exact}}
 	}
 	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
-	s := step{on: a.OnSnapshot, targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + matchLimit)}
+	s := step{on: a.OnSnapshot, targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
 	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
 		if err := checkRefs(ctx, v, targets[1:]); err != nil {
 			return err

@@ -108,7 +108,7 @@ func replaceTab(x *call, old *tab) (*tab, error) {
 
 type dialogArgs struct {
 	Accept *bool   `json:"accept,omitempty" need:"" negatable:""`
-	Text   *string `json:"text,omitempty" arg:"" optional:""`
+	Text   *string `json:"text,omitempty" arg:"" optional:"" typed:""`
 	OnTab
 }
 

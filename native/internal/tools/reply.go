@@ -22,6 +22,8 @@ type reply struct {
 	maxChars        int
 	// turned, if not nil, is a later page of an earlier reply, and all of this one.
 	turned *replyPage
+	// exact, if not nil, is all of the text. It is for a program, and was masked already.
+	exact []byte
 	// long is this reply once it was cut into pages.
 	long *longReply
 
@@ -78,6 +80,8 @@ func (r *reply) compose(pages *pager, classic bool, mask func(string) string) pr
 	var page replyPage
 	if r.turned != nil {
 		page = *r.turned
+	} else if r.exact != nil {
+		page.text = string(r.exact)
 	} else {
 		page, r.long = pages.first(mask(r.text(classic)), r.maxChars)
 	}

@@ -50,7 +50,7 @@ func unguardedStep(on OnSnapshot, act func(context.Context, *visit) error) step 
 }
 
 func (s step) run(x *call) error {
-	return x.onTab(s.on.OnTab, navigationLimit+s.extraTime, func(ctx context.Context, v *visit) error {
+	return x.onTab(s.on.OnTab, navigationLimit+s.extraTime+x.patience(0), func(ctx context.Context, v *visit) error {
 		if v.tab.Info().Dialog && !s.answersDialog {
 			return page.ErrDialog
 		}

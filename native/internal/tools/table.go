@@ -19,8 +19,8 @@ type Tool struct {
 	// isLook says that as the last step it leaves the page's change to the next reply.
 	isLook bool
 	// Args is a struct. Its tags give each argument's name (json), place on a
-	// command line and in a script (arg), choices (of) and help, and whether a
-	// call needs it (need).
+	// command line and in a script (arg), choices (of) and help, whether a
+	// call needs it (need), and whether it may hold a secret (typed).
 	Args reflect.Type
 	run  func(*call, any) error
 }
@@ -51,7 +51,7 @@ func slim(t Tool) Tool {
 
 // isStep says whether do can run the tool, and isHelper whether a script can.
 func (t Tool) isStep() bool   { return t.Name != "do" && t.Name != "execute" }
-func (t Tool) isHelper() bool { return t.isStep() && t.Name != "help" }
+func (t Tool) isHelper() bool { return t.isStep() && t.Name != "help" && t.Name != "flow" }
 
 // TargetHelp says how to name an element.
 const TargetHelp = `A target is a ref (e5), a name or text ("Sign in"), role:name or css:selector. Of several, pick with in (words of its row or section) or nth.`
@@ -93,6 +93,7 @@ func All() []Tool {
 		unlisted(tool("storage", "Save the session's cookies, localStorage and IndexedDB to a file, or load them from one.", storageState)),
 		unlisted(tool("emulate", "Make the session's tabs pass for another device, place or network. With no argument, say what is set.", emulateTool)),
 		unlisted(tool("network", networkHelp, network)),
+		unlisted(tool("flow", "Save the steps so far as a file that replays them, forget them (start), or run such a file.", flowTool)),
 		unlisted(look(readOnly(tool("help", "Explain a verb.", help)))),
 		tool("execute", "Run the body of an async JS function, to do several steps in one call. Every tool is a helper: await click('e5'), type(ref, text, {press_enter}). "+
 			"Also snapshot({selector, search, showDiffSinceLastCall}), cleanHTML(selector), pageMarkdown(), console.log, and a lasting state object.", execute),

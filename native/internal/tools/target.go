@@ -72,7 +72,7 @@ func resolve(ctx context.Context, v *visit, t target) (page.Element, error) {
 	if rows, _ := page.Bind(v.tab, p.Targets); p.Missing && len(rows) > 0 {
 		_ = input.HoverAndRest(ctx, rows[0]) // If that fails, so does the next look.
 	}
-	for deadline := time.Now().Add(matchLimit); p.Missing && time.Now().Before(deadline) && pause(ctx); {
+	for deadline := time.Now().Add(v.patience); p.Missing && time.Now().Before(deadline) && pause(ctx); {
 		p, err = v.ask(ctx, q)
 	}
 	e, err := v.found(q, p, err)

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -25,6 +26,8 @@ type visit struct {
 	view view
 	// owesChange leaves an action's change to a later step or reply.
 	owesChange bool
+	// patience is how long a name with no match is looked for.
+	patience time.Duration
 	// acted says that the call has sent input, so what changes from now on is its own effect.
 	acted bool
 }
@@ -32,6 +35,7 @@ type visit struct {
 func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
 	v := &visit{tab: t.Tab.Tab, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
+	v.patience = x.patience(matchLimit)
 	v.view, v.owesChange = v.reader.view, x.step != nil && x.step.owesChange
 	if v.view.mode == "" || x.step != nil {
 		v.view = view{mode: x.defaultMode()}

@@ -109,11 +109,13 @@ func isRefPrefix(before, after string) bool {
 type parsedStep struct {
 	Tool
 	args []byte
+	// inFlow is set for a step of a flow.
+	inFlow *inFlow
 }
 
 // parseStep reads the words of a step. Only the tool's own arguments are known, never a setting.
 func parseStep(words []string) (parsedStep, error) {
-	name := strings.ReplaceAll(strings.TrimPrefix(words[0], "browser_"), "-", "_")
+	name := verbOf(words[0])
 	tool, err := find(name)
 	if err != nil || !tool.isStep() {
 		return parsedStep{}, fmt.Errorf("%s is no verb; the verbs are %s", core.Quote(words[0], 40), strings.Join(stepVerbs(), ", "))
@@ -140,7 +142,17 @@ func parseStep(words []string) (parsedStep, error) {
 	if action, ok := args.(interface{ isLook() bool }); ok {
 		tool.isLook = action.isLook()
 	}
-	return parsedStep{tool, raw}, nil
+	return parsedStep{Tool: tool, args: raw}, nil
+}
+
+func verbOf(word string) string {
+	return strings.ReplaceAll(strings.TrimPrefix(word, "browser_"), "-", "_")
+}
+
+// ReadStep returns the tool that a step's words name, and its arguments as JSON.
+func ReadStep(words []string) (tool string, args []byte, err error) {
+	s, err := parseStep(words)
+	return s.Name, s.args, err
 }
 
 // respellStep is Respell without the flags that all commands share: -h is a text, and read's --format its argument.

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/flow"
+	"github.com/tabdelta/tabdelta/native/internal/replay"
+)
+
+const (
+	// The daemon serves 128 clients, of which some may be others.
+	maxParallel = 100
+	maxPatience = 2 * time.Minute
+)
+
+type replayCommand struct {
+	Files    []string      `arg:"" predictor:"file" sep:"none" help:"Flows, as flow save writes them."`
+	Var      []string      `sep:"none" placeholder:"NAME=VALUE" help:"The value of {{NAME}}. It is never shown."`
+	BaseURL  string        `name:"base-url" placeholder:"URL" help:"Go here in place of the site that each flow goes to first."`
+	Parallel int           `default:"1" placeholder:"N" help:"Run this many flows at once."`
+	Timeout  time.Duration `default:"10s" help:"How long a step waits for its target or its effect."`
+}
+
+func (c *replayCommand) options(e *env) (o replay.Options, err error) {
+	switch {
+	case c.Parallel < 1 || c.Parallel > maxParallel:
+		return o, fmt.Errorf("--parallel takes a number from 1 to %d", maxParallel)
+	case c.Timeout < time.Millisecond || c.Timeout > maxPatience:
+		return o, fmt.Errorf("--timeout takes a time of up to %v, such as 30s", maxPatience)
+	case e.Extension || e.Session != "":
+		return o, errors.New("replay runs each flow in a new isolated session, so it takes neither --extension nor --session; --storage-state gives it logins")
+	}
+	o = replay.Options{BaseURL: c.BaseURL, Parallel: c.Parallel, Patience: c.Timeout}
+	if o.Vars, err = flow.ParseVars(c.Var); err != nil {
+		return o, err
+	}
+	if o.Dir, err = os.Getwd(); err != nil {
+		return o, err
+	}
+	o.Client, err = e.options()
+	return o, err
+}
+
+func (c *replayCommand) Run(e *env) error {
+	o, err := c.options(e)
+	if err != nil {
+		return err
+	}
+	flows, err := replay.Load(e.ctx, o, c.Files)
+	if err != nil {
+		return err
+	}
+	return exitStatusOf(replay.Run(e.ctx, o, flows, plainProgress{}))
+}
+
+func exitStatusOf(results []flow.Result) error {
+	worst := flow.Passed
+	for _, result := range results {
+		worst = max(worst, result.Status())
+	}
+	return map[flow.Status]error{flow.Failed: exitStatus(1), flow.Trouble: exitStatus(2)}[worst]
+}
+
+// plainProgress prints each flow's result.
+type plainProgress struct{}
+
+func (plainProgress) Step(int, int) {}
+
+func (plainProgress) Done(_ int, result flow.Result) {
+	switch failed := result.FailedStep(); {
+	case result.Trouble != "":
+		fmt.Printf("ERROR %s: %s\n", result.File, result.Trouble)
+	case failed != nil:
+		fmt.Printf("FAIL  %s: %s\n      %s\n", failed.Step.Place(), failed.Step, failed.Failure)
+	default:
+		fmt.Printf("ok    %s (%d steps, %.1f s)\n", result.File, len(result.Steps), result.Duration.Seconds())
+	}
+}

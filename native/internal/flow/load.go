@@ -1,0 +1,157 @@
+package flow
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/steps"
+)
+
+// The limits of a flow. Its steps count with those of the flows that it runs.
+const (
+	MaxSteps     = 5000
+	maxFileBytes = 4 << 20
+	maxDepth     = 16
+)
+
+// Loader reads a flow, and puts the steps of those that it runs in their places.
+type Loader struct {
+	// Dir is where the first file's path starts.
+	Dir  string
+	Vars Vars
+	// Locate, if not nil, returns the path of a file if that may be read.
+	Locate func(path string) (string, error)
+	// Runs returns the file and the --var arguments of a step that runs a flow, and no file for any other.
+	Runs func(words []string) (file string, vars []string, err error)
+}
+
+// Load returns the steps of a file. An error within one is an Error.
+func (l Loader) Load(file string) ([]Step, error) {
+	r := reading{Loader: l}
+	err := r.read(file, nil)
+	if err == nil && len(r.steps) == 0 {
+		err = Error{file + ":1", errors.New("the flow has no steps")}
+	}
+	return r.steps, err
+}
+
+type reading struct {
+	Loader
+	steps []Step
+	// open are the files that are being read, outermost first, and count is how many steps all have had.
+	open  []openFile
+	count int
+}
+
+type openFile struct {
+	name string
+	info fs.FileInfo
+}
+
+func (r *reading) read(file string, bound map[string]string) error {
+	path := file
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(r.Dir, file)
+	}
+	text, err := r.enter(file, path)
+	if err != nil {
+		return err
+	}
+	defer func() { r.open = r.open[:len(r.open)-1] }()
+	all, err := steps.Read(text, MaxSteps)
+	if fault, ok := errors.AsType[steps.SyntaxError](err); ok {
+		return Step{File: file, Line: fault.Line}.Fail(errors.New(fault.Cause))
+	}
+	for _, written := range all {
+		s := Step{File: file, Folder: filepath.Dir(path), Line: written.Line, Words: written.Words, Comments: written.Comments, Bound: bound}
+		if err := r.add(s); errors.As(err, new(Error)) {
+			return err
+		} else if err != nil {
+			return s.Fail(err)
+		}
+	}
+	return nil
+}
+
+// enter returns the text of a file, and counts that as open.
+func (r *reading) enter(file, path string) (string, error) {
+	if len(r.open) == maxDepth {
+		return "", fmt.Errorf("flows run each other over %d deep, which is the limit", maxDepth)
+	}
+	data, info, err := r.content(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot read the flow %s: %w", core.Quote(file, 300), err)
+	}
+	if at := slices.IndexFunc(r.open, func(f openFile) bool { return os.SameFile(f.info, info) }); at >= 0 {
+		var circle []string
+		for _, f := range r.open[at:] {
+			circle = append(circle, f.name)
+		}
+		return "", fmt.Errorf("flows run each other in a circle: %s > %s", strings.Join(circle, " > "), file)
+	}
+	text, err := core.File{Name: file, Data: data}.Text()
+	if err == nil {
+		r.open = append(r.open, openFile{file, info})
+	}
+	return text, err
+}
+
+func (r *reading) content(path string) (data []byte, info fs.FileInfo, err error) {
+	if r.Locate != nil {
+		if path, err = r.Locate(path); err != nil {
+			return nil, nil, err
+		}
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer func() { _ = f.Close() }() // It is only read.
+	if info, err = f.Stat(); err == nil {
+		data, err = io.ReadAll(io.LimitReader(f, maxFileBytes+1))
+	}
+	if len(data) > maxFileBytes {
+		err = fmt.Errorf("it is larger than the limit of %d MB", maxFileBytes>>20)
+	}
+	return data, info, err
+}
+
+// add keeps a step, or reads the flow that it runs.
+func (r *reading) add(s Step) error {
+	if r.count++; r.count > MaxSteps {
+		return fmt.Errorf("a flow may have %d steps, with those that it runs", MaxSteps)
+	}
+	file, arguments, err := r.Runs(s.Words)
+	if err != nil || file == "" {
+		r.steps = append(r.steps, s)
+		return err
+	}
+	given, err := ParseVars(arguments)
+	if err != nil {
+		return err
+	}
+	bound := map[string]string{}
+	maps.Copy(bound, s.Bound)
+	for name, template := range given {
+		bound[name] = s.bind(template)
+	}
+	named := Step{Words: []string{file}, Bound: s.Bound}
+	if unfilled := named.Unfilled(r.Vars); len(unfilled) > 0 {
+		return Undefined(unfilled[0])
+	}
+	if file = Text(named.Expand(r.Vars)[0]); !filepath.IsAbs(file) {
+		file = filepath.Join(filepath.Dir(s.File), file)
+	}
+	return r.read(file, bound)
+}

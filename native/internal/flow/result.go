@@ -1,0 +1,61 @@
+package flow
+
+import (
+	"slices"
+	"time"
+)
+
+// Status is what became of a step or of a flow.
+type Status int
+
+// A flow is in Trouble if it could not be run to its end, through no fault of the page.
+const (
+	NotRun Status = iota
+	Passed
+	Failed
+	Trouble
+)
+
+// Outcome is what one step of a replay came to. Its texts show secrets and variables by name.
+type Outcome struct {
+	Step   Step `json:"-"`
+	Status Status
+	// Failure is the cause, with the nearest names or a line for each match.
+	Failure string
+	// Output is the step's notices and what it printed. Diff is what it changed, if a report was asked for.
+	Output, Diff string
+	// Errors are the page's errors and failed requests.
+	Errors   []string
+	Picture  []byte `json:"-"`
+	Duration time.Duration
+}
+
+// Result is what a replay of one flow came to.
+type Result struct {
+	File string
+	// Steps has an outcome for each step, also for those that were not run.
+	Steps []Outcome
+	// Trouble is why the flow could not be run to its end, or empty.
+	Trouble  string
+	Start    time.Time
+	Duration time.Duration
+}
+
+// FailedStep returns the step at which the flow failed, or nil.
+func (r Result) FailedStep() *Outcome {
+	if i := slices.IndexFunc(r.Steps, func(o Outcome) bool { return o.Status == Failed }); i >= 0 {
+		return &r.Steps[i]
+	}
+	return nil
+}
+
+// Status sums the flow up.
+func (r Result) Status() Status {
+	switch {
+	case r.Trouble != "":
+		return Trouble
+	case r.FailedStep() != nil:
+		return Failed
+	}
+	return Passed
+}

@@ -1,0 +1,124 @@
+// Package flow reads files of steps, with their variables and the flows that
+// they run, and says what a run of one came to. Of the verbs it knows only flow.
+package flow
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/secret"
+	"github.com/tabdelta/tabdelta/native/internal/steps"
+)
+
+// Step is one step of a flow.
+type Step struct {
+	// File is the path to show, and Folder where the step's own paths start.
+	File, Folder string
+	Line         int
+	// Words are templates, as the file has them.
+	Words    []string
+	Comments []string
+	// Bound are the templates that the flows around it have given to its variables.
+	Bound map[string]string
+}
+
+// Place is FILE:LINE.
+func (s Step) Place() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
+
+// String is the step as it is written, with its variables by name.
+func (s Step) String() string { return steps.Join(s.Words) }
+
+// Error is a fault at a step.
+type Error struct {
+	Place string
+	Cause error
+}
+
+func (e Error) Error() string { return e.Place + ": " + e.Cause.Error() }
+func (e Error) Unwrap() error { return e.Cause }
+
+// Fail returns the error with the step's place.
+func (s Step) Fail(cause error) error { return Error{s.Place(), cause} }
+
+// Vars are the values of variables.
+type Vars map[string]string
+
+var variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
+// ParseVars reads words of the form NAME=VALUE. It quotes none of a bad one, which may be a password.
+func ParseVars(words []string) (Vars, error) {
+	vars := Vars{}
+	for _, word := range words {
+		name, value, found := strings.Cut(word, "=")
+		if !found || !variableName.MatchString(name) {
+			return nil, errors.New("--var takes NAME=VALUE, with letters, digits and _ in the name")
+		}
+		vars[name] = value
+	}
+	return vars, nil
+}
+
+// Expand returns the step's words with the variables filled in. They are still
+// templates, in which the names that are left stand for secrets.
+func (s Step) Expand(vars Vars) []string {
+	words := make([]string, len(s.Words))
+	for i, word := range s.Words {
+		words[i] = fill(s.bind(word), func(name string) (string, bool) {
+			value, given := vars[name]
+			return secret.Escape(value), given
+		})
+	}
+	return words
+}
+
+func (s Step) bind(template string) string {
+	return fill(template, func(name string) (string, bool) {
+		bound, given := s.Bound[name]
+		return bound, given
+	})
+}
+
+func fill(template string, lookUp func(name string) (string, bool)) string {
+	var out strings.Builder
+	for _, part := range secret.Parse(template) {
+		if filled, given := lookUp(part.Name); given && part.Name != "" {
+			out.WriteString(filled)
+		} else {
+			out.WriteString(part.Source())
+		}
+	}
+	return out.String()
+}
+
+// Unfilled returns the names in the step that are no variable's.
+func (s Step) Unfilled(vars Vars) (names []string) {
+	for _, word := range s.Expand(vars) {
+		for _, part := range secret.Parse(word) {
+			if part.Name != "" && !slices.Contains(names, part.Name) {
+				names = append(names, part.Name)
+			}
+		}
+	}
+	return names
+}
+
+// Undefined is the error for a name that is neither a variable nor a secret.
+func Undefined(name string) error {
+	return fmt.Errorf("{{%s}} is not defined; give --var %[1]s=VALUE or a secret of that name, or write {{{{ for a literal {{", core.Escape(name, 60))
+}
+
+// Text returns the text that a template stands for where nothing is typed. A secret stays {{NAME}}, as pages are shown.
+func Text(template string) string {
+	var out strings.Builder
+	for _, part := range secret.Parse(template) {
+		if part.Name != "" {
+			part.Text = part.Source()
+		}
+		out.WriteString(part.Text)
+	}
+	return out.String()
+}

@@ -1,0 +1,79 @@
+package tools
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/flow"
+)
+
+// The calls by which the command replay runs a flow. They are no tools, so no agent is offered them.
+const (
+	// ReplayCheck refuses steps that could not run. It needs no browser.
+	ReplayCheck = "replay:check"
+	// ReplayStart opens the client's session.
+	ReplayStart = "replay:start"
+	// ReplayStep runs one step. Its text is a flow.Outcome as JSON, and its image that one's picture.
+	ReplayStep = "replay:step"
+)
+
+// ReplayArgs are the arguments of those calls.
+type ReplayArgs struct {
+	Steps []flow.Step
+	flowSettings
+	// Evidence asks for what a report shows of a step.
+	Evidence bool
+}
+
+func replayCalls(name string) func(*call, ReplayArgs) error {
+	return map[string]func(*call, ReplayArgs) error{ReplayCheck: checkReplay, ReplayStart: startReplay, ReplayStep: replayStep}[name]
+}
+
+// serveReplay masks the variables as secrets are, since any of them may be a password.
+func serveReplay(x *call, raw []byte, serve func(*call, ReplayArgs) error) error {
+	var a ReplayArgs
+	if err := json.Unmarshal(raw, &a); err != nil {
+		return err
+	}
+	for name, value := range a.Vars {
+		x.client.secrets.Masker.Add(name, value)
+	}
+	return serve(x, a)
+}
+
+func checkReplay(x *call, a ReplayArgs) error {
+	_, err := prepareFlow(x, a.Steps, a.flowSettings)
+	return err
+}
+
+func startReplay(x *call, _ ReplayArgs) error {
+	_, err := x.client.member.Keeper().Ready(x.ctx)
+	return err
+}
+
+func replayStep(x *call, a ReplayArgs) error {
+	if len(a.Steps) != 1 {
+		return errors.New("a replay runs one step a call")
+	}
+	s, _, err := prepareStep(x, a.Steps[0], a.flowSettings)
+	if err != nil {
+		return err
+	}
+	r, start := newStepRun(x), time.Now()
+	reply := r.step(s, a.Evidence)
+	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
+	outcome.Output = x.mask(strings.Join(event.Lines(append(r.told, r.status...)), "\n"))
+	if reply.err != nil {
+		outcome.Status, outcome.Failure = flow.Failed, x.mask(reply.err.Error())
+		for _, e := range reply.notices {
+			if match, ok := e.(event.FromEngine); ok {
+				outcome.Failure += "\n" + x.mask(match.Line())
+			}
+		}
+	}
+	x.reply.exact, err = json.Marshal(outcome)
+	return err
+}
