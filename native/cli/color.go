@@ -10,12 +10,16 @@ import (
 
 // printReply colours a reply's lines on a terminal, unless NO_COLOR is set.
 func printReply(text string) error {
-	if os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stdout.Fd())) {
+	if inColour() {
 		text = colour(text)
 	}
 	_, err := io.WriteString(os.Stdout, text)
 	return err
 }
+
+func onTerminal() bool { return os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stdout.Fd())) }
+
+func inColour() bool { return os.Getenv("NO_COLOR") == "" && onTerminal() }
 
 func colour(text string) string {
 	const red, green, yellow, cyan = "31", "32", "33", "36"

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/replay"
+	"github.com/tabdelta/tabdelta/native/internal/report"
 )
 
 const (
@@ -17,11 +19,12 @@ const (
 )
 
 type replayCommand struct {
-	Files    []string      `arg:"" predictor:"file" sep:"none" help:"Flows, as flow save writes them."`
-	Var      []string      `sep:"none" placeholder:"NAME=VALUE" help:"The value of {{NAME}}. It is never shown."`
-	BaseURL  string        `name:"base-url" placeholder:"URL" help:"Go here in place of the site that each flow goes to first."`
-	Parallel int           `default:"1" placeholder:"N" help:"Run this many flows at once."`
-	Timeout  time.Duration `default:"10s" help:"How long a step waits for its target or its effect."`
+	Files       []string      `arg:"" predictor:"file" sep:"none" help:"Flows, as flow save writes them."`
+	Var         []string      `sep:"none" placeholder:"NAME=VALUE" help:"The value of {{NAME}}. It is never shown."`
+	BaseURL     string        `name:"base-url" placeholder:"URL" help:"Go here in place of the site that each flow goes to first."`
+	Parallel    int           `default:"1" placeholder:"N" help:"Run this many flows at once."`
+	Timeout     time.Duration `default:"10s" help:"How long a step waits for its target or its effect."`
+	reportFlags `embed:""`
 }
 
 func (c *replayCommand) options(e *env) (o replay.Options, err error) {
@@ -33,7 +36,7 @@ func (c *replayCommand) options(e *env) (o replay.Options, err error) {
 	case e.Extension || e.Session != "":
 		return o, errors.New("replay runs each flow in a new isolated session, so it takes neither --extension nor --session; --storage-state gives it logins")
 	}
-	o = replay.Options{BaseURL: c.BaseURL, Parallel: c.Parallel, Patience: c.Timeout}
+	o = replay.Options{BaseURL: c.BaseURL, Parallel: c.Parallel, Patience: c.Timeout, Evidence: c.Report != ""}
 	if o.Vars, err = flow.ParseVars(c.Var); err != nil {
 		return o, err
 	}
@@ -53,7 +56,13 @@ func (c *replayCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	return exitStatusOf(replay.Run(e.ctx, o, flows, plainProgress{}))
+	if err := c.checkPaths(flows, e.Secrets, o.Client.Settings.StorageState); err != nil {
+		return err
+	}
+	run := report.Run{Start: time.Now()}
+	run.Results = replay.Run(e.ctx, o, flows, newProgress(flows))
+	run.Duration = time.Since(run.Start)
+	return cmp.Or(c.write(run), exitStatusOf(run.Results))
 }
 
 func exitStatusOf(results []flow.Result) error {
@@ -62,20 +71,4 @@ func exitStatusOf(results []flow.Result) error {
 		worst = max(worst, result.Status())
 	}
 	return map[flow.Status]error{flow.Failed: exitStatus(1), flow.Trouble: exitStatus(2)}[worst]
-}
-
-// plainProgress prints each flow's result.
-type plainProgress struct{}
-
-func (plainProgress) Step(int, int) {}
-
-func (plainProgress) Done(_ int, result flow.Result) {
-	switch failed := result.FailedStep(); {
-	case result.Trouble != "":
-		fmt.Printf("ERROR %s: %s\n", result.File, result.Trouble)
-	case failed != nil:
-		fmt.Printf("FAIL  %s: %s\n      %s\n", failed.Step.Place(), failed.Step, failed.Failure)
-	default:
-		fmt.Printf("ok    %s (%d steps, %.1f s)\n", result.File, len(result.Steps), result.Duration.Seconds())
-	}
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"image"
 	"slices"
 	"time"
 )
@@ -25,9 +26,25 @@ type Outcome struct {
 	// Output is the step's notices and what it printed. Diff is what it changed, if a report was asked for.
 	Output, Diff string
 	// Errors are the page's errors and failed requests.
-	Errors   []string
+	Errors []string
+	// Unchanged says that the step's action was seen to change nothing.
+	Unchanged bool
+	// Picture is a JPEG, which View describes.
 	Picture  []byte `json:"-"`
+	View     View
 	Duration time.Duration
+}
+
+// View says what a step's picture shows.
+type View struct {
+	// Size is the viewport's, and Marks are the boxes of the step's targets in it.
+	Size  image.Point
+	Marks []image.Rectangle
+	// Before says that the action was still to come. URL is the page's address at the time.
+	Before bool
+	URL    string
+	// Missing says why there is no picture.
+	Missing string
 }
 
 // Result is what a replay of one flow came to.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"time"
@@ -14,6 +15,9 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
+
+// maxPictures bounds the memory of a flow that is running.
+const maxPictures = 300
 
 // Options hold for all flows of a run.
 type Options struct {
@@ -142,7 +146,11 @@ func (f Flow) runSteps(ctx context.Context, c *client.Client, outcomes []flow.Ou
 			err = json.Unmarshal([]byte(answer.Text), outcome)
 		}
 		if err != nil {
+			outcome.Status = flow.Trouble
 			return outcome.Step.Fail(err)
+		}
+		if old := i - maxPictures; old >= 0 && outcomes[old].Picture != nil {
+			outcomes[old].Picture, outcomes[old].View.Missing = nil, fmt.Sprintf("only a flow's last %d steps keep theirs", maxPictures)
 		}
 		if outcome.Picture = answer.Image; outcome.Status != flow.Passed {
 			break

@@ -34,6 +34,8 @@ type flowSettings struct {
 type inFlow struct {
 	place, folder string
 	patience      time.Duration
+	// evidence is set if a report is to show the step.
+	evidence *evidence
 }
 
 // patience is how long the call waits for what is not there yet: the usual time, or its flow's.

@@ -96,6 +96,7 @@ func resolveLaterField(ctx context.Context, v *visit, t target) (page.Element, e
 
 // fillField waits after a choice, which other fields may depend on, and tells of text that its field did not keep.
 func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) error {
+	v.evidence.filled(e)
 	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
 		return err
 	}

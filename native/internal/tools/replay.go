@@ -62,6 +62,9 @@ func replayStep(x *call, a ReplayArgs) error {
 	if err != nil {
 		return err
 	}
+	if a.Evidence {
+		s.inFlow.evidence = &evidence{x: x, step: s}
+	}
 	r, start := newStepRun(x), time.Now()
 	reply := r.step(s, a.Evidence)
 	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
@@ -73,6 +76,9 @@ func replayStep(x *call, a ReplayArgs) error {
 				outcome.Failure += "\n" + x.mask(match.Line())
 			}
 		}
+	}
+	if a.Evidence {
+		s.inFlow.evidence.complete(r, &outcome)
 	}
 	x.reply.exact, err = json.Marshal(outcome)
 	return err

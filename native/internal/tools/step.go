@@ -56,6 +56,7 @@ func (s step) run(x *call) error {
 		}
 		elements, err := s.resolve(ctx, v)
 		if err == nil {
+			v.evidence.beforeAction(ctx, v, elements)
 			err = s.actAndSettle(ctx, v, elements)
 		}
 		if err == nil || event.IsRefusal(err) || errors.As(err, new(input.IncompleteError)) {

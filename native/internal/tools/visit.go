@@ -28,6 +28,8 @@ type visit struct {
 	owesChange bool
 	// patience is how long a name with no match is looked for.
 	patience time.Duration
+	// evidence is nil unless a report is to show the step.
+	evidence *evidence
 	// acted says that the call has sent input, so what changes from now on is its own effect.
 	acted bool
 }
@@ -36,6 +38,9 @@ func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
 	v := &visit{tab: t.Tab.Tab, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
 	v.patience = x.patience(matchLimit)
+	if x.step != nil && x.step.inFlow != nil {
+		v.evidence = x.step.inFlow.evidence
+	}
 	v.view, v.owesChange = v.reader.view, x.step != nil && x.step.owesChange
 	if v.view.mode == "" || x.step != nil {
 		v.view = view{mode: x.defaultMode()}

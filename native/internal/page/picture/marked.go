@@ -1,0 +1,102 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"slices"
+
+	"golang.org/x/image/draw"
+
+	"github.com/tabdelta/tabdelta/native/internal/page"
+)
+
+// A Marked picture has no longer side, and is compressed further if it has more bytes.
+const (
+	maxMarkedSide  = 1440
+	maxMarkedBytes = 200 << 10
+)
+
+// Marked is a compressed picture of a viewport. Its marks are not drawn on it, so
+// that two steps on a page that has not changed have the same bytes.
+type Marked struct {
+	JPEG []byte
+	// Size and Marks are in CSS pixels, whatever the JPEG was scaled to.
+	Size  image.Point
+	Marks []image.Rectangle
+}
+
+// TakeMarked pictures the viewport, and gives the boxes of some elements and of the
+// text that mark finds, where those are in view. Either Finder may be nil.
+func TakeMarked(ctx context.Context, t *page.Tab, elements []page.Element, mark, hide Finder) (Marked, error) {
+	marks := append(boxesOf(ctx, elements, false), boxesOfText(ctx, t, mark)...)
+	shot, err := Take(ctx, t, nil, false, nil, hide)
+	if err != nil {
+		return Marked{}, err
+	}
+	whole, err := png.Decode(bytes.NewReader(shot.PNG))
+	if err != nil {
+		return Marked{}, err
+	}
+	view := image.Rect(0, 0, shot.Width, shot.Height)
+	for i := range marks {
+		marks[i] = marks[i].Intersect(view)
+	}
+	compressed, err := compress(whole)
+	return Marked{compressed, view.Size(), slices.DeleteFunc(marks, image.Rectangle.Empty)}, err
+}
+
+// boxesOfText returns one box around what find finds in each document that answers.
+func boxesOfText(ctx context.Context, t *page.Tab, find Finder) (boxes []image.Rectangle) {
+	if find == nil {
+		return nil
+	}
+	for _, doc := range t.Documents.All() {
+		points, err := cornersToHide(ctx, doc, find)
+		if err != nil || len(points) == 0 {
+			continue
+		}
+		// The page scripts add the fields that hold a part of a secret, whatever is sought.
+		unsought, _ := cornersToHide(ctx, doc, func(string) [][2]int { return nil })
+		var sought []page.Point
+		for pair := range slices.Chunk(points, 2) {
+			if !slices.Contains(unsought, pair[0]) {
+				sought = append(sought, pair...)
+			}
+		}
+		sought, _ = toViewport(ctx, doc, sought) // Without points there is no box.
+		var box image.Rectangle
+		for pair := range slices.Chunk(sought, 2) {
+			box = box.Union(boxBetween(pair[0], pair[1]))
+		}
+		boxes = append(boxes, box)
+	}
+	return boxes
+}
+
+// compress gives up quality, and then size, until a picture is within its limits.
+func compress(picture image.Image) ([]byte, error) {
+	picture = shrink(picture, maxMarkedSide)
+	for quality := 72; ; quality = 40 {
+		var out bytes.Buffer
+		if err := jpeg.Encode(&out, picture, &jpeg.Options{Quality: quality}); err != nil || out.Len() <= maxMarkedBytes {
+			return out.Bytes(), err
+		}
+		if size := picture.Bounds().Size(); quality == 40 {
+			picture = shrink(picture, max(size.X, size.Y)*2/3)
+		}
+	}
+}
+
+func shrink(picture image.Image, side int) image.Image {
+	size := picture.Bounds().Size()
+	longest := max(size.X, size.Y)
+	if longest <= side {
+		return picture
+	}
+	small := image.NewRGBA(image.Rect(0, 0, max(1, size.X*side/longest), max(1, size.Y*side/longest)))
+	draw.BiLinear.Scale(small, small.Rect, picture, picture.Bounds(), draw.Src, nil)
+	return small
+}
