@@ -61,13 +61,22 @@ func siteOf(url string) string {
 	return scheme + "://" + host
 }
 
-// briefItems lays out the whole page once for each version.
-func (t *tab) briefItems() []brief.Item {
-	if t.laidOut.root != t.now.root {
-		t.laidOut.root, t.laidOut.items = t.now.root, t.laidOut.cache.Layout(t.now.root)
-	}
-	return t.laidOut.items
+// layout holds the items of the version that was laid out last.
+type layout struct {
+	root  *ax.Element
+	items []brief.Item
+	cache brief.Cache
 }
+
+func (l *layout) of(root *ax.Element) []brief.Item {
+	if l.root != root {
+		l.root, l.items = root, l.cache.Layout(root)
+	}
+	return l.items
+}
+
+// briefItems lays out the whole page once for each version.
+func (t *tab) briefItems() []brief.Item { return t.steps.now.Items() }
 
 func (t *tab) briefOptions(q *Request, of region) brief.Options {
 	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), InView: map[ax.Key]bool{}, Folds: &t.briefs[q.Reader].folds}

@@ -86,9 +86,9 @@ func (e *Engine) tab(name string, doc int) *tab {
 	if e.tabs == nil {
 		e.tabs = map[string]*tab{}
 	}
-	t := &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}, shown: map[string]shownPage{}, briefs: map[string]*briefReader{}}
+	t := &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}, shown: map[string]shownPage{}, briefs: map[string]*briefReader{}, laidOut: new(layout)}
 	if before := e.tabs[name]; before != nil {
-		t.shownBefore, t.briefs = before.shown, before.briefs
+		t.shownBefore, t.briefs, t.steps = before.shown, before.briefs, before.steps
 		for _, b := range t.briefs {
 			b.folds.NewDocument()
 		}

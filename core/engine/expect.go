@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/effects"
 	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
-	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/view"
 )
@@ -22,33 +21,22 @@ func (t *tab) expect(q *Request) Response {
 	if len(q.Refs) > 0 {
 		return t.expectTarget(q)
 	}
-	words := names.Normalize(q.Search)
-	var items []brief.Item
-	if q.In == "" {
-		items = t.briefItems()
-	} else {
-		matches, _ := targets.Find(t.now.root, targets.Query{Name: q.Search, In: q.In, Use: targets.Read})
-		if len(matches) == 0 { // A field's value is no text of the page.
-			matches, _ = targets.Find(t.now.root, targets.Query{Name: q.Search, In: q.In})
+	it := t.steps.now.Line(q.Search, q.In)
+	if it == nil {
+		p := Response{Kind: Refused, Missing: true}
+		if text := t.steps.passedMessage(q.Search); text != "" && q.In == "" {
+			p.Text = tree.Quote(tree.Clip(text, maxMessageChars)) + " came and went"
 		}
-		if len(matches) > 0 {
-			items = brief.Layout(matches[0].Part()...)
-		}
+		return p
 	}
-	for _, it := range items {
-		// An option that is not chosen is not on the page for a person.
-		if it.Role != "options" && (names.Match(words, names.Normalize(it.Text())) != names.None || names.Match(words, names.Normalize(it.Value)) != names.None && !it.Escaped) {
-			line := it.Line
-			if line.Escaped && len(line.Value) > maxExpectedRowBytes {
-				line.Value, line.Escaped = it.Text(), false
-			}
-			if !line.Escaped {
-				line.Value = format.Excerpt(line.Value, words)
-			}
-			return Response{Kind: Found, Text: line.String()}
-		}
+	line := it.Line
+	if line.Escaped && len(line.Value) > maxExpectedRowBytes {
+		line.Value, line.Escaped = it.Text(), false
 	}
-	return Response{Kind: Refused, Missing: true}
+	if !line.Escaped {
+		line.Value = format.Excerpt(line.Value, names.Normalize(q.Search))
+	}
+	return Response{Kind: Found, Text: line.String()}
 }
 
 func (t *tab) expectTarget(q *Request) Response {
@@ -65,13 +53,10 @@ func (t *tab) expectTarget(q *Request) Response {
 		e = m.Element
 	}
 	found := target(e)
-	found.Value = e.Value
+	found.Value = effects.Value(e)
 	line := tree.Line{Role: tree.Text, Value: e.Text(maxValueChars, nil)}
 	if lines := view.Lines(e); len(lines) > 0 && e.Ref != 0 {
 		line = lines[0].Line
-	}
-	if e.Value == "" && (!e.Has(ax.Control) || e.Role == "combobox") {
-		found.Value = e.Text(e.Chars*4, nil)
 	}
 	for _, a := range e.Attrs {
 		if a.Value == "" {

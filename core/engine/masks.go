@@ -26,6 +26,10 @@ func (m *masks) apply(q *Request, captures []*ax.Capture) {
 		c.Rewrite(m.masker.Mask)
 	}
 	q.Search, q.In, q.Asked = m.masker.Mask(q.Search), m.masker.Mask(q.In), m.masker.Mask(q.Asked)
+	q.Entered = slices.Clone(q.Entered)
+	for i, text := range q.Entered {
+		q.Entered[i] = m.masker.Mask(text)
+	}
 	if q.Names && q.Selector == "" {
 		q.Refs = slices.Clone(q.Refs)
 		for i, name := range q.Refs {

@@ -27,7 +27,8 @@ const (
 	// takes no captures.
 	Forget
 	// Expect finds the line that holds the words of Search, or the one target in
-	// Refs, whatever the reader was shown.
+	// Refs, whatever the reader was shown. If the words are Missing but a message
+	// has had them since the last Step, Text tells it.
 	Expect
 	// Messages lists in Notices the page's errors, confirmations and banners that
 	// the reader's baseline in the brief view lacks, as plain text.
@@ -88,6 +89,14 @@ type Request struct {
 	// Masks are names and values in turn. The captures, and the texts to find, are read with
 	// {{NAME}} in place of each value. After they change, the host must send whole captures.
 	Masks []string
+
+	// Step is equal for all requests of one action. The page before it is that of the
+	// last one without Acted or, if there is none, of the last request before them.
+	Step   string
+	Action ActionKind
+	// Expects asks what would tell that the action has worked, which has entered the texts in Entered.
+	Expects bool
+	Entered []string
 }
 
 // Kind says what a response holds.
@@ -126,6 +135,8 @@ type Response struct {
 	// PageBytes is the length of the full snapshot that Text stands for.
 	PageBytes int
 	Targets   []Target
+	// Expectations each fail before the request's Step and hold after it.
+	Expectations []Expectation
 }
 
 // Target is the element behind a ref.
@@ -160,6 +171,10 @@ func (q *Request) fields(r *wire.Record) {
 	}
 	wire.List(r, &q.Refs, (*wire.Record).Text)
 	wire.List(r, &q.Masks, (*wire.Record).Text)
+	r.Text(&q.Step)
+	r.Text((*string)(&q.Action))
+	r.Bool(&q.Expects)
+	wire.List(r, &q.Entered, (*wire.Record).Text)
 }
 
 func (p *Response) fields(r *wire.Record) {
@@ -168,6 +183,13 @@ func (p *Response) fields(r *wire.Record) {
 	r.Int(&p.PageBytes)
 	r.Text(&p.Text)
 	r.Bool(&p.Missing)
+	wire.List(r, &p.Expectations, func(r *wire.Record, e *Expectation) {
+		for _, s := range []*string{&e.Text, &e.In, &e.Target, &e.State, &e.Value, &e.URL} {
+			r.Text(s)
+		}
+		r.Bool(&e.Exact)
+		r.Bool(&e.Gone)
+	})
 	wire.List(r, &p.Notices, (*wire.Record).Text)
 	wire.List(r, &p.Toasts, (*wire.Record).Text)
 	wire.List(r, &p.Targets, func(r *wire.Record, t *Target) {

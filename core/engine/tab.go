@@ -4,7 +4,6 @@ import (
 	"maps"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/view"
 )
@@ -22,11 +21,8 @@ type tab struct {
 	shown, shownBefore map[string]shownPage
 	// briefs last as long as the tab, and laidOut holds the brief view's items of one version.
 	briefs  map[string]*briefReader
-	laidOut struct {
-		root  *ax.Element
-		items []brief.Item
-		cache brief.Cache
-	}
+	laidOut *layout
+	steps   stepLog
 	batches batchLog
 	indexes indexCache
 	// clock orders replies across readers.
@@ -41,6 +37,7 @@ func (t *tab) answer(q *Request, captures []*ax.Capture) Response {
 	t.absorb(q, captures)
 	q.NextRef = t.nextRef
 	toasts := toastsOf(captures)
+	t.steps.follow(q, t.page(), toasts)
 	if !q.TakeToasts {
 		t.toasts = append(t.toasts, toasts...)
 		t.toasts = t.toasts[max(0, len(t.toasts)-maxToasts):]
@@ -62,6 +59,7 @@ func (t *tab) answer(q *Request, captures []*ax.Capture) Response {
 	default:
 		p = t.resolve(q)
 	}
+	t.noteStep(q, &p)
 	if q.TakeToasts && len(toasts) > 0 {
 		p.Toasts = goneToasts(toasts, view.Outline(t.now.root))
 	}

@@ -85,6 +85,26 @@ func (k Known) Path(address string) (longest string) {
 	return longest
 }
 
+// File returns the longest steady part of a file's name, such as "report" of report-2026-12-25.csv.
+func (k Known) File(name string) (longest string) {
+	if k.Is(name) {
+		return name
+	}
+	for run := ""; name != ""; {
+		end := strings.IndexAny(name[1:], "-_. ") + 1
+		if end == 0 {
+			end = len(name)
+		}
+		if run += name[:end]; !k.Is(strings.Trim(name[:end], "-_. ")) {
+			run = ""
+		}
+		if name = name[end:]; len(run) > len(longest) {
+			longest = run
+		}
+	}
+	return strings.Trim(longest, "-_ ")
+}
+
 // word is a span of a text, and the verdict on it.
 type word struct {
 	refs.Span

@@ -1,0 +1,165 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/effects"
+	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/steady"
+)
+
+// A tab remembers this many typed texts, and this many messages since its last action.
+const (
+	maxTyped  = 32
+	maxPassed = 32
+)
+
+// Expectation is what an expect step asks of a page, in order to tell that an action has worked.
+type Expectation = effects.Check
+
+// ActionKind is what an action does, as far as that bears on its expectations.
+type ActionKind = effects.Kind
+
+// The kinds of action.
+const (
+	// Acting is a click, a key, a choice or any other action that may save something.
+	Acting = effects.Acting
+	// Typing only fills fields, Going loads an address, and Passing is a hover, a scroll or a wait.
+	Typing  = effects.Typing
+	Going   = effects.Going
+	Passing = effects.Passing
+)
+
+// Steady returns the longest parts of a text, of an address's path and of a
+// file's name that will be the same on another day. Any may be empty.
+func Steady(text, address, file string) (words, path, name string) {
+	var known steady.Known
+	return known.Longest(text), known.Path(address), known.File(file)
+}
+
+// stepLog follows the actions in a tab from one document to the next.
+type stepLog struct {
+	// id names the latest action, and before is the page as that found it.
+	id     string
+	before *effects.Page
+	// now is the page at the last capture.
+	now     *effects.Page
+	targets []ax.Key
+	// toasts came and went during the action. passed also has the other messages that were shown since it began.
+	toasts, passed   []string
+	typed, passwords []string
+	restless         effects.Restless
+}
+
+// page returns the current version, which is laid out only on demand.
+func (t *tab) page() *effects.Page {
+	root, main := t.now.root, t.captures[0]
+	if last := t.steps.now; last != nil && last.Root == root && last.URL == main.URL {
+		return last
+	}
+	// The page may outlive its document, and must not keep all of the tab's state.
+	laidOut := t.laidOut
+	return &effects.Page{Root: root, URL: main.URL, Doc: main.Doc, Layout: func() []brief.Item { return laidOut.of(root) }}
+}
+
+// follow takes the page that a request's captures have shown.
+func (s *stepLog) follow(q *Request, now *effects.Page, toasts []string) {
+	last := s.now
+	s.now = now
+	switch {
+	case last == nil:
+		last = &effects.Page{Root: &ax.Element{}, Doc: -1}
+	case last.Doc != now.Doc:
+		s.restless = effects.Restless{}
+	case !q.Acted:
+		s.restless.Note(last.Root, now.Root)
+	}
+	if q.Step != "" && q.Step != s.id {
+		s.id, s.before, s.targets, s.toasts = q.Step, last, nil, nil
+		if q.Action != Passing {
+			s.passed = nil
+		}
+	}
+	if q.Step != "" && !q.Acted {
+		s.before = now
+	} else if s.before != nil && (last != now || len(toasts) > 0) {
+		s.noteMessages(toasts)
+	}
+}
+
+// noteMessages leaves out the messages that were there before the action.
+func (s *stepLog) noteMessages(toasts []string) {
+	texts := slices.Concat(toasts, messageTexts(markedMessages(s.now.Root, nil)))
+	if len(texts) == 0 {
+		return
+	}
+	old := messageTexts(markedMessages(s.before.Root, nil))
+	for i, text := range texts {
+		if !slices.Contains(old, text) && !slices.Contains(s.passed, text) {
+			s.passed = appendBounded(s.passed, text, maxPassed)
+			if i < len(toasts) {
+				s.toasts = appendBounded(s.toasts, text, maxToasts)
+			}
+		}
+	}
+}
+
+// passedMessage returns a message with some words that was shown since the last action, or "".
+func (s *stepLog) passedMessage(words string) string {
+	q := names.NewQuery(words)
+	if i := slices.IndexFunc(s.passed, func(text string) bool { return q.In(text) }); i >= 0 {
+		return s.passed[i]
+	}
+	return ""
+}
+
+// noteStep notes what a request of an action has found, and adds the expectations that it asks for.
+func (t *tab) noteStep(q *Request, p *Response) {
+	s := &t.steps
+	if q.Step == "" {
+		return
+	}
+	for _, found := range p.Targets {
+		if key := ax.NewKey(found.Doc, found.ID); q.Op == Check && !slices.Contains(s.targets, key) {
+			s.targets = append(s.targets, key)
+		}
+	}
+	if !q.Expects {
+		return
+	}
+	if focused := t.focused(); focused != nil && len(s.targets) == 0 {
+		s.targets = append(s.targets, focused.Key)
+	}
+	t.noteEntered(q.Entered)
+	step := effects.Step{
+		Kind: q.Action, Before: s.before, After: s.now, Targets: s.targets, Toasts: s.toasts,
+		Typed: s.typed, Entered: q.Entered, Passwords: s.passwords, Restless: &s.restless,
+	}
+	p.Expectations = step.Choose()
+	s.restless.StepEnded()
+}
+
+// noteEntered takes a text for a password if a field shows stars, and none shows that text.
+func (t *tab) noteEntered(texts []string) {
+	s := &t.steps
+	var values []string
+	hasPassword := false
+	for _, key := range s.targets {
+		if e := t.mirror.Element(key); e != nil {
+			kind, _ := e.Attr("type")
+			values, hasPassword = append(values, e.Value), hasPassword || kind == "password" || e.Value != "" && strings.Trim(e.Value, "*•") == ""
+		}
+	}
+	for _, text := range texts {
+		list := &s.typed
+		if hasPassword && !slices.Contains(values, text) && !strings.Contains(text, "{{") {
+			list = &s.passwords
+		}
+		if strings.TrimSpace(text) != "" && !slices.Contains(*list, text) {
+			*list = appendBounded(*list, text, maxTyped)
+		}
+	}
+}

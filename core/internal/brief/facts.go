@@ -1,0 +1,26 @@
+package brief
+
+import "github.com/tabdelta/tabdelta/core/internal/ax"
+
+// Facts say what an item is, and where it stands.
+type Facts struct {
+	Message, Heading, Record, Button bool
+	// Field also holds for a record with a field in it.
+	Field bool
+	// InChrome is the site's navigation, header, footer or sidebar.
+	InDialog, InChrome bool
+}
+
+// Facts returns those of the item.
+func (it *Item) Facts() Facts {
+	return Facts{
+		Message: it.has(isMessage), Heading: it.has(isHeading), Record: it.has(isRecord), Button: it.has(isButton),
+		Field: it.has(isField), InDialog: it.has(inDialog), InChrome: it.has(inChrome),
+	}
+}
+
+// Labels are the texts and the names on the line. The caller must not change them.
+func (it *Item) Labels() []string { return it.labels }
+
+// Elements are those that the line was made from. A record's own is the first.
+func (it *Item) Elements() []ax.Key { return it.elements }

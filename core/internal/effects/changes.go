@@ -1,0 +1,157 @@
+package effects
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+)
+
+// changed is an element in two versions of a page.
+type changed struct{ was, is *ax.Element }
+
+// compare visits the elements that both versions have, and that differ or hold
+// one that does. Versions share all others, so it does not walk the page.
+func compare(was, is *ax.Element, visit func(c changed, left, came []ax.Kid)) {
+	if was == is {
+		return
+	}
+	left, came := was.Kids, is.Kids
+	for len(left) > 0 && len(came) > 0 && left[0] == came[0] {
+		left, came = left[1:], came[1:]
+	}
+	for len(left) > 0 && len(came) > 0 && left[len(left)-1] == came[len(came)-1] {
+		left, came = left[:len(left)-1], came[:len(came)-1]
+	}
+	type identity struct {
+		key  ax.Key
+		text string
+	}
+	identify := func(k ax.Kid) identity {
+		if k.El != nil {
+			return identity{key: k.El.Key}
+		}
+		return identity{text: k.Text}
+	}
+	old := make(map[identity]ax.Kid, len(left))
+	for _, k := range left {
+		old[identify(k)] = k
+	}
+	came = slices.DeleteFunc(slices.Clone(came), func(k ax.Kid) bool {
+		before, stayed := old[identify(k)]
+		if delete(old, identify(k)); stayed && k.El != nil {
+			compare(before.El, k.El, visit)
+		}
+		return stayed
+	})
+	left = slices.DeleteFunc(slices.Clone(left), func(k ax.Kid) bool { return old[identify(k)] != k })
+	visit(changed{was, is}, left, came)
+}
+
+// walk visits an element and, while visit says so, those within it.
+func walk(e *ax.Element, visit func(*ax.Element) bool) {
+	if e == nil || !visit(e) {
+		return
+	}
+	for _, k := range e.Kids {
+		walk(k.El, visit)
+	}
+}
+
+// Restless holds the elements of a document whose content has changed with no
+// action, such as a feed or a rotating banner. The zero value is ready.
+type Restless struct {
+	// times counts each element's changes, and lately holds those since the last step.
+	times  map[ax.Key]int
+	lately map[ax.Key]bool
+}
+
+const maxRestless = 1000
+
+// Note takes a change that no action caused. Content that only leaves, or
+// takes the place of a placeholder, is the late end of an action or a load.
+func (r *Restless) Note(was, is *ax.Element) {
+	if r.times == nil || len(r.times) > maxRestless {
+		r.times, r.lately = map[ax.Key]int{}, map[ax.Key]bool{}
+	}
+	compare(was, is, func(c changed, _, came []ax.Kid) {
+		isBody := c.is == is || len(is.Kids) == 1 && is.Kids[0].El == c.is && c.is.Role == ""
+		if len(came) > 0 && !isBody && c.was.Chars > 0 && !isProgress(c.was.Text(maxPhraseBytes, nil)) {
+			r.times[c.is.Key]++
+			r.lately[c.is.Key] = true
+		}
+	})
+}
+
+// StepEnded forgets the elements that have changed only once.
+func (r *Restless) StepEnded() { clear(r.lately) }
+
+func (r *Restless) has(e *ax.Element) bool { return r.lately[e.Key] || r.times[e.Key] > 1 }
+
+// isFleeting matches what its role or state says will not stay as it is.
+func isFleeting(e *ax.Element) bool {
+	switch e.Role {
+	case "marquee", "timer", "progressbar", "tooltip":
+		return true
+	}
+	_, busy := e.Attr("busy")
+	return busy
+}
+
+// isProgress matches "Loading", "Saving…" and their like.
+func isProgress(text string) bool {
+	text = strings.ToLower(strings.TrimSpace(text))
+	first, _, _ := strings.Cut(strings.TrimRight(text, ".…"), " ")
+	trailsOff := strings.HasSuffix(text, "…") || strings.HasSuffix(text, "...")
+	return first == "loading" || text == "saving" || strings.Contains(text, "please wait") || trailsOff && (strings.HasSuffix(first, "ing") || strings.Count(text, " ") < 2)
+}
+
+// changes is how the elements of a page differ after a step.
+type changes struct {
+	// ofText says that some text or element came or left.
+	ofText bool
+	// ofState are the elements whose states or value changed.
+	ofState []changed
+	// unprompted holds the elements that came, left or changed by themselves, or will.
+	unprompted map[ax.Key]bool
+}
+
+func (s *Step) changes() changes {
+	all := changes{unprompted: map[ax.Key]bool{}}
+	mark := func(e *ax.Element) bool {
+		all.unprompted[e.Key] = true
+		return true
+	}
+	markFleeting := func(e *ax.Element) bool {
+		if isFleeting(e) {
+			walk(e, mark)
+		}
+		return !all.unprompted[e.Key]
+	}
+	if s.Before.Doc != s.After.Doc {
+		all.ofText = true
+		walk(s.After.Root, markFleeting)
+		return all
+	}
+	compare(s.Before.Root, s.After.Root, func(c changed, left, came []ax.Kid) {
+		if c.was.Value != c.is.Value || !slices.Equal(c.was.Attrs, c.is.Attrs) {
+			all.ofState = append(all.ofState, c)
+		}
+		all.ofText = all.ofText || len(left)+len(came) > 0 || c.was.Name != c.is.Name
+		if isFleeting(c.is) {
+			walk(c.was, mark)
+			walk(c.is, mark)
+		}
+		for _, k := range slices.Concat(left, came) {
+			switch {
+			case !s.Restless.has(c.is):
+				walk(k.El, markFleeting)
+			case k.El == nil:
+				mark(c.is)
+			default:
+				walk(k.El, mark)
+			}
+		}
+	})
+	return all
+}

@@ -1,0 +1,109 @@
+// Package effects chooses, from a page before and after a step, the checks that
+// tell whether that step has worked. It also holds the rule by which a page
+// shows a text, so that a check is chosen as it is later judged. It knows
+// nothing of readers, or of how a check is spelt.
+package effects
+
+import (
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/targets"
+)
+
+// Page is one version of a document.
+type Page struct {
+	Root *ax.Element
+	URL  string
+	Doc  int
+	// Layout returns the items of Root. It is called once at most, and only if they are needed.
+	Layout func() []brief.Item
+
+	items []brief.Item
+}
+
+// Items returns the page's lines.
+func (p *Page) Items() []brief.Item {
+	if p.Layout != nil {
+		p.items, p.Layout = p.Layout(), nil
+	}
+	return p.items
+}
+
+// Line returns the first line that has the words of a text, within the part that has those of in, or nil.
+func (p *Page) Line(text, in string) *brief.Item {
+	var items []brief.Item
+	if in == "" {
+		items = p.Items()
+	} else {
+		matches, _ := targets.Find(p.Root, targets.Query{Name: text, In: in, Use: targets.Read})
+		if len(matches) == 0 { // A field's value is no text of the page.
+			matches, _ = targets.Find(p.Root, targets.Query{Name: text, In: in})
+		}
+		if len(matches) > 0 {
+			items = brief.Layout(matches[0].Part()...)
+		}
+	}
+	q := names.NewQuery(text)
+	for i := range items {
+		if shows(&items[i], q) {
+			return &items[i]
+		}
+	}
+	return nil
+}
+
+// shows leaves out the options that are not chosen, which are not on the page for a person.
+func shows(it *brief.Item, q names.Query) bool {
+	return it.Role != "options" && (q.In(it.Labels()...) || !it.Escaped && q.In(it.Value))
+}
+
+// Check is what an expect step asks. It has a Text, a Target or a URL.
+type Check struct {
+	Text, In string
+	// Target is role:name, and State or Value what it must have, if anything.
+	Target, State, Value string
+	Exact                bool
+	// Gone says that the text or the target must not be there.
+	Gone bool
+	URL  string
+}
+
+// verdict is what an expect step would make of a page.
+type verdict int
+
+const (
+	fails verdict = iota
+	holds
+	// ambiguous is a target with several matches.
+	ambiguous
+)
+
+func (p *Page) judge(c Check) verdict {
+	found := false
+	if c.Target == "" {
+		found = p.Line(c.Text, c.In) != nil
+	} else {
+		q := targets.Query{In: c.In, Exact: c.Exact}
+		if q.Role, q.Name = targets.Split(c.Target); c.Value != "" {
+			q.Use = targets.Fill
+		}
+		matches, total := targets.Find(p.Root, q)
+		if total > 1 {
+			return ambiguous
+		}
+		found = total == 1 && (c.State == "" || hasState(matches[0].Element, c.State)) && (c.Value == "" || Value(matches[0].Element) == c.Value)
+	}
+	if found != c.Gone {
+		return holds
+	}
+	return fails
+}
+
+// Value is what an expect step takes for an element's value.
+func Value(e *ax.Element) string {
+	if e.Value == "" && (!e.Has(ax.Control) || e.Role == "combobox") {
+		return e.Text(e.Chars*4, nil)
+	}
+	return e.Value
+}
