@@ -36,7 +36,8 @@ func firstWords(text string) string {
 	if len(text) > maxPhraseBytes && !strings.Contains(text, "{{") && text[maxPhraseBytes] > unicode.MaxASCII {
 		text = strings.ToValidUTF8(text[:maxPhraseBytes], "")
 	}
-	return strings.TrimRight(text, ".,;:! ")
+	// A step would take a dash at the start for a flag.
+	return strings.TrimLeft(strings.TrimRight(text, ".,;:! "), "- ")
 }
 
 // phrases returns short steady parts of a label, the best first: those with

@@ -75,8 +75,17 @@ func (d *Dialogs) status() (events []event.Event) {
 	if take(s, &s.chooser) != nil {
 		events = append(events, event.FileChooser{})
 	}
-	if open := read(s, func() *page.EventJavascriptDialogOpening { return s.dialog }); open != nil {
-		events = append(events, event.Dialog{Kind: string(open.Type), Message: open.Message, Default: open.DefaultPrompt})
+	if open, isOpen := d.Open(); isOpen {
+		events = append(events, open)
 	}
 	return events
+}
+
+// Open returns the alert, confirm or prompt that is open, if one is.
+func (d *Dialogs) Open() (event.Dialog, bool) {
+	s := d.state
+	if open := read(s, func() *page.EventJavascriptDialogOpening { return s.dialog }); open != nil {
+		return event.Dialog{Kind: string(open.Type), Message: open.Message, Default: open.DefaultPrompt}, true
+	}
+	return event.Dialog{}, false
 }

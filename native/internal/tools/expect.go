@@ -23,6 +23,9 @@ type expectArgs struct {
 	Target    string  `json:"target,omitempty"`
 	Value     *string `json:"value,omitempty" help:"The target's whole value"`
 	State     string  `json:"state,omitempty" help:"Such as checked, disabled or \"not checked\""`
+	Download  string  `json:"download,omitempty" help:"A part of the name of a file that was downloaded since the last action, or *"`
+	Dialog    string  `json:"dialog,omitempty" help:"A part of the text of the open alert, confirm or prompt, or that word"`
+	NewTab    bool    `json:"new_tab,omitempty" help:"Expect a tab that was opened since the last action; url is then a part of its address"`
 	TimeoutMs int     `json:"timeout_ms,omitempty"`
 	Narrow
 	OnTab
@@ -32,8 +35,12 @@ func expect(x *call, a *expectArgs) error {
 	if a.Target == "" && (a.Value != nil || a.State != "") { // The target was given by place.
 		a.Target, a.Text = a.Text, ""
 	}
-	if a.Text+a.URL+a.Target == "" {
-		return errors.New("expect takes a text, a url or a target")
+	beyondPage := a.Download+a.Dialog != "" || a.NewTab
+	if a.Text+a.URL+a.Target == "" && !beyondPage {
+		return errors.New("expect takes a text, a url, a target, a download, a dialog or new_tab")
+	}
+	if a.Gone && a.Text+a.Target == "" && beyondPage {
+		return errors.New("gone is for a text or a target")
 	}
 	if err := within("timeout_ms", &a.TimeoutMs, int(x.patience(expectLimit).Milliseconds()), 1, longestWaitMs); err != nil {
 		return err
@@ -42,7 +49,7 @@ func expect(x *call, a *expectArgs) error {
 	return x.onTab(a.OnTab, callLimit+timeout, func(ctx context.Context, v *visit) error {
 		v.acted = true // What is awaited counts as the effect of the actions before.
 		for deadline := time.Now().Add(timeout); ; {
-			lines, err := a.check(ctx, v)
+			lines, err := a.check(ctx, x, v)
 			var unmet unmetError
 			if !errors.As(err, &unmet) {
 				for _, line := range lines {
@@ -63,15 +70,22 @@ type unmetError string
 func (e unmetError) Error() string { return string(e) }
 
 // check returns a line for each part of the expectation, if all are met.
-func (a *expectArgs) check(ctx context.Context, v *visit) (lines []string, err error) {
+func (a *expectArgs) check(ctx context.Context, x *call, v *visit) (lines []string, err error) {
 	for _, part := range []struct {
-		given string
-		check func(context.Context, *visit) (string, error)
-	}{{a.Text, a.checkText}, {a.Target, a.checkTarget}, {a.URL, a.checkURL}} {
-		if part.given == "" {
+		given bool
+		check func() (string, error)
+	}{
+		{a.Text != "", func() (string, error) { return a.checkText(ctx, v) }},
+		{a.Target != "", func() (string, error) { return a.checkTarget(ctx, v) }},
+		{a.URL != "" && !a.NewTab, func() (string, error) { return a.checkURL(v) }},
+		{a.Download != "", func() (string, error) { return a.checkDownload(x) }},
+		{a.Dialog != "", func() (string, error) { return a.checkDialog(x) }},
+		{a.NewTab, func() (string, error) { return a.checkNewTab(x) }},
+	} {
+		if !part.given {
 			continue
 		}
-		line, err := part.check(ctx, v)
+		line, err := part.check()
 		if err != nil {
 			return nil, err
 		}
@@ -80,7 +94,7 @@ func (a *expectArgs) check(ctx context.Context, v *visit) (lines []string, err e
 	return lines, nil
 }
 
-func (a *expectArgs) checkURL(_ context.Context, v *visit) (string, error) {
+func (a *expectArgs) checkURL(v *visit) (string, error) {
 	address := v.secrets.Masker.Mask(v.tab.Info().URL)
 	if !strings.Contains(address, a.URL) && !strings.Contains(v.tab.Info().URL, a.URL) {
 		return "", unmetError(fmt.Sprintf("the address is %s, without %s", core.Escape(address, 200), core.Quote(a.URL, 80)))
@@ -97,6 +111,8 @@ func (a *expectArgs) checkText(ctx context.Context, v *visit) (string, error) {
 	switch {
 	case p.Missing && a.Gone:
 		return what + " is gone", nil
+	case p.Missing && p.Text != "": // A message has had it since the last action.
+		return p.Text, nil
 	case p.Missing:
 		return "", unmetError("the page does not show " + what)
 	case err == nil && a.Gone:

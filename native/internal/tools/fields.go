@@ -3,7 +3,9 @@ package tools
 import (
 	"context"
 	"errors"
+	"strings"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
@@ -25,7 +27,9 @@ func typeText(x *call, a *typeArgs) error {
 		return err
 	}
 	s := actionStep(a.OnSnapshot, a.Ref, toWrite, action)
+	s.entered = []string{a.Text}
 	if !a.PressEnter { // Enter may rightly empty the field.
+		s.kind = engine.Typing
 		s.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
 			return input.TypedOutcome(ctx, elements[0])
 		}
@@ -48,7 +52,9 @@ func selectOption(x *call, a *selectArgs) error {
 	if text == nil {
 		return errors.New("select takes a label or a value")
 	}
-	return actionStep(a.OnSnapshot, a.Ref, toChoose, &input.Select{Text: *text, By: by}).run(x)
+	s := actionStep(a.OnSnapshot, a.Ref, toChoose, &input.Select{Text: *text, By: by})
+	s.entered = strings.Split(*text, " | ")
+	return s.run(x)
 }
 
 type keyboardArgs struct {
@@ -80,6 +86,9 @@ func keyboard(x *call, a *keyboardArgs) error {
 		}
 		return keys.Press(ctx, chord)
 	})
-	s.tellsFocus = true
+	s.tellsFocus, s.entered = true, []string{a.Text}
+	if a.Action != "press" && !strings.Contains(a.Text, "\n") {
+		s.kind = engine.Typing
+	}
 	return s.run(x)
 }

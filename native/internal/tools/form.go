@@ -43,6 +43,12 @@ func fillForm(x *call, a *fillFormArgs) error {
 	}
 	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
 	s := step{on: a.OnSnapshot, targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
+	s.kind = engine.Typing
+	for _, f := range a.Fields {
+		if f.Value != "true" && f.Value != "false" {
+			s.entered = append(s.entered, f.Value)
+		}
+	}
 	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
 		if err := checkRefs(ctx, v, targets[1:]); err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
@@ -78,11 +79,13 @@ var errUnusable = errors.New("the page is hung or crashed")
 // load goes to an address or, with none, through the history, and shows the page.
 func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address string, w view) (err error) {
 	v.acted = true
+	x.beginAction(v, engine.Going)
 	if address != "" {
 		err = v.tab.Navigator.Load(ctx, address)
 	} else {
 		err = v.tab.Navigator.Go(ctx, map[string]int{"back": -1, "forward": 1}[a.History])
 	}
+	v.action.over = true
 	if err == nil && v.owesChange {
 		err = v.tellMessages(ctx)
 	} else if err == nil {
@@ -95,6 +98,7 @@ func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address stri
 		return err
 	}
 	w.keep(x, v)
+	x.endAction(v)
 	return nil
 }
 
@@ -121,5 +125,8 @@ func dialog(x *call, a *dialogArgs) error {
 		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)
 	})
 	s.answersDialog, s.settlesItself = true, true
+	if a.Text != nil {
+		s.entered = []string{*a.Text}
+	}
 	return s.run(x)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
@@ -93,7 +94,7 @@ func hover(x *call, a *hoverArgs) error {
 	if !isRefOrPoint(a.Ref, a.X, a.Y) {
 		return errors.New("hover takes a ref, or x and y")
 	}
-	return step{on: a.OnSnapshot, targets: a.targets(a.Ref), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return step{on: a.OnSnapshot, targets: a.targets(a.Ref), kind: engine.Passing, act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		if a.Ref != "" {
 			return perform(ctx, v, input.Hover{}, elements[0])
 		}
@@ -123,7 +124,7 @@ func scroll(x *call, a *scrollArgs) error {
 	if err := within("amount", &a.Amount, 600, 1, 100_000_000); err != nil {
 		return err
 	}
-	s := step{on: a.OnSnapshot, targets: a.targets(a.Ref), settlesItself: !revealOnly}
+	s := step{on: a.OnSnapshot, targets: a.targets(a.Ref), kind: engine.Passing, settlesItself: !revealOnly}
 	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
 		v.acted = true
 		if revealOnly {

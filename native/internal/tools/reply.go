@@ -33,6 +33,8 @@ type reply struct {
 	pageBytes int
 	// value is what evaluate found, as JSON.
 	value string
+	// expects are the words of the expect steps that tell whether the call's action has worked, as plain text.
+	expects [][]string
 	// inBody are logged events that the body tells.
 	inBody []event.Event
 	// tabs are those whose unread notices the reply tells, the latest last.

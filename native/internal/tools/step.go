@@ -20,6 +20,11 @@ type step struct {
 	targets []target
 	// act aims, verifies and acts, as a rule through perform.
 	act func(ctx context.Context, v *visit, elements []page.Element) error
+	// kind and entered, the texts that the step types or chooses, bear on the checks of a saved flow.
+	kind    engine.ActionKind
+	entered []string
+	// checksItself says that the step needs no check, since it fails without its effect.
+	checksItself bool
 	// settlesItself says that act does its own waiting.
 	settlesItself bool
 	// extraTime is added to the call's limit.
@@ -54,6 +59,7 @@ func (s step) run(x *call) error {
 		if v.tab.Info().Dialog && !s.answersDialog {
 			return page.ErrDialog
 		}
+		x.beginAction(v, s.kind, s.entered...)
 		elements, err := s.resolve(ctx, v)
 		if err == nil {
 			v.evidence.beforeAction(ctx, v, elements)
@@ -63,7 +69,10 @@ func (s step) run(x *call) error {
 			err = cmp.Or(err, s.tellOutcome(ctx, v, elements, err))
 		}
 		if errors.Is(err, page.ErrDialog) && v.acted {
-			return nil // The action opened it, and the status says so.
+			err = nil // The action opened it, and the status says so.
+		}
+		if err == nil {
+			x.endAction(v)
 		}
 		return err
 	})
@@ -89,6 +98,7 @@ func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element
 			v.reply.tell(notice)
 		}
 	}
+	v.action.over = failure == nil && !s.checksItself
 	if v.owesChange && failure == nil {
 		err := v.tellMessages(ctx)
 		if s.tellsAppearance && err == nil {

@@ -89,7 +89,7 @@ func All() []Tool {
 		slim(look(readOnly(tool("screenshot", "Picture the viewport, a ref or the whole page.", screenshot)))),
 		look(readOnly(tool("logs", "Console and network since the last call.", logs))),
 		look(tool("evaluate", "Run JavaScript in the page.", evaluate)),
-		unlisted(look(readOnly(tool("expect", "Wait up to 5 s for a text, an address, or a target with a value or a state, and print its line.", expect)))),
+		unlisted(look(readOnly(tool("expect", "Wait up to 5 s for a text (also of a toast that came and went since the last action), an address, a target with a value or a state, a download, a dialog or a new tab, and print its line.", expect)))),
 		unlisted(tool("storage", "Save the session's cookies, localStorage and IndexedDB to a file, or load them from one.", storageState)),
 		unlisted(tool("emulate", "Make the session's tabs pass for another device, place or network. With no argument, say what is set.", emulateTool)),
 		unlisted(tool("network", networkHelp, network)),

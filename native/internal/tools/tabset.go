@@ -33,6 +33,8 @@ type tab struct {
 	// The tools and the client's scripts read apart.
 	tools, scripts reader
 	lastUsed       time.Time
+	// lastAction is the place in the tab's notices at which its latest action began.
+	lastAction event.Place
 }
 
 // reader returns the tools' reader or the scripts'. A script is not told what its author has read.

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
@@ -32,5 +33,8 @@ func fileUpload(x *call, a *fileUploadArgs) error {
 	}
 	s := actionStep(a.OnSnapshot, a.Ref, toUpload, &input.Upload{Paths: paths})
 	s.extraTime = sendingTime
+	for _, path := range paths {
+		s.entered = append(s.entered, filepath.Base(path))
+	}
 	return s.run(x)
 }

@@ -32,6 +32,8 @@ type visit struct {
 	evidence *evidence
 	// acted says that the call has sent input, so what changes from now on is its own effect.
 	acted bool
+	// action is zero in a visit that only looks.
+	action action
 }
 
 func newVisit(x *call, t *tab) *visit {
@@ -49,7 +51,9 @@ func newVisit(x *call, t *tab) *visit {
 }
 
 func (v *visit) ask(ctx context.Context, q engine.Request) (engine.Response, error) {
-	return v.tab.Engine.Ask(ctx, v.named(q))
+	p, err := v.tab.Engine.Ask(ctx, v.action.describe(v.named(q)))
+	v.action.expectations = append(v.action.expectations, p.Expectations...)
+	return p, err
 }
 
 // named fills in who asks.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
@@ -57,6 +58,7 @@ func wait(x *call, a *waitArgs) error {
 		}
 	})
 	s.settlesItself, s.extraTime = true, timeout
+	s.kind, s.checksItself = engine.Passing, a.Text+a.TextGone != ""
 	return s.run(x)
 }
 
