@@ -85,6 +85,8 @@ type Request struct {
 	Names, Exact bool
 	In, Use      string
 	Nth          int
+	// Durable asks a Check or an Expect of one target for that target's Durable.
+	Durable bool
 
 	// Masks are names and values in turn. The captures, and the texts to find, are read with
 	// {{NAME}} in place of each value. After they change, the host must send whole captures.
@@ -156,6 +158,7 @@ type Target struct {
 	// on, such as its dialog or its heading. All are of its own document.
 	Record  int
 	Context []int
+	Durable Durable
 }
 
 func (q *Request) fields(r *wire.Record) {
@@ -166,7 +169,7 @@ func (q *Request) fields(r *wire.Record) {
 	for _, s := range []*string{&q.Tab, &q.Reader, &q.Peer, &q.PeerSeen, &q.ID, &q.Seen, &q.Selector, &q.Search, &q.Batch, &q.In, &q.Use, &q.Asked} {
 		r.Text(s)
 	}
-	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows, &q.Unread, &q.PeerUnread, &q.Acted, &q.TakeToasts, &q.Brief, &q.Names, &q.Exact} {
+	for _, b := range []*bool{&q.Interactive, &q.Full, &q.Classic, &q.Partial, &q.Focus, &q.Follows, &q.Unread, &q.PeerUnread, &q.Acted, &q.TakeToasts, &q.Brief, &q.Names, &q.Exact, &q.Durable} {
 		r.Bool(b)
 	}
 	wire.List(r, &q.Refs, (*wire.Record).Text)
@@ -205,6 +208,7 @@ func (p *Response) fields(r *wire.Record) {
 		wire.List(r, &t.States, (*wire.Record).Text)
 		r.Int(&t.Record)
 		wire.List(r, &t.Context, (*wire.Record).Int)
+		t.Durable.fields(r)
 	})
 }
 

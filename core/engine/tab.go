@@ -60,6 +60,7 @@ func (t *tab) answer(q *Request, captures []*ax.Capture) Response {
 		p = t.resolve(q)
 	}
 	t.noteStep(q, &p)
+	t.addDurable(q, &p)
 	if q.TakeToasts && len(toasts) > 0 {
 		p.Toasts = goneToasts(toasts, view.Outline(t.now.root))
 	}

@@ -51,6 +51,19 @@ func (m *Mirror) Element(key Key) *Element {
 	return nil
 }
 
+// Path returns the elements from the root down to one, or nil if that is not on the page.
+func (m *Mirror) Path(key Key) (path []*Element) {
+	for ; key != 0 && len(path) <= maxDepth; key = m.parents[key] {
+		e := m.Element(key)
+		if e == nil || len(path) > 0 && !slices.Contains(e.Kids, Kid{El: path[len(path)-1]}) {
+			return nil
+		}
+		path = append(path, e)
+	}
+	slices.Reverse(path)
+	return path
+}
+
 // Patch takes a capture of each of the tab's documents, the main one first.
 // Documents that it leaves out are gone.
 func (m *Mirror) Patch(captures []*Capture) *Change {

@@ -72,10 +72,7 @@ type Match struct {
 func Find(root *ax.Element, q Query) (matches []Match, total int) {
 	s := search{Query: q, text: names.Normalize(q.Name)}
 	s.visit(&Place{Element: root})
-	if q.In != "" {
-		s.matches = within(s.matches, names.Normalize(q.In))
-	}
-	matches = distinct(best(s.matches))
+	matches = narrow(s.matches, q.In)
 	if q.Nth == 0 {
 		return matches, len(matches)
 	}
@@ -87,6 +84,14 @@ func Find(root *ax.Element, q Query) (matches []Match, total int) {
 		return nil, len(matches)
 	}
 	return matches[at : at+1], len(matches)
+}
+
+// narrow keeps the best of the matches that stand among some words, if any are given.
+func narrow(matches []Match, in string) []Match {
+	if in != "" {
+		matches = within(matches, names.Normalize(in))
+	}
+	return distinct(best(matches))
 }
 
 type search struct {

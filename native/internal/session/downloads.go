@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 
@@ -25,6 +26,25 @@ type Downloads struct {
 	names map[string]string
 	// fetching lets one file at a time come from another machine.
 	fetching sync.Mutex
+
+	mu    sync.Mutex
+	files []SavedFile
+}
+
+// A session remembers this many downloads.
+const maxSavedFiles = 100
+
+// SavedFile is a download. Its Name is the site's, which its Path lacks if a file had that already.
+type SavedFile struct {
+	Name, Path string
+	Time       time.Time
+}
+
+// Saved returns the latest downloads.
+func (d *Downloads) Saved() []SavedFile {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(d.files)
 }
 
 // Claim has the browser report downloads, and save them in our folder if there
@@ -95,6 +115,9 @@ func (d *Downloads) saved(id, name, path string) event.Event {
 	if renamed, ok := rename(d.folder(), id, name); ok {
 		path = renamed
 	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.files = append(d.files[max(0, len(d.files)+1-maxSavedFiles):], SavedFile{name, path, time.Now()})
 	return event.Download{Path: path}
 }
 

@@ -21,6 +21,8 @@ type Named struct {
 	Name string
 	// Borrowed says that the client uses the tab without having claimed it.
 	Borrowed bool
+	// Popup counts the client's popups up to this one. It is zero for any other tab.
+	Popup int
 }
 
 // Roster is one client's tabs. The zero value has none. It is not safe for concurrent use.
@@ -29,6 +31,8 @@ type Roster struct {
 	Current    string
 	tabs       []*Named
 	popupCount int
+	// popupsNamed is behind popupCount, which passes over names that are taken.
+	popupsNamed int
 }
 
 // NoTabError says that a name has no tab.
@@ -168,9 +172,26 @@ func (r *Roster) NamePopups(opener *Named) {
 			r.popupCount++
 			name = fmt.Sprint("tab", r.popupCount)
 		}
-		r.add(popup, name)
+		r.popupsNamed++
+		r.add(popup, name).Popup = r.popupsNamed
 		opener.Notices.Add(event.NewTab{Name: name, URL: info.URL})
 	}
+}
+
+// CountPopups names the popups that have no name yet, and returns how many the client has had.
+func (r *Roster) CountPopups() int {
+	for _, t := range slices.Clone(r.tabs) {
+		r.NamePopups(t)
+	}
+	return r.popupsNamed
+}
+
+// Names returns those of the client's tabs.
+func (r *Roster) Names() (names []string) {
+	for _, t := range r.tabs {
+		names = append(names, t.Name)
+	}
+	return names
 }
 
 // List describes the client's tabs, and those that the user shares.

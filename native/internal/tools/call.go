@@ -45,6 +45,8 @@ type call struct {
 	// step is set if the call is a step of do.
 	step  *stepOfMany
 	reply *reply
+	// draft is set if the call is to be recorded.
+	draft *draft
 }
 
 func (x *call) run(name string, args []byte) protocol.Result {
@@ -117,7 +119,10 @@ func (x *call) dispatch(name string, raw []byte) error {
 	if err := decode(raw, args.Elem()); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return tool.run(x, args.Interface())
+	x.draft = newDraft(x, tool, raw)
+	err = tool.run(x, args.Interface())
+	x.draft.finish(err)
+	return err
 }
 
 // onTab runs use with the call's tab acquired.
@@ -142,6 +147,7 @@ func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *vis
 	}
 	defer release()
 	x.reply.concerns(t)
+	x.draft.visits(t)
 	t.Engine.Use(x.client.refs, x.client.batch)
 	t.Engine.Mask(x.client.secrets.Masker.Pairs)
 	if !t.Borrowed {

@@ -48,6 +48,8 @@ type Client struct {
 	secrets *secret.Keyring
 	// recorder is for the network tool.
 	recorder traffic.Recorder
+	// recording is for flow save.
+	recording recording
 	// batch is shared by the calls that were chosen before the first of them ran.
 	batch string
 	// receipt is that of the last reply, whose effects wait for the next call.

@@ -16,6 +16,8 @@ type dragArgs struct {
 	FromY     *float64 `json:"from_y,omitempty"`
 	X         *float64 `json:"x,omitempty"`
 	Y         *float64 `json:"y,omitempty"`
+	TargetIn  string   `json:"target_in,omitempty"`
+	TargetNth int      `json:"target_nth,omitempty"`
 	OnSnapshot
 }
 
@@ -26,8 +28,7 @@ func drag(x *call, a *dragArgs) error {
 	if !isRefOrPoint(a.SourceRef, a.FromX, a.FromY) || !isRefOrPoint(a.TargetRef, a.X, a.Y) {
 		return errors.New("drag takes source_ref, or from_x and from_y; and target_ref, or x and y")
 	}
-	// in and nth are the source's, which is the one that has twins.
-	targets := slices.Concat(a.targets(a.SourceRef), Narrow{Exact: a.Exact}.targets(a.TargetRef))
+	targets := slices.Concat(a.targets(a.SourceRef), Narrow{a.TargetIn, a.TargetNth, a.Exact}.targets(a.TargetRef))
 	return step{on: a.OnSnapshot, targets: targets, act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		d, err := a.aimAtTarget(ctx, v, elements)
 		if err != nil {

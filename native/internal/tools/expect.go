@@ -12,6 +12,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
 const expectLimit = 5 * time.Second
@@ -126,8 +127,9 @@ func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) 
 	if a.Value != nil {
 		use = toFill
 	}
-	q := target{a.Target, use, a.Narrow}.request(engine.Expect)
-	q.Batch = v.batch
+	t := target{a.Target, use, a.Narrow}
+	q := t.request(engine.Expect)
+	q.Batch, q.Durable = v.batch, !a.Gone && v.draft.wantsName(q)
 	p, err := v.ask(ctx, q)
 	switch {
 	case p.Missing && a.Gone:
@@ -143,6 +145,9 @@ func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) 
 		return "", unmetError("the value is not " + core.Quote(*a.Value, 80) + " in " + p.Text)
 	case a.State != "" && !hasState(p.Targets[0].States, a.State):
 		return "", unmetError("the state is not " + core.Quote(a.State, 40) + " in " + p.Text)
+	}
+	if elements, err := page.Bind(v.tab, p.Targets); err == nil {
+		v.draft.found(ctx, v, t, elements[0])
 	}
 	return p.Text, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -21,7 +22,7 @@ type typeArgs struct {
 
 func typeText(x *call, a *typeArgs) error {
 	action, err := newTyping(x.client.secrets, func(texts, secrets []string) input.Action {
-		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets}
+		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets, Note: x.draft.typedInSecretField}
 	}, a.Text, a.Replace)
 	if err != nil {
 		return err
@@ -83,6 +84,11 @@ func keyboard(x *call, a *keyboardArgs) error {
 		chord, err := keys.ParseChord(a.Key)
 		if err != nil {
 			return err
+		}
+		if utf8.RuneCountInString(a.Key) == 1 && v.draft != nil {
+			if err := keys.NoteSecret(ctx, a.Key, v.draft.typedInSecretField); err != nil {
+				return err
+			}
 		}
 		return keys.Press(ctx, chord)
 	})

@@ -73,6 +73,7 @@ func (r *stepRun) runFlow(a flowArgs) error {
 		return err
 	}
 	defer restore()
+	record := recordFlowRun(x, a, all)
 	for _, s := range all {
 		from := len(r.told)
 		if err := r.step(s, false).err; err != nil {
@@ -80,6 +81,7 @@ func (r *stepRun) runFlow(a flowArgs) error {
 		}
 		r.told = append(r.told[:from], slices.DeleteFunc(slices.Clone(r.told[from:]), isRoutine)...)
 	}
+	record()
 	r.told = append(r.told, event.FlowRan{File: a.File, Steps: len(all)})
 	return nil
 }

@@ -133,7 +133,7 @@ func checkReach(policy session.Policy, folder string, args any, made []string) (
 		_, err := policy.CheckURL(a.URL)
 		return made, err
 	case *fileUploadArgs:
-		reads = a.Files
+		reads = slices.DeleteFunc(slices.Clone(a.Files), isDownload)
 	case *networkArgs:
 		made = append(made, filepath.Join(folder, a.Subject))
 	case *storageArgs:

@@ -33,7 +33,9 @@ func fillForm(x *call, a *fillFormArgs) error {
 	}
 	targets := make([]target, len(a.Fields))
 	fills := make([]*typing, len(a.Fields))
-	newFill := func(texts, secrets []string) input.Action { return &input.Fill{Value: texts[0], Secrets: secrets} }
+	newFill := func(texts, secrets []string) input.Action {
+		return &input.Fill{Value: texts[0], Secrets: secrets, Note: x.draft.typedInSecretField}
+	}
 	for i, f := range a.Fields {
 		var err error
 		if fills[i], err = newTyping(x.client.secrets, newFill, f.Value); err != nil {
@@ -106,6 +108,7 @@ func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) erro
 	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
 		return err
 	}
+	v.draft.fillsField()
 	if fill.Action.(*input.Fill).Chose() {
 		return v.tab.Settler.Settle(ctx, e)
 	}

@@ -138,9 +138,12 @@ func enterPart(ctx context.Context, v *visit, text secret.Text, paste bool) (err
 	case focus != nil:
 		return input.SecretText{Text: revealed, Secrets: secrets, Paste: paste}.Enter(ctx, focus)
 	case paste:
+		if err := keys.NoteSecret(ctx, revealed, v.draft.typedInSecretField); err != nil {
+			return err
+		}
 		return keys.Paste(ctx, revealed)
 	}
-	return keys.Type(ctx, revealed)
+	return keys.TypeAndNote(ctx, revealed, v.draft.typedInSecretField)
 }
 
 // revealAnswer returns the answer for the open dialog, if the frame that opened it may have its secrets.

@@ -66,7 +66,7 @@ func (t target) request(op engine.Op) engine.Request {
 // was shown. A name that matches nothing is awaited for a moment.
 func resolve(ctx context.Context, v *visit, t target) (page.Element, error) {
 	q := t.request(engine.Check)
-	q.Batch = v.batch
+	q.Batch, q.Durable = v.batch, v.draft.wantsName(q)
 	p, err := v.ask(ctx, q)
 	// A row may show its actions only under the pointer.
 	if rows, _ := page.Bind(v.tab, p.Targets); p.Missing && len(rows) > 0 {
@@ -75,7 +75,11 @@ func resolve(ctx context.Context, v *visit, t target) (page.Element, error) {
 	for deadline := time.Now().Add(v.patience); p.Missing && time.Now().Before(deadline) && pause(ctx); {
 		p, err = v.ask(ctx, q)
 	}
+	q.Durable = false // The element is verified with this request again.
 	e, err := v.found(q, p, err)
+	if err == nil {
+		v.draft.found(ctx, v, t, e)
+	}
 	if err == nil && e.Inexact {
 		v.reply.tell(event.Matched{Role: e.Role, Name: e.Name})
 	}

@@ -27,7 +27,7 @@ func fileUpload(x *call, a *fileUploadArgs) error {
 	paths := make([]string, len(a.Files))
 	for i, given := range a.Files {
 		var err error
-		if paths[i], err = x.policy.CheckRead(given); err != nil {
+		if paths[i], err = x.uploadPath(given); err != nil {
 			return err
 		}
 	}

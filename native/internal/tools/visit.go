@@ -18,6 +18,7 @@ type visit struct {
 	tab     *page.Tab
 	reply   *reply
 	secrets *secret.Keyring
+	draft   *draft
 	// peer is the client's other reader of the tab.
 	reader, peer    *reader
 	batch           string
@@ -39,7 +40,7 @@ type visit struct {
 func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
 	v := &visit{tab: t.Tab.Tab, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
-	v.patience = x.patience(matchLimit)
+	v.patience, v.draft = x.patience(matchLimit), x.draft
 	if x.step != nil && x.step.inFlow != nil {
 		v.evidence = x.step.inFlow.evidence
 	}

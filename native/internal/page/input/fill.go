@@ -19,7 +19,9 @@ type Fill struct {
 	Value string
 	// Secrets are those in the value, which can then only be typed.
 	Secrets []string
-	action  Action
+	// Note is that of Type.
+	Note   SecretNote
+	action Action
 }
 
 // Aim chooses the action that suits the field, and aims it.
@@ -33,7 +35,7 @@ func (f *Fill) Aim(ctx context.Context, e page.Element) error {
 	case field.Kind == "suggesting" && len(f.Secrets) == 0:
 		f.action = suggest{text: f.Value}
 	case field.Kind == "text", field.Kind == "link", field.Kind == "suggesting":
-		f.action = Type{Text: f.Value, Secrets: f.Secrets}
+		f.action = Type{Text: f.Value, Secrets: f.Secrets, Note: f.Note}
 	case len(f.Secrets) > 0:
 		return e.Refuse("is no text field, so it takes no secret")
 	case field.Kind == "select", field.Kind == "picker":

@@ -18,6 +18,8 @@ type Type struct {
 	PressEnter bool
 	// Secrets are the secret values in Text and Replace. With any, it goes in as SecretText.
 	Secrets []string
+	// Note, if not nil, hears of the texts if the field is secret.
+	Note SecretNote
 }
 
 // typingPlan is the Plan of typing.js.
@@ -25,6 +27,8 @@ type typingPlan struct {
 	How   string `json:"how"`
 	Text  string `json:"text"`
 	Empty bool   `json:"empty"`
+	// Secret is the label of a secret field.
+	Secret string `json:"secret"`
 }
 
 // Do focuses the field and enters the text.
@@ -32,6 +36,10 @@ func (t Type) Do(ctx context.Context, e page.Element) error {
 	var plan typingPlan
 	if err := e.Call(ctx, &plan, "prepare", t.Text, t.Replace); err != nil {
 		return err
+	}
+	if plan.Secret != "" && t.Note != nil {
+		t.Note(plan.Secret, t.Text)
+		t.Note(plan.Secret, t.Replace)
 	}
 	err := plan.follow(ctx, e, t.Secrets)
 	if event.IsRefusal(err) {

@@ -44,6 +44,11 @@ var (
 // isSecret says whether a value under a name is a credential.
 func isSecret(name, value string) bool { return secrecyOf(name).hides(value) }
 
+// IsCredential says whether the value of a header or of an address's parameter is one.
+func IsCredential(name, value string) bool {
+	return isSecret(unescape(name), value) || webToken.MatchString(value)
+}
+
 // secrecy is what a name says of its values.
 type secrecy struct{ always, ifDrawn bool }
 

@@ -94,7 +94,9 @@ held,typed]=[text,secret].map(value=>value.toLowerCase().replace(/[^\p{L}\p{N}]/
 held.includes(typed.slice(0,4)))}var holdsPartOfSecret=field2=>"value"in field2&&Boolean(typedSecrets.get(field2)?.some(secret=>isAltered(String(field2.value),secret)));
 function shownValue(field2){const{value}=field2;if(field2.type==="password"||value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.
 has(value))return holdsPartOfSecret(field2)?stars(value):maskCards(value);if(value.length>=4&&secretValues.size<1e3)secretValues.add(value);return stars(value)}
-var stars=value=>"*".repeat(Math.min(value.length,64));var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
+var stars=value=>"*".repeat(Math.min(value.length,64));function secretLabel(el,text){const isField2=el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement;
+if(!isField2||!(secretFields.has(el)||looksSecret(el)))return maskCards(text)===text?"":"card number";const labels=[...labelsOf(el).map(label=>label.textContent),
+el.ariaLabel,el.placeholder,el.name,el.id];return(labels.find(label=>/[a-z]{2}/i.test(label??""))??"password").slice(0,80)}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
 dset","legend"],["table","caption"],["figure","figcaption"]]);var MAX_NAME_DEPTH=200;var tidy=text=>maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g," ").trim());
 function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el,seen))||tidy(aria(el,"aria-label"))||tidy(labelled(el,seen))||tidy(nativeName(el));
 if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?tidy(contentText(el,seen,false,0)):"";if(content)return[
@@ -673,7 +675,14 @@ selector).length===1;for(const name of["data-testid","aria-label"]){const select
 c=>`\\${c.charCodeAt(0).toString(16)} `)}"]`;if(el.hasAttribute(name)&&unique(selector))return outer+selector}const steps=[];for(let at=el;at;at=at.parentElement){
 const id=at.getAttribute("id");if(id&&unique(`#${CSS.escape(id)}`)){steps.unshift(`#${CSS.escape(id)}`);break}let position=1;for(let before=at.previousElementSibling;before;before=
 before.previousElementSibling)position++;steps.unshift(at===document.documentElement?"html":`${CSS.escape(at.localName)}:nth-child(${position})`)}return outer+steps.
-join(" > ")}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
+join(" > ")}var STEADY_ATTRIBUTES=["data-testid","data-test-id","data-test","data-cy","data-qa","name","id","data-action","href","title"];var MAX_STEADY_SELECTORS=3;
+var looksWritten=value=>/^[a-z/][a-z _./[\]-]{0,59}$/.test(value.replace(/[A-Z](?=[a-z]{2})/g,"x"));function marksOf2(el){const attributes2=STEADY_ATTRIBUTES.filter(
+name=>looksWritten(el.getAttribute(name)??"")).map(name=>name==="id"?`#${CSS.escape(el.id)}`:`[${name}="${el.getAttribute(name)}"]`);const classes=[...el.classList].
+filter(name=>looksWritten(name)&&!/^(css|sc|is)-|active|focus|hover|open|selected|checked/.test(name));return[...attributes2,...classes.map(name=>`.${CSS.escape(
+name)}`)]}function steadySelectors(el){const root=el.getRootNode();const tag=CSS.escape(el.localName);const selectors=marksOf2(el).map(mark2=>tag+mark2);for(let around=el.
+parentElement,depth=0;around&&depth<4;around=around.parentElement,depth++){selectors.push(...marksOf2(around).slice(0,2).map(mark2=>`${mark2} ${selectors[0]??tag}`))}
+const counted=selectors.slice(0,16).map(selector=>({selector,count:root.querySelectorAll(selector).length}));const best=counted.sort((a,b)=>a.count-b.count).slice(
+0,MAX_STEADY_SELECTORS);return[...best.map(({selector})=>selector),selectorOf(el).split(" >> ").at(-1)]}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
 maxLength===1||el.getAttribute("size")==="1"||el.offsetWidth>0&&el.offsetWidth<=MAX_BOX_SHAPE*el.offsetHeight}var onOneLine=(a,b)=>Math.abs(a.getBoundingClientRect().
 top-b.getBoundingClientRect().top)<a.clientHeight/2;function codeBoxesFrom(el,text){if(text.length<2||!isBox(el))return[];let boxes=[];for(let above=el.parentElement,
 depth=0;above&&depth<4&&!above.matches("td,[role=gridcell]");above=above.parentElement,depth++){const inputs=[...above.querySelectorAll("input")].filter(input=>input.
@@ -684,9 +693,10 @@ withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${co
 if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const loose=text=>text.
 replace(/\s+/g,"").toLowerCase();const near=loose(part)&&loose(whole).includes(loose(part));throw new Refusal(`does not hold the text to replace${near?", except\
  in another case or spacing":""}; read gives its exact text`)}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
-var MAX_PAUSES=15;var MAX_TOLD_CHARS=400;var inspectTyped;async function prepare(id,text,part){confirmUnchanged();inspectTyped=void 0;[text,part]=[text,part].map(
-withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);const el=controlOf(id);if(el instanceof
-HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
+var MAX_PAUSES=15;var MAX_TOLD_CHARS=400;var inspectTyped;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);const plan=await planFor(
+id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();inspectTyped=void 0;[text,part]=[text,
+part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);const el=controlOf(id);
+if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
 test(el.type))return prepareField(el,text,part);const role=aria(el,"role").toLowerCase();const editable=el.isContentEditable||isEditor(el);if(!editable&&!/textbox|searchbox|spinbutton|slider/.
 test(role))throw new Refusal("takes no text; click it, or use the keyboard tool");if(aria(el,"aria-readonly").toLowerCase()==="true"&&!editable)throw new Refusal(
 "is read-only");return role==="slider"||role==="spinbutton"?prepareRange(el,role,text,part):prepareRichText(el,text,part)}function editOf(whole,part,text){const from=part?
@@ -748,5 +758,5 @@ locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,sc
 ...upload_exports,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(
 frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().
 querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
-map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,
-top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),secretFocus:text=>secretLabel(
+focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

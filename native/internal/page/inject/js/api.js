@@ -4,17 +4,18 @@ import { capture } from './capture.js';
 import { markup, showsText } from './content.js';
 import { drawnText, textCorners } from './drawn-text.js';
 import { connectEditors } from './editors.js';
-import { adoptRoot, askProbe, connectProbe, earlyListeners, lifetime, suspectHosts } from './facts.js';
+import { adoptRoot, askProbe, connectProbe, earlyListeners, focused, lifetime, suspectHosts } from './facts.js';
 import { controlOf, inspect } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
 import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
-import { frameDocs, live, mark, recOf } from './mirror.js';
+import { elementOf, frameDocs, live, mark, recOf } from './mirror.js';
 import * as options from './options.js';
 import * as drops from './drops.js';
 import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
 import { focusRange, rangeValue, sliderTrack } from './ranges.js';
 import { documentOrigin, enterSecret } from './secret-typing.js';
-import { selectorOf } from './selectors.js';
+import { secretLabel } from './secrets.js';
+import { selectorOf, steadySelectors } from './selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './settle.js';
 import { listenForComplaints } from './toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './typing.js';
@@ -71,6 +72,10 @@ export function start(probeKey) {
     elements: (ids) => ids.map((id) => live.get(id)?.el ?? null),
     /** @param {number[]} ids */
     selectors: (ids) => ids.map((id) => live.get(id)?.el).map((el) => (el ? selectorOf(el) : '')),
+    /** @param {number} id */
+    steadySelectors: (id) => steadySelectors(elementOf(id)),
+    /** @param {string} text */
+    secretFocus: (text) => secretLabel(focused(), text),
     viewport: () => ({ width: innerWidth, height: innerHeight, left: scrollX, top: scrollY, scale: devicePixelRatio }),
   };
 }

@@ -10,14 +10,14 @@ import { confirmUnchanged } from './guard.js';
 import { elementOf, recOf } from './mirror.js';
 import { onlyOccurrence } from './replacement.js';
 import { isEditor } from './roles.js';
-import { forgetTyped, maskCards, shownValue } from './secrets.js';
+import { forgetTyped, maskCards, secretLabel, shownValue } from './secrets.js';
 import { nextFrame } from './settle.js';
 import { PICKED_TYPES, isField } from './states.js';
 
 /**
  * What the daemon is to do with the text: nothing more, type, insert or paste it, select all and insert
- * or paste it, type it box by box, or step to it.
- * @typedef {{how: 'set' | 'keys' | 'insert' | 'paste' | 'rich' | 'editor' | 'boxes' | 'slider' | 'spinbutton', text?: string, empty?: boolean}} Plan
+ * or paste it, type it box by box, or step to it. `secret` is what to call the text, if it is secret in this field.
+ * @typedef {{how: 'set' | 'keys' | 'insert' | 'paste' | 'rich' | 'editor' | 'boxes' | 'slider' | 'spinbutton', text?: string, empty?: boolean, secret?: string}} Plan
  */
 
 const FORMS = /** @type {Record<string, string>} */ ({
@@ -40,6 +40,13 @@ let inspectTyped;
  * @returns {Promise<Plan>}
  */
 export async function prepare(id, text, part) {
+  const secret = secretLabel(controlOf(id), text);
+  const plan = await planFor(id, text, part);
+  return { ...plan, secret: plan.how === 'boxes' ? 'code' : secret };
+}
+
+/** @param {number} id @param {string} text @param {string} part @returns {Promise<Plan>} */
+async function planFor(id, text, part) {
   confirmUnchanged();
   inspectTyped = undefined;
   [text, part] = [text, part].map(withUnixBreaks);

@@ -1,0 +1,133 @@
+package targets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+)
+
+// pathToIt returns the way to the element with the state id="it".
+func pathToIt(e *ax.Element) []*ax.Element {
+	if id, _ := e.Attr("id"); id == "it" {
+		return []*ax.Element{e}
+	}
+	for _, k := range e.Kids {
+		if k.El == nil {
+			continue
+		}
+		if path := pathToIt(k.El); path != nil {
+			return slices.Insert(path, 0, e)
+		}
+	}
+	return nil
+}
+
+func spelt(d Durable) string {
+	text := d.Role + ":" + d.Name
+	if d.In != "" {
+		text += " in " + d.In
+	}
+	if d.Nth != 0 {
+		text += fmt.Sprint(" nth ", d.Nth)
+	}
+	if !d.Exact {
+		text += " inexact"
+	}
+	if d.Varies {
+		text += " varies"
+	}
+	return text
+}
+
+func TestName(t *testing.T) {
+	const add, it = `<button>Add</button>`, `<button id="it">Add</button>`
+	row := func(cells ...string) string { return "<tr><td>" + strings.Join(cells, "</td><td>") + "</td></tr>" }
+	for _, c := range []struct {
+		markup, want string
+		given        Query
+	}{
+		{markup: `<a url="/a">Add</a>` + it, want: "button:Add"},
+		{markup: `<button>Add all</button>` + it, want: "button:Add"},
+		{markup: `<a url="/a">Home</a><p><a id="it" url="/a">Home</a></p>`, want: "link:Home"},
+		{markup: `<p id="it">Some words</p>`, want: "text:Some words"},
+
+		// A record is named even if it is the only one.
+		{markup: `<ul><li>Rye ` + add + `</li><li>Spelt ` + it + `</li></ul>`, want: "button:Add in Spelt"},
+		{markup: `<ul><li>Spelt ` + it + `</li></ul>`, want: "button:Add in Spelt"},
+		{markup: `<ul><li>` + it + ` Spelt</li></ul>`, want: "button:Add in Spelt"},
+		{markup: `<ul><li><a id="it" url="/1">Edit</a> Spelt</li></ul>`, want: "link:Edit in Spelt"},
+		{markup: `<div><div><p>New</p><h2>Spelt</h2>` + it + `</div></div>`, want: "button:Add in Spelt"},
+		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, want: "button:Add in Order 12"},
+		{markup: `<table>` + row("Rye", add) + row("Spelt", "<ul><li>"+it+"</li></ul>") + `</table>`, want: "button:Add in Spelt"},
+		{markup: `<table>` + row("481516234", "3 minutes ago", "Ana", it) + `</table>`, want: "button:Add in Ana"},
+		{markup: `<table>` + row("Ana", "Rye", add) + row("Ben", "Oat", add) + row("Ana", "Oat", it) + `</table>`, want: "button:Add in Ana Oat"},
+		{markup: `<table>` + row("481516234", add) + row("481516235", it) + `</table>`, want: "button:Add in 481516235 varies"},
+		{markup: `<ul><li>Milk <checkbox name="Done" id="it"/></li></ul>`, want: "checkbox:Done in Milk"},
+		{markup: `<ul><li>Rye <button/></li><li>Oat <button id="it"/></li></ul>`, want: "button: in Oat"},
+
+		// A name that says which record it means needs no more.
+		{markup: `<ul><li>Spelt <button id="it">Delete Spelt</button></li></ul>`, want: "button:Delete Spelt"},
+		{markup: `<table>` + row(`<a url="/r">Rye</a>`, "Sold") + row(`<a id="it" url="/s">Spelt</a>`, "Stocked") + `</table>`, want: "link:Spelt"},
+		{markup: `<table>` + row("User", `<input id="it" name="User"/>`) + `</table>`, want: "textbox:User"},
+		{markup: `<nav><ul><li><a id="it" url="/">Home</a></li><li><a url="/b">Blog</a></li></ul></nav>`, want: "link:Home"},
+		{markup: `<dialog><div><p>Really?</p>` + it + `</div></dialog>` + add, want: "button:Add"},
+
+		{markup: `<form name="Billing"><input name="City"/></form><form name="Shipping"><input id="it" name="City"/></form>`, want: "textbox:City in Shipping"},
+		{markup: `<h2>Billing</h2><input name="City"/><h2>Shipping</h2><input id="it" name="City"/>`, want: "textbox:City in Shipping"},
+		{markup: `<input id="it" placeholder="Search" value="rye"/>`, want: "textbox:Search"},
+		{markup: `<p>Town</p><input id="it" value="Graz"/>`, want: "textbox:Town"},
+		{markup: `<select id="it" name="Large" value="Large"/>`, want: "combobox:"},
+		{markup: `<select id="it" name="Size Large" value="Large"/>`, want: "combobox:Size inexact"},
+		{markup: `<button id="it" hint="trash"/><button hint="pen"/>`, want: "button:trash"},
+		{markup: `<input id="it" name="Total = net"/>`, given: Query{Use: Fill}, want: "textbox:Total inexact"},
+
+		// Counts and times go, and the number of a record stays.
+		{markup: `<a id="it" url="/i">Issues 3</a>`, want: "link:Issues inexact"},
+		{markup: `<a id="it" url="/i">Inbox (12)</a>`, want: "link:Inbox inexact"},
+		{markup: `<a id="it" url="/i">Inbox <span>12</span></a>`, want: "link:Inbox inexact"},
+		{markup: `<button id="it">Saved 3 minutes ago</button>`, want: "button:Saved inexact"},
+		{markup: `<a id="it" url="/12">Order 12</a>`, want: "link:Order 12"},
+		{markup: `<button id="it">Delete order 12</button>`, want: "button:Delete order 12"},
+		{markup: `<button>Book 10:00</button><button id="it">Book 10:30</button>`, want: "button:Book 10:30 varies"},
+		{markup: `<a url="/1">1</a><a id="it" url="/2">2</a>`, want: "link:2 varies"},
+
+		{markup: add + it, want: "button:Add nth 2"},
+		{markup: `<ul><li>Rye ` + add + `</li><li>Oat ` + add + `</li><li>Oat ` + it + `</li></ul>`, want: "button:Add in Oat nth 2"},
+		{markup: `<ul><li>Rye ` + add + `</li><li>Oat ` + it + `</li></ul>`, given: Query{Nth: -1}, want: "button:Add nth -1"},
+		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, given: Query{In: "Ana"}, want: "button:Add in Ana"},
+	} {
+		root := pageOf(c.markup)
+		d, ok := Name(pathToIt(root), c.given, nil)
+		require.True(t, ok, c.markup)
+		assert.Equal(t, c.want, spelt(d), c.markup)
+		matches, _ := Find(root, d.Query)
+		if assert.Len(t, matches, 1, c.markup) && !strings.Contains(c.markup, "Home") {
+			assert.Equal(t, "it", idsOf(matches), c.markup)
+		}
+	}
+}
+
+// BenchmarkName names a button among 20,000 twins, and one that has none, on a page of 100,000 elements.
+func BenchmarkName(b *testing.B) {
+	var rows strings.Builder
+	for i := range 20_000 {
+		fmt.Fprintf(&rows, `<tr><td>Order %d</td><td>Ana</td><td><button id="row%[1]d">Add</button></td></tr>`, i)
+	}
+	for name, markup := range map[string]string{
+		"twin":   `<table>` + strings.Replace(rows.String(), "row9000", "it", 1) + `</table>`,
+		"single": `<button id="it">Save</button><table>` + rows.String() + `</table>`,
+	} {
+		path := pathToIt(pageOf(markup))
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				Name(path, Query{}, nil)
+			}
+		})
+	}
+}
