@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -42,4 +44,51 @@ func BenchmarkBriefBesideDefault(b *testing.B) {
 		b.ReportMetric(float64(best[kind+"default"])/1e6, kind+"-default-ms")
 		b.ReportMetric(float64(best[kind+"brief"])/float64(best[kind+"default"]), kind+"-x-default")
 	}
+}
+
+// BenchmarkExpectations reports how many times as long the engine takes for a click by name with
+// its expectations as without, where that changes one of the rows of a page.
+func BenchmarkExpectations(b *testing.B) {
+	for _, rows := range []int{20, 14_000} {
+		var markup strings.Builder
+		for i := range rows {
+			fmt.Fprintf(&markup, `<tr><td><checkbox/></td><td><a url="/%d">Order %[1]d</a></td><td>Paid</td><td><button>Refund</button></td></tr>`, i)
+		}
+		whole := new(axtest.Page).Capture(`<main><p>Waiting</p><table>` + markup.String() + `</table></main>`)
+		lines := strings.Split(whole, "\n")
+		cells := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.HasSuffix(line, "'Paid") })
+		for name, changed := range map[string][]string{"text": {lines[1], lines[1]}, "row": cells} {
+			b.Run(fmt.Sprint(name, "/", 8*rows, "-elements"), func(b *testing.B) {
+				best := map[bool]time.Duration{}
+				for b.Loop() {
+					for _, expects := range []bool{false, true} {
+						took := timeSecondClick(b, whole, changed, expects)
+						best[expects] = min(took, cmp.Or(best[expects], took))
+					}
+				}
+				b.ReportMetric(float64(best[false])/1e6, "plain-ms")
+				b.ReportMetric(float64(best[true])/float64(best[false]), "x-plain")
+			})
+		}
+	}
+}
+
+// timeSecondClick gives each click one of the records to change. The first also lays out the page.
+func timeSecondClick(b *testing.B, whole string, records []string, expects bool) (took time.Duration) {
+	var e Engine
+	e.Do(Request{Interactive: true, ID: "0"}, []string{whole})
+	header, _, _ := strings.Cut(whole, "\n")
+	capture := func(n int) string { return strings.Replace(header, "1\t1\t0", fmt.Sprintf("1\t%d\t%d", n, n-1), 1) }
+	for i, word := range []string{"Sent", "Done"} {
+		q := Request{Op: Check, Names: true, Refs: []string{"Refund"}, In: fmt.Sprint("Order ", i), Step: word, Action: Acting, Seen: fmt.Sprint(i)}
+		runtime.GC()
+		start := time.Now()
+		e.Do(q, []string{capture(2 + 2*i)})
+		q = Request{Interactive: true, Step: word, Action: Acting, Acted: true, Expects: expects, Seen: q.Seen, ID: fmt.Sprint(i + 1)}
+		p := e.Do(q, []string{capture(3+2*i) + "\n" + strings.NewReplacer("Waiting", word, "Paid", word).Replace(records[i])})
+		if took = time.Since(start); expects && (len(p.Expectations) != 1 || p.Expectations[0].Text != word) {
+			b.Fatal(p.Expectations)
+		}
+	}
+	return took
 }
