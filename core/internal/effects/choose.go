@@ -80,6 +80,8 @@ type chooser struct {
 	// moved says that the step has led to another page.
 	moved  bool
 	offers []offer
+	// rows holds the changed record that some words for In stand for.
+	rows map[string]*line
 }
 
 func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
@@ -89,7 +91,7 @@ func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
 // Choose returns two checks at most: one of the address, and one of the page.
 // Each fails before the step and holds after it.
 func (s *Step) Choose() (checks []Check) {
-	c := &chooser{Step: s, changes: s.changes(), moved: route(s.Before.URL) != route(s.After.URL)}
+	c := &chooser{Step: s, changes: s.changes(), rows: map[string]*line{}, moved: route(s.Before.URL) != route(s.After.URL)}
 	c.known = steady.Known{Typed: s.Typed, Before: func(name string) bool { return s.Before.Line(name, "") != nil }}
 	if c.changes.ofText {
 		c.addLines()
@@ -123,7 +125,11 @@ func (c *chooser) best() (best Check, found bool) {
 				return false
 			}
 			best, tried[check] = check, true
-			return c.Before.judge(check) == fails && (o.passed || c.After.judge(check) == holds)
+			before, after := c.Before, c.After
+			if l := c.rows[check.In]; l != nil && check.Text != "" {
+				before, after = before.near(l.other.Elements()[0]), after.near(l.Elements()[0])
+			}
+			return before.judge(check) == fails && (o.passed || after.judge(check) == holds)
 		})
 		if found {
 			break

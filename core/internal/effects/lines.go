@@ -220,11 +220,12 @@ func (c *chooser) bestPhrases(labels []string) []string {
 	return phrases[:min(len(phrases), maxPhrases)]
 }
 
-// rowOf returns words that a changed record has in both versions and no other line has, or "".
+// rowOf returns words that a record which came has in both its versions, and no other record has, or "".
 func (c *chooser) rowOf(l *line) string {
-	for i := 0; l.other != nil && i < min(len(l.Labels()), 8); i++ {
+	for i := 0; l != nil && l.other != nil && i < min(len(l.Labels()), 8); i++ {
 		if label := l.Labels()[i]; slices.Contains(l.other.Labels(), label) {
 			if phrases := c.phrases(label); len(phrases) > 0 && c.namesOneRecord(phrases[0]) {
+				c.rows[phrases[0]] = l
 				return phrases[0]
 			}
 		}
@@ -271,7 +272,7 @@ func (c *chooser) tryTarget(l *line, phrase string, try func(Check) bool) bool {
 }
 
 func (c *chooser) tryGone(l *line, try func(Check) bool) bool {
-	in := c.rowOf(l)
+	in := c.rowOf(l.other)
 	phrases := c.bestPhrases(c.ownLabels(l))
 	// A message may still name what was removed.
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return try(Check{Text: phrase, In: in, Gone: true}) }) ||

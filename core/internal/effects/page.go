@@ -5,6 +5,8 @@
 package effects
 
 import (
+	"slices"
+
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/names"
@@ -56,6 +58,41 @@ func (p *Page) Line(text, in string) *brief.Item {
 // shows leaves out the options that are not chosen, which are not on the page for a person.
 func shows(it *brief.Item, q names.Query) bool {
 	return it.Role != "options" && (q.In(it.Labels()...) || !it.Escaped && q.In(it.Value))
+}
+
+// path returns the elements from the root to the one with a key, or nil.
+func path(e *ax.Element, key ax.Key) []*ax.Element {
+	if e.Key == key {
+		return []*ax.Element{e}
+	}
+	for _, k := range e.Kids {
+		if k.El == nil {
+			continue
+		}
+		if rest := path(k.El, key); rest != nil {
+			return slices.Insert(rest, 0, e)
+		}
+	}
+	return nil
+}
+
+// near returns the page without the far records of the long lists around an
+// element. That spares a search of them all for words that only its record has.
+func (p *Page) near(key ax.Key) *Page {
+	const kept = 60
+	elements := path(p.Root, key)
+	if elements == nil {
+		return p
+	}
+	inner := elements[len(elements)-1]
+	for i := len(elements) - 2; i >= 0; i-- {
+		outer := *elements[i]
+		at := slices.Index(outer.Kids, ax.Kid{El: elements[i+1]})
+		from, to := max(0, at-kept), min(len(outer.Kids), at+1+kept)
+		outer.Kids = slices.Concat(outer.Kids[:min(from, kept)], outer.Kids[from:at], []ax.Kid{{El: inner}}, outer.Kids[at+1:to])
+		outer.Lines, inner = nil, &outer
+	}
+	return &Page{Root: inner}
 }
 
 // Check is what an expect step asks. It has a Text, a Target or a URL.
