@@ -57,12 +57,12 @@ type stepLog struct {
 // page returns the current version, which is laid out only on demand.
 func (t *tab) page() *effects.Page {
 	root, main := t.now.root, t.captures[0]
-	if last := t.steps.now; last != nil && last.Root == root && last.URL == main.URL {
+	if last := t.steps.now; last != nil && last.Root == root && last.URL == main.URL && last.Title == main.Title {
 		return last
 	}
 	// The page may outlive its document, and must not keep all of the tab's state.
 	laidOut := t.laidOut
-	return &effects.Page{Root: root, URL: main.URL, Doc: main.Doc, Layout: func() []brief.Item { return laidOut.of(root) }}
+	return &effects.Page{Root: root, URL: main.URL, Title: main.Title, Doc: main.Doc, Layout: func() []brief.Item { return laidOut.of(root) }}
 }
 
 // follow takes the page that a request's captures have shown.

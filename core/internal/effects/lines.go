@@ -154,13 +154,19 @@ func (c *chooser) scoreOfNew(l *line, few bool) int {
 	case typed != nil && typed.size >= minTellingBytes && !l.Field:
 		return scoreTypedOnce
 	case l.Heading:
-		return scoreHeading
+		return scoreHeading + boolInt(c.sharesStartWithTitle(l))
 	case l.Button || l.Field && !l.Record || strings.HasPrefix(l.Role, "menuitem"):
-		return scoreControl + scoreForNewPage*boolInt(c.moved)
+		return scoreControl + scoreForNewPage*boolInt(c.moved) + boolInt(l.Role == "textbox")
 	case l.Record && c.moved: // A list's records are the likeliest to differ another day.
 		return scoreGone
 	}
 	return scoreText
+}
+
+// sharesStartWithTitle tells a page's own heading from those of its surroundings.
+func (c *chooser) sharesStartWithTitle(l *line) bool {
+	words := strings.Fields(l.Text())
+	return names.NewQuery(strings.Join(words[:min(len(words), 2)], " ")).In(c.After.Title)
 }
 
 // On a new page with no heading, a control is more surely there again than a text.

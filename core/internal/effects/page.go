@@ -15,9 +15,9 @@ import (
 
 // Page is one version of a document.
 type Page struct {
-	Root *ax.Element
-	URL  string
-	Doc  int
+	Root       *ax.Element
+	URL, Title string
+	Doc        int
 	// Layout returns the items of Root. It is called once at most, and only if they are needed.
 	Layout func() []brief.Item
 

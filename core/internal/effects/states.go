@@ -56,20 +56,15 @@ func negated(state string, has bool) string {
 	return "not " + state
 }
 
-// addState names the element by itself or, if it has twins, by its row.
+// addState gives the element the name that a step on it would have. One that only its place or passing words tell from its twins gets no check.
 func (c *chooser) addState(score int, e *ax.Element, check Check) {
 	c.offer(score, func(try func(Check) bool) bool {
-		name := e.Undoubled(e.Label())
-		steady := c.known.Longest(name)
-		check.Target, check.Exact = e.ShownRole()+":"+steady, steady == name && name != ""
-		if try(check) {
-			return true
+		var given targets.Query
+		if check.Value != "" {
+			given.Use = targets.Fill
 		}
-		matches, _ := targets.Find(c.After.Root, targets.Query{Selected: map[ax.Key]bool{e.Key: true}})
-		if len(matches) == 0 {
-			return false
-		}
-		check.In = firstWords(c.known.Longest(matches[0].Row()))
-		return check.In != "" && try(check)
+		d, ok := targets.Name(path(c.After.Root, e.Key), given, c.Typed)
+		check.Target, check.In, check.Exact = strings.TrimPrefix(d.Role+":", ":")+d.Name, d.In, d.Exact
+		return ok && d.Nth == 0 && !d.Varies && try(check)
 	})
 }
