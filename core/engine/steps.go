@@ -49,9 +49,9 @@ type stepLog struct {
 	now     *effects.Page
 	targets []ax.Key
 	// toasts came and went during the action. passed also has the other messages that were shown since it began.
-	toasts, passed   []string
-	typed, passwords []string
-	restless         effects.Restless
+	toasts, passed           []string
+	typed, passwords, newIDs []string
+	restless                 effects.Restless
 }
 
 // page returns the current version, which is laid out only on demand.
@@ -136,9 +136,10 @@ func (t *tab) noteStep(q *Request, p *Response) {
 	t.noteEntered(q.Entered)
 	step := effects.Step{
 		Kind: q.Action, Before: s.before, After: s.now, Targets: s.targets, Toasts: s.toasts,
-		Typed: s.typed, Entered: q.Entered, Passwords: s.passwords, Restless: &s.restless,
+		Typed: s.typed, Entered: q.Entered, Passwords: s.passwords, Restless: &s.restless, NewIDs: s.newIDs,
 	}
 	p.Expectations = step.Choose()
+	s.newIDs = step.NewIDs
 	s.restless.StepEnded()
 }
 

@@ -115,6 +115,9 @@ func TestExpectations(t *testing.T) {
 		"a removed row that a toast names": {
 			orderRows("Paid", "Paid"), []change{{target: "Refund", in: "Order 12", after: orderRows("Paid", "") + `<status>Order 12 was removed</status>`}}, "target=row:Order 12 gone",
 		},
+		"an id that an earlier step made": {
+			save, []change{saving(save + `<ul><li>Order 4711</li></ul>`), saving(save + `<ul><li>Order 4711</li></ul><alert>Order 4711 has been paid</alert>`)}, "has been paid",
+		},
 		"a dialog opens":  {save, []change{saving(save + ask)}, "Delete this order?"},
 		"a dialog closes": {save + ask, []change{{target: "Yes", after: save}}, "Delete this order? gone"},
 		"a dialog removes a row": {

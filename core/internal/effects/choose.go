@@ -36,6 +36,8 @@ type Step struct {
 	// Toasts are the messages that came and went during the step.
 	Toasts   []string
 	Restless *Restless
+	// NewIDs are the numbers that earlier steps have made. Choose adds this step's.
+	NewIDs []string
 }
 
 // What tells best that a step has worked has the highest score.
@@ -92,7 +94,7 @@ func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
 // Each fails before the step and holds after it.
 func (s *Step) Choose() (checks []Check) {
 	c := &chooser{Step: s, changes: s.changes(), rows: map[string]*line{}, moved: route(s.Before.URL) != route(s.After.URL)}
-	c.known = steady.Known{Typed: s.Typed, Before: func(name string) bool { return s.Before.Line(name, "") != nil }}
+	c.known = steady.Known{Typed: s.Typed, Before: c.wasThere}
 	if c.changes.ofText {
 		c.addLines()
 	}

@@ -108,7 +108,10 @@ func (c *chooser) addLines() {
 	}
 	fewCame, fewLeft := singledOut(came), singledOut(left)
 	for _, l := range came {
-		add(l, c.scoreOfNew(l, fewCame), c.tryNew)
+		score := c.scoreOfNew(l, fewCame)
+		if add(l, score, c.tryNew); c.Kind == Acting && score >= scoreMessage && counts[score] <= maxOfScore {
+			c.noteIDs(l)
+		}
 	}
 	for _, l := range left {
 		if !c.moved {

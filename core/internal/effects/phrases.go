@@ -123,3 +123,25 @@ func (c *chooser) readTyped() {
 		c.typed = append(c.typed, t)
 	}
 }
+
+// numbersOf returns the runs of digits in a text.
+func numbersOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+}
+
+// wasThere says whether a name was on the page before the step, and not by the doing of an earlier one.
+func (c *chooser) wasThere(name string) bool {
+	isNew := func(number string) bool { return slices.Contains(c.NewIDs, number) }
+	return !slices.ContainsFunc(numbersOf(name), isNew) && c.Before.Line(name, "") != nil
+}
+
+// noteIDs keeps the numbers of a new message or record that the page did not have. Another run will make others.
+func (c *chooser) noteIDs(l *line) {
+	const maxOfLine, maxIDs = 4, 64
+	numbers := numbersOf(l.Text())
+	for _, number := range numbers[:min(len(numbers), maxOfLine)] {
+		if !slices.Contains(c.NewIDs, number) && c.Before.Line(number, "") == nil {
+			c.NewIDs = append(c.NewIDs[max(0, len(c.NewIDs)+1-maxIDs):], number)
+		}
+	}
+}

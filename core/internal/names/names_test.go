@@ -41,3 +41,15 @@ func TestBest(t *testing.T) {
 	require.Equal(t, []int{1, 3}, indexes)
 	require.Equal(t, Leading, rank)
 }
+
+func TestAQueryMatchesAsMatchDoes(t *testing.T) {
+	texts := []string{"Order 12", "ORDER  12:", "order 120", "order", "12", "“Rye”", `"rye"`, "Über", "über alles", "注文を保存", "保存", "\u212aelvin", "kelvin", "", "*"}
+	for _, query := range texts {
+		for _, text := range texts {
+			want := Match(Normalize(query), Normalize(text+" 12")) != None
+			if got := NewQuery(query).In(text, "12"); got != want {
+				t.Errorf("%q in %q and 12 = %v, want %v", query, text, got, want)
+			}
+		}
+	}
+}

@@ -80,7 +80,8 @@ func isRandom(text string) bool {
 		inGroup = unicode.IsDigit(r)
 	}
 	isHash := len(text) >= minHashLength && strings.Trim(text, "0123456789abcdef") == "" && digits < len(text)
-	return digits > maxNameDigits || isHash || groups > 2 && !isVersion(text) || isRandomLetters(text)
+	isColour := len(text) == len("#rrggbb") && strings.TrimRight(text, "0123456789abcdef") == "#" && digits < len("rrggbb")
+	return digits > maxNameDigits || isHash || isColour || groups > 2 && !isVersion(text) || isRandomLetters(text)
 }
 
 // isRandomLetters matches a token whose case changes more often than that of words run together.

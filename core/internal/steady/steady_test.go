@@ -66,7 +66,7 @@ func TestRuns(t *testing.T) {
 
 func TestNumberedNames(t *testing.T) {
 	onPage := Known{Before: func(string) bool { return true }}
-	for text, want := range map[string]string{"Order 12": "Order 12", "Issues 3": "Issues", "1 of 12": "of", "Size 3 KiB": "Size", "Id 123456789": "Id"} {
+	for text, want := range map[string]string{"Order 12": "Order 12", "Issues 3": "Issues", "1 of 12": "of", "Size 3 KiB": "Size", "Id 123456789": "Id", "Colour #c320f6": "Colour"} {
 		if got := onPage.Longest(text); got != want {
 			t.Errorf("Longest(%q) = %q, want %q", text, got, want)
 		}
