@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -37,7 +40,7 @@ const rebuiltShop = `<nav><a href=#in>Inbox (<span id=count>12</span>)</a></nav>
 const later = location.search !== '' || sessionStorage.later, names = later ? ['Oat', 'Spelt', 'Rye'] : ['Spelt'];
 if (later) count.textContent = 7;
 goods.innerHTML = (later ? '<section>' : '') + '<ul>' + names.map((n) => '<li id=i' + Math.random() + '>' + n + ' <button onclick="tell(\'add ' + n + '\')">Add</button>').join('');
-function finish() { if (confirm('Sure?')) tell([user.value, pw.value, note.value, fresh.value].join()) }</script>`
+function finish() { if (prompt('Your PIN')) tell([user.value, pw.value, note.value, fresh.value].join()) }</script>`
 
 func TestRecordingReplaysOnARebuiltPage(t *testing.T) {
 	onBoth(t, func(t *testing.T, d *daemon) {
@@ -55,9 +58,9 @@ func TestRecordingReplaysOnARebuiltPage(t *testing.T) {
 		a.refused("click", args{"ref": "e9999"})
 		a.do("execute", args{"code": "await click('" + a.ref(`"Add"`) + "')"})
 		a.do("click", args{"ref": a.refs("button [")[0]})
-		a.do("do", args{"steps": "expect " + a.ref(`"User"`) + " --value ana --timeout-ms 900; snapshot; click finish; dialog --accept"})
-		path, text := a.savedFlow("--var for PASSWORD, NEW_PASSWORD")
-		require.Equal(t, `# A tabdelta flow. Run it with: tabdelta replay job.flow --var PASSWORD=... --var NEW_PASSWORD=...
+		a.do("do", args{"steps": "expect " + a.ref(`"User"`) + " --value ana --timeout-ms 900; snapshot; click finish; dialog --accept 4711"})
+		path, text := a.savedFlow("--var for PASSWORD, NEW_PASSWORD, PIN")
+		require.Equal(t, `# A tabdelta flow. Run it with: tabdelta replay job.flow --var PASSWORD=... --var NEW_PASSWORD=... --var PIN=...
 
 navigate SITE/
 # A part of the name "Inbox (12)".
@@ -69,17 +72,19 @@ click button:Add --in Spelt --exact
 click 'css:button[data-qa="main"]'
 expect --target textbox:User --value ana --timeout-ms 900 --exact
 click button:Finish --exact
-dialog --accept
+dialog {{PIN}} --accept
 `, text)
 
 		a.heard("ana,dummy-pw-4,{{x}} is dummy-pw-4,dummy-pw-5")
 		a.do("evaluate", args{"code": "sessionStorage.later = 1"})
 		a.do("flow", args{"action": "start"})
-		a.do("flow", args{"action": "run", "file": path, "var": []string{"PASSWORD=other-1", "NEW_PASSWORD=other-2"}})
+		a.do("flow", args{"action": "run", "file": path, "var": []string{"PASSWORD=other-1", "NEW_PASSWORD=other-2", "PIN=8150"}})
 		a.heard("ana,other-1,{{x}} is other-1,other-2")
-		require.ElementsMatch(t, []string{"add Spelt", "gear", "add Spelt", "gear"}, append(a.tellings()[:2], a.tellings()[3:5]...))
+		eventually(t, "both runs' clicks", func() bool { return len(a.tellings()) == 6 })
+		clicks := slices.DeleteFunc(a.tellings(), func(told string) bool { return strings.HasPrefix(told, "ana") })
+		require.ElementsMatch(t, []string{"add Spelt", "gear", "add Spelt", "gear"}, clicks)
 		_, text = a.savedFlow("1 step")
-		require.Regexp(t, `\n\nflow run \.\./\d+/job.flow --var PASSWORD={{PASSWORD}} --var NEW_PASSWORD={{NEW_PASSWORD}}\n$`, text)
+		require.Regexp(t, `\n\nflow run \.\./\d+/job.flow --var PASSWORD={{PASSWORD}} --var NEW_PASSWORD={{NEW_PASSWORD}} --var PIN={{PIN}}\n$`, text)
 	})
 }
 
@@ -123,4 +128,29 @@ navigate SITE/?api_key={{API_KEY}}&q=1 --in-session ben
 	require.NoError(t, os.WriteFile(other, []byte("read this later, please\n"), 0o600))
 	a.refused("flow", args{"action": "save", "file": other}, "another kind")
 	a.do("flow", args{"action": "save", "file": path})
+}
+
+// BenchmarkRecordedClick compares a click by ref with one by a client whose recording is full, which names nothing.
+func BenchmarkRecordedClick(b *testing.B) {
+	for _, rows := range []int{10, 5000} {
+		b.Run(fmt.Sprint(rows, " rows"), func(b *testing.B) {
+			page := pages{"/": fmt.Sprintf(`<p id=out>0</p><table id=list></table><script>
+				list.innerHTML = Array.from({length: %d}, (_, i) => '<tr><td>Order ' + i + '<td>Ana<td><button onclick="out.textContent++">Add</button>').join('')</script>`, rows)}
+			recorded, full := launched.agent(b, page), launched.agent(b, page)
+			refs, took := map[*agent]string{}, map[*agent]time.Duration{}
+			for _, a := range []*agent{recorded, full} {
+				refs[a] = regexp.MustCompile(`"Add" \[ref=(e\d+)`).FindStringSubmatch(a.do("navigate", args{"url": a.URL}))[1]
+			}
+			full.do("evaluate", args{"code": "1 // " + strings.Repeat("a", 1<<20)})
+			for b.Loop() {
+				for a, ref := range refs {
+					start := time.Now()
+					a.do("click", args{"ref": ref})
+					took[a] += time.Since(start)
+				}
+			}
+			b.ReportMetric(took[full].Seconds()*1000/float64(b.N), "ms/unrecorded")
+			b.ReportMetric(float64(took[recorded])/float64(took[full]), "recorded/unrecorded")
+		})
+	}
 }

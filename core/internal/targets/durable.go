@@ -49,7 +49,7 @@ func Name(path []*ax.Element, given Query, typed []string) (Durable, bool) {
 		for _, in := range n.narrowings(d) {
 			try := d
 			try.In, try.Varies = in, d.Varies || !n.isSteady(in)
-			matches := narrow(slices.Clone(s.matches), in)
+			matches := narrow(n.rivals(s.matches, in), in)
 			at := n.rank(matches)
 			switch {
 			case at < 0:
@@ -73,6 +73,26 @@ type namer struct {
 	place *Place
 	given Query
 	known steady.Known
+}
+
+// rivals returns a copy of the matches without the far records of the element's own list that lack
+// some words. Those could have them only in a part around the list, which gives way to the element's record.
+func (n *namer) rivals(matches []Match, words string) []Match {
+	record, phrases := n.record()
+	if words == "" || record == nil || !isRecord(record.Element) || !names.NewQuery(words).In(phrases...) {
+		return slices.Clone(matches)
+	}
+	// The last word is the likeliest to differ, as in "Order 12".
+	last := names.NewQuery(words[strings.LastIndexByte(words, ' ')+1:])
+	return slices.DeleteFunc(slices.Clone(matches), func(m Match) bool {
+		for a := m.Place; a.parent != nil; a = a.parent {
+			if a.parent.Element == record.parent.Element {
+				isFar := max(a.index-record.index, record.index-a.index) > maxSiblings
+				return isFar && isRecord(a.Element) && !last.In(textOf(a.Element, nil))
+			}
+		}
+		return false
+	})
 }
 
 // rank returns the place of the element among matches, or -1. A link with its name and URL stands for it.
@@ -114,7 +134,7 @@ func (n *namer) forms() []Durable {
 		whole.Name = name
 		part := Durable{Query: base, Whole: name}
 		part.Name, part.Exact = n.steadyPart(name, whole.Varies), false
-		if part.Name != name && isSpellable(part.Query) {
+		if part.Name != name && isSpellable(part.Query) && !losesID(name, part.Name) {
 			firm = append(firm, part)
 		}
 		if isSpellable(whole.Query) && (whole.Varies || part.Name != name) {
@@ -127,6 +147,14 @@ func (n *namer) forms() []Durable {
 		varying = append(varying, Durable{Query: base})
 	}
 	return append(firm, varying...)
+}
+
+// losesID matches the "Order" of "Order 48151623", which would find any order.
+func losesID(whole, part string) bool {
+	const minIDLength = 6
+	return !strings.Contains(part, " ") && slices.ContainsFunc(strings.Fields(whole), func(word string) bool {
+		return len(word) >= minIDLength && strings.ContainsFunc(word, unicode.IsDigit) && !strings.ContainsAny(word, "(,:")
+	})
 }
 
 // texts returns what the element may be called by, apart from a field's value.

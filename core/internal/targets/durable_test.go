@@ -93,10 +93,13 @@ func TestName(t *testing.T) {
 		{markup: `<a id="it" url="/i">Inbox <span>12</span></a>`, want: "link:Inbox inexact"},
 		{markup: `<button id="it">Saved 3 minutes ago</button>`, want: "button:Saved inexact"},
 		{markup: `<a id="it" url="/12">Order 12</a>`, want: "link:Order 12"},
+		{markup: `<a id="it" url="/4">Order 48151623</a>`, want: "link:Order 48151623 varies"},
 		{markup: `<button id="it">Delete order 12</button>`, want: "button:Delete order 12"},
 		{markup: `<button>Book 10:00</button><button id="it">Book 10:30</button>`, want: "button:Book 10:30 varies"},
 		{markup: `<a url="/1">1</a><a id="it" url="/2">2</a>`, want: "link:2 varies"},
 
+		{markup: `<table>` + row("Oat", it) + strings.Repeat(row("Rye", add), 200) + `</table>`, want: "button:Add in Oat"},
+		{markup: `<table>` + row("Oat", it) + strings.Repeat(row("Rye", add), 200) + row("Oat", add) + `</table>`, want: "button:Add in Oat nth 1"},
 		{markup: add + it, want: "button:Add nth 2"},
 		{markup: `<ul><li>Rye ` + add + `</li><li>Oat ` + add + `</li><li>Oat ` + it + `</li></ul>`, want: "button:Add in Oat nth 2"},
 		{markup: `<ul><li>Rye ` + add + `</li><li>Oat ` + it + `</li></ul>`, given: Query{Nth: -1}, want: "button:Add nth -1"},

@@ -8,6 +8,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 type navigateArgs struct {
@@ -121,6 +122,9 @@ func dialog(x *call, a *dialogArgs) error {
 		answer, err := revealAnswer(ctx, v, a.Text)
 		if err != nil {
 			return err
+		}
+		if open, isOpen := v.tab.Dialogs.Open(); isOpen && answer != nil && traffic.IsCredential(open.Message, *answer) {
+			v.draft.typedInSecretField(open.Message, *answer)
 		}
 		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)
 	})
