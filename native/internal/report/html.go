@@ -144,7 +144,7 @@ func viewFlow(r flow.Result, id string, pictures *gallery) flowView {
 	for i, o := range r.Steps {
 		step := viewStep(o)
 		step.ID, step.Number, step.Share = fmt.Sprint(id, "-step", i+1), i+1, int(100*o.Duration/longest)
-		step.Open, step.Picture = !v.Open || o.Status > flow.Passed, pictures.add(o)
+		step.Open, step.Picture = !v.Open || o.Status > flow.Passed || len(o.Errors) > 0, pictures.add(o)
 		v.Steps, v.Errors = append(v.Steps, step), v.Errors+len(o.Errors)
 		if step.Picture != nil {
 			v.Strip = append(v.Strip, step)
@@ -169,15 +169,15 @@ func viewFlow(r flow.Result, id string, pictures *gallery) flowView {
 	return v
 }
 
-// A line's ref means nothing once the session is gone. In page text the = is escaped.
-var refMark = regexp.MustCompile(` \[ref=e\d+\]`)
+// A ref means nothing once the session is gone, on its line or as a place. In page text the = is escaped.
+var refMark = regexp.MustCompile(`(?m) \[ref=e\d+\]|^(after|before|in) e\d+:\n`)
 
 func viewStep(o flow.Outcome) *stepView {
 	v := &stepView{Outcome: o, Ran: o.Status != flow.NotRun, DiffTitle: "What changed"}
 	v.Errors, v.Output, v.Diff = linesOf(strings.Join(o.Errors, "\n")), linesOf(o.Output), linesOf(o.Diff)
 	v.Words = secret.Parse(o.Step.String())
 	if strings.HasPrefix(o.Diff, "Page ") {
-		v.DiffTitle = "The new page"
+		v.DiffTitle = "The page after it"
 	}
 	for i, l := range v.Diff {
 		word, _, _ := strings.Cut(l.Text, " ")
@@ -216,9 +216,12 @@ var (
 	nearList  = regexp.MustCompile(`; nearest: (` + nearName + `(?:, ` + nearName + `)*)$`)
 )
 
+// adviceForAgents ends a refusal that has no such list. A report shows the page anyway.
+const adviceForAgents = "; look with snapshot"
+
 func viewFailure(failure string) *failureView {
 	lines := strings.Split(refMark.ReplaceAllString(failure, ""), "\n")
-	v := &failureView{Cause: lines[0], Matches: lines[1:]}
+	v := &failureView{Cause: strings.TrimSuffix(lines[0], adviceForAgents), Matches: lines[1:]}
 	if found := nearList.FindStringSubmatch(v.Cause); found != nil {
 		v.Cause, v.Nearest = strings.TrimSuffix(v.Cause, found[0]), nearNames.FindAllString(found[1], -1)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -79,6 +80,9 @@ func (e *evidence) complete(r *stepRun, outcome *flow.Outcome) {
 	if r.change == "" && e.view.Missing == "" {
 		e.limited(func() { r.netChange(failed) })
 	}
+	if failed && r.change == "" && e.view.Missing == "" {
+		e.limited(func() { r.change = wholePage(r) })
+	}
 	x.reply.image, outcome.View, outcome.Diff = e.jpeg, e.view, x.mask(r.change)
 	if r.change == noChanges {
 		outcome.Diff, outcome.Unchanged = "", !e.step.isLook
@@ -95,6 +99,16 @@ func (e *evidence) complete(r *stepRun, outcome *flow.Outcome) {
 	outcome.Output = strings.Join(output, "\n")
 }
 
+// wholePage returns the brief view of the tab in which a step failed, if that can be had.
+func wholePage(r *stepRun) string {
+	if r.tab == nil {
+		return ""
+	}
+	tool, _ := find("snapshot")
+	args := fmt.Appendf(nil, `{"page_name":%q,"full_snapshot":true,"max_chars":%d}`, r.tab.Name, stoppedBudget)
+	return r.try(parsedStep{Tool: tool, args: args}, true).body
+}
+
 // limited cuts the call's time for a while. A tab's own limit would mark a slow page as hung.
 func (e *evidence) limited(run func()) {
 	whole := e.x.ctx
@@ -109,7 +123,8 @@ func (e *evidence) limited(run func()) {
 func (e *evidence) afterStep(r *stepRun, failed bool) (err error) {
 	tabs, t := e.x.client.tabs, r.tab
 	if t == nil || !tabs.Has(t.Named) || t.Info().Ended != nil {
-		current := tabs.Get(tabs.Current)
+		name, _ := tabs.Resolve("") // The current name is a valid one.
+		current := tabs.Get(name)
 		if current == nil || current.Info().Ended != nil {
 			return errors.New("no tab is open")
 		}

@@ -32,11 +32,10 @@ type Marked struct {
 // text that mark finds, where those are in view. Either Finder may be nil.
 func TakeMarked(ctx context.Context, t *page.Tab, elements []page.Element, mark, hide Finder) (Marked, error) {
 	marks := append(boxesOf(ctx, elements, false), boxesOfText(ctx, t, mark)...)
-	shot, err := Take(ctx, t, nil, false, nil, hide)
-	if err != nil {
-		return Marked{}, err
+	shot, whole, err := capture(ctx, t, nil, false, nil, hide)
+	if err == nil && whole == nil {
+		whole, err = png.Decode(bytes.NewReader(shot.PNG))
 	}
-	whole, err := png.Decode(bytes.NewReader(shot.PNG))
 	if err != nil {
 		return Marked{}, err
 	}

@@ -36,16 +36,28 @@ type Shot struct {
 // Take pictures an element, the whole page or the viewport. Labels, and covers over
 // the text that hide finds if it is not nil, are drawn on the picture, not on the page.
 func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labels []page.Element, hide Finder) (Shot, error) {
+	shot, canvas, err := capture(ctx, t, e, fullPage, labels, hide)
+	if canvas == nil {
+		return shot, err
+	}
+	var out bytes.Buffer
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, canvas)
+	shot.PNG = out.Bytes()
+	return shot, err
+}
+
+// capture is Take without the encoding. If it has drawn anything, it returns a canvas and no PNG.
+func capture(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labels []page.Element, hide Finder) (Shot, image.Image, error) {
 	area, v, err := areaOf(ctx, t, e, fullPage)
 	if err != nil {
-		return Shot{}, err
+		return Shot{}, nil, err
 	}
 	shot := Shot{Width: min(area.Dx(), MaxSide), Height: min(area.Dy(), MaxSide), Cut: max(area.Dx(), area.Dy()) > MaxSide}
 	beyond := !area.In(image.Rect(0, 0, int(v.Width), int(v.Height)))
 	boxes := boxesOf(ctx, labels, beyond)
 	hidden, err := boxesToHide(ctx, t, hide)
 	if err != nil {
-		return Shot{}, err
+		return Shot{}, nil, err
 	}
 	defer page.KeepDrawing(t.Session())()
 	taken, err := cdpconn.Call(ctx, t.Session(), cdppage.CaptureScreenshot, cdppage.CaptureScreenshotParams{
@@ -55,20 +67,20 @@ func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labe
 		},
 	})
 	if err != nil {
-		return Shot{}, err
+		return Shot{}, nil, err
 	}
 	// The page may have moved while it was pictured, so both places are covered.
 	hiddenNow, err := boxesToHide(ctx, t, hide)
 	if err != nil {
-		return Shot{}, err
+		return Shot{}, nil, err
 	}
 	shot.PNG, hidden = taken.Data, append(hidden, hiddenNow...)
 	if len(labels)+len(hidden) == 0 {
-		return shot, nil
+		return shot, nil, nil
 	}
 	picture, err := png.Decode(bytes.NewReader(shot.PNG))
 	if err != nil {
-		return shot, err
+		return Shot{}, nil, err
 	}
 	canvas := image.NewRGBA(picture.Bounds())
 	draw.Draw(canvas, canvas.Rect, picture, image.Point{}, draw.Src)
@@ -80,10 +92,8 @@ func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labe
 			drawLabel(canvas, box, labels[i].Ref)
 		}
 	}
-	var out bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, canvas)
-	shot.PNG = out.Bytes()
-	return shot, err
+	shot.PNG = nil
+	return shot, canvas, nil
 }
 
 // areaOf returns what to picture, relative to the viewport.
