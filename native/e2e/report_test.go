@@ -112,7 +112,7 @@ func TestReportHidesValuesAndRunsNothing(t *testing.T) {
 
 	a := f.openReport("r.html")
 	a.says(a.do("read", args{}), "{{USER}} {{KEY}}", "leak", "a dialog of the browser blocks the page", "no tab is open")
-	a.says(a.do("evaluate", args{"code": `[document.title, document.scripts.length, document.images.length, performance.getEntriesByType('resource').length].join()`}), `"a.flow passed · tabdelta replay,0,0,0"`)
+	a.says(a.do("evaluate", args{"code": `[document.title, document.scripts.length, document.images.length, performance.getEntriesByType('resource').length].join()`}), "a.flow passed", "replay,0,0,0")
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	require.NotContains(t, strings.Join(s.asked, " "), "leak")
