@@ -61,7 +61,7 @@ func TestReportOfAShop(t *testing.T) {
 	require.NoError(t, err)
 	s := serve(t, pages{"/": string(shop)})
 	f := newFlowFolder(t, map[string]string{
-		"open.flow":  "navigate " + s.URL,
+		"open.flow":  "emulate --viewport 1000x560\nnavigate " + s.URL,
 		"login.flow": "flow run open.flow\nfill_form Name={{USER}} Password={{PASSWORD}}\nclick 'button:Sign in' --exact",
 		"buy.flow":   "flow run login.flow\nclick button:Add --in Brioche --exact\nexpect 'Total 4.80'\nclick 'button:Check out' --exact\nclick button:Pay --exact\nexpect 'Order placed'",
 	})
@@ -71,12 +71,12 @@ func TestReportOfAShop(t *testing.T) {
 	a := f.openReport("r.html")
 	a.says(a.do("read", args{}), "1 of 2 flows failed", "buy.flow:5", "Nearest names", "request failed: 404 POST /api/checkout", "order.id is undefined", "Something went wrong", "not run")
 	marks := `[...document.querySelectorAll('.failed .strip svg')].map((picture) => picture.querySelectorAll('.halo').length).join('')`
-	a.says(a.do("evaluate", args{"code": marks}), `"0211110"`)
+	a.says(a.do("evaluate", args{"code": marks}), `0211110"`)
 	a.do("emulate", args{"viewport": "1180x1000"})
 	if dir := os.Getenv("TABDELTA_PICTURES"); dir != "" {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "report.png"), a.try("screenshot", args{}).Image, 0o644))
 	}
-	a.says(a.do("do", args{"steps": `click 'css:.strip [href="#flow1-step2"]'; click "Enlarge the picture of step 2"; expect "Esc to close"; keyboard press Escape; expect "Esc to close" --gone`}), "is gone")
+	a.says(a.do("do", args{"steps": `click 'css:.strip [href="#flow1-step3"]'; click "Enlarge the picture of step 3"; expect "Esc to close"; keyboard press Escape; expect "Esc to close" --gone`}), "is gone")
 	a.do("emulate", args{"viewport": "360x700"})
 	a.says(a.do("evaluate", args{"code": "document.documentElement.scrollWidth <= innerWidth"}), "result: true")
 }
@@ -87,7 +87,7 @@ func TestReportHidesValuesAndRunsNothing(t *testing.T) {
 		<script>document.title = markup.textContent = '<img src=' + location + 'leak><script>document.title = "ran"<\/script>'</script>`})
 	f := newFlowFolder(t, map[string]string{
 		"secrets.env": "KEY=dummy-secret-8\nKEY_HOSTS=*",
-		"a.flow":      "navigate " + s.URL + "\nclick Save\ndialog --accept\nevaluate 'alert(1)'\ndialog --accept\ntabs close --page-name main",
+		"a.flow":      "emulate --viewport 700x300\nnavigate " + s.URL + "\nclick Save\ndialog --accept\nevaluate 'alert(1)'\ndialog --accept\ntabs close --page-name main",
 	})
 	out, status := f.replay("a.flow --var USER=dummy-var-7 --secrets secrets.env --report r.html", nil)
 	require.Zero(t, status, out)
