@@ -69,6 +69,17 @@ func TestReplayStopsAtItsFirstFault(t *testing.T) {
 	require.NotContains(t, a.tellings(), "went on")
 }
 
+func TestAWindowThatClosesItselfIsNoError(t *testing.T) {
+	onBoth(t, func(t *testing.T, d *daemon) {
+		a := d.agent(t, pages{
+			"/":        `<button onclick="window.open('ELSEWHERE/consent')">Sign in</button><p id=out></p><script>onmessage = (e) => out.textContent = 'Hello ' + e.data</script>`,
+			"/consent": `<button onclick="opener.postMessage('Ana', '*'); window.close()">Allow</button>`,
+		})
+		file := writeFlow(t, t.TempDir(), "login.flow", "navigate "+a.URL+"\nclick 'Sign in'\ntabs switch --page-name tab1\nclick Allow\nexpect 'Hello Ana'")
+		a.says(a.steps("flow run "+file), "tab closed: page_name=tab1", "Hello Ana")
+	})
+}
+
 func TestAFlowRunsWithinDo(t *testing.T) {
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, grocer)

@@ -31,3 +31,10 @@ func (e Emulating) Line() string {
 	}
 	return line
 }
+
+// TabClosed is a popup that an action in it has closed.
+type TabClosed struct{ Name string }
+
+func (e TabClosed) Line() string {
+	return "tab closed: page_name=" + e.Name + " closed itself; look at the tab that opened it"
+}

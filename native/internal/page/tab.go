@@ -201,6 +201,17 @@ func (t *Tab) Close(ctx context.Context) error {
 	return cdpconn.Start(t.Root, target.CloseTarget, target.CloseTargetParams{TargetID: t.ID}).Err(ctx)
 }
 
+// ClosesItself says whether a call's error is that the tab has closed. The browser ends its session a moment before it says so.
+func (t *Tab) ClosesItself(ctx context.Context, err error) bool {
+	s := t.state
+	if !errors.Is(err, errDetached) && !errors.Is(err, ErrClosed) && !cdpconn.SessionEnded(err) {
+		return false
+	}
+	s.await(ctx, time.Now().Add(popupLimit), func() bool { return s.ended != nil })
+	// An error that only wraps ErrClosed says that its browser or its session went.
+	return errors.Is(ErrClosed, t.Info().Ended)
+}
+
 // End says that the tab has gone, and ends the call that has its turn.
 func (t *Tab) End(cause error) {
 	t.state.update(func() {

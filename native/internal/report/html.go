@@ -216,12 +216,9 @@ var (
 	nearList  = regexp.MustCompile(`; nearest: (` + nearName + `(?:, ` + nearName + `)*)$`)
 )
 
-// adviceForAgents ends a refusal that has no such list. A report shows the page anyway.
-const adviceForAgents = "; look with snapshot"
-
 func viewFailure(failure string) *failureView {
 	lines := strings.Split(refMark.ReplaceAllString(failure, ""), "\n")
-	v := &failureView{Cause: strings.TrimSuffix(lines[0], adviceForAgents), Matches: lines[1:]}
+	v := &failureView{Cause: lines[0], Matches: lines[1:]}
 	if found := nearList.FindStringSubmatch(v.Cause); found != nil {
 		v.Cause, v.Nearest = strings.TrimSuffix(v.Cause, found[0]), nearNames.FindAllString(found[1], -1)
 	}

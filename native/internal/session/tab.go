@@ -32,6 +32,9 @@ type Tab struct {
 // Shared says whether the user gave the tab.
 func (t *Tab) Shared() bool { return t.shared.Load() }
 
+// IsPopup says whether a page opened the tab, and so may close it.
+func (t *Tab) IsPopup() bool { return t.opener.Load() != nil }
+
 // Claimed says whether a client has the tab.
 func (t *Tab) Claimed() bool { return t.owner.Load() != nil }
 

@@ -54,6 +54,9 @@ func startReplay(x *call, _ ReplayArgs) error {
 	return err
 }
 
+// adviceForAgents takes out of a cause what the reader of a replay cannot follow.
+var adviceForAgents = strings.NewReplacer("; look with snapshot", "", "give a ref, or add in or nth", "add --in or --nth")
+
 func replayStep(x *call, a ReplayArgs) error {
 	if len(a.Steps) != 1 {
 		return errors.New("a replay runs one step a call")
@@ -70,7 +73,7 @@ func replayStep(x *call, a ReplayArgs) error {
 	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
 	outcome.Output = x.mask(strings.Join(event.Lines(append(r.told, r.status...)), "\n"))
 	if reply.err != nil {
-		outcome.Status, outcome.Failure = flow.Failed, x.mask(reply.err.Error())
+		outcome.Status, outcome.Failure = flow.Failed, x.mask(adviceForAgents.Replace(reply.err.Error()))
 		for _, e := range reply.notices {
 			if match, ok := e.(event.FromEngine); ok {
 				outcome.Failure += "\n" + x.mask(match.Line())

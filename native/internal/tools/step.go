@@ -55,7 +55,13 @@ func unguardedStep(on OnSnapshot, act func(context.Context, *visit) error) step 
 }
 
 func (s step) run(x *call) error {
-	return x.onTab(s.on.OnTab, navigationLimit+s.extraTime+x.patience(0), func(ctx context.Context, v *visit) error {
+	t, err := x.tab(s.on.OnTab)
+	if err != nil {
+		return err
+	}
+	acted := false
+	err = x.visit(t, navigationLimit+s.extraTime+x.patience(0), func(ctx context.Context, v *visit) error {
+		defer func() { acted = v.acted }()
 		if v.tab.Info().Dialog && !s.answersDialog {
 			return page.ErrDialog
 		}
@@ -76,6 +82,12 @@ func (s step) run(x *call) error {
 		}
 		return err
 	})
+	if acted && t.IsPopup() && t.ClosesItself(x.ctx, err) { // That is how a sign-in window ends.
+		x.client.tabs.Drop(t.Named)
+		x.reply.tell(event.TabClosed{Name: t.Name})
+		return nil
+	}
+	return err
 }
 
 func (s step) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
