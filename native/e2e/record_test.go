@@ -130,27 +130,29 @@ navigate SITE/?api_key={{API_KEY}}&q=1 --in-session ben
 	a.do("flow", args{"action": "save", "file": path})
 }
 
-// BenchmarkRecordedClick compares a click by ref with one by a client whose recording is full, which names nothing.
+// BenchmarkRecordedClick compares a click by ref with one in the same tab once the recording is full, which names nothing.
 func BenchmarkRecordedClick(b *testing.B) {
 	for _, rows := range []int{10, 5000} {
 		b.Run(fmt.Sprint(rows, " rows"), func(b *testing.B) {
 			page := pages{"/": fmt.Sprintf(`<p id=out>0</p><table id=list></table><script>
 				list.innerHTML = Array.from({length: %d}, (_, i) => '<tr><td>Order ' + i + '<td>Ana<td><button onclick="out.textContent++">Add</button>').join('')</script>`, rows)}
-			recorded, full := launched.agent(b, page), launched.agent(b, page)
-			refs, took := map[*agent]string{}, map[*agent]time.Duration{}
-			for _, a := range []*agent{recorded, full} {
-				refs[a] = regexp.MustCompile(`"Add" \[ref=(e\d+)`).FindStringSubmatch(a.do("navigate", args{"url": a.URL}))[1]
+			a := launched.agent(b, page)
+			ref := regexp.MustCompile(`"Add" \[ref=(e\d+)`).FindStringSubmatch(a.do("navigate", args{"url": a.URL}))[1]
+			click := func() time.Duration {
+				start := time.Now()
+				a.do("click", args{"ref": ref})
+				return time.Since(start)
 			}
-			full.do("evaluate", args{"code": "1 // " + strings.Repeat("a", 1<<20)})
+			click()
+			var recorded, unrecorded time.Duration
 			for b.Loop() {
-				for a, ref := range refs {
-					start := time.Now()
-					a.do("click", args{"ref": ref})
-					took[a] += time.Since(start)
-				}
+				a.do("flow", args{"action": "start"})
+				recorded += click()
+				a.do("evaluate", args{"code": "1 // " + strings.Repeat("a", 1<<20)})
+				unrecorded += click()
 			}
-			b.ReportMetric(took[full].Seconds()*1000/float64(b.N), "ms/unrecorded")
-			b.ReportMetric(float64(took[recorded])/float64(took[full]), "recorded/unrecorded")
+			b.ReportMetric(unrecorded.Seconds()*1000/float64(b.N), "ms/unrecorded")
+			b.ReportMetric(float64(recorded)/float64(unrecorded), "recorded/unrecorded")
 		})
 	}
 }
