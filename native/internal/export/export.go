@@ -1,0 +1,164 @@
+// Package export writes a flow as a Playwright test. It knows no daemon and no page.
+package export
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/native/internal/flow"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
+	"github.com/tabdelta/tabdelta/native/internal/tools"
+)
+
+// Playwright gives a test this long. A flow gets more if its steps and waits may need it.
+const testLimitMs, msPerStep = 30_000, 500
+
+// step has the arguments of all verbs. Its texts are templates.
+type step struct {
+	flow.Step `json:"-"`
+	verb      string
+	tools.Narrow
+	tools.OnTab
+	emulate.Change
+	Ref, Target, Text, Replace, URL, History, Action, Key, Code, File, Subject, Body string
+	Position, Button, Direction, State, Download, Dialog                             string
+	Label, Value                                                                     *string
+	Fields                                                                           []tools.Field
+	Files, Modifiers                                                                 []string
+	Count, Amount                                                                    int
+	Status                                                                           *int
+	Accept, Gone, Idle                                                               bool
+	X, Y                                                                             *float64
+
+	FromX      *float64 `json:"from_x"`
+	FromY      *float64 `json:"from_y"`
+	SourceRef  string   `json:"source_ref"`
+	TargetRef  string   `json:"target_ref"`
+	InSession  string   `json:"in_session"`
+	TextGone   string   `json:"text_gone"`
+	PressEnter bool     `json:"press_enter"`
+	FullPage   bool     `json:"full_page"`
+	NewTab     bool     `json:"new_tab"`
+	TimeoutMs  int      `json:"timeout_ms"`
+}
+
+// writer gathers the parts of a test.
+type writer struct {
+	tabSet
+	dir string
+	// lines are the test's body. An empty one keeps a place for code that a later step may need there.
+	lines []*string
+	// options are those of test.use, env the names to read from the environment, and used the helpers.
+	options, env []string
+	used         map[string]bool
+	// counts numbers the variables of each kind.
+	counts map[string]int
+	// fault is why the present step cannot be exported.
+	fault error
+}
+
+// Playwright returns the test of a flow. Paths in it start at dir. A step that cannot be exported is a flow.Error.
+func Playwright(dir, file string, vars flow.Vars) (string, error) {
+	all, err := tools.FlowLoader(dir, vars).Load(file)
+	if err != nil {
+		return "", err
+	}
+	w := &writer{dir: dir, used: map[string]bool{}, counts: map[string]int{}}
+	w.openMain()
+	needsMs, from := 0, file
+	for _, written := range all {
+		s, err := read(written, vars)
+		if err != nil {
+			return "", written.Fail(err)
+		}
+		if written.File != from {
+			from = written.File
+			w.comment("From " + filepath.Base(from) + ":")
+		}
+		for _, comment := range s.Comments {
+			w.comment(comment)
+		}
+		if w.write(s); w.fault != nil {
+			return "", written.Fail(w.fault)
+		}
+		needsMs += msPerStep + s.TimeoutMs
+	}
+	for _, t := range w.tabs {
+		if t.openDialog != "" {
+			t.answer(w, "(dialog) => dialog.dismiss()")
+		}
+	}
+	return w.source(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), needsMs), nil
+}
+
+func read(written flow.Step, vars flow.Vars) (*step, error) {
+	verb, args, err := tools.ReadStep(written.Expand(vars))
+	if err != nil {
+		return nil, err
+	}
+	s := &step{Step: written, verb: verb}
+	return s, json.Unmarshal(args, s)
+}
+
+func (w *writer) write(s *step) {
+	if write := verbs[s.verb]; write != nil {
+		write(w, s)
+	} else {
+		w.refuse("%s has no counterpart in a Playwright test", s.verb)
+	}
+}
+
+func (w *writer) refuse(format string, values ...any) { w.check(fmt.Errorf(format, values...)) }
+
+// check keeps the first fault, and says whether err is none.
+func (w *writer) check(err error) bool {
+	w.fault = cmp.Or(w.fault, err)
+	return err == nil
+}
+
+func (w *writer) add(format string, values ...any) {
+	w.lines = append(w.lines, new(fmt.Sprintf(format, values...)))
+}
+
+func (w *writer) reserve() *string {
+	w.add("")
+	return w.lines[len(w.lines)-1]
+}
+
+func (w *writer) comment(text string) { w.add("%s", strings.TrimSpace("// "+escape(text, ""))) }
+
+// variable returns a new name of some kind.
+func (w *writer) variable(kind string) string {
+	w.counts[kind]++
+	return fmt.Sprint(kind, w.counts[kind])
+}
+
+func (w *writer) source(title string, needsMs int) string {
+	var body []string
+	if needsMs > testLimitMs/2 {
+		body = append(body, fmt.Sprintf("test.setTimeout(%d);", testLimitMs+needsMs))
+	}
+	if w.env != nil {
+		body = append(body, "const env = "+w.helper("requireEnv", each(w.env, quote)...)+";")
+	}
+	for _, line := range w.lines {
+		if *line != "" {
+			body = append(body, strings.Split(strings.TrimSpace(*line), "\n")...)
+		}
+	}
+	var setUp []string
+	if w.options != nil {
+		setUp = append(setUp, "test.use("+object(w.options...)+");\n")
+	}
+	if w.used["within"] {
+		w.used["registerWithin"] = true
+		setUp = append(setUp, "test.beforeAll(registerWithin);\n")
+	}
+	head := slices.Concat([]string{"import " + object("test", "expect", when(w.used["within"], "selectors")) + " from '@playwright/test';\n"}, setUp)
+	return fmt.Sprintf("%s\ntest(%s, async (%s) => {\n  %s\n});\n%s", strings.Join(head, "\n"), quote(title),
+		object("page", when(len(w.users) > 1, "browser")), strings.Join(body, "\n  "), helpersFor(w.used))
+}

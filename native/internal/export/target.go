@@ -1,0 +1,101 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/tools"
+)
+
+var (
+	// ownRoles are tabdelta's, and no roles of ARIA. Their elements go by their tags.
+	ownRoles = map[string]string{"audio": "audio", "canvas": "canvas", "iframe": "iframe", "video": "video", "clickable": "", "text": ""}
+	// textRoles go by their text, from which ARIA gives them no name.
+	textRoles = strings.Fields("alert blockquote listitem log note status timer")
+)
+
+// target is an element of a tab, as a step names it.
+type target struct {
+	tab        *tab
+	role, name string
+	tools.Narrow
+	// use is the option of the helper candidates that says what the step wants.
+	use string
+}
+
+func (w *writer) target(t *tab, text string, n tools.Narrow) target {
+	if tools.IsRef(text) {
+		w.refuse("%s is a ref, which means nothing in another run; give the element's name", core.Quote(text, 40))
+	}
+	role, name := core.SplitTarget(text)
+	return target{tab: t, role: role, name: name, Narrow: n}
+}
+
+func (t target) wanting(use string) target {
+	t.use = use
+	return t
+}
+
+// plain returns Playwright's own locator of all matches, or nothing where they need to be ranked.
+func (w *writer) plain(t target) string {
+	ui, name := t.tab.ui(), w.text(t.name)
+	tag, isOwn := ownRoles[t.role]
+	switch {
+	case t.role == "css":
+		return fmt.Sprintf("%s.locator(%s)%s", ui, w.text("css="+t.name), when(t.use != "file", ".visible()"))
+	case tag != "" && t.name == "":
+		return fmt.Sprintf("%s.locator(%s)", ui, quote(tag))
+	case t.name == "" && (isOwn || t.role == ""):
+		w.refuse("Playwright cannot find this target without a name; give one, or a css: selector")
+	case t.name == "":
+		return fmt.Sprintf("%s.getByRole(%s)", ui, quote(t.role))
+	case t.tab.layered:
+	case t.role == "text" && t.Exact:
+		return fmt.Sprintf("%s.getByText(%s, { exact: true }).visible()", ui, name)
+	case slices.Contains(textRoles, t.role):
+		return fmt.Sprintf("%s.getByRole(%s).filter({ hasText: %s })", ui, quote(t.role), w.helper("words", name, when(t.Exact, "'whole'")))
+	case t.role != "" && !isOwn && t.Exact && t.use != "file":
+		return fmt.Sprintf("%s.getByRole(%s, { name: %s, exact: true })", ui, quote(t.role), name)
+	}
+	return ""
+}
+
+func (w *writer) within(words, locator string) string {
+	if words == "" {
+		return locator
+	}
+	return w.helper("within", w.text(words), locator)
+}
+
+// ranked returns a call of find or candidates.
+func (w *writer) ranked(helper string, t target) string {
+	_, isOwn := ownRoles[t.role]
+	return w.helper(helper, t.tab.ui(), w.text(t.name), object(when(t.role != "" && !isOwn, "role: "+quote(t.role)),
+		when(t.use != "", "use: "+quote(t.use)), when(t.Exact, "exact: true"), when(t.In != "", "narrow: (all) => "+w.within(t.In, "all"))))
+}
+
+func (t target) nth() string {
+	if t.Nth > 0 {
+		return fmt.Sprintf(".nth(%d)", t.Nth-1)
+	}
+	return when(t.Nth < 0, fmt.Sprintf(".nth(%d)", t.Nth))
+}
+
+// locator returns an expression that a method may follow.
+func (w *writer) locator(t target) string {
+	if plain := w.plain(t); plain != "" {
+		return w.within(t.In, plain) + t.nth()
+	}
+	return "(await " + w.ranked("find", t) + ")" + t.nth()
+}
+
+// argument is locator without the parentheses that an argument does not need.
+func (w *writer) argument(t target) string {
+	code := w.locator(t)
+	if strings.HasPrefix(code, "(") && t.Nth == 0 {
+		return code[1 : len(code)-1]
+	}
+	return code
+}
