@@ -70,7 +70,7 @@ bench-go: browser
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -skip MemoryOverSteps -benchtime 5x ./...
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -run '^$$' -bench MemoryOverSteps -benchtime 1x ./native/e2e
 
-lint: $(WASM) $(LINTER) .ci/node_modules
+lint: $(WASM) $(LINTER) .ci/node_modules native/e2e/testdata/node_modules
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
 	.ci/check-bundle
 	go vet ./...

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -43,3 +44,6 @@ func MatchNames(text string, candidates []string) (indexes []int, whole bool) {
 	indexes, rank := names.Best(text, candidates)
 	return indexes, rank == names.Whole
 }
+
+// SplitTarget takes the prefix off a target: a role, css, or nothing.
+func SplitTarget(target string) (prefix, name string) { return targets.Split(target) }

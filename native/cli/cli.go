@@ -67,6 +67,7 @@ type grammar struct {
 	Sessions   sessionsCommand   `cmd:"" group:"Daemon" help:"List, close or delete sessions."`
 	Script     runCommand        `cmd:"" name:"run" group:"Tools" help:"Run a file as execute does."`
 	Replay     replayCommand     `cmd:"" group:"Flows" help:"Run flows, each in a new isolated session. Exits 0 if all pass, 1 if not, 2 on trouble."`
+	Export     exportCommand     `cmd:"" group:"Flows" help:"Print a flow as a Playwright test."`
 	Host       hostCommand       `cmd:"" name:"script-host" hidden:""`
 	Apply      applyCommand      `cmd:"" group:"Files" help:"Print the tree that saved replies lead to."`
 	Diff       diffCommand       `cmd:"" group:"Files" help:"Compare two saved snapshots. Exits 0 if equal, 1 if not, 2 on trouble."`

@@ -57,6 +57,9 @@ type writer struct {
 	used         map[string]bool
 	// counts numbers the variables of each kind.
 	counts map[string]int
+	// saved are the files that are known to be there, and downloadsPlace is where to start collecting downloads.
+	saved          map[string]bool
+	downloadsPlace *string
 	// fault is why the present step cannot be exported.
 	fault error
 }
@@ -67,7 +70,8 @@ func Playwright(dir, file string, vars flow.Vars) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	w := &writer{dir: dir, used: map[string]bool{}, counts: map[string]int{}}
+	w := &writer{dir: dir, used: map[string]bool{}, counts: map[string]int{}, saved: map[string]bool{}}
+	w.downloadsPlace = w.reserve()
 	w.openMain()
 	needsMs, from := 0, file
 	for _, written := range all {

@@ -1,7 +1,7 @@
 // An exported test gets those of these functions that it calls, each with its comment.
 /// <reference path="./helpers.d.ts" />
 /* global process */
-import { expect, selectors } from '@playwright/test';
+import { expect, selectors, test } from '@playwright/test';
 
 /**
  * Returns variables of the environment, and fails if one is missing.
@@ -69,7 +69,7 @@ export async function registerWithin() {
       /** @type {(e: Element) => Element | undefined} */
       const partOf = (e) => {
         if (is(e, record) && some.test(textOf(e))) return e;
-        let inRecord = false;
+        let inRecord = false, text = textOf(e);
         for (let inner = e, part; (part = inner.parentElement ?? /** @type {ShadowRoot} */ (inner.parentNode).host); inner = part) {
           let kids = [.../** @type {Node} */ (inner.parentNode).childNodes];
           const at = kids.indexOf(inner);
@@ -87,8 +87,7 @@ export async function registerWithin() {
           /** @type {(x: Element) => boolean} */
           const isOther = (x) => (inRecord || !is(part, record)) &&
             (is(x, `${record}, form, dialog, [role=dialog]`) || isPeer(x) || twins().some((twin) => twin !== e && x.contains(twin)));
-          // What lies in the inner part has been looked at, so only its own words are read again.
-          const text = kids.map((kid) => kid === inner ? textOf(kid, (x) => !x.contains(e) && isOther(x)) : textOf(kid, isOther)).join('');
+          text = kids.map((kid) => kid === inner ? ` ${text} ` : textOf(kid, isOther)).join('');
           if (some.test(`${part.ariaLabel ?? ''} ${text}`)) return part;
         }
       };
@@ -138,10 +137,10 @@ export function candidates(ui, name, { role, use, exact, narrow = (all) => all }
  */
 export async function find(...target) {
   const all = candidates(...target);
-  let best = -1;
+  let best = 0;
   await expect.poll(async () => {
-    best = (await Promise.all(all.map((locator) => locator.count()))).findIndex(Boolean);
-    return best >= 0;
+    for (best = 0; best < all.length; best++) if (await all[best].count()) return true;
+    return false;
   }, { message: `Nothing is named "${target[1]}"`, timeout: 10_000 }).toBe(true);
   const links = await all[best].evaluateAll((found) => found.map((e) => e.getAttribute('href')?.replace(/^(#|javascript:).*/, '')));
   return links.length > 1 && links.every((link) => link && link === links[0]) ? all[best].first() : all[best];
@@ -184,7 +183,7 @@ export async function choose(list, choice) {
   }
   if (await is('[role=radiogroup]')) return list.getByRole('radio', { name: words(choice, 'whole') }).check();
   const alwaysOpen = await is('[role=listbox], [role=menu]');
-  const options = (alwaysOpen ? list : list.locator('xpath=/*')).locator('[role=option], [role^=menuitem], [role=treeitem]').visible();
+  const options = (alwaysOpen ? list : list.locator('xpath=ancestor::*[last()]')).locator('[role=option], [role^=menuitem], [role=treeitem]').visible();
   for (const label of labels) {
     if (await is('input:not([readonly])')) await list.fill(label);
     if (!alwaysOpen && !await is('[aria-expanded=true]')) await list.click();
@@ -264,7 +263,7 @@ export function evaluate(page, code) {
 }
 
 /**
- * Answers a tab's next dialogs in turn, and returns a promise of each one's message.
+ * Answers a tab's next dialogs in turn, and returns a promise of each.
  * @param {import('@playwright/test').Page} page
  * @param {((dialog: import('@playwright/test').Dialog) => Promise<void>)[]} answers
  */
@@ -275,7 +274,7 @@ export function answerDialogs(page, ...answers) {
     waiting.shift()?.(dialog);
     if (waiting.length === 0) page.off('dialog', next);
   });
-  return answers.map((answer) => new Promise((resolve) => waiting.push((dialog) => resolve(answer(dialog).then(() => dialog.message())))));
+  return answers.map((answer) => new Promise((resolve) => waiting.push((dialog) => resolve(answer(dialog).then(() => dialog)))));
 }
 
 /**
@@ -301,12 +300,13 @@ export async function idle(page) {
 }
 
 /**
- * Waits for the latest download with this in its name, and returns the path of a copy under that name.
+ * Waits for the latest download of a name, in which * is any text, and returns the path of a copy.
  * @param {import('@playwright/test').Download[]} downloads
  * @param {string} name
  */
 export async function downloaded(downloads, name) {
-  const latest = () => downloads.findLast((download) => name === '*' || download.suggestedFilename().toLowerCase().includes(name.toLowerCase()));
+  const pattern = RegExp(`^${name.replace(/[$()+.?[\\\]^{|}]/g, '\\$&').replaceAll('*', '.*')}$`);
+  const latest = () => downloads.findLast((download) => pattern.test(download.suggestedFilename()));
   await expect.poll(latest, { message: `No download is named "${name}"` }).toBeDefined();
   const path = test.info().outputPath(latest()?.suggestedFilename() ?? name);
   await latest()?.saveAs(path);

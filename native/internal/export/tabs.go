@@ -144,7 +144,7 @@ func (w *writer) act(t *tab) *tab {
 	return t
 }
 
-// dialog returns the variable of the dialog that is open, which promises its message.
+// dialog returns the variable of the dialog that is open, as a promise.
 func (t *tab) dialog(w *writer) string {
 	if t.openDialog == "" {
 		t.openDialog = w.variable("dialog")

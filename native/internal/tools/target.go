@@ -53,6 +53,9 @@ var refSpelling = regexp.MustCompile(`(?i)^[\s\[@]*(aria-)?(ref\s*=?\s*)?[er]\d+
 
 func (t target) isRef() bool { return refSpelling.MatchString(t.text) }
 
+// IsRef says whether a target is a ref.
+func IsRef(text string) bool { return refSpelling.MatchString(text) }
+
 // request asks the engine for the target.
 func (t target) request(op engine.Op) engine.Request {
 	q := engine.Request{Op: op, Refs: []string{t.text}, Names: !t.isRef(), In: t.In, Nth: t.Nth, Exact: t.Exact, Use: t.use}

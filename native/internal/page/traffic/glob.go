@@ -36,6 +36,8 @@ type Glob struct {
 	// Given is the glob as it was written.
 	Given   string
 	pattern *glob.Pattern
+	// source is the glob that pattern was compiled from.
+	source string
 	// literal is a text that each matching URL holds.
 	literal string
 	// anyQuery says that a URL also matches if it does without its query.
@@ -76,6 +78,7 @@ func ParseGlob(given string) (Glob, error) {
 			g.literal = part
 		}
 	}
+	g.source = text
 	var err error
 	g.pattern, err = (&glob.Compiler{Separators: []rune{'/'}, Globstar: true}).Compile(plainCharacters.Replace(text))
 	if syntax, ok := errors.AsType[*glob.SyntaxError](err); ok {
@@ -93,4 +96,12 @@ func (g Glob) Match(address string) bool {
 		address, _, _ = strings.Cut(address, "?")
 	}
 	return g.pattern.Match(address)
+}
+
+// Whole returns the glob as Playwright needs it: for whole URLs, with their query.
+func (g Glob) Whole() string {
+	if g.anyQuery && !strings.Contains(g.Given, "?") {
+		return g.source + "{,?**}"
+	}
+	return g.source
 }

@@ -54,6 +54,9 @@ func NewMock(status int, body string, headers []string) (*Mock, error) {
 	return m, nil
 }
 
+// MediaType is what the body looks like.
+func (m *Mock) MediaType() string { return m.mediaType }
+
 func mediaTypeOf(body string) string {
 	switch body = strings.TrimSpace(body); {
 	case json.Valid([]byte(body)):

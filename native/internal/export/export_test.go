@@ -1,0 +1,68 @@
+package export
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/internal/flow"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden tests")
+
+func TestGolden(t *testing.T) {
+	dir, err := filepath.Abs("testdata")
+	require.NoError(t, err)
+	for _, name := range []string{"buy", "shop"} {
+		got, err := Playwright(dir, name+".flow", nil)
+		require.NoError(t, err)
+		if name == "shop" { // The browser tests run its helpers.
+			got, _, _ = strings.Cut(got, "\n/**")
+		}
+		path := filepath.Join(dir, name+".golden")
+		if *update {
+			require.NoError(t, os.WriteFile(path, []byte(got), 0o600))
+		}
+		want, err := os.ReadFile(path)
+		require.NoError(t, err)
+		require.Equal(t, string(want), got)
+	}
+}
+
+func exported(t *testing.T, text string) (string, error) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "a.flow"), []byte("navigate a.test\n"+text), 0o600))
+	return Playwright(dir, "a.flow", flow.Vars{"FIXED": "{{x}}'"})
+}
+
+func TestSteps(t *testing.T) {
+	for text, want := range map[string]string{
+		"keyboard type '{{FIXED}} {{{{a}}'":                `type('{{x}}\' {{a}}')`,
+		"keyboard type 'a\u2028\n`${b}\\{{NAME}}'":         "type(`a\\u{2028}\\n\\`\\${b}\\\\${env.NAME}`)",
+		"hover --x 1 --y 2 # a\u2028b":                     `// a\u{2028}b`,
+		"storage save s.json; storage load s.json":         "setStorageState('s.json')",
+		"network block ads.test":                           `route('**/ads.test{,/**}{,?**}', (route) => route.abort())`,
+		"expect --target dialog:; click button:OK --exact": "find(ui, 'OK', { role: 'button', exact: true })",
+	} {
+		got, err := exported(t, text)
+		require.NoError(t, err, text)
+		require.Contains(t, got, want)
+	}
+}
+
+func TestRefusalsNameTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"clck Add": "no verb", "click e5": "is a ref", "click": "either a target", "click clickable:": "without a name",
+		"emulate --locale de": "before the first navigate", "network har a.har": "recordHar", "network block {{A}}": "--var",
+		"file_upload A none.txt": "no file", "flow run a.flow": "circle", "expect A --state partial": "no check",
+		"click A --page-name other": "no tab named", "expect --dialog Sure; click A": "a dialog is open",
+	} {
+		_, err := exported(t, text)
+		require.ErrorContains(t, err, "a.flow:2: ", text)
+		require.ErrorContains(t, err, want, text)
+	}
+}
