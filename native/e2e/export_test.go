@@ -39,7 +39,7 @@ fetch('/api/stock?v=1').then((r) => r.json()).then((stock) => setting.textConten
 type playwrightResult struct {
 	Status   string
 	Duration int
-	Error    struct{ Message string }
+	Errors   []struct{ Message string }
 }
 
 // runExported exports flows, and runs them under Playwright's test runner. It returns the results by the flows' names.
@@ -85,11 +85,11 @@ func TestExportedFlowRunsUnderPlaywright(t *testing.T) {
 		return []string{"../internal/export/testdata/shop.flow", "--var", "SITE=" + s.URL}
 	}
 	results := runExported(t, []string{"PASSWORD=dummy"}, map[string][]string{
-		"a-sound": shop(exportedShop), "broken": shop(strings.Replace(exportedShop, "In the basket: Spelt", "In the basket: Spelts", 1)),
+		"sound": shop(exportedShop), "broken": shop(strings.Replace(exportedShop, "In the basket: Spelt", "In the basket: Spelts", 1)),
 	})
-	require.Equal(t, "passed", results["a-sound"].Status, results["a-sound"].Error.Message)
+	require.Equal(t, "passed", results["sound"].Status, results["sound"].Errors)
 	require.Equal(t, "failed", results["broken"].Status)
-	require.Contains(t, results["broken"].Error.Message, "basket")
+	require.Contains(t, results["broken"].Errors[0].Message, "basket")
 }
 
 // BenchmarkReplay holds a replay beside the same steps through do, and beside its exported test. The targets are 1.2 and 1.
@@ -109,7 +109,7 @@ func BenchmarkReplay(b *testing.B) {
 		replay = append(replay, timed(func() { d.ok(b, "replay", file) }))
 		runner = append(runner, timed(func() {
 			result := runExported(b, nil, map[string][]string{"add": {file}})["add"]
-			require.Equal(b, "passed", result.Status, result.Error.Message)
+			require.Equal(b, "passed", result.Status, result.Errors)
 			test = append(test, time.Duration(result.Duration)*time.Millisecond)
 		}))
 	}

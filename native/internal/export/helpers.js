@@ -294,9 +294,8 @@ export async function popup(opened, nth, own = []) {
  * @param {import('@playwright/test').Page} page
  */
 export async function idle(page) {
-  for (let seen, requests; (requests = await page.requests()).at(-1) !== seen; seen = requests.at(-1)) {
-    await Promise.all(requests.map(async (request) => (await request.response())?.finished()));
-  }
+  const pending = async () => (await page.requests()).filter((request) => request.timing().responseEnd < 0 && !request.failure());
+  await expect.poll(async () => (await pending()).map((request) => request.url()), { message: 'Pending requests', timeout: 10_000 }).toEqual([]);
 }
 
 /**
