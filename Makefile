@@ -8,6 +8,8 @@ INJECT = native/internal/page/inject
 BUNDLE = $(INJECT)/bundle/api.js
 SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 LINTER = .ci/tools/golangci-lint
+# Inlining in the core would take the WebAssembly module past 4 MB.
+SMALL = github.com/tabdelta/tabdelta/core/...=-l
 # The race detector would spend minutes on wazero's own compiler.
 NO_RACE = github.com/tetratelabs/wazero/...=-race=false
 
@@ -17,7 +19,7 @@ build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
 
 $(WASM): go.mod wasm/main.go $(shell find core -name '*.go' ! -name '*_test.go')
-	GOOS=wasip1 GOARCH=wasm $(BUILD) -buildmode=c-shared -o $@ ./wasm
+	GOOS=wasip1 GOARCH=wasm $(BUILD) -gcflags='$(SMALL)' -buildmode=c-shared -o $@ ./wasm
 
 # esbuild leaves a file alone if its content is current, so the time is set here.
 $(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(wildcard $(INJECT)/js/*.js))

@@ -7,6 +7,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 const (
@@ -225,7 +226,7 @@ func (c *chooser) bestPhrases(labels []string) []string {
 		}
 		return words
 	}
-	slices.SortStableFunc(phrases, func(a, b string) int { return worth(b) - worth(a) })
+	tree.Sort(phrases, func(a, b string) int { return worth(b) - worth(a) })
 	return phrases[:min(len(phrases), maxPhrases)]
 }
 

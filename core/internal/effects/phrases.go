@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // A check has this many words and bytes at most.
@@ -51,7 +52,7 @@ func (c *chooser) phrases(label string) []string {
 		return nil
 	}
 	runs := c.known.Runs(label)
-	slices.SortStableFunc(runs, func(a, b string) int { return len(b) - len(a) })
+	tree.Sort(runs, func(a, b string) int { return len(b) - len(a) })
 	var typed, others []string
 	for _, run := range runs {
 		words := strings.Fields(run)

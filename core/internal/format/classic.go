@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -149,7 +150,7 @@ func (c *classic) unchanged(root *tree.Node) string {
 			numbers = append(numbers, number)
 		}
 	}
-	slices.Sort(numbers)
+	tree.Sort(numbers, cmp.Compare)
 	var ranges []string
 	for i := 0; i < len(numbers); i++ {
 		first := i

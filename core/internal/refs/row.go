@@ -1,8 +1,11 @@
 package refs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 var (
@@ -185,7 +188,7 @@ func (e recordEdit) keepsRecord() bool {
 	owners := map[string]int{}
 	for _, other := range e.before {
 		words := other.nameWords()
-		slices.Sort(words)
+		tree.Sort(words, cmp.Compare)
 		for _, w := range slices.Compact(words) {
 			owners[w]++
 		}
