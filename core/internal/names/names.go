@@ -28,13 +28,13 @@ func Normalize(text string) string {
 	var b strings.Builder
 	var last rune
 	for field := range strings.FieldsSeq(typographic.Replace(strings.ToLower(text))) {
-		first, _ := utf8.DecodeRuneInString(field)
+		first, _ := firstChar(field)
 		// Without the space, "12. 5" would read as one number.
 		if isWordy(last) && isWordy(first) || last != 0 && unicode.IsDigit(first) && strings.ContainsRune(".,", last) {
 			b.WriteByte(' ')
 		}
 		b.WriteString(field)
-		last, _ = utf8.DecodeLastRuneInString(field)
+		last, _ = lastChar(field)
 	}
 	if label := strings.TrimRight(b.String(), "*:："); label != "" {
 		return label
@@ -82,10 +82,10 @@ func Best(query string, names []string) (indexes []int, rank Rank) {
 
 // isBoundary says whether a word can end or begin at an offset. It cannot within a number such as 12.50.
 func isBoundary(text string, at int) bool {
-	before, beforeSize := utf8.DecodeLastRuneInString(text[:at])
-	after, afterSize := utf8.DecodeRuneInString(text[at:])
-	earlier, _ := utf8.DecodeLastRuneInString(text[:at-beforeSize])
-	later, _ := utf8.DecodeRuneInString(text[at+afterSize:])
+	before, beforeSize := lastChar(text[:at])
+	after, afterSize := firstChar(text[at:])
+	earlier, _ := lastChar(text[:at-beforeSize])
+	later, _ := firstChar(text[at+afterSize:])
 	switch {
 	case isSpaceless(before) || isSpaceless(after):
 		return true
@@ -93,6 +93,24 @@ func isBoundary(text string, at int) bool {
 		return false
 	}
 	return !isWordy(before) || !isWordy(after)
+}
+
+// maskedChar stands for either end of a masked value's {{NAME}}. As a digit it joins what adjoins
+// it, so a masked "Order 12" is no whole word of "Order 120" or of "Order 12.5".
+const maskedChar = '0'
+
+func firstChar(text string) (char rune, size int) {
+	if strings.HasPrefix(text, "{{") {
+		return maskedChar, 1
+	}
+	return utf8.DecodeRuneInString(text)
+}
+
+func lastChar(text string) (char rune, size int) {
+	if strings.HasSuffix(text, "}}") {
+		return maskedChar, 1
+	}
+	return utf8.DecodeLastRuneInString(text)
 }
 
 func joinsDigits(left, mark, right rune) bool {

@@ -31,6 +31,11 @@ func TestMatch(t *testing.T) {
 		{"12", "1 2", None},
 		{"caf", "café", None},
 		{"", "Save", None},
+		{"{{ORDER}}", "{{ORDER}} Paid", Leading},
+		{"{{ORDER}}", "Paid, {{USER}} {{ORDER}}.", Within},
+		{"{{ORDER}}", "{{ORDER}}0 Paid", None},
+		{"{{ORDER}}", "{{ORDER}}.5", None},
+		{"{{USER}}", "di{{USER}}", None},
 	} {
 		require.Equal(t, c.want, Match(Normalize(c.query), Normalize(c.name)), "%q in %q", c.query, c.name)
 	}
