@@ -46,6 +46,7 @@ func TestReplayStopsAtItsFirstFault(t *testing.T) {
 	for step, want := range map[string]string{
 		"clik Add":                  `"clik" is no verb`,
 		"click e5":                  "e5 is a ref",
+		"expect --target e5":        "e5 is a ref",
 		"type User {{WHO}}":         "{{WHO}} is not defined",
 		"file_upload Label absent":  `"absent" is not a file`,
 		"navigate file:///":         "--allow-file-urls",
@@ -67,6 +68,24 @@ func TestReplayStopsAtItsFirstFault(t *testing.T) {
 	require.Equal(t, 1, status, out)
 	a.says(out, "fail.flow:4", `nearest: button "Sign in"`, "good.flow", "!dummy-name")
 	require.NotContains(t, a.tellings(), "went on")
+}
+
+func TestReplayTakesNothingNear(t *testing.T) {
+	a, dir := launched.agent(t, pages{"/": `<ul><li>Order 120 <button onclick="tell('refunded')">Refund</button></ul>`}), t.TempDir()
+	file := writeFlow(t, dir, "refund.flow", `navigate about:blank; network mock http://recorded.invalid/stock --body mocked
+		navigate http://recorded.invalid/stock; expect mocked --url http://recorded.invalid/stock
+		navigate http://recorded.invalid/; click Refund --in {{ORDER}}`)
+	out, status := launched.run(t, "replay", file, "--base-url", a.URL, "--allow-host", "127.0.0.1", "--timeout", "300ms", "--var", "ORDER=Order 12")
+	require.Equal(t, 1, status, out)
+	a.says(out, "refund.flow:3: click")
+	require.Empty(t, a.tellings())
+
+	secrets := writeFlow(t, dir, "secrets.env", "KEY=dummy-flow-key\nKEY_HOSTS=*\n")
+	for step, want := range map[string]string{"navigate " + a.URL + "?k={{KEY}}": "can only be typed", "flow run secrets.env": "is a secrets file"} {
+		out, status = launched.run(t, "replay", writeFlow(t, dir, "bad.flow", step), "--secrets", secrets)
+		require.Equal(t, 2, status, out)
+		a.says(out, want)
+	}
 }
 
 func TestAWindowThatClosesItselfIsNoError(t *testing.T) {

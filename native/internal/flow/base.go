@@ -3,6 +3,7 @@ package flow
 import (
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
@@ -14,8 +15,8 @@ type Base struct {
 	From, To string
 }
 
-// NewBase returns the move of a flow that first goes to one address, to another.
-func NewBase(first, to string) (Base, error) {
+// NewBase returns the move of a flow that goes to some addresses, from the first that is a site's to another.
+func NewBase(addresses []string, to string) (Base, error) {
 	if to == "" {
 		return Base{}, nil
 	}
@@ -23,26 +24,51 @@ func NewBase(first, to string) (Base, error) {
 	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || u.RawQuery+u.Fragment != "" {
 		return Base{}, fmt.Errorf("--base-url takes an address such as http://localhost:3000, not %s", core.Quote(to, 100))
 	}
-	host, _ := splitHost(first)
-	return Base{From: host, To: strings.TrimSuffix(to, "/")}, nil
+	b := Base{To: strings.TrimSuffix(to, "/")}
+	for _, address := range addresses {
+		if _, b.From, _ = splitAddress(address); b.From != "" || strings.HasPrefix(address, "/") {
+			break
+		}
+	}
+	return b, nil
 }
 
-// Apply returns where an address of the flow leads now. Those of other sites stay.
+// Apply returns where an address of the flow leads now. It completes one that starts with a slash.
 func (b Base) Apply(address string) string {
-	host, rest := splitHost(address)
-	if b.To == "" || address == "" || host != b.From && !strings.HasPrefix(address, "/") {
+	if b.To != "" && strings.HasPrefix(address, "/") {
+		return b.with("", address)
+	}
+	return b.Move(address)
+}
+
+// Move returns an address, or a pattern or the start of one, on the new site. Those of other sites stay.
+func (b Base) Move(address string) string {
+	user, host, rest := splitAddress(address)
+	if host == "" || host != b.From {
 		return address
 	}
-	// An address that has the base's path already does not get it twice.
-	if _, path := splitHost(b.To); path != "" && strings.HasPrefix(rest+"/", path+"/") {
-		rest = rest[len(path):]
-	}
-	return b.To + rest
+	return b.with(user, rest)
 }
 
-// splitHost also takes an address with no scheme, as navigate does.
-func splitHost(address string) (host, rest string) {
-	address = strings.TrimPrefix(strings.TrimPrefix(address, "https://"), "http://")
-	end := strings.IndexAny(address+"/", "/?#")
-	return strings.ToLower(address[:end]), address[end:]
+func (b Base) with(user, rest string) string {
+	ownUser, _, path := splitAddress(b.To)
+	// An address that has the base's path already does not get it twice.
+	if after, has := strings.CutPrefix(rest, path); has && strings.ContainsAny((after + "/")[:1], "/?#") {
+		rest = after
+	}
+	if ownUser != "" {
+		user = ""
+	}
+	return strings.Replace(b.To, "//", "//"+user, 1) + rest
+}
+
+var addressParts = regexp.MustCompile(`(?is)^(?:https?://([^/?#]*@)?)?((?:\[[^\]]+\]|[^/?#:@]+)(?::\d+)?)([/?#].*)?$`)
+
+// splitAddress also takes an address with no scheme, as navigate does. One of no site, such as about:blank, has no host.
+func splitAddress(address string) (user, host, rest string) {
+	m := addressParts.FindStringSubmatch(address)
+	if m == nil {
+		return "", "", ""
+	}
+	return m[1], strings.ToLower(m[2]), m[3]
 }

@@ -45,6 +45,12 @@ func TestFlowsRunOthersWithTheirVariables(t *testing.T) {
 	require.Equal(t, "type {{USER}} {{WHO}} {{PW}}", all[0].String())
 }
 
+func TestValuesThatAdjoinMakeNoName(t *testing.T) {
+	s, vars := Step{Words: []string{"{{{A}}", "{{B}}{{A}}", "{{B}}{{B}}{{B}}{{PW}}"}}, Vars{"A": "{X}}", "B": "{"}
+	require.Equal(t, []string{"PW"}, s.Unfilled(vars))
+	require.Equal(t, "{{X}} {{X}} {{{{{PW}}", Text(strings.Join(s.Expand(vars), " ")))
+}
+
 func TestAFlowReadsAsPeopleSaveIt(t *testing.T) {
 	const clean = "a 'é b'\nc\n"
 	windows := "\ufeff" + strings.ReplaceAll(clean, "\n", " \t\r\n\r\n")
@@ -87,12 +93,14 @@ func TestBaseMovesOnlyTheFlowsOwnSite(t *testing.T) {
 		{"https://b.test", "http://a.test:811/x", "http://a.test:811/x"},
 		{"https://b.test", "about:blank", "about:blank"},
 		{"https://b.test", "", ""},
+		{"https://b.test", "HTTP://ana:dummy@a.test:81/x@y", "https://ana:dummy@b.test/x@y"},
+		{"https://b.test/app", "http://a.test:81/app?x", "https://b.test/app?x"},
 		{"", "http://a.test:81/x", "http://a.test:81/x"},
 	} {
-		base, err := NewBase("http://a.test:81/start", c.to)
+		base, err := NewBase([]string{"", "about:blank", "data:text/html,a", "http://ana:dummy@a.test:81/start", "c.test"}, c.to)
 		require.NoError(t, err)
 		require.Equal(t, c.want, base.Apply(c.address), c)
 	}
-	_, err := NewBase("", "b.test")
+	_, err := NewBase(nil, "b.test")
 	require.ErrorContains(t, err, "--base-url takes")
 }

@@ -83,15 +83,23 @@ func (s Step) bind(template string) string {
 }
 
 func fill(template string, lookUp func(name string) (string, bool)) string {
-	var out strings.Builder
+	var parts []secret.Part
 	for _, part := range secret.Parse(template) {
 		if filled, given := lookUp(part.Name); given && part.Name != "" {
-			out.WriteString(filled)
+			parts = append(parts, secret.Parse(filled)...)
 		} else {
-			out.WriteString(part.Source())
+			parts = append(parts, part)
 		}
 	}
-	return out.String()
+	// Texts that adjoin are escaped as one, or a brace of each could open a name.
+	var out, text strings.Builder
+	for _, part := range parts {
+		if text.WriteString(part.Text); part.Name != "" {
+			out.WriteString(secret.Escape(text.String()) + part.Source())
+			text.Reset()
+		}
+	}
+	return out.String() + secret.Escape(text.String())
 }
 
 // Unfilled returns the names in the step that are no variable's.

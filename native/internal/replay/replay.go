@@ -72,22 +72,22 @@ func Load(ctx context.Context, o Options, files []string) ([]Flow, error) {
 }
 
 func read(o Options, file string) (f Flow, err error) {
-	f = Flow{File: file, args: tools.ReplayArgs{Evidence: o.Evidence}}
+	f = Flow{File: file, args: tools.ReplayArgs{File: file, Evidence: o.Evidence}}
 	f.args.Vars, f.args.Patience = o.Vars, o.Patience
-	if f.args.Steps, err = tools.FlowLoader(o.Dir, o.Vars).Load(file); err == nil {
-		f.args.Base, err = flow.NewBase(firstAddress(f.args.Steps, o.Vars), o.BaseURL)
+	if f.args.Steps, err = tools.FlowLoader(o.Dir, o.Vars).Load(file); err == nil && o.BaseURL != "" {
+		f.args.Base, err = flow.NewBase(addresses(f.args.Steps, o.Vars), o.BaseURL)
 	}
 	return f, err
 }
 
-func firstAddress(all []flow.Step, vars flow.Vars) string {
+func addresses(all []flow.Step, vars flow.Vars) (urls []string) {
 	for _, s := range all {
 		var a struct{ URL string }
-		if tool, args, _ := tools.ReadStep(s.Expand(vars)); tool == "navigate" && json.Unmarshal(args, &a) == nil && a.URL != "" {
-			return a.URL
+		if tool, args, _ := tools.ReadStep(s.Expand(vars)); tool == "navigate" && json.Unmarshal(args, &a) == nil {
+			urls = append(urls, a.URL)
 		}
 	}
-	return ""
+	return urls
 }
 
 func failureOf(result client.Result) error {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
+	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
@@ -88,13 +89,48 @@ func prepareStep(x *call, s flow.Step, settings flowSettings) (parsedStep, any, 
 		return step, nil, err
 	}
 	args := reflect.New(step.Args)
-	err = cmp.Or(decode(step.args, args.Elem()), settleTemplates(args.Elem(), param{}, x.client.secrets.InUse()))
-	if a, navigates := args.Interface().(*navigateArgs); navigates {
+	err = decode(step.args, args.Elem())
+	if names := namesSent(args.Interface()); len(names) > 0 {
+		return step, nil, fmt.Errorf("{{%s}} is a secret, which can only be typed; to use it in %s, give --var %[1]s=VALUE", names[0], step.Name)
+	}
+	err = cmp.Or(err, settleTemplates(args.Elem(), param{}, x.client.secrets.InUse()))
+	switch a := args.Interface().(type) {
+	case *navigateArgs:
 		a.URL = settings.Base.Apply(a.URL)
+	case *expectArgs:
+		a.URL = settings.Base.Move(a.URL)
+	case *networkArgs:
+		if a.Action != "har" {
+			a.Subject = settings.Base.Move(a.Subject)
+		}
 	}
 	step.args, _ = json.Marshal(args.Interface()) // It was just read from JSON.
 	step.inFlow = &inFlow{place: s.Place(), folder: s.Folder, patience: cmp.Or(settings.Patience, flowPatience)}
 	return step, args.Interface(), err
+}
+
+// namesSent returns the names in the templates that a step sends or opens as they are. A secret there would stay {{NAME}}.
+func namesSent(args any) (names []string) {
+	var templates []string
+	switch a := args.(type) {
+	case *navigateArgs:
+		templates = []string{a.URL}
+	case *evaluateArgs:
+		templates = []string{a.Code}
+	case *emulateArgs:
+		templates = a.Header
+	case *networkArgs:
+		templates = append([]string{a.Subject, a.Body}, a.Header...)
+	}
+	for _, path := range pathsOf(args) {
+		templates = append(templates, *path)
+	}
+	for _, part := range secret.Parse(strings.Join(templates, " ")) {
+		if part.Name != "" {
+			names = append(names, part.Name)
+		}
+	}
+	return names
 }
 
 // settleTemplates makes plain text of an argument's templates, and refuses a
@@ -110,7 +146,7 @@ func settleTemplates(value reflect.Value, p param, withSecrets bool) (err error)
 			err = cmp.Or(err, settleTemplates(value.Index(i), p, withSecrets))
 		}
 	case reflect.String:
-		if strings.HasSuffix(p.name, "ref") && refSpelling.MatchString(value.String()) {
+		if (strings.HasSuffix(p.name, "ref") || p.name == "target") && refSpelling.MatchString(value.String()) {
 			return fmt.Errorf("%s is a ref, which means nothing in another run; give a name, such as button:Save", value.String())
 		}
 		if !p.has("typed") || !withSecrets {

@@ -104,6 +104,13 @@ func TestVariablesAreSharedOnlyByEqualValues(t *testing.T) {
 	assert.Equal(t, []string{"PIN"}, names.secrets)
 }
 
+func TestASecretInAnAddressIsAskedForAsAVariable(t *testing.T) {
+	tool, _ := find("navigate")
+	r := recording{steps: []recordedStep{{tool: tool, args: []byte(`{"url":"shop.example/dummy-user"}`)}}}
+	text := r.text("/a.flow", newVariables(nil, []string{"USER", "dummy-user"}))
+	assert.Equal(t, flowHeader+" Run it with: tabdelta replay a.flow --var USER=...\n\nnavigate shop.example/{{USER}}\n", text)
+}
+
 func TestAFullRecordingKeepsItsStart(t *testing.T) {
 	tool, _ := find("evaluate")
 	step := func(code string) []recordedStep {

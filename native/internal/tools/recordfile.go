@@ -55,11 +55,15 @@ func (r *recording) text(path string, names *variables) string {
 			*file = relativeTo(filepath.Dir(path), *file)
 		}
 		rewriteTexts(args, param{}, func(_ param, template string) string { return names.final(template) })
+		for _, name := range namesSent(args.Interface()) { // A secret is only typed, so here it must be a variable.
+			useName(&names.needed, name)
+		}
 		for _, note := range s.notes {
 			lines = append(lines, "# "+names.final(secret.Escape(note)))
 		}
 		lines = append(lines, steps.Join(s.tool.words(args.Interface())))
 	}
+	names.secrets = slices.DeleteFunc(names.secrets, func(name string) bool { return slices.Contains(names.needed, name) })
 	if r.dropped > 0 {
 		lines = append(lines, fmt.Sprintf("# This flow is incomplete: the recording was full, and dropped %d later steps.", r.dropped))
 	}

@@ -3,6 +3,9 @@ package tools
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +25,8 @@ const (
 
 // ReplayArgs are the arguments of those calls.
 type ReplayArgs struct {
+	// File is the flow that the person named.
+	File  string
 	Steps []flow.Step
 	flowSettings
 	// Evidence asks for what a report shows of a step.
@@ -44,7 +49,23 @@ func serveReplay(x *call, raw []byte, serve func(*call, ReplayArgs) error) error
 	return serve(x, a)
 }
 
+// checkReplay holds the flows that a flow runs to the files that a step may read, and to those beside it.
 func checkReplay(x *call, a ReplayArgs) error {
+	policy, folder := x.policy, filepath.Dir(a.File)
+	if !filepath.IsAbs(folder) {
+		folder = filepath.Join(policy.Dir, folder)
+	}
+	policy.UploadFolders = append(slices.Clone(policy.UploadFolders), folder)
+	checked := map[string]bool{a.File: true}
+	for _, s := range a.Steps {
+		if checked[s.File] {
+			continue
+		}
+		if _, err := policy.CheckRead(s.File); err != nil {
+			return flow.Error{Place: a.File, Cause: fmt.Errorf("it runs a flow that it may not read: %w", err)}
+		}
+		checked[s.File] = true
+	}
 	_, err := prepareFlow(x, a.Steps, a.flowSettings)
 	return err
 }
