@@ -153,9 +153,7 @@ func (e *evidence) expected(ctx context.Context, v *visit, failed bool) picture.
 	if e.step.Name != "expect" || json.Unmarshal(e.step.args, &a) != nil {
 		return nil
 	}
-	if a.Target == "" && (a.Value != nil || a.State != "") {
-		a.Target, a.Text = a.Text, ""
-	}
+	a.placeTarget()
 	if a.Target != "" {
 		e.targets, _ = v.elements(ctx, target{a.Target, toPoint, a.Narrow}.request(engine.Expect)) // It may rightly be gone.
 	}

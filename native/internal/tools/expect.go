@@ -32,10 +32,15 @@ type expectArgs struct {
 	OnTab
 }
 
-func expect(x *call, a *expectArgs) error {
-	if a.Target == "" && (a.Value != nil || a.State != "") { // The target was given by place.
+// placeTarget takes the text that was given by place for the target, if a value or a state needs one.
+func (a *expectArgs) placeTarget() {
+	if a.Target == "" && (a.Value != nil || a.State != "") {
 		a.Target, a.Text = a.Text, ""
 	}
+}
+
+func expect(x *call, a *expectArgs) error {
+	a.placeTarget()
 	beyondPage := a.Download+a.Dialog != "" || a.NewTab
 	if a.Text+a.URL+a.Target == "" && !beyondPage {
 		return errors.New("expect takes a text, a url, a target, a download, a dialog or new_tab")

@@ -139,9 +139,7 @@ func (d *draft) formSteps(a *fillFormArgs) (steps []plannedStep) {
 
 // expectSteps parts an expectation's text from its target, since in holds for both.
 func (d *draft) expectSteps(a *expectArgs) (steps []plannedStep) {
-	if a.Target == "" && (a.Value != nil || a.State != "") {
-		a.Target, a.Text = a.Text, ""
-	}
+	a.placeTarget()
 	own := &expectArgs{Target: a.Target, Value: a.Value, State: a.State, Gone: a.Gone, TimeoutMs: a.TimeoutMs, Narrow: a.Narrow}
 	if a.Text+a.URL+a.Download+a.Dialog != "" || a.NewTab {
 		a.Target, a.Value, a.State, a.Gone = "", nil, "", a.Gone && a.Text != ""
