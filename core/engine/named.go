@@ -60,9 +60,10 @@ func (t *tab) findNamed(q *Request, target string) (targets.Match, Response) {
 func (t *tab) noMatch(query targets.Query, what string) Response {
 	p := Response{Kind: Refused, Missing: true, Text: "nothing matches " + what}
 	if query.In != "" {
-		rows, _ := targets.Find(t.now.root, targets.Query{Name: query.In, Use: targets.Read})
-		if len(rows) == 0 {
-			p.Text += "; the page does not show " + tree.Quote(tree.Clip(query.In, 80))
+		words, whole := targets.SplitIn(query.In)
+		rows, _ := targets.Find(t.now.root, targets.Query{Name: words, Exact: whole, Use: targets.Read})
+		if len(rows) == 0 && !whole {
+			p.Text += "; the page does not show " + tree.Quote(tree.Clip(words, 80))
 			return p
 		}
 		if len(rows) == 1 {

@@ -130,7 +130,7 @@ func TestExpectations(t *testing.T) {
 		"a choice": {`<select name="Size" value="Small"/>`, []change{{target: "Size", entered: []string{"12 inches"}, after: `<select name="Size" value="12 inches"/>`}}, "target=combobox:Size value=12 inches"},
 		"a tick in a row": {
 			orderRows("Paid", "Open"), []change{{target: "checkbox:", in: "Order 11", after: strings.Replace(orderRows("Paid", "Open"), "<checkbox/>", `<checkbox checked=""/>`, 1)}},
-			"target=checkbox:Paid in=Order 11 state=checked",
+			"target=checkbox:Paid in==Order 11 state=checked",
 		},
 
 		"typing":              {form(""), []change{typing("Buy milk")}, ""},

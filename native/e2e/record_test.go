@@ -68,7 +68,7 @@ click link:Inbox
 fill_form textbox:User=ana textbox:Password={{PASSWORD}} --exact
 type textbox:Note "{{{{x}} is {{PASSWORD}}" --exact
 keyboard type "	{{NEW_PASSWORD}}"
-click button:Add --in Spelt --exact
+click button:Add --in =Spelt --exact
 click 'css:button[data-qa="main"]'
 expect --target textbox:User --value ana --timeout-ms 900 --exact
 click button:Finish --exact
@@ -112,7 +112,7 @@ navigate SITE/
 click link:Export --exact
 click link:Open --exact
 file_upload button:Import download:stock-*.csv --exact --page-name tab1
-drag button:Move button:Drop --target-in Done --in Rye --exact --page-name tab1
+drag button:Move button:Drop --target-in =Done --in =Rye --exact --page-name tab1
 tabs switch --page-name tab1
 scroll down
 tabs close --page-name tab1

@@ -54,6 +54,10 @@ func Name(path []*ax.Element, given Query, typed []string) (Durable, bool) {
 			switch {
 			case at < 0:
 			case len(matches) == 1:
+				// With its row gone, "Spelt" must not reach "Spelt flour".
+				if _, marked := SplitIn(in); in != "" && !marked && n.rank(narrow(matches, wholeMark+in)) == 0 {
+					try.In = wholeMark + in
+				}
 				return try, true
 			case given.Nth == at+1 || given.Nth == at-len(matches):
 				try.Nth = given.Nth

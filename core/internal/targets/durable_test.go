@@ -58,18 +58,18 @@ func TestName(t *testing.T) {
 		{markup: `<p id="it">Some words</p>`, want: "text:Some words"},
 
 		// A record is named even if it is the only one.
-		{markup: `<ul><li>Rye ` + add + `</li><li>Spelt ` + it + `</li></ul>`, want: "button:Add in Spelt"},
-		{markup: `<ul><li>Spelt ` + it + `</li></ul>`, want: "button:Add in Spelt"},
-		{markup: `<ul><li>` + it + ` Spelt</li></ul>`, want: "button:Add in Spelt"},
-		{markup: `<ul><li><a id="it" url="/1">Edit</a> Spelt</li></ul>`, want: "link:Edit in Spelt"},
-		{markup: `<div><div><p>New</p><h2>Spelt</h2>` + it + `</div></div>`, want: "button:Add in Spelt"},
-		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, want: "button:Add in Order 12"},
-		{markup: `<table>` + row("Rye", add) + row("Spelt", "<ul><li>"+it+"</li></ul>") + `</table>`, want: "button:Add in Spelt"},
-		{markup: `<table>` + row("481516234", "3 minutes ago", "Ana", it) + `</table>`, want: "button:Add in Ana"},
+		{markup: `<ul><li>Rye ` + add + `</li><li>Spelt ` + it + `</li></ul>`, want: "button:Add in =Spelt"},
+		{markup: `<ul><li>Spelt ` + it + `</li></ul>`, want: "button:Add in =Spelt"},
+		{markup: `<ul><li>` + it + ` Spelt</li></ul>`, want: "button:Add in =Spelt"},
+		{markup: `<ul><li><a id="it" url="/1">Edit</a> Spelt</li></ul>`, want: "link:Edit in =Spelt"},
+		{markup: `<div><div><p>New</p><h2>Spelt</h2>` + it + `</div></div>`, want: "button:Add in =Spelt"},
+		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, want: "button:Add in =Order 12"},
+		{markup: `<table>` + row("Rye", add) + row("Spelt", "<ul><li>"+it+"</li></ul>") + `</table>`, want: "button:Add in =Spelt"},
+		{markup: `<table>` + row("481516234", "3 minutes ago", "Ana", it) + `</table>`, want: "button:Add in =Ana"},
 		{markup: `<table>` + row("Ana", "Rye", add) + row("Ben", "Oat", add) + row("Ana", "Oat", it) + `</table>`, want: "button:Add in Ana Oat"},
-		{markup: `<table>` + row("481516234", add) + row("481516235", it) + `</table>`, want: "button:Add in 481516235 varies"},
-		{markup: `<ul><li>Milk <checkbox name="Done" id="it"/></li></ul>`, want: "checkbox:Done in Milk"},
-		{markup: `<ul><li>Rye <button/></li><li>Oat <button id="it"/></li></ul>`, want: "button: in Oat"},
+		{markup: `<table>` + row("481516234", add) + row("481516235", it) + `</table>`, want: "button:Add in =481516235 varies"},
+		{markup: `<ul><li>Milk <checkbox name="Done" id="it"/></li></ul>`, want: "checkbox:Done in =Milk"},
+		{markup: `<ul><li>Rye <button/></li><li>Oat <button id="it"/></li></ul>`, want: "button: in =Oat"},
 
 		// A name that says which record it means needs no more.
 		{markup: `<ul><li>Spelt <button id="it">Delete Spelt</button></li></ul>`, want: "button:Delete Spelt"},
@@ -78,8 +78,8 @@ func TestName(t *testing.T) {
 		{markup: `<nav><ul><li><a id="it" url="/">Home</a></li><li><a url="/b">Blog</a></li></ul></nav>`, want: "link:Home"},
 		{markup: `<dialog><div><p>Really?</p>` + it + `</div></dialog>` + add, want: "button:Add"},
 
-		{markup: `<form name="Billing"><input name="City"/></form><form name="Shipping"><input id="it" name="City"/></form>`, want: "textbox:City in Shipping"},
-		{markup: `<h2>Billing</h2><input name="City"/><h2>Shipping</h2><input id="it" name="City"/>`, want: "textbox:City in Shipping"},
+		{markup: `<form name="Billing"><input name="City"/></form><form name="Shipping"><input id="it" name="City"/></form>`, want: "textbox:City in =Shipping"},
+		{markup: `<h2>Billing</h2><input name="City"/><h2>Shipping</h2><input id="it" name="City"/>`, want: "textbox:City in =Shipping"},
 		{markup: `<input id="it" placeholder="Search" value="rye"/>`, want: "textbox:Search"},
 		{markup: `<p>Town</p><input id="it" value="Graz"/>`, want: "textbox:Town"},
 		{markup: `<select id="it" name="Large" value="Large"/>`, want: "combobox:"},
@@ -98,12 +98,12 @@ func TestName(t *testing.T) {
 		{markup: `<button>Book 10:00</button><button id="it">Book 10:30</button>`, want: "button:Book 10:30 varies"},
 		{markup: `<a url="/1">1</a><a id="it" url="/2">2</a>`, want: "link:2 varies"},
 
-		{markup: `<table>` + row("Oat", it) + strings.Repeat(row("Rye", add), 200) + `</table>`, want: "button:Add in Oat"},
+		{markup: `<table>` + row("Oat", it) + strings.Repeat(row("Rye", add), 200) + `</table>`, want: "button:Add in =Oat"},
 		{markup: `<table>` + row("Oat", it) + strings.Repeat(row("Rye", add), 200) + row("Oat", add) + `</table>`, want: "button:Add in Oat nth 1"},
 		{markup: add + it, want: "button:Add nth 2"},
 		{markup: `<ul><li>Rye ` + add + `</li><li>Oat ` + add + `</li><li>Oat ` + it + `</li></ul>`, want: "button:Add in Oat nth 2"},
 		{markup: `<ul><li>Rye ` + add + `</li><li>Oat ` + it + `</li></ul>`, given: Query{Nth: -1}, want: "button:Add nth -1"},
-		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, given: Query{In: "Ana"}, want: "button:Add in Ana"},
+		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, given: Query{In: "Ana"}, want: "button:Add in =Ana"},
 	} {
 		root := pageOf(c.markup)
 		d, ok := Name(pathToIt(root), c.given, nil)
@@ -112,6 +112,16 @@ func TestName(t *testing.T) {
 		matches, _ := Find(root, d.Query)
 		if assert.Len(t, matches, 1, c.markup) && !strings.Contains(c.markup, "Home") {
 			assert.Equal(t, "it", idsOf(matches), c.markup)
+		}
+	}
+}
+
+func TestARecordedRowIsNotOneWithMoreWords(t *testing.T) {
+	for _, layout := range []string{`<ul><li>%s %s</li></ul>`, `<table><tr><td>%s</td><td>%s</td></tr></table>`, `<ul><li><a url="/x">%s</a> in stock %s</li></ul>`} {
+		d, _ := Name(pathToIt(pageOf(fmt.Sprintf(layout, "Spelt", `<button id="it">Add</button>`))), Query{}, nil)
+		for good, want := range map[string]int{"spelt": 1, "Spelt flour": 0, "Whole spelt": 0} {
+			matches, _ := Find(pageOf(fmt.Sprintf(layout, good, "<button>Add</button>")), d.Query)
+			assert.Len(t, matches, want, "%s: %s in %s", layout, good, d.In)
 		}
 	}
 }

@@ -55,6 +55,17 @@ func Split(target string) (prefix, rest string) {
 	return "", target
 }
 
+// wholeMark starts an In whose words must be all of a cell, a label or a run of text.
+const wholeMark = "="
+
+// SplitIn takes that mark off the words of In.
+func SplitIn(in string) (words string, whole bool) {
+	if in == wholeMark {
+		return in, false
+	}
+	return strings.CutPrefix(in, wholeMark)
+}
+
 // Match is an element that fits a query.
 type Match struct {
 	*Place
@@ -89,7 +100,8 @@ func Find(root *ax.Element, q Query) (matches []Match, total int) {
 // narrow keeps the best of the matches that stand among some words, if any are given.
 func narrow(matches []Match, in string) []Match {
 	if in != "" {
-		matches = within(matches, names.Normalize(in))
+		words, whole := SplitIn(in)
+		matches = within(matches, names.Normalize(words), whole)
 	}
 	return distinct(best(matches))
 }

@@ -22,8 +22,9 @@ func isPart(e *ax.Element) bool {
 }
 
 // within keeps the matches that stand in a part with some words. A match whose
-// part holds another's smaller part gives way to that one.
-func within(matches []Match, words string) []Match {
+// part holds another's smaller part gives way to that one. With whole, a
+// part counts only if the words are all of some text in it.
+func within(matches []Match, words string, whole bool) []Match {
 	s := scope{words: words, holders: map[*ax.Element]bool{}, verdicts: map[*ax.Element]bool{}}
 	top := best(slices.Clone(matches))
 	for _, m := range top {
@@ -37,7 +38,7 @@ func within(matches []Match, words string) []Match {
 		if m.part = s.partOf(m.Place); m.part == nil && m.Whole {
 			m.part = s.barOf(m.Place)
 		}
-		if m.part != nil {
+		if m.part != nil && (!whole || s.hasRun(m.part.Element)) {
 			kept = append(kept, m)
 		}
 	}
@@ -64,6 +65,22 @@ func (s *scope) hasWhole(e *ax.Element) bool {
 		return true
 	}
 	return slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && s.hasWhole(k.El) })
+}
+
+// hasRun is hasWhole, and also takes a text between two elements, or a link within a sentence.
+func (s *scope) hasRun(e *ax.Element) bool {
+	is := func(text string) bool {
+		return len(text) >= len(s.words)/2 && strings.TrimPrefix(names.Normalize(text), wholeMark) == s.words
+	}
+	if is(e.Name) || e.Chars <= 2*len(s.words) && is(e.Text(maxValueBytes, nil)) {
+		return true
+	}
+	for _, k := range e.Kids {
+		if k.El == nil && is(k.Text) || k.El != nil && s.hasRun(k.El) {
+			return true
+		}
+	}
+	return false
 }
 
 // scope looks for the words of In around matches.

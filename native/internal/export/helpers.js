@@ -38,7 +38,9 @@ export function words(text, place = 'anywhere') {
  * @param {import('@playwright/test').Locator} locator
  */
 export function within(text, locator) {
-  return locator.locator(`within=${encodeURIComponent(JSON.stringify([words(text).source, words(text, 'whole').source])).replaceAll("'", '%27')}`);
+  const bare = text.replace(/^=(?=.)/, ''); // After an =, the words must be all of a cell, a label or a run of text.
+  const patterns = [words(bare), words(bare, 'whole'), bare === text ? /^/ : words(bare, 'whole')];
+  return locator.locator(`within=${encodeURIComponent(JSON.stringify(patterns.map(({ source }) => source))).replaceAll("'", '%27')}`);
 }
 
 /** Gives Playwright the selector engine that narrows a locator to a part of the page. */
@@ -46,7 +48,7 @@ export async function registerWithin() {
   const engine = () => ({
     /** @type {(target: Element, query: string) => Element[]} */
     queryAll(target, query) {
-      const [some, whole] = JSON.parse(decodeURIComponent(query)).map((/** @type {string} */ source) => RegExp(source, 'i'));
+      const [some, whole, needed] = JSON.parse(decodeURIComponent(query)).map((/** @type {string} */ source) => RegExp(source, 'i'));
       const record = 'tr, li, article, [role=row], [role=listitem], [role=article], [role=treeitem], [role=option]';
       const heading = 'h1, h2, h3, h4, h5, h6, [role=heading]';
       /** @type {(node: Node, selector: string) => boolean} */
@@ -91,10 +93,11 @@ export async function registerWithin() {
           if (some.test(`${part.ariaLabel ?? ''} ${text}`)) return part;
         }
       };
+      /** @type {(e: Element, pattern?: RegExp) => boolean} */
+      const hasWhole = (e, pattern = whole) => [e, ...e.querySelectorAll('*')]
+        .some((x) => pattern.test(x.ariaLabel ?? '') || [x, ...x.childNodes].some((node) => pattern.test(node.textContent)));
       const part = partOf(target);
-      if (!part) return [];
-      /** @type {(e: Element) => boolean} */
-      const hasWhole = (e) => [e, ...e.querySelectorAll('*')].some((x) => [x, ...x.childNodes].some((node) => whole.test(node.textContent)));
+      if (!part || !hasWhole(part, needed)) return [];
       // A smaller part wins, and so does one in which the words are all of a cell or label.
       const beaten = twins().map(partOf).some((other) => other && other !== part &&
         (part.contains(other) || !other.contains(part) && hasWhole(other) && !hasWhole(part)));
