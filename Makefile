@@ -10,8 +10,9 @@ SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 LINTER = .ci/tools/golangci-lint
 # Inlining in the core would take the WebAssembly module past 4 MB.
 SMALL = github.com/tabdelta/tabdelta/core/...=-l
-# The race detector would spend minutes on wazero's own compiler.
-NO_RACE = github.com/tetratelabs/wazero/...=-race=false
+# The race detector would spend minutes within these libraries, which only compute.
+NO_RACE = $(foreach library,github.com/tetratelabs/wazero/... github.com/dop251/goja/... github.com/alecthomas/kong \
+	github.com/go-json-experiment/json/... image/... compress/flate,-gcflags=$(library)=-race=false)
 
 .PHONY: build browser demo test test-grid bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 
@@ -34,11 +35,11 @@ demo: browser
 
 test: browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS)
-	go test -race -gcflags='$(NO_RACE)' -p 2 -timeout 15m ./...
+	go test -race $(NO_RACE) -p 2 -parallel 3 -timeout 15m ./...
 
 # Against a real Selenium Grid on loopback. These need Java, Maven and chromedriver.
 test-grid: browser bin/selenium
-	go test -race -gcflags='$(NO_RACE)' -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
+	go test -race $(NO_RACE) -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
 
 bench-grid: browser bin/selenium
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -tags grid -run '^$$' -bench BenchmarkGrid -benchtime 1x ./native/e2e

@@ -109,7 +109,7 @@ func TestActing(t *testing.T) {
 			run: func(a *agent) {
 				a.says(a.click("Sign in"), "new tab: page_name=tab1")
 				allow := regexp.MustCompile(`e\d+`).FindString(strings.SplitN(a.do("snapshot", args{"page_name": "tab1"}), "\n", 2)[1])
-				a.refused("click", args{"ref": allow, "page_name": "tab1"}, "closed")
+				a.says(a.do("click", args{"ref": allow, "page_name": "tab1"}), "tab closed: page_name=tab1")
 				a.says(a.look(), "Signed in")
 				a.says(a.do("click", args{"ref": a.ref("Plain link"), "modifiers": []string{"ControlOrMeta"}}), "page_name=tab2")
 			},
@@ -201,6 +201,7 @@ func TestAllowHost(t *testing.T) {
 }
 
 func TestHungAndCrashedPages(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": `<h1>Fine</h1>` + later(`navigator.sendBeacon('/tell', 'later'); for (;;);`), "/next": "<h1>Next</h1>"},
 			func(o *client.Options) { o.Settings.AllowInternalURLs = true })

@@ -23,6 +23,7 @@ var chores = pages{"/help/7": "<h1>Help</h1>", "/chores-2031-03-04.csv": "a,b", 
 	}</script>`}
 
 func TestASavedFlowChecksEachEffect(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a, file := d.agent(t, chores), filepath.Join(t.TempDir(), "chores.flow")
 		steps := func(text string) string { return a.do("do", args{"steps": text}) }

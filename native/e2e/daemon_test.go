@@ -236,6 +236,7 @@ func TestKills(t *testing.T) {
 }
 
 func TestDemo(t *testing.T) {
+	t.Parallel()
 	require.Regexp(t, `(?s)Order 4711.*\d+% saved \(native differ\)`, launched.ok(t, "demo"))
 	require.Contains(t, launched.ok(t, "demo", "--extension"), "(wasm differ)")
 }

@@ -54,6 +54,7 @@ func (a *agent) holds(text string) {
 }
 
 func TestCodeEditors(t *testing.T) {
+	t.Parallel()
 	all := editorPages(t)
 	for name := range all {
 		t.Run(name, func(t *testing.T) {

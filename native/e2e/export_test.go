@@ -79,6 +79,7 @@ func runExported(t testing.TB, env []string, flows map[string][]string) map[stri
 }
 
 func TestExportedFlowRunsUnderPlaywright(t *testing.T) {
+	t.Parallel()
 	shop := func(page string) []string {
 		s := serve(t, pages{"/": page, "/orders.csv": "12", "/help": "Advice <script>document.write(navigator.language)</script>",
 			"/frame": `<button onclick="this.replaceWith('Frame clicked')">In frame</button>`})

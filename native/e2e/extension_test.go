@@ -262,6 +262,7 @@ func TestOnlyTheDiffLeavesTheBrowser(t *testing.T) {
 
 // TestPanelPictures saves the panel in light and dark where TABDELTA_PICTURES says.
 func TestPanelPictures(t *testing.T) {
+	t.Parallel()
 	demo, err := os.ReadFile("../cli/demo.html")
 	require.NoError(t, err)
 	u := newUser(t, nil)

@@ -18,6 +18,7 @@ var randomPage string
 // The page opens a second time in another tab, which replays all the changes
 // before it is first looked at.
 func TestRandomChangesAreCapturedExactly(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		for seed := range volume("TABDELTA_SEEDS", 1) {
 			if d == throughExtension {

@@ -43,6 +43,7 @@ goods.innerHTML = (later ? '<section>' : '') + '<ul>' + names.map((n) => '<li id
 function finish() { if (prompt('Your PIN')) tell([user.value, pw.value, note.value, fresh.value].join()) }</script>`
 
 func TestRecordingReplaysOnARebuiltPage(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": rebuiltShop})
 		a.refused("flow", args{"action": "save", "file": filepath.Join(t.TempDir(), "none.flow")}, "no step is recorded")
@@ -89,6 +90,7 @@ dialog {{PIN}} --accept
 }
 
 func TestRecordingFollowsTabsAndFiles(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, pages{
 		"/":                   `<a href=/pop target=_blank>Open</a> <a href=/stock-20261225.csv>Export</a>`,
 		"/stock-20261225.csv": "rye,3",

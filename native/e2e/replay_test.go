@@ -31,6 +31,7 @@ func writeFlow(t testing.TB, dir, name, text string) string {
 }
 
 func TestAStoredFlowReplays(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, grocer)
 	const sample = "testdata/flows-v1/order.flow"
 	out := launched.ok(t, "replay", sample, sample, "--parallel", "2", "--base-url", a.URL, "--var", "PASSWORD=--dummy; {{x}}", "--var", "FRIEND=ben")

@@ -57,6 +57,7 @@ func (f flowFolder) openReport(name string) *agent {
 
 // TestReportOfAShop saves the report's picture where TABDELTA_PICTURES says.
 func TestReportOfAShop(t *testing.T) {
+	t.Parallel()
 	shop, err := os.ReadFile("testdata/report-shop.html")
 	require.NoError(t, err)
 	s := serve(t, pages{"/": string(shop)})

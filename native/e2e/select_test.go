@@ -26,6 +26,7 @@ func (a *agent) choose(list, label string) string {
 }
 
 func TestDropdowns(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{
 		{
 			name: "antd", html: antd,

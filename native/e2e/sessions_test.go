@@ -74,6 +74,7 @@ func TestSessionsShareNothing(t *testing.T) {
 }
 
 func TestASessionInAGivenBrowserHasItsOwnDownloads(t *testing.T) {
+	t.Parallel()
 	_, address, _ := debuggable(t)
 	d := ownDaemon(t, client.Browser{CDP: address})
 	a := d.agent(t, pages{"/": desk}, isolated)

@@ -107,6 +107,7 @@ func contentOf(t testing.TB, path string) string {
 }
 
 func TestStorageFiles(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, loginPages, withNoLogins)
 	path := filepath.Join(t.TempDir(), "saved.json")
 	a.signInAs("chloe77")
