@@ -26,7 +26,7 @@ func TestASavedFlowChecksEachEffect(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a, file := d.agent(t, chores), filepath.Join(t.TempDir(), "chores.flow")
-		steps := func(text string) string { return a.do("do", args{"steps": text}) }
+		steps := a.steps
 		a.open("/")
 		a.write("Title", "Bake 12 loaves")
 		a.click(`button "Add"`)
