@@ -10,9 +10,8 @@ SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 LINTER = .ci/tools/golangci-lint
 # Inlining in the core would take the WebAssembly module past 4 MB.
 SMALL = github.com/tabdelta/tabdelta/core/...=-l
-# The race detector would spend minutes within these libraries, which only compute.
-NO_RACE = $(foreach library,github.com/tetratelabs/wazero/... github.com/dop251/goja/... github.com/alecthomas/kong \
-	github.com/go-json-experiment/json/... image/... compress/flate,-gcflags=$(library)=-race=false)
+# The race detector would spend minutes on wazero's own compiler. Leaving out more libraries gives false reports.
+NO_RACE = -gcflags=github.com/tetratelabs/wazero/...=-race=false
 
 .PHONY: build browser demo test test-grid bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 

@@ -48,7 +48,6 @@ func TestReading(t *testing.T) {
 }
 
 func TestScriptFaults(t *testing.T) {
-	t.Parallel()
 	a := launched.agent(t, pages{"/": "<h1>Alive</h1>"})
 	a.open("/")
 	a.do("execute", args{"code": "state.kept = 5"})

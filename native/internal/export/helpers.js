@@ -95,7 +95,7 @@ export async function registerWithin() {
       };
       /** @type {(e: Element, pattern?: RegExp) => boolean} */
       const hasWhole = (e, pattern = whole) => [e, ...e.querySelectorAll('*')]
-        .some((x) => pattern.test(x.ariaLabel ?? '') || [x, ...x.childNodes].some((node) => pattern.test(node.textContent)));
+        .some((x) => pattern.test(x.ariaLabel ?? '') || [x, ...x.childNodes].some((node) => pattern.test(node.textContent ?? '')));
       const part = partOf(target);
       if (!part || !hasWhole(part, needed)) return [];
       // A smaller part wins, and so does one in which the words are all of a cell or label.
