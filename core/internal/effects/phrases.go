@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/steady"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -16,10 +17,6 @@ const (
 	// Of a long text, this much is looked at.
 	maxLabelBytes = 600
 )
-
-func isWorded(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-}
 
 // firstWords cuts a text behind its first sentence or a few words. It cuts no
 // word, unless its script has no spaces.
@@ -81,7 +78,7 @@ func withoutStates(label string) string {
 // isFit refuses a phrase that says too little, shows stars for a value, or has a password.
 func (c *chooser) isFit(phrase string) bool {
 	const minBytes = 2
-	if len(phrase) < minBytes && !c.isTyped(phrase) || !isWorded(phrase) || strings.Contains(phrase, "••") || strings.Contains(phrase, "***") {
+	if len(phrase) < minBytes && !c.isTyped(phrase) || !steady.HasWords(phrase) || strings.Contains(phrase, "••") || strings.Contains(phrase, "***") {
 		return false
 	}
 	if slices.Contains([]string{"at", "by", "on", "of", "in", "to", "and", "the", "from"}, strings.ToLower(phrase)) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/steady"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 )
 
@@ -37,7 +38,7 @@ func (c *chooser) addStates() {
 			}
 		}
 		value := Value(e.is)
-		if value != Value(e.was) && c.Kind == Acting && len(value) <= maxPhraseBytes && isWorded(value) && (c.known.Is(value) || acted && e.is.Role == "slider") {
+		if value != Value(e.was) && c.Kind == Acting && len(value) <= maxPhraseBytes && steady.HasWords(value) && (c.known.Is(value) || acted && e.is.Role == "slider") {
 			score := scoreOtherState
 			if acted {
 				score = scoreState

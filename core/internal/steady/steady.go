@@ -119,6 +119,9 @@ func (w word) isLooseMark() bool {
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
+// HasWords says whether a text has a letter or a digit.
+func HasWords(text string) bool { return strings.ContainsFunc(text, isAlphanumeric) }
+
 func (k Known) words(text string) []word {
 	spans := refs.Spans(text)
 	words := make([]word, len(spans))

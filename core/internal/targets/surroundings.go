@@ -3,9 +3,9 @@ package targets
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/steady"
 )
 
 // This file finds the words around an element that a durable query takes for In.
@@ -67,11 +67,7 @@ func hasSubheading(e *ax.Element) bool {
 }
 
 func hasPlainWords(e *ax.Element) bool {
-	return hasSubheading(e) || hasWords(e.Text(maxCardChars, func(e *ax.Element) bool { return e.Has(ax.Control) || e.IsMessage() }))
-}
-
-func hasWords(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return hasSubheading(e) || steady.HasWords(e.Text(maxCardChars, func(e *ax.Element) bool { return e.Has(ax.Control) || e.IsMessage() }))
 }
 
 func (p *Place) inHeading() bool { return p.parent != nil && p.parent.Role == "heading" }
@@ -82,7 +78,7 @@ func phrasesOf(part, without *ax.Element) []string {
 	var headings, texts, values []string
 	var run strings.Builder
 	flush := func() {
-		if text := strings.Join(strings.Fields(run.String()), " "); hasWords(text) {
+		if text := strings.Join(strings.Fields(run.String()), " "); steady.HasWords(text) {
 			texts = append(texts, text)
 		}
 		run.Reset()
@@ -98,10 +94,10 @@ func phrasesOf(part, without *ax.Element) []string {
 			case inner == without || inner.Role == "button" || isRecord(inner) || inner.IsMessage():
 				flush()
 			case isField(inner):
-				if flush(); hasWords(inner.Value) {
+				if flush(); steady.HasWords(inner.Value) {
 					values = append(values, inner.Value)
 				}
-			case inner.Role == "heading" && len(headings) == 0 && !holds(inner, without) && hasWords(inner.Name):
+			case inner.Role == "heading" && len(headings) == 0 && !holds(inner, without) && steady.HasWords(inner.Name):
 				flush()
 				headings = append(headings, inner.Name)
 			case inner.Has(ax.Inline):

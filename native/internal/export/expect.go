@@ -7,14 +7,13 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
-
-const defaultWaitMs = 10_000
 
 func timeout(ms int) string { return object(when(ms != 0, fmt.Sprint("timeout: ", ms))) }
 
 func (w *writer) wait(s *step) {
-	t, limit := w.tab(s), timeout(cmp.Or(s.TimeoutMs, defaultWaitMs))
+	t, limit := w.tab(s), timeout(cmp.Or(s.TimeoutMs, tools.DefaultWaitMs))
 	if s.Idle {
 		w.add("await %s;", w.helper("idle", t.page))
 	}
@@ -106,7 +105,6 @@ func (w *writer) expectTarget(s *step, t target) {
 }
 
 var (
-	oppositeStates = map[string]string{"unchecked": "checked", "enabled": "disabled", "unselected": "selected", "valid": "invalid", "collapsed": "expanded"}
 	stateMatchers  = map[string]string{"checked": "toBeChecked", "disabled": "toBeDisabled", "visible": "toBeVisible"}
 	stateSelectors = map[string]string{
 		"expanded": "[aria-expanded=true], details[open] > summary", "selected": "[aria-selected=true], option:checked",
@@ -117,7 +115,7 @@ var (
 
 func (w *writer) expectState(t target, given, limit string) {
 	state, absent := strings.CutPrefix(strings.ToLower(strings.Trim(given, " []")), "not ")
-	if opposite, ok := oppositeStates[state]; ok {
+	if opposite, ok := tools.OppositeStates[state]; ok {
 		state, absent = opposite, !absent
 	}
 	switch {

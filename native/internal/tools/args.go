@@ -31,6 +31,22 @@ func params(args reflect.Type) []param {
 	return list
 }
 
+// eachText visits each text within arguments, with the parameter that holds it.
+func eachText(value reflect.Value, p param, visit func(p param, text reflect.Value)) {
+	switch value = reflect.Indirect(value); value.Kind() {
+	case reflect.Struct:
+		for _, field := range params(value.Type()) {
+			eachText(value.FieldByIndex(field.Index), field, visit)
+		}
+	case reflect.Slice:
+		for i := range value.Len() {
+			eachText(value.Index(i), p, visit)
+		}
+	case reflect.String:
+		visit(p, value)
+	}
+}
+
 func (p param) has(tag string) bool {
 	_, ok := p.Tag.Lookup(tag)
 	return ok

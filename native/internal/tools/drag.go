@@ -21,10 +21,15 @@ type dragArgs struct {
 	OnSnapshot
 }
 
-func drag(x *call, a *dragArgs) error {
-	if a.FromX != nil && a.X == nil && a.TargetRef == "" { // The one ref was given by place.
+// placeTarget takes the one ref that was given by place for the target, if the drag starts at a point.
+func (a *dragArgs) placeTarget() {
+	if a.FromX != nil && a.X == nil && a.TargetRef == "" {
 		a.SourceRef, a.TargetRef = "", a.SourceRef
 	}
+}
+
+func drag(x *call, a *dragArgs) error {
+	a.placeTarget()
 	if !isRefOrPoint(a.SourceRef, a.FromX, a.FromY) || !isRefOrPoint(a.TargetRef, a.X, a.Y) {
 		return errors.New("drag takes source_ref, or from_x and from_y; and target_ref, or x and y")
 	}

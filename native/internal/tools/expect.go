@@ -157,7 +157,8 @@ func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) 
 	return p.Text, nil
 }
 
-var oppositeStates = map[string]string{"unchecked": "checked", "enabled": "disabled", "unselected": "selected", "valid": "invalid", "collapsed": "expanded"}
+// OppositeStates maps the word for a state's absence to that state.
+var OppositeStates = map[string]string{"unchecked": "checked", "enabled": "disabled", "unselected": "selected", "valid": "invalid", "collapsed": "expanded"}
 
 // hasState also takes a state's absence: "not checked", "unchecked" or "enabled". Any element that was found is visible.
 func hasState(states []string, wanted string) bool {
@@ -165,7 +166,7 @@ func hasState(states []string, wanted string) bool {
 	if absent, ok := strings.CutPrefix(wanted, "not "); ok {
 		return !hasState(states, absent)
 	}
-	if opposite, ok := oppositeStates[wanted]; ok {
+	if opposite, ok := OppositeStates[wanted]; ok {
 		return !slices.Contains(states, opposite)
 	}
 	return wanted == "visible" || slices.Contains(states, wanted)

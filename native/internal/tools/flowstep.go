@@ -93,7 +93,7 @@ func prepareStep(x *call, s flow.Step, settings flowSettings) (parsedStep, any, 
 	if names := namesSent(args.Interface()); len(names) > 0 {
 		return step, nil, fmt.Errorf("{{%s}} is a secret, which can only be typed; to use it in %s, give --var %[1]s=VALUE", names[0], step.Name)
 	}
-	err = cmp.Or(err, settleTemplates(args.Elem(), param{}, x.client.secrets.InUse()))
+	err = cmp.Or(err, settleTemplates(args.Elem(), x.client.secrets.InUse()))
 	switch a := args.Interface().(type) {
 	case *navigateArgs:
 		a.URL = settings.Base.Apply(a.URL)
@@ -135,24 +135,14 @@ func namesSent(args any) (names []string) {
 
 // settleTemplates makes plain text of an argument's templates, and refuses a
 // ref. With secrets, text that is typed stays a template, which its tool reads.
-func settleTemplates(value reflect.Value, p param, withSecrets bool) (err error) {
-	switch value = reflect.Indirect(value); value.Kind() {
-	case reflect.Struct:
-		for _, field := range params(value.Type()) {
-			err = cmp.Or(err, settleTemplates(value.FieldByIndex(field.Index), field, withSecrets))
+func settleTemplates(args reflect.Value, withSecrets bool) (err error) {
+	eachText(args, param{}, func(p param, text reflect.Value) {
+		if (strings.HasSuffix(p.name, "ref") || p.name == "target") && IsRef(text.String()) {
+			err = cmp.Or(err, fmt.Errorf("%s is a ref, which means nothing in another run; give a name, such as button:Save", text.String()))
+		} else if !p.has("typed") || !withSecrets {
+			text.SetString(flow.Text(text.String()))
 		}
-	case reflect.Slice:
-		for i := range value.Len() {
-			err = cmp.Or(err, settleTemplates(value.Index(i), p, withSecrets))
-		}
-	case reflect.String:
-		if (strings.HasSuffix(p.name, "ref") || p.name == "target") && refSpelling.MatchString(value.String()) {
-			return fmt.Errorf("%s is a ref, which means nothing in another run; give a name, such as button:Save", value.String())
-		}
-		if !p.has("typed") || !withSecrets {
-			value.SetString(flow.Text(value.String()))
-		}
-	}
+	})
 	return err
 }
 

@@ -177,7 +177,7 @@ func (d *draft) makeTemplates(args any) {
 			*path = filepath.Join(d.x.policy.Dir, *path)
 		}
 	}
-	rewriteTexts(reflect.ValueOf(args), param{}, d.template)
+	rewriteTexts(reflect.ValueOf(args), d.template)
 	d.x.client.recording.hidden.hideCredentials(args)
 }
 
@@ -197,21 +197,12 @@ func pathsOf(args any) (paths []*string) {
 }
 
 // rewriteTexts replaces each text within arguments, apart from choices and the names of tabs and sessions.
-func rewriteTexts(value reflect.Value, p param, rewrite func(param, string) string) {
-	switch value = reflect.Indirect(value); value.Kind() {
-	case reflect.Struct:
-		for _, field := range params(value.Type()) {
-			rewriteTexts(value.FieldByIndex(field.Index), field, rewrite)
+func rewriteTexts(args reflect.Value, rewrite func(param, string) string) {
+	eachText(args, param{}, func(p param, text reflect.Value) {
+		if text.String() != "" && !p.has("of") && !slices.Contains([]string{"page_name", "in_session"}, p.name) {
+			text.SetString(rewrite(p, text.String()))
 		}
-	case reflect.Slice:
-		for i := range value.Len() {
-			rewriteTexts(value.Index(i), p, rewrite)
-		}
-	case reflect.String:
-		if value.String() != "" && !p.has("of") && !slices.Contains([]string{"page_name", "in_session"}, p.name) {
-			value.SetString(rewrite(p, value.String()))
-		}
-	}
+	})
 }
 
 // recordFlowRun returns what records the run of a flow as one step, once that has succeeded.

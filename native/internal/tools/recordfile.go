@@ -54,7 +54,7 @@ func (r *recording) text(path string, names *variables) string {
 		for _, file := range pathsOf(args.Interface()) {
 			*file = relativeTo(filepath.Dir(path), *file)
 		}
-		rewriteTexts(args, param{}, func(_ param, template string) string { return names.final(template) })
+		rewriteTexts(args, func(_ param, template string) string { return names.final(template) })
 		for _, name := range namesSent(args.Interface()) { // A secret is only typed, so here it must be a variable.
 			useName(&names.needed, name)
 		}

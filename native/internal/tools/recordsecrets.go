@@ -50,7 +50,7 @@ func variableFor(label string) string {
 		return slices.Contains([]string{"enter", "please", "your", "the", "a"}, strings.ToLower(word))
 	})
 	name := strings.ToUpper(strings.Join(words[:min(len(words), maxWords)], "_"))
-	if len(name) < 2 || name[0] <= '9' || refSpelling.MatchString(name) {
+	if len(name) < 2 || name[0] <= '9' || IsRef(name) {
 		return strings.TrimSuffix("SECRET_"+name, "_")
 	}
 	return name
@@ -115,7 +115,7 @@ func (h *hiddenValues) hideCredentials(args any) {
 	case *flowArgs:
 		for i, variable := range a.Var {
 			name, value, _ := strings.Cut(variable, "=")
-			if refSpelling.MatchString(name) {
+			if IsRef(name) {
 				a.Var[i] = name + "=" + h.hideTemplate(variableFor(name), value)
 			} else {
 				a.Var[i] = name + "=" + h.hideTemplate(name, value)

@@ -96,9 +96,7 @@ func (d *draft) withNames() []plannedStep {
 	case *fillFormArgs:
 		return d.formSteps(a)
 	case *dragArgs:
-		if a.FromX != nil && a.X == nil && a.TargetRef == "" {
-			a.SourceRef, a.TargetRef = "", a.SourceRef
-		}
+		a.placeTarget()
 		onto := Narrow{a.TargetIn, a.TargetNth, a.Exact}
 		name(&a.SourceRef, &a.Narrow)
 		name(&a.TargetRef, &onto)
@@ -148,7 +146,7 @@ func (d *draft) expectSteps(a *expectArgs) (steps []plannedStep) {
 	s := plannedStep{tool: d.tool, args: own}
 	if len(d.targets) > 0 {
 		own.Target, own.Narrow, s.notes = d.targets[len(d.targets)-1].written()
-	} else if own.Target == "" || (target{text: own.Target}).isRef() { // A ref that has gone has no name to find.
+	} else if own.Target == "" || IsRef(own.Target) { // A ref that has gone has no name to find.
 		return steps
 	}
 	return append(steps, s)

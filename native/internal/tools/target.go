@@ -51,7 +51,7 @@ func (n Narrow) targets(text string) []target {
 
 var refSpelling = regexp.MustCompile(`(?i)^[\s\[@]*(aria-)?(ref\s*=?\s*)?[er]\d+[\s\]]*$`)
 
-func (t target) isRef() bool { return refSpelling.MatchString(t.text) }
+func (t target) isRef() bool { return IsRef(t.text) }
 
 // IsRef says whether a target is a ref.
 func IsRef(text string) bool { return refSpelling.MatchString(text) }

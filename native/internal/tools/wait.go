@@ -20,7 +20,8 @@ type waitArgs struct {
 }
 
 const (
-	defaultWaitMs = 10_000
+	// DefaultWaitMs is how long wait waits without timeout_ms.
+	DefaultWaitMs = 10_000
 	longestWaitMs = 120_000
 )
 
@@ -28,7 +29,7 @@ func wait(x *call, a *waitArgs) error {
 	if a.Text+a.TextGone == "" && !a.Idle && a.TimeoutMs == 0 {
 		return errors.New("wait takes text, text_gone, idle or timeout_ms")
 	}
-	if err := within("timeout_ms", &a.TimeoutMs, defaultWaitMs, 1, longestWaitMs); err != nil {
+	if err := within("timeout_ms", &a.TimeoutMs, DefaultWaitMs, 1, longestWaitMs); err != nil {
 		return err
 	}
 	timeout := time.Duration(a.TimeoutMs) * time.Millisecond
