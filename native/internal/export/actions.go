@@ -117,7 +117,7 @@ func (w *writer) drag(s *step) {
 		s.SourceRef, s.TargetRef = "", s.SourceRef
 	}
 	t := w.act(w.tab(s))
-	source, onto := w.target(t, s.SourceRef, s.Narrow), w.target(t, s.TargetRef, tools.Narrow{Exact: s.Exact})
+	source, onto := w.target(t, s.SourceRef, s.Narrow), w.target(t, s.TargetRef, tools.Narrow{In: s.TargetIn, Nth: s.TargetNth, Exact: s.Exact})
 	from, to := w.point(s.SourceRef, s.FromX, s.FromY), w.point(s.TargetRef, s.X, s.Y)
 	if from+to == "" {
 		w.add("await %s.dragTo(%s, { steps: 10 });", w.locator(source), w.argument(onto))

@@ -38,6 +38,8 @@ type step struct {
 	FromY      *float64 `json:"from_y"`
 	SourceRef  string   `json:"source_ref"`
 	TargetRef  string   `json:"target_ref"`
+	TargetIn   string   `json:"target_in"`
+	TargetNth  int      `json:"target_nth"`
 	InSession  string   `json:"in_session"`
 	TextGone   string   `json:"text_gone"`
 	PressEnter bool     `json:"press_enter"`

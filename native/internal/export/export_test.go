@@ -43,6 +43,7 @@ func TestSteps(t *testing.T) {
 	for text, want := range map[string]string{
 		"keyboard type '{{FIXED}} {{{{a}}'":                `type('{{x}}\' {{a}}')`,
 		"keyboard type 'a\u2028\n`${b}\\{{NAME}}'":         "type(`a\\u{2028}\\n\\`\\${b}\\\\${env.NAME}`)",
+		"drag Crumb Bin --target-in Left --target-nth 2":   "within('Left', all) })).nth(1)",
 		"hover --x 1 --y 2 # a\u2028b":                     `// a\u{2028}b`,
 		"storage save s.json; storage load s.json":         "setStorageState('s.json')",
 		"network block ads.test":                           `route('**/ads.test{,/**}{,?**}', (route) => route.abort())`,
