@@ -10,16 +10,18 @@ SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 LINTER = .ci/tools/golangci-lint
 # Inlining in the core would take the WebAssembly module past 4 MB.
 SMALL = github.com/tabdelta/tabdelta/core/...=-l
+# So would the code that keeps small slices on the stack.
+NO_STACK_SLICES = -d=variablemakethreshold=0
 # The race detector would spend minutes on wazero's own compiler. Leaving out more libraries gives false reports.
 NO_RACE = -gcflags=github.com/tetratelabs/wazero/...=-race=false
 
-.PHONY: build browser demo test test-grid bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
+.PHONY: build browser demo test test-grid test-clients test-desktop bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 
 build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
 
 $(WASM): go.mod wasm/main.go $(shell find core -name '*.go' ! -name '*_test.go')
-	GOOS=wasip1 GOARCH=wasm $(BUILD) -gcflags='$(SMALL)' -buildmode=c-shared -o $@ ./wasm
+	GOOS=wasip1 GOARCH=wasm $(BUILD) -gcflags='all=$(NO_STACK_SLICES)' -gcflags='$(SMALL) $(NO_STACK_SLICES)' -buildmode=c-shared -o $@ ./wasm
 
 # esbuild leaves a file alone if its content is current, so the time is set here.
 $(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(wildcard $(INJECT)/js/*.js))
@@ -39,6 +41,18 @@ test: browser native/e2e/testdata/node_modules
 # Against a real Selenium Grid on loopback. These need Java, Maven and chromedriver.
 test-grid: browser bin/selenium
 	go test -race $(NO_RACE) -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
+
+# With the official MCP clients, Playwright and Puppeteer.
+test-clients: browser native/e2e/testdata/node_modules bin/clients-venv
+	go test -race $(NO_RACE) -tags clients -count 1 -timeout 10m -run TestClients ./native/e2e
+
+bin/clients-venv: native/e2e/testdata/requirements.txt
+	python3 -m venv --clear $@ && $@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -rf $@; exit 1; }
+	touch $@
+
+# In a browser with a window, under Xvfb, as a user who is not root.
+test-desktop: browser
+	go test -race $(NO_RACE) -tags desktop -count 1 -timeout 10m -run TestDesktop ./native/e2e
 
 bench-grid: browser bin/selenium
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -tags grid -run '^$$' -bench BenchmarkGrid -benchtime 1x ./native/e2e

@@ -1,7 +1,7 @@
 version: "2"
 run:
   relative-path-mode: gomod
-  build-tags: [grid]
+  build-tags: [grid, clients, desktop]
 linters:
   default: standard
   enable: [depguard, errorlint, misspell, nilnesserr, unconvert, unparam, usestdlibvars]
