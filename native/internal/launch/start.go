@@ -52,14 +52,14 @@ type object = map[string]any
 
 // CommonPreferences are likewise the settings of every new profile.
 func CommonPreferences() map[string]any {
-	return object{
+	return withRequired(object{
 		"credentials_enable_service": false,
 		"autofill":                   object{"profile_enabled": false, "credit_card_enabled": false},
 		"safebrowsing":               object{"enabled": false},
 		"search":                     object{"suggest_enabled": false},
 		"signin":                     object{"allowed": false, "allowed_on_next_startup": false},
 		"profile":                    object{"default_content_setting_values": object{"automatic_downloads": 1}},
-	}
+	})
 }
 
 // Process is a running browser and its debugging pipe.
@@ -112,7 +112,7 @@ func Start(o Options) (*Process, error) {
 func seedProfile(o Options) error {
 	path := filepath.Join(o.Profile, "Default", "Preferences")
 	if _, err := os.Stat(path); err == nil {
-		return nil
+		return addRequired(path)
 	}
 	preferences := CommonPreferences()
 	preferences["download"] = object{"default_directory": o.Downloads, "prompt_for_download": false}
