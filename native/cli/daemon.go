@@ -78,7 +78,7 @@ func (*statusCommand) Run(e *env) error {
 		}
 		for _, row := range [][2]any{
 			{"version", s.Version}, {"pid", s.PID}, {"port", s.Port}, {"backend", s.Backend}, {"grid", s.Grid}, {"extension", s.Extension},
-			{"differ", s.Differ}, {"cdpUrl", s.CDPURL}, {"cdpLog", s.CDPLog}, {"warning", s.Warning},
+			{"headless", s.Headless}, {"differ", s.Differ}, {"cdpUrl", s.CDPURL}, {"cdpLog", s.CDPLog}, {"warning", s.Warning},
 		} {
 			if row[1] != "" {
 				fmt.Printf("%-10s %v\n", row[0], row[1])

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/client"
+	"github.com/tabdelta/tabdelta/native/internal/launch"
 )
 
 //go:embed demo.html
@@ -36,6 +37,10 @@ func (*demoCommand) Run(e *env) error {
 	configure := func(o *client.Options) {
 		o.Home, o.Settings = dir, client.Settings{}
 		o.Browser = client.Browser{Launch: true, Headless: true, Extension: e.Extension, Path: o.Browser.Path}
+	}
+	if browser, err := launch.Find(os.Getenv("TABDELTA_BROWSER")); err == nil {
+		// A snap's profile lies outside the home folder.
+		defer func() { _ = os.RemoveAll(launch.Folder(dir, browser)) }()
 	}
 	return e.withClient(configure, func(c *client.Client) error {
 		defer func() { _ = c.Stop(context.Background()) }()

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/home"
@@ -57,12 +59,12 @@ func (*doctorCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	var daemon setup.Daemon
-	daemon.Status, daemon.Err = client.New(client.Options{}).Status(e.ctx)
-	if daemon.Running = !errors.Is(daemon.Err, client.ErrNotRunning); !daemon.Running {
-		daemon.Err = nil
+	daemon := askDaemon(e.ctx)
+	wanted := client.Browser{
+		Launch: e.Launch || e.Headless && e.CDP == "", Headless: e.Headless, Extension: e.Extension, Path: os.Getenv("TABDELTA_BROWSER"),
+		CDP: e.CDP, CDPHeaders: e.CDPHeader, Grid: e.gridAddress(),
 	}
-	findings := setup.Examine(e.ctx, dir, daemon, e.gridAddress())
+	findings := setup.Examine(e.ctx, dir, daemon, wanted)
 	var status error
 	for _, f := range findings {
 		if f.Fix != "" {
@@ -80,6 +82,26 @@ func (*doctorCommand) Run(e *env) error {
 		}
 	}
 	return status
+}
+
+// The extension tries to connect every two seconds, so one that is missing gets this long.
+const (
+	extensionWait = 3 * time.Second
+	extensionPoll = 100 * time.Millisecond
+)
+
+// askDaemon starts no daemon.
+func askDaemon(ctx context.Context) setup.Daemon {
+	for deadline := time.Now().Add(extensionWait); ; time.Sleep(extensionPoll) {
+		status, err := client.New(client.Options{}).Status(ctx)
+		if errors.Is(err, client.ErrNotRunning) {
+			return setup.Daemon{}
+		}
+		awaited := status.Backend == "extension" && status.Extension != "connected"
+		if !awaited || time.Now().After(deadline) {
+			return setup.Daemon{Running: true, Status: status, Err: err}
+		}
+	}
 }
 
 type completionCommand struct {

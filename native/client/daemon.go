@@ -124,7 +124,7 @@ func spawn(dir home.Dir, o Options) (chan error, error) {
 	defer func() { _ = output.Close() }()
 	// The environment keeps the headers, and any key in the address, out of the process list.
 	browser, _ := json.Marshal(o.Browser) // plain values
-	cmd := exec.Command(cmp.Or(o.Program, "tabdelta"), "serve", "--spawned")
+	cmd := exec.Command(dir.KeepProgram(cmp.Or(o.Program, "tabdelta")), "serve", "--spawned")
 	cmd.Env = append(os.Environ(), "TABDELTA_HOME="+string(dir), "TABDELTA_SPAWNED_FOR="+string(browser))
 	cmd.Env = append(cmd.Env, "TABDELTA_SESSION=", "TABDELTA_SPAWNED_PROXY="+o.browserProxy())
 	cmd.Stderr, cmd.SysProcAttr = output, detached()

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
@@ -47,15 +47,20 @@ func completeBrowser(c *Config) (err error) {
 
 // launchOptions are those of a browser that is started for this daemon, here or on a Grid.
 func (c Config) launchOptions() launch.Options {
-	options := launch.Options{
-		Path: c.Browser.Path, Profile: c.Home.Path("profile"), Downloads: c.Home.Path("downloads"),
-		Headless: c.Browser.Headless || !launch.HasDisplay(), Extensions: c.Browser.Extension,
-		Flags: strings.Fields(os.Getenv("TABDELTA_BROWSER_FLAGS")),
-	}
+	options := launch.ForHome(string(c.Home), c.Browser.Path, c.Browser.Headless)
+	options.Extensions = c.Browser.Extension
 	if c.Proxy != "" {
 		options.Flags = append(options.Flags, source.ProxyFlags(c.Proxy)...)
 	}
 	return options
+}
+
+// whyHeadless is empty unless the daemon launches a browser that has no window.
+func (c Config) whyHeadless() string {
+	if !c.Browser.Launch {
+		return ""
+	}
+	return c.launchOptions().WhyHeadless
 }
 
 // chooseSources returns where sessions get their browsers, and what to call once those are closed.
@@ -106,9 +111,10 @@ func (c Config) pairUsers(context.Context) (secret, folder string, err error) {
 // of its own, so that the user's cannot take its place.
 func (c Config) pairLaunched(ctx context.Context) (secret, folder string, err error) {
 	// The profile keeps the worker that it first saw at a path, so each build has its own.
-	secret, folder = home.NewSecret(), c.Home.Path("launched-extension", setup.Fingerprint())
+	builds := filepath.Join(launch.Folder(string(c.Home), c.Browser.Path), "launched-extension")
+	secret, folder = home.NewSecret(), filepath.Join(builds, setup.Fingerprint())
 	if _, err := os.Stat(folder); err != nil {
-		_ = os.RemoveAll(c.Home.Path("launched-extension")) // What stays is only unused.
+		_ = os.RemoveAll(builds) // What stays is only unused.
 	}
 	err = setup.WriteExtension(ctx, folder, setup.Pairing{Port: c.Port, Secret: secret})
 	if errors.As(err, new(setup.NoWasmError)) {

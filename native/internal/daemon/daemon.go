@@ -118,6 +118,9 @@ func Run(ctx context.Context, c Config) error {
 		return err
 	}
 	log.Printf("tabdelta %s serves %s on port %d", protocol.Version, d.Browser.Backend(), c.Port)
+	if why := d.whyHeadless(); why != "" {
+		log.Print("the browser is headless: ", why)
+	}
 	return d.serve(listener)
 }
 
@@ -187,7 +190,7 @@ func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
 func (d *daemon) status() protocol.Status {
 	s := protocol.Status{
 		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(), Grid: gridHost(d.Browser),
-		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path, Differ: "native",
+		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path, Differ: "native", Headless: d.whyHeadless(),
 	}
 	if current := d.sessions.Default.Current(); current != nil {
 		s.Differ, s.BrowserPID = current.Differ(), current.PID

@@ -110,12 +110,18 @@ func (d Dir) secret(name string) (string, error) {
 }
 
 // WriteFile replaces a file at once, readable by its owner alone.
-func WriteFile(path string, data []byte) error {
+func WriteFile(path string, data []byte) error { return replaceFile(path, data, 0o600) }
+
+func replaceFile(path string, data []byte, mode fs.FileMode) error {
 	temp := path + "." + rand.Text()[:8] + ".tmp"
-	if err := os.WriteFile(temp, data, 0o600); err != nil {
-		return err
+	err := os.WriteFile(temp, data, mode)
+	if err == nil {
+		err = os.Rename(temp, path)
 	}
-	return os.Rename(temp, path)
+	if err != nil {
+		_ = os.Remove(temp) // It may not have been made.
+	}
+	return err
 }
 
 // Paired says whether the user's extension has ever connected.

@@ -3,7 +3,7 @@
 package launch
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,38 +17,51 @@ func Find(wanted string) (string, error) {
 	if wanted != "" {
 		path, err := exec.LookPath(wanted)
 		if err != nil {
-			return "", fmt.Errorf("TABDELTA_BROWSER is %q, which is not a program; set it to the path of Chrome, Chromium, Edge or Brave", wanted)
+			return "", &Failure{fmt.Sprintf("TABDELTA_BROWSER is %q, which is not a program", wanted), "set it to the path of Chrome, Chromium, Edge or Brave"}
 		}
 		return filepath.Abs(path)
 	}
-	for _, candidate := range candidates() {
+	for _, candidate := range candidates(runtime.GOOS, os.Getenv) {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path, nil
 		}
 	}
-	return "", errors.New("no browser found; install Chrome, Chromium, Edge or Brave, or set TABDELTA_BROWSER to its path")
+	return "", &Failure{"no browser found", "install Chrome, Chromium, Edge or Brave, or set TABDELTA_BROWSER to its path"}
 }
 
-func candidates() []string {
+// candidates lists the paths and names that a browser may have on a system, best first.
+func candidates(system string, getenv func(string) string) []string {
 	var paths []string
-	switch runtime.GOOS {
+	switch system {
 	case "darwin":
 		for _, app := range []string{"Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"} {
-			for _, root := range []string{"/", os.Getenv("HOME")} {
-				paths = append(paths, filepath.Join(root, "Applications", app+".app", "Contents/MacOS", app))
-			}
+			program := "/Applications/" + app + ".app/Contents/MacOS/" + app
+			paths = append(paths, program, getenv("HOME")+program)
 		}
 	case "windows":
+		roots := windowsRoots(getenv)
 		for _, app := range []string{`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`, `BraveSoftware\Brave-Browser\Application\brave.exe`} {
-			for _, root := range []string{"ProgramFiles", "ProgramFiles(x86)", "LocalAppData"} {
-				paths = append(paths, filepath.Join(os.Getenv(root), app))
+			for _, root := range roots {
+				paths = append(paths, root+`\`+app)
 			}
 		}
+		return append(paths, "chrome", "chromium", "msedge", "brave")
 	}
-	return append(paths, "google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge", "microsoft-edge-stable", "brave-browser", "brave")
+	paths = append(paths, "google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge", "microsoft-edge-stable", "brave-browser", "brave")
+	// A desktop application may have a PATH without the snaps.
+	return append(paths, "/snap/bin/chromium", "/snap/bin/brave")
 }
 
-// HasDisplay says whether a browser could show a window.
-func HasDisplay() bool {
-	return runtime.GOOS == "darwin" || runtime.GOOS == "windows" || os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
+// windowsRoots lists the folders that hold programs. MCP clients pass on only some of
+// the variables that name them, and Edge is in one that they leave out.
+func windowsRoots(getenv func(string) string) []string {
+	drive := cmp.Or(getenv("SystemDrive"), "C:")
+	roots := []string{
+		cmp.Or(getenv("ProgramW6432"), getenv("ProgramFiles"), drive+`\Program Files`),
+		cmp.Or(getenv("ProgramFiles(x86)"), drive+`\Program Files (x86)`),
+	}
+	if local := getenv("LocalAppData"); local != "" {
+		roots = append(roots, local)
+	}
+	return roots
 }

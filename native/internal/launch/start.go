@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
@@ -23,6 +22,30 @@ type Options struct {
 	Extensions bool
 	// Flags are added to the command line.
 	Flags []string
+	// WhyHeadless is the reason for Headless, if ForHome chose it.
+	WhyHeadless string
+	// Confined says that the browser cannot reach the home folder, so Profile and Downloads lie elsewhere.
+	Confined bool
+
+	// desktop holds the variables that lead to the user's desktop.
+	desktop desktop
+}
+
+// ForHome returns the options of the browser that is launched for a home folder.
+// It has a window unless headless is asked for or there is no desktop.
+func ForHome(home, path string, headless bool) Options {
+	folder := Folder(home, path)
+	o := Options{
+		Path: path, Profile: filepath.Join(folder, "profile"), Downloads: filepath.Join(folder, "downloads"),
+		Flags: strings.Fields(os.Getenv("TABDELTA_BROWSER_FLAGS")), Confined: folder != home,
+	}
+	if headless {
+		o.WhyHeadless = "--headless was given"
+	} else {
+		o.desktop, o.WhyHeadless = usersDesktop()
+	}
+	o.Headless = o.WhyHeadless != ""
+	return o
 }
 
 // The browser makes no requests of its own, asks nothing, and keeps tabs in the
@@ -65,25 +88,16 @@ func CommonPreferences() map[string]any {
 // Process is a running browser and its debugging pipe.
 type Process struct {
 	cdpconn.Transport
-	cmd    *exec.Cmd
-	exited chan struct{}
-	stderr tail
+	options Options
+	cmd     *exec.Cmd
+	exited  chan struct{}
+	output  tail
 }
 
 // Start starts a browser.
 func Start(o Options) (*Process, error) {
 	if err := seedProfile(o); err != nil {
-		return nil, fmt.Errorf("preparing the browser's profile: %w", err)
-	}
-	args := append([]string{"--remote-debugging-pipe", "--user-data-dir=" + o.Profile}, CommonFlags(o.Headless)...)
-	if o.Extensions {
-		// The blank tab keeps the window open: a tab that an extension opens in a closing window closes with it.
-		args = append(args, "--enable-unsafe-extension-debugging", "--silent-debugger-extension-api", "about:blank")
-	} else {
-		args = append(args, "--no-startup-window")
-	}
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox") // the browser refuses to sandbox root
+		return nil, &Failure{"the browser's profile cannot be prepared: " + err.Error(), unwritableFix}
 	}
 	commandsIn, commands, err := os.Pipe()
 	if err != nil {
@@ -93,8 +107,10 @@ func Start(o Options) (*Process, error) {
 	if err != nil {
 		return nil, errors.Join(err, commandsIn.Close(), commands.Close())
 	}
-	p := &Process{Transport: cdpconn.Pipe(replies, commands), cmd: exec.Command(o.Path, append(args, o.Flags...)...), exited: make(chan struct{})}
-	p.cmd.Stderr, p.cmd.WaitDelay = &p.stderr, time.Second
+	p := &Process{Transport: cdpconn.Pipe(replies, commands), options: o, exited: make(chan struct{})}
+	p.cmd = exec.Command(o.Path, arguments(o, thisMachine())...)
+	p.cmd.Env = append(os.Environ(), o.desktop.environment()...)
+	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = &p.output, &p.output, time.Second
 	if err = passPipes(p.cmd, commandsIn, repliesOut); err == nil {
 		err = p.cmd.Start()
 	}
@@ -102,7 +118,7 @@ func Start(o Options) (*Process, error) {
 		return nil, errors.Join(fmt.Errorf("starting %s: %w", o.Path, err), p.Close())
 	}
 	go func() {
-		_ = p.cmd.Wait() // Complaint has what it said
+		_ = p.cmd.Wait() // Failure tells why from what it printed.
 		close(p.exited)
 	}()
 	return p, nil
@@ -117,7 +133,12 @@ func seedProfile(o Options) error {
 	preferences := CommonPreferences()
 	preferences["download"] = object{"default_directory": o.Downloads, "prompt_for_download": false}
 	settings, _ := json.Marshal(preferences) // maps of plain values always marshal
-	return errors.Join(os.MkdirAll(o.Downloads, 0o700), os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, settings, 0o600))
+	for _, folder := range []string{o.Downloads, filepath.Dir(path)} {
+		if err := os.MkdirAll(folder, 0o700); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(path, settings, 0o600)
 }
 
 // PID is the browser's process id.
@@ -133,26 +154,4 @@ func (p *Process) Stop() {
 	}
 	killAll(p.cmd.Process)
 	<-p.exited
-}
-
-// Complaint is the last line that the browser printed.
-func (p *Process) Complaint() string {
-	p.stderr.mu.Lock()
-	defer p.stderr.mu.Unlock()
-	lines := strings.Split(strings.TrimSpace(string(p.stderr.data)), "\n")
-	return lines[len(lines)-1]
-}
-
-// tail keeps the end of what is written to it.
-type tail struct {
-	mu   sync.Mutex
-	data []byte
-}
-
-func (t *tail) Write(data []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.data = append(t.data, data...)
-	t.data = t.data[max(0, len(t.data)-2000):]
-	return len(data), nil
 }

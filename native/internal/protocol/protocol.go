@@ -167,6 +167,8 @@ type Status struct {
 	Version string `json:"version"`
 	// BrowserPID is that of a launched browser.
 	BrowserPID int `json:"browserPid,omitempty"`
+	// Headless says why a launched browser has no window.
+	Headless string `json:"headless,omitempty"`
 	// Extension is connected or disconnected, and Warning says what is wrong with it.
 	Extension string `json:"extension,omitempty"`
 	Warning   string `json:"warning,omitempty"`

@@ -10,19 +10,10 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/cdp"
-
-	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/home"
-	"github.com/tabdelta/tabdelta/native/internal/launch"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
-
-// The page scripts use features that came with this version of Chromium.
-const oldestBrowser = 135
 
 // Finding is the outcome of one check. It has a Fix if the check failed.
 type Finding struct {
@@ -38,67 +29,27 @@ type Daemon struct {
 	Err     error
 }
 
-// Examine checks an installation. With a Grid, whose address may be given, it needs no browser.
-func Examine(ctx context.Context, dir home.Dir, d Daemon, grid string) []Finding {
-	var findings []Finding
-	add := func(subject, fact, fix string) { findings = append(findings, Finding{subject, fact, fix}) }
-	var fact, fix string
-	switch {
-	case grid != "":
-		fact, fix = checkGrid(ctx, grid)
-	case d.Status.Grid != "":
-		fact = "the daemon uses the Grid at " + d.Status.Grid + "; give --grid to check it"
-	default:
-		fact, fix = checkBrowser(ctx)
-	}
-	add("browser", fact, fix)
-	fact, fix = checkToken(dir)
-	add("token", fact, fix)
-	fact, fix = checkPort(d)
-	add("port", fact, fix)
-	if d.Running && d.Err == nil && d.Status.Version != protocol.Version {
-		add("version", "this is "+protocol.Version+" and the daemon "+d.Status.Version, "run `tabdelta stop`; the next call starts this version")
-	} else {
-		add("version", protocol.Version, "")
-	}
-	fact, fix = checkExtension(dir, d)
-	add("extension", fact, fix)
-	fact, fix = checkPairing(dir, d)
-	add("pairing", fact, fix)
-	return findings
+// Examine checks an installation, with the browser that a client would get if it wanted this one.
+func Examine(ctx context.Context, dir home.Dir, d Daemon, wanted protocol.Browser) []Finding {
+	return append(checkBrowser(ctx, dir, d, wanted),
+		check("token")(checkToken(dir)),
+		check("port")(checkPort(d)),
+		check("version")(checkVersion(d)),
+		check("extension")(checkExtension(dir, d)),
+		check("pairing")(checkPairing(dir, d)),
+	)
 }
 
-func checkBrowser(ctx context.Context) (fact, fix string) {
-	const another = "install a current Chrome, Chromium, Edge or Brave, or set TABDELTA_BROWSER to one"
-	path, err := launch.Find(os.Getenv("TABDELTA_BROWSER"))
-	if err != nil {
-		fact, fix, _ = strings.Cut(err.Error(), "; ")
-		return fact, fix
+// check returns a function that makes a subject's finding of what its check returned.
+func check(subject string) func(fact, fix string) Finding {
+	return func(fact, fix string) Finding { return Finding{subject, fact, fix} }
+}
+
+func checkVersion(d Daemon) (fact, fix string) {
+	if d.Running && d.Err == nil && d.Status.Version != protocol.Version {
+		return "this is " + protocol.Version + " and the daemon " + d.Status.Version, "run `tabdelta stop`; the next call starts this version"
 	}
-	profile, err := os.MkdirTemp("", "tabdelta-doctor-")
-	if err != nil {
-		return err.Error(), "set TMPDIR to a folder that can be written"
-	}
-	defer func() { _ = os.RemoveAll(profile) }()
-	process, err := launch.Start(launch.Options{Path: path, Profile: profile, Downloads: profile, Headless: true})
-	if err != nil {
-		return err.Error(), another
-	}
-	conn := cdpconn.New(process, nil)
-	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
-	defer cancel()
-	v, err := cdpconn.Call(ctx, cdpconn.Session{Conn: conn}, browser.GetVersion, cdp.Empty{})
-	conn.Close()
-	process.Stop()
-	if err != nil {
-		return path + " does not start: " + process.Complaint(), another
-	}
-	_, number, _ := strings.Cut(v.Product, "/")
-	number, _, _ = strings.Cut(number, ".")
-	if major, _ := strconv.Atoi(number); major < oldestBrowser {
-		return fmt.Sprintf("%s is %s, older than %d", path, v.Product, oldestBrowser), another
-	}
-	return path + " is " + v.Product, ""
+	return protocol.Version, ""
 }
 
 func checkToken(dir home.Dir) (fact, fix string) {
@@ -151,8 +102,10 @@ func checkExtension(dir home.Dir, d Daemon) (fact, fix string) {
 	unwritten := readJSON(filepath.Join(folder, "manifest.json"), &manifest)
 	_, noWasm := os.Stat(filepath.Join(folder, wasmPath))
 	switch {
-	case d.Status.Extension == "connected" && d.Status.Warning != "":
+	case d.Status.Backend == "extension" && d.Status.Extension == "connected" && d.Status.Warning != "":
 		return d.Status.Warning, rewrite
+	case d.Status.Extension == "connected" && d.Status.Warning != "":
+		return d.Status.Warning, "run `tabdelta stop`, with Go on the PATH or a release's binary; the next daemon writes the extension anew"
 	case d.Status.Extension == "connected":
 		return "connected", ""
 	case d.Status.Backend == "extension":
@@ -168,15 +121,16 @@ func checkExtension(dir home.Dir, d Daemon) (fact, fix string) {
 }
 
 func checkPairing(dir home.Dir, d Daemon) (fact, fix string) {
+	// A daemon that uses the extension pairs its folder anew when it starts, so only a running one can disagree with it.
 	var written Pairing
-	if readJSON(dir.Path("extension", "pairing.json"), &written) == nil {
+	if d.Status.Backend == "extension" && readJSON(dir.Path("extension", "pairing.json"), &written) == nil {
 		secret, err := dir.Pairing()
-		if err != nil || secret != written.Secret || d.Status.Backend == "extension" && d.Status.Port != written.Port {
-			return "the extension's folder is paired with another secret or port", rewrite
+		if err != nil || secret != written.Secret || d.Status.Port != written.Port {
+			return "the extension's folder is paired with another secret or port", "run `tabdelta stop`; the next daemon pairs it anew"
 		}
 	}
 	if dir.Paired() {
-		return "an extension was paired, so it is the default browser", ""
+		return "an extension has connected, so it is the default browser", ""
 	}
-	return "no extension has connected yet, so --launch is the default", ""
+	return "no extension has connected yet, so --launch is the default until one does under --extension", ""
 }

@@ -2,7 +2,8 @@ package source
 
 import (
 	"context"
-	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"time"
 
@@ -43,8 +44,18 @@ func (l Launched) start(ctx context.Context) (*Browser, error) {
 	conn := cdpconn.New(process, l.Tap)
 	if _, err := greet(ctx, conn); err != nil {
 		process.Stop()
-		return nil, fmt.Errorf("%s did not start (%w; it said: %s); run `tabdelta doctor`", l.Path, err, process.Complaint())
+		return nil, process.Failure(err)
 	}
 	traits := Traits{Launched: true, Unseen: l.Headless, LocalFiles: true, PausesNewTabs: true, Contexts: true, Downloads: l.Downloads, OS: runtime.GOOS}
-	return &Browser{Traits: traits, Conn: conn, PID: process.PID(), cleanUp: process.Stop}, nil
+	b := &Browser{Traits: traits, Conn: conn, PID: process.PID(), cleanUp: process.Stop}
+	if l.Confined {
+		// The browser cannot write to a session's folder, so its downloads are fetched as a remote one's are.
+		incoming := filepath.Join(l.Downloads, "incoming")
+		b.Remote = &RemoteFiles{Folder: incoming, root: cdpconn.Session{Conn: conn}}
+		b.cleanUp = func() {
+			process.Stop()
+			_ = os.RemoveAll(incoming) // What stays is removed after the next browser.
+		}
+	}
+	return b, nil
 }
