@@ -7,6 +7,7 @@ WASM = extension/wasm/core.wasm
 INJECT = native/internal/page/inject
 BUNDLE = $(INJECT)/bundle/api.js
 SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
+SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
 # Inlining in the core would take the WebAssembly module past 4 MB.
 SMALL = github.com/tabdelta/tabdelta/core/...=-l
@@ -15,6 +16,8 @@ NO_STACK_SLICES = -d=variablemakethreshold=0
 # The race detector would spend minutes on wazero's own compiler. Leaving out more libraries gives false reports.
 NO_RACE = -gcflags=github.com/tetratelabs/wazero/...=-race=false
 
+# Two package managers cannot run at once, and the go command uses all cores by itself.
+.NOTPARALLEL:
 .PHONY: build browser demo test test-grid test-clients test-desktop bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 
 build: $(WASM) $(BUNDLE)
@@ -29,40 +32,44 @@ $(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(wildcard $(INJECT)/js/*.js))
 	touch $@
 
 browser: build
-	@.ci/need-browser
+	@.ci/need browser
+
+# need-a+b installs whichever of a and b is missing. .ci/need has the names.
+need-%:
+	@.ci/need $(subst +, ,$*)
 
 demo: browser
 	bin/tabdelta demo
 
-test: browser native/e2e/testdata/node_modules
-	node --test $(SCRIPT_TESTS)
+test: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
+	node --test $(SCRIPT_TESTS) $(SETUP_TESTS)
 	go test -race $(NO_RACE) -p 2 -parallel 3 -timeout 15m ./...
 
-# Against a real Selenium Grid on loopback. These need Java, Maven and chromedriver.
-test-grid: browser bin/selenium
+# Against a real Selenium Grid on loopback.
+test-grid: need-compiler+ps browser need-chromedriver bin/selenium
 	go test -race $(NO_RACE) -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
 
 # With the official MCP clients, Playwright and Puppeteer.
-test-clients: browser native/e2e/testdata/node_modules bin/clients-venv
+test-clients: need-compiler+ps browser native/e2e/testdata/node_modules bin/clients-venv
 	go test -race $(NO_RACE) -tags clients -count 1 -timeout 10m -run TestClients ./native/e2e
 
-bin/clients-venv: native/e2e/testdata/requirements.txt
+bin/clients-venv: native/e2e/testdata/requirements.txt | need-venv
 	python3 -m venv --clear $@ && $@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -rf $@; exit 1; }
 	touch $@
 
 # In a browser with a window, under Xvfb, as a user who is not root.
-test-desktop: browser
+test-desktop: need-compiler+ps+xvfb browser
 	go test -race $(NO_RACE) -tags desktop -count 1 -timeout 10m -run TestDesktop ./native/e2e
 
-bench-grid: browser bin/selenium
+bench-grid: need-ps browser need-chromedriver bin/selenium
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -tags grid -run '^$$' -bench BenchmarkGrid -benchtime 1x ./native/e2e
 
-bin/selenium: .ci/grid/pom.xml
+bin/selenium: .ci/grid/pom.xml | need-java+maven
 	rm -rf $@
 	mvn --batch-mode --quiet --file $< org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
 		-DoutputDirectory=$(CURDIR)/$@ || { rm -rf $@; exit 1; }
 
-soak: browser
+soak: need-compiler+ps browser
 	TABDELTA_KILLS=100 TABDELTA_STEPS=63 TABDELTA_SEEDS=12 go test -race -count 1 -timeout 60m -run 'TestKills|TestEightAgents|TestRandomChanges' ./native/e2e
 	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
 
@@ -78,7 +85,7 @@ golden:
 bench: browser native/internal/bench/node_modules bin/bench-venv
 	go run ./native/internal/bench -chart docs/bench.svg
 
-bin/bench-venv: native/internal/bench/requirements.txt
+bin/bench-venv: native/internal/bench/requirements.txt | need-venv
 	python3 -m venv --clear $@ && $@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -rf $@; exit 1; }
 	touch $@
 
@@ -86,29 +93,30 @@ bench-go: browser
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -skip MemoryOverSteps -benchtime 5x ./...
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -run '^$$' -bench MemoryOverSteps -benchtime 1x ./native/e2e
 
-lint: $(WASM) $(LINTER) .ci/node_modules native/e2e/testdata/node_modules
+lint: need-compiler $(WASM) $(LINTER) .ci/node_modules native/e2e/testdata/node_modules
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
 	.ci/check-bundle
 	go vet ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./wasm ./core
 	$(LINTER) run --config .ci/golangci.yml
-	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js extension native .ci
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js extension native packaging .ci
 	.ci/node_modules/.bin/tsc --checkJs -p .ci
+	.ci/node_modules/.bin/tsc -p .ci/tsconfig.node.json
 
 $(LINTER):
 	GOBIN=$(CURDIR)/.ci/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-%/node_modules: %/package-lock.json
+%/node_modules: %/package-lock.json | need-node
 	cd $* && npm ci --ignore-scripts --legacy-peer-deps --no-audit --no-fund --loglevel=error && touch node_modules
 
 install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/tabdelta "$(DESTDIR)$(PREFIX)/bin/tabdelta"
 
-dist: build
+dist: need-jq+node+zip build
 	.ci/dist $(PLATFORMS)
 
-check-install:
+check-install: need-git+jq+node+zip browser
 	.ci/check-install
 
 clean:

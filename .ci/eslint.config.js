@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ['extension/**/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.webextensions } } },
   { files: ['native/internal/page/inject/js/*.js', 'native/internal/storage/js/*.js', 'native/internal/export/*.js'], ignores: ['**/*.test.js'], languageOptions: { globals: globals.browser } },
-  { files: ['**/*.test.js'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['**/*.test.js', 'packaging/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
 ];
