@@ -171,18 +171,6 @@ func (e Failure) Line() string {
 	return label + strings.Join(strings.Fields(e.Err.Error()), " ")
 }
 
-func (e Dialog) Line() string {
-	what := e.Kind + " " + core.Quote(e.Message, 500)
-	if e.Kind == "beforeunload" {
-		what = `beforeunload "Leave this page?"`
-	} else if e.Default != "" {
-		what += " (default " + core.Quote(e.Default, 100) + ")"
-	}
-	return "dialog: " + what + dialogAdvice
-}
-
-const dialogAdvice = " is open; answer it with the dialog tool"
-
 func (FileChooser) Line() string {
 	return "note: that opens a file chooser; use file_upload on the same ref"
 }

@@ -2,7 +2,6 @@ package event
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 )
@@ -57,5 +56,5 @@ func (e FlowRan) Line() string {
 }
 
 func (e DialogAnswered) Line() string {
-	return strings.TrimSuffix(Dialog(e).Line(), dialogAdvice) + " was shown"
+	return Dialog(e).opened() + " was shown"
 }

@@ -27,7 +27,10 @@ type activity struct {
 	requests   traffic.Requests
 	loading    map[cdp.FrameID]bool
 	// downloads are the running ones by their ids: true if the current action started it.
-	downloads map[string]bool
+	downloads      map[string]bool
+	downloadsBegun int
+	// posting says that the main frame's latest navigation sends a form.
+	posting bool
 	// Until these times a navigation or a new tab is expected.
 	navigationDue, popupDue time.Time
 	// popupURLs are the addresses that the page has asked new tabs for.
@@ -101,6 +104,7 @@ func (a *activity) expectPopup(url string) {
 // beginDownload also ends the navigation or the new tab that turned out to be one.
 func (a *activity) beginDownload(id string) {
 	a.downloads[id], a.navigation, a.popupDue = true, idle, time.Time{}
+	a.downloadsBegun++
 }
 
 func (a *activity) downloading() bool {

@@ -28,6 +28,7 @@ type attachment struct {
 	state       *state
 	interceptor *traffic.Interceptor
 	emulator    *emulate.Emulator
+	attendance  *Attendance
 	notices     *event.Log
 	onEvent     func(cdpconn.Message)
 }
@@ -88,6 +89,7 @@ func (a *attachment) prepare(s cdpconn.Session, kind emulate.Kind) {
 	cdpconn.Then(s, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))}, a.report)
 	traffic.KeepBodies(s)
 	cdpconn.Then(s, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Probe(), RunImmediately: new(true)}, a.report)
+	a.attendance.prepare(s)
 	cdpconn.Then(s, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true)}, a.report)
 	a.emulator.Prepare(s, kind, a.report)
 	a.interceptor.Prepare(s, func(err error) {

@@ -32,6 +32,8 @@ type Document struct {
 	// actedOn says that an action has aimed at the document.
 	actedOn  bool
 	caughtUp bool
+	// saved says that the document is a PDF, which was downloaded.
+	saved bool
 	// toastsLogged says that the toasts of its last capture have reached the log.
 	toastsLogged bool
 }

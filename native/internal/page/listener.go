@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"time"
 
@@ -45,6 +46,7 @@ func (l *listener) onEvent(m cdpconn.Message) {
 		watch := l.interceptor.Watch()
 		watch.Recorder.Follow(s.id, s.root.Other(m.SessionID), m)
 		s.update(func() {
+			l.onDocumentRequest(m)
 			if m.SessionID == s.session || s.remoteFrames[m.SessionID] != "" { // A worker's requests are only recorded.
 				l.log(s.requests.Follow(m, traffic.Page{URL: s.url, Loading: s.loading[s.id], Hosts: l.interceptor.Hosts(), Rules: watch.Rules}))
 			}
@@ -60,6 +62,7 @@ func (l *listener) onEvent(m cdpconn.Message) {
 		cdpconn.On(m, target.DetachedFromTarget, l.onChildDetached)
 	case "Fetch":
 		cdpconn.On(m, fetch.RequestPaused, func(e *fetch.EventRequestPaused) { l.interceptor.Judge(s.root.Other(m.SessionID), e) })
+		cdpconn.On(m, fetch.AuthRequired, func(e *fetch.EventAuthRequired) { l.interceptor.Authenticate(s.root.Other(m.SessionID), e) })
 	case "Input":
 		cdpconn.On(m, input.DragIntercepted, func(e *input.EventDragIntercepted) { s.update(func() { s.dragData = e.Data }) })
 	}
@@ -99,6 +102,7 @@ func (l *listener) onChildAttached(e *target.EventAttachedToTarget) {
 func (l *listener) onChildDetached(e *target.EventDetachedFromTarget) {
 	s := l.state
 	l.attachment.emulator.Forget(s.root.Other(string(e.SessionID)))
+	l.attachment.attendance.swap(string(e.SessionID), "")
 	s.update(func() {
 		delete(s.loading, s.remoteFrames[string(e.SessionID)])
 		delete(s.remoteFrames, string(e.SessionID))
@@ -116,7 +120,34 @@ func (l *listener) onInspector(m cdpconn.Message) {
 	}
 }
 
+// onDocumentRequest notes what a navigation sends and what it meets.
+func (l *listener) onDocumentRequest(m cdpconn.Message) {
+	s := l.state
+	sent := m.Method == network.RequestWillBeSent.Method
+	if !sent && m.Method != network.ResponseReceived.Method || cdpconn.Field(m.Params, "type") != string(network.ResourceTypeDocument) {
+		return
+	}
+	main := cdpconn.Field(m.Params, "frameId") == string(s.id)
+	if !sent {
+		if main {
+			s.challenge = traffic.ReceivedChallenge(cdpconn.Member(m.Params, "response"))
+		}
+		return
+	}
+	request := cdpconn.Member(m.Params, "request")
+	if address := cdpconn.Field(request, "url"); traffic.IsForApp(address) {
+		s.appLink = event.Shorten(address)
+	} else if main {
+		s.posting, s.challenge = cdpconn.Field(request, "method") == http.MethodPost, nil
+	}
+}
+
 func (l *listener) onRuntime(m cdpconn.Message) {
+	cdpconn.On(m, runtime.BindingCalled, func(e *runtime.EventBindingCalled) {
+		if news := l.attachment.attendance.news(e); news != nil {
+			l.notices.Add(news)
+		}
+	})
 	cdpconn.On(m, runtime.ConsoleAPICalled, func(e *runtime.EventConsoleAPICalled) {
 		parts := make([]string, len(e.Args))
 		for i, arg := range e.Args {
@@ -184,7 +215,7 @@ func (l *listener) onPage(m cdpconn.Message) {
 	case page.WindowOpen.Method:
 		s.expectPopup(field("url"))
 	case page.JavascriptDialogOpening.Method:
-		cdpconn.On(m, page.JavascriptDialogOpening, func(e *page.EventJavascriptDialogOpening) { s.dialog = e })
+		cdpconn.On(m, page.JavascriptDialogOpening, func(e *page.EventJavascriptDialogOpening) { s.dialog = pageDialog(e) })
 		s.interruptCall(ErrDialog)
 	case page.JavascriptDialogClosed.Method:
 		s.dialog = nil
@@ -220,6 +251,13 @@ func (l *listener) onNavigated(e *page.EventFrameNavigated) {
 	s.url, s.broken, s.navigation = e.Frame.URL+e.Frame.URLFragment, nil, committed
 	if e.Type == page.NavigationTypeBackForwardCacheRestore {
 		s.navigation = idle
+	}
+	if s.dialog != nil && !s.dialog.native { // The person has answered the browser's own prompt.
+		s.dialog = nil
+	}
+	if s.challenge != nil {
+		s.dialog, s.challenge = loginDialog(s.challenge, false, retryReload), nil
+		s.interruptCall(ErrDialog)
 	}
 	s.requests.KeepLoader(e.Frame.LoaderID)
 	l.interceptor.Watch().Recorder.Abandon(s.id, e.Frame.LoaderID)

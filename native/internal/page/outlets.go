@@ -2,8 +2,11 @@ package page
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
 )
 
 const (
@@ -59,6 +62,11 @@ func (o Outlets) Held(session, parent string) (taken bool) {
 func (o Outlets) AwaitHeld() {
 	s := o.state
 	s.await(context.Background(), time.Now().Add(popupLimit), func() bool { return s.held.session != "" || s.everAttached || s.ended != nil })
+}
+
+// HasFrame says whether a frame in another process is this tab's.
+func (o Outlets) HasFrame(id cdp.FrameID) bool {
+	return read(o.state, func() bool { return slices.Contains(slices.Collect(maps.Values(o.state.remoteFrames)), id) })
 }
 
 // DownloadBegan gives the tab a download.

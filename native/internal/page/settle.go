@@ -34,6 +34,7 @@ type Settler struct {
 	state       *state
 	documents   *Documents
 	interceptor *traffic.Interceptor
+	attendance  *Attendance
 	inFront     func() bool
 	// loaded says that the tab has settled once since it was attached.
 	loaded bool
@@ -62,6 +63,7 @@ func (r *report) add(other report) {
 
 // Act runs an action on some elements and waits for what it started.
 func (w *Settler) Act(ctx context.Context, action func() error, elements ...Element) error {
+	w.attendance.renew()
 	w.state.update(w.state.beginAction)
 	for _, doc := range w.documents.all {
 		doc.Start("begin")
@@ -82,6 +84,13 @@ func (w *Settler) finish(ctx context.Context, action func() error, elements []El
 	err := action()
 	if err == nil {
 		err = w.Settle(ctx, elements...)
+	} else if ctx.Err() == nil && !event.IsRefusal(err) && !errors.Is(err, ErrDialog) && w.isCovered(ctx) {
+		w.unfinished = []event.Event{event.BrowserPrompt{}}
+	}
+	// A navigation that nobody waits for would hold up the next call. A form is left to arrive.
+	cancelled := errors.Is(ctx.Err(), context.Canceled) && !errors.Is(context.Cause(ctx), ErrDialog)
+	if cancelled && read(w.state, func() bool { return w.state.navigation == requested && !w.state.posting }) {
+		stopLoading(w.state)
 	}
 	if !errors.Is(err, ErrDialog) {
 		for _, doc := range w.documents.all {
@@ -129,6 +138,9 @@ func (w *Settler) Settle(ctx context.Context, elements ...Element) error {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
+		if err == nil && w.savePDF(ctx) {
+			continue
+		}
 		if errors.Is(err, context.DeadlineExceeded) && read(s, func() bool { return s.navigation == idle }) {
 			found.Work = "script" // One long task holds the page.
 		}
@@ -146,7 +158,10 @@ func (w *Settler) Settle(ctx context.Context, elements ...Element) error {
 	if found.Work != "" && found.Work != "load" {
 		w.unfinished = append(w.unfinished, event.StillWorking{Kind: found.Work})
 	}
-	return nil
+	if found.Work == "script" {
+		return nil
+	}
+	return w.noticePrompt(ctx)
 }
 
 // deadline is when a wait that began at start gives up, by what is under way now.
@@ -231,10 +246,14 @@ func (w *Settler) awaitDocument(ctx context.Context) error {
 	return nil
 }
 
-// abandonNavigation stops a navigation, during which the page would take no command.
-func abandonNavigation(s *state) error {
+// stopLoading stops a navigation, during which the page would take no command.
+func stopLoading(s *state) {
 	cdpconn.Start(s.main(), page.StopLoading, cdp.Empty{})
 	s.update(func() { s.navigation = idle })
+}
+
+func abandonNavigation(s *state) error {
+	stopLoading(s)
 	return fmt.Errorf("the server did not answer within %v, so the navigation was stopped; try again", commitLimit)
 }
 

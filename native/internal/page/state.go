@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 // Some facts come true by time alone, so a wait looks at them this often.
@@ -41,8 +42,14 @@ type state struct {
 	// ended says why the tab is gone, and broken why it needs a navigation.
 	ended, broken error
 	// aborted says why the latest navigation was stopped.
-	aborted  error
-	dialog   *page.EventJavascriptDialogOpening
+	aborted error
+	dialog  *dialog
+	// challenge came with the document that is about to be shown.
+	challenge *traffic.Challenge
+	// appLink is an address for another app that a redirect has led to.
+	appLink string
+	// covered says that a prompt of the browser's was found to keep input from the tab.
+	covered  bool
 	chooser  *page.EventFileChooserOpened
 	dragData *input.DragData
 	activity

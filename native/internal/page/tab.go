@@ -46,6 +46,8 @@ type Config struct {
 	LocalFiles bool
 	// OS is the browser's system, named as runtime.GOOS does.
 	OS string
+	// Private says that no person has tabs in the browser, and that permissions can be granted there.
+	Private bool
 	// InFront says whether the tab is surely the one that its window shows.
 	InFront func() bool
 	// Observe, if not nil, also gets the events of the tab and its frames. It must not block.
@@ -62,6 +64,7 @@ type Tab struct {
 	Interceptor      *traffic.Interceptor
 	Emulator         *emulate.Emulator
 	Outlets          Outlets
+	Attendance       *Attendance
 
 	Documents *Documents
 	Engine    *Engine
@@ -81,11 +84,13 @@ func NewTab(c Config) *Tab {
 	t.Emulator = new(emulate.Emulator)
 	t.Interceptor = traffic.NewInterceptor(s.id, t.Notices, func(cause error) { s.update(func() { s.aborted = cause }) })
 	t.Documents = &Documents{state: s, notices: t.Notices}
-	t.Settler = &Settler{state: s, documents: t.Documents, interceptor: t.Interceptor, inFront: c.InFront}
+	t.Attendance = newAttendance(s, c.Private)
+	t.Settler = &Settler{state: s, attendance: t.Attendance, documents: t.Documents, interceptor: t.Interceptor, inFront: c.InFront}
 	t.Engine = &Engine{state: s, settler: t.Settler, notices: t.Notices, remote: c.EngineCall, answeredRemotely: c.AnsweredRemotely}
 	t.Dialogs = &Dialogs{state: s, settler: t.Settler}
 	t.Navigator = &Navigator{state: s, settler: t.Settler, dialogs: t.Dialogs, interceptor: t.Interceptor}
-	t.attachment = &attachment{state: s, interceptor: t.Interceptor, emulator: t.Emulator, notices: t.Notices}
+	t.Dialogs.navigator = t.Navigator
+	t.attachment = &attachment{state: s, attendance: t.Attendance, interceptor: t.Interceptor, emulator: t.Emulator, notices: t.Notices}
 	t.attachment.onEvent = (&listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console, observe: c.Observe}).onEvent
 	return t
 }

@@ -17,7 +17,6 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page"
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
@@ -34,9 +33,8 @@ type connection struct {
 
 	root             cdpconn.Session
 	answeredRemotely atomic.Bool
-	// pausing says that the documents of new tabs are paused.
-	pausing atomic.Bool
-	holder  holder
+	pausing          pausing
+	holder           holder
 	// starting has a place for each tab of a context that may be starting.
 	starting chan struct{}
 	// work counts the goroutines that end with the connection.
@@ -156,19 +154,6 @@ func (c *connection) Announce(tool, text string, pageBytes int) {
 	}
 }
 
-// pauseNewTabs has a new tab's first request judged too, where the browser can
-// pause it. Elsewhere a barred tab is closed once it is attached.
-func (c *connection) pauseNewTabs(ctx context.Context) error {
-	if !c.PausesNewTabs || c.pausing.Load() {
-		return nil
-	}
-	err := traffic.PauseNewTabs(ctx, c.root)
-	if err == nil {
-		c.pausing.Store(true)
-	}
-	return err
-}
-
 func (c *connection) onEvent(m cdpconn.Message) {
 	cdpconn.On(m, target.TargetCreated, func(e *target.EventTargetCreated) { c.describe(e.TargetInfo) })
 	cdpconn.On(m, target.TargetInfoChanged, func(e *target.EventTargetInfoChanged) { c.describe(e.TargetInfo) })
@@ -190,13 +175,7 @@ func (c *connection) onEvent(m cdpconn.Message) {
 			s.Downloads.onProgress(e)
 		}
 	})
-	cdpconn.On(m, fetch.RequestPaused, func(e *fetch.EventRequestPaused) {
-		if t := c.tabOf(string(e.FrameID)); t != nil {
-			t.Session.popups.onRequest(t, e)
-		} else {
-			traffic.Pass(c.root, e)
-		}
-	})
+	cdpconn.On(m, fetch.RequestPaused, c.onRequest)
 }
 
 func (c *connection) onDetached(e *target.EventDetachedFromTarget) {

@@ -45,7 +45,7 @@ func (t *Tab) sharedName() string { return fmt.Sprint("shared", t.serial) }
 // Restrict limits the hosts of an acquired tab, its frames and the tabs that it opens.
 func (t *Tab) Restrict(ctx context.Context, hosts traffic.Hosts) error {
 	if len(hosts) > 0 {
-		if err := t.Session.pauseNewTabs(ctx); err != nil {
+		if err := t.Session.pauseEverything(ctx); err != nil {
 			return err
 		}
 	}

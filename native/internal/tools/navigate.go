@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -92,7 +93,7 @@ func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address stri
 	} else if err == nil {
 		q := w.request(v.reply)
 		q.Full = !q.Brief // The brief view folds what the page before has shown.
-		q.Asked = address
+		q.Asked, _ = traffic.CutLogin(address)
 		_, err = v.snapshot(ctx, q)
 	}
 	if err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
@@ -123,7 +124,10 @@ func dialog(x *call, a *dialogArgs) error {
 		if err != nil {
 			return err
 		}
-		if open, isOpen := v.tab.Dialogs.Open(); isOpen && answer != nil && traffic.IsCredential(open.Message, *answer) {
+		if open, isOpen := v.tab.Dialogs.Open(); isOpen && answer != nil && open.Kind == event.LoginDialog {
+			_, password, _ := strings.Cut(*answer, ":")
+			v.draft.typedInSecretField("password", password)
+		} else if isOpen && answer != nil && traffic.IsCredential(open.Message, *answer) {
 			v.draft.typedInSecretField(open.Message, *answer)
 		}
 		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)

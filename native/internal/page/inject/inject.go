@@ -6,16 +6,19 @@ import (
 	"crypto/rand"
 	_ "embed"
 	"fmt"
+	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
 // The bundles are committed, so that `go install` needs no generator.
-//go:generate go tool esbuild js/api.js js/probe.js --bundle --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
+//go:generate go tool esbuild js/api.js js/attend.js js/probe.js --bundle --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
 
 var (
 	//go:embed bundle/api.js
 	apiBundle string
+	//go:embed bundle/attend.js
+	attendBundle string
 	//go:embed bundle/probe.js
 	probeBundle string
 )
@@ -32,6 +35,18 @@ const maxListenerKinds = 25
 // Probe is the script that runs in the page's own world as each document starts.
 func Probe() string {
 	return run(probeBundle, fmt.Sprintf("probe(%q, %s, %d)", probeKey, cdpconn.Encode(pointerEvents), maxListenerKinds))
+}
+
+const (
+	// WorldName is that of the isolated world.
+	WorldName = "tabdelta"
+	// Binding is the function by which attend.js reaches the daemon.
+	Binding = "tellTabdelta"
+)
+
+// Attend is the script, for the isolated world, that has an agent attend a document until a time.
+func Attend(until time.Time) string {
+	return run(attendBundle, fmt.Sprintf("attend(%q, %q, %d)", probeKey, Binding, until.UnixMilli()))
 }
 
 // run is an expression that calls an export of a bundle and leaves no global.

@@ -38,7 +38,7 @@ type World struct {
 
 // Install starts the page scripts in a frame's document.
 func Install(ctx context.Context, s cdpconn.Session, frame cdp.FrameID) (*World, error) {
-	created, err := cdpconn.Call(ctx, s, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frame, WorldName: "tabdelta"})
+	created, err := cdpconn.Call(ctx, s, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frame, WorldName: WorldName})
 	if err != nil {
 		return nil, err
 	}

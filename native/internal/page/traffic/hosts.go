@@ -4,7 +4,6 @@ package traffic
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -21,12 +20,12 @@ func (h Hosts) Allow(address string) bool {
 	if len(h) == 0 {
 		return true
 	}
-	u, err := url.Parse(address)
+	if scheme, _, _, _ := splitAddress(address); !slices.Contains([]string{"http", "https", "ws", "wss", "ftp"}, scheme) {
+		return true
+	}
+	u, err := hostOf(address)
 	if err != nil {
 		return false
-	}
-	if !slices.Contains([]string{"http", "https", "ws", "wss", "ftp"}, u.Scheme) {
-		return true
 	}
 	name := strings.ToLower(strings.TrimSuffix(u.Hostname(), "."))
 	matches := func(pattern string) bool {
@@ -39,25 +38,8 @@ func (h Hosts) Allow(address string) bool {
 
 // Barred is the error for a URL that Allow refuses.
 func Barred(address string) error {
-	if u, err := url.Parse(address); err == nil {
+	if u, err := hostOf(address); err == nil {
 		address = u.Hostname()
 	}
 	return fmt.Errorf("the host %s is not allowed; add it with --allow-host", core.Quote(address, 100))
-}
-
-// LoadError is the error for a page that did not load.
-func LoadError(address, cause string) error {
-	return fmt.Errorf("%s did not load (%s); check the address and that its server runs", core.Quote(address, 200), cause)
-}
-
-// ShortURL leaves out the origin of an address if it is the page's.
-func ShortURL(address, pageURL string) string {
-	own, err := url.Parse(pageURL)
-	if err != nil || own.Host == "" {
-		return address
-	}
-	if path, ok := strings.CutPrefix(address, own.Scheme+"://"+own.Host+"/"); ok {
-		return "/" + path
-	}
-	return address
 }

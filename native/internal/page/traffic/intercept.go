@@ -3,7 +3,9 @@ package traffic
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -23,6 +25,9 @@ type Interceptor struct {
 	notices *event.Log
 	// pageRule is the latest rule that took a document of the main frame.
 	pageRule atomic.Pointer[Rule]
+	login    atomic.Pointer[Login]
+	// reloading is the address that may not be posted to by the next request of the main frame.
+	reloading atomic.Pointer[string]
 
 	mu    sync.Mutex
 	hosts Hosts
@@ -68,7 +73,7 @@ func (i *Interceptor) Preset(hosts Hosts) (before Hosts) {
 // Enable has a session pause all its requests if hosts are limited, and otherwise those that a rule may take.
 func (i *Interceptor) Enable(s cdpconn.Session) cdpconn.Pending[cdp.Empty] {
 	if patterns := i.patterns(); patterns != nil {
-		return cdpconn.Start(s, fetch.Enable, fetch.EnableParams{Patterns: patterns})
+		return cdpconn.Start(s, fetch.Enable, i.enabling(patterns))
 	}
 	return cdpconn.Start(s, fetch.Disable, cdp.Empty{})
 }
@@ -79,23 +84,45 @@ func (i *Interceptor) Prepare(s cdpconn.Session, done func(error)) {
 		bypassCaches(s, true)
 	}
 	if patterns := i.patterns(); patterns != nil {
-		cdpconn.Then(s, fetch.Enable, fetch.EnableParams{Patterns: patterns}, done)
+		cdpconn.Then(s, fetch.Enable, i.enabling(patterns), done)
 	} else {
 		done(nil)
 	}
 }
 
-// WatchNavigation also pauses the responses of documents, until the next Enable.
-func (i *Interceptor) WatchNavigation(s cdpconn.Session) cdpconn.Pending[cdp.Empty] {
+// WatchNavigation also pauses the responses of documents, until EndNavigation.
+// If the page at an address is reloading, a form is not sent there again.
+func (i *Interceptor) WatchNavigation(s cdpconn.Session, reloading string) cdpconn.Pending[cdp.Empty] {
+	patterns := i.patterns()
+	if reloading != "" {
+		i.reloading.Store(&reloading)
+		patterns = append(patterns, &fetch.RequestPattern{URLPattern: "*", ResourceType: network.ResourceTypeDocument})
+	}
 	responses := &fetch.RequestPattern{URLPattern: "*", ResourceType: network.ResourceTypeDocument, RequestStage: fetch.RequestStageResponse}
-	return cdpconn.Start(s, fetch.Enable, fetch.EnableParams{Patterns: append(i.patterns(), responses)})
+	return cdpconn.Start(s, fetch.Enable, i.enabling(append(patterns, responses)))
+}
+
+// EndNavigation ends WatchNavigation and UseLogin, and returns the login that there was.
+func (i *Interceptor) EndNavigation(s cdpconn.Session) *Login {
+	i.reloading.Store(nil)
+	login := i.login.Swap(nil)
+	i.Enable(s)
+	return login
+}
+
+func (i *Interceptor) enabling(patterns []*fetch.RequestPattern) fetch.EnableParams {
+	return fetch.EnableParams{Patterns: patterns, HandleAuthRequests: new(i.login.Load() != nil)}
 }
 
 func (i *Interceptor) patterns() []*fetch.RequestPattern {
-	if len(i.Hosts()) == 0 {
-		return i.Watch().Rules.patterns()
+	if len(i.Hosts()) > 0 {
+		return []*fetch.RequestPattern{{URLPattern: "*"}}
 	}
-	return []*fetch.RequestPattern{{URLPattern: "*"}}
+	patterns := slices.Clone(i.Watch().Rules.patterns())
+	if login := i.login.Load(); login != nil { // Only a request that was paused can be given one.
+		patterns = append(patterns, &fetch.RequestPattern{URLPattern: login.origin + "/*"})
+	}
+	return patterns
 }
 
 // Judge lets a paused request go on, fails it or has a rule answer it. A main document that is barred
@@ -117,12 +144,22 @@ func (i *Interceptor) Judge(s cdpconn.Session, e *fetch.EventRequestPaused) {
 		return
 	case main && e.ResponseErrorReason != "":
 		i.Watch().Recorder.fail(requestKey{i.mainFrame, e.NetworkID}, string(e.ResponseErrorReason))
-		i.aborted(LoadError(e.Request.URL, string(e.ResponseErrorReason)))
+		i.aborted(&LoadError{URL: e.Request.URL, Cause: string(e.ResponseErrorReason), Posted: e.Request.Method == http.MethodPost})
+	case main && pausedChallenge(e) != nil && e.Request.Method == http.MethodGet:
+		i.Watch().Recorder.fail(requestKey{i.mainFrame, e.NetworkID}, "a login is needed")
+		i.aborted(pausedChallenge(e))
+	case main && i.resubmits(e):
+		i.aborted(ErrResubmission)
 	default:
 		Pass(s, e)
 		return
 	}
 	cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: reason})
+}
+
+func (i *Interceptor) resubmits(e *fetch.EventRequestPaused) bool {
+	reloading := i.reloading.Swap(nil)
+	return reloading != nil && e.Request.Method == http.MethodPost && strings.HasPrefix(*reloading, e.Request.URL)
 }
 
 func (i *Interceptor) isMain(e *fetch.EventRequestPaused) bool {
@@ -137,8 +174,23 @@ func Pass(s cdpconn.Session, e *fetch.EventRequestPaused) {
 // PauseNewTabs pauses documents across a browser, since a new tab asks for its
 // first one before anybody can attach to it.
 func PauseNewTabs(ctx context.Context, root cdpconn.Session) error {
-	documents := []*fetch.RequestPattern{{URLPattern: "*", ResourceType: network.ResourceTypeDocument}}
-	if err := cdpconn.Start(root, fetch.Enable, fetch.EnableParams{Patterns: documents}).Err(ctx); err != nil {
+	return pauseInBrowser(ctx, root, network.ResourceTypeDocument)
+}
+
+// PauseEverything pauses all requests across a browser. Those of a shared worker, a
+// service worker and a sandboxed frame that is starting pass no tab's session.
+func PauseEverything(ctx context.Context, root cdpconn.Session) error {
+	return pauseInBrowser(ctx, root, "")
+}
+
+// Bar fails a paused request.
+func Bar(s cdpconn.Session, e *fetch.EventRequestPaused) {
+	cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: network.ErrorReasonBlockedByClient})
+}
+
+func pauseInBrowser(ctx context.Context, root cdpconn.Session, kind network.ResourceType) error {
+	patterns := []*fetch.RequestPattern{{URLPattern: "*", ResourceType: kind}}
+	if err := cdpconn.Start(root, fetch.Enable, fetch.EnableParams{Patterns: patterns}).Err(ctx); err != nil {
 		return fmt.Errorf("cannot apply --allow-host, mocks or blocks to new tabs, so nothing was done: %w", err)
 	}
 	return nil

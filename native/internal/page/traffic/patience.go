@@ -165,6 +165,17 @@ func (r *Requests) Unfinished() []Request {
 	return slices.DeleteFunc(r.UnderWay(), func(q Request) bool { return !q.awaited })
 }
 
+// Unanswered returns the address of a request of a page's own origin,
+// or else of another, that the current action started and that has no answer.
+func (r *Requests) Unanswered(pageURL string) (address string) {
+	for _, q := range r.open {
+		if q.awaited && q.status == 0 && (address == "" || Origin(q.URL) == Origin(pageURL)) {
+			address = q.URL
+		}
+	}
+	return address
+}
+
 // UnderWay is Unfinished for the requests of earlier actions and of the page itself too.
 func (r *Requests) UnderWay() (list []Request) {
 	for _, q := range r.open {

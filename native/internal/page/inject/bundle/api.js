@@ -659,7 +659,10 @@ lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.
 verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){if(!watched().earlierPress)noteAppearance(watched().
 el);verdict=new Promise(resolve=>{const press=latest=new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(
 event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.
-verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
+verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var heardPing=false;function expectPing(key){
+heardPing=false;const hear=event=>{if(event.key!==key)return;event.stopImmediatePropagation();heardPing=true};addEventListener("keyup",hear,{capture:true,signal:AbortSignal.
+timeout(5e3)})}var missedPing=()=>!heardPing;function saveDocument(){const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.
+href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
 const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resolve=>setTimeout(resolve));for(let frames=0;frames<2&&read()===former;frames++)await nextFrame();
 return read()}function focusRange(id){const el=controlOf(id);el.focus();return lineage(focused()).includes(el)}function sliderTrack(id){const el=controlOf(id);const[
 min,max]=[numberOf(el,"aria-valuemin",0),numberOf(el,"aria-valuemax",100)];const own=el.getBoundingClientRect();const thumb=Math.min(own.width,own.height);const boxes=lineage(
@@ -755,8 +758,8 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
 locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,watch,
 ...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
-...upload_exports,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(
-frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.createDocumentFragment().
-querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
-map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),secretFocus:text=>secretLabel(
-focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+...upload_exports,...prompted_exports,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,
+doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.
+createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(
+id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(
+elementOf(id)),secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -12,8 +12,9 @@ self);return new Proxy2(real,{__proto__:null,apply:trap})}function wrap(owner,na
 function afterCall(owner,name,hear){wrap(owner,name,(call,args,self)=>{const result=call();hear(self,args,result);return result})}function afterRead(owner,name,hear){
 const property=owner&&getOwnPropertyDescriptor(owner,name);if(!property?.get)return;afterCall(property,"get",hear);defineProperty(owner,name,property)}var{performance:channel,CustomEvent,FocusEvent}=page;var send=unbind(channel.dispatchEvent);var preventDefault=unbind(FocusEvent?.prototype.preventDefault);var nodeOf=getter(
 FocusEvent?.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late=page.document.documentElement!==null;on("late",()=>late)}function on(word,handler){
-listen(channel,key+word,event=>handler(nodeOf(event))===true&&preventDefault(event))}var show=(word,node)=>send(channel,new FocusEvent(key+word,{__proto__:null,
-relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,detail}));var detailOf=getter(page.CustomEvent.prototype,"detail");var join=unbind([].join);function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)
+listen(channel,key+word,event=>handler(nodeOf(event))===true&&preventDefault(event))}var ask=word=>!send(channel,new CustomEvent(key+word,{__proto__:null,cancelable:true}));
+var show=(word,node)=>send(channel,new FocusEvent(key+word,{__proto__:null,relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,
+detail}));var detailOf=getter(page.CustomEvent.prototype,"detail");var join=unbind([].join);function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)
 return codeMirror6(view);if(box.CodeMirror)return codeMirror5(box.CodeMirror);return box.env?.editor?ace(box.env.editor):void 0}function codeMirror6(view){return{
 text:()=>view.state.doc.toString(),readOnly:()=>view.state.readOnly||!view.contentDOM.isContentEditable,replace(from,to,text){const insert=view.state.toText(withBreaks(
 text,view.state.lineBreak));view.dispatch({changes:{from,to,insert},selection:{anchor:from+insert.length},scrollIntoView:true,userEvent:"input.paste"})}}}function codeMirror5(editor){
@@ -71,17 +72,35 @@ ror")}};const handle={__proto__:methods,kind:"file",name:nameOf(file)};return ha
 true));on("end",()=>{cancel?.();cancel=void 0;uploading=false});wrap(page,"showOpenFilePicker",(call,args)=>{if(!uploading)return call();uploading=false;const input=createElement(
 "input");setAttribute(input,"type","file");if(args[0]?.multiple)setAttribute(input,"multiple","");return new Promise2((resolve,reject)=>{cancel=()=>reject(new DOMException(
 "The user aborted a request.","AbortError"));listen(input,"change",()=>{const files=filesOf(input);const handles=[];for(let i=0;i<lengthOf2(files);i++)handles[i]=
-handleOf(files[i]);resolve(handles)});click(input)})})}var MAX_NOTES=64;var notes=table();var count2=0;function note(word,url){if(typeof url==="string")notes[count2++%MAX_NOTES]={word,url}}function followRequests(){
+handleOf(files[i]);resolve(handles)});click(input)})})}var{Blob,ClipboardItem,DOMException:DOMException2,Event,GeolocationPositionError,navigator}=page;var{permissions}=navigator??table();var query=unbind(permissions?.
+query);var stateOf=getter(page.PermissionStatus?.prototype,"state");var dispatch=unbind(page.performance.dispatchEvent);var itemOfType=unbind(ClipboardItem?.prototype.
+getType);var textOf=unbind(Blob?.prototype.text);var lastWork=0;async function awaited2(promise){const id="prompt"+ ++lastWork;awaitWork(id,"script",now()+PATIENCE_MS);
+try{return await promise}finally{finishWork(id)}}async function denies(names){let denied=false;for(let i=0;i<names.length;i++){if(stateOf(await query(permissions,
+{__proto__:null,name:names[i]}))==="granted")continue;say("permission",names[i]);denied=true}return denied}function guard(owner,method,needs,refuse=notAllowed){
+const answer=async(call,args)=>await awaited2(denies(needs(args)))?refuse(args):call();wrap(owner,method,(call,args)=>ask("attended")?answer(call,args):call())}
+function notAllowed(){throw new DOMException2("Permission denied","NotAllowedError")}function refusePosition(args){const error={__proto__:GeolocationPositionError.
+prototype};defineProperty(error,"code",{value:1});defineProperty(error,"message",{value:"User denied Geolocation"});args[1]?.(error)}function refuseNotifications(args){
+args[0]?.("denied");return"denied"}function devicesOf(args){if(args[0]?.video)return args[0].audio?["camera","microphone"]:["camera"];return args[0]?.audio?["mi\
+crophone"]:[]}function standInForPermissions(){guard(page.Notification,"requestPermission",()=>["notifications"],refuseNotifications);guard(page.PushManager?.prototype,
+"subscribe",()=>["notifications"]);guard(page.MediaDevices?.prototype,"getUserMedia",devicesOf);guard(page.Clipboard?.prototype,"read",()=>["clipboard-read"]);guard(
+page.Clipboard?.prototype,"readText",()=>["clipboard-read"]);guard(page.Navigator?.prototype,"requestMIDIAccess",()=>["midi"]);guard(page.Geolocation?.prototype,
+"getCurrentPosition",()=>["geolocation"],refusePosition);const clearWatch=unbind(page.Geolocation?.prototype.clearWatch);afterCall(page.Geolocation?.prototype,"\
+watchPosition",async(self,args,watch)=>{if(!ask("attended")||!await awaited2(denies(["geolocation"])))return;clearWatch(self,watch);refusePosition(args)})}function standInForPrint(view){
+wrap(view,"print",call=>{if(!ask("attended"))return call();say("print","");dispatch(view,new Event("beforeprint"));dispatch(view,new Event("afterprint"))})}async function plainText(items){
+try{return await textOf(await itemOfType(items[0],"text/plain"))}catch{return""}}function followWrites(method,read){const tell=async(writing,given)=>{await writing;
+say("copied",await read(given))};wrap(page.Clipboard?.prototype,method,(call,args)=>ask("attended")?awaited2(tell(call(),args[0])):call())}function standInForPrompts(){
+standInForPermissions();standInForPrint(page);afterCall(page,"open",(_,__,opened)=>{try{standInForPrint(opened)}catch{}});followWrites("writeText",text=>`${text}`);
+followWrites("write",plainText)}var MAX_NOTES=64;var notes=table();var count2=0;function note(word,url){if(typeof url==="string")notes[count2++%MAX_NOTES]={word,url}}function followRequests(){
 const response=page.Response?.prototype;const urlOf=getter(response,"url");function read(self){try{note("read",urlOf(self))}catch{}}for(const name of["text","js\
 on","arrayBuffer","blob","bytes","formData"])afterCall(response,name,read);afterRead(response,"body",read);afterCall(page,"fetch",(_,args)=>{if(args[1]?.keepalive)
 note("beacon",args[0]);else if(currentChain()===BACKGROUND)note("incidental",args[0])});afterCall(page.XMLHttpRequest?.prototype,"open",(_,args)=>currentChain()===
 BACKGROUND&&note("incidental",args[1]));on("begin",()=>{for(const i in notes)if(notes[i].word!=="read")delete notes[i]});on("requests",()=>{for(const i in notes)
 say(notes[i].word,notes[i].url);notes=table()})}var LATENESS_MS=500;var POLLING_MS=500;var LOAD_POLLING_MS=100;var tasks=0;var milliseconds=delay=>typeof delay==="number"||typeof delay==="string"?+delay||0:0;
 function schedule(call,args,idOf,{delay,repeats,slice}){const callback=args[0];if(typeof callback!=="function")return call();const chain=currentChain();const due=now()+
-delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;const awaited2=sliced||due<=patience&&!(repeats&&chain.action===0&&delay>LOAD_POLLING_MS);
-const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);const belongs=repeats?awaited2&&now()<=patience+LATENESS_MS:
-awaited2||chain.action===0&&delay>POLLING_MS;return runIn(belongs?chain:BACKGROUND,()=>apply(callback,this,given))};const result=call();id=idOf(result);if(awaited2)
-awaitWork(id,sliced?"script":"timer",polls?patience:(sliced?due:patience)+LATENESS_MS);if(delay>0&&(polls||!awaited2)&&(chain.certain||!repeats))foreseeWork(id,
+delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;const awaited3=sliced||due<=patience&&!(repeats&&chain.action===0&&delay>LOAD_POLLING_MS);
+const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);const belongs=repeats?awaited3&&now()<=patience+LATENESS_MS:
+awaited3||chain.action===0&&delay>POLLING_MS;return runIn(belongs?chain:BACKGROUND,()=>apply(callback,this,given))};const result=call();id=idOf(result);if(awaited3)
+awaitWork(id,sliced?"script":"timer",polls?patience:(sliced?due:patience)+LATENESS_MS);if(delay>0&&(polls||!awaited3)&&(chain.certain||!repeats))foreseeWork(id,
 "timer",chain,delay);return result}function followPair(start,stop,prefix){const repeats=start==="setInterval";wrap(page,start,(call,args)=>{const delay=prefix===
 "timer"&&args.length>1?milliseconds(args[1]):0;return schedule(call,args,id=>prefix+id,{delay,repeats,slice:prefix!=="frame"&&!repeats&&delay===0})});afterCall(
 page,stop,(_,args)=>finishWork(prefix+milliseconds(args[0])))}function followTimers(){followPair("setTimeout","clearTimeout","timer");followPair("setInterval","\
@@ -89,4 +108,4 @@ clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame
 Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"postTask",(call,args)=>{const delay=milliseconds(args[1]?.delay);return schedule(call,args,
 ()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(scheduler,"yield",(_self,_args,resumed)=>{const chain=currentChain();const id=`task${tasks++}`;
 if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(id));whenSettled(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
-maxListenerKinds);standInForPicker();answerForEditors(key2)}return __toCommonJS(probe_exports);})();
+maxListenerKinds);standInForPicker();standInForPrompts();answerForEditors(key2)}return __toCommonJS(probe_exports);})();

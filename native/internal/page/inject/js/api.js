@@ -12,6 +12,7 @@ import { elementOf, frameDocs, live, mark, recOf } from './mirror.js';
 import * as options from './options.js';
 import * as drops from './drops.js';
 import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
+import * as prompted from './prompted.js';
 import { focusRange, rangeValue, sliderTrack } from './ranges.js';
 import { documentOrigin, enterSecret } from './secret-typing.js';
 import { secretLabel } from './secrets.js';
@@ -38,7 +39,7 @@ export function start(probeKey) {
     ...options, ...drops, holders,
     appearanceChange, isOutstanding,
     enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
-    ...upload,
+    ...upload, ...prompted,
     documentOrigin, drawnText, enterSecret, frameCorners, textCorners,
     end() {
       endWatch();

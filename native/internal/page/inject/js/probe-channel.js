@@ -20,6 +20,8 @@ export function on(word, handler) {
   listen(channel, key + word, (/** @type {Event} */ event) => handler(nodeOf(event)) === true && preventDefault(event));
 }
 
+/** Returns whether the isolated world says yes. @param {string} word */
+export const ask = (word) => !send(channel, new CustomEvent(key + word, { __proto__: null, cancelable: true }));
 /** @param {string} word @param {EventTarget} node */
 export const show = (word, node) => send(channel, new FocusEvent(key + word, { __proto__: null, relatedTarget: node }));
 /** @param {string} word @param {string} detail */

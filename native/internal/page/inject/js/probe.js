@@ -7,6 +7,7 @@ import { connect } from './probe-channel.js';
 import { followElements } from './probe-elements.js';
 import { followMessages } from './probe-messages.js';
 import { standInForPicker } from './probe-picker.js';
+import { standInForPrompts } from './probe-prompts.js';
 import { followRequests } from './probe-requests.js';
 import { followTimers } from './probe-timers.js';
 import { followActions } from './probe-work.js';
@@ -20,5 +21,6 @@ export function probe(key, pointerEvents, maxListenerKinds) {
   followRequests();
   followElements(pointerEvents, maxListenerKinds);
   standInForPicker();
+  standInForPrompts();
   answerForEditors(key);
 }
