@@ -47,6 +47,8 @@ type Options struct {
 	Token string
 	// Mask, if not nil, rewrites each string, even in a Plain log. It is given one that was cut with its ellipsis.
 	Mask func(string) string
+	// Redact, if not nil, does so after Mask, but not in a Plain log.
+	Redact func(string) string
 }
 
 // FromEnv reads the options' variables, in either spelling.

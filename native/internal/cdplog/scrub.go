@@ -154,18 +154,28 @@ func (s *scrubber) text(raw []byte) {
 	s.out = append(s.out, '"')
 }
 
-// masked masks the body of a JSON string. It decodes only one that needs it, so that no escape is left in halves.
+// masked masks the body of a JSON string. It decodes one that has escapes, so that none is left in halves.
 func (s *scrubber) masked(body []byte, cut bool) []byte {
 	var mark string
 	if cut {
 		mark = "…"
 	}
-	if text := string(body) + mark; s.Mask == nil || s.Mask(text) == text {
+	text := string(body)
+	if strings.Contains(text, `\`) {
+		text = ""
+		_ = cdpconn.Decode(slices.Concat([]byte{'"'}, body, []byte{'"'}), &text) // at worst it is left empty
+	}
+	shown := text + mark
+	if s.Mask != nil {
+		shown = s.Mask(shown)
+	}
+	if s.Redact != nil && !s.Plain {
+		shown = s.Redact(shown)
+	}
+	if shown == text+mark && text != "" {
 		return body
 	}
-	var decoded string
-	_ = cdpconn.Decode(slices.Concat([]byte{'"'}, body, []byte{'"'}), &decoded) // at worst it is left empty
-	encoded := cdpconn.Encode(strings.TrimSuffix(s.Mask(decoded+mark), mark))
+	encoded := cdpconn.Encode(strings.TrimSuffix(shown, mark))
 	return encoded[1 : len(encoded)-1]
 }
 

@@ -13,3 +13,14 @@ func (c *Content) DropLinks() {
 		}
 	}
 }
+
+// RewriteLinks passes the address of each link, picture and form through a function.
+func (c *Content) RewriteLinks(change func(string) string) {
+	for n := range c.root.Descendants() {
+		for i, a := range n.Attr {
+			if among(a.Key, addressAttrs) {
+				n.Attr[i].Val = change(a.Val)
+			}
+		}
+	}
+}

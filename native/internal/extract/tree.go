@@ -16,6 +16,9 @@ import (
 // Its value is "pre" where white space is kept.
 const blockAttr = ":block"
 
+// addressAttrs hold an address.
+const addressAttrs = "href src action"
+
 // Content is the visible part of a page, or of it that a selector matched.
 type Content struct {
 	title string
@@ -78,7 +81,7 @@ func build(parent *html.Node, nodes []any, base *url.URL, frames map[int]string)
 			for i := 0; i+1 < len(attrs); i += 2 {
 				key, _ := attrs[i].(string)
 				value, _ := attrs[i+1].(string)
-				if key == "href" || key == "src" || key == "action" {
+				if among(key, addressAttrs) {
 					value = absolute(base, value)
 				}
 				n.Attr = append(n.Attr, html.Attribute{Key: key, Val: value})

@@ -13,6 +13,7 @@ import (
 // client may type is masked for all, since they can share pages. Its methods may run at once.
 type Registry struct {
 	Masker Masker
+	Typed  Typed
 
 	// common, if not nil, serves every client.
 	common *File
@@ -78,6 +79,9 @@ func (k *Keyring) Load(path string) error {
 	}
 	return err
 }
+
+// Typed returns what all clients have typed into secret fields.
+func (k *Keyring) Typed() *Typed { return &k.registry.Typed }
 
 // Paths returns the secrets files of all clients.
 func (k *Keyring) Paths() []string {

@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/extract"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -57,7 +59,7 @@ func read(x *call, a *readArgs) error {
 		view.maxAttr, view.maxText = cmp.Or(x.script.MaxAttr, view.maxAttr), cmp.Or(x.script.MaxText, view.maxText)
 	}
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
-		now, err := extractText(ctx, v.tab, view)
+		now, err := extractText(ctx, v.tab, view, v.secrets.Typed().Redact)
 		now.text = x.mask(now.text)
 		switch {
 		case err != nil:
@@ -73,7 +75,7 @@ func read(x *call, a *readArgs) error {
 // In Markdown and in HTML these read as what they replace, and pass for nothing of a reply's.
 var defuseText = strings.NewReplacer("nextCursor=", "nextCursor&#61;", "page_name=", "page_name&#61;", "[ref=", "[ref&#61;")
 
-func extractText(ctx context.Context, t *page.Tab, view textView) (textBaseline, error) {
+func extractText(ctx context.Context, t *page.Tab, view textView, redact func(string) string) (textBaseline, error) {
 	markup, err := page.ReadMarkup(ctx, t, view.selector)
 	if err != nil {
 		return textBaseline{}, err
@@ -88,11 +90,13 @@ func extractText(ctx context.Context, t *page.Tab, view textView) (textBaseline,
 	if view.plain {
 		content.DropLinks()
 	}
+	content.RewriteLinks(redact)
 	var text string
 	if view.html {
 		text = content.HTML(view.maxAttr, view.maxText)
 	} else {
 		text, err = content.Markdown(view.selector == "")
+		text = strings.ReplaceAll(text, url.QueryEscape(traffic.Stars), traffic.Stars) // The converter encodes each query anew.
 	}
 	return textBaseline{view, markup.Document, cmp.Or(defuseText.Replace(text), "note: there is no text")}, err
 }

@@ -14,10 +14,13 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
-// mask returns a text with {{NAME}} in place of each secret's value. Every reply
-// passes through it. A tool calls it for what it writes to a file, and before it
+// mask returns a text with {{NAME}} in place of each secret's value, and with no
+// credential in a header, a notice or a link. Every reply passes through it.
+// A tool calls it for what it writes to a file, and before it
 // searches or cuts a text. For JSON, mask each string before it is encoded.
-func (x *call) mask(text string) string { return x.client.secrets.Masker.Mask(text) }
+func (x *call) mask(text string) string {
+	return redactReply(x.client.secrets.Masker.Mask(text), x.client.secrets.Typed().Redact)
+}
 
 // loadSecrets reads the caller's file anew for each call, so that an edit needs no restart.
 func (x *call) loadSecrets(caller Caller) error {

@@ -12,15 +12,18 @@ const (
 	redacted = "[redacted]"
 	// A value within a value, such as JSON in a form, is opened down to this depth.
 	maxNesting = 3
-	jsonString = `"(?:[^"\\]|\\.)*"`
+	// A shorter value does not count as drawn at random.
+	minDrawnChars = 16
+	jsonString    = `"(?:[^"\\]|\\.)*"`
 )
 
 var (
 	wordBreak  = regexp.MustCompile(`([a-z])([A-Z\d])|[^a-zA-Z\d]+`)
 	secretName = regexp.MustCompile(`pass ?(word|wd|phrase|code)|secret\b|token(\b|s\b)|api ?key|[cx]srf|credential|signature|authorization|cookie|sess(ion)? ?id|assertion|` +
-		`(private|access|subscription|auth|session|functions) ?key|card ?(number|num\b|no\b)|code verifier|saml ?response|\b(pass|pwd?|pin|sig|sid|auth|authentication|jwt|bearer|t?otp|cvv|cvc)\b`)
+		`(private|access|subscription|auth|session|functions) ?key|card ?(number|num\b|no\b)|(code|oauth) verifier|saml ?response|` +
+		`(verif(y|ication)|security|one ?time|sms|login|reset|recovery|backup|access|mfa|2 ?fa|oob) ?code|\b(pass|pwd?|pin|sig|sid|auth|authentication|jwt|bearer|t?otp|cvv|cvc)\b`)
 	// aboutSecret names say something of a credential, and hold none.
-	aboutSecret = regexp.MustCompile(`^access control |\b(type|expires|expiry|at|in|count|length|hint|url|uri|endpoint|name|user|username|policy|required|enabled|methods?|error|message|(max|total|input|output|prompt|completion) tokens)$`)
+	aboutSecret = regexp.MustCompile(`^access control |\b(type|expires|expiry|at|in|count|length|hint|url|uri|endpoint|name|user|username|policy|required|enabled|methods?|error|message|email|(page|next|continuation|pagination) ?token|(max|total|input|output|prompt|completion) tokens)$`)
 	// vagueName may be that of a credential, or of a country or an error. The value decides.
 	vagueName  = regexp.MustCompile(`\b(key|code|session|ticket|nonce)$`)
 	looksDrawn = regexp.MustCompile(`^\S*(\d\S*[a-z]|[a-z]\S*\d)\S*$`)
@@ -58,8 +61,10 @@ func secrecyOf(name string) secrecy {
 }
 
 func (s secrecy) hides(value string) bool {
-	return s.always && value != "" || s.ifDrawn && len(value) >= 16 && looksDrawn.MatchString(value)
+	return s.always && value != "" || s.ifDrawn && isDrawn(value)
 }
+
+func isDrawn(value string) bool { return len(value) >= minDrawnChars && looksDrawn.MatchString(value) }
 
 // Redactor takes credentials out of a record's texts. It is the function that
 // masks the client's own secrets, which runs first and on whole texts.

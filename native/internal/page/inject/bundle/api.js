@@ -82,13 +82,48 @@ depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf
 around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=
 frame.right-peek)}return false}function liesOnRow(el){const row=el.parentElement?.closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[r\
 ole=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];
-return own.top<around.bottom&&own.bottom>around.top}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var SECRET_WORDS=/pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
-var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;function passesLuhn(number){const digits=[
-...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
-return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-4)}`:number)}function looksSecret(field2){if(field2.type==="passwo\
-rd"||SECRET_AUTOCOMPLETE.test(field2.getAttribute("autocomplete")??""))return true;if(!/^(text|tel|number)$/.test(field2.type))return false;const words2=[field2.
-name,field2.id,field2.ariaLabel,field2.placeholder,...labelsOf(field2).map(label=>label.textContent)];return SECRET_WORDS.test(words2.join(" ").replace(/_|(?<=[a-z])(?=[A-Z])/g,
-" "))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}var typedSecrets=new WeakMap;var noteTyped=(field2,values)=>void typedSecrets.
+return own.top<around.bottom&&own.bottom>around.top}var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
+function edgeOf(node,forwards){const boxes=[];for(let steps=0;node&&steps<MAX_STEPS;steps++){if(node instanceof Text&&node.data)return{char:node.data.at(forwards?
+0:-1)??"",boxes};if(node instanceof Element)boxes.push(node);node=forwards?node.firstChild??node.nextSibling:node.lastChild??node.previousSibling}return{char:"",
+boxes}}function roomAt(boxes,side){let room=0;for(const el of boxes){const style=styleOf(el);if(style.display!=="inline")continue;const padded=!HIGHLIGHTS.test(
+el.localName)&&!/highlight|match/i.test(el.getAttribute("class")??"");for(const end2 of el.firstChild?[side]:["Start","End"]){room+=(parseFloat(style[`marginInl\
+ine${end2}`])||0)+(padded?parseFloat(style[`paddingInline${end2}`])||0:0)}}return room}function followsGap(node){if(!node.previousSibling||!(node instanceof Text||
+node.firstChild))return false;const after=edgeOf(node,true);if(!STARTS_WORD.test(after.char))return false;const before=edgeOf(node.previousSibling,false);return ENDS_WORD.
+test(before.char)&&roomAt(before.boxes,"End")+roomAt(after.boxes,"Start")>=MIN_GAP}var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;var SHOWN_DIGITS=4;var MAX_STEPS2=80;
+var MAX_CHARS=200;var LONGEST_CARD=16;var APART=/^(td|th|br|input|select|textarea|button|img)$/;var CELL_ROLES=/cell|header|option|tab/;function passesLuhn(number){
+const digits=[...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
+return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-SHOWN_DIGITS)}`:number)}var countDigits=text=>text.replace(/\D/g,"").
+length;function maskCardPart(before,text,after){const whole=(before+text+after).replace(/[\u200b\u2060]/g,"").replace(/\s*[-\u2010-\u2014]\s*|\s+/g," ");const first=countDigits(
+before);const end2=first+countDigits(text);const hidden=[];for(const{0:number,index:index2}of whole.matchAll(CARD)){const from=countDigits(whole.slice(0,index2));
+const to=from+countDigits(number);if(passesLuhn(number)&&(from<first||to>end2))hidden.push([from,to-SHOWN_DIGITS])}if(!hidden.length)return text;let place=first-
+1;return text.replace(/\d/g,digit=>{place++;return hidden.some(([from,to])=>place>=from&&place<to)?"*":digit})}function edgeText(el){if(APART.test(el.localName)||
+CELL_ROLES.test(el.getAttribute("role")??""))return void 0;const{display}=styleOf(el);if(display==="inline"||display==="contents"||display==="none")return"";if(display.
+startsWith("inline"))return" ";const row=el.parentElement;if(!row||row.getAttribute("role")==="row")return void 0;const style=styleOf(row);return style.display.
+endsWith("flex")&&style.flexDirection==="row"?" ":void 0}function textBeside(node,forwards){const parts2=[];let entering=false;let digits=0;for(let steps=0;steps<
+MAX_STEPS2;steps++){let inner=null;if(entering&&node instanceof Element&&styleOf(node).display!=="none")inner=forwards?node.firstChild:node.lastChild;const sibling=forwards?
+node.nextSibling:node.previousSibling;const next=inner??sibling??node.parentElement;if(!next)break;const edge=next instanceof Element?edgeText(next):"";if(edge===
+void 0)break;parts2.push(next===sibling&&followsGap(forwards?next:node)?" ":edge);entering=Boolean(inner??sibling);node=next;if(!(node instanceof Text))continue;
+const data=forwards?node.data.slice(0,MAX_CHARS):node.data.slice(-MAX_CHARS);if(new RegExp("\\p{L}","u").test(data.at(forwards?0:-1)??""))break;parts2.push(data);
+digits+=countDigits(data);if(digits>LONGEST_CARD||new RegExp("\\p{L}","u").test(data))break}return(forwards?parts2:parts2.reverse()).join("")}var hasDigitAtEdge=text=>/^[\s\u200b-\u2014-]*\d|\d[\s\u200b-\u2014-]*$/.
+test(text);function shownText(node){const{data}=node;if(!hasDigitAtEdge(data))return data;const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.
+test(before+after)?maskCardPart(before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
+var PIN=/\b[mt]?pin(.?code|\d)?\b/gi;var ABOUT_AFTER=/^[ -]*((reset|recovery|delivery|backup) )?(hint|reminder|question|e-?mail|phone|mobile|user ?name|name|title|label|description|notes?|url|link|length|policy|rules?|expir\w+|age|manager|attempts|method|subject|count|colou?r)\b(?! (code|token|otp))/i;
+var ABOUT_BEFORE=/\b(search|filter|find|hint|(e-?mail|phone|user ?name)( address| number)? (for|to))( (for|your|my|the|a|all|saved|reset|recover|receive|send))* $/i;
+var PIN_GOES_ON=/^\s*($|[^\p{L}\s]|(code|number|no|again|confirm\w*|repeat|input|field|entry|digit|for|from|sent|required)\b)/iu;var OTHER_PIN=/\b(map|location|drop( a)?|to|gpio|output|input|digital|analog|board)[ -]$/i;
+var POSTAL=/\b(post(al)?|zip|area|delivery|shipping|address|city|district|state|locality|landmark)\b/i;var BANKING=/\b(card|atm|upi|sim|security|secret|login|account|current|new|old|confirm)\b/i;
+var spaced=text=>text.slice(0,500).replace(/_|(?<=[a-z])(?=[A-Z])/g," ");function mentions(text,isPostal){const sides=found=>[text.slice(0,found.index),text.slice(
+found.index+found[0].length)];const isHeld=found=>{const[before,after]=sides(found);return!ABOUT_BEFORE.test(before)&&!ABOUT_AFTER.test(after)};const isPin=found=>{
+const[before,after]=sides(found);const isAcronym=found[0].includes("PIN")&&/[a-z]/.test(text);return(isAcronym||PIN_GOES_ON.test(after.replace(/^-/," ")))&&!OTHER_PIN.
+test(before)&&!isPostal()};return[...[...text.matchAll(SECRET)].map(isHeld),...[...text.matchAll(PIN)].map(found=>isHeld(found)&&isPin(found))]}function namesSecret(labels,others,wordsAround2){
+const isPostal=()=>{const own=spaced([...labels,...others].join(" "));return!BANKING.test(own)&&(POSTAL.test(own)||/pin.?code/i.test(own)&&POSTAL.test(spaced(wordsAround2()).
+replace(/e-?mail.?address/gi,"")))};const mentionsIn=texts=>texts.flatMap(text=>mentions(spaced(text),isPostal));const inLabels=mentionsIn(labels);return(inLabels.
+length?inLabels:mentionsIn(others)).includes(true)}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var NEARBY_FIELDS=3;var labelTexts=field2=>[
+field2.ariaLabel??"",...[...labelsOf(field2),...field2.ariaLabelledByElements??[]].map(label=>label.textContent??"")];var otherWords=field2=>[field2.name,field2.
+id,field2.placeholder??"",field2.getAttribute("autocomplete")??""];function wordsAround(field2){const fields=[...(field2.form??document).querySelectorAll("input\
+:not([type=hidden]),textarea,select")];const at=fields.indexOf(field2);return fields.slice(Math.max(0,at-NEARBY_FIELDS),at+NEARBY_FIELDS+1).map(other=>[...labelTexts(
+other),...otherWords(other)].join(" ").slice(0,70)).join(" ")}function looksSecret(field2){if(field2.type==="password"||SECRET_AUTOCOMPLETE.test(field2.getAttribute(
+"autocomplete")??""))return true;if(!/^(text|tel|number)$/.test(field2.type))return false;return namesSecret(labelTexts(field2),otherWords(field2),()=>wordsAround(
+field2))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}var typedSecrets=new WeakMap;var noteTyped=(field2,values)=>void typedSecrets.
 set(field2,[...new Set([...typedSecrets.get(field2)??[],...values])]);var forgetTyped=field2=>void typedSecrets.delete(field2);function isAltered(text,secret){const[
 held,typed]=[text,secret].map(value=>value.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||value);return text!==""&&!text.includes(secret)&&(typed.includes(held)||
 held.includes(typed.slice(0,4)))}var holdsPartOfSecret=field2=>"value"in field2&&Boolean(typedSecrets.get(field2)?.some(secret=>isAltered(String(field2.value),secret)));
@@ -114,7 +149,7 @@ const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.test(rol
 test(role)&&el instanceof HTMLElement&&!("value"in el))return el.innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof
 HTMLTextAreaElement)return shownValue(el);return el instanceof HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):""}var isDecorative=el=>el.
 getAttribute("alt")===""||/^(none|presentation)$/.test(aria(el,"role"));function contentText(el,seen,hidden,depth){let text=generated(el,"::before");const unseen=!hidden&&
-depth>0&&styleOf(el).visibility!=="visible";for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text&&!unseen)text+=node.data;if(!(node instanceof
+depth>0&&styleOf(el).visibility!=="visible";for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text&&!unseen)text+=shownText(node);if(!(node instanceof
 Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(node.localName==="rt"||!hidden&&(look&GONE||aria(node,
 "aria-hidden")==="true"))continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(node,seen,hidden,depth+1);continue}if(/^(menu|group|tree)$/.
 test(aria(node,"role"))||aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,
@@ -342,14 +377,7 @@ IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(e
 "tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
 0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
 MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
-function edgeOf(node,forwards){const boxes=[];for(let steps=0;node&&steps<MAX_STEPS;steps++){if(node instanceof Text&&node.data)return{char:node.data.at(forwards?
-0:-1)??"",boxes};if(node instanceof Element)boxes.push(node);node=forwards?node.firstChild??node.nextSibling:node.lastChild??node.previousSibling}return{char:"",
-boxes}}function roomAt(boxes,side){let room=0;for(const el of boxes){const style=styleOf(el);if(style.display!=="inline")continue;const padded=!HIGHLIGHTS.test(
-el.localName)&&!/highlight|match/i.test(el.getAttribute("class")??"");for(const end2 of el.firstChild?[side]:["Start","End"]){room+=(parseFloat(style[`marginInl\
-ine${end2}`])||0)+(padded?parseFloat(style[`paddingInline${end2}`])||0:0)}}return room}function followsGap(node){if(!node.previousSibling||!(node instanceof Text||
-node.firstChild))return false;const after=edgeOf(node,true);if(!STARTS_WORD.test(after.char))return false;const before=edgeOf(node.previousSibling,false);return ENDS_WORD.
-test(before.char)&&roomAt(before.boxes,"End")+roomAt(after.boxes,"Start")>=MIN_GAP}var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;constructor(el,id){
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
 this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
 var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
 get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
@@ -360,20 +388,21 @@ root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent
 ""}`);for(const rec of orphans)if(rec.pass!==pass&&live.delete(rec.id))withdraw(rec);return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?
 "h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.
 parent=void 0}function visit(el,parent,context,deep,depth){let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));deep||=rec.deep;const current2=!deep&&
-!rec.dirty&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.
-deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&
-aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.look,context);rec.
-state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.
-about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.
+!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,
+rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.
+ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.
+look,context);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(
+rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.
 querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.
 querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||
 CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
-slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=
-MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";
-let text=before;let inLine=about.inline;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||
-text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text)text+=followsGap(node)?` ${node.
-data}`:node.data;if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);
-if(!kid.about)continue;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(
+rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.
+split("\0");let fields="";let text=before;let inLine=about.inline;let hasDigits=false;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g,
+" ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof
+Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
+const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
+" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
 const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
@@ -405,17 +434,17 @@ const latest2=new Map;for(const{target,type,addedNodes}of records.slice(-200)){c
 "characterData"||addedNodes.length>0||type==="attributes"&&!recOf(target)?.about;if(!news||!el||el instanceof HTMLFormElement)continue;const anything=acting||Boolean(
 el.closest(LIVE));const added=[...addedNodes].slice(0,20).filter(node=>node instanceof Element&&!(node instanceof HTMLFormElement));if(anything)latest2.set(el,added.
 length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.body?node:node.querySelector(LIVE);if(toast)latest2.
-set(toast,toast)}}for(const[place,el]of latest2){const text=el&&!el.matches(ITEMS)?shownText(el):"";const candidate=el&&text&&(spotted.size<MAX_TOASTS||spotted.
+set(toast,toast)}}for(const[place,el]of latest2){const text=el&&!el.matches(ITEMS)?shownText2(el):"";const candidate=el&&text&&(spotted.size<MAX_TOASTS||spotted.
 has(place))?candidateOf(el,text):void 0;if(candidate)spotted.set(place,candidate);else if(el!==place)spotted.delete(place)}}function isProgress(text){if(!new RegExp(
 "\\p{L}","u").test(text))return true;if(/fail|error|cannot|could not|unable|lost|denied|invalid|complete|finished|done/i.test(text))return false;return/^(loading|please wait|one moment|processing|saving|searching|fetching)\b/i.
 test(text)||/^\S+( \S+){0,4} ?(\.\.\.|…)$/.test(text)}function candidateOf(el,text){if(isProgress(text)||el.closest(REDRAWN))return void 0;const marked=Boolean(
 el.closest(LIVE)||messageKind(el)||el.firstElementChild&&messageKind(el.firstElementChild))||styleOf(el).position==="fixed";if(el.querySelector("input,select,te\
 xtarea,table,[role=row],[role=option],[role=menuitem]"))return void 0;if(!marked&&(el.closest(CONTENT)||el.querySelector(CONTENT)))return void 0;const box=(el.closest(
 "[aria-live]")??el).getBoundingClientRect();if(box.width>0&&box.width<=1&&box.height<=1||!marked&&(box.right+scrollX<0||box.bottom+scrollY<0))return void 0;const candidate={
-el,text,parent:el.parentElement,marked,lasted:false};setTimeout(()=>candidate.lasted=shownText(el)!=="",FRAME_MS);return candidate}var squeezed=text=>text.replace(
+el,text,parent:el.parentElement,marked,lasted:false};setTimeout(()=>candidate.lasted=shownText2(el)!=="",FRAME_MS);return candidate}var squeezed=text=>text.replace(
 /\s+/g,"").toLowerCase();var isEcho=(text,typed)=>squeezed(typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,lasted},pageText){const field2=focused();
-if(shownText(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))return false;return marked||lasted&&Boolean(
-parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))
+if(shownText2(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))return false;return marked||lasted&&Boolean(
+parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))
 return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=squeezed(document.body?.innerText??"");const gone=[
 ...spotted.values()].filter(candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=
 [...logged?[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
@@ -478,27 +507,27 @@ t/plain"))}function copyAll({input,kind}){const before=focused();input.focus({pr
 "a");const text=selected?copySelection(input):void 0;if(selected&&kind!=="unknown")shortcut(input,"u");if(before instanceof HTMLElement&&before!==document.body)
 before.focus({preventScroll:true});else input.blur();return text}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(
 editor);const text=editor.kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,
-text,partial:false}}var MAX_CHARS=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?queryAll(
-selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(
-selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(
-el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.localName)||
-isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&
-UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];
-const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof
-Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS)
-throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);kids.push(maskCards(look&PRESERVES?node.data:node.data.replace(
-/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof
-HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.
-get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=contentOf(editor);const code=["pre",[...attributes(
-editor.box,look),":editor",""],maskCards(text).toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:
-[code]}function attributes(el,look){const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.
-getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(
-el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.
-set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}function showsText(text){
-gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;const shown=tag==="details"&&!attrs.
-includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(attrs[i-1])).map(label=>` ${label}\
- `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(editor)??shownContent(
-editor);return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
+text,partial:false}}var MAX_CHARS2=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?
+queryAll(selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.
+closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.
+flatMap(el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.
+localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))look|=
+UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} lev\
+els deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))
+kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;
+if((spent+=node.length)>MAX_CHARS2)throw new Refusal(`the page has over ${MAX_CHARS2} characters; read a part of it with a selector`);const text=shownText(node);
+kids.push(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)
+kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.
+label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=contentOf(
+editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(text).toWellFormed()];return partial?[code,"(partial: the editor draws only th\
+ese lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.
+test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="rad\
+io";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("c\
+hecked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[
+...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;
+const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(
+attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(
+editor)??shownContent(editor);return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
 join("\n");if(el instanceof HTMLInputElement&&/^(password|checkbox|radio)$/.test(el.type))return"";return el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement?
 el.value||el.placeholder:void 0}function drawnText(){gatherFacts();pieces=[];let text="";const add=(node,part)=>{pieces.push({node,start:text.length,end:text.length+
 part.length});text+=part};const waiting=[document.documentElement];while(waiting.length){const node=waiting.pop();if(node===null)text+="\n";if(node instanceof Text)

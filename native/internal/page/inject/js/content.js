@@ -1,4 +1,5 @@
 // The visible content of this document, for reading and for waiting on text.
+import { maskCards, shownText } from './cards.js';
 import { concealedContext, measuredLook } from './concealment.js';
 import { wholeContent } from './editor-content.js';
 import { editorAround, editorOf, isEditorDrawing, modelContent, shownContent } from './editors.js';
@@ -8,7 +9,7 @@ import { followsGap } from './gaps.js';
 import { MAX_DEPTH, frameDocs, renderable } from './mirror.js';
 import { NEVER_RENDERED, tidy } from './names.js';
 import { IN_FADED, IN_SHUT } from './roles.js';
-import { maskCards, shownValue } from './secrets.js';
+import { shownValue } from './secrets.js';
 import { FADED, GONE, INLINE, PRESERVES, UNSEEN, styleOf } from './style.js';
 
 /**
@@ -57,7 +58,8 @@ function serialize(el, depth, context, omitted) {
     if (node instanceof Element) for (const kid of serialize(node, depth + 1, context, omitted)) kids.push(kid);
     if (!(node instanceof Text) || look & UNSEEN) continue;
     if ((spent += node.length) > MAX_CHARS) throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);
-    kids.push(maskCards(look & PRESERVES ? node.data : node.data.replace(/\s+/g, ' ')).toWellFormed());
+    const text = shownText(node);
+    kids.push(maskCards(look & PRESERVES ? text : text.replace(/\s+/g, ' ')).toWellFormed());
   }
   if (look & UNSEEN || el instanceof HTMLSlotElement) return kids;
   if (el instanceof HTMLTextAreaElement) kids.push(shownValue(el));

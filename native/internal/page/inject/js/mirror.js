@@ -1,13 +1,13 @@
 // The rendered page as the engine last saw it, and the walk that brings it up
 // to date. Only elements that are marked, and their ancestors, are visited.
 import { hasSubstance } from './ariahidden.js';
+import { edgeText, hasDigitAtEdge, maskCards, shownText } from './cards.js';
 import { measuredLook } from './concealment.js';
 import { describe, field, withheld } from './describe.js';
 import { Refusal } from './errors.js';
 import { aria, flatChildren, shadowOf } from './facts.js';
 import { followsGap } from './gaps.js';
 import { NEVER_RENDERED } from './names.js';
-import { maskCards } from './secrets.js';
 import { liveState } from './states.js';
 import { EMPTY, GONE, INERT, INLINE, PRESERVES, generated, styleOf } from './style.js';
 
@@ -29,6 +29,7 @@ export class Rec {
   /** Whether it, or with deep all within it, must be visited. */ dirty = false;
   deep = false;
   /** Whether it is aria-hidden but more than decoration, so that the rest of the page decides whether it counts. */ ariaHidden = false;
+  /** Whether its text may be a part of a card number, which the text beside it decides. */ hasDigits = false;
 
   /** @param {Element} el @param {number} id */
   constructor(el, id) {
@@ -130,7 +131,7 @@ function visit(el, parent, context, deep, depth) {
   let rec = recs.get(el);
   if (!rec) recs.set(el, (rec = new Rec(el, ++lastID)));
   deep ||= rec.deep;
-  const current = !deep && !rec.dirty && rec.context === context && rec.parent === parent && live.has(rec.id);
+  const current = !deep && !rec.dirty && !rec.hasDigits && rec.context === context && rec.parent === parent && live.has(rec.id);
   rec.parent = parent;
   rec.pass = pass;
   if (current) return rec;
@@ -176,28 +177,35 @@ export function renderable(el, look) {
  */
 function children(rec, about, deep, depth) {
   rec.kids = [];
+  rec.hasDigits = false;
   if (about.role === 'iframe') return frameDocs.has(rec.el) ? `\t@${frameDocs.get(rec.el)}` : '';
   if (depth >= MAX_DEPTH) return rec.el.firstChild ? `\t'(content nested over ${MAX_DEPTH} levels deep is not shown)` : '';
   const [before, after] = rec.decoration.split('\0');
   let fields = '';
   let text = before;
   let inLine = about.inline;
+  let hasDigits = false;
   const flush = () => {
     if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
     if (text && !about.unseen && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
     text = '';
   };
   for (const node of renderable(rec.el, rec.look)) {
-    if (node instanceof Text) text += followsGap(node) ? ` ${node.data}` : node.data;
+    if (node instanceof Text) {
+      text += (followsGap(node) ? ' ' : '') + shownText(node);
+      hasDigits ||= hasDigitAtEdge(node.data);
+    }
     if (!(node instanceof Element) || NEVER_RENDERED.test(node.localName)) continue;
     const kid = visit(node, rec, about.inner, deep, depth + 1);
     rec.kids.push(kid);
     if (!kid.about) continue;
+    hasDigits ||= kid.hasDigits;
     if (kid.look & INLINE && followsGap(node)) text += ' ';
     flush();
     fields += `\t${kid.id}`;
     inLine = kid.about.inline;
   }
+  rec.hasDigits = hasDigits && edgeText(rec.el) !== undefined;
   text += after;
   flush();
   return fields;

@@ -1,4 +1,5 @@
 // An element's accessible name, after the accname algorithm.
+import { shownText } from './cards.js';
 import { aria, flatChildren, labelsOf } from './facts.js';
 import { CONTROLS, NAMED_BY_CONTENT } from './roles.js';
 import { maskCards, shownValue } from './secrets.js';
@@ -81,7 +82,7 @@ export function contentText(el, seen, hidden, depth) {
   let text = generated(el, '::before');
   const unseen = !hidden && depth > 0 && styleOf(el).visibility !== 'visible';
   for (const node of depth < MAX_NAME_DEPTH ? flatChildren(el) : []) {
-    if (node instanceof Text && !unseen) text += node.data;
+    if (node instanceof Text && !unseen) text += shownText(node);
     if (!(node instanceof Element) || seen.has(node) || NEVER_RENDERED.test(node.localName)) continue;
     const look = lookOf(styleOf(node));
     if (node.localName === 'rt' || (!hidden && (look & GONE || aria(node, 'aria-hidden') === 'true'))) continue;

@@ -1,6 +1,10 @@
 // Which values are secret, and what stands in their place.
+import { maskCards } from './cards.js';
 import { labelsOf } from './facts.js';
+import { namesSecret } from './secret-words.js';
 import { styleOf } from './style.js';
+
+export { maskCards };
 
 /** A field stays secret when a "show password" switch changes its type. @type {WeakSet<Node>} */
 export const secretFields = new WeakSet();
@@ -8,26 +12,29 @@ export const secretFields = new WeakSet();
 const secretValues = new Set();
 
 const SECRET_AUTOCOMPLETE = /password|cc-number|cc-csc|one-time-code/;
-const SECRET_WORDS = /pass(word|wd|code|phrase)(?!.?hint)|\b(pwd|cvv2?|cvc|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/i;
-const CARD = /\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;
+// This many fields at each side of one tell what kind of form it is in.
+const NEARBY_FIELDS = 3;
 
-/** @param {string} number */
-function passesLuhn(number) {
-  const digits = [...number.replace(/\D/g, '')].reverse().map(Number);
-  return digits.reduce((sum, digit, i) => sum + (i % 2 ? ((digit * 2) % 10) + Math.floor(digit / 5) : digit), 0) % 10 === 0;
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} TextField */
+
+/** @param {TextField} field */
+const labelTexts = (field) => [field.ariaLabel ?? '', ...[...labelsOf(field), ...(field.ariaLabelledByElements ?? [])].map((label) => label.textContent ?? '')];
+
+/** @param {TextField} field */
+const otherWords = (field) => [field.name, field.id, field.placeholder ?? '', field.getAttribute('autocomplete') ?? ''];
+
+/** @param {TextField} field */
+function wordsAround(field) {
+  const fields = /** @type {TextField[]} */ ([...(field.form ?? document).querySelectorAll('input:not([type=hidden]),textarea,select')]);
+  const at = fields.indexOf(field);
+  return fields.slice(Math.max(0, at - NEARBY_FIELDS), at + NEARBY_FIELDS + 1).map((other) => [...labelTexts(other), ...otherWords(other)].join(' ').slice(0, 70)).join(' ');
 }
 
-/** Hides all but the last four digits of card numbers in a text. @param {string} text */
-export function maskCards(text) {
-  return text.length < 15 ? text : text.replace(CARD, (number) => (passesLuhn(number) ? `**** ${number.slice(-4)}` : number));
-}
-
-/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+/** @param {TextField} field */
 function looksSecret(field) {
   if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(field.getAttribute('autocomplete') ?? '')) return true;
   if (!/^(text|tel|number)$/.test(field.type)) return false;
-  const words = [field.name, field.id, field.ariaLabel, field.placeholder, ...labelsOf(field).map((label) => label.textContent)];
-  return SECRET_WORDS.test(words.join(' ').replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')) || /^(disc|circle|square)$/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
+  return namesSecret(labelTexts(field), otherWords(field), () => wordsAround(field)) || /^(disc|circle|square)$/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
 }
 
 /** The values from a secrets file that were typed into each field. @type {WeakMap<Element, string[]>} */
