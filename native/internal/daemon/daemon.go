@@ -93,6 +93,7 @@ func Run(ctx context.Context, c Config) error {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(d.secrets.Masker.Writer(log.Writer()))
 	logging.Token, logging.Mask = token, d.secrets.Masker.Mask
+	logging.Redact = d.secrets.Typed.Redact
 	d.log = cdplog.Open(logging)
 	defer d.log.Close()
 	if err := completeBrowser(&d.Config); err != nil {

@@ -63,7 +63,7 @@ func (e *evidence) take(ctx context.Context, v *visit, mark picture.Finder) erro
 	shot, err := picture.TakeMarked(ctx, v.tab, e.targets, mark, e.x.secretFinder())
 	if err == nil {
 		e.jpeg = shot.JPEG
-		e.view = flow.View{Size: shot.Size, Marks: shot.Marks, URL: core.Escape(e.x.mask(v.tab.Info().URL), 200)}
+		e.view = flow.View{Size: shot.Size, Marks: shot.Marks, URL: core.Escape(e.x.redact(v.tab.Info().URL), 200)}
 	}
 	return err
 }

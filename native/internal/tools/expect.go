@@ -101,7 +101,7 @@ func (a *expectArgs) check(ctx context.Context, x *call, v *visit) (lines []stri
 }
 
 func (a *expectArgs) checkURL(v *visit) (string, error) {
-	address := v.secrets.Masker.Mask(v.tab.Info().URL)
+	address := v.secrets.Typed().Redact(v.secrets.Masker.Mask(v.tab.Info().URL))
 	if !strings.Contains(address, a.URL) && !strings.Contains(v.tab.Info().URL, a.URL) {
 		return "", unmetError(fmt.Sprintf("the address is %s, without %s", core.Escape(address, 200), core.Quote(a.URL, 80)))
 	}

@@ -57,7 +57,7 @@ func (a *expectArgs) checkDownload(x *call) (string, error) {
 func (a *expectArgs) checkNewTab(x *call) (string, error) {
 	unmet := "no tab was opened since the last action"
 	for _, opened := range x.newTabs(x.reply.lastTab()) {
-		address := x.mask(opened.URL)
+		address := x.redact(opened.URL)
 		if strings.Contains(address, a.URL) || strings.Contains(opened.URL, a.URL) {
 			return opened.Name + " at " + core.Escape(address, 200), nil
 		}

@@ -26,7 +26,7 @@ func navigate(x *call, a *navigateArgs) error {
 	}
 	address, err := x.policy.CheckURL(a.URL)
 	w, badView := a.view(x, "")
-	if err = cmp.Or(err, badView); err != nil {
+	if err = cmp.Or(err, badView, checkUnmasked(a.URL)); err != nil {
 		return err
 	}
 	t, err := a.tab(x)

@@ -171,7 +171,7 @@ func saveHAR(x *call, a *networkArgs, t *tab) error {
 		return errors.New("har needs a file, as in `network har run.har`")
 	}
 	records, dropped := recordsOf(x, a.OnTab, t)
-	file, missing, err := traffic.Archive(x.ctx, records, x.mask, har.Creator{Name: "tabdelta", Version: protocol.Version})
+	file, missing, err := traffic.Archive(x.ctx, records, x.maskTyped, har.Creator{Name: "tabdelta", Version: protocol.Version})
 	if err != nil {
 		return err
 	}

@@ -61,9 +61,13 @@ func (d *draft) typedInSecretField(label, text string) {
 	if d == nil || text == "" {
 		return
 	}
+	if d.x.client.secrets.Masker.Mask(text) != text {
+		return
+	}
+	d.x.client.secrets.Typed().Add(text)
 	r := &d.x.client.recording
 	// The value is kept even if the step fails, since an earlier one may hold it.
-	if !r.isFull() && d.x.mask(text) == text {
+	if !r.isFull() {
 		d.hidden[text] = r.hidden.hide(variableFor(label), text)
 	}
 }
@@ -137,7 +141,7 @@ func (h *hiddenValues) hideInURL(address string) string {
 		address = m[1] + m[2] + h.hideTemplate("URL_PASSWORD", m[3]) + "@" + address[len(m[0]):]
 	}
 	return urlPair.ReplaceAllStringFunc(address, func(pair string) string {
-		if m := urlPair.FindStringSubmatch(pair); traffic.IsCredential(m[2], m[3]) {
+		if m := urlPair.FindStringSubmatch(pair); m[3] != traffic.Stars && traffic.IsCredential(m[2], m[3]) {
 			return m[1] + m[2] + "=" + h.hideTemplate(variableFor(m[2]), m[3])
 		}
 		return pair

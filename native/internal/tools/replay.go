@@ -94,7 +94,7 @@ func replayStep(x *call, a ReplayArgs) error {
 	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
 	outcome.Output = x.mask(strings.Join(event.Lines(append(r.told, r.status...)), "\n"))
 	if reply.err != nil {
-		outcome.Status, outcome.Failure = flow.Failed, x.mask(adviceForAgents.Replace(reply.err.Error()))
+		outcome.Status, outcome.Failure = flow.Failed, x.redact(adviceForAgents.Replace(reply.err.Error()))
 		for _, e := range reply.notices {
 			if match, ok := e.(event.FromEngine); ok {
 				outcome.Failure += "\n" + x.mask(match.Line())

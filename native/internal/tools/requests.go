@@ -71,7 +71,7 @@ func listRequests(x *call, a *networkArgs, t *tab) error {
 
 // holdsWords searches only what may be shown, so that a search tells nothing of a credential.
 func holdsWords(x *call, r *traffic.Record, search string) bool {
-	text := strings.ToLower(strings.Join([]string{r.Method, r.Outcome(), traffic.Redactor(x.mask).Text(r.URL), r.Kind(), r.Source()}, " "))
+	text := strings.ToLower(strings.Join([]string{r.Method, r.Outcome(), traffic.Redactor(x.maskTyped).Text(r.URL), r.Kind(), r.Source()}, " "))
 	if r.Failed() {
 		text += " failed"
 	}
@@ -102,7 +102,7 @@ func withoutRoutine(records []*traffic.Record) (kept []*traffic.Record, hidden m
 
 // requestLine words a request as seen from a tab, which may be nil.
 func requestLine(x *call, r *traffic.Record, from *tab) event.Request {
-	redactor := traffic.Redactor(x.mask)
+	redactor := traffic.Redactor(x.maskTyped)
 	line := event.Request{
 		Number: r.Number, Next: r.Next, Method: r.Method, Outcome: redactor.Text(r.Outcome()), URL: redactor.Text(r.URL),
 		Kind: r.Kind(), Source: r.Source(), Size: r.Size, Duration: r.Duration(),
@@ -122,7 +122,7 @@ func showRequest(x *call, a *networkArgs, t *tab) error {
 		return err
 	}
 	x.reply.maxChars = min(defaultMaxChars+2*max(0, a.MaxChars-defaultBodyChars), largestMaxChars-1)
-	bodies := &traffic.Bodies{Redactor: x.mask}
+	bodies := &traffic.Bodies{Redactor: x.maskTyped}
 	head := requestLine(x, r, t)
 	lines := []event.Event{head}
 	if len(head.URL) > wholeURLBytes {
