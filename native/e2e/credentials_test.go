@@ -12,7 +12,7 @@ var credentialPages = pages{
 	"/": `<form action=/in onsubmit="console.log('sent ' + p.value)"><input name=q aria-label=Query><input id=p name=p type=password aria-label=Password><button>Go</button></form>` + padding,
 	"/in": `<h1>Hello</h1><a href=#top>Top</a> <a id=out href="/out?token=qz-link-1&code=US">Leave</a>
 		<button onclick="out.search = '?token=qz-link-2'; location.hash = 'access_token=qz-hash'">Renew</button>
-		<button onclick="fetch('/api?api_key=qz-key'); open('/out?otp=qz-popup')">Call</button>` + padding,
+		<button onclick="fetch('/api?api_key=qz-key'); window.open('/out?otp=qz-popup')">Call</button>` + padding,
 	"/out": `<p>Out</p><script>tell('out ' + location.search)</script>`,
 }
 

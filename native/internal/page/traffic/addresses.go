@@ -19,7 +19,7 @@ var (
 	addressPair = regexp.MustCompile(`[?&#;]([\w.%\[\]\\$+:-]{1,80})=((?:[^&#\s"<>\\]|\\[^\s"n])+)`)
 	addressUser = regexp.MustCompile(`://([^/?#:@\s"]*)(:[^/?#\s"]+)?@`)
 	// noCredential matches a setting, and what stands for a value that was masked before.
-	noCredential = regexp.MustCompile(`^(?i:true|false|null|none|yes|off)$|^(\{\{\w+\}\}|\[redacted\])\W*$`)
+	noCredential = regexp.MustCompile(`^(?i:true|false|null|none|yes|off)$|^(\{\{\w+\}\}|\[(redacted|token)\])\W*$`)
 	oauthState   = regexp.MustCompile(`[?&#]state=`)
 )
 
