@@ -27,6 +27,7 @@ func TestCredentialsInAddresses(t *testing.T) {
 		a.says(a.look()+a.tree(), "[url=/out?token=***&code=US]", leak)
 		a.says(a.click("Renew"), "#access_token=***", leak)
 		a.lossless()
+		leave := args{"ref": a.ref("Leave")}
 		a.says(a.do("read", args{"selector": "body"}), "p=***#top", "token=***", leak)
 		a.says(a.do("read", args{"format": "html"}), "p=***#top", "token=***", leak)
 		a.says(a.click("Call"), "new tab:", leak)
@@ -36,7 +37,7 @@ func TestCredentialsInAddresses(t *testing.T) {
 		a.says(a.do("network", args{"action": "list"}), "p=***", leak)
 		a.refused("expect", args{"url": "/nowhere", "timeout_ms": 1}, "p=***", leak)
 		a.refused("navigate", args{"url": a.URL + "/out?token=***"}, "click its link")
-		a.says(a.click("Leave"), "/out?token=***", leak)
+		a.says(a.do("click", leave), "/out?token=***", leak)
 		a.heard("out ?token=qz-link-2")
 		a.says(a.do("navigate", args{"url": strings.Replace(a.URL, "//", "//ana:qz-user@", 1) + "/out?last"}), leak)
 
