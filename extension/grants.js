@@ -21,7 +21,12 @@ export const restored = chrome.storage.session.get('grants').then(async (stored)
 
 function publish() {
   chrome.storage.session.set({ grants: [...grants.values()] });
-  show({ tabs: [...grants.values()].map(({ tab, title, url, shared }) => ({ id: tab, title, url, shared })) });
+  show({ tabs: [...grants.values()].map(({ tab, title, url, shared }) => ({ id: tab, title: withoutCredentials(title), url: withoutCredentials(url), shared })) });
+}
+
+/** Cuts an address down to its host and path. A page with no title has its address as one. @param {string} text */
+function withoutCredentials(text) {
+  return text.replace(/(:\/\/)[^/?#\s]*@/, '$1').replace(/^(\S+?)[?#;]\S*=.*/, '$1');
 }
 
 /** @param {Grant} entry */
