@@ -42,7 +42,7 @@ func TestCredentialsInAddresses(t *testing.T) {
 		a.says(a.do("navigate", args{"url": strings.Replace(a.URL, "//", "//ana:qz-user@", 1) + "/out?last"}), leak)
 
 		_, flow := a.savedFlow()
-		a.says(flow, "{{PASSWORD}}", "click Leave", leak, "!***")
+		a.says(flow, "{{PASSWORD}}", "click link:Leave", leak, "!***")
 		var logged string
 		eventually(t, "the last load is logged", func() bool {
 			data, err := os.ReadFile(d.status(t).CDPLog)

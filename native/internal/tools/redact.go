@@ -43,9 +43,10 @@ func redactReply(text string, redact func(string) string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	for line := range strings.Lines(text) {
+		inTree := strings.HasPrefix(strings.TrimLeft(line, " "), "- ") // Most lines are, and need no pattern.
 		switch {
-		case verbatimLine.MatchString(line):
-		case ownLine.MatchString(line):
+		case !inTree && verbatimLine.MatchString(line):
+		case !inTree && ownLine.MatchString(line):
 			line = redact(line)
 		case hasTargetToRedact(line, redact):
 			line = redactGroup(formerTarget, redactGroup(linkTarget, line, redact), redact)
