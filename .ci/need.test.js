@@ -29,7 +29,7 @@ test('root installs only what is missing, without extras', (t) => {
 });
 
 test('nothing runs if nothing is missing', (t) => {
-  const { status, output } = need(t, { id: root, 'apt-get': apt, jq: '' }, 'jq');
+  const { status, output } = need(t, { id: root, 'apt-get': apt, jq: '', node: 'echo v20.0.0', npm: '' }, 'jq', 'node');
   assert.deepEqual([status, output.join('')], [0, '']);
 });
 
@@ -47,6 +47,7 @@ test('what cannot be installed is explained', (t) => {
     [{ id: user, brew: '' }, 'xvfb', /brew does not offer/],
     [{ id: root, 'apt-get': 'exit 100' }, 'jq', /That failed/],
     [{ id: root, 'apt-get': '' }, 'jq', /Still missing/],
+    [{ node: 'echo v18.20.4', npm: '' }, 'node', /Node is 18.20.4, and the tests need 20/],
     [{}, 'jk', /knows nothing named jk/],
   ]) {
     const { status, stderr } = need(t, scripts, thing);
