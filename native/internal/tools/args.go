@@ -1,18 +1,11 @@
 package tools
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
-
-	"github.com/tabdelta/tabdelta/core"
 )
 
 // param is an argument, as its struct field's tags describe it.
@@ -107,68 +100,6 @@ func (t Tool) Positional() []string {
 		}
 	}
 	return names
-}
-
-// decode reads JSON into a struct of arguments. It names what is unknown,
-// missing or of the wrong type, and forgives a scalar in or out of quotes.
-func decode(raw []byte, into reflect.Value) error {
-	var given map[string]json.RawMessage
-	if len(raw) > 0 && json.Unmarshal(raw, &given) != nil {
-		return errors.New("the arguments must be an object")
-	}
-	maps.DeleteFunc(given, func(_ string, value json.RawMessage) bool { return string(value) == "null" })
-	list := params(into.Type())
-	var names []string
-	for _, p := range list {
-		names = append(names, p.name)
-	}
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		i := slices.IndexFunc(list, func(p param) bool { return p.name == name || slices.Contains(p.list("also"), name) })
-		if i < 0 {
-			return fmt.Errorf("unknown argument %s; it takes %s", core.Quote(name, 40), strings.Join(names, ", "))
-		}
-		p, field := list[i], into.FieldByIndex(list[i].Index)
-		if err := decodeValue(given[name], field); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		given[p.name] = given[name]
-		if p.has("of") && field.String() != "" && !slices.Contains(p.list("of"), field.String()) {
-			return fmt.Errorf("%s is %s; it must be one of %s", name, core.Quote(field.String(), 40), strings.Join(p.list("of"), ", "))
-		}
-	}
-	for _, p := range list {
-		if p.has("need") && given[p.name] == nil {
-			return fmt.Errorf("the argument %s is missing", p.name)
-		}
-	}
-	return nil
-}
-
-func decodeValue(raw json.RawMessage, into reflect.Value) error {
-	if into.Kind() == reflect.Slice {
-		var items []json.RawMessage
-		if json.Unmarshal(raw, &items) != nil {
-			items = []json.RawMessage{raw}
-		}
-		into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
-		for i, item := range items {
-			if err := decodeValue(item, into.Index(i)); err != nil {
-				return fmt.Errorf("item %d: %w", i+1, err)
-			}
-		}
-		return nil
-	}
-	if into.Kind() == reflect.Struct {
-		return decode(raw, into)
-	}
-	other, err := strconv.Unquote(string(raw))
-	if err != nil && raw[0] != '{' && raw[0] != '[' {
-		other = strconv.Quote(string(raw))
-	}
-	if target := into.Addr().Interface(); json.Unmarshal(raw, target) == nil || json.Unmarshal([]byte(other), target) == nil {
-		return nil
-	}
-	return fmt.Errorf("expected %s, got %s", schemaOf(into.Type())["type"], core.Escape(string(raw), 40))
 }
 
 // within checks a number that zero leaves at its default.
