@@ -190,8 +190,8 @@ node).display))endLine(el,i);walk(node)}else if(node instanceof Text){const coll
 matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!collapses||!/^[ \t\n]/.test(run))add(run,node,index2);else if(inLine&&!text.endsWith(
 " "))add(" ",node,index2)}}});if(block)endLine(el,el.childNodes.length)};elements.forEach(walk);return text.replaceAll("\xA0"," ")}function hasGap(el){if(el.querySelector(
 ".cm-gap,.cm-foldPlaceholder"))return true;const blanks=el.querySelectorAll(":scope > div[contenteditable=false]:empty");return[...blanks].some(blank=>blank.clientHeight>=
-MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+2);return{text:textWithin2(
-lines),partial:box===input?hasGap(box):kind==="library"||overflows}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(el.style.top);
+MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows2=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+2);return{text:textWithin2(
+lines),partial:box===input?hasGap(box):kind==="library"||overflows2}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(el.style.top);
 const rows=[...layer?.children??[]].sort((a,b)=>topOf(a)-topOf(b));const readOnly=input.ariaAutoComplete==="none";if(!rows.length)return{text:"",partial:true,readOnly};
 const drawn=rows.map(row=>textWithin2([row]).replaceAll("\xB7\u200C"," ")).join("\n");const text=copy?withKnownTabs(drawn,copy.text):drawn;const[frame,first,last,
 all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last.
@@ -614,13 +614,20 @@ function frameCorners(doc){const box=frameOf(doc).getBoundingClientRect();return
 const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return spot;return path.length&&!lineage(
 frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.get(id)?.el;const box=el?.
 getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]})}function scrollerOf(el,vertical){
-const overflows=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(e)&&overflows(e))}var scroller;function aimWheel(id,point,left,top3){
+const overflows2=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){
 const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(point.x,point.y);const reached=scrollerOf(under,vertical)??
 page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??
 page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?
 page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,
 top:top3,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?
-[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
+[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure2(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
+clientHeight,innerHeight);return{shown:el.clientHeight,whole:el.scrollHeight,area}}function largestInnerScroll(){const under=SHARES.flatMap(x=>SHARES.flatMap(y=>lineage(
+elementAt(x*innerWidth,y*innerHeight))));const boxes=[...new Set(under)].filter(scrolls);if(window!==top&&document.scrollingElement)boxes.push(document.scrollingElement);
+return boxes.filter(overflows).map(measure2).sort((a,b)=>b.area-a.area)[0]??null}function innerScrollOf(id){const el=elementOf(id);const box=lineage(el).find(around=>scrolls(
+around)&&overflows(around));if(!box)return null;const whole=box===el?el.scrollHeight:Math.round(el.getBoundingClientRect().height);return whole>box.clientHeight+
+2?{...measure2(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;const{direction,writingMode}=getComputedStyle(
+document.body??page);const startsAtRight=writingMode==="horizontal-tb"?direction==="rtl":writingMode.endsWith("-rl");return startsAtRight?Math.max(0,page.scrollWidth-
+page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
 focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,
 scrollList:()=>scrollList});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
 el:void 0,shownBefore:new Set,lists:[]};function nativeOptions(id){return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.
@@ -787,8 +794,9 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
 locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,watch,
 ...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
-...upload_exports,...prompted_exports,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,
-doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.add(el),isSelector(selector){try{return document.
-createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(
-id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(
-elementOf(id)),secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();
+end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
+confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
+""),steadySelectors:id=>steadySelectors(elementOf(id)),secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,
+top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

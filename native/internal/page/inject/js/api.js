@@ -7,6 +7,7 @@ import { connectEditors } from './editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, focused, lifetime, suspectHosts } from './facts.js';
 import { controlOf, inspect } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
+import { innerScrollOf, largestInnerScroll, overflowToTheLeft } from './picture.js';
 import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
 import { elementOf, frameDocs, live, mark, recOf } from './mirror.js';
 import * as options from './options.js';
@@ -40,6 +41,7 @@ export function start(probeKey) {
     appearanceChange, isOutstanding,
     enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     ...upload, ...prompted,
+    innerScrollOf, largestInnerScroll, overflowToTheLeft,
     documentOrigin, drawnText, enterSecret, frameCorners, textCorners,
     end() {
       endWatch();
