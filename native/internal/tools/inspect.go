@@ -43,6 +43,12 @@ func screenshot(x *call, a *screenshotArgs) error {
 		if shot.Cut {
 			x.reply.body += fmt.Sprintf(", cut at %d px; scroll and picture the viewport for the rest", picture.MaxSide)
 		}
+		if !a.FullPage && a.Ref == "" {
+			return nil
+		}
+		if box := picture.FindInnerScroll(ctx, v.tab, first(elements)); box != nil {
+			x.reply.body += "\n" + event.ScrollsWithin{Shown: box.Shown, Whole: box.Whole}.Line()
+		}
 		return nil
 	})
 }

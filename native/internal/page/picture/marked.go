@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"context"
 	"image"
-	"image/jpeg"
 	"image/png"
 	"slices"
-
-	"golang.org/x/image/draw"
 
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
@@ -41,7 +38,7 @@ func TakeMarked(ctx context.Context, t *page.Tab, elements []page.Element, mark,
 	}
 	view := image.Rect(0, 0, shot.Width, shot.Height)
 	for i := range marks {
-		marks[i] = marks[i].Intersect(view)
+		marks[i] = marks[i].Sub(shot.corner).Intersect(view)
 	}
 	compressed, err := compress(whole)
 	return Marked{compressed, view.Size(), slices.DeleteFunc(marks, image.Rectangle.Empty)}, err
@@ -75,27 +72,8 @@ func boxesOfText(ctx context.Context, t *page.Tab, find Finder) (boxes []image.R
 	return boxes
 }
 
-// compress gives up quality, and then size, until a picture is within its limits.
+// compress returns the JPEG of a Marked picture.
 func compress(picture image.Image) ([]byte, error) {
-	picture = shrink(picture, maxMarkedSide)
-	for quality := 72; ; quality = 40 {
-		var out bytes.Buffer
-		if err := jpeg.Encode(&out, picture, &jpeg.Options{Quality: quality}); err != nil || out.Len() <= maxMarkedBytes {
-			return out.Bytes(), err
-		}
-		if size := picture.Bounds().Size(); quality == 40 {
-			picture = shrink(picture, max(size.X, size.Y)*2/3)
-		}
-	}
-}
-
-func shrink(picture image.Image, side int) image.Image {
-	size := picture.Bounds().Size()
-	longest := max(size.X, size.Y)
-	if longest <= side {
-		return picture
-	}
-	small := image.NewRGBA(image.Rect(0, 0, max(1, size.X*side/longest), max(1, size.Y*side/longest)))
-	draw.BiLinear.Scale(small, small.Rect, picture, picture.Bounds(), draw.Src, nil)
-	return small
+	data, _, err := Compress(picture, Limits{Side: maxMarkedSide, Bytes: maxMarkedBytes, Qualities: []int{72, 40}})
+	return data, err
 }

@@ -5,14 +5,12 @@ package picture
 import (
 	"bytes"
 	"context"
-	"errors"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
 	"math"
 
-	"github.com/chromedp/cdproto/cdp"
 	cdppage "github.com/chromedp/cdproto/page"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
@@ -31,6 +29,8 @@ type Shot struct {
 	Width, Height int
 	// Cut says that the page is larger than the picture may be.
 	Cut bool
+	// corner is where the picture starts, relative to the viewport.
+	corner image.Point
 }
 
 // Take pictures an element, the whole page or the viewport. Labels, and covers over
@@ -48,12 +48,12 @@ func Take(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labe
 
 // capture is Take without the encoding. If it has drawn anything, it returns a canvas and no PNG.
 func capture(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, labels []page.Element, hide Finder) (Shot, image.Image, error) {
-	area, v, err := areaOf(ctx, t, e, fullPage)
+	area, l, err := areaOf(ctx, t, e, fullPage)
 	if err != nil {
 		return Shot{}, nil, err
 	}
-	shot := Shot{Width: min(area.Dx(), MaxSide), Height: min(area.Dy(), MaxSide), Cut: max(area.Dx(), area.Dy()) > MaxSide}
-	beyond := !area.In(image.Rect(0, 0, int(v.Width), int(v.Height)))
+	shot := Shot{Width: min(area.Dx(), MaxSide), Height: min(area.Dy(), MaxSide), Cut: max(area.Dx(), area.Dy()) > MaxSide, corner: area.Min}
+	beyond := !area.In(l.visible)
 	boxes := boxesOf(ctx, labels, beyond)
 	hidden, err := boxesToHide(ctx, t, hide)
 	if err != nil {
@@ -62,9 +62,7 @@ func capture(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, l
 	defer page.KeepDrawing(t.Session())()
 	taken, err := cdpconn.Call(ctx, t.Session(), cdppage.CaptureScreenshot, cdppage.CaptureScreenshotParams{
 		CaptureBeyondViewport: new(beyond),
-		Clip: &cdppage.Viewport{
-			X: float64(area.Min.X) + v.Left, Y: float64(area.Min.Y) + v.Top, Width: float64(shot.Width), Height: float64(shot.Height), Scale: 1 / v.Scale,
-		},
+		Clip:                  l.clip(area.Min, shot.Width, shot.Height),
 	})
 	if err != nil {
 		return Shot{}, nil, err
@@ -75,14 +73,16 @@ func capture(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, l
 		return Shot{}, nil, err
 	}
 	shot.PNG, hidden = taken.Data, append(hidden, hiddenNow...)
-	if len(labels)+len(hidden) == 0 {
+	size, err := png.DecodeConfig(bytes.NewReader(shot.PNG))
+	if err == nil && len(labels)+len(hidden) == 0 && size.Width == shot.Width && size.Height == shot.Height {
 		return shot, nil, nil
 	}
 	picture, err := png.Decode(bytes.NewReader(shot.PNG))
 	if err != nil {
 		return Shot{}, nil, err
 	}
-	canvas := image.NewRGBA(picture.Bounds())
+	// Rounding under a zoom may have added a row or a column.
+	canvas := image.NewRGBA(image.Rect(0, 0, shot.Width, shot.Height))
 	draw.Draw(canvas, canvas.Rect, picture, image.Point{}, draw.Src)
 	for _, box := range hidden {
 		cover(canvas, box.Sub(area.Min))
@@ -94,29 +94,6 @@ func capture(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool, l
 	}
 	shot.PNG = nil
 	return shot, canvas, nil
-}
-
-// areaOf returns what to picture, relative to the viewport.
-func areaOf(ctx context.Context, t *page.Tab, e *page.Element, fullPage bool) (area image.Rectangle, v page.Viewport, err error) {
-	if e != nil {
-		if _, err := page.Reveal(ctx, *e); err != nil {
-			return area, v, err
-		}
-		if area = boxesOf(ctx, []page.Element{*e}, true)[0]; area.Empty() {
-			return area, v, errors.Join(context.Cause(ctx), e.Refuse("has no size"))
-		}
-	}
-	if v, err = page.MeasureViewport(ctx, t); err != nil || e != nil {
-		return area, v, err
-	}
-	if !fullPage {
-		return image.Rect(0, 0, int(v.Width), int(v.Height)), v, nil
-	}
-	metrics, err := cdpconn.Call(ctx, t.Session(), cdppage.GetLayoutMetrics, cdp.Empty{})
-	if err != nil {
-		return area, v, err
-	}
-	return image.Rect(0, 0, int(metrics.CSSContentSize.Width), int(metrics.CSSContentSize.Height)).Sub(image.Pt(int(v.Left), int(v.Top))), v, nil
 }
 
 // boxesOf returns each element's box in the viewport. It is empty for one that
