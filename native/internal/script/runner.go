@@ -14,6 +14,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/program"
 )
 
 // HostCommand is the hidden command with which the binary runs Host.
@@ -74,11 +76,7 @@ type child struct {
 }
 
 func spawn() (*child, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	c := &child{cmd: exec.Command(self, HostCommand)}
+	c := &child{cmd: exec.Command(program.Same(), HostCommand)}
 	c.cmd.Env = []string{"SYSTEMROOT=" + os.Getenv("SYSTEMROOT")}
 	out, err := c.cmd.StdoutPipe()
 	if err == nil {
