@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +20,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
+	"github.com/tabdelta/tabdelta/native/internal/program"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
@@ -40,6 +42,7 @@ type flags struct {
 	Extension bool     `group:"Browser" help:"Use your own browser through the extension; with --launch, a new one."`
 	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws:// or wss://."`
 	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
+	IdleExit  string   `group:"Browser" env:"TABDELTA_IDLE_EXIT" placeholder:"10m" help:"A daemon that this starts ends after so long with no client and no tab."`
 	gridFlags `embed:""`
 
 	sessionFlags `embed:""`
@@ -60,7 +63,7 @@ type flags struct {
 type grammar struct {
 	flags `embed:""`
 
-	MCP        mcpCommand        `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP on stdio."`
+	MCP        mcpCommand        `cmd:"" name:"mcp" group:"Daemon" help:"Serve the tools over MCP, on stdio or with --http."`
 	Serve      serveCommand      `cmd:"" group:"Daemon" help:"Run the daemon in the foreground."`
 	Status     statusCommand     `cmd:"" group:"Daemon" help:"Describe the daemon, with the URL for CDP clients."`
 	Stop       stopCommand       `cmd:"" group:"Daemon" help:"End the daemon and the browser that it launched."`
@@ -204,18 +207,29 @@ func (f *flags) options() (o client.Options, err error) {
 			return o, err
 		}
 	}
-	if text := f.BaselineTTL; text != "" {
-		if _, err := strconv.ParseFloat(text, 64); err == nil {
-			text += "s"
-		}
-		ttl, err := time.ParseDuration(text)
-		if err != nil || ttl < 0 {
-			return o, fmt.Errorf("--baseline-ttl takes a time such as 30s or 5m, not %q", f.BaselineTTL)
+	if f.BaselineTTL != "" {
+		ttl, err := parseDuration("--baseline-ttl", f.BaselineTTL)
+		if err != nil {
+			return o, err
 		}
 		o.Settings.BaselineTTL = &ttl
 	}
-	o.Program, err = os.Executable()
+	o.Program = program.Path()
+	o.IdleExit, err = parseDuration("--idle-exit", cmp.Or(f.IdleExit, "0"))
 	return o, err
+}
+
+// parseDuration reads a flag's time, in which a bare number is seconds.
+func parseDuration(flag, given string) (time.Duration, error) {
+	text := given
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(text)
+	if err != nil || duration < 0 {
+		return 0, fmt.Errorf("%s takes a time such as 30s or 5m, not %q", flag, given)
+	}
+	return duration, nil
 }
 
 // withClient runs use with a client that change may configure further.

@@ -4,30 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-
-	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/daemon"
 	"github.com/tabdelta/tabdelta/native/internal/home"
-	"github.com/tabdelta/tabdelta/native/internal/mcp"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
-
-type mcpCommand struct {
-	Slim bool `help:"List only do and screenshot; every other tool is a step of do."`
-}
-
-func (m *mcpCommand) Run(e *env) error {
-	return e.withClient(func(o *client.Options) { o.Name = e.Client }, func(c *client.Client) error {
-		if err := mcp.Serve(e.ctx, c, &sdk.StdioTransport{}, m.Slim); e.ctx.Err() == nil && !errors.Is(err, io.EOF) {
-			return err
-		}
-		return nil
-	})
-}
 
 type serveCommand struct {
 	Spawned bool `hidden:"" help:"A client started this daemon, and names the browser in the environment."`
@@ -41,10 +25,11 @@ func (c *serveCommand) Run(e *env) error {
 	if e.Session != "" || e.Isolated {
 		return errors.New("a session is a client's choice, so give --session or --isolated to mcp or to a tool, not to serve")
 	}
-	config := daemon.Config{Browser: o.Browser, Settings: o.Settings, Proxy: o.Proxy}
+	config := daemon.Config{Browser: o.Browser, Settings: o.Settings, Proxy: o.Proxy, IdleExit: o.IdleExit, Spawned: c.Spawned}
 	if c.Spawned {
 		config.Proxy = os.Getenv("TABDELTA_SPAWNED_PROXY")
-		config.Settings = protocol.Settings{} // they are that client's alone
+		// The other settings are that client's alone.
+		config.Settings = protocol.Settings{AllowHosts: strings.Fields(os.Getenv("TABDELTA_SPAWNED_HOSTS"))}
 		if err := json.Unmarshal([]byte(os.Getenv("TABDELTA_SPAWNED_FOR")), &config.Browser); err != nil {
 			return fmt.Errorf("--spawned is for tabdelta's own use: %w", err)
 		}
@@ -64,7 +49,7 @@ func (c *serveCommand) Run(e *env) error {
 type statusCommand struct{}
 
 func (*statusCommand) Run(e *env) error {
-	return e.withClient(nil, func(c *client.Client) error {
+	return e.withClient(e.nameClient, func(c *client.Client) error {
 		s, err := c.Status(e.ctx)
 		if errors.Is(err, client.ErrNotRunning) {
 			fmt.Fprintln(os.Stderr, "tabdelta:", err)
@@ -78,7 +63,8 @@ func (*statusCommand) Run(e *env) error {
 		}
 		for _, row := range [][2]any{
 			{"version", s.Version}, {"pid", s.PID}, {"port", s.Port}, {"backend", s.Backend}, {"grid", s.Grid}, {"extension", s.Extension},
-			{"headless", s.Headless}, {"differ", s.Differ}, {"cdpUrl", s.CDPURL}, {"cdpLog", s.CDPLog}, {"warning", s.Warning},
+			{"headless", s.Headless}, {"allowHosts", s.AllowHosts},
+			{"differ", s.Differ}, {"cdpUrl", s.CDPURL}, {"cdpLog", s.CDPLog}, {"warning", s.Warning},
 		} {
 			if row[1] != "" {
 				fmt.Printf("%-10s %v\n", row[0], row[1])

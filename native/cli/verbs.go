@@ -28,10 +28,8 @@ func (e *env) callTool(name string, args any) error {
 		steps.SetString(text)
 	}
 	configure := func(o *client.Options) {
-		o.Name, o.Entries = e.Client, e.JSON
-		if !o.Isolated { // An isolated session with no --client ends with the command.
-			o.Name = cmp.Or(e.Client, o.Session, "cli")
-		}
+		e.nameClient(o)
+		o.Entries = e.JSON
 	}
 	return e.withClient(configure, func(c *client.Client) error {
 		result, err := c.Call(e.ctx, name, args)
@@ -47,6 +45,14 @@ func (e *env) callTool(name string, args any) error {
 		}
 		return nil
 	})
+}
+
+// nameClient makes the commands of a shell one lasting client.
+func (e *env) nameClient(o *client.Options) {
+	o.Name = e.Client
+	if !o.Isolated { // An isolated session with no --client ends with the command.
+		o.Name = cmp.Or(e.Client, o.Session, "cli")
+	}
 }
 
 type runCommand struct {

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/endpoint"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -53,6 +55,8 @@ type Options struct {
 	Isolated bool
 	// Proxy is that of such a session, or else of the whole browser that the client starts.
 	Proxy string
+	// IdleExit, if not zero, ends a daemon that this client starts once it has had no client and no tab for so long.
+	IdleExit time.Duration
 }
 
 // browserProxy is the proxy of the whole browser, if the options give one.
@@ -71,6 +75,8 @@ type Client struct {
 	// calls counts those that run or wait for the turn.
 	calls atomic.Int64
 	link  *link
+	// daemon is what the last daemon that served the client said of itself.
+	daemon atomic.Pointer[protocol.Welcome]
 	// last is the number of the last call, and delivery what became of its reply.
 	last     int
 	delivery protocol.Delivery
@@ -118,7 +124,7 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 		case response := <-c.link.responses:
 			if response.ID == request.ID {
 				c.delivery = protocol.Received
-				return response.Result, nil
+				return c.explain(response.Result), nil
 			}
 		case <-c.link.done:
 			return Result{}, errors.New("the daemon ended during the call, and its tabs with it; the next call starts a new one")
@@ -127,6 +133,19 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 			return Result{}, ctx.Err()
 		}
 	}
+}
+
+// explain adds to a refusal what the daemon cannot know of its cause.
+func (c *Client) explain(result Result) Result {
+	daemon := c.daemon.Load()
+	says := func(words string) bool { return result.IsError && strings.Contains(result.Text, words) }
+	switch {
+	case daemon.Protocol < protocol.Current && (says("there is no tool") || says("unknown argument")):
+		result.Text += "\n" + event.OlderDaemon{}.Line()
+	case daemon.Spawned && len(daemon.AllowHosts) > 0 && says("--allow-host"):
+		result.Text += "\n" + event.InheritedLimit{Hosts: daemon.AllowHosts}.Line()
+	}
+	return result
 }
 
 // Doubt says that the last result may not have reached the agent. The next
@@ -161,7 +180,7 @@ func (c *Client) connect(ctx context.Context) error {
 		}
 	}
 	var ws *websocket.Conn
-	err := reach(ctx, c.options, func(e endpoint.Endpoint) (err error) {
+	err := c.reach(ctx, func(e endpoint.Endpoint) (err error) {
 		ws, _, err = websocket.Dial(ctx, e.URL+"/client", &websocket.DialOptions{HTTPHeader: e.Header, HTTPClient: endpoint.Direct})
 		return err
 	})
@@ -171,18 +190,25 @@ func (c *Client) connect(ctx context.Context) error {
 	ws.SetReadLimit(cdpconn.MaxMessageBytes)
 	dir, _ := os.Getwd() // without one, uploads need another allowed folder
 	hello := protocol.Hello{
-		Version: protocol.Version, Client: c.name, Lasting: c.options.Name != "",
+		Version: protocol.FirstVersion, Protocol: protocol.Current, Client: c.name, Lasting: c.options.Name != "",
 		Browser: c.options.Browser, Settings: c.options.Settings, Dir: dir,
 		Session: c.options.Session, Isolated: c.options.Isolated, Proxy: c.options.Proxy,
 	}
-	var welcome protocol.Response
+	var welcome protocol.Welcome
 	if err = cmp.Or(wsjson.Write(ctx, ws, hello), wsjson.Read(ctx, ws, &welcome)); err == nil && welcome.Refusal != "" {
 		err = errors.New(welcome.Refusal)
+	}
+	if err == nil {
+		err = hello.CheckServable(welcome)
+	}
+	if err == nil {
+		err = c.keepBound(welcome)
 	}
 	if err != nil {
 		_ = ws.CloseNow()
 		return err
 	}
+	c.daemon.Store(&welcome)
 	c.link = &link{ws: ws, responses: make(chan protocol.Response, 1), done: make(chan struct{})}
 	go c.link.read()
 	return nil

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/endpoint"
 	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/program"
 )
 
 // ErrNotRunning says that there is no daemon.
@@ -28,7 +29,7 @@ const (
 func (c *Client) Status(ctx context.Context) (s Status, err error) {
 	get := func(e endpoint.Endpoint) error { return e.Do(ctx, http.MethodGet, "/status", &s) }
 	if c.options.Browser.Backend() != "" {
-		return s, reach(ctx, c.options, get)
+		return s, c.reach(ctx, get)
 	}
 	dir, err := home.Find(c.options.Home)
 	if err != nil {
@@ -73,8 +74,8 @@ func (c *Client) Stop(ctx context.Context) error {
 
 // reach calls use on the daemon, starting one if there is none. Of two that
 // start at once, one gets the lock and serves both clients.
-func reach(ctx context.Context, o Options, use func(endpoint.Endpoint) error) error {
-	dir, err := home.Find(o.Home)
+func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) error {
+	dir, err := home.Find(c.options.Home)
 	if err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func reach(ctx context.Context, o Options, use func(endpoint.Endpoint) error) er
 			}
 		default:
 			if exited == nil {
-				if exited, err = spawn(dir, o); err != nil {
+				if exited, err = c.spawn(dir); err != nil {
 					return err
 				}
 			}
@@ -109,7 +110,11 @@ func reach(ctx context.Context, o Options, use func(endpoint.Endpoint) error) er
 
 // spawn starts a daemon that outlives this process. The channel says why it
 // exited, or nil if it gave way to another.
-func spawn(dir home.Dir, o Options) (chan error, error) {
+func (c *Client) spawn(dir home.Dir) (chan error, error) {
+	hosts, err := c.boundHosts(dir)
+	if err != nil {
+		return nil, err
+	}
 	if err := dir.Create(); err != nil {
 		return nil, err
 	}
@@ -122,13 +127,12 @@ func spawn(dir home.Dir, o Options) (chan error, error) {
 		return nil, err
 	}
 	defer func() { _ = output.Close() }()
-	// The environment keeps the headers, and any key in the address, out of the process list.
-	browser, _ := json.Marshal(o.Browser) // plain values
-	cmd := exec.Command(dir.KeepProgram(cmp.Or(o.Program, "tabdelta")), "serve", "--spawned")
-	cmd.Env = append(os.Environ(), "TABDELTA_HOME="+string(dir), "TABDELTA_SPAWNED_FOR="+string(browser))
-	cmd.Env = append(cmd.Env, "TABDELTA_SESSION=", "TABDELTA_SPAWNED_PROXY="+o.browserProxy())
-	cmd.Stderr, cmd.SysProcAttr = output, detached()
-	if err := cmd.Start(); err != nil {
+	cmd, err := startDetached(func() *exec.Cmd {
+		cmd := exec.Command(dir.KeepProgram(c.options.binary()), "serve", "--spawned")
+		cmd.Env, cmd.Stderr = c.options.daemonEnvironment(dir, hosts), output
+		return cmd
+	})
+	if err != nil {
 		return nil, fmt.Errorf("starting the daemon: %w", err)
 	}
 	exited := make(chan error, 1)
@@ -141,4 +145,21 @@ func spawn(dir home.Dir, o Options) (chan error, error) {
 		exited <- err
 	}()
 	return exited, nil
+}
+
+// binary returns the daemon's program. If that is this process's own, an upgrade may have moved it.
+func (o Options) binary() string {
+	if o.Program != "" && o.Program == program.Path() {
+		return program.Installed()
+	}
+	return cmp.Or(o.Program, "tabdelta")
+}
+
+// daemonEnvironment carries a client's choices. It keeps the headers, and any key in an
+// address, out of the process list, and a daemon of another release skips what it does not know.
+func (o Options) daemonEnvironment(dir home.Dir, hosts []string) []string {
+	browser, _ := json.Marshal(o.Browser) // plain values
+	return append(os.Environ(),
+		"TABDELTA_HOME="+string(dir), "TABDELTA_SESSION=", "TABDELTA_IDLE_EXIT="+o.IdleExit.String(),
+		"TABDELTA_SPAWNED_FOR="+string(browser), "TABDELTA_SPAWNED_PROXY="+o.browserProxy(), "TABDELTA_SPAWNED_HOSTS="+strings.Join(hosts, " "))
 }

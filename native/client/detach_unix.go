@@ -2,6 +2,14 @@
 
 package client
 
-import "syscall"
+import (
+	"os/exec"
+	"syscall"
+)
 
-func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
+// startDetached starts a command that outlives this process and its terminal.
+func startDetached(command func() *exec.Cmd) (*exec.Cmd, error) {
+	cmd := command()
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd, cmd.Start()
+}

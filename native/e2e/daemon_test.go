@@ -104,7 +104,7 @@ func TestOnlyTheOwnerGetsIn(t *testing.T) {
 	ws, _, err := websocket.Dial(t.Context(), base+"/client?token="+token, nil)
 	require.NoError(t, err)
 	defer func() { _ = ws.CloseNow() }()
-	var answer protocol.Response
+	var answer protocol.Welcome
 	require.NoError(t, wsjson.Write(t.Context(), ws, protocol.Hello{Version: "0.0.1", Client: "old"}))
 	require.NoError(t, wsjson.Read(t.Context(), ws, &answer))
 	require.Contains(t, answer.Refusal, "this client 0.0.1; run `tabdelta stop`")

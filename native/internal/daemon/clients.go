@@ -17,10 +17,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
-const (
-	maxClients    = 128
-	maxClientName = 64
-)
+const maxClients = 128
 
 // client is an agent that has tabs or a connection.
 type client struct {
@@ -113,14 +110,14 @@ func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 	}
 	asked, own := hello.Browser, d.Browser
 	switch {
-	case hello.Version != protocol.Version:
+	case hello.Protocol == 0 && hello.Version != protocol.FirstVersion:
 		return nil, fmt.Errorf("the daemon is version %s and this client %s%s", protocol.Version, hello.Version, restart)
 	case asked.Backend() != "" && (asked.Backend() != own.Backend() || asked.CDP != own.CDP || asked.Launch && asked.Path != "" && asked.Path != own.Path):
 		return nil, fmt.Errorf("the daemon drives another browser (%s) than this client asks for (%s)%s", describe(own), describe(asked), restart)
 	case gridDifference(own, asked) != "":
 		return nil, fmt.Errorf("the daemon, whose Grid is at %s, was started with another %s%s", gridHost(own), gridDifference(own, asked), restart)
-	case hello.Client == "" || len(hello.Client) > maxClientName:
-		return nil, fmt.Errorf("a client's name has from 1 to %d characters", maxClientName)
+	case hello.Client == "" || len(hello.Client) > protocol.MaxClientName:
+		return nil, fmt.Errorf("a client's name has from 1 to %d characters", protocol.MaxClientName)
 	case choice.Name == "" && !choice.Isolated && cmp.Or(choice.Proxy, d.Proxy) != d.Proxy:
 		return nil, fmt.Errorf("the daemon's browser does not use that proxy; add --isolated or --session NAME, or else%s", restart[1:])
 	}
@@ -163,10 +160,11 @@ func (d *daemon) serveClient(w http.ResponseWriter, r *http.Request) {
 	}
 	admitted, err := d.admit(hello)
 	if err != nil {
-		_ = wsjson.Write(d.ctx, ws, protocol.Response{Refusal: err.Error()}) // the client may have gone
+		_ = wsjson.Write(d.ctx, ws, protocol.Welcome{Refusal: err.Error()}) // the client may have gone
 		return
 	}
-	if wsjson.Write(d.ctx, ws, protocol.Response{}) == nil {
+	welcome := protocol.Welcome{Protocol: protocol.Current, AllowHosts: d.Settings.AllowHosts, Spawned: d.Spawned}
+	if wsjson.Write(d.ctx, ws, welcome) == nil {
 		(&conversation{ws: ws, client: admitted.Client, hello: hello}).run(d.ctx)
 	}
 	d.clients.disconnect(admitted)

@@ -6,7 +6,6 @@ package daemon
 import (
 	"cmp"
 	"context"
-	"crypto/subtle"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,6 +22,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdplog"
 	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/loopback"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/relay"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
@@ -41,6 +41,10 @@ type Config struct {
 	Settings protocol.Settings
 	// Proxy is that of every session which has none of its own.
 	Proxy string
+	// IdleExit, if not zero, ends the daemon once it has had no client and no tab for so long.
+	IdleExit time.Duration
+	// Spawned says that a client has started the daemon, and not a person.
+	Spawned bool
 }
 
 type daemon struct {
@@ -56,6 +60,7 @@ type daemon struct {
 	// extension is the browser's source, if the extension is.
 	extension *source.Extension
 	clients   clients
+	usage     usage
 	relay     *relay.Relay
 }
 
@@ -115,6 +120,11 @@ func Run(ctx context.Context, c Config) error {
 			return err
 		}
 	}
+	if !c.Spawned && len(c.Settings.AllowHosts) == 0 { // The person has lifted the limit.
+		if err := c.Home.ForgetBounds(); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(c.Home.PruneCounters(), c.Home.Publish(home.Address{PID: os.Getpid(), Port: c.Port})); err != nil {
 		return err
 	}
@@ -129,12 +139,13 @@ func (d *daemon) serve(listener net.Listener) error {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /status", d.guard(func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(d.status()) }))
 	mux.HandleFunc("POST /stop", d.guard(func(http.ResponseWriter, *http.Request) { d.stop() }))
-	mux.HandleFunc("GET /client", d.guard(d.serveClient))
+	mux.HandleFunc("GET /client", d.guardClient(d.serveClient))
 	mux.HandleFunc("GET /extension", d.serveExtension)
 	d.sessionRoutes(mux)
 	d.relay = &relay.Relay{Environment: d.environment(), Log: d.log, Port: d.Port, Token: d.token}
-	d.relay.Routes(mux, d.guard)
+	d.relay.Routes(mux, d.guardClient)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
+	d.handlers.Go(d.stopWhenIdle)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	var err error
@@ -151,40 +162,32 @@ func (d *daemon) serve(listener net.Listener) error {
 	return err
 }
 
-// local refuses what a web page could send: its requests carry an Origin, or
-// with DNS rebinding a Host of its own.
+// local refuses web pages, and counts the handlers that run.
 func (d *daemon) local(next http.Handler) http.Handler {
+	isExtension := func(r *http.Request) bool {
+		return r.URL.Path == "/extension" && strings.HasPrefix(r.Header.Get("Origin"), "chrome-extension://")
+	}
+	next = loopback.RefusePages(next, isExtension)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		d.handlers.Add(1)
 		defer d.handlers.Done()
-		host, _, err := net.SplitHostPort(r.Host)
-		if err != nil {
-			host = r.Host
-		}
-		origin := r.Header.Get("Origin")
-		switch {
-		case host != "127.0.0.1" && host != "localhost" && host != "::1":
-			http.Error(w, "tabdelta answers only to the Host 127.0.0.1 or localhost", http.StatusForbidden)
-		case origin != "" && (r.URL.Path != "/extension" || !strings.HasPrefix(origin, "chrome-extension://")):
-			http.Error(w, "tabdelta does not answer web pages", http.StatusForbidden)
-		default:
-			next.ServeHTTP(w, r)
-		}
+		next.ServeHTTP(w, r)
 	})
 }
 
-// guard demands the token, as a bearer token or in the query.
 func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		given, bearer := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-		if !bearer {
-			given = r.URL.Query().Get("token")
-		}
-		if subtle.ConstantTimeCompare([]byte(given), []byte(d.token)) != 1 {
-			http.Error(w, "the token is missing or wrong; `tabdelta status` prints a URL that holds it", http.StatusUnauthorized)
-			return
-		}
-		next(w, r)
+	return loopback.DemandToken(d.token, next)
+}
+
+// guardClient is guard for a route whose use keeps the daemon from being idle.
+func (d *daemon) guardClient(next http.HandlerFunc) http.HandlerFunc {
+	return d.guard(d.usage.counting(next))
+}
+
+func (d *daemon) stopWhenIdle() {
+	if d.IdleExit > 0 && d.usage.awaitIdle(d.ctx, d.IdleExit, d.sessions.HasTabs) {
+		log.Printf("ending after %v with no client and no tab", d.IdleExit)
+		d.stop()
 	}
 }
 
@@ -192,6 +195,7 @@ func (d *daemon) status() protocol.Status {
 	s := protocol.Status{
 		PID: os.Getpid(), Port: d.Port, Version: protocol.Version, Backend: d.Browser.Backend(), Grid: gridHost(d.Browser),
 		CDPURL: d.relay.BrowserURL(), CDPLog: d.log.Path, Differ: "native", Headless: d.whyHeadless(),
+		Protocol: protocol.Current, AllowHosts: strings.Join(d.Settings.AllowHosts, ", "),
 	}
 	if current := d.sessions.Default.Current(); current != nil {
 		s.Differ, s.BrowserPID = current.Differ(), current.PID

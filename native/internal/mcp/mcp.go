@@ -19,12 +19,30 @@ type server struct {
 	// late counts cancellations that stopped no call. Such a one crossed its
 	// reply, which the agent may then have ignored.
 	late atomic.Int64
+	// hungUp says that the client closed a call's connection before it had the reply.
+	hungUp atomic.Bool
+	// calls ends, and every call with it, at cancelCalls.
+	calls       context.Context
+	cancelCalls context.CancelFunc
+}
+
+func newServer(lifetime context.Context, c *client.Client, o *order) *server {
+	s := &server{client: c, order: o}
+	s.calls, s.cancelCalls = context.WithCancel(lifetime)
+	return s
 }
 
 // Serve answers one MCP client until it leaves. With slim, most tools are offered only as steps of do.
 func Serve(ctx context.Context, c *client.Client, transport sdk.Transport, slim bool) error {
-	s := &server{client: c, order: &order{Transport: transport}}
-	mcp := sdk.NewServer(&sdk.Implementation{Name: "tabdelta", Version: protocol.Version}, &sdk.ServerOptions{Instructions: tools.Instructions})
+	s := newServer(ctx, c, &order{Transport: transport})
+	defer s.cancelCalls()
+	return s.offer(slim, sdk.ServerOptions{}).Run(ctx, s.order)
+}
+
+// offer returns the SDK's server, with the tools that pass their calls to s.
+func (s *server) offer(slim bool, options sdk.ServerOptions) *sdk.Server {
+	options.Instructions = tools.Instructions
+	mcp := sdk.NewServer(&sdk.Implementation{Name: "tabdelta", Version: protocol.Version}, &options)
 	for _, t := range tools.All() {
 		if t.Unlisted || slim && !t.Slim {
 			continue
@@ -45,14 +63,18 @@ func Serve(ctx context.Context, c *client.Client, transport sdk.Transport, slim 
 			return next(ctx, method, request)
 		}
 	})
-	return mcp.Run(ctx, s.order)
+	return mcp
 }
 
 func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolRequest) *sdk.CallToolResult {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(s.calls, cancel)()
+	defer sendProgress(ctx, request)()
 	var result client.Result
 	ctx, err := s.order.await(ctx, request.ID)
 	if err == nil {
-		if s.late.Swap(0) > 0 {
+		if late, hungUp := s.late.Swap(0), s.hungUp.Swap(false); late > 0 || hungUp {
 			s.client.Doubt()
 		}
 		result, err = s.client.Call(ctx, tool, request.Params.Arguments)
@@ -65,7 +87,12 @@ func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolReq
 	}
 	reply := &sdk.CallToolResult{IsError: result.IsError, Content: []sdk.Content{&sdk.TextContent{Text: result.Text}}}
 	if result.Image != nil {
-		reply.Content = append(reply.Content, &sdk.ImageContent{Data: result.Image, MIMEType: "image/png"})
+		if content, err := withPicture(result.Text, result.Image); err == nil {
+			reply.Content = content
+		} else {
+			reply.IsError = true
+			reply.Content = append(reply.Content, &sdk.TextContent{Text: "error: the picture could not be made to fit: " + err.Error()})
+		}
 	}
 	if result.SnapshotID != "" {
 		reply.Meta = sdk.Meta{"snapshotId": result.SnapshotID}

@@ -14,7 +14,7 @@ import (
 
 // order is a transport that lets tool calls run in the order that they were
 // sent. The SDK gives each call a goroutine of its own, so the order must be
-// taken where messages are read.
+// taken where messages are read. Over HTTP it wraps no transport, and HTTP.handle adds the calls.
 type order struct {
 	sdk.Transport
 

@@ -1,5 +1,5 @@
-// Package protocol holds the messages between the daemon and its clients. Both
-// ends are of one version, so the messages may change with each release.
+// Package protocol holds the messages between the daemon and its clients. The
+// two ends may be of different releases, so no field is ever renamed or removed.
 package protocol
 
 import (
@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Version is the release. A client and a daemon of different ones refuse each other.
-const Version = "0.1.0"
+// MaxClientName is the length of a client's longest name.
+const MaxClientName = 64
 
 // MaxRequestBytes is the size of the largest call.
 const MaxRequestBytes = 8 << 20
@@ -71,9 +71,11 @@ type Settings struct {
 	Secrets string
 }
 
-// Hello opens a connection. The daemon answers with an empty Response, or refuses.
+// Hello opens a connection. The daemon answers with a Welcome.
 type Hello struct {
+	// Version is FirstVersion, and Protocol the client's number, or zero for protocol 1.
 	Version, Client string
+	Protocol        int
 	// Lasting keeps the client's tabs and baselines for its next connection.
 	Lasting  bool
 	Browser  Browser
@@ -125,9 +127,8 @@ func IsTogether(ctx context.Context) bool { return ctx.Value(togetherKey{}) != n
 
 // Response answers the request with its ID.
 type Response struct {
-	ID      int
-	Refusal string
-	Result  Result
+	ID     int
+	Result Result
 }
 
 // Result is a tool's reply.
@@ -165,6 +166,9 @@ type Status struct {
 	// Differ is wasm or native: the engine that made the latest reply.
 	Differ  string `json:"differ"`
 	Version string `json:"version"`
+	// Protocol is the number of the daemon's protocol, and AllowHosts its limit on hosts, with commas between them.
+	Protocol   int    `json:"protocol"`
+	AllowHosts string `json:"allowHosts,omitempty"`
 	// BrowserPID is that of a launched browser.
 	BrowserPID int `json:"browserPid,omitempty"`
 	// Headless says why a launched browser has no window.

@@ -1,0 +1,45 @@
+package client
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
+)
+
+// This file keeps a client within the hosts of `serve --allow-host` after that daemon has gone.
+
+// boundHosts returns the limit of the last daemon that this client used.
+func (c *Client) boundHosts(dir home.Dir) ([]string, error) {
+	if last := c.daemon.Load(); last != nil {
+		return last.AllowHosts, nil
+	}
+	if c.options.Name == "" || len(c.options.Name) > protocol.MaxClientName {
+		return nil, nil
+	}
+	return dir.Bound(c.options.Name).Load()
+}
+
+// keepBound takes a daemon's limit for the client's. Only a daemon that a person started may change it.
+func (c *Client) keepBound(daemon protocol.Welcome) error {
+	dir, err := home.Find(c.options.Home)
+	if err != nil {
+		return err
+	}
+	hosts, err := c.boundHosts(dir)
+	if err != nil {
+		return err
+	}
+	same := slices.Equal(hosts, daemon.AllowHosts)
+	mayBeSpawned := daemon.Spawned || daemon.Protocol == 0
+	if len(hosts) > 0 && !same && mayBeSpawned {
+		return fmt.Errorf("`serve --allow-host` has limited this client to %s, and the daemon that runs now lacks that limit; after `tabdelta stop`, the next call starts one that has it",
+			strings.Join(hosts, ", "))
+	}
+	if c.options.Name != "" && len(daemon.AllowHosts) > 0 {
+		return dir.Bound(c.options.Name).Store(daemon.AllowHosts)
+	}
+	return nil
+}
