@@ -151,21 +151,17 @@ func TestPromptsAreAnsweredOrNamed(t *testing.T) {
 func TestARedirectToAnotherAppIsNamed(t *testing.T) {
 	onBoth(t, func(t *testing.T, d *daemon) {
 		redirecting := serveWith(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "tel:5550100", http.StatusFound) })
-		a := d.agent(t, pages{"/": `<a href="` + redirecting + `">Call</a><button onclick="tell('chat')">Chat</button>`})
+		a := d.agent(t, pages{"/": `<a href="` + redirecting + `">Call</a><button>Chat</button><button onclick="tell('left')">Leave</button>`})
 		a.open("/")
 		if d.browser.Extension { // The browser detaches an extension from such an address before it says which.
 			a.refused("click", args{"ref": "Call"}, "went where it may not follow")
-			if next := a.try("click", args{"ref": "Chat"}); next.IsError {
-				a.says(next.Text, "a prompt of its own")
-			} else {
-				a.heard("chat")
-			}
 		} else {
-			a.says(a.click("Call"), `open "tel:5550100" in another app`)
+			a.says(a.click("Call"), `"tel:5550100"`, "another app")
 		}
+		eventually(t, "the browser's prompt", func() bool { return strings.Contains(a.try("click", args{"ref": "Chat"}).Text, "a prompt of its own") })
 		a.open("/")
-		a.click("Chat")
-		a.heard("chat")
+		a.click("Leave")
+		a.heard("left")
 	})
 }
 

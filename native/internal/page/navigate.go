@@ -85,8 +85,14 @@ func (n *Navigator) Go(ctx context.Context, steps int) error {
 	}})
 }
 
+// reload is tried again for a moment, since the browser refuses it just after a document has come.
 func (n *Navigator) reload(ctx context.Context) error {
-	return cdpconn.Start(n.state.main(), page.Reload, page.ReloadParams{}).Err(ctx)
+	for deadline := time.Now().Add(pingLimit); ; time.Sleep(recheckEvery) {
+		err := cdpconn.Start(n.state.main(), page.Reload, page.ReloadParams{}).Err(ctx)
+		if !cdpconn.Refused(err) || cdpconn.SessionEnded(err) || time.Now().After(deadline) {
+			return err
+		}
+	}
 }
 
 func (n *Navigator) leave(ctx context.Context, d departure) error {
