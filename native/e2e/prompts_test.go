@@ -134,12 +134,12 @@ func TestPromptsAreAnsweredOrNamed(t *testing.T) {
 		},
 		{
 			name: "copying",
-			html: `<input id=link value=link-1 aria-label=Link><button onclick="$('link').select(); document.execCommand('copy')">Old</button>
+			html: `<input id=link value="http://a.test/?token=dummy-1" aria-label=Link><button onclick="$('link').select(); document.execCommand('copy')">Old</button>
 				<button onclick="navigator.clipboard.writeText('line\n' + 2)">New</button>
 				<button onclick="navigator.clipboard.write([new ClipboardItem({ 'text/plain': new Blob(['rich-3'], { type: 'text/plain' }) })])">Rich</button>
 				<button onclick="document.oncopy = (e) => { e.clipboardData.setData('text/plain', 'own-4'); e.preventDefault(); e.stopPropagation() }; document.execCommand('copy')">Own</button>`,
 			run: func(a *agent) {
-				a.says(a.click("Old"), `copied: "link-1"`)
+				a.says(a.click("Old"), `copied: "http://a.test/?token=dummy-1"`)
 				a.says(a.click("New"), `copied: "line\n2"`)
 				a.says(a.click("Rich"), `copied: "rich-3"`)
 				a.says(a.click("Own"), `copied: "own-4"`)

@@ -20,7 +20,7 @@ var (
 	// ownLine matches a header in either format, a notice, and the line of a step that failed, alone or at a flow's FILE:LINE.
 	ownLine = regexp.MustCompile(`^(Page "|\[?URL: |\[Same page: |  url: |stopped at |[a-z][a-z ]*: |(\w:)?[^ :"][^:"]*:\d+: [a-z_]+: )`)
 	// verbatimLine matches the notices that are of use only as they are.
-	verbatimLine = regexp.MustCompile(`^(result|download|saved [a-z]+): `)
+	verbatimLine = regexp.MustCompile(`^(result|copied|download|saved [a-z]+): `)
 	// A page's text can hold neither a ref nor "(was", so these match only the state of a link.
 	linkTarget   = regexp.MustCompile(targetPattern + `(?: ` + statePattern + `)*? \[ref=`)
 	formerTarget = regexp.MustCompile(` \(was (?:\w+ )?(?:"(?:[^"\\]|\\.)*" )?(?:` + statePattern + ` )*?` + targetPattern)
