@@ -1,6 +1,7 @@
 package client
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +13,8 @@ import (
 // This file keeps a client within the hosts of `serve --allow-host` after that daemon has gone.
 
 // boundHosts returns the limit of the last daemon that this client used.
-func (c *Client) boundHosts(dir home.Dir) ([]string, error) {
-	if last := c.daemon.Load(); last != nil {
+func (c *Client) boundHosts(ctx context.Context, dir home.Dir) ([]string, error) {
+	if last := protocol.LastWelcome(ctx, &c.daemon).Load(); last != nil {
 		return last.AllowHosts, nil
 	}
 	if c.options.Name == "" || len(c.options.Name) > protocol.MaxClientName {
@@ -23,12 +24,12 @@ func (c *Client) boundHosts(dir home.Dir) ([]string, error) {
 }
 
 // keepBound takes a daemon's limit for the client's. Only a daemon that a person started may change it.
-func (c *Client) keepBound(daemon protocol.Welcome) error {
+func (c *Client) keepBound(ctx context.Context, daemon protocol.Welcome) error {
 	dir, err := home.Find(c.options.Home)
 	if err != nil {
 		return err
 	}
-	hosts, err := c.boundHosts(dir)
+	hosts, err := c.boundHosts(ctx, dir)
 	if err != nil {
 		return err
 	}

@@ -202,13 +202,14 @@ func (c *Client) connect(ctx context.Context) error {
 		err = hello.CheckServable(welcome)
 	}
 	if err == nil {
-		err = c.keepBound(welcome)
+		err = c.keepBound(ctx, welcome)
 	}
 	if err != nil {
 		_ = ws.CloseNow()
 		return err
 	}
 	c.daemon.Store(&welcome)
+	protocol.LastWelcome(ctx, &c.daemon).Store(&welcome)
 	c.link = &link{ws: ws, responses: make(chan protocol.Response, 1), done: make(chan struct{})}
 	go c.link.read()
 	return nil

@@ -100,7 +100,7 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 			}
 		default:
 			if exited == nil {
-				if exited, err = c.spawn(dir); err != nil {
+				if exited, err = c.spawn(ctx, dir); err != nil {
 					return err
 				}
 			}
@@ -110,8 +110,8 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 
 // spawn starts a daemon that outlives this process. The channel says why it
 // exited, or nil if it gave way to another.
-func (c *Client) spawn(dir home.Dir) (chan error, error) {
-	hosts, err := c.boundHosts(dir)
+func (c *Client) spawn(ctx context.Context, dir home.Dir) (chan error, error) {
+	hosts, err := c.boundHosts(ctx, dir)
 	if err != nil {
 		return nil, err
 	}

@@ -41,12 +41,17 @@ func TestALimitOnHostsOutlivesItsDaemon(t *testing.T) {
 	a := d.agent(t, nil)
 	a.do("help", nil)
 	d.ok(t, "do", "help")
+	overHTTP := &sdk.StreamableClientTransport{Endpoint: d.overHTTP(t)}
+	connectMCP(t, overHTTP).text("do", args{"steps": "help"})
 	kill()
 	eventually(t, "the client to start the next daemon", func() bool {
 		_, err := a.client.Call(t.Context(), "help", nil)
 		return err == nil
 	})
 	a.refused("navigate", args{"url": a.elsewhere()}, "is not allowed", "an earlier `tabdelta serve`")
+
+	d.stop()
+	a.says(connectMCP(t, overHTTP).text("navigate", args{"url": a.elsewhere()}), "is not allowed")
 
 	d.stop()
 	out, _ := d.run(t, "navigate", a.elsewhere(), "--headless")

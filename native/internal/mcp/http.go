@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -38,6 +39,8 @@ type HTTP struct {
 	Token   string
 
 	streamable *sdk.StreamableHTTPHandler
+	// lastWelcome keeps a new session within the hosts to which a daemon has limited the others.
+	lastWelcome atomic.Pointer[protocol.Welcome]
 	// lifetime ends every call. ending counts the sessions whose clients are not closed yet.
 	lifetime context.Context
 	ending   sync.WaitGroup
@@ -176,7 +179,7 @@ func (h *HTTP) newSession() *httpSession {
 			if call, ok := request.(*sdk.CallToolRequest); ok {
 				defer s.order.answered(call.ID)
 			}
-			return next(ctx, method, request)
+			return next(protocol.WithLastWelcome(ctx, &h.lastWelcome), method, request)
 		}
 	})
 	s.expiry = time.AfterFunc(sessionLife, s.close)

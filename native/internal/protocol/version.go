@@ -1,6 +1,10 @@
 package protocol
 
-import "fmt"
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+)
 
 // Version is the release. It has no part in whether a client and a daemon can talk.
 const Version = "0.1.0"
@@ -21,6 +25,22 @@ type Welcome struct {
 	AllowHosts []string
 	// Spawned says that a client started the daemon, and so no person chose that limit.
 	Spawned bool
+}
+
+type lastWelcomeKey struct{}
+
+// WithLastWelcome makes the clients that are called with a context share the last
+// Welcome that any of them had, so that a new one has the others' limit on hosts.
+func WithLastWelcome(ctx context.Context, shared *atomic.Pointer[Welcome]) context.Context {
+	return context.WithValue(ctx, lastWelcomeKey{}, shared)
+}
+
+// LastWelcome returns what WithLastWelcome has set, or else own.
+func LastWelcome(ctx context.Context, own *atomic.Pointer[Welcome]) *atomic.Pointer[Welcome] {
+	if shared, ok := ctx.Value(lastWelcomeKey{}).(*atomic.Pointer[Welcome]); ok {
+		return shared
+	}
+	return own
 }
 
 // CheckServable refuses a daemon whose protocol lacks something that the client asks for.
