@@ -213,6 +213,10 @@ func (d *daemon) status() protocol.Status {
 }
 
 func (d *daemon) serveExtension(w http.ResponseWriter, r *http.Request) {
+	if d.extension == nil {
+		// This fails the request by which the extension learns whether to connect. A refused WebSocket would count among its errors.
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+	}
 	if d.extension == nil || r.Header.Get("Origin") == "" {
 		http.Error(w, "this route is for the extension, and a daemon that uses it", http.StatusForbidden)
 		return
