@@ -2,7 +2,7 @@
 // "tab:ID"; those of its frames and workers keep the browser's own names.
 import { expectDownload } from './downloads.js';
 import { granted, grants, revoke } from './grants.js';
-import { send } from './link.js';
+import { send, setStopped } from './link.js';
 
 // A tab that one of these opens within this time after an agent's input is the agent's.
 const POPUP_WINDOW_MS = 5000;
@@ -58,11 +58,24 @@ function lose(tabId) {
   detach(tabId);
 }
 
-/** Takes a tab away from agents at once. @param {number} tabId */
-export function withdraw(tabId) {
-  revoke(tabId);
+/**
+ * Takes a tab away from agents at once.
+ * @param {number} tabId
+ * @param {import('./state.js').Withdrawal} [withdrawal] is missing for a tab that has closed
+ */
+export function withdraw(tabId, withdrawal) {
+  revoke(tabId, withdrawal);
   lose(tabId);
 }
+
+/** Takes all tabs away, and gives none until the person resumes. @param {'stop' | 'cancel'} how */
+export function stopAgents(how) {
+  for (const tabId of [...grants.keys()]) withdraw(tabId, how);
+  return setStopped(how);
+}
+
+/** What the tab opens from now on is the person's doing. @param {number} tabId */
+export const forgetInput = (tabId) => lastInput.delete(tabId);
 
 /** @param {number} tabId */
 export const agentJustActed = (tabId) => Date.now() - (lastInput.get(tabId) ?? 0) < POPUP_WINDOW_MS;
@@ -81,7 +94,8 @@ export async function forward(sessionId, method, params) {
   try {
     return await chrome.debugger.sendCommand(child ? { tabId, sessionId } : { tabId }, method, params);
   } catch (error) {
-    if (/not attached/.test(String(error)) && attachments.get(tabId) === attachment) lose(tabId);
+    // The browser refuses every command while the tab holds a frame of another extension.
+    if (/not attached|URL of different extension/.test(String(error)) && attachments.get(tabId) === attachment) lose(tabId);
     throw error;
   }
 }
@@ -97,6 +111,6 @@ chrome.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, /** @typ
 
 chrome.debugger.onDetach.addListener(({ tabId = -1 }, reason) => {
   // Cancelling the browser's debugging bar is the user's way to say stop.
-  if (reason === 'canceled_by_user') [...grants.keys()].forEach(withdraw);
+  if (reason === 'canceled_by_user') stopAgents('cancel');
   else lose(tabId);
 });

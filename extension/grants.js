@@ -1,7 +1,8 @@
 // Which tabs agents may use: those that they opened, and those that the user
 // shared. Nothing of any other tab leaves the browser.
+import { endHandoff } from './handoff.js';
 import { send } from './link.js';
-import { show } from './state.js';
+import { show, state } from './state.js';
 
 /** @typedef {{tab: number, targetId: string, url: string, title: string, shared: boolean, opener?: number}} Grant */
 
@@ -35,7 +36,8 @@ function record(entry) {
   send({ method: 'Link.tab', params: entry });
   publish();
   // A navigation clears the badge.
-  chrome.action.setBadgeText({ tabId: entry.tab, text: 'on' }).catch(() => {});
+  const asks = state.handoffs.some(({ tab }) => tab === entry.tab);
+  chrome.action.setBadgeText({ tabId: entry.tab, text: asks ? '!' : 'on' }).catch(() => {});
 }
 
 /** @param {number} id @param {boolean} shared @param {number} [opener] */
@@ -45,6 +47,7 @@ export async function grant(id, shared, opener) {
   const target = (await chrome.debugger.getTargets()).find(({ tabId }) => tabId === id);
   const tab = await chrome.tabs.get(id);
   if (!target) throw new Error('the tab cannot be debugged');
+  if (state.stopped) throw new Error('the person has stopped all agents in this browser');
   record({ tab: id, targetId: target.id, url: tab.url || tab.pendingUrl || 'about:blank', title: tab.title ?? '', shared, opener });
   if (!shared) grouping = grouping.then(() => addToGroup(tab)).catch(() => {}); // a popup window has no groups
   return target.id;
@@ -60,10 +63,20 @@ async function addToGroup({ id = -1, windowId }) {
   if (!group) await chrome.tabGroups.update(groupId, { title: GROUP_TITLE, color: 'cyan' });
 }
 
-/** @param {number} id */
-export function revoke(id) {
+/** Takes a tab out of the agents' group. One that the person has moved to another group stays there. @param {number} id */
+export function leaveGroup(id) {
+  grouping = grouping.then(async () => {
+    const group = await chrome.tabGroups.get((await chrome.tabs.get(id)).groupId);
+    if (group.title === GROUP_TITLE) await chrome.tabs.ungroup(id);
+  }).catch(() => {}); // it is closed, or in no group
+  return grouping;
+}
+
+/** @param {number} id @param {import('./state.js').Withdrawal} [withdrawal] */
+export function revoke(id, withdrawal) {
   if (!grants.delete(id)) return;
-  send({ method: 'Link.tabGone', params: { tab: id } });
+  send({ method: 'Link.tabGone', params: { tab: id, withdrawal } });
+  endHandoff(id);
   publish();
   chrome.action.setBadgeText({ tabId: id, text: '' }).catch(() => {}); // the tab may be closed
   chrome.tabs.update(id, { autoDiscardable: true }).catch(() => {});

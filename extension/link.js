@@ -1,6 +1,6 @@
 // The connection to the daemon. Each side proves that it holds the pairing
 // secret before the other tells it anything; the secret itself is never sent.
-import { show } from './state.js';
+import { show, state } from './state.js';
 
 /**
  * @typedef {{id?: number, method?: string, params?: any, sessionId?: string, result?: unknown, error?: unknown}} Message
@@ -10,7 +10,8 @@ import { show } from './state.js';
 
 const LINK_VERSION = 1;
 const FIRST_RETRY_MS = 100;
-const LAST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 1000;
+const PROBE_LIMIT_MS = 2000;
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -30,6 +31,19 @@ export function reconnect() {
   wake();
 }
 
+/** A stop outlives the worker and the browser. */
+const stopRestored = chrome.storage.local.get('stopped').then(({ stopped }) => {
+  if (stopped) show({ stopped: stopped === 'cancel' ? stopped : 'stop', connection: 'stopped' });
+});
+
+/** Stops all agents, or lets them resume. @param {typeof state.stopped} stopped */
+export async function setStopped(stopped) {
+  await stopRestored;
+  show({ stopped, connection: stopped ? 'stopped' : 'waiting' });
+  reconnect();
+  await chrome.storage.local.set({ stopped });
+}
+
 /** Stores a code that `tabdelta extension` printed, and says whether it was one. @param {string} code */
 export async function pair(code) {
   const [, port, secret] = code.trim().match(/^(\d{1,5})-(\w{32,})$/) ?? [];
@@ -42,6 +56,16 @@ export async function pair(code) {
 async function findPairing() {
   const written = await fetch('pairing.json', { cache: 'no-store' }).then((response) => response.json(), () => undefined);
   return written ?? /** @type {Pairing | undefined} */ ((await chrome.storage.local.get('pairing')).pairing);
+}
+
+/**
+ * Says whether a daemon that uses the extension listens on a port. The browser lists each WebSocket
+ * that fails among the extension's errors, and delays the next one. It does neither for a request.
+ * @param {number} port
+ */
+function listens(port) {
+  const options = /** @type {const} */ ({ method: 'HEAD', mode: 'no-cors', cache: 'no-store', credentials: 'omit' });
+  return fetch(`http://127.0.0.1:${port}/extension`, { ...options, signal: AbortSignal.timeout(PROBE_LIMIT_MS) }).then(() => true, () => false);
 }
 
 /** @param {Pairing} pairing @param {string} role @param {string} nonce */
@@ -72,11 +96,13 @@ function converse(pairing, handlers) {
       const fail = (/** @type {any} */ error) => say({ id, sessionId, error: protocolError(error) });
       handlers.command(message).then((result) => say({ id, sessionId, result: result ?? {} }), fail);
     } else if (trusted) {
-      show({ connection: 'connected', port: pairing.port, warning: message.params.warning });
+      show({ connection: 'connected', port: pairing.port, warning: message.params.warning, launched: Boolean(message.params.launched) });
     } else if (message.params?.proof === (await prove(pairing, 'daemon', nonce))) {
       const proof = await prove(pairing, 'extension', message.params.nonce);
-      say({ method: 'Link.ready', params: { proof, ...(await handlers.greet()) } });
-      trusted = own.readyState === WebSocket.OPEN;
+      const greeting = await handlers.greet();
+      // A stopped extension says only that it is stopped, and takes no command.
+      say({ method: 'Link.ready', params: state.stopped ? { proof, stopped: state.stopped } : { proof, ...greeting } });
+      trusted = own.readyState === WebSocket.OPEN && !state.stopped;
       outcome = 'connected';
     } else {
       outcome = 'refused';
@@ -98,15 +124,16 @@ function protocolError({ message }) {
 
 /** Stays connected for as long as the worker lives. @param {Handlers} handlers */
 export async function maintain(handlers) {
+  await stopRestored;
   for (let delay = FIRST_RETRY_MS; ; delay = Math.min(delay * 2, LAST_RETRY_MS)) {
     const pairing = await findPairing();
-    const { stopped } = await chrome.storage.local.get('stopped');
-    if (stopped || !pairing) {
-      show({ connection: stopped ? 'stopped' : 'unpaired' });
+    if (!pairing) {
+      show({ connection: state.stopped ? 'stopped' : 'unpaired' });
     } else {
-      const outcome = await converse(pairing, handlers);
+      const outcome = (await listens(pairing.port)) ? await converse(pairing, handlers) : 'waiting';
       trusted = false;
-      show({ connection: outcome === 'refused' ? outcome : 'waiting', port: pairing.port });
+      const failure = outcome === 'refused' ? outcome : 'waiting';
+      show({ connection: state.stopped ? 'stopped' : failure, port: pairing.port });
       if (outcome === 'connected') {
         await handlers.closed();
         delay = FIRST_RETRY_MS;

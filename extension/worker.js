@@ -1,10 +1,12 @@
 // The service worker: it wires the daemon's commands, the browser's events and
 // the side panel's buttons to the modules that serve them.
-import { agentJustActed, attach, attachEarly, detach, detachAll, forward, withdraw } from './debugger.js';
+import { agentJustActed, attach, attachEarly, detach, detachAll, forgetInput, forward, stopAgents, withdraw } from './debugger.js';
 import { expectDownload } from './downloads.js';
 import { describeCore, resetCore, runEngine } from './engine.js';
-import { grant, granted, grants, openTab, restored } from './grants.js';
-import { maintain, pair, reconnect } from './link.js';
+import { putBehind, showTab } from './foreground.js';
+import { grant, granted, grants, leaveGroup, openTab, restored } from './grants.js';
+import { endAllHandoffs, endHandoff, handOff } from './handoff.js';
+import { maintain, pair, setStopped } from './link.js';
 import { announce, panels, state } from './state.js';
 
 /** @type {Record<string, (params: any) => unknown>} */
@@ -18,6 +20,11 @@ const commands = {
     return { success: true };
   },
   'Link.activate': async ({ tab }) => void (await chrome.tabs.update(granted(tab), { active: true })),
+  'Link.handoff': ({ tab, message, until }) => {
+    forgetInput(granted(tab));
+    return handOff({ tab, message, until });
+  },
+  'Link.endHandoff': ({ tab }) => endHandoff(tab),
   'Tabdelta.engine': runEngine,
   'Tabdelta.announce': announce,
 };
@@ -37,31 +44,37 @@ maintain({
   },
   async closed() {
     resetCore();
+    endAllHandoffs();
     await detachAll();
   },
 });
 
-/** @type {Record<string, (value: any) => unknown>} */
+/** @type {Record<string, (value: any, panel: chrome.runtime.Port) => unknown>} */
 const buttons = {
   share: (tab) => grant(tab, true),
-  unshare: withdraw,
+  unshare: (tab) => withdraw(tab, 'unshare'),
+  async takeOver(tab) {
+    withdraw(tab, 'takeOver');
+    await leaveGroup(tab);
+    await showTab(tab);
+  },
+  showTab,
+  done: (tab) => endHandoff(tab, 'done'),
+  decline: (tab) => endHandoff(tab, 'declined'),
   pair,
-  async stop() {
-    [...grants.keys()].forEach(withdraw);
-    await chrome.storage.local.set({ stopped: true });
-    reconnect();
-  },
-  async resume() {
-    await chrome.storage.local.remove('stopped');
-    reconnect();
-  },
+  stop: () => stopAgents('stop'),
+  resume: () => setStopped(''),
+  inWindow: (windowId, panel) => panels.has(panel) && panels.set(panel, windowId),
 };
+
+/** A button fails only for a tab that has closed, or while agents are stopped. The panel shows both. @param {() => unknown} action */
+const press = (action) => restored.then(action).catch(() => {});
 
 chrome.runtime.onConnect.addListener((port) => {
   if (port.name !== 'panel') return;
-  panels.add(port);
+  panels.set(port, undefined);
   port.onDisconnect.addListener(() => panels.delete(port));
-  port.onMessage.addListener(({ button, value }) => restored.then(() => buttons[button](value)));
+  port.onMessage.addListener(({ button, value }) => press(() => buttons[button](value, port)));
   port.postMessage(state);
 });
 
@@ -71,16 +84,18 @@ chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId
   // What the user opens from a shared tab stays the user's.
   const source = grants.get(sourceTabId);
   if (!source || (source.shared && !agentJustActed(sourceTabId))) return;
+  // In a browser that the daemon started, the newest tab is the one to watch.
+  if (agentJustActed(sourceTabId) && !state.launched) putBehind(tabId).catch(() => {}); // it may close at once
   expectDownload(crypto.randomUUID(), url, sourceTabId);
   attachEarly(tabId);
   grant(tabId, false, sourceTabId).catch(() => detach(tabId)); // it may close at once
 });
 
-chrome.runtime.onInstalled.addListener(() => {
-  chrome.contextMenus.removeAll();
+chrome.runtime.onInstalled.addListener(async () => {
+  await chrome.contextMenus.removeAll();
   chrome.contextMenus.create({ id: 'share', title: 'Share this tab with agents', contexts: ['page', 'action'] });
 });
-chrome.contextMenus.onClicked.addListener((_, tab) => restored.then(() => (tab?.id ? grant(tab.id, true) : undefined)));
+chrome.contextMenus.onClicked.addListener((_, tab) => press(() => (tab?.id ? grant(tab.id, true) : undefined)));
 chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
 chrome.action.setBadgeBackgroundColor({ color: '#0f766e' });
 

@@ -40,7 +40,7 @@ type flags struct {
 	Launch    bool     `group:"Browser" help:"Start Chrome, Chromium, Edge or Brave with a profile of its own."`
 	Headless  bool     `group:"Browser" help:"Launch without a window. Implied where there is no display."`
 	Extension bool     `group:"Browser" help:"Use your own browser through the extension; with --launch, a new one."`
-	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws:// or wss://."`
+	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws://, wss://, or chrome for your own."`
 	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
 	IdleExit  string   `group:"Browser" env:"TABDELTA_IDLE_EXIT" placeholder:"10m" help:"A daemon that this starts ends after so long with no client and no tab."`
 	gridFlags `embed:""`

@@ -15,18 +15,6 @@ import (
 
 type extensionCommand struct{}
 
-const loading = `The extension is in %s
-
-  1. Open chrome://extensions and turn on Developer mode.
-  2. Choose "Load unpacked" and pick that folder. If it is loaded already, reload it.
-  3. Use any tool with --extension. From then on it is the default.
-
-Loading that folder pairs the extension. Its icon opens a side panel, where you share tabs.
-For a copy from elsewhere, such as the release's zip, paste this code into that panel:
-
-  %s
-`
-
 func (*extensionCommand) Run(e *env) error {
 	dir, err := home.Find("")
 	if err != nil {
@@ -48,7 +36,7 @@ func (*extensionCommand) Run(e *env) error {
 	} else if err != nil {
 		return err
 	}
-	fmt.Printf(loading, dir.Path("extension"), pairing.Code())
+	fmt.Print(setup.LoadingSteps(dir.Path("extension"), pairing))
 	return nil
 }
 

@@ -28,33 +28,48 @@ type user struct {
 	testing.TB
 	*daemon
 	root, panel cdpconn.Session
-	code        string
+	code, id    string
 }
 
 // newUser lets prepare change the extension's folder before it is loaded.
 func newUser(t testing.TB, prepare func(folder string)) *user {
-	u := &user{TB: t, daemon: ownDaemon(t, client.Browser{Extension: true})}
+	u := userOf(t, startBrowser(t, launch.Options{Extensions: true}), prepare)
+	u.panel = openTab(t, u.root, "chrome-extension://"+u.id+"/panel.html")
+	return u
+}
+
+// userOf loads the extension into a browser, and opens no panel.
+func userOf(t testing.TB, root cdpconn.Session, prepare func(folder string)) *user {
+	u := &user{TB: t, daemon: ownDaemon(t, client.Browser{Extension: true}), root: root}
 	u.status(t) // the daemon picks its port
 	u.code = regexp.MustCompile(`\d+-\w{32,}`).FindString(u.ok(t, "extension"))
 	folder := filepath.Join(u.home, "extension")
 	if prepare != nil {
 		prepare(folder)
 	}
-	u.root = startBrowser(t, launch.Options{Extensions: true})
-	loaded, err := cdpconn.Call(t.Context(), u.root, extensions.LoadUnpacked, extensions.LoadUnpackedParams{Path: folder})
-	require.NoError(t, err)
-	u.panel = openTab(t, u.root, "chrome-extension://"+loaded.ID+"/panel.html")
+	u.id = loadExtension(t, root, folder)
 	return u
 }
 
+func loadExtension(t testing.TB, root cdpconn.Session, folder string) (id string) {
+	loaded, err := cdpconn.Call(t.Context(), root, extensions.LoadUnpacked, extensions.LoadUnpackedParams{Path: folder})
+	require.NoError(t, err)
+	return loaded.ID
+}
+
 func startBrowser(t testing.TB, o launch.Options) cdpconn.Session {
+	o.Headless = true
+	return startBrowserAsGiven(t, o)
+}
+
+func startBrowserAsGiven(t testing.TB, o launch.Options) cdpconn.Session {
 	var err error
 	o.Path, err = launch.Find(os.Getenv("TABDELTA_BROWSER"))
 	require.NoError(t, err)
 	if o.Profile == "" {
 		o.Profile = t.TempDir()
 	}
-	o.Downloads, o.Headless = o.Profile, true
+	o.Downloads = o.Profile
 	process, err := launch.Start(o)
 	require.NoError(t, err)
 	conn := cdpconn.New(process, nil)
@@ -150,14 +165,15 @@ func TestSharingATab(t *testing.T) {
 	eventually(t, "the tab to be free", func() bool { return !other.try("snapshot", args{"page_name": name}).IsError })
 	u.presses("Unshare")
 	eventually(t, "the tab to go", func() bool { return !strings.Contains(other.do("tabs", nil), name) })
-	other.refused("snapshot", args{"page_name": name}, "closed or unshared")
+	other.refused("snapshot", args{"page_name": name}, "the person unshared this tab", "!navigate")
 	require.Equal(t, "2", run(t, u.panel, `chrome.tabs.query({url: ['`+a.URL+`/', '`+a.URL+`/mine']}).then((tabs) => String(tabs.length))`), "a client that leaves closes no tab")
 
 	u.presses("Stop")
 	u.sees("Stopped")
 	eventually(t, "the extension to go", func() bool { return u.status(t).Extension == "disconnected" })
-	other.refused("navigate", args{"url": a.URL}, "not connected", "--launch")
+	other.refused("navigate", args{"url": a.URL}, "the person pressed Stop", "!--launch")
 	u.presses("Resume")
+	u.sees("Connected")
 	other.do("navigate", args{"url": a.URL})
 }
 
@@ -275,10 +291,12 @@ func TestPanelPictures(t *testing.T) {
 	a.click("Deliver")
 	a.click("Place order")
 	u.sees("Order 4711")
+	answer := a.inBackground("handoff", args{"message": "Please pay for order 4711, then press Done."})
+	u.sees("An agent asks")
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	cdpconn.Start(u.panel, page.BringToFront, cdp.Empty{})
-	cdpconn.Start(u.panel, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 380, Height: 700, DeviceScaleFactor: 1.5})
+	cdpconn.Start(u.panel, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 380, Height: 820, DeviceScaleFactor: 1.5})
 	var pictures [][]byte
 	for _, scheme := range []string{"light", "dark"} {
 		cdpconn.Start(u.panel, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
@@ -290,4 +308,6 @@ func TestPanelPictures(t *testing.T) {
 		}
 	}
 	require.NotEqual(t, pictures[0], pictures[1])
+	u.presses("Done")
+	a.says(answer().Text, "the person pressed Done")
 }

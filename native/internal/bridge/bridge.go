@@ -19,6 +19,9 @@ const maxBacklog = 64 << 20
 
 // Bridge is a cdpconn.Transport that lasts while extensions come and go.
 type Bridge struct {
+	// Launched tells the worker that the daemon started its browser. It is set before Serve is called.
+	Launched bool
+
 	ctx     context.Context
 	cancel  context.CancelFunc
 	stopped chan struct{}

@@ -41,6 +41,10 @@ func (b *Bridge) onBrowserCommand(s *session, m cdpconn.Message) bool {
 		b.refuse(m, "tabdelta never clears the cookies of a user's browser")
 	case "Tabdelta.announce":
 		b.pass(m, "", m.Method, m.Params)
+	case "Tabdelta.showHandoff":
+		b.passHandoff(m, "Link.handoff")
+	case "Tabdelta.endHandoff":
+		b.passHandoff(m, "Link.endHandoff")
 	case "Tabdelta.engine":
 		b.runEngine(m)
 	default:

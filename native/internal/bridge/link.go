@@ -36,6 +36,8 @@ type greeting struct {
 	UserAgent string  `json:"userAgent"`
 	Product   string  `json:"product"`
 	Tabs      []grant `json:"tabs"`
+	// Stopped says how the person has stopped all agents, if they have. The worker then says no more, and takes no command.
+	Stopped string `json:"stopped"`
 }
 
 // Warning says why the worker cannot diff, if it cannot.
@@ -123,7 +125,8 @@ func (b *Bridge) Serve(ctx context.Context, p *Peer, tap cdpconn.Tap) error {
 		close(connected)
 	})
 	close(start)
-	_ = p.Write(cdpconn.Message{Method: "Link.welcome", Params: cdpconn.Encode(map[string]string{"warning": p.Warning()})}) // a failure ends the link
+	welcome := map[string]any{"warning": p.Warning(), "launched": b.Launched}
+	_ = p.Write(cdpconn.Message{Method: "Link.welcome", Params: cdpconn.Encode(welcome)}) // a failure ends the link
 	select {
 	case <-link.Done():
 	case <-ctx.Done():
@@ -198,7 +201,7 @@ func (b *Bridge) onEvent(m cdpconn.Message) {
 	case m.Method == "Link.tab" && cdpconn.Decode(m.Params, &g) == nil:
 		b.onGrant(g)
 	case m.Method == "Link.tabGone" && cdpconn.Decode(m.Params, &g) == nil && b.byLink[g.link()] != nil:
-		b.remove(b.byLink[g.link()])
+		b.onTabGone(b.byLink[g.link()], cdpconn.Field(m.Params, "withdrawal"))
 	case m.Method == "Link.download":
 		b.onDownloadEnd(m.Params)
 	case m.Method == "Target.detachedFromTarget" && b.byLink[cdpconn.Field(m.Params, "sessionId")] != nil:

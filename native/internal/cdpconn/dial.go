@@ -44,6 +44,9 @@ func (s Socket) Write(m Message) error {
 // Close drops the connection.
 func (s Socket) Close() error { return s.CloseNow() }
 
+// ErrForbidden is the cause of an UnreachableError whose server turned the connection down.
+var ErrForbidden = errors.New("it answered 403 Forbidden")
+
 // UnreachableError says that nothing at an address answered as a browser does.
 // The rest of the address may hold a key, so it names only the host.
 type UnreachableError struct {
@@ -70,7 +73,7 @@ func Dial(ctx context.Context, address string, headers []string) (Socket, error)
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Host == "" || !strings.Contains(" http https ws wss ", " "+u.Scheme+" ") {
-		return Socket{}, errors.New("--cdp takes an http://, https://, ws:// or wss:// URL")
+		return Socket{}, errors.New("--cdp takes an http://, https://, ws:// or wss:// URL, or the word chrome")
 	}
 	fail := func(err error) error {
 		if wrapped, ok := errors.AsType[*url.Error](err); ok {
@@ -83,7 +86,10 @@ func Dial(ctx context.Context, address string, headers []string) (Socket, error)
 			return Socket{}, fail(err)
 		}
 	}
-	ws, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPHeader: header})
+	ws, response, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPHeader: header})
+	if err != nil && response != nil && response.StatusCode == http.StatusForbidden {
+		err = ErrForbidden
+	}
 	if err != nil {
 		return Socket{}, fail(err)
 	}

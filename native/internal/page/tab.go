@@ -4,6 +4,7 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -24,7 +25,7 @@ var (
 	// ErrDialog says that a dialog blocks the page. Status names it.
 	ErrDialog = errors.New("a dialog is open; answer it with the dialog tool")
 	// ErrClosed says that the tab is gone for good.
-	ErrClosed = errors.New("the tab was closed or unshared; navigate to open a new one")
+	ErrClosed = errors.New("the tab was closed; navigate to open a new one")
 	// ErrHung and ErrCrashed end with the next navigation.
 	ErrHung    = errors.New("the page does not respond; navigate to replace it")
 	ErrCrashed = errors.New("the page crashed; navigate to load it again")
@@ -75,6 +76,8 @@ type Tab struct {
 	state      *state
 	attachment *attachment
 	turn       chan struct{}
+	// foreignFrameAt is when a frame last set out for an extension's page, or nil.
+	foreignFrameAt atomic.Pointer[time.Time]
 }
 
 // NewTab returns a tab that is not attached yet.
@@ -91,7 +94,11 @@ func NewTab(c Config) *Tab {
 	t.Navigator = &Navigator{state: s, settler: t.Settler, dialogs: t.Dialogs, interceptor: t.Interceptor}
 	t.Dialogs.navigator = t.Navigator
 	t.attachment = &attachment{state: s, attendance: t.Attendance, interceptor: t.Interceptor, emulator: t.Emulator, notices: t.Notices}
-	t.attachment.onEvent = (&listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console, observe: c.Observe}).onEvent
+	events := &listener{state: s, attachment: t.attachment, interceptor: t.Interceptor, notices: t.Notices, console: t.Console, observe: c.Observe}
+	t.attachment.onEvent = func(m cdpconn.Message) {
+		t.noteForeignFrame(m)
+		events.onEvent(m)
+	}
 	return t
 }
 
@@ -217,11 +224,11 @@ func (t *Tab) ClosesItself(ctx context.Context, err error) bool {
 	return errors.Is(ErrClosed, t.Info().Ended)
 }
 
-// End says that the tab has gone, and ends the call that has its turn.
+// End says that the tab has gone, and ends the call that has its turn. The first cause stands.
 func (t *Tab) End(cause error) {
 	t.state.update(func() {
-		t.state.ended = cause
-		t.state.interruptCall(cause)
+		t.state.ended = cmp.Or(t.state.ended, cause)
+		t.state.interruptCall(t.state.ended)
 	})
 	t.Interceptor.Watch().Recorder.Abandon(t.state.id, "")
 	t.Engine.Forget("")

@@ -20,9 +20,6 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
-// The side panel shows this many bytes of a reply.
-const maxAnnounced = 4000
-
 var errBrowserGone = fmt.Errorf("the browser closed: %w", page.ErrClosed)
 
 // connection is one browser. It gives each of the browser's events to the
@@ -146,14 +143,6 @@ func (c *connection) Differ() string {
 	return "native"
 }
 
-// Announce shows a reply in the extension's side panel, if there is one.
-func (c *connection) Announce(tool, text string, pageBytes int) {
-	if c.EngineCall {
-		params := map[string]any{"tool": tool, "text": text[:min(len(text), maxAnnounced)], "bytes": len(text), "pageBytes": pageBytes}
-		c.Conn.Send(cdpconn.Message{Method: "Tabdelta.announce", Params: cdpconn.Encode(params)}, 0, nil)
-	}
-}
-
 func (c *connection) onEvent(m cdpconn.Message) {
 	cdpconn.On(m, target.TargetCreated, func(e *target.EventTargetCreated) { c.describe(e.TargetInfo) })
 	cdpconn.On(m, target.TargetInfoChanged, func(e *target.EventTargetInfoChanged) { c.describe(e.TargetInfo) })
@@ -164,6 +153,7 @@ func (c *connection) onEvent(m cdpconn.Message) {
 		}
 	})
 	cdpconn.On(m, target.DetachedFromTarget, c.onDetached)
+	cdpconn.On(m, withdrawn, c.onWithdrawn)
 	// A download names its frame and not its context, so each session looks among its own tabs.
 	cdpconn.On(m, browser.DownloadWillBegin, func(e *browser.EventDownloadWillBegin) {
 		for _, s := range c.allSessions() {

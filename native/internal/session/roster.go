@@ -13,7 +13,10 @@ import (
 
 const mainTab = "main"
 
-var tabName = regexp.MustCompile(`^[\w-]{1,64}$`)
+var (
+	tabName       = regexp.MustCompile(`^[\w-]{1,64}$`)
+	sharedTabName = regexp.MustCompile(`^shared\d+$`)
+)
 
 // Named is a tab under a client's name for it.
 type Named struct {
@@ -39,6 +42,9 @@ type Roster struct {
 type NoTabError struct{ Name string }
 
 func (e NoTabError) Error() string {
+	if sharedTabName.MatchString(e.Name) {
+		return "there is no tab named " + e.Name + "; the person has closed or unshared it, or never shared it. Ask them if you need it"
+	}
 	return "there is no tab named " + e.Name + "; navigate to open it"
 }
 

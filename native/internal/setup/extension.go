@@ -36,6 +36,25 @@ func (p Pairing) Write(dir string) error {
 	return home.WriteFile(filepath.Join(dir, "pairing.json"), data)
 }
 
+const loadingSteps = `The extension is in %s
+
+  1. Open chrome://extensions and turn on Developer mode.
+  2. Choose "Load unpacked" and pick that folder. If it is loaded already, reload it.
+     The dialog may hide the folder. To paste its path there:
+       macOS    press Cmd+Shift+G
+       Linux    press Ctrl+L
+       Windows  click the address bar
+  3. Use any tool with --extension. From then on it is the default.
+
+Loading that folder pairs the extension. Its icon opens a side panel, where you share tabs.
+For a copy from elsewhere, such as the release's zip, paste this code into that panel:
+
+  %s
+`
+
+// LoadingSteps tells a person how to load the extension from the folder that it was written to.
+func LoadingSteps(dir string, p Pairing) string { return fmt.Sprintf(loadingSteps, dir, p.Code()) }
+
 // NoWasmError says that the extension was written without its module, so the
 // daemon will diff in its place.
 type NoWasmError struct{ Cause error }

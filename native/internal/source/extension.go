@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/extensions"
 	"github.com/coder/websocket"
 
@@ -15,8 +18,25 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
-// A call waits this long for the extension, which tries every two seconds.
+// A call waits this long for the extension, which tries every second.
 const extensionWait = 4 * time.Second
+
+// A call that waits for the extension looks this often whether the person has stopped it.
+const stopCheckEvery = 50 * time.Millisecond
+
+// stoppedError says that the person has stopped all agents in their browser.
+type stoppedError struct {
+	// cancelled says that they did so in the browser's debugging bar, and not in the panel.
+	cancelled bool
+}
+
+func (e stoppedError) Error() string {
+	how := "pressed Stop in the extension's panel"
+	if e.cancelled {
+		how = "pressed Cancel in the browser's debugging bar"
+	}
+	return "the person " + how + ", so no agent may use their browser until they resume; ask them how to go on"
+}
 
 // Extension is a browser that is driven through the extension. The extension
 // connects to the daemon, which passes its socket to Admit.
@@ -37,6 +57,8 @@ type Extension struct {
 	secret string
 	// refusal is why the last extension was turned away.
 	refusal error
+	// stopped is not nil while an extension that the person has stopped is there.
+	stopped atomic.Pointer[stoppedError]
 }
 
 // Open returns at once for the user's browser, whose extension may come and go.
@@ -46,11 +68,19 @@ func (e *Extension) Open(ctx context.Context) (*Browser, error) {
 		return nil, err
 	}
 	link := bridge.New()
+	link.Launched = e.Launch != nil
 	e.mu.Lock()
 	e.bridge, e.secret = link, secret
 	e.mu.Unlock()
-	b := &Browser{Traits: Traits{Launched: e.Launch != nil, LocalFiles: true, EngineCall: true, OS: runtime.GOOS}, Conn: cdpconn.New(link, nil)}
-	b.ready = func(ctx context.Context) error { return e.await(ctx, link, extensionWait) }
+	traits := Traits{Launched: link.Launched, Windowed: e.Launch == nil || !e.Launch.Headless, LocalFiles: true, EngineCall: true, OS: runtime.GOOS}
+	b := &Browser{Traits: traits, Conn: cdpconn.New(link, nil)}
+	b.ready = func(ctx context.Context) error {
+		if err := e.await(ctx, link, extensionWait); err != nil {
+			return err
+		}
+		// The bridge answers this itself, behind its events. So the tabs that the extension came with are known by then.
+		return cdpconn.Start(cdpconn.Session{Conn: b.Conn}, browser.GetVersion, cdp.Empty{}).Err(ctx)
+	}
 	if e.Launch == nil {
 		return b, nil
 	}
@@ -91,12 +121,17 @@ func (e *Extension) launch(ctx context.Context, b *Browser, link *bridge.Bridge,
 }
 
 func (e *Extension) await(ctx context.Context, link *bridge.Bridge, limit time.Duration) error {
-	select {
-	case <-link.Connected():
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(limit):
+	for deadline := time.Now().Add(limit); time.Now().Before(deadline); {
+		select {
+		case <-link.Connected():
+			return nil
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(stopCheckEvery):
+		}
+		if stopped := e.stopped.Load(); stopped != nil && link.Peer() == nil {
+			return *stopped
+		}
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -132,7 +167,19 @@ func (e *Extension) Admit(ctx context.Context, ws *websocket.Conn) {
 	if e.OnAdmit != nil {
 		e.OnAdmit()
 	}
+	if peer.Stopped != "" {
+		e.holdStopped(peer)
+		return
+	}
 	_ = link.Serve(ctx, peer, e.Tap) // One that comes second tries again.
+}
+
+// holdStopped has calls refused until a stopped extension hangs up, which it does when the person resumes.
+func (e *Extension) holdStopped(peer *bridge.Peer) {
+	stopped := &stoppedError{cancelled: peer.Stopped == "cancel"}
+	e.stopped.Store(stopped)
+	defer e.stopped.CompareAndSwap(stopped, nil)
+	_, _ = peer.Read() // It sends nothing more, so this only waits for its end.
 }
 
 // Peer returns the extension that is connected, or nil.

@@ -47,6 +47,7 @@ func (l Launched) start(ctx context.Context) (*Browser, error) {
 		return nil, process.Failure(err)
 	}
 	traits := Traits{Launched: true, Unseen: l.Headless, LocalFiles: true, PausesNewTabs: true, Contexts: true, Downloads: l.Downloads, OS: runtime.GOOS}
+	traits.Windowed = !l.Headless
 	b := &Browser{Traits: traits, Conn: conn, PID: process.PID(), cleanUp: process.Stop}
 	if l.Confined {
 		// The browser cannot write to a session's folder, so its downloads are fetched as a remote one's are.

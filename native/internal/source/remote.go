@@ -3,6 +3,8 @@ package source
 import (
 	"context"
 	"fmt"
+	"os"
+	"runtime"
 	"strings"
 
 	"github.com/chromedp/cdproto/browser"
@@ -13,6 +15,7 @@ import (
 
 // Remote is a browser that runs already, perhaps on another machine.
 type Remote struct {
+	// Address is a URL, or the word chrome for the person's own browser on this machine.
 	Address string
 	// Headers are "Name: value" lines.
 	Headers []string
@@ -21,19 +24,29 @@ type Remote struct {
 
 // Open connects to the browser.
 func (r Remote) Open(ctx context.Context) (*Browser, error) {
-	ctx, cancel := context.WithTimeout(ctx, startLimit)
-	defer cancel()
-	socket, err := cdpconn.Dial(ctx, r.Address, r.Headers)
+	socket, err := r.dial(ctx)
 	if err != nil {
 		return nil, err
 	}
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
 	transport := watch(socket)
 	conn := cdpconn.New(transport, r.Tap)
 	userAgent, err := greet(ctx, conn)
 	if err != nil {
 		return nil, err
 	}
-	return &Browser{Conn: conn, Traits: Traits{ForeignTabs: true, Contexts: true, OS: systemOf(userAgent)}, loss: transport.loss}, nil
+	traits := Traits{Windowed: !strings.Contains(userAgent, "Headless"), ForeignTabs: true, Contexts: true, OS: systemOf(userAgent)}
+	return &Browser{Conn: conn, Traits: traits, loss: transport.loss}, nil
+}
+
+func (r Remote) dial(ctx context.Context) (cdpconn.Socket, error) {
+	if r.Address == runningChrome {
+		return dialRunningChrome(ctx, userDataFolders(runtime.GOOS, os.Getenv))
+	}
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
+	return cdpconn.Dial(ctx, r.Address, r.Headers)
 }
 
 // greet returns a browser's user agent, or closes the connection to one that does not answer.

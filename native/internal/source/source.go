@@ -25,6 +25,8 @@ type Traits struct {
 	Launched bool
 	// Unseen says that the browser runs here with no window, so a tab that is opened ahead troubles nobody.
 	Unseen bool
+	// Windowed says that the browser has a window at which a person may be.
+	Windowed bool
 	// ForeignTabs says that the connection also shows tabs that were not given to tabdelta.
 	ForeignTabs bool
 	// LocalFiles says that the browser runs on this machine.

@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"reflect"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/session"
@@ -33,6 +35,8 @@ type settings struct {
 	ignoreHTTPSErrors bool
 	// borrowed, if not nil, is the call's tab whatever its page_name says.
 	borrowed *session.Tab
+	// card is shared by a call and those within it.
+	card *cardActions
 }
 
 // call is one run of a tool: it finds the tool and its tab, and fills a reply.
@@ -51,6 +55,9 @@ type call struct {
 
 func (x *call) run(name string, args []byte) protocol.Result {
 	start := time.Now()
+	if x.card == nil {
+		x.card = new(cardActions)
+	}
 	x.reply.err = x.seedLogins()
 	if x.reply.err == nil {
 		x.fill(name, args)
@@ -65,7 +72,7 @@ func (x *call) run(name string, args []byte) protocol.Result {
 				return err
 			})
 		}
-		last.Session.Announce(name, result.Text, x.reply.pageBytes)
+		x.announce(name, last, result)
 	}
 	result.TimingMs = time.Since(start).Milliseconds()
 	return result
@@ -74,6 +81,9 @@ func (x *call) run(name string, args []byte) protocol.Result {
 // fill runs the tool, and adds the notices that its reader has not had.
 func (x *call) fill(name string, args []byte) {
 	x.reply.err = protect(func() error { return x.dispatch(name, args) })
+	if x.step == nil && x.script == nil {
+		x.tellWithdrawals()
+	}
 	if x.reply.toldAlready {
 		return
 	}
@@ -85,6 +95,21 @@ func (x *call) fill(name string, args []byte) {
 	for _, t := range x.reply.tabs {
 		x.client.tabs.NamePopups(t.Named)
 		x.reply.tellUnread(t, t.reader(x.script != nil))
+	}
+}
+
+// tellWithdrawals tells of each tab that the person has taken away, unless the call's error does.
+func (x *call) tellWithdrawals() {
+	for _, name := range x.client.tabs.Names() {
+		t := x.client.tabs.withReaders(x.client.tabs.Get(name))
+		how, withdrawn := t.Withdrawal()
+		if !withdrawn || t.withdrawalTold {
+			continue
+		}
+		if !errors.Is(x.reply.err, how) || x.reply.lastTab() != t {
+			x.reply.tell(event.TabWithdrawn{Name: name, How: how})
+		}
+		x.reply.whenReceived(func() { t.withdrawalTold = true })
 	}
 }
 
@@ -121,6 +146,7 @@ func (x *call) dispatch(name string, raw []byte) error {
 	}
 	x.draft = newDraft(x, tool, raw)
 	err = tool.run(x, args.Interface())
+	x.noteAction(name, args.Interface())
 	x.draft.finish(err)
 	return err
 }
@@ -139,8 +165,18 @@ type unattachedError struct{ error }
 
 func (e unattachedError) Unwrap() error { return e.error }
 
-// visit runs use with a tab acquired, and then tells what holds there.
+// visit runs use with a tab acquired, and then tells what holds there. If the
+// person or another extension has come between, that is the error, whatever failed of it.
 func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *visit) error) error {
+	err := t.BlameForeignFrame(x.ctx, x.acquireAndUse(t, limit, use))
+	if how, withdrawn := t.Withdrawal(); withdrawn && err != nil {
+		x.reply.concerns(t)
+		return fmt.Errorf("%s: %w", t.Name, how)
+	}
+	return err
+}
+
+func (x *call) acquireAndUse(t *tab, limit time.Duration, use func(context.Context, *visit) error) error {
 	ctx, release, err := t.Acquire(x.ctx, limit)
 	if err != nil {
 		return unattachedError{cmp.Or(t.Session.Loss(), err)}

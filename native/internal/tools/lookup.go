@@ -61,7 +61,7 @@ func (x *call) lookUp(on OnTab) (*tab, error) {
 		return tabs.borrow(x.borrowed), nil
 	}
 	t, err := tabs.find(offered, name)
-	if errors.As(err, new(tabEndedError)) {
+	if t != nil && err != nil {
 		x.reply.concerns(t) // What it logged before its end is still told.
 	}
 	return t, err

@@ -65,7 +65,7 @@ const doHelp = `Run steps, between ; or new lines and quoted as in a shell; repl
 navigate URL; fill_form User=ana "Due date=2031-03-04" Agree=true; select Size Large; type Search rye --press-enter; click Refund --in "Order 12"; expect "was refunded"
 ` + TargetHelp + ` Links show as plain text: click them by it. Typing {{NAME}} enters that secret.
 Ending in a look (expect TEXT, snapshot --search TEXT, snapshot TARGET, read, evaluate JS) prints only that. snapshot f3 opens [fold=f3].
-Also: keyboard press KEY, hover, scroll down, drag A B, file_upload TARGET FILE, dialog --accept, wait, tabs, logs, network, emulate, storage, flow save|run FILE, help VERB.`
+Also: keyboard press KEY, hover, scroll down, drag A B, file_upload TARGET FILE, dialog --accept, handoff MESSAGE (asks the person), wait, tabs, logs, network, emulate, storage, flow save|run FILE, help VERB.`
 
 // All lists the tools. Agents pay for every word of it in each conversation.
 func All() []Tool {
@@ -94,6 +94,7 @@ func All() []Tool {
 		unlisted(tool("emulate", "Make the session's tabs pass for another device, place or network. With no argument, say what is set.", emulateTool)),
 		unlisted(tool("network", networkHelp, network)),
 		unlisted(tool("flow", "Save the steps so far as a file that replays them, forget them (start), or run such a file.", flowTool)),
+		unlisted(tool("handoff", handoffHelp, handoff)),
 		unlisted(look(readOnly(tool("help", "Explain a verb.", help)))),
 		tool("execute", "Run the body of an async JS function, to do several steps in one call. Every tool is a helper: await click('e5'), type(ref, text, {press_enter}). "+
 			"Also snapshot({selector, search, showDiffSinceLastCall}), cleanHTML(selector), pageMarkdown(), console.log, and a lasting state object.", execute),

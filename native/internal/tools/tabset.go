@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"fmt"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -35,6 +36,8 @@ type tab struct {
 	lastUsed       time.Time
 	// lastAction is the place in the tab's notices at which its latest action began.
 	lastAction event.Place
+	// withdrawalTold says that a reply has told the client that the person took the tab away.
+	withdrawalTold bool
 }
 
 // reader returns the tools' reader or the scripts'. A script is not told what its author has read.
@@ -86,7 +89,8 @@ func (e tabEndedError) Error() string { return e.name + ": " + e.cause.Error() }
 func (e tabEndedError) Unwrap() error { return e.cause }
 
 // find returns the tab of a name, claiming a shared one. One that has ended is
-// returned once more, with a tabEndedError.
+// returned once more, with a tabEndedError. One that the person took away keeps
+// its name and its error, until the client has been told and opens another.
 func (s tabSet) find(offered []*session.Tab, name string) (*tab, error) {
 	named := s.Get(name)
 	if named == nil {
@@ -95,6 +99,13 @@ func (s tabSet) find(offered []*session.Tab, name string) (*tab, error) {
 			return nil, err
 		}
 		return s.joinLate(claimed), nil
+	}
+	if how, withdrawn := named.Withdrawal(); withdrawn {
+		t := s.withReaders(named)
+		if !t.withdrawalTold {
+			return t, fmt.Errorf("%s: %w", name, how)
+		}
+		return t, tabEndedError{name, how}
 	}
 	if cause := named.Info().Ended; cause != nil {
 		s.Drop(named)
@@ -105,6 +116,10 @@ func (s tabSet) find(offered []*session.Tab, name string) (*tab, error) {
 }
 
 func (s tabSet) open(ctx context.Context, in *session.Session, name string) (*tab, error) {
+	if withdrawn := s.Get(name); withdrawn != nil {
+		defer func(current string) { s.Current = current }(s.Current)
+		s.Drop(withdrawn)
+	}
 	named, err := s.Open(ctx, in, name)
 	if err != nil {
 		return nil, err

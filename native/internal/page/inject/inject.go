@@ -12,7 +12,7 @@ import (
 )
 
 // The bundles are committed, so that `go install` needs no generator.
-//go:generate go tool esbuild js/api.js js/attend.js js/probe.js --bundle --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
+//go:generate go tool esbuild js/api.js js/attend.js js/handoff.js js/probe.js --bundle --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
 
 var (
 	//go:embed bundle/api.js

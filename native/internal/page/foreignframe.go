@@ -1,0 +1,68 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+)
+
+// ErrForeignFrame says that the browser keeps an extension out of a tab for as long as that holds another extension's frame.
+var ErrForeignFrame = errors.New("another extension shows a frame in this tab, such as a password manager's menu, and the browser keeps tabdelta out until that closes. " +
+	"The page keeps what was entered, which may include a part of this call. Use handoff to ask the person to close the menu, then take a snapshot")
+
+const (
+	extensionScheme = "chrome-extension:"
+	// A frame that set out for an extension's page this recently is why a session has ended.
+	foreignFrameAge = 5 * time.Second
+	// The browser says this soon after a session's end that its tab has closed.
+	closingDelay = 200 * time.Millisecond
+)
+
+// noteForeignFrame takes an event of the tab. The browser ends the tab's session before such a
+// frame has its document, and refuses a new one only after that, so until then only this tells.
+func (t *Tab) noteForeignFrame(m cdpconn.Message) {
+	if m.Method != page.FrameStartedNavigating.Method && m.Method != page.FrameRequestedNavigation.Method {
+		return
+	}
+	if cdpconn.Field(m.Params, "frameId") != string(t.ID) && strings.HasPrefix(cdpconn.Field(m.Params, "url"), extensionScheme) {
+		t.foreignFrameAt.Store(new(time.Now()))
+	}
+}
+
+// BlameForeignFrame returns ErrForeignFrame if that is why a call has failed, and otherwise the call's error.
+// The caller does not have the turn.
+func (t *Tab) BlameForeignFrame(ctx context.Context, err error) error {
+	if err == nil || !t.EngineCall {
+		return err
+	}
+	if t.isForeignFrame(err) {
+		return ErrForeignFrame
+	}
+	s := t.state
+	if !cdpconn.SessionEnded(err) && read(s, func() bool { return s.session != "" }) {
+		return err
+	}
+	if s.await(ctx, time.Now().Add(closingDelay), func() bool { return s.ended != nil }) {
+		return err
+	}
+	if at := t.foreignFrameAt.Load(); at != nil && time.Since(*at) < foreignFrameAge {
+		return ErrForeignFrame
+	}
+	_, release, again := t.Acquire(ctx, attachLimit)
+	if again == nil {
+		release()
+	} else if t.isForeignFrame(again) {
+		return ErrForeignFrame
+	}
+	return err
+}
+
+// isForeignFrame goes by the text, since chrome.debugger has no error codes. A tab that is another extension's own page gets the same text.
+func (t *Tab) isForeignFrame(err error) bool {
+	return strings.Contains(err.Error(), "URL of different extension") && !strings.HasPrefix(t.Info().URL, extensionScheme)
+}
