@@ -190,3 +190,8 @@ func (d *desktop) picture(name string) {
 		require.NoError(d, os.WriteFile(filepath.Join(folder, d.Name()+"-"+name+".png"), encoded.Bytes(), 0o644))
 	}
 }
+
+// ownFolders gives a command a home of the test's, in which no real browser has a profile.
+func ownFolders(home string) []string {
+	return []string{"HOME=" + home, "XDG_CONFIG_HOME=", "CHROME_CONFIG_HOME="}
+}

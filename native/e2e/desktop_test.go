@@ -286,3 +286,22 @@ func TestDesktopAttachesToChromeOnceApproved(t *testing.T) {
 		a.says(answer().Text, "the person pressed Done")
 	})
 }
+
+func TestDesktopFindsAChromeWithADebuggingPort(t *testing.T) {
+	d, home := ownDaemon(t, client.Browser{}), t.TempDir()
+	tabdelta := func(words ...string) string {
+		cmd := d.command(t.Context(), append([]string{"--cdp", "chrome"}, words...)...)
+		cmd.Env = append(cmd.Env, ownFolders(home)...)
+		out, _ := cmd.CombinedOutput()
+		return string(out)
+	}
+	require.Contains(t, tabdelta("tabs"), "chrome://inspect/#remote-debugging")
+
+	profile := filepath.Join(home, ".config/chromium")
+	root := startBrowser(t, launch.Options{Profile: profile, Flags: []string{"--remote-debugging-port=0"}})
+	s := serve(t, pages{"/": "<h1>Found</h1>", "/private": "<h1>Private</h1>"})
+	openTab(t, root, s.URL+"/private")
+	require.Contains(t, tabdelta("do", "navigate "+s.URL), "Found")
+	require.NotContains(t, tabdelta("tabs"), "private")
+	require.Contains(t, tabdelta("handoff", "Sign in"), "nobody can see this browser")
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -179,6 +178,13 @@ func TestHandoffInThePanel(t *testing.T) {
 	require.Error(t, err)
 	u.stopsSeeing("An agent asks")
 
+	a.says(a.do("evaluate", args{"code": "void open('/')"}), "new tab: page_name=tab1")
+	answer = a.inBackground("handoff", args{"message": "Sign in there", "page_name": "tab1"})
+	u.sees("Sign in there")
+	u.tabAt(a.elsewhere()+"/", "chrome.tabs.remove(tab.id)")
+	require.False(t, answer().IsError, "a sign-in window ends by closing")
+	a.says(answer().Text, "tab closed:")
+
 	answer = a.inBackground("handoff", args{"message": "Take it"})
 	u.sees("Take it")
 	u.presses("Take over")
@@ -234,29 +240,4 @@ func targetURLs(t testing.TB, root cdpconn.Session) (urls string) {
 		urls += info.URL + "\n"
 	}
 	return urls
-}
-
-// ownFolders gives a command a home of the test's, in which no real browser has a profile.
-func ownFolders(home string) []string {
-	return []string{"HOME=" + home, "LOCALAPPDATA=" + home, "XDG_CONFIG_HOME=", "CHROME_CONFIG_HOME="}
-}
-
-func TestCDPChromeFindsARunningBrowser(t *testing.T) {
-	t.Parallel()
-	d, home := ownDaemon(t, client.Browser{}), t.TempDir()
-	tabdelta := func(words ...string) string {
-		cmd := d.command(t.Context(), append([]string{"--cdp", "chrome"}, words...)...)
-		cmd.Env = append(cmd.Env, ownFolders(home)...)
-		out, _ := cmd.CombinedOutput()
-		return string(out)
-	}
-	require.Contains(t, tabdelta("tabs"), "chrome://inspect/#remote-debugging")
-
-	profile := filepath.Join(home, map[string]string{"linux": ".config/chromium", "darwin": "Library/Application Support/Chromium", "windows": "Chromium/User Data"}[runtime.GOOS])
-	root := startBrowser(t, launch.Options{Profile: profile, Flags: []string{"--remote-debugging-port=0"}})
-	s := serve(t, pages{"/": "<h1>Found</h1>", "/private": "<h1>Private</h1>"})
-	openTab(t, root, s.URL+"/private")
-	require.Contains(t, tabdelta("do", "navigate "+s.URL), "Found")
-	require.NotContains(t, tabdelta("tabs"), "private")
-	require.Contains(t, tabdelta("handoff", "Sign in"), "nobody can see this browser")
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
-	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 )
@@ -63,7 +62,7 @@ func handoff(x *call, a *handoffArgs) error {
 	switch {
 	case errors.Is(err, errUnanswered):
 		failure = input.Incomplete("the person did not answer within %v; ask them whether to go on", timeout)
-	case t.IsPopup() && errors.Is(page.ErrClosed, err): // That is how a sign-in window ends.
+	case t.IsPopup() && t.ClosesItself(x.ctx, err): // That is how a sign-in window ends.
 		x.client.tabs.Drop(t.Named)
 		x.reply.tell(event.TabClosed{Name: t.Name})
 		return nil
