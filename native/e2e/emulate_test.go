@@ -123,3 +123,11 @@ func TestProxyAndHTTPSErrorsAreTheSessionsOwn(t *testing.T) {
 	strict.refused("navigate", args{"url": secure.URL}, "did not load")
 	strict.says(strict.steps("navigate "+strict.URL), "Direct")
 }
+
+func TestAPhoneReachesBeyondItsScreen(t *testing.T) {
+	a := launched.agent(t, pages{"/": `<meta name=viewport content="width=device-width, initial-scale=1"><div style="width:900px;height:3000px"></div>
+		<button style="position:absolute;left:700px;top:2000px" onclick="tell('far')">Far</button><button style="position:absolute;left:0;top:0" onclick="tell('near')">Near</button>`})
+	a.steps("emulate --device 'Pixel 5'; navigate " + a.URL + "; click Far; click Near")
+	a.heard("far")
+	a.heard("near")
+}

@@ -567,27 +567,29 @@ ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();a
 observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.
 now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
 (ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
-if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(x,y),x,y);function innermostAt(el,x,y){
-for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}function areaBox(area){const image=imageOf(
-area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.shape.startsWith("circ")?[x-radius,
-y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&!area.shape.startsWith("circ"))
-return image;return new DOMRect(image.left+Math.min(...xs),image.top+Math.min(...ys),Math.max(...xs)-Math.min(...xs),Math.max(...ys)-Math.min(...ys))}function strokeBoxes(el){
-const shapes=[el,...el.querySelectorAll("path,line,polyline")].filter(e=>e instanceof SVGGeometryElement&&e.checkVisibility());return shapes.slice(0,2).flatMap(
-shape=>[.5,.3,.7,.1].map(share=>{const{x,y}=shape.getPointAtLength(shape.getTotalLength()*share).matrixTransform(shape.getScreenCTM()??void 0);return new DOMRect(
-x-1,y-1,2,2)}))}function visibleBoxes(el){const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:
-sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){const range=new Range;range.selectNodeContents(shadowOf(
-el)??el);boxes=sized(range.getClientRects())}return boxes.slice(0,8).map(box=>{const[left,top3]=[Math.max(box.left,0),Math.max(box.top,0)];return new DOMRect(left,
-top3,Math.min(box.right,innerWidth)-left,Math.min(box.bottom,innerHeight)-top3)}).filter(box=>box.width>=1&&box.height>=1)}function standsFor(el,path){if(labelsOf(
-el).some(label=>path.includes(label)))return true;if(el instanceof HTMLAnchorElement&&!el.matches('[href="#"],[href=""],[href^="javascript:"]')&&el.href&&path.some(
-e=>e instanceof HTMLAnchorElement&&e.href===el.href))return true;const above=lineage(el);if(above.includes(path[0]))return styleOf(el).pointerEvents==="none"&&path[0]!==
-document.body&&path[0]!==document.documentElement&&el.checkVisibility({opacityProperty:true})||Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());
-const widget2=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(ancestor));const other=path.slice(0,widget2?path.indexOf(widget2):0).some(e=>CONTROLS.has(
-recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement)&&Boolean(widget2)&&widget2!==
-document.body&&!other&&(widget2?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(el)||path.length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(
-el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target,at){const own=path.filter(el2=>!lineage(target).includes(
-el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const el=own.at(-1)??path[0];const controls=waysPast(own);if(named)return{role:named.
-role||"element",text:named.name,controls,at};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";return{role:"element",text:text||
-el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls,at}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
+if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
+x,y),x,y);function innermostAt(el,x,y){for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}
+function areaBox(area){const image=imageOf(area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.
+shape.startsWith("circ")?[x-radius,y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&
+!area.shape.startsWith("circ"))return image;return new DOMRect(image.left+Math.min(...xs),image.top+Math.min(...ys),Math.max(...xs)-Math.min(...xs),Math.max(...ys)-
+Math.min(...ys))}function strokeBoxes(el){const shapes=[el,...el.querySelectorAll("path,line,polyline")].filter(e=>e instanceof SVGGeometryElement&&e.checkVisibility());
+return shapes.slice(0,2).flatMap(shape=>[.5,.3,.7,.1].map(share=>{const{x,y}=shape.getPointAtLength(shape.getTotalLength()*share).matrixTransform(shape.getScreenCTM()??
+void 0);return new DOMRect(x-1,y-1,2,2)}))}function onScreen(){const part=window===top?visualViewport:null;return part&&part.width<innerWidth-MAX_SCROLLBAR?new DOMRect(
+part.offsetLeft,part.offsetTop,part.width,part.height):new DOMRect(0,0,innerWidth,innerHeight)}function forInput(spot){const{left,top:top3}=onScreen();return spot.
+x===void 0||spot.y===void 0?spot:{x:spot.x-left,y:spot.y-top3}}function visibleBoxes(el){const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof
+HTMLAreaElement?[areaBox(el)]:sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){const range=new Range;
+range.selectNodeContents(shadowOf(el)??el);boxes=sized(range.getClientRects())}const screen=onScreen();return boxes.slice(0,8).map(box=>{const[left,top3]=[Math.
+max(box.left,screen.left),Math.max(box.top,screen.top)];return new DOMRect(left,top3,Math.min(box.right,screen.right)-left,Math.min(box.bottom,screen.bottom)-top3)}).
+filter(box=>box.width>=1&&box.height>=1)}function standsFor(el,path){if(labelsOf(el).some(label=>path.includes(label)))return true;if(el instanceof HTMLAnchorElement&&
+!el.matches('[href="#"],[href=""],[href^="javascript:"]')&&el.href&&path.some(e=>e instanceof HTMLAnchorElement&&e.href===el.href))return true;const above=lineage(
+el);if(above.includes(path[0]))return styleOf(el).pointerEvents==="none"&&path[0]!==document.body&&path[0]!==document.documentElement&&el.checkVisibility({opacityProperty:true})||
+Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());const widget2=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(ancestor));const other=path.
+slice(0,widget2?path.indexOf(widget2):0).some(e=>CONTROLS.has(recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof HTMLInputElement||
+el instanceof HTMLTextAreaElement)&&Boolean(widget2)&&widget2!==document.body&&!other&&(widget2?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(el)||path.
+length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target,at){
+const own=path.filter(el2=>!lineage(target).includes(el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const el=own.at(-1)??path[0];
+const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.name,controls,at};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.
+slice(0,200)):"";return{role:"element",text:text||el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls,at}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
 function waysPast(cover){const holders2=[cover.at(-1),...queryAll("dialog[open],[role=dialog],[role=alertdialog]").reverse()];const recs2=holders2.flatMap(el=>[
 ...el?.querySelectorAll("button,a,[role=button],[onclick],input[type=button],input[type=submit]")??[]].slice(0,100)).flatMap(el=>recOf(el)??[]).filter(rec=>rec.
 about);const dismissing=recs2.filter(rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??"")));const hit=cover.flatMap(el=>recOf(el)??[]);return[
@@ -601,9 +603,9 @@ y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!linea
 outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(path,target,{x,y})}}}}return best}async function scrollTo(id,block){
 const el=elementOf(id);if(!block)return el;const shown=[el,...labelsOf(el),el.firstElementChild,imageOf(el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.
 scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});await nextFrame();return el}async function reveal(id,block){const el=await scrollTo(
-id,block);const[box]=visibleBoxes(el);return box?{x:box.left+box.width/2,y:box.top+box.height/2}:{outside:true}}async function locate(id,block){const el=await scrollTo(
+id,block);const[box]=visibleBoxes(el);return box?forInput({x:box.left+box.width/2,y:box.top+box.height/2}):{outside:true}}async function locate(id,block){const el=await scrollTo(
 id,block);const above=lineage(el);for(const deadline=performance.now()+600;;await nextFrame()){const spot=search(el);const moving=movements().some(({effect})=>spot.
-x===void 0||above.includes(effect.target));if(!moving||performance.now()>deadline)return spot}}function frameMatrix(frame){let linear=new DOMMatrix;for(const el of lineage(
+x===void 0||above.includes(effect.target));if(!moving||performance.now()>deadline)return forInput(spot)}}function frameMatrix(frame){let linear=new DOMMatrix;for(const el of lineage(
 frame)){const{transform,rotate,scale,zoom}=styleOf(el);const own=new DOMMatrix(`${rotate.includes(" ")||rotate==="none"?"":`rotate(${rotate})`} ${scale==="none"?
 "":`scale(${scale.split(" ").slice(0,2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.c,own.d,0,0]).multiply(linear)}
 const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,paddingTop}=styleOf(frame);const box=frame.getBoundingClientRect();return new DOMMatrix().
@@ -611,16 +613,17 @@ translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(
 offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal("is gone with its frame");
 return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).map(({x,y})=>({x,y}))}
 function frameCorners(doc){const box=frameOf(doc).getBoundingClientRect();return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]}function hitFrame(doc,point){
-const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return spot;return path.length&&!lineage(
-frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.get(id)?.el;const box=el?.
-getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]})}function scrollerOf(el,vertical){
-const overflows2=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){
-const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(point.x,point.y);const reached=scrollerOf(under,vertical)??
-page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??
-page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?
-page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,
-top:top3,behavior:"instant"});return false}function scrolled(vertical){const{scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?
-[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure2(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
+const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return forInput(spot);return path.
+length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
+get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
+bottom}]})}function scrollerOf(el,vertical){const overflows2=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
+e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(
+point.x+onScreen().left,point.y+onScreen().top);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(
+el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.
+scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&
+scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled(vertical){const{
+scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).
+map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure2(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
 clientHeight,innerHeight);return{shown:el.clientHeight,whole:el.scrollHeight,area}}function largestInnerScroll(){const under=SHARES.flatMap(x=>SHARES.flatMap(y=>lineage(
 elementAt(x*innerWidth,y*innerHeight))));const boxes=[...new Set(under)].filter(scrolls);if(window!==top&&document.scrollingElement)boxes.push(document.scrollingElement);
 return boxes.filter(overflows).map(measure2).sort((a,b)=>b.area-a.area)[0]??null}function innerScrollOf(id){const el=elementOf(id);const box=lineage(el).find(around=>scrolls(

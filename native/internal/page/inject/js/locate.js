@@ -13,6 +13,7 @@ import { styleOf } from './style.js';
  * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string, controls: number[], at: {x: number, y: number}}}} Spot
  */
 
+const MAX_SCROLLBAR = 20;
 const SAMPLES = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.04, 0.5], [0.96, 0.5], [0.1, 0.1], [0.9, 0.9]];
 
 /** @param {number} x @param {number} y */
@@ -43,6 +44,18 @@ function strokeBoxes(el) {
   }));
 }
 
+/** A phone shows only a part of the viewport of a page that is wider than its screen. */
+function onScreen() {
+  const part = window === top ? visualViewport : null;
+  return part && part.width < innerWidth - MAX_SCROLLBAR ? new DOMRect(part.offsetLeft, part.offsetTop, part.width, part.height) : new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+/** Input counts its points from the corner of that part. @param {Spot} spot @returns {Spot} */
+function forInput(spot) {
+  const { left, top } = onScreen();
+  return spot.x === undefined || spot.y === undefined ? spot : { x: spot.x - left, y: spot.y - top };
+}
+
 /** The parts of an element's boxes that lie in the viewport. @param {Element} el */
 export function visibleBoxes(el) {
   const sized = (/** @type {DOMRectList} */ list) => [...list].filter((box) => box.width > 0 && box.height > 0);
@@ -53,9 +66,10 @@ export function visibleBoxes(el) {
     range.selectNodeContents(shadowOf(el) ?? el);
     boxes = sized(range.getClientRects());
   }
+  const screen = onScreen();
   return boxes.slice(0, 8).map((box) => {
-    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-    return new DOMRect(left, top, Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top);
+    const [left, top] = [Math.max(box.left, screen.left), Math.max(box.top, screen.top)];
+    return new DOMRect(left, top, Math.min(box.right, screen.right) - left, Math.min(box.bottom, screen.bottom) - top);
   }).filter((box) => box.width >= 1 && box.height >= 1);
 }
 
@@ -149,7 +163,7 @@ async function scrollTo(id, block) {
 export async function reveal(id, block) {
   const el = await scrollTo(id, block);
   const [box] = visibleBoxes(el);
-  return box ? { x: box.left + box.width / 2, y: box.top + box.height / 2 } : { outside: true };
+  return box ? forInput({ x: box.left + box.width / 2, y: box.top + box.height / 2 }) : { outside: true };
 }
 
 /** A point at which a pointer hits an element. @param {number} id @param {ScrollLogicalPosition | ''} block @returns {Promise<Spot>} */
@@ -160,7 +174,7 @@ export async function locate(id, block) {
     const spot = search(el);
     // A target that is still moving, or a cover that is fading, is worth a short wait.
     const moving = movements().some(({ effect }) => spot.x === undefined || above.includes(/** @type {any} */ (effect).target));
-    if (!moving || performance.now() > deadline) return spot;
+    if (!moving || performance.now() > deadline) return forInput(spot);
   }
 }
 
@@ -203,7 +217,7 @@ export function hitFrame(doc, point) {
   const frame = frameOf(doc);
   const [spot] = throughFrame(doc, [point]);
   const path = lineage(elementAt(spot.x, spot.y));
-  if (path[0] === frame) return spot;
+  if (path[0] === frame) return forInput(spot);
   return path.length && !lineage(frame).includes(path[0]) ? { cover: describeCover(path, frame, spot) } : { outside: true };
 }
 
@@ -237,7 +251,7 @@ let scroller;
 export function aimWheel(id, point, left, top) {
   const page = document.scrollingElement ?? document.documentElement;
   const vertical = top !== 0;
-  const under = elementAt(point.x, point.y);
+  const under = elementAt(point.x + onScreen().left, point.y + onScreen().top);
   const reached = scrollerOf(under, vertical) ?? page;
   if (id) {
     const el = elementOf(id);
