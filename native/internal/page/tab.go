@@ -45,8 +45,8 @@ type Config struct {
 	AnsweredRemotely *atomic.Bool
 	// LocalFiles says that the browser may be able to read this machine's files.
 	LocalFiles bool
-	// OS is the browser's system, named as runtime.GOOS does.
-	OS string
+	// OS gives the browser's system, named as runtime.GOOS does.
+	OS func() string
 	// Private says that no person has tabs in the browser, and that permissions can be granted there.
 	Private bool
 	// InFront says whether the tab is surely the one that its window shows.

@@ -148,7 +148,7 @@ func (s *Session) track(id target.ID) (t *Tab, isNew bool) {
 	}
 	serial := int(s.lastSerial.Add(1))
 	config := page.Config{
-		Root: s.root, ID: id, EngineCall: s.EngineCall, AnsweredRemotely: &s.answeredRemotely, LocalFiles: s.LocalFiles, OS: s.OS,
+		Root: s.root, ID: id, EngineCall: s.EngineCall, AnsweredRemotely: &s.answeredRemotely, LocalFiles: s.LocalFiles, OS: s.System,
 		Private: s.GrantsPermissions(),
 		InFront: func() bool { return s.inFront(serial) },
 		Observe: s.Logins.follow(func() *Tab { return t }),

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -72,14 +71,18 @@ func (e *Extension) Open(ctx context.Context) (*Browser, error) {
 	e.mu.Lock()
 	e.bridge, e.secret = link, secret
 	e.mu.Unlock()
-	traits := Traits{Launched: link.Launched, Windowed: e.Launch == nil || !e.Launch.Headless, LocalFiles: true, EngineCall: true, OS: runtime.GOOS}
+	traits := Traits{Launched: link.Launched, Windowed: e.Launch == nil || !e.Launch.Headless, LocalFiles: true, EngineCall: true}
 	b := &Browser{Traits: traits, Conn: cdpconn.New(link, nil)}
 	b.ready = func(ctx context.Context) error {
 		if err := e.await(ctx, link, extensionWait); err != nil {
 			return err
 		}
 		// The bridge answers this itself, behind its events. So the tabs that the extension came with are known by then.
-		return cdpconn.Start(cdpconn.Session{Conn: b.Conn}, browser.GetVersion, cdp.Empty{}).Err(ctx)
+		version, err := cdpconn.Call(ctx, cdpconn.Session{Conn: b.Conn}, browser.GetVersion, cdp.Empty{})
+		if err == nil {
+			b.system.Store(new(systemOf(version.UserAgent)))
+		}
+		return err
 	}
 	if e.Launch == nil {
 		return b, nil

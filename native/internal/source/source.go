@@ -3,8 +3,10 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
@@ -52,10 +54,15 @@ type Browser struct {
 	// Remote, if not nil, fetches the downloads that the browser saves on another machine.
 	Remote *RemoteFiles
 
+	// system takes the place of OS for an extension, which may come later, and through a tunnel.
+	system  atomic.Pointer[string]
 	loss    func() error
 	ready   func(context.Context) error
 	cleanUp func()
 }
+
+// System returns the browser's OS, as far as that is known yet.
+func (b *Browser) System() string { return *cmp.Or(b.system.Load(), &b.OS) }
 
 // Ready returns once the browser can take a command.
 func (b *Browser) Ready(ctx context.Context) error {

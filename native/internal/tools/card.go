@@ -31,7 +31,7 @@ func (x *call) noteAction(verb string, args any) {
 	if c == nil || verb == "do" || verb == "execute" {
 		return
 	}
-	object := x.mask(objectOf(args, x.draft))
+	object := x.redact(objectOf(args, x.draft))
 	c.latest = append(c.latest, session.Action{Verb: verb, Object: core.Escape(object, maxCardChars)})
 	if len(c.latest) > maxCardActions {
 		c.latest = c.latest[1:]
@@ -94,7 +94,7 @@ func hostAndPath(address string) string {
 func (x *call) announce(tool string, t *tab, result protocol.Result) {
 	info := t.Info()
 	t.Session.Announce(session.Card{
-		Tool: tool, Actions: x.card.latest, More: x.card.earlier, Tab: core.Escape(x.mask(cmp.Or(info.Title, hostAndPath(info.URL))), maxCardChars),
+		Tool: tool, Actions: x.card.latest, More: x.card.earlier, Tab: core.Escape(x.redact(cmp.Or(info.Title, hostAndPath(info.URL))), maxCardChars),
 		Failed: result.IsError, Text: result.Text, PageBytes: x.reply.pageBytes,
 	})
 }

@@ -31,7 +31,7 @@ const (
 
 var (
 	errNoWindow = event.Refuse("nobody can see this browser, since it is headless or on a Grid, so no person can be asked; " +
-		"a handoff needs --extension, or --launch on a desktop without --headless")
+		"a handoff needs --extension, or --launch on a desktop without --headless. `tabdelta status` says why it is headless")
 	errUnanswered = errors.New("the handoff was not answered")
 )
 

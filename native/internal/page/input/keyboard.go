@@ -59,7 +59,7 @@ var namedKeys = sync.OnceValue(func() map[string]*kb.Key {
 func (k Keyboard) canonical(name string) string {
 	name = strings.ToLower(name)
 	if name == "controlormeta" || name == "mod" {
-		if k.Tab.OS == "darwin" {
+		if k.Tab.OS() == "darwin" {
 			return "meta"
 		}
 		return "control"

@@ -11,7 +11,9 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func keyboardOn(system string) Keyboard { return Keyboard{Tab: page.NewTab(page.Config{OS: system})} }
+func keyboardOn(system string) Keyboard {
+	return Keyboard{Tab: page.NewTab(page.Config{OS: func() string { return system }})}
+}
 
 func TestParseChord(t *testing.T) {
 	for _, c := range []struct {
