@@ -72,7 +72,7 @@ func (*doctorCommand) Run(e *env) error {
 	return status
 }
 
-// The extension tries to connect every two seconds, so one that is missing gets this long.
+// The extension tries to connect every second, so one that is missing gets this long.
 const (
 	extensionWait = 3 * time.Second
 	extensionPoll = 100 * time.Millisecond

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -112,6 +113,28 @@ func TestPromptsAreAnsweredOrNamed(t *testing.T) {
 			},
 		},
 		{
+			name: "a slow request or an error is no prompt",
+			html: `<button onclick="fetch('/gate')">Load</button><input aria-label=Note><iframe src=ELSEWHERE/frame></iframe>
+				<script>addEventListener('keyup', (e) => e.stopImmediatePropagation(), true)</script>`,
+			more: pages{"/frame": `<button onclick="fetch('/gate')">Inner</button>`},
+			run: func(a *agent) {
+				a.write("Note", "kept")
+				a.says(a.click("Load"), "still loading: GET /gate", "!dialog")
+				a.says(a.click("Inner"), "still loading:", "!dialog")
+				a.refused("evaluate", args{"code": "nope()"}, "nope", "!prompt")
+				a.refused("navigate", args{"url": "http://127.0.0.1:1"}, "did not load", "!prompt")
+				a.says(a.do("evaluate", args{"code": "document.querySelector('input').value"}), "kept")
+			},
+		},
+		{
+			name: "copied secrets",
+			html: `<input type=password id=pw aria-label=Password><button onclick="navigator.clipboard.writeText($('pw').value + ' 4242 4242 4242 4242')">Copy</button>`,
+			run: func(a *agent) {
+				a.write("Password", "Dummy-copy-9")
+				a.says(a.click("Copy"), `copied: "*** **** 4242"`)
+			},
+		},
+		{
 			name: "print",
 			html: `<button onclick="onafterprint = () => tell('after'); print()">Print</button><a href=/receipt>Receipt</a>`,
 			more: pages{"/receipt": `<script>print()</script>Total 84`},
@@ -146,6 +169,13 @@ func TestPromptsAreAnsweredOrNamed(t *testing.T) {
 			},
 		},
 	})
+}
+
+func TestAPasswordOfAFlowIsMasked(t *testing.T) {
+	a := launched.agent(t, pages{"/": `<form action=/in><input type=password name=q aria-label=Password></form>`, "/in": "Hello"})
+	flow := filepath.Join(t.TempDir(), "in.flow")
+	require.NoError(t, os.WriteFile(flow, []byte("navigate "+a.URL+"\ntype Password {{PW}} --press-enter"), 0o600))
+	a.says(a.steps("flow run "+flow+" --var PW=Dummy-flow-8"), "Hello", "q=***", "!Dummy-flow-8")
 }
 
 func TestARedirectToAnotherAppIsNamed(t *testing.T) {

@@ -22,7 +22,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
-// Path is where ServeHTTP answers.
+// Path is where Serve answers.
 const Path = "/mcp"
 
 const (

@@ -15,8 +15,8 @@ import (
 // This file deals with the browser's own prompts and viewers, of which CDP says nothing.
 
 const (
-	// No keyboard has this key, so no page acts on it.
-	pingKey = "TabdeltaPing"
+	// Hardly a keyboard has this key. The browser would drop a name that it does not know.
+	pingKey = "F24"
 	// The browser opens its prompt for another app, or begins a download, this soon.
 	promptLimit = 500 * time.Millisecond
 	saveLimit   = 2 * time.Second

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/fetch"
+	"github.com/chromedp/cdproto/network"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
@@ -109,9 +110,9 @@ func (p *popups) adopt(popup, opener *Tab) {
 	})
 }
 
-// onRequest judges the first document of a tab that nobody has attached to yet.
+// onRequest judges a request of a tab's main frame, which may come before anybody has attached to it.
 func (p *popups) onRequest(t *Tab, e *fetch.EventRequestPaused) {
-	if slices.Contains(p.unplaced, t) { // Its request gives its address before the browser lists it.
+	if e.ResourceType == network.ResourceTypeDocument && slices.Contains(p.unplaced, t) { // Its request gives its address before the browser lists it.
 		t.Retitle(e.Request.URL+e.Request.URLFragment, "")
 		p.onChanged(t)
 	}

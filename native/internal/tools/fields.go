@@ -22,7 +22,7 @@ type typeArgs struct {
 
 func typeText(x *call, a *typeArgs) error {
 	action, err := newTyping(x.client.secrets, func(texts, secrets []string) input.Action {
-		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets, Note: x.draft.typedInSecretField}
+		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets, Note: x.typedInSecretField}
 	}, a.Text, a.Replace)
 	if err != nil {
 		return err
@@ -86,7 +86,7 @@ func keyboard(x *call, a *keyboardArgs) error {
 			return err
 		}
 		if utf8.RuneCountInString(a.Key) == 1 && v.draft != nil {
-			if err := keys.NoteSecret(ctx, a.Key, v.draft.typedInSecretField); err != nil {
+			if err := keys.NoteSecret(ctx, a.Key, v.typedInSecretField); err != nil {
 				return err
 			}
 		}

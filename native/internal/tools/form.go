@@ -34,7 +34,7 @@ func fillForm(x *call, a *fillFormArgs) error {
 	targets := make([]target, len(a.Fields))
 	fills := make([]*typing, len(a.Fields))
 	newFill := func(texts, secrets []string) input.Action {
-		return &input.Fill{Value: texts[0], Secrets: secrets, Note: x.draft.typedInSecretField}
+		return &input.Fill{Value: texts[0], Secrets: secrets, Note: x.typedInSecretField}
 	}
 	for i, f := range a.Fields {
 		var err error

@@ -126,9 +126,9 @@ func dialog(x *call, a *dialogArgs) error {
 		}
 		if open, isOpen := v.tab.Dialogs.Open(); isOpen && answer != nil && open.Kind == event.LoginDialog {
 			_, password, _ := strings.Cut(*answer, ":")
-			v.draft.typedInSecretField("password", password)
+			v.typedInSecretField("password", password)
 		} else if isOpen && answer != nil && traffic.IsCredential(open.Message, *answer) {
-			v.draft.typedInSecretField(open.Message, *answer)
+			v.typedInSecretField(open.Message, *answer)
 		}
 		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)
 	})

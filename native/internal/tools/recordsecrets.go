@@ -56,16 +56,17 @@ func variableFor(label string) string {
 	return name
 }
 
-// typedInSecretField is an input.SecretNote.
-func (d *draft) typedInSecretField(label, text string) {
-	if d == nil || text == "" {
+// typedInSecretField is an input.SecretNote. The text is masked from now on, also if its step is not recorded.
+func (x *call) typedInSecretField(label, text string) {
+	if text == "" || x.client.secrets.Masker.Mask(text) != text {
 		return
 	}
-	if d.x.client.secrets.Masker.Mask(text) != text {
+	x.client.secrets.Typed().Add(text)
+	d := x.draft
+	if d == nil {
 		return
 	}
-	d.x.client.secrets.Typed().Add(text)
-	r := &d.x.client.recording
+	r := &x.client.recording
 	// The value is kept even if the step fails, since an earlier one may hold it.
 	if !r.isFull() {
 		d.hidden[text] = r.hidden.hide(variableFor(label), text)

@@ -20,7 +20,7 @@ var (
 	// ownLine matches a header in either format, a notice, and the line of a step that failed, alone or at a flow's FILE:LINE.
 	ownLine = regexp.MustCompile(`^(Page "|\[?URL: |\[Same page: |  url: |stopped at |[a-z][a-z ]*: |(\w:)?[^ :"][^:"]*:\d+: [a-z_]+: )`)
 	// verbatimLine matches the notices that are of use only as they are.
-	verbatimLine = regexp.MustCompile(`^(result|copied|download|saved [a-z]+): `)
+	verbatimLine = regexp.MustCompile(`^(result|download|saved [a-z]+): `)
 	// A page's text can hold neither a ref nor "(was", so these match only the state of a link.
 	linkTarget   = regexp.MustCompile(targetPattern + `(?: ` + statePattern + `)*? \[ref=`)
 	formerTarget = regexp.MustCompile(` \(was (?:\w+ )?(?:"(?:[^"\\]|\\.)*" )?(?:` + statePattern + ` )*?` + targetPattern)
@@ -39,13 +39,16 @@ func (x *call) maskTyped(text string) string {
 }
 
 // redactReply passes the parts of a reply that may hold an address through redact. The page's text stays as it is.
-func redactReply(text string, redact func(string) string) string {
+// What was copied passes through maskTyped alone, since a link that a page offers for copying is of use only whole.
+func redactReply(text string, redact, maskTyped func(string) string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	for line := range strings.Lines(text) {
 		inTree := strings.HasPrefix(strings.TrimLeft(line, " "), "- ") // Most lines are, and need no pattern.
 		switch {
 		case !inTree && verbatimLine.MatchString(line):
+		case strings.HasPrefix(line, "copied: "):
+			line = maskTyped(line)
 		case !inTree && ownLine.MatchString(line):
 			line = redact(line)
 		case hasTargetToRedact(line, redact):

@@ -32,6 +32,6 @@ func TestRedactReply(t *testing.T) {
 		if masked {
 			want = strings.ReplaceAll(line, "dummy", "***")
 		}
-		require.Equal(t, "a\n"+want+"\nb", redactReply("a\n"+line+"\nb", traffic.MaskAddresses))
+		require.Equal(t, "a\n"+want+"\nb", redactReply("a\n"+line+"\nb", traffic.MaskAddresses, strings.ToUpper))
 	}
 }

@@ -19,7 +19,8 @@ import (
 // A tool calls it for what it writes to a file, and before it
 // searches or cuts a text. For JSON, mask each string before it is encoded.
 func (x *call) mask(text string) string {
-	return redactReply(x.client.secrets.Masker.Mask(text), x.client.secrets.Typed().Redact)
+	typed := x.client.secrets.Typed()
+	return redactReply(x.client.secrets.Masker.Mask(text), typed.Redact, typed.Mask)
 }
 
 // loadSecrets reads the caller's file anew for each call, so that an edit needs no restart.
@@ -141,12 +142,12 @@ func enterPart(ctx context.Context, v *visit, text secret.Text, paste bool) (err
 	case focus != nil:
 		return input.SecretText{Text: revealed, Secrets: secrets, Paste: paste}.Enter(ctx, focus)
 	case paste:
-		if err := keys.NoteSecret(ctx, revealed, v.draft.typedInSecretField); err != nil {
+		if err := keys.NoteSecret(ctx, revealed, v.typedInSecretField); err != nil {
 			return err
 		}
 		return keys.Paste(ctx, revealed)
 	}
-	return keys.TypeAndNote(ctx, revealed, v.draft.typedInSecretField)
+	return keys.TypeAndNote(ctx, revealed, v.typedInSecretField)
 }
 
 // revealAnswer returns the answer for the open dialog, if the frame that opened it may have its secrets.

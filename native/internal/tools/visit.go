@@ -9,16 +9,18 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
 // visit asks the engine about a tab that a call has acquired, in its reader's name.
 type visit struct {
-	tab     *page.Tab
-	reply   *reply
-	secrets *secret.Keyring
-	draft   *draft
+	tab                *page.Tab
+	reply              *reply
+	secrets            *secret.Keyring
+	draft              *draft
+	typedInSecretField input.SecretNote
 	// peer is the client's other reader of the tab.
 	reader, peer    *reader
 	batch           string
@@ -40,7 +42,7 @@ type visit struct {
 func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
 	v := &visit{tab: t.Tab.Tab, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
-	v.patience, v.draft = x.patience(matchLimit), x.draft
+	v.patience, v.draft, v.typedInSecretField = x.patience(matchLimit), x.draft, x.typedInSecretField
 	if x.step != nil && x.step.inFlow != nil {
 		v.evidence = x.step.inFlow.evidence
 	}

@@ -698,10 +698,9 @@ lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.
 verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){if(!watched().earlierPress)noteAppearance(watched().
 el);verdict=new Promise(resolve=>{const press=latest=new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(
 event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.
-verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var heardPing=false;function expectPing(key){
-heardPing=false;const hear=event=>{if(event.key!==key)return;event.stopImmediatePropagation();heardPing=true};addEventListener("keyup",hear,{capture:true,signal:AbortSignal.
-timeout(5e3)})}var missedPing=()=>!heardPing;function saveDocument(){const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.
-href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
+verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
+if(world.attending)world.awaitedPing=key}function missedPing(){const missed=world.awaitedPing!==void 0;world.awaitedPing=void 0;return missed}function saveDocument(){
+const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
 const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resolve=>setTimeout(resolve));for(let frames=0;frames<2&&read()===former;frames++)await nextFrame();
 return read()}function focusRange(id){const el=controlOf(id);el.focus();return lineage(focused()).includes(el)}function sliderTrack(id){const el=controlOf(id);const[
 min,max]=[numberOf(el,"aria-valuemin",0),numberOf(el,"aria-valuemax",100)];const own=el.getBoundingClientRect();const thumb=Math.min(own.width,own.height);const boxes=lineage(
@@ -793,7 +792,7 @@ composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accep
 ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl(id){confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
-"drop");function start2(probeKey3){const world=globalThis;world.retire?.();world.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
+"drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
 locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,watch,
 ...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,

@@ -1,6 +1,7 @@
 // Runs in the isolated world from a document's start. Until a given time an agent
 // attends the page: links to other apps are not followed, and the daemon hears of
 // those, of what is copied, and of what probe-prompts.js has answered.
+import { maskCards } from './cards.js';
 
 const OWN_SCHEME = /^(https?|about|blob|data|file|filesystem|javascript|view-source|chrome[\w-]*|edge|brave):/i;
 const MAX_CHARS = 4096;
@@ -26,7 +27,7 @@ export function attend(key, binding, until) {
   /** @param {EventTarget | undefined} target @param {string} type @param {(event: any) => void} handle @param {boolean} [capture] */
   const on = (target, type, handle, capture) => target?.addEventListener(type, (event) => Date.now() < until && handle(event), { signal, capture });
   /** @param {string} kind @param {string} text */
-  const tell = (kind, text) => world[binding]?.(JSON.stringify({ kind, text: text.slice(0, MAX_CHARS) }));
+  const tell = (kind, text) => world[binding]?.(JSON.stringify({ kind, text: maskCards(text.slice(0, MAX_CHARS)) }));
   /** @param {Event} event @param {string} address */
   const keepFromApps = (event, address) => {
     if (event.defaultPrevented || !/^[a-z][\w+.-]*:/i.test(address) || OWN_SCHEME.test(address)) return;
@@ -43,6 +44,12 @@ export function attend(key, binding, until) {
     }
   }, true);
 
+  // This comes before the page's own listeners, which could stop it. prompted.js says which key is awaited.
+  addEventListener('keyup', (event) => {
+    if (event.key !== world.awaitedPing) return;
+    event.stopImmediatePropagation();
+    world.awaitedPing = undefined;
+  }, { signal, capture: true });
   on(performance, key + 'attended', (event) => event.preventDefault());
   for (const kind of ['print', 'permission', 'copied']) on(performance, key + kind, (event) => tell(kind, event.detail));
   on(world.navigation, 'navigate', (event) => keepFromApps(event, event.destination.url));

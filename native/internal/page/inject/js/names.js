@@ -1,8 +1,8 @@
 // An element's accessible name, after the accname algorithm.
-import { shownText } from './cards.js';
+import { maskCards, shownText } from './cards.js';
 import { aria, flatChildren, labelsOf } from './facts.js';
 import { CONTROLS, NAMED_BY_CONTENT } from './roles.js';
-import { maskCards, shownValue } from './secrets.js';
+import { shownValue } from './secrets.js';
 import { GONE, INLINE, UNSEEN, generated, lookOf, styleOf } from './style.js';
 
 export const NEVER_RENDERED = /^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;

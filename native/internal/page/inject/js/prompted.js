@@ -1,20 +1,18 @@
 // What the daemon asks of a document that one of the browser's own prompts or viewers may cover.
 
-let heardPing = false;
+/** attend.js runs in the same world, as a bundle of its own. @type {{attending?: unknown, awaitedPing?: string}} */
+const world = /** @type {object} */ (globalThis);
 
-/** Takes the next release of a key that no keyboard has, and keeps it from the page. @param {string} key */
+/** Has attend.js take the next release of a key, and keep it from the page. @param {string} key */
 export function expectPing(key) {
-  heardPing = false;
-  /** @param {KeyboardEvent} event */
-  const hear = (event) => {
-    if (event.key !== key) return;
-    event.stopImmediatePropagation();
-    heardPing = true;
-  };
-  addEventListener('keyup', hear, { capture: true, signal: AbortSignal.timeout(5000) });
+  if (world.attending) world.awaitedPing = key;
 }
 
-export const missedPing = () => !heardPing;
+export function missedPing() {
+  const missed = world.awaitedPing !== undefined;
+  world.awaitedPing = undefined;
+  return missed;
+}
 
 /** Downloads the document that the tab shows. */
 export function saveDocument() {

@@ -4,8 +4,6 @@ import { labelsOf } from './facts.js';
 import { namesSecret } from './secret-words.js';
 import { styleOf } from './style.js';
 
-export { maskCards };
-
 /** A field stays secret when a "show password" switch changes its type. @type {WeakSet<Node>} */
 export const secretFields = new WeakSet();
 /** Some switches swap the field for another with the same value. @type {Set<string>} */

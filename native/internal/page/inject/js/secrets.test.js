@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { isAltered, maskCards } from './secrets.js';
+import { maskCards } from './cards.js';
+import { isAltered } from './secrets.js';
 
 for (const [text, shown = text] of [
   ['4242424242424242', '**** 4242'],

@@ -1,10 +1,11 @@
 // An element's states and value.
+import { maskCards } from './cards.js';
 import { hasGap, textWithin } from './editor-lines.js';
 import { capturedContent, editorOf } from './editors.js';
 import { aria } from './facts.js';
 import { tidy } from './names.js';
 import { CONTROLS, isEditor, words } from './roles.js';
-import { maskCards, shownValue } from './secrets.js';
+import { shownValue } from './secrets.js';
 import { styleOf } from './style.js';
 
 const CHECKABLE = words('checkbox radio switch menuitemcheckbox menuitemradio option treeitem');

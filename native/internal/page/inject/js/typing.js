@@ -1,4 +1,5 @@
 // The page's half of typing: it readies a field for the keys, and says what the field made of them.
+import { maskCards } from './cards.js';
 import { codeBoxesFrom, shareOut } from './code-boxes.js';
 import { goToStart, offerPaste, selectByKeys, wholeContent, withUnixBreaks } from './editor-content.js';
 import { hasGap, textWithin } from './editor-lines.js';
@@ -10,7 +11,7 @@ import { confirmUnchanged } from './guard.js';
 import { elementOf, recOf } from './mirror.js';
 import { onlyOccurrence } from './replacement.js';
 import { isEditor } from './roles.js';
-import { forgetTyped, maskCards, secretLabel, shownValue } from './secrets.js';
+import { forgetTyped, secretLabel, shownValue } from './secrets.js';
 import { nextFrame } from './settle.js';
 import { PICKED_TYPES, isField } from './states.js';
 
