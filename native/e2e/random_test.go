@@ -26,10 +26,19 @@ func TestRandomChangesAreCapturedExactly(t *testing.T) {
 			}
 			a := d.agent(t, pages{"/": randomPage})
 			a.interactive = seed%3 == 2
-			a.open(fmt.Sprint("/?seed=", seed))
+			address := fmt.Sprint("/?seed=", seed)
+			if seed%4 != 3 {
+				address += "&large"
+			}
+			a.open(address)
+			pointer := args{"x": 1, "y": 1}
 			for step := 1; step <= 25; step++ {
 				did := a.do("evaluate", args{"code": "step()"})
-				fresh := a.do("navigate", a.view(args{"url": fmt.Sprint(a.URL, "/?seed=", seed, "&steps=", step), "page_name": "fresh"}))
+				if step%5 == 0 { // Every other time the pointer comes to rest on the page's corner, which restyles other elements.
+					pointer = args{"x": []int{1, 1250}[step%2], "y": 1}
+					a.do("hover", pointer)
+				}
+				fresh := a.do("navigate", a.view(args{"url": fmt.Sprint(a.URL, address, "&steps=", step, "&hover=", pointer["x"] != 1), "page_name": "fresh"}))
 				require.Empty(t, cmp.Diff(anyRef.ReplaceAllString(treeOf(t, fresh), ""), anyRef.ReplaceAllString(a.tree(), "")), "seed %d, step %d:\n%s", seed, step, did)
 			}
 			a.lossless()

@@ -32,6 +32,8 @@ type Document struct {
 	// actedOn says that an action has aimed at the document.
 	actedOn  bool
 	caughtUp bool
+	// large says that its captures are worth a round trip for the browser's counts, and counted that those are on.
+	large, counted bool
 	// saved says that the document is a PDF, which was downloaded.
 	saved bool
 	// toastsLogged says that the toasts of its last capture have reached the log.

@@ -21,6 +21,11 @@ import (
 // A page that navigates during this many captures in a row is given up on.
 const captureTries = 5
 
+// TooLargeError says that a document has more elements than are captured.
+type TooLargeError string
+
+func (e TooLargeError) Error() string { return string(e) }
+
 // Engine captures a tab and has the core answer requests about it, in this
 // process or at the far end of the connection.
 type Engine struct {
@@ -104,7 +109,7 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 			return p, context.Cause(ctx)
 		case err == nil && p.Kind != engine.Stale:
 			e.maskedWith = q.Masks
-			return p, e.failure(p)
+			return p, e.failure(ctx, p)
 		case try == captureTries:
 			return p, errors.Join(errors.New("the page keeps navigating; wait, then take a snapshot"), err)
 		case err == nil:
@@ -119,8 +124,14 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 	}
 }
 
-func (e *Engine) failure(p engine.Response) error {
+func (e *Engine) failure(ctx context.Context, p engine.Response) error {
 	if p.Kind == engine.Failed {
+		for _, doc := range e.settler.documents.all {
+			var excess string
+			if doc.Call(ctx, &excess, "excess") == nil && excess != "" {
+				return TooLargeError(excess)
+			}
+		}
 		return errors.New(p.Text)
 	}
 	e.state.update(func() { e.state.broken = nil })
@@ -140,7 +151,7 @@ func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (eng
 	}
 	call := engineParams{Request: q, FrameLimit: FrameLimit.Milliseconds()}
 	for _, doc := range documents {
-		options := captureOptions{Whole: whole, Selector: q.Selector, ToastsLogged: doc.toastsLogged, InView: q.Brief}
+		options := captureOptions{Whole: whole, Selector: q.Selector, ToastsLogged: doc.toastsLogged, InView: q.Brief, Counts: doc.styleCounts(ctx)}
 		call.Captures = append(call.Captures, captureCommand{doc.Session.ID, doc.Params("capture", doc.Number, options)})
 		doc.toastsLogged = false
 	}
@@ -243,6 +254,7 @@ type captureOptions struct {
 	Selector     string `json:"selector"`
 	ToastsLogged bool   `json:"toastsLogged"`
 	InView       bool   `json:"inView"`
+	Counts       string `json:"counts"`
 }
 
 // engineCall asks the far end to run the captures and the engine, so that only

@@ -52,6 +52,7 @@ type report struct {
 	Work     string `json:"work"`
 	Foreseen string `json:"foreseen"`
 	Booting  bool   `json:"booting"`
+	Large    bool   `json:"large"`
 	traffic.Marks
 }
 
@@ -285,9 +286,10 @@ func callAll(ctx context.Context, documents []*Document, method string, deadline
 	for i, doc := range documents {
 		calls[i] = doc.Start(method, time.Until(deadline).Milliseconds())
 	}
-	for _, call := range calls {
+	for i, call := range calls {
 		var own report
 		err = errors.Join(err, call.Wait(ctx, &own))
+		documents[i].large = own.Large
 		found.add(own)
 	}
 	return err

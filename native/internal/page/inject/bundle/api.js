@@ -1,18 +1,29 @@
 var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
 "object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
-__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start2});var facts={roots:[],listening:new Set,internals:new Map};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var probeKey="";function connectProbe(key){
-probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(
-event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.
-internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(
-probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...kinds){const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];
-performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){
-closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function gatherFacts(){
-Object.assign(facts,{roots:[document],listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;for(const root of facts.roots){askProbe("scan",root);
-const all=root.querySelectorAll("*");for(let i=0;i<all.length;i++){const shadow=shadowOf(all[i]);if(shadow)facts.roots.push(shadow)}}}function suspectHosts(){gatherFacts();
-const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName));if(hosts.length<=500)return hosts;
-return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){return facts.roots.flatMap(root=>[
-...root.querySelectorAll(selector)])}function labelsOf(el){if(!labelIndex){labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)
-labelIndex.set(control,[...labelIndex.get(control)??[],label])}}return labelIndex.get(el)??[]}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start2});var LAYOUT="<layout>";var SECRETS="<secrets>";var sources;var noting=false;function noteSource(source){if(noting&&source)(sources??=[]).push(source)}function startNoting(){
+sources=void 0;noting=true}function takeSources(){noting=false;return sources}var facts={roots:[],listening:new Set,internals:new Map,changed:new Set,newRoots:[]};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var probeKey="";
+var touched=[];function connectProbe(key){probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(key+name,handler,
+{signal:lifetime.signal});on("root",event=>adoptRoot(event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("wasTouched",event=>touched.
+push(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;
+function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...kinds){
+const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.
+signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){closedRoots.set(root.host,root)}function shadowOf(el){const open=el.
+shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){touched=[];return askProbe("touched")?touched:void 0}function scan(trees,known2){
+for(const tree of trees){askProbe("scan",tree);const all=tree instanceof Element?Element.prototype.querySelectorAll.call(tree,"*"):tree.querySelectorAll("*");for(let i=0;i<
+all.length;i++)takeRoot(all[i],known2,trees)}}function takeRoot(el,known2,trees){const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.
+roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.
+stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{listening,internals}=facts;takeTouched();Object.assign(facts,{roots:[document],newRoots:[],
+listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;scan([document],new Set);for(const el of listening.symmetricDifference(facts.listening))
+facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,listening}=facts;
+Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.size){for(const el of listening)
+if(!el.isConnected)listening.delete(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,
+...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);
+askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;
+noteChangedInternals(internals);return true}function suspectHosts(){gatherFacts();const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.
+test(el.localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
+return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){
+labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}const labels=labelIndex.
+get(el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
 function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
 test(name)?value:value.trim().toLowerCase()}var NEEDED=["hasAttribute","getAttribute","getAttributeNames","localName","matches","closest","querySelector","query\
 SelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){
@@ -35,35 +46,38 @@ ton",search:"searchbox",submit:"button"}));var IN_SECTION=1;var IN_GRID=2;var IN
 var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;var IN_FADED=2048;var IN_SHUT=4096;var IN_PARKED=8192;var UNDER_LISTENER=16384;var UNDER_DIV_LIST=32768;
 var UNDER_TRACK=65536;function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?own.split(/\s+/):[]){if(SILENT.
 has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="im\
-age")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"c\
-ombobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";
-switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?"":"banner";case"f\
-ooter":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?"gridcell":"ce\
-ll";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listitem";case"svg":
-return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el===document.body&&
-document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
-var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var declarations=new WeakMap;function styleOf(el){let style=declarations.get(el);if(!style)declarations.
-set(el,style=getComputedStyle(el));return style}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility===
-"visible"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=
-SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const{overflow}=style;if(overflow!=="visi\
-ble")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility===
-"hidden")look|=EMPTY}if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=
-POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
-test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;function findGenerators(){const bySheet=new Map;try{generators=
-new Set;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,
-generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)for(const el of root.querySelectorAll(selectors.join()))generators.add(el)}}catch{
-generators=void 0}}function generating(rules,selectors){for(let i=0;i<rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!==
-"none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.test(rule.selectorText??"&"))throw new Error("the selector reaches beyon\
-d its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)
-generating(inner,selectors)}return selectors}function generated(el,pseudo){if(generators&&!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{
-content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.
-matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,
-"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
+age")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(el.getAttribute("list"));if(el instanceof
+HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobo\
+x";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"\
+header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&
+IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
+UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
+if(el===document.body&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(
+el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
+var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var declarations=new WeakMap;function styleOf(el){let style=declarations.get(
+el);if(!style)declarations.set(el,style=getComputedStyle(el));return style}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;
+let look=style.visibility==="visible"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||
+display==="table-cell")look|=SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const{overflow}=style;
+if(overflow!=="visible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;
+if(style.contentVisibility==="hidden")look|=EMPTY}if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="\
+grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
+test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;
+function findGenerators(){const bySheet=new Map;try{rulesRead=0;generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.
+adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)
+generatorQueries.set(root,selectors.join())}matchGenerators()}catch{generators=generatorQueries=void 0}}function matchGenerators(){generators=generatorQueries&&
+new Set([...generatorQueries].flatMap(([root,query])=>[...root.querySelectorAll(query)]))}function generating(rules,selectors){rulesRead+=rules.length;for(let i=0;i<
+rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!=="none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.
+test(rule.selectorText??"&"))throw new Error("the selector reaches beyond its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}
+const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating(inner,selectors)}return selectors}function generated(el,pseudo){if(generators&&
+!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!==
+"visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){
+if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:
+` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
 on]";function measuredLook(el,style){let look=lookOf(style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&
-~FADED;if(!(el instanceof HTMLElement))return look;if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=
-SHUT;return look&PLACED?look|placement(el,style):look}function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||el.hasAttribute(
-"data-aos"))&&el.getBoundingClientRect().top>=innerHeight}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&style.
-overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&
+~FADED;if(!(el instanceof HTMLElement))return look;if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look=look&~FADED|SLIDES_IN;if(look&CLIPS&&isFolded(el,
+style))look|=SHUT;return look&PLACED?look|placement(el,style):look}function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||
+el.hasAttribute("data-aos"))&&el.getBoundingClientRect().top>=innerHeight}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&
+style.overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&
 !el.matches("input,textarea,select")}function sideBeyond(box,width,height){if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"\
 top";return box.top>=height-.5?"bottom":""}function placement(el,style){const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||
 !innerHeight)return 0;const side=sideBeyond(box,document.scrollingElement?.clientWidth||innerWidth,innerHeight);if(!side||el.matches("input,textarea,select"))return 0;
@@ -80,9 +94,9 @@ getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.o
 documentElement&&(isFolded(box,styleOf(box))||isSlideAway(box)))}function isSlideAway(el){let around=flatParent(el);for(let depth=0;around&&around!==document.body&&
 depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(around);if(overflowX==="visible")continue;const[box,frame]=[el.getBoundingClientRect(),
 around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=
-frame.right-peek)}return false}function liesOnRow(el){const row=el.parentElement?.closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[r\
-ole=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];
-return own.top<around.bottom&&own.bottom>around.top}var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
+frame.right-peek)}return false}function liesOnRow(el){noteSource(LAYOUT);const row=el.parentElement?.closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||
+el.closest("[role=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===false)return false;const[own,around]=[el.getBoundingClientRect(),
+row.getBoundingClientRect()];return own.top<around.bottom&&own.bottom>around.top}var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
 function edgeOf(node,forwards){const boxes=[];for(let steps=0;node&&steps<MAX_STEPS;steps++){if(node instanceof Text&&node.data)return{char:node.data.at(forwards?
 0:-1)??"",boxes};if(node instanceof Element)boxes.push(node);node=forwards?node.firstChild??node.nextSibling:node.lastChild??node.previousSibling}return{char:"",
 boxes}}function roomAt(boxes,side){let room=0;for(const el of boxes){const style=styleOf(el);if(style.display!=="inline")continue;const padded=!HIGHLIGHTS.test(
@@ -117,45 +131,47 @@ const[before,after]=sides(found);const isAcronym=found[0].includes("PIN")&&/[a-z
 test(before)&&!isPostal()};return[...[...text.matchAll(SECRET)].map(isHeld),...[...text.matchAll(PIN)].map(found=>isHeld(found)&&isPin(found))]}function namesSecret(labels,others,wordsAround2){
 const isPostal=()=>{const own=spaced([...labels,...others].join(" "));return!BANKING.test(own)&&(POSTAL.test(own)||/pin.?code/i.test(own)&&POSTAL.test(spaced(wordsAround2()).
 replace(/e-?mail.?address/gi,"")))};const mentionsIn=texts=>texts.flatMap(text=>mentions(spaced(text),isPostal));const inLabels=mentionsIn(labels);return(inLabels.
-length?inLabels:mentionsIn(others)).includes(true)}var secretFields=new WeakSet;var secretValues=new Set;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;var NEARBY_FIELDS=3;var labelTexts=field2=>[
-field2.ariaLabel??"",...[...labelsOf(field2),...field2.ariaLabelledByElements??[]].map(label=>label.textContent??"")];var otherWords=field2=>[field2.name,field2.
-id,field2.placeholder??"",field2.getAttribute("autocomplete")??""];function wordsAround(field2){const fields=[...(field2.form??document).querySelectorAll("input\
-:not([type=hidden]),textarea,select")];const at=fields.indexOf(field2);return fields.slice(Math.max(0,at-NEARBY_FIELDS),at+NEARBY_FIELDS+1).map(other=>[...labelTexts(
-other),...otherWords(other)].join(" ").slice(0,70)).join(" ")}function looksSecret(field2){if(field2.type==="password"||SECRET_AUTOCOMPLETE.test(field2.getAttribute(
-"autocomplete")??""))return true;if(!/^(text|tel|number)$/.test(field2.type))return false;return namesSecret(labelTexts(field2),otherWords(field2),()=>wordsAround(
-field2))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}var typedSecrets=new WeakMap;var noteTyped=(field2,values)=>void typedSecrets.
-set(field2,[...new Set([...typedSecrets.get(field2)??[],...values])]);var forgetTyped=field2=>void typedSecrets.delete(field2);function isAltered(text,secret){const[
-held,typed]=[text,secret].map(value=>value.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||value);return text!==""&&!text.includes(secret)&&(typed.includes(held)||
-held.includes(typed.slice(0,4)))}var holdsPartOfSecret=field2=>"value"in field2&&Boolean(typedSecrets.get(field2)?.some(secret=>isAltered(String(field2.value),secret)));
-function shownValue(field2){const{value}=field2;if(field2.type==="password"||value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.
-has(value))return holdsPartOfSecret(field2)?stars(value):maskCards(value);if(value.length>=4&&secretValues.size<1e3)secretValues.add(value);return stars(value)}
-var stars=value=>"*".repeat(Math.min(value.length,64));function secretLabel(el,text){const isField2=el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement;
-if(!isField2||!(secretFields.has(el)||looksSecret(el)))return maskCards(text)===text?"":"card number";const labels=[...labelsOf(el).map(label=>label.textContent),
-el.ariaLabel,el.placeholder,el.name,el.id];return(labels.find(label=>/[a-z]{2}/i.test(label??""))??"password").slice(0,80)}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
+length?inLabels:mentionsIn(others)).includes(true)}var secretFields=new WeakSet;var secretValues=new Set;var countSecretValues=()=>secretValues.size;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;
+var NEARBY_FIELDS=3;var labelTexts=field2=>[field2.ariaLabel??"",...[...labelsOf(field2),...field2.ariaLabelledByElements??[]].map(label=>label.textContent??"")];
+var otherWords=field2=>[field2.name,field2.id,field2.placeholder??"",field2.getAttribute("autocomplete")??""];function wordsAround(field2){const fields=[...(field2.
+form??document).querySelectorAll("input:not([type=hidden]),textarea,select")];const at=fields.indexOf(field2);return fields.slice(Math.max(0,at-NEARBY_FIELDS),at+
+NEARBY_FIELDS+1).map(other=>[...labelTexts(other),...otherWords(other)].join(" ").slice(0,70)).join(" ")}function looksSecret(field2){if(field2.type==="password"||
+SECRET_AUTOCOMPLETE.test(field2.getAttribute("autocomplete")??""))return true;if(!/^(text|tel|number)$/.test(field2.type))return false;return namesSecret(labelTexts(
+field2),otherWords(field2),()=>wordsAround(field2))||/^(disc|circle|square)$/.test(styleOf(field2).getPropertyValue("-webkit-text-security"))}var typedSecrets=new WeakMap;
+var noteTyped=(field2,values)=>void typedSecrets.set(field2,[...new Set([...typedSecrets.get(field2)??[],...values])]);var forgetTyped=field2=>void typedSecrets.
+delete(field2);function isAltered(text,secret){const[held,typed]=[text,secret].map(value=>value.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||value);return text!==
+""&&!text.includes(secret)&&(typed.includes(held)||held.includes(typed.slice(0,4)))}var holdsPartOfSecret=field2=>"value"in field2&&Boolean(typedSecrets.get(field2)?.
+some(secret=>isAltered(String(field2.value),secret)));function shownValue(field2){const{value}=field2;if(value)noteSource(SECRETS);if(field2.type==="password"||
+value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.has(value))return holdsPartOfSecret(field2)?stars(value):maskCards(
+value);if(value.length>=4&&secretValues.size<1e3)secretValues.add(value);return stars(value)}var stars=value=>"*".repeat(Math.min(value.length,64));function secretLabel(el,text){
+const isField2=el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement;if(!isField2||!(secretFields.has(el)||looksSecret(el)))return maskCards(text)===
+text?"":"card number";const labels=[...labelsOf(el).map(label=>label.textContent),el.ariaLabel,el.placeholder,el.name,el.id];return(labels.find(label=>/[a-z]{2}/i.
+test(label??""))??"password").slice(0,80)}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
 dset","legend"],["table","caption"],["figure","figcaption"]]);var MAX_NAME_DEPTH=200;var tidy=text=>maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g," ").trim());
 function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el,seen))||tidy(aria(el,"aria-label"))||tidy(labelled(el,seen))||tidy(nativeName(el));
 if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?tidy(contentText(el,seen,false,0)):"";if(content)return[
 content,true];if(!role||role==="img"&&el.hasAttribute("alt")||role.endsWith("cell"))return["",false];return[tidy(el.getAttribute("title")||el.getAttribute("plac\
-eholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!el.hasAttribute("aria-labelledby"))return"";return(el.ariaLabelledByElements??[]).
-map(source=>{const hidden=!source.checkVisibility({visibilityProperty:true})||aria(source,"aria-hidden")==="true";return aria(source,"aria-label")||nativeName(source)||
-(source===el?"":embedded(source))||contentText(source,seen,hidden,0)||source.getAttribute("title")}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.
-localName.includes("-"))return"";return labelsOf(el).map(label=>aria(label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof
-HTMLInputElement){if(el.type==="file")return"Choose File";if(el.type==="image")return el.alt||el.value||el.title||"Submit";if(el.type==="submit"||el.type==="res\
-et")return el.value||(el.type==="submit"?"Submit":"Reset");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute(
-"alt")??"";const caption=el instanceof SVGElement?"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.
-localName===caption);if(!(child instanceof Element))return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){
-const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.test(role)&&!(el instanceof HTMLInputElement))return aria(el,"aria-valuetext")||aria(el,
-"aria-valuenow");if(role==="listbox")return[...el.querySelectorAll("[aria-selected=true i]")].map(option=>option.textContent).join(" ");if(/^(textbox|searchbox|combobox)$/.
-test(role)&&el instanceof HTMLElement&&!("value"in el))return el.innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof
-HTMLTextAreaElement)return shownValue(el);return el instanceof HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):""}var isDecorative=el=>el.
-getAttribute("alt")===""||/^(none|presentation)$/.test(aria(el,"role"));function contentText(el,seen,hidden,depth){let text=generated(el,"::before");const unseen=!hidden&&
-depth>0&&styleOf(el).visibility!=="visible";for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text&&!unseen)text+=shownText(node);if(!(node instanceof
-Element)||seen.has(node)||NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(node.localName==="rt"||!hidden&&(look&GONE||aria(node,
-"aria-hidden")==="true"))continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(node,seen,hidden,depth+1);continue}if(/^(menu|group|tree)$/.
-test(aria(node,"role"))||aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,
-node]))||embedded(node)||aria(node,"aria-label")||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?
-"":contentText(node,seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&
-INLINE&&!stated&&!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
+eholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!el.hasAttribute("aria-labelledby"))return"";el.getAttribute("aria-labelledby")?.
+split(/\s+/).forEach(noteSource);return(el.ariaLabelledByElements??[]).map(source=>{noteSource(source);const hidden=!source.checkVisibility({visibilityProperty:true})||
+aria(source,"aria-hidden")==="true";return aria(source,"aria-label")||nativeName(source)||(source===el?"":embedded(source))||contentText(source,seen,hidden,0)||
+source.getAttribute("title")}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.localName.includes("-"))return"";return labelsOf(el).map(label=>aria(
+label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof HTMLInputElement){if(el.type==="file")return"Choose Fil\
+e";if(el.type==="image")return el.alt||el.value||el.title||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type==="submit"?"Submit":"Rese\
+t");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof SVGElement?
+"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof Element))
+return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.
+test(role)&&!(el instanceof HTMLInputElement))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(role==="listbox")return[...el.querySelectorAll("[ari\
+a-selected=true i]")].map(option=>option.textContent).join(" ");if(/^(textbox|searchbox|combobox)$/.test(role)&&el instanceof HTMLElement&&!("value"in el))return el.
+innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof HTMLTextAreaElement)return shownValue(el);return el instanceof
+HTMLInputElement&&!/^(checkbox|radio|file|hidden)$/.test(el.type)?shownValue(el):""}var isDecorative=el=>el.getAttribute("alt")===""||/^(none|presentation)$/.test(
+aria(el,"role"));function contentText(el,seen,hidden,depth){let text=generated(el,"::before");const unseen=!hidden&&depth>0&&styleOf(el).visibility!=="visible";
+for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof Text&&!unseen)text+=shownText(node);if(!(node instanceof Element)||seen.has(node)||
+NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(node.localName==="rt"||!hidden&&(look&GONE||aria(node,"aria-hidden")==="true"))
+continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(node,seen,hidden,depth+1);continue}if(/^(menu|group|tree)$/.test(aria(node,"role"))||
+aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,node]))||embedded(node)||
+aria(node,"aria-label")||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(
+node,seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&INLINE&&!stated&&
+!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
 ,select,textarea";var MAX_COMPARED=300;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
 50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
 slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
@@ -173,14 +189,24 @@ document.body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){con
 const popups=queryAll("[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/
 2,innerHeight/2)).findLast(el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...queryAll(MODALS),...popups].
 filter(el=>!el.closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,
-backdrop]:open}var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
+backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria|data)-/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
+target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(const node of addedNodes)if(node instanceof Element)this.added.add(node);for(const node of removedNodes)
+if(node instanceof Element)this.removed.add(node);if(attributeName&&target instanceof Element){const written=this.attributes.get(target)??new Map;this.attributes.
+set(target,written.set(attributeName,written.get(attributeName)??oldValue??""))}else if(target instanceof HTMLFieldSetElement){this.rearranged.add(target)}else if(target instanceof
+HTMLTableElement||target instanceof HTMLTableSectionElement){this.tableHeadChanged||=target.localName!=="tbody"||!target.closest("table")?.tHead}}*restyled(isStyled){
+yield*this.rearranged;for(const[el,written]of this.attributes){const classes=list=>new Set(list.toLowerCase().split(/\s+/));const styledClassChanged=old=>classes(
+old).symmetricDifference(classes(attribute(el,"class"))).values().some(name=>isStyled(`.${name}`));if(written.entries().some(([name,old])=>isStyled(name.toLowerCase())||
+(name==="class"?styledClassChanged(old):!UNSTYLED_ATTRIBUTE.test(name))))yield el}}ids(){const ids=new Set(this.tableHeadChanged?[TABLE_HEADS]:[]);const trees=[
+...this.added,...this.removed];for(const el of trees.concat(trees.flatMap(tree=>[...Element.prototype.querySelectorAll.call(tree,"[id],[for]")]))){ids.add(attribute(
+el,"id")).add(attribute(el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.has(name))ids.add(written.get(name)??"").add(
+attribute(el,name))}ids.delete("");return ids}};var attribute=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
 cell instanceof HTMLElement?cell.innerText:"");return text.length<=MAX_CAPTION&&new RegExp("\\p{L}","u").test(text)?text:""}function cellInColumn(row,cell){let column=0;
 for(let before=cell.previousElementSibling;before instanceof HTMLTableCellElement;before=before.previousElementSibling)column+=before.colSpan;for(const other of row.
 cells){if(column===0)return other.colSpan===cell.colSpan?other:void 0;column-=other.colSpan}return void 0}function captionOf(field2){const cell=field2.closest("\
 td");const[row,table]=[cell?.parentElement,cell?.closest("table")];if(!cell||!table||field2.getAttribute("placeholder")||!(row instanceof HTMLTableRowElement))return"";
-const before=wordsOf(cell.previousElementSibling);if(before.endsWith(":"))return before.slice(0,-1).trim();const top3=table.tHead?.lastElementChild??table.rows[0];
-const header=top3 instanceof HTMLTableRowElement&&top3!==row?cellInColumn(top3,cell):void 0;return header?.matches("th,thead td")?wordsOf(header).replace(/:$/,""):
-""}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
+noteSource(row);noteSource(TABLE_HEADS);const before=wordsOf(cell.previousElementSibling);if(before.endsWith(":"))return before.slice(0,-1).trim();const top3=table.
+tHead?.lastElementChild??table.rows[0];noteSource(top3);const header=top3 instanceof HTMLTableRowElement&&top3!==row?cellInColumn(top3,cell):void 0;return header?.
+matches("th,thead td")?wordsOf(header).replace(/:$/,""):""}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
 let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
 ${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
 [node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT))return;if(el.hasAttribute("c\
@@ -193,16 +219,16 @@ matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!c
 MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows2=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+2);return{text:textWithin2(
 lines),partial:box===input?hasGap(box):kind==="library"||overflows2}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(el.style.top);
 const rows=[...layer?.children??[]].sort((a,b)=>topOf(a)-topOf(b));const readOnly=input.ariaAutoComplete==="none";if(!rows.length)return{text:"",partial:true,readOnly};
-const drawn=rows.map(row=>textWithin2([row]).replaceAll("\xB7\u200C"," ")).join("\n");const text=copy?withKnownTabs(drawn,copy.text):drawn;const[frame,first,last,
-all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last.
-bottom<frame.bottom-1||all.bottom-last.bottom<last.height;if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};
+const drawn=rows.map(row=>textWithin2([row]).replaceAll("\xB7\u200C"," ")).join("\n");const text=copy?withKnownTabs(drawn,copy.text):drawn;const[frame,first,last2,
+all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last2.
+bottom<frame.bottom-1||all.bottom-last2.bottom<last2.height;if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};
 if(copy&&drawsAs(copy.text,drawn))copy.drawn??=drawn;if(copy?.drawn===drawn)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".m\
 argin-view-overlays .line-numbers").length;return{text,partial:numbers>0&&numbers<rows.length,readOnly}}function withKnownTabs(drawn,earlier2){const lines=drawn.
-split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.replace(
-/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});return readings.
-reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="	"&&drawn[at]==="\
- "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))at+=char.length;else if(char!==
-" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
+split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings2=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.
+replace(/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});
+return readings2.reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="\
+	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))
+at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
 view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
 -editor .cm-content",root:".cm-editor",lines:".cm-content",drawing:".cm-gutters,.cm-layer,.cm-announced,.cm-content>*"},{input:".CodeMirror>div>textarea,.CodeMi\
 rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:".CodeMirror-scroll,.CodeMirror-vscrollbar,.CodeMirror-hscrollbar"},{input:".ace\
@@ -275,14 +301,14 @@ Math.sqrt(3)*(g-b),2*r-g-b)*180/Math.PI+360)%360;const grey=high<50?"black":low>
 return`${word} #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.
 match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(
 name)??""),...classes].find(isTelling)}function lastWords(word){let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.replace(/^.*?[-_]+/,
-"");return rest}function wrapperWord(el){let box=el.parentElement;for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.parentElement){
-const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts2){
-const svg=parts2.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(
-styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS);const parts2=[
-el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>part.getAttribute("title")||part.
-getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.
-values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){
-return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+"");return rest}function wrapperWord(el){let box=el.parentElement;noteSource(box);for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.
+parentElement){noteSource(box.parentElement);const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).
+slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||
+el.matches("button,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.
+matches("path,g")).slice(0,MAX_PARTS);const parts2=[el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);
+const word=first(part=>part.getAttribute("title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).
+find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].
+filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;function namesMessage(names){const tokens=names.
@@ -323,86 +349,90 @@ map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement
 el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"\
 aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){if(styleOf(el).whiteSpaceCollapse!=="coll\
 apse")return maskCards(textWithin2([el]).trimEnd());return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}
-return""}function liveState(el){if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(
-el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.
-length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
+return""}function liveState(el){if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?liveState(el.control):"";if(el instanceof HTMLSelectElement)
+return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;
+return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
 not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
 coloured:1024|2048,"":0};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more chara\
-cters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){const control=el instanceof
-HTMLLabelElement?el.control:null;if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&
-(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){let flags=look&INLINE?FLAG.inline:
-look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&
-(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&
-isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;const layout=flags;
-const unseen=restless2=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless2});if(look&UNSEEN||context&
-IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);
-const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:
-clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||
-role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(
-el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.
-data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?
-nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&
-tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(
-el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute(
-"aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("\
-draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role===
-"menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(
-el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].
-join("	");const restless=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-\
-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(
-el,role,look,context),inline,restless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&
-IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||
-Boolean(el.querySelector("a[href]"))}function isFlat(el){const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}
-function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];
-const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role===
-"listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)
-return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof
-Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){
-if(context&(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;
-if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(
-el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tab\
-index");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="l\
-istitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(
-el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:
-0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
-el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
-const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>
-1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&
-role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=
-~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(
-tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=
-IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
-function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
-IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
-"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
-0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
-MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
-this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var frameDocs=new WeakMap;var lastID=0;
-var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){const el=live.
-get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;
-while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)rec.dirty=true}function markDeep(rec){if(rec)rec.
-deep=true;mark(rec)}var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>`${generated(el,"::before")}\0${generated(el,"::afte\
-r")}`;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top2?.sent?top2:void 0;top2=
-root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?`	${after.id}`:
-""}`);for(const rec of orphans)if(rec.pass!==pass&&live.delete(rec.id))withdraw(rec);return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?
-"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.
-parent=void 0}function visit(el,parent,context,deep,depth){let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));deep||=rec.deep;const current2=!deep&&
-!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,
-rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.
-ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);return rec}rec.about=describe(el,rec.
-look,context);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(
-rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(rec.sent=record);return rec}var imageOf=el=>document.
-querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.
-querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||
-CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
-slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(
-rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const[before,after]=rec.decoration.
-split("\0");let fields="";let text=before;let inLine=about.inline;let hasDigits=false;const flush=()=>{if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g,
-" ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof
-Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
-const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
-" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+cters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof
+HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.
+test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}
+function describe(el,look,context){startNoting();const about=readElement(el,look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;
+return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName===
+"text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|
+IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&
+UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({
+head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(
+mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.
+has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,
+context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&
+(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||
+control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
+isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||
+clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set(
+[proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;
+if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute(
+"aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&
+(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.
+includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.
+push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless2=Boolean(
+look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="sum\
+mary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,
+restless:restless2}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;
+if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector(
+"a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){
+const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(
+el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.
+getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(
+0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.
+test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&
+(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.
+listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(
+el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==
+null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?
+context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
+styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
+el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
+if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
+IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
+(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
+"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(
+el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
+listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
+context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
+context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
+(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
+return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
+items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
+this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var restless=new Set;var frameDocs=new WeakMap;
+var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){
+const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)
+return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)rec.dirty=true}function markDeep(rec){
+if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>`${generated(el,"::be\
+fore")}\0${generated(el,"::after")}`;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top2?.
+sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?
+`	${after.id}`:""}`);for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;restless.delete(rec);withdraw(rec)}return out}function withdraw(rec){
+if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,
+deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));
+deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)
+return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.
+hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);noteRestless(
+rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.
+kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==
+rec.sent)out.push(rec.sent=record);return rec}function noteRestless(rec){if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|FADED|SLIDES_IN))restless.
+add(rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){
+if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===
+el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&
+!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role===
+"iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels d\
+eep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.inline;let hasDigits=false;const flush=()=>{
+if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};
+for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof
+Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=
+kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;
+text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
 const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
@@ -421,9 +451,62 @@ filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name
 ...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName===
 "svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=[
 "::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!==
-"0").map(s=>s.content)}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
-i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
-false;var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+"0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`\.(?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
+"gis");var LOCAL=/^:(not|is|where|-webkit-any|root|host|host-context|scope|link|any-link|-webkit-any-link|visited)$/;var STRUCTURAL=/^:(has|empty|(first|last|only)-(child|of-type)|nth-[\w-]+)$/;
+var ACROSS_ROOTS=/^(:host|:host-context|:scope|::part|::slotted)$/;var READ_PSEUDO=/^::(before|after|part|slotted|details-content)$/;var unescaped=text=>text.replace(
+/\\([\da-f]{1,6}) ?|\\(.)/gis,(_,code,char)=>char??String.fromCodePoint(parseInt(code,16))).toLowerCase();function split(list){const selectors=[[]];let depth=0;
+for(const token of list.match(TOKENS)??[]){depth+=Number(token==="(")-Number(token===")");if(token===","&&depth===0)selectors.push([]);else selectors[selectors.
+length-1].push(token)}return selectors}function resolveNesting(list,parent){if(!parent)return list;const leading=split(parent).length===1?parent:`:is(${parent})`;
+return split(list).map(tokens=>tokens.slice(tokens[0]===" "?1:0).map((token,i)=>token!=="&"?token:i?`:is(${parent})`:leading).join("")).join()}function readSelectors(list){
+return split(list).filter(tokens=>tokens.every(token=>!token.startsWith("::")||READ_PSEUDO.test(token))).map(tokens=>{const selector={query:"",follows:"attribut\
+es",acrossRoots:false,classes:[],words:[]};let depth=0;for(const token of tokens){depth+=Number(token==="(")-Number(token===")");selector.acrossRoots||=ACROSS_ROOTS.
+test(token)||token==="&";if(token[0]===".")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.slice(1)));if(token[0]===
+"[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
+follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
+test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
+var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,
+rule=>rule.cssText).join("");let reading=readings.get(sheet);if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};
+readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},reading);readings.set(sheet,reading)}return reading}function readRules(rules,around,reading){
+for(const rule of rules){if(rule instanceof CSSKeyframesRule||rule instanceof CSSPageRule)continue;const within={...around};if(rule instanceof CSSImportRule)reading.
+imports.push(rule);else if(rule instanceof CSSMediaRule)reading.media.set(rule.conditionText,reading.media.get(rule.conditionText)??matchMedia(rule.conditionText));else if(rule instanceof
+CSSContainerRule)within.conditional=true;else if(rule instanceof CSSStyleRule)within.selector=resolveNesting(rule.selectorText,around.selector);else if(rule instanceof
+CSSScopeRule){within.scoped=true;for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},reading);within.selector=
+""}const declarations2=rule.style?.cssText??"";if((within.selector||within.scoped)&&READ_PROPERTY.test(declarations2))note(within.selector||"*",declarations2,within,
+reading);if(rule.cssRules?.length)readRules(rule.cssRules,within,reading)}}function note(list,declarations2,around,reading){const conditional=around.conditional||
+CONDITIONAL_VALUE.test(declarations2);for(const[,name]of declarations2.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.toLowerCase());for(const selector of readSelectors(
+list)){for(const word of selector.words)reading.words.add(word);if(selector.follows==="attributes"&&!conditional)continue;reading.unsure||=selector.acrossRoots||
+around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;var TOP_LAYER={query:":popover-open,:fullscreen",follows:"state",conditional:false,acrossRoots:false,classes:[],words:[]};function readStyling(){
+const parts2=[innerWidth,innerHeight,document.designMode];const readings2=new Map;const read=new Map;const withImports=sheet=>{if(!sheet)return[];const reading=read.
+get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.has(sheet))parts2.push(sheet.disabled,sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,
+...reading.media.values().map(query=>query.matches));read.set(sheet,reading);return[reading,...reading.imports.flatMap(rule=>withImports(rule.styleSheet))]};try{
+for(const root of facts.roots){const own=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(withImports);if(own.length)parts2.push(root);readings2.set(root,
+own)}}catch{return void 0}return read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;since(journal2){
+const styling=readStyling();const before=this.parts;this.parts=styling?.parts??[];if(!styling)return void 0;if(before.length!==this.parts.length||before.some((part,i)=>part!==
+this.parts[i]))journal2=void 0;this.noteClasses(journal2);const readings2=[...new Set([...styling.readings.values()].flat())];const restyled=new Set(journal2?.restyled(
+word=>readings2.some(reading=>reading.words.has(word))));for(const[root,own]of styling.readings){if(this.followSelectors(root,own,!journal2||journal2.mutated,restyled))
+continue;this.parts=[];return void 0}this.followAnimations(restyled);return journal2&&restyled}noteClasses(journal2){const trees=journal2?[...journal2.added,...facts.
+newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...tree.querySelectorAll("[class]")]));
+for(const list of new Set(elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(/\s+/))this.classes.
+add(name)}}followSelectors(root,readings2,mutated,restyled){const possible=[TOP_LAYER,...readings2.flatMap(reading=>reading.watched)].filter(one=>one.classes.every(
+name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{
+query,follows,conditional}of possible){const old=before?.get(query);let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(
+query)]}catch{return false}now.set(query,found);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))
+continue;for(const el of new Set(old).symmetricDifference(new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followAnimations(restyled){const before=this.
+animations;this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||
+!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.
+playState} ${effect.getComputedTiming().progress} ${frames}`;this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===progress&&before.
+get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec){if(!rec.dirty&&(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
+if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
+look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
+if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();for(const rec of live.values())checkLook(
+rec);for(const rec of restless)checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.
+state&&!(rec.context&IN_FADED)))checkDescription(rec)}}function sweepWithin(rec){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;checkLook(rec);for(const kid of rec.
+kids)sweepWithin(kid)}function checkBox(rec){if(rec.look&(PLACED|FADED|SLIDES_IN))checkLook(rec);else if(rec.look&CLIPS&&rec.el instanceof HTMLElement&&isFolded(
+rec.el,rec.style)!==Boolean(rec.look&SHUT))checkLook(rec)}function mayHaveChanged(source){const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.test(source.
+localName)||rec.swept===round||isStale(rec.id)}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)
+sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.includes(el)?topRec():void 0));if(moved){forgetOverlays();for(const rec of restless){if(rec.swept!==
+round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(source);for(const rec of restless){if(rec.
+about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
 co-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
   [role=progressbar],[class*=spinner i],[class*=skeleton i]`;var CONTENT="pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=ta\
@@ -447,24 +530,29 @@ if(shownText2(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTe
 parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))
 return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=squeezed(document.body?.innerText??"");const gone=[
 ...spotted.values()].filter(candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=
-[...logged?[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true};var activity={count:0,acting:false};var budget=MUTATION_BUDGET;
-var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(
-records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.add(target)});addEventListener("scroll",()=>activity.count++,{capture:true,
-passive:true,signal});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
+[...logged?[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true,attributeOldValue:true};var activity={count:0,acting:false};
+var budget=MUTATION_BUDGET;var journal=new Journal;var scrolled=false;var parsed=false;var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){
+observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.
+add(target)});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
 function onMutations(records){activity.count+=records.length;budget-=records.length;if(budget<0)markAll();else records.forEach(markMutated);if(budget>=0||activity.
-acting)spotToasts(records,activity.acting);if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated({target,type,addedNodes,
-attributeName}){for(const node2 of addedNodes)markDeep(recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof ShadowRoot?node.host:parentOf(
-node);const rec=node?recOf(node):void 0;if(attributeName==="disabled"&&target instanceof HTMLFieldSetElement)markAll();if(rec?.shadow&&type!=="attributes"&&(target===
-node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.roots){if(observed.has(root))
-continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});root.addEventListener(
-"slotchange",onSlotChange,{signal:lifetime.signal})}}function onSlotChange(event){mark(recOf(event.target))}function findChanges(){flushMutations();budget=MUTATION_BUDGET;
-const{listening,internals}=facts;gatherFacts();observe();findGenerators();forgetOverlays();for(const box of changedEditors())markDeep(recOf(box));for(const el of listening.
-symmetricDifference(facts.listening))mark(recOf(el));for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(internals.get(el)))mark(recOf(el));
-for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}const restless=[];
-for(const rec of live.values()){if(rec.dirty)continue;if(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration)mark(rec);else if(rec.
-ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec);else if(rec.about?.restless)restless.push(rec)}for(const rec of restless)if(liveState(
-rec.el)!==rec.state)mark(rec);const quiet=!anyMarked()&&!strays;for(const rec of restless){if(rec.dirty||quiet&&rec.state&&!(rec.context&IN_FADED))continue;const{
-head,inner}=describe(rec.el,rec.look,rec.context);if(head!==rec.about?.head||inner!==rec.about.inner)mark(rec)}strays=false}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+acting)spotToasts(records,activity.acting);if(budget<0&&!activity.acting){observer.disconnect();observed=new WeakSet}}function markMutated(record){const{target,
+type,addedNodes,attributeName}=record;journal.note(record);for(const node2 of addedNodes)markDeep(recOf(node2));let node=target;while(node&&!recOf(node))node=node instanceof
+ShadowRoot?node.host:parentOf(node);const rec=node?recOf(node):void 0;if(attributeName==="disabled"&&target instanceof HTMLFieldSetElement)markAll();if(rec?.shadow&&
+type!=="attributes"&&(target===node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.
+roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});
+root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal});root.addEventListener("scroll",onScroll,{capture:true,passive:true,signal:lifetime.signal})}}
+function onSlotChange(event){const slot=event.target;mark(recOf(slot));journal.rearranged.add(slot);journal.mutated=true}function onScroll(){activity.count++;scrolled=
+true}function takeTraces(){flushMutations();const traces={journal:budget>=0&&parsed?journal:void 0,strays,scrolled};[journal,strays,scrolled,budget,parsed]=[new Journal,
+false,false,MUTATION_BUDGET,document.readyState!=="loading"];return traces}var LARGE=2e3;var isLarge=()=>live.size>=LARGE||Boolean(document.getElementsByTagName("*")[LARGE]);var restyling;var last={counts:"",secrets:0};function findChanges(counts){
+const{journal:journal2,strays:strays2,scrolled:scrolled3}=takeTraces();const followed=journal2&&live.size>=LARGE&&updateFacts(journal2);if(!followed)gatherFacts();
+observe();markChangedFacts();checkFields();const before=last;last={counts,secrets:countSecretValues()};const ids=followed?journal2.ids():new Set;if(last.secrets!==
+before.secrets)ids.add(SECRETS);if(followed&&counts&&counts===before.counts&&!journal2.mutated&&!scrolled3&&!facts.newRoots.length){sweepSome([],ids);return}const restyled=restyling?.
+since(followed?journal2:void 0);if(restyled){matchGenerators();sweepSome(restyled,ids.add(LAYOUT))}else{findGenerators();sweepAll(strays2)}facts.newRoots=[]}function prepareNextCapture(){
+if(live.size<LARGE+countedRules()){restyling=void 0}else if(!restyling){restyling=new Restyling;restyling.since(void 0)}}function markChangedFacts(){for(const box of changedEditors())
+markDeep(recOf(box));for(const el of facts.changed)mark(recOf(el));facts.changed.clear();for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(
+root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
+false;var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
  ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
 el)}`),this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
@@ -483,17 +571,18 @@ scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(r
 "visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.filter(k=>k.about),
 band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
-bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView}){const count=document.getElementsByTagName("*").
-length;const refusal=count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:"";
-const base=whole?0:seq;let records=[];if(!refusal){findChanges();records=update(topModal()??document.documentElement,base===0);seq++;noteCapture()}const scope=selector&&
-!refusal?queryAll(selector).flatMap(el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??document.
-documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,
-scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join("	")].concat(records).join("\n")}function topModal(){const open=queryAll(
-"dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];
-return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){
-let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.
-max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(
-100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,counts}){if(document.getElementsByTagName("*").
+length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
+base===0);seq++;prepareNextCapture();noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);
+const shown=wantsView&&!refusal?inView(topModal()??document.documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(
+location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join(
+"	")].concat(records).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)
+count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it,\
+ or navigate elsewhere`:""}function topModal(){const open=queryAll("dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;
+modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(
+el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();
+const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&
+height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\
@@ -556,14 +645,14 @@ el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT2)&&el.ch
 var earlier=new WeakSet;var begun=false;var ownMessages={count:0,latest:-Infinity,awaited:true};function countMessage(event){if(event.source!==window)return;ownMessages.
 count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";var isOutstanding=kind=>hearProbe("outstanding","work")[0].includes(
 kind);function report(work){const[read,...given]=hearProbe("requests","read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.
-parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?workOf("foreseen"):"",booting:!begun&&isBooting(),read,incidental,beacons}}function pendingWork(){
-const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;if(!begun&&document.readyState!=="complete")return"load";return movements().
-some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.resolve();return new Promise(
-resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){return facts.roots.
-flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.
-getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(
-property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;
-ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe("begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){
+parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?workOf("foreseen"):"",booting:!begun&&isBooting(),large:isLarge(),read,incidental,
+beacons}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;if(!begun&&document.readyState!=="com\
+plete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.
+resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){
+return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;
+if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.
+test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=
+true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe("begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){
 observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.
 now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
 (ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
@@ -621,7 +710,7 @@ e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page
 point.x+onScreen().left,point.y+onScreen().top);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(
 el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.
 scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&
-scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled(vertical){const{
+scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled2(vertical){const{
 scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).
 map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure2(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
 clientHeight,innerHeight);return{shown:el.clientHeight,whole:el.scrollHeight,area}}function largestInnerScroll(){const under=SHARES.flatMap(x=>SHARES.flatMap(y=>lineage(
@@ -794,11 +883,11 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
 "drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
-locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,watch,
-...options_exports,...drops_exports,holders,appearanceChange,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,
-...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();
-end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
+locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,
+watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,
+typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,
+end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
 add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
 confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
-""),steadySelectors:id=>steadySelectors(elementOf(id)),secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,
-top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),secretFocus:text=>secretLabel(focused(),
+text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

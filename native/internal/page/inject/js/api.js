@@ -1,6 +1,6 @@
 // What the daemon can call in a document's isolated world.
 import { appearanceChange } from './appearance.js';
-import { capture } from './capture.js';
+import { capture, excess } from './capture.js';
 import { markup, showsText } from './content.js';
 import { drawnText, textCorners } from './drawn-text.js';
 import { connectEditors } from './editors.js';
@@ -38,7 +38,7 @@ export function start(probeKey) {
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, suspectHosts,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
-    appearanceChange, isOutstanding,
+    appearanceChange, excess, isOutstanding,
     enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     ...upload, ...prompted,
     innerScrollOf, largestInnerScroll, overflowToTheLeft,
@@ -77,6 +77,8 @@ export function start(probeKey) {
     selectors: (ids) => ids.map((id) => live.get(id)?.el).map((el) => (el ? selectorOf(el) : '')),
     /** @param {number} id */
     steadySelectors: (id) => steadySelectors(elementOf(id)),
+    /** Has the browser work out whatever style and layout are due. */
+    layOut: () => void document.documentElement?.getBoundingClientRect(),
     /** @param {string} text */
     secretFocus: (text) => secretLabel(focused(), text),
     viewport: () => ({ width: innerWidth, height: innerHeight, left: scrollX, top: scrollY, scale: devicePixelRatio }),

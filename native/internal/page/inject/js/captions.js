@@ -1,5 +1,7 @@
 // The words that a table gives a field that has no name of its own.
+import { TABLE_HEADS } from './journal.js';
 import { tidy } from './names.js';
+import { noteSource } from './sources.js';
 
 const MAX_CAPTION = 30;
 const FIELDS = 'input:not([type=hidden]),select,textarea,button';
@@ -30,9 +32,12 @@ export function captionOf(field) {
   const cell = field.closest('td');
   const [row, table] = [cell?.parentElement, cell?.closest('table')];
   if (!cell || !table || field.getAttribute('placeholder') || !(row instanceof HTMLTableRowElement)) return '';
+  noteSource(row);
+  noteSource(TABLE_HEADS);
   const before = wordsOf(cell.previousElementSibling);
   if (before.endsWith(':')) return before.slice(0, -1).trim();
   const top = table.tHead?.lastElementChild ?? table.rows[0];
+  noteSource(top);
   const header = top instanceof HTMLTableRowElement && top !== row ? cellInColumn(top, cell) : undefined;
   return header?.matches('th,thead td') ? wordsOf(header).replace(/:$/, '') : '';
 }

@@ -1,13 +1,13 @@
 // One capture of this document, in the layout that docs/wasm.md gives.
+import { findChanges, prepareNextCapture } from './changes.js';
 import { field } from './describe.js';
 import { editorAround } from './editors.js';
-import { focused, lineage, queryAll } from './facts.js';
+import { facts, focused, lineage, queryAll } from './facts.js';
 import { noteCapture } from './guard.js';
 import { inView } from './inview.js';
 import { recOf, update } from './mirror.js';
 import { tidy } from './names.js';
 import { takeToasts } from './toasts.js';
-import { findChanges } from './watch.js';
 
 const MAX_ELEMENTS = 250_000;
 
@@ -17,18 +17,19 @@ let modals = [];
 
 /**
  * @param {number} doc this document's number
- * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean}} options
+ * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean, counts: string}} options
  */
-export function capture(doc, { whole, selector, toastsLogged, inView: wantsView }) {
-  const count = document.getElementsByTagName('*').length;
-  const refusal = count > MAX_ELEMENTS ? `the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere` : '';
+export function capture(doc, { whole, selector, toastsLogged, inView: wantsView, counts }) {
+  // Shadow roots are known only once the changes are.
+  if (document.getElementsByTagName('*').length <= MAX_ELEMENTS) findChanges(counts);
+  const refusal = excess();
   const base = whole ? 0 : seq;
   /** @type {string[]} */
   let records = [];
   if (!refusal) {
-    findChanges();
     records = update(topModal() ?? document.documentElement, base === 0);
     seq++;
+    prepareNextCapture();
     noteCapture();
   }
   const scope = selector && !refusal ? queryAll(selector).flatMap((el) => recOf(el)?.id ?? []) : [];
@@ -39,6 +40,13 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView 
     scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown,
   ];
   return [header.join('\t')].concat(records).join('\n');
+}
+
+/** Says why the page is too large to capture, if it is. */
+export function excess() {
+  let count = document.getElementsByTagName('*').length;
+  for (const root of facts.roots) if (root !== document && root.isConnected) count += root.querySelectorAll('*').length;
+  return count > MAX_ELEMENTS ? `the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere` : '';
 }
 
 /** While a modal dialog is open, the rest of the page is inert. */

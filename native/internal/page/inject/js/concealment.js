@@ -2,7 +2,8 @@
 // nothing, or placed where no scrolling reaches.
 import { flatParent, lineage } from './facts.js';
 import { IN_FADED, IN_PARKED, IN_SHUT } from './roles.js';
-import { CLIPS, FADED, PARKED, PLACED, SHUT, lookOf, styleOf } from './style.js';
+import { LAYOUT, noteSource } from './sources.js';
+import { CLIPS, FADED, PARKED, PLACED, SHUT, SLIDES_IN, lookOf, styleOf } from './style.js';
 
 // A box no larger than this holds text for screen readers, or a widget's own input.
 export const MAX_TINY = 4;
@@ -23,7 +24,7 @@ export function measuredLook(el, style) {
   if (!(look & (CLIPS | PLACED | FADED))) return look;
   if (el === document.body || el === document.documentElement) return look & ~FADED;
   if (!(el instanceof HTMLElement)) return look;
-  if (look & FADED && !(look & PLACED) && appearsOnScroll(el, style)) look &= ~FADED;
+  if (look & FADED && !(look & PLACED) && appearsOnScroll(el, style)) look = (look & ~FADED) | SLIDES_IN;
   if (look & CLIPS && isFolded(el, style)) look |= SHUT;
   return look & PLACED ? look | placement(el, style) : look;
 }
@@ -34,7 +35,7 @@ function appearsOnScroll(el, style) {
 }
 
 /** @param {HTMLElement} el @param {CSSStyleDeclaration} style */
-function isFolded(el, style) {
+export function isFolded(el, style) {
   if (!((!el.clientHeight && style.overflowY !== 'visible') || (!el.clientWidth && style.overflowX !== 'visible'))) return false;
   // Editors and upload buttons keep their input in a box of no size.
   const input = el.childElementCount === 1 && el.firstElementChild?.matches('textarea,input') && el.clientWidth <= MAX_TINY;
@@ -124,6 +125,7 @@ export function isSlideAway(el) {
 
 /** Whether an element lies on a row, where hovering brings out what is faded. @param {Element} el */
 export function liesOnRow(el) {
+  noteSource(LAYOUT);
   const row = el.parentElement?.closest(ROWS);
   if (!row?.checkVisibility({ opacityProperty: true }) || el.closest('[role=menu],[role=dialog],[role=tooltip]')?.checkVisibility({ opacityProperty: true }) === false) return false;
   const [own, around] = [el.getBoundingClientRect(), row.getBoundingClientRect()];

@@ -11,6 +11,7 @@ import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
   UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
 } from './roles.js';
+import { LAYOUT, noteSource, startNoting, takeSources } from './sources.js';
 import { isField, statesOf, valueOf } from './states.js';
 import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from './style.js';
 
@@ -31,6 +32,7 @@ const MAX_TEXT = 100_000;
  * @property {boolean} inline
  * @property {boolean} [unseen] whether its own text cannot be seen
  * @property {boolean} restless whether it can change with no mutation within it
+ * @property {import('./sources.js').Source[]} [sources] what it rests on outside the element
  */
 
 /** Makes a text one field of a record, cut at the limit. @param {string} text */
@@ -42,7 +44,10 @@ export function field(text) {
 
 /** The hidden box or file input for which a visible label stands in. @param {Element} el */
 export function standsInFor(el) {
-  const control = el instanceof HTMLLabelElement ? el.control : null;
+  if (!(el instanceof HTMLLabelElement)) return undefined;
+  const { control } = el;
+  noteSource(el.htmlFor);
+  noteSource(control);
   if (!(control instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
   return lookOf(styleOf(control)) & (GONE | UNSEEN) || !control.checkVisibility() || aria(control, 'aria-hidden') === 'true' ? control : undefined;
 }
@@ -54,6 +59,15 @@ export function standsInFor(el) {
  * @returns {Description}
  */
 export function describe(el, look, context) {
+  startNoting();
+  const about = readElement(el, look, context);
+  const sources = takeSources();
+  if (about.restless) about.sources = sources;
+  return about;
+}
+
+/** @param {Element} el @param {number} look @param {number} context @returns {Description} */
+function readElement(el, look, context) {
   let flags = look & INLINE ? FLAG.inline : look & SPACED || context & UNDER_ROW ? FLAG.spaced : 0;
   if (el.localName === 'br' || el.localName === 'text') flags = 0;
   if (look & PRESERVES) flags |= FLAG.verbatim;
@@ -64,6 +78,7 @@ export function describe(el, look, context) {
   const slide = Boolean(context & UNDER_TRACK);
   const away = slide && isSlideAway(el);
   if (away) context |= IN_PARKED;
+  if (mayEscape || slide || look & OVERFLOWS) noteSource(LAYOUT);
   const layout = flags;
   /** @param {boolean} restless @returns {Description} */
   const unseen = (restless) => ({ head: `${layout}\t\t\t\t0`, role: '', name: '', inner: innerContext(el, '', look, context), inline, unseen: true, restless });
@@ -121,6 +136,7 @@ export function withheld(el, look, context) {
 
 /** Whether an element has no height to be clicked on. The box of a level SVG line leaves out its stroke. @param {Element} el */
 function isFlat(el) {
+  noteSource(LAYOUT);
   const { width, height } = el.getBoundingClientRect();
   return !height && !(width && el instanceof SVGGeometryElement);
 }

@@ -1,5 +1,6 @@
-// Facts that leave no trace in the DOM, gathered afresh for each capture with
+// Facts that leave no trace in the DOM, gathered for each capture with
 // the help of the probe in the page's own world.
+import { noteSource } from './sources.js';
 
 export const facts = {
   /** @type {(Document | ShadowRoot)[]} */
@@ -8,6 +9,10 @@ export const facts = {
   listening: new Set(),
   /** ARIA defaults of custom elements, by lower-case property name. @type {Map<Element, Record<string, string>>} */
   internals: new Map(),
+  /** The elements whose listeners or defaults have changed, until a capture takes them. @type {Set<Element>} */
+  changed: new Set(),
+  /** Likewise the roots that were found. @type {(Document | ShadowRoot)[]} */
+  newRoots: [],
 };
 
 /** @type {WeakMap<Element, ShadowRoot>} */
@@ -17,6 +22,8 @@ export const earlyListeners = new Set();
 /** @type {Map<Element, HTMLLabelElement[]> | undefined} */
 let labelIndex;
 let probeKey = '';
+/** Elements of which the probe has said that their facts may have changed. @type {Element[]} */
+let touched = [];
 
 /** @param {string} key */
 export function connectProbe(key) {
@@ -28,6 +35,7 @@ export function connectProbe(key) {
   const on = (name, handler) => performance.addEventListener(key + name, handler, { signal: lifetime.signal });
   on('root', (event) => adoptRoot(event.relatedTarget));
   on('listens', (event) => facts.listening.add(event.relatedTarget));
+  on('wasTouched', (event) => touched.push(event.relatedTarget));
   on('element', (event) => (current = event.relatedTarget));
   on('internals', (event) => facts.internals.set(current, JSON.parse(event.detail)));
 }
@@ -37,7 +45,7 @@ export const lifetime = new AbortController();
 
 /**
  * Sends the probe a word and returns whether it said yes.
- * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'outstanding' | 'requests' | 'late' | 'follows' | 'drops' | 'upload' | 'scan'} word
+ * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'outstanding' | 'requests' | 'late' | 'follows' | 'drops' | 'upload' | 'scan' | 'check' | 'touched'} word
  * @param {Node} [node]
  */
 export function askProbe(word, node) {
@@ -73,17 +81,68 @@ export function shadowOf(el) {
   return open instanceof ShadowRoot ? open : closedRoots.get(el);
 }
 
-export function gatherFacts() {
-  Object.assign(facts, { roots: [document], listening: new Set(earlyListeners), internals: new Map() });
-  labelIndex = undefined;
-  for (const root of facts.roots) {
-    askProbe('scan', root);
-    const all = root.querySelectorAll('*');
-    for (let i = 0; i < all.length; i++) {
-      const shadow = shadowOf(all[i]);
-      if (shadow) facts.roots.push(shadow);
-    }
+/** Returns the elements that the probe has seen touched, or nothing if it has lost count. */
+function takeTouched() {
+  touched = [];
+  return askProbe('touched') ? touched : undefined;
+}
+
+/** Gathers the facts within some trees, and in the shadow roots there. @param {(Document | ShadowRoot | Element)[]} trees @param {Set<Node>} known roots to leave out */
+function scan(trees, known) {
+  for (const tree of trees) {
+    askProbe('scan', tree);
+    const all = tree instanceof Element ? Element.prototype.querySelectorAll.call(tree, '*') : tree.querySelectorAll('*');
+    for (let i = 0; i < all.length; i++) takeRoot(all[i], known, trees);
   }
+}
+
+/** Adds an element's shadow root to the facts and to some trees, if it is new. @param {Element} el @param {Set<Node>} known @param {Node[]} trees */
+function takeRoot(el, known, trees) {
+  const root = shadowOf(el);
+  if (!root || known.has(root)) return;
+  known.add(root);
+  facts.roots.push(root);
+  facts.newRoots.push(root);
+  trees.push(root);
+}
+
+/** @param {Map<Element, Record<string, string>>} before */
+function noteChangedInternals(before) {
+  for (const [el, own] of facts.internals) if (JSON.stringify(own) !== JSON.stringify(before.get(el))) facts.changed.add(el);
+}
+
+/** Gathers all facts anew. */
+export function gatherFacts() {
+  const { listening, internals } = facts;
+  takeTouched();
+  Object.assign(facts, { roots: [document], newRoots: [], listening: new Set(earlyListeners), internals: new Map() });
+  labelIndex = undefined;
+  scan([document], new Set());
+  for (const el of listening.symmetricDifference(facts.listening)) facts.changed.add(el);
+  noteChangedInternals(internals);
+}
+
+/** Gathers the facts that may have changed, and says whether that was enough. @param {import('./journal.js').Journal} journal */
+export function updateFacts(journal) {
+  const suspects = takeTouched();
+  if (!suspects) return false;
+  const { internals, listening } = facts;
+  Object.assign(facts, { roots: facts.roots.filter((root) => root.isConnected), internals: new Map() });
+  if (journal.mutated) labelIndex = undefined;
+  if (journal.removed.size) for (const el of listening) if (!el.isConnected) listening.delete(el);
+  const known = new Set(facts.roots);
+  const trees = /** @type {(ShadowRoot | Element)[]} */ ([...journal.added].filter((el) => el.isConnected));
+  for (const el of new Set([...suspects, ...journal.added, ...journal.attributes.keys(), ...internals.keys()])) {
+    if (!el.isConnected) continue;
+    const listened = !earlyListeners.has(el) && listening.delete(el);
+    askProbe('check', el);
+    if (listened !== listening.has(el)) facts.changed.add(el);
+    takeRoot(el, known, trees);
+  }
+  scan(trees, known);
+  if (facts.newRoots.length) labelIndex = undefined;
+  noteChangedInternals(internals);
+  return true;
 }
 
 /** Elements that may host a closed root which the probe came too late to see. */
@@ -101,6 +160,8 @@ export function queryAll(selector) {
 
 /** A control's labels. Its own list would cost a pass over the document for each control. @param {Element} el */
 export function labelsOf(el) {
+  noteSource(el.getAttribute('id'));
+  noteSource(el.closest('label'));
   if (!labelIndex) {
     labelIndex = new Map();
     for (const label of /** @type {HTMLLabelElement[]} */ (queryAll('label'))) {
@@ -108,7 +169,9 @@ export function labelsOf(el) {
       if (control) labelIndex.set(control, [...(labelIndex.get(control) ?? []), label]);
     }
   }
-  return labelIndex.get(el) ?? [];
+  const labels = labelIndex.get(el) ?? [];
+  labels.forEach(noteSource);
+  return labels;
 }
 
 const FREE_TEXT = /^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;

@@ -2,6 +2,7 @@
 import { tidy } from './names.js';
 import { words } from './roles.js';
 import { shapeOf } from './shapes.js';
+import { noteSource } from './sources.js';
 import { isIconFont, styleOf } from './style.js';
 
 const MAX_HINT = 30;
@@ -82,7 +83,9 @@ export function lastWords(word) {
 /** The word of a wrapper that holds nothing else, as a grid's cell names its column. @param {Element} el */
 export function wrapperWord(el) {
   let box = el.parentElement;
+  noteSource(box);
   for (let depth = 0; depth < MAX_WRAPPERS && box?.childElementCount === 1; depth++, box = box.parentElement) {
+    noteSource(box.parentElement);
     const word = box.getAttribute('data-field') ?? box.getAttribute('data-testid') ?? '';
     if (isTelling(word)) return tidy(word).slice(0, MAX_HINT);
   }

@@ -9,7 +9,7 @@ import { aria, flatChildren, shadowOf } from './facts.js';
 import { followsGap } from './gaps.js';
 import { NEVER_RENDERED } from './names.js';
 import { liveState } from './states.js';
-import { EMPTY, GONE, INERT, INLINE, PRESERVES, generated, styleOf } from './style.js';
+import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, styleOf } from './style.js';
 
 export const MAX_DEPTH = 1000;
 export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
@@ -26,6 +26,7 @@ export class Rec {
   look = 0;
   context = 0;
   pass = 0;
+  /** The narrow sweep that last looked at it. */ swept = 0;
   /** Whether it, or with deep all within it, must be visited. */ dirty = false;
   deep = false;
   /** Whether it is aria-hidden but more than decoration, so that the rest of the page decides whether it counts. */ ariaHidden = false;
@@ -43,6 +44,8 @@ export class Rec {
 const recs = new WeakMap();
 /** The rendered elements and their children, by number. @type {Map<number, Rec>} */
 export const live = new Map();
+/** Those that can change with neither a mutation nor a new style. @type {Set<Rec>} */
+export const restless = new Set();
 /** The number of the document in each frame element. @type {WeakMap<Element, number>} */
 export const frameDocs = new WeakMap();
 
@@ -87,6 +90,7 @@ export function markDeep(rec) {
   mark(rec);
 }
 
+export const topRec = () => top;
 export const markAll = () => markDeep(top);
 export const anyMarked = () => !top || top.dirty;
 
@@ -108,7 +112,11 @@ export function update(root, whole) {
   top = root ? visit(root, undefined, 0, whole || root !== top?.el, 0) : undefined;
   const after = top?.sent ? top : undefined;
   if (whole || before !== after) out.push(`e\t0\t0\t\t\t\t0${after ? `\t${after.id}` : ''}`);
-  for (const rec of orphans) if (rec.pass !== pass && live.delete(rec.id)) withdraw(rec);
+  for (const rec of orphans) {
+    if (rec.pass === pass || !live.delete(rec.id)) continue;
+    restless.delete(rec);
+    withdraw(rec);
+  }
   return out;
 }
 
@@ -144,9 +152,11 @@ function visit(el, parent, context, deep, depth) {
   rec.ariaHidden = !absent && aria(el, 'aria-hidden') === 'true' && hasSubstance(el);
   if (absent || withheld(el, rec.look, context)) {
     withdraw(rec);
+    noteRestless(rec);
     return rec;
   }
   rec.about = describe(el, rec.look, context);
+  noteRestless(rec);
   rec.state = liveState(el);
   rec.shadow = shadowOf(el);
   rec.decoration = decorationOf(el);
@@ -155,6 +165,12 @@ function visit(el, parent, context, deep, depth) {
   for (const kid of previous) if (kid.pass !== pass) orphans.push(kid);
   if (record !== rec.sent) out.push((rec.sent = record));
   return rec;
+}
+
+/** @param {Rec} rec */
+function noteRestless(rec) {
+  if (rec.about?.restless || rec.ariaHidden || rec.look & (CLIPS | PLACED | FADED | SLIDES_IN)) restless.add(rec);
+  else if (restless.size) restless.delete(rec);
 }
 
 /** The first image that uses the map of an element. @param {Element} el */

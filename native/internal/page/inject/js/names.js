@@ -3,6 +3,7 @@ import { maskCards, shownText } from './cards.js';
 import { aria, flatChildren, labelsOf } from './facts.js';
 import { CONTROLS, NAMED_BY_CONTENT } from './roles.js';
 import { shownValue } from './secrets.js';
+import { noteSource } from './sources.js';
 import { GONE, INLINE, UNSEEN, generated, lookOf, styleOf } from './style.js';
 
 export const NEVER_RENDERED = /^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;
@@ -30,7 +31,9 @@ export function nameOf(el, role) {
 /** @param {Element} el @param {Set<Element>} seen */
 function referenced(el, seen) {
   if (!el.hasAttribute('aria-labelledby')) return '';
+  el.getAttribute('aria-labelledby')?.split(/\s+/).forEach(noteSource);
   return (el.ariaLabelledByElements ?? []).map((source) => {
+    noteSource(source);
     const hidden = !source.checkVisibility({ visibilityProperty: true }) || aria(source, 'aria-hidden') === 'true';
     return aria(source, 'aria-label') || nativeName(source) || (source === el ? '' : embedded(source)) || contentText(source, seen, hidden, 0) || source.getAttribute('title');
   }).join(' ');

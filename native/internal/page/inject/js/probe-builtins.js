@@ -68,10 +68,15 @@ export function afterCall(owner, name, hear) {
   });
 }
 
-/** Has a function hear of each read of a property. @param {any} owner @param {string} name @param {(self: any) => void} hear */
-export function afterRead(owner, name, hear) {
+/** @param {any} owner @param {string} name @param {'get' | 'set'} accessor @param {(self: any) => void} hear */
+function afterAccess(owner, name, accessor, hear) {
   const property = owner && getOwnPropertyDescriptor(owner, name);
-  if (!property?.get) return;
-  afterCall(property, 'get', hear);
+  if (!property?.[accessor]) return;
+  afterCall(property, accessor, hear);
   defineProperty(owner, name, property);
 }
+
+/** Has a function hear of each read of a property. @param {any} owner @param {string} name @param {(self: any) => void} hear */
+export const afterRead = (owner, name, hear) => afterAccess(owner, name, 'get', hear);
+/** Likewise of each write. @param {any} owner @param {string} name @param {(self: any) => void} hear */
+export const afterWrite = (owner, name, hear) => afterAccess(owner, name, 'set', hear);

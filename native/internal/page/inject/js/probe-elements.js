@@ -1,5 +1,5 @@
 // Follows what elements have besides their markup: listeners, closed shadow roots and internals.
-import { afterCall, createElement, getter, ownerOf, page, stringify, table, unbind, weakTable } from './probe-builtins.js';
+import { afterCall, afterWrite, createElement, getter, ownerOf, page, stringify, table, unbind, weakTable } from './probe-builtins.js';
 import { on, say, show } from './probe-channel.js';
 
 const UNLESS_NATIVE = ':not(a[href],button,input,select,textarea,option)';
@@ -8,9 +8,43 @@ const { document } = page;
 const sample = createElement('b');
 const queryDocument = unbind(document?.querySelectorAll);
 const queryFragment = unbind(document?.createDocumentFragment().querySelectorAll);
+const queryElement = unbind(sample?.querySelectorAll);
+const matches = unbind(sample?.matches);
+const nodeTypeOf = getter(sample, 'nodeType');
 const lengthOf = getter(sample?.childNodes, 'length');
 const lowerCase = unbind(''.toLowerCase);
 const ariaNames = Object.keys(page.ElementInternals?.prototype ?? {}).filter((name) => /^(role|aria)/.test(name));
+
+const ELEMENT_NODE = 1;
+const MAX_TOUCHED = 2000;
+const HANDLERS = ['onclick', 'onmousedown', 'onpointerdown', 'ondblclick', 'oncontextmenu', 'onmouseenter', 'onmouseover', 'ondrop'];
+
+/** What has got or lost a listener, a shadow root or internals since the last capture. It starts as if it were full. */
+let touched = table();
+let touchedCount = MAX_TOUCHED + 1;
+
+/** @param {unknown} target */
+function touch(target) {
+  if (touchedCount <= MAX_TOUCHED) touched[touchedCount++] = target;
+}
+
+/** @param {unknown} target */
+function isElement(target) {
+  try {
+    return nodeTypeOf(target) === ELEMENT_NODE;
+  } catch {
+    return false;
+  }
+}
+
+/** Shows the elements that were touched, and returns whether those are all. */
+function tellTouched() {
+  const complete = touchedCount <= MAX_TOUCHED;
+  for (let i = 0; complete && i < touchedCount; i++) if (isElement(touched[i])) show('wasTouched', touched[i]);
+  touched = table();
+  touchedCount = 0;
+  return complete;
+}
 
 const closedRoots = weakTable();
 const internals = weakTable();
@@ -32,6 +66,7 @@ function noteListener(target, args, present) {
   if ((same.members.get(listener) ?? false) === present) return;
   same.members.set(listener, present);
   same.count += present ? 1 : -1;
+  if (same.count === (present ? 1 : 0)) touch(target);
 }
 
 /** @param {any} el @param {string} type */
@@ -50,8 +85,17 @@ function tellInternals(el) {
 /** @param {string[]} pointerEvents @param {number} maxListenerKinds */
 export function followElements(pointerEvents, maxListenerKinds) {
   const modeOf = getter(createElement('div').attachShadow({ mode: 'open' }), 'mode');
-  afterCall(ownerOf(sample, 'attachShadow'), 'attachShadow', (host, _, root) => modeOf(root) === 'closed' && closedRoots.set(host, root));
-  afterCall(ownerOf(sample, 'attachInternals'), 'attachInternals', (el, _, own) => internals.set(el, own));
+  afterCall(ownerOf(sample, 'attachShadow'), 'attachShadow', (host, _, root) => {
+    touch(host);
+    if (modeOf(root) === 'closed') closedRoots.set(host, root);
+  });
+  afterCall(ownerOf(sample, 'attachInternals'), 'attachInternals', (el, _, own) => {
+    touch(el);
+    internals.set(el, own);
+  });
+  for (const owner of [sample, document.createElementNS('http://www.w3.org/2000/svg', 'g')]) {
+    for (const name of HANDLERS) afterWrite(ownerOf(owner, name), name, touch);
+  }
   const target = ownerOf(sample, 'addEventListener');
   afterCall(target, 'addEventListener', (self, args) => noteListener(self, args, true));
   afterCall(target, 'removeEventListener', (self, args) => noteListener(self, args, false));
@@ -66,13 +110,17 @@ export function followElements(pointerEvents, maxListenerKinds) {
 
   on('follows', (el) => hears(el, 'transitionend') || hears(el, 'animationend'));
   on('drops', (el) => !(listeners.get(el)?.kinds > maxListenerKinds) && hears(el, 'drop'));
+  /** @param {Element} el */
+  function tell(el) {
+    if (closedRoots.get(el)) show('root', closedRoots.get(el));
+    if (listens(el)) show('listens', el);
+    tellInternals(el);
+  }
+
+  on('touched', tellTouched);
+  on('check', (el) => void (matches(el, UNLESS_NATIVE) && tell(el)));
   on('scan', (within) => {
-    const all = (within === document ? queryDocument : queryFragment)(within, UNLESS_NATIVE);
-    for (let i = 0, length = lengthOf(all); i < length; i++) {
-      const el = all[i];
-      if (closedRoots.get(el)) show('root', closedRoots.get(el));
-      if (listens(el)) show('listens', el);
-      tellInternals(el);
-    }
+    const all = (within === document ? queryDocument : isElement(within) ? queryElement : queryFragment)(within, UNLESS_NATIVE);
+    for (let i = 0, length = lengthOf(all); i < length; i++) tell(all[i]);
   });
 }

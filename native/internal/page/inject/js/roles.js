@@ -1,5 +1,6 @@
 // An element's role, after HTML-AAM and ARIA.
 import { aria } from './facts.js';
+import { noteSource } from './sources.js';
 
 /** @param {string} list */
 export const words = (list) => new Set(list.trim().split(/\s+/));
@@ -63,6 +64,7 @@ export function roleOf(el, context) {
 /** @param {Element} el @param {number} context */
 function nativeRole(el, context) {
   const tag = el.localName;
+  if (el instanceof HTMLInputElement) noteSource(el.getAttribute('list'));
   if (el instanceof HTMLInputElement) return BY_TYPE.get(el.type) ?? (el.list ? 'combobox' : 'textbox');
   if (el instanceof HTMLSelectElement) return el.multiple || el.size > 1 ? 'listbox' : 'combobox';
   if (!(context & IN_EDITOR) && isEditor(el)) return 'textbox';

@@ -2,12 +2,15 @@
 import { maskCards } from './cards.js';
 import { labelsOf } from './facts.js';
 import { namesSecret } from './secret-words.js';
+import { noteSource, SECRETS } from './sources.js';
 import { styleOf } from './style.js';
 
 /** A field stays secret when a "show password" switch changes its type. @type {WeakSet<Node>} */
 export const secretFields = new WeakSet();
 /** Some switches swap the field for another with the same value. @type {Set<string>} */
 const secretValues = new Set();
+
+export const countSecretValues = () => secretValues.size;
 
 const SECRET_AUTOCOMPLETE = /password|cc-number|cc-csc|one-time-code/;
 // This many fields at each side of one tell what kind of form it is in.
@@ -55,6 +58,7 @@ export const holdsPartOfSecret = (field) => 'value' in field && Boolean(typedSec
 /** A field's value, or a star for each character of a secret one. @param {HTMLInputElement | HTMLTextAreaElement} field */
 export function shownValue(field) {
   const { value } = field;
+  if (value) noteSource(SECRETS);
   if (field.type === 'password' || (value && looksSecret(field))) secretFields.add(field);
   if (!secretFields.has(field) && !secretValues.has(value)) return holdsPartOfSecret(field) ? stars(value) : maskCards(value);
   if (value.length >= 4 && secretValues.size < 1000) secretValues.add(value);

@@ -1,5 +1,6 @@
 // Waits for what an action started in this document, and for nothing else.
 import { isBooting } from './boot.js';
+import { isLarge } from './changes.js';
 import { askProbe, facts, hearProbe, lifetime } from './facts.js';
 import { activity, observe } from './watch.js';
 
@@ -24,6 +25,7 @@ const ownMessages = { count: 0, latest: -Infinity, awaited: true };
  * @property {string} work the kind of work that the wait gave up on
  * @property {string} foreseen the kind of work that was started and is not awaited
  * @property {boolean} booting
+ * @property {boolean} large whether its captures gain from the browser's counts
  * @property {string[]} read addresses whose responses the page reads
  * @property {string[]} incidental addresses of the page's own polling
  * @property {string[]} beacons
@@ -46,7 +48,7 @@ export const isOutstanding = (kind) => hearProbe('outstanding', 'work')[0].inclu
 function report(work) {
   const [read, ...given] = hearProbe('requests', 'read', 'incidental', 'beacon');
   const [incidental, beacons] = given.map((urls) => urls.map((url) => URL.parse(url, document.baseURI)?.href.split('#')[0] ?? ''));
-  return { work, foreseen: begun ? workOf('foreseen') : '', booting: !begun && isBooting(), read, incidental, beacons };
+  return { work, foreseen: begun ? workOf('foreseen') : '', booting: !begun && isBooting(), large: isLarge(), read, incidental, beacons };
 }
 
 /** Returns the kind of work that the action or the load has under way, if any. */

@@ -101,8 +101,9 @@ export function valueOf(el, role) {
   return '';
 }
 
-/** What can change in a field without a mutation, cheaply. @param {Element} el */
+/** What can change in a field, or in a label's, without a mutation, cheaply. @param {Element} el @returns {string} */
 export function liveState(el) {
+  if (el instanceof HTMLLabelElement) return el.control instanceof HTMLInputElement ? liveState(el.control) : '';
   if (el instanceof HTMLSelectElement) return `${[...el.selectedOptions].map((option) => option.index)}${el.validity.valid}`;
   if (!isField(el)) return '';
   const { value, checked, indeterminate, validity, files } = /** @type {HTMLInputElement} */ (el);

@@ -17,9 +17,11 @@ export const CLIPS = 2048;
 export const PLACED = 4096;
 // A row that is moved by a transform, as a carousel's is.
 export const TRACK = 8192;
-// These two come from measuring an element, in concealment.js.
+// These three come from measuring an element, in concealment.js.
 export const SHUT = 16384;
 export const PARKED = 32768;
+// It is faded only until the reader scrolls to it.
+export const SLIDES_IN = 65536;
 
 /** @type {WeakMap<Element, CSSStyleDeclaration>} */
 const declarations = new WeakMap();
@@ -63,6 +65,12 @@ export const isIconFont = (family) => /^[^,]*(icons?\b|material symbols|awesome)
 
 /** The elements that may have generated text, or undefined if any may. @type {Set<Element> | undefined} */
 let generators;
+/** The selectors of those in each root, or undefined if that is not known. @type {Map<Document | ShadowRoot, string> | undefined} */
+let generatorQueries;
+let rulesRead = 0;
+
+/** How many rules findGenerators last went through. */
+export const countedRules = () => rulesRead;
 
 /**
  * Asking every element for its ::before and ::after costs five times the rest
@@ -72,21 +80,29 @@ export function findGenerators() {
   /** @type {Map<CSSStyleSheet, string[]>} */
   const bySheet = new Map();
   try {
-    generators = new Set();
+    rulesRead = 0;
+    generatorQueries = new Map();
     for (const root of facts.roots) {
       const selectors = [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
         if (!bySheet.has(sheet)) bySheet.set(sheet, generating(sheet.cssRules, []));
         return bySheet.get(sheet) ?? [];
       });
-      if (selectors.length) for (const el of root.querySelectorAll(selectors.join())) generators.add(el);
+      if (selectors.length) generatorQueries.set(root, selectors.join());
     }
+    matchGenerators();
   } catch {
-    generators = undefined;
+    generators = generatorQueries = undefined;
   }
+}
+
+/** findGenerators for a page whose sheets are as they were. */
+export function matchGenerators() {
+  generators = generatorQueries && new Set([...generatorQueries].flatMap(([root, query]) => [...root.querySelectorAll(query)]));
 }
 
 /** @param {CSSRuleList} rules @param {string[]} selectors */
 function generating(rules, selectors) {
+  rulesRead += rules.length;
   for (let i = 0; i < rules.length; i++) {
     const rule = /** @type {CSSStyleRule & CSSImportRule} */ (rules[i]);
     const content = rule.style?.content;

@@ -1,26 +1,23 @@
-// Finds the elements that may have changed since the last capture: from
-// mutations as they happen, and from a sweep for all that leaves none.
-import { forgetOverlays } from './ariahidden.js';
-import { measuredLook } from './concealment.js';
-import { describe, withheld } from './describe.js';
-import { changedEditors } from './editors.js';
-import { facts, gatherFacts, lifetime, parentOf, shadowOf } from './facts.js';
-import { anyMarked, decorationOf, live, mark, markAll, markDeep, recOf } from './mirror.js';
-import { IN_FADED } from './roles.js';
+// Watches a document between captures, and marks what mutates.
+import { facts, lifetime, parentOf } from './facts.js';
+import { Journal } from './journal.js';
+import { mark, markAll, markDeep, recOf } from './mirror.js';
 import { secretFields } from './secrets.js';
-import { liveState } from './states.js';
-import { findGenerators } from './style.js';
 import { spotToasts } from './toasts.js';
 
 // Past this many mutations between captures, watching costs the page more than
 // a whole walk costs us. A busy page thus runs unwatched until the next call.
 const MUTATION_BUDGET = 1000;
-const OPTIONS = { subtree: true, childList: true, characterData: true, attributes: true };
+const OPTIONS = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 
 /** Counts what the page does, for settling. */
 export const activity = { count: 0, acting: false };
 
 let budget = MUTATION_BUDGET;
+let journal = new Journal();
+let scrolled = false;
+/** Whether the document was parsed to its end at the last capture. */
+let parsed = false;
 /** @type {WeakSet<Node>} */
 let observed = new WeakSet();
 /** @type {MutationObserver} */
@@ -28,13 +25,12 @@ let observer;
 /** This one is never paused: a password must not be shown because a page was busy. @type {MutationObserver} */
 let typeObserver;
 
-/** Makes the observers, counts scrolling as activity, and stops with the signal. @param {AbortSignal} signal */
+/** Makes the observers, which stop with the signal. @param {AbortSignal} signal */
 export function startWatching(signal) {
   observer = new MutationObserver(onMutations);
   typeObserver = new MutationObserver((records) => {
     for (const { target, oldValue } of records) if (oldValue === 'password') secretFields.add(target);
   });
-  addEventListener('scroll', () => activity.count++, { capture: true, passive: true, signal });
   signal.addEventListener('abort', () => [observer, typeObserver].forEach((o) => o.disconnect()));
 }
 
@@ -55,7 +51,9 @@ function onMutations(records) {
 }
 
 /** @param {MutationRecord} record */
-function markMutated({ target, type, addedNodes, attributeName }) {
+function markMutated(record) {
+  const { target, type, addedNodes, attributeName } = record;
+  journal.note(record);
   // What happened to a node while it was out of the document went unseen.
   for (const node of addedNodes) markDeep(recOf(node));
   /** @type {Node | null} */
@@ -81,45 +79,28 @@ export function observe() {
     observer.observe(root, OPTIONS);
     typeObserver.observe(root, { subtree: true, attributeFilter: ['type'], attributeOldValue: true });
     root.addEventListener('slotchange', onSlotChange, { signal: lifetime.signal });
+    root.addEventListener('scroll', onScroll, { capture: true, passive: true, signal: lifetime.signal });
   }
 }
 
 /** @param {Event} event */
 function onSlotChange(event) {
-  mark(recOf(/** @type {Node} */ (event.target)));
+  const slot = /** @type {Element} */ (event.target);
+  mark(recOf(slot));
+  journal.rearranged.add(slot);
+  journal.mutated = true;
 }
 
-/** Marks all that differs from the mirror. */
-export function findChanges() {
-  flushMutations();
-  budget = MUTATION_BUDGET;
-  const { listening, internals } = facts;
-  gatherFacts();
-  observe();
-  findGenerators();
-  forgetOverlays();
-  for (const box of changedEditors()) markDeep(recOf(box));
-  for (const el of listening.symmetricDifference(facts.listening)) mark(recOf(el));
-  for (const [el, own] of facts.internals) if (JSON.stringify(own) !== JSON.stringify(internals.get(el))) mark(recOf(el));
-  for (const root of facts.roots) {
-    const host = root instanceof ShadowRoot ? recOf(root.host) : undefined;
-    if (host?.about && host.shadow !== shadowOf(host.el)) markDeep(host);
-  }
+function onScroll() {
+  activity.count++;
+  scrolled = true;
+}
 
-  const restless = [];
-  for (const rec of live.values()) {
-    if (rec.dirty) continue;
-    if (measuredLook(rec.el, rec.style) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration)) mark(rec);
-    else if (rec.ariaHidden && withheld(rec.el, rec.look, rec.context) === Boolean(rec.about)) mark(rec);
-    else if (rec.about?.restless) restless.push(rec);
-  }
-  for (const rec of restless) if (liveState(rec.el) !== rec.state) mark(rec);
-  // With nothing else changed, a field's name has not changed either.
-  const quiet = !anyMarked() && !strays;
-  for (const rec of restless) {
-    if (rec.dirty || (quiet && rec.state && !(rec.context & IN_FADED))) continue;
-    const { head, inner } = describe(rec.el, rec.look, rec.context);
-    if (head !== rec.about?.head || inner !== rec.about.inner) mark(rec);
-  }
-  strays = false;
+/** Returns what has happened since the last call. There is no journal if some of it went unseen. */
+export function takeTraces() {
+  flushMutations();
+  // A parser attaches declared shadow roots with no mutation.
+  const traces = { journal: budget >= 0 && parsed ? journal : undefined, strays, scrolled };
+  [journal, strays, scrolled, budget, parsed] = [new Journal(), false, false, MUTATION_BUDGET, document.readyState !== 'loading'];
+  return traces;
 }

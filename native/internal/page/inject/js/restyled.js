@@ -1,0 +1,133 @@
+// Finds the elements whose style may have changed, so that a sweep can leave out
+// the rest. Their descendants are meant too.
+import { facts } from './facts.js';
+import { readSheet } from './sheets.js';
+
+// Asking a root for the matches of more selectors than this costs as much as the sweep.
+const MAX_QUERIES = 120;
+/** The browser's own rules for these hide and place elements. @type {import('./sheets.js').Watched} */
+const TOP_LAYER = { query: ':popover-open,:fullscreen', follows: 'state', conditional: false, acrossRoots: false, classes: [], words: [] };
+
+/**
+ * @typedef {import('./sheets.js').Reading} Reading
+ * @typedef {import('./journal.js').Journal} Journal
+ */
+
+/** What styled the page at one capture. Any difference in it may reach every element. @returns {{parts: unknown[], readings: Map<Document | ShadowRoot, Reading[]>} | undefined} */
+function readStyling() {
+  /** @type {unknown[]} */
+  const parts = [innerWidth, innerHeight, document.designMode];
+  const readings = new Map();
+  /** @type {Map<CSSStyleSheet, Reading>} */
+  const read = new Map();
+  /** @param {CSSStyleSheet | null} sheet @returns {Reading[]} */
+  const withImports = (sheet) => {
+    if (!sheet) return [];
+    const reading = read.get(sheet) ?? readSheet(sheet);
+    parts.push(reading);
+    if (!read.has(sheet)) parts.push(sheet.disabled, sheet.media.length === 0 || matchMedia(sheet.media.mediaText).matches, ...reading.media.values().map((query) => query.matches));
+    read.set(sheet, reading);
+    return [reading, ...reading.imports.flatMap((rule) => withImports(rule.styleSheet))];
+  };
+  try {
+    for (const root of facts.roots) {
+      const own = [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(withImports);
+      if (own.length) parts.push(root);
+      readings.set(root, own);
+    }
+  } catch {
+    return undefined;
+  }
+  return read.values().some((reading) => reading.unsure) ? undefined : { parts, readings };
+}
+
+/** Follows a page's style from one capture to the next. */
+export class Restyling {
+  /** @type {unknown[]} */
+  parts = [];
+  /** Every class that the page has had, in lower case. @type {Set<string>} */
+  classes = new Set();
+  /** @type {WeakMap<Node, Map<string, Element[]>>} */
+  matches = new WeakMap();
+  /** How far each animation has got, and on which element. @type {Map<Animation, [string, Element]>} */
+  animations = new Map();
+
+  /**
+   * Takes in the page as it is now.
+   * @param {Journal | undefined} journal all that has mutated since the last call, if that is known
+   * @returns {Set<Element> | undefined} nothing if any element may have been restyled
+   */
+  since(journal) {
+    const styling = readStyling();
+    const before = this.parts;
+    this.parts = styling?.parts ?? [];
+    if (!styling) return undefined;
+    if (before.length !== this.parts.length || before.some((part, i) => part !== this.parts[i])) journal = undefined;
+    this.noteClasses(journal);
+    const readings = [...new Set([...styling.readings.values()].flat())];
+    const restyled = new Set(journal?.restyled((word) => readings.some((reading) => reading.words.has(word))));
+    for (const [root, own] of styling.readings) {
+      if (this.followSelectors(root, own, !journal || journal.mutated, restyled)) continue;
+      this.parts = [];
+      return undefined;
+    }
+    this.followAnimations(restyled);
+    return journal && restyled;
+  }
+
+  /** @param {Journal | undefined} journal */
+  noteClasses(journal) {
+    const trees = journal ? [...journal.added, ...facts.newRoots] : facts.roots;
+    const elements = [...(journal?.added ?? []), ...(journal?.attributes.keys() ?? [])].concat(trees.flatMap((tree) => [...tree.querySelectorAll('[class]')]));
+    for (const list of new Set(elements.map((el) => Element.prototype.getAttribute.call(el, 'class') ?? ''))) {
+      for (const name of list.toLowerCase().split(/\s+/)) this.classes.add(name);
+    }
+  }
+
+  /**
+   * Adds the elements that a selector of a root has gained or lost, and says whether it could.
+   * @param {Document | ShadowRoot} root
+   * @param {Reading[]} readings
+   * @param {boolean} mutated
+   * @param {Set<Element>} restyled
+   */
+  followSelectors(root, readings, mutated, restyled) {
+    const possible = [TOP_LAYER, ...readings.flatMap((reading) => reading.watched)].filter((one) => one.classes.every((name) => this.classes.has(name)));
+    if (new Set(possible.map((one) => one.query)).size > MAX_QUERIES) return false;
+    const before = this.matches.get(root);
+    /** @type {Map<string, Element[]>} */
+    const now = new Map();
+    for (const { query, follows, conditional } of possible) {
+      const old = before?.get(query);
+      let found = now.get(query) ?? (follows === 'state' || mutated ? undefined : old);
+      try {
+        found ??= [...root.querySelectorAll(query)];
+      } catch {
+        return false; // It has a namespace, or a pseudo-class that only a sheet may use.
+      }
+      now.set(query, found);
+      if (conditional) for (const el of found) restyled.add(el);
+      if (old?.length === found.length && old.every((el, i) => el === found[i])) continue;
+      for (const el of new Set(old).symmetricDifference(new Set(found))) restyled.add(el);
+    }
+    this.matches.set(root, now);
+    return true;
+  }
+
+  /** @param {Set<Element>} restyled */
+  followAnimations(restyled) {
+    const before = this.animations;
+    this.animations = new Map();
+    for (const animation of facts.roots.flatMap((root) => root.getAnimations())) {
+      const { effect } = animation;
+      if (!(effect instanceof KeyframeEffect) || !effect.target) continue;
+      // What a script has made, it can give other keyframes.
+      const frames = animation instanceof CSSAnimation || animation instanceof CSSTransition ? '' : JSON.stringify(effect.getKeyframes());
+      const progress = `${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;
+      this.animations.set(animation, [progress, effect.target]);
+      if (before.get(animation)?.[0] === progress && before.get(animation)?.[1] === effect.target) before.delete(animation);
+      else restyled.add(effect.target);
+    }
+    for (const [, el] of before.values()) restyled.add(el);
+  }
+}

@@ -1,0 +1,94 @@
+// Marks the elements that differ from the mirror with no mutation of their own.
+import { forgetOverlays } from './ariahidden.js';
+import { isFolded, measuredLook } from './concealment.js';
+import { describe, withheld } from './describe.js';
+import { lineage } from './facts.js';
+import { anyMarked, CHILDLESS, decorationOf, isStale, live, mark, recOf, restless, topRec } from './mirror.js';
+import { IN_FADED } from './roles.js';
+import { LAYOUT } from './sources.js';
+import { liveState } from './states.js';
+import { CLIPS, FADED, PLACED, SHUT, SLIDES_IN } from './style.js';
+
+/** @typedef {import('./mirror.js').Rec} Rec */
+
+/** Numbers the narrow sweeps. */
+let round = 0;
+
+/** @param {Rec} rec */
+function checkLook(rec) {
+  if (!rec.dirty && (measuredLook(rec.el, rec.style) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration))) mark(rec);
+}
+
+/** The rest of the page decides whether an aria-hidden element counts. @param {Rec} rec */
+function checkWithheld(rec) {
+  if (!rec.dirty && rec.ariaHidden && withheld(rec.el, rec.look, rec.context) === Boolean(rec.about)) mark(rec);
+}
+
+/** @param {Rec} rec */
+function checkDescription(rec) {
+  const about = describe(rec.el, rec.look, rec.context);
+  if (about.head !== rec.about?.head || about.inner !== rec.about.inner) mark(rec);
+  else rec.about = about; // It may rest on other sources now.
+}
+
+/** A script sets a field's value without a trace. */
+export function checkFields() {
+  for (const rec of restless) if (rec.state && rec.about && !rec.dirty && liveState(rec.el) !== rec.state) mark(rec);
+}
+
+/** Looks at every element. @param {boolean} strays whether something has mutated outside the rendered part */
+export function sweepAll(strays) {
+  forgetOverlays();
+  for (const rec of live.values()) checkLook(rec);
+  for (const rec of restless) checkWithheld(rec);
+  // With nothing else changed, a field's name has not changed either.
+  const quiet = !anyMarked() && !strays;
+  for (const rec of restless) {
+    if (rec.about?.restless && !rec.dirty && !(quiet && rec.state && !(rec.context & IN_FADED))) checkDescription(rec);
+  }
+}
+
+/** @param {Rec | undefined} rec */
+function sweepWithin(rec) {
+  if (!rec || rec.deep || rec.swept === round) return;
+  rec.swept = round;
+  checkLook(rec);
+  for (const kid of rec.kids) sweepWithin(kid);
+}
+
+/** @param {Rec} rec */
+function checkBox(rec) {
+  if (rec.look & (PLACED | FADED | SLIDES_IN)) checkLook(rec);
+  else if (rec.look & CLIPS && rec.el instanceof HTMLElement && isFolded(rec.el, rec.style) !== Boolean(rec.look & SHUT)) checkLook(rec);
+}
+
+/** What is not rendered is not followed, so it may always have changed. @param {Element} source */
+function mayHaveChanged(source) {
+  const rec = recOf(source);
+  return !rec || (!rec.about && !CHILDLESS.test(source.localName)) || rec.swept === round || isStale(rec.id);
+}
+
+/**
+ * Looks only where something may have changed.
+ * @param {Iterable<Element>} restyled with all within them
+ * @param {Set<string>} ids those that have changed their meaning, as in sources.js
+ */
+export function sweepSome(restyled, ids) {
+  round++;
+  const moved = ids.has(LAYOUT);
+  const above = lineage(topRec()?.el ?? null);
+  // A modal dialog inherits from elements that have no record, and so does the content of some forms.
+  for (const el of restyled) sweepWithin(recOf(el) ?? (el instanceof HTMLFormElement || above.includes(el) ? topRec() : undefined));
+  if (moved) {
+    forgetOverlays();
+    for (const rec of restless) {
+      if (rec.swept !== round) checkBox(rec);
+      checkWithheld(rec);
+    }
+  }
+  /** @param {import('./sources.js').Source} source */
+  const changed = (source) => (typeof source === 'string' ? ids.has(source) : mayHaveChanged(source));
+  for (const rec of restless) {
+    if (rec.about?.restless && !rec.dirty && (rec.swept === round || rec.about.sources?.some(changed))) checkDescription(rec);
+  }
+}
