@@ -1,27 +1,31 @@
 var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
 "object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start2});var LAYOUT="<layout>";var SECRETS="<secrets>";var sources;var noting=false;function noteSource(source){if(noting&&source)(sources??=[]).push(source)}function startNoting(){
-sources=void 0;noting=true}function takeSources(){noting=false;return sources}var facts={roots:[],listening:new Set,internals:new Map,changed:new Set,newRoots:[]};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var probeKey="";
-var touched=[];function connectProbe(key){probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(key+name,handler,
-{signal:lifetime.signal});on("root",event=>adoptRoot(event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("wasTouched",event=>touched.
-push(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;
-function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...kinds){
-const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.
-signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){closedRoots.set(root.host,root)}function shadowOf(el){const open=el.
-shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){touched=[];return askProbe("touched")?touched:void 0}function scan(trees,known2){
-for(const tree of trees){askProbe("scan",tree);const all=tree instanceof Element?Element.prototype.querySelectorAll.call(tree,"*"):tree.querySelectorAll("*");for(let i=0;i<
-all.length;i++)takeRoot(all[i],known2,trees)}}function takeRoot(el,known2,trees){const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.
-roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.
-stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{listening,internals}=facts;takeTouched();Object.assign(facts,{roots:[document],newRoots:[],
-listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;scan([document],new Set);for(const el of listening.symmetricDifference(facts.listening))
-facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,listening}=facts;
-Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.size){for(const el of listening)
+sources=void 0;noting=true}function takeSources(){noting=false;return sources}var facts={roots:[],listening:new Set,internals:new Map,changed:new Set,newRoots:[]};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var tracked=new Map;
+var probeKey="";var touched=[];function connectProbe(key){probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(
+key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("wa\
+sTouched",event=>touched.push(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.internals.set(current2,JSON.parse(
+event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(probeKey+word,{relatedTarget:node,
+cancelable:true}))}function hearProbe(word,...kinds){const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];performance.addEventListener(
+probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){closedRoots.
+set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){touched=[];
+return askProbe("touched")?touched:void 0}var queryWithin=(tree,selector)=>tree instanceof Element?Element.prototype.querySelectorAll.call(tree,selector):tree.querySelectorAll(
+selector);function scan(trees,known2){for(const tree of trees){askProbe("scan",tree);const all=queryWithin(tree,"*");for(let i=0;i<all.length;i++)takeRoot(all[i],
+known2,trees)}}function takeRoot(el,known2,trees){const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.roots.push(root);facts.newRoots.
+push(root);trees.push(root)}function noteChangedInternals(before){for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(before.get(el)))facts.
+changed.add(el)}function gatherFacts(){const{listening,internals}=facts;takeTouched();Object.assign(facts,{roots:[document],newRoots:[],listening:new Set(earlyListeners),
+internals:new Map});labelIndex=void 0;tracked.clear();scan([document],new Set);for(const el of listening.symmetricDifference(facts.listening))facts.changed.add(
+el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,listening}=facts;Object.
+assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.size){for(const el of listening)
 if(!el.isConnected)listening.delete(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,
 ...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);
 askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;
-noteChangedInternals(internals);return true}function suspectHosts(){gatherFacts();const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.
-test(el.localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
-return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){
+for(const[selector,found]of tracked){for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.prototype.matches.call(
+el,selector))found.add(el);else found.delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(internals);
+return true}function suspectHosts(){const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.
+localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
+return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.set(selector,new Set(
+queryAll(selector)));return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){
 labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}const labels=labelIndex.
 get(el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
 function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
@@ -52,15 +56,15 @@ x";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":cas
 header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&
 IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
 UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
-if(el===document.body&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(
-el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
-var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var declarations=new WeakMap;function styleOf(el){let style=declarations.get(
-el);if(!style)declarations.set(el,style=getComputedStyle(el));return style}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;
-let look=style.visibility==="visible"?0:UNSEEN;if(display==="inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||
-display==="table-cell")look|=SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const{overflow}=style;
-if(overflow!=="visible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;
-if(style.contentVisibility==="hidden")look|=EMPTY}if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="\
-grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
+if(el instanceof HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||
+Boolean(el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
+var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var DECLARATION=Symbol("computed style");function styleOf(el){return el[DECLARATION]??=
+getComputedStyle(el)}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display===
+"inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("fl\
+ex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const{overflow}=style;if(overflow!=="visible")look|=/auto|scroll/.test(
+overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility==="hidden")look|=EMPTY}
+if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!==
+"collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
 test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;
 function findGenerators(){const bySheet=new Map;try{rulesRead=0;generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.
 adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)
@@ -74,9 +78,9 @@ const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating
 if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:
 ` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
 on]";function measuredLook(el,style){let look=lookOf(style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&
-~FADED;if(!(el instanceof HTMLElement))return look;if(look&FADED&&!(look&PLACED)&&appearsOnScroll(el,style))look=look&~FADED|SLIDES_IN;if(look&CLIPS&&isFolded(el,
-style))look|=SHUT;return look&PLACED?look|placement(el,style):look}function appearsOnScroll(el,style){return(style.transform!=="none"||style.translate!=="none"||
-el.hasAttribute("data-aos"))&&el.getBoundingClientRect().top>=innerHeight}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&
+~FADED;if(!(el instanceof HTMLElement))return look;if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&SLIDES_IN&&el.getBoundingClientRect().
+top>=innerHeight)look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}function slidesIn(el,style){return style.
+transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos")}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&
 style.overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&
 !el.matches("input,textarea,select")}function sideBeyond(box,width,height){if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"\
 top";return box.top>=height-.5?"bottom":""}function placement(el,style){const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||
@@ -186,10 +190,10 @@ function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.
 el).clip!=="auto";return isSlideAway(el)}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(
 overlay).slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===
 document.body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));
-const popups=queryAll("[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/
-2,innerHeight/2)).findLast(el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...queryAll(MODALS),...popups].
-filter(el=>!el.closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,
-backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria|data)-/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
+const popups=trackedMatches("[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/
+2,innerHeight/2)).findLast(el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...trackedMatches(MODALS),
+...popups].filter(el=>!el.closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?
+[...open,backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria-|data-(?!aos$))/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
 target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(const node of addedNodes)if(node instanceof Element)this.added.add(node);for(const node of removedNodes)
 if(node instanceof Element)this.removed.add(node);if(attributeName&&target instanceof Element){const written=this.attributes.get(target)??new Map;this.attributes.
 set(target,written.set(attributeName,written.get(attributeName)??oldValue??""))}else if(target instanceof HTMLFieldSetElement){this.rearranged.add(target)}else if(target instanceof
@@ -197,9 +201,9 @@ HTMLTableElement||target instanceof HTMLTableSectionElement){this.tableHeadChang
 yield*this.rearranged;for(const[el,written]of this.attributes){const classes=list=>new Set(list.toLowerCase().split(/\s+/));const styledClassChanged=old=>classes(
 old).symmetricDifference(classes(attribute(el,"class"))).values().some(name=>isStyled(`.${name}`));if(written.entries().some(([name,old])=>isStyled(name.toLowerCase())||
 (name==="class"?styledClassChanged(old):!UNSTYLED_ATTRIBUTE.test(name))))yield el}}ids(){const ids=new Set(this.tableHeadChanged?[TABLE_HEADS]:[]);const trees=[
-...this.added,...this.removed];for(const el of trees.concat(trees.flatMap(tree=>[...Element.prototype.querySelectorAll.call(tree,"[id],[for]")]))){ids.add(attribute(
-el,"id")).add(attribute(el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.has(name))ids.add(written.get(name)??"").add(
-attribute(el,name))}ids.delete("");return ids}};var attribute=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
+...this.added,...this.removed];for(const el of trees.concat(trees.flatMap(tree=>[...queryWithin(tree,"[id],[for]")]))){ids.add(attribute(el,"id")).add(attribute(
+el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.has(name))ids.add(written.get(name)??"").add(attribute(el,name))}ids.
+delete("");return ids}};var attribute=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
 cell instanceof HTMLElement?cell.innerText:"");return text.length<=MAX_CAPTION&&new RegExp("\\p{L}","u").test(text)?text:""}function cellInColumn(row,cell){let column=0;
 for(let before=cell.previousElementSibling;before instanceof HTMLTableCellElement;before=before.previousElementSibling)column+=before.colSpan;for(const other of row.
 cells){if(column===0)return other.colSpan===cell.colSpan?other:void 0;column-=other.colSpan}return void 0}function captionOf(field2){const cell=field2.closest("\
@@ -241,8 +245,8 @@ if(input.closest(".xterm,.monaco-editor,[role=combobox],[role=searchbox]"))retur
 !input.checkVisibility())return void 0;const box=[input.parentElement,input.parentElement?.parentElement].find(el=>el&&el.offsetWidth>=40&&el.offsetHeight>=16);
 if(!box||box.childElementCount<2||box.matches("body,html,form,main,label")||box.querySelectorAll(OTHER_CONTROLS).length>1)return void 0;const lines=[...box.children].
 filter(el=>!el.contains(input));return{box,input,drawing:[...box.children],lines,kind:"unknown"}}var index={roots:void 0,boxes:new Map,drawings:new Set};function currentIndex(){
-if(index.roots===facts.roots)return index;const all=queryAll(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(editor=>[
-editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
+if(index.roots===facts.roots)return index;const all=trackedMatches(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(
+editor=>[editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
 drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing:drawing2})=>box===el||drawing2.some(part=>part.contains(el)))}
 function nameOfEditor({box,input}){const replaced=box.previousElementSibling;const labelled2=!input.ariaLabel&&replaced instanceof HTMLTextAreaElement&&!replaced.
 checkVisibility()?replaced:input;return[nameOf(labelled2,"textbox")[0].replace(/(, )?Cursor at row \d+$/,""),false]}var probeKey2="";var answer;function connectEditors(key){
@@ -354,60 +358,60 @@ return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`
 return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
 not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
 coloured:1024|2048,"":0};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more chara\
-cters are not shown)`;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof
-HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.
-test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}
-function describe(el,look,context){startNoting();const about=readElement(el,look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;
-return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName===
-"text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|
-IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&
-UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({
-head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(
-mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.
-has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,
-context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&
-(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||
-control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
-isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||
-clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set(
-[proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;
-if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute(
-"aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&
-(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.
-includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.
-push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless2=Boolean(
-look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="sum\
-mary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,
-restless:restless2}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;
-if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector(
-"a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){
-const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(
-el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.
-getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(
-0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.
-test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&
-(IN_BUTTON|IN_EDITOR)||el===document.body||el===document.documentElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.
-listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(
-el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==
-null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?
-context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
-styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
-el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
-if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
-IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
-(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
-"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(
-el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
-listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
-context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
-context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
-(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
-return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
-items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
-this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var recs=new WeakMap;var live=new Map;var restless=new Set;var frameDocs=new WeakMap;
-var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=recs.get(node);return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){
+cters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}
+function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof
+HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,
+"aria-hidden")==="true"?control:void 0}function describe(el,look,context){startNoting();const about=readElement(el,look,context);const sources2=takeSources();if(about.
+restless)about.sources=sources2;return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:
+0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(
+look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,
+context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);
+const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});
+if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"te\
+xtbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);
+flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){
+const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!==
+"none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof
+Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,
+fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);
+const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&
+!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||
+el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="tru\
+e")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
+"button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&
+isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/
+2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||
+el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,
+role,name,inner:innerContext(el,role,look,context),inline,restless:restless2}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"\
+aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(
+el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
+return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.
+children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
+return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
+if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
+return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
+HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
+if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
+le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
+"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
+OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:
+0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow===
+"visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.
+test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|
+UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(
+el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&
+aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
+test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
+inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;
+return inner}function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&
+(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect===
+"none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role===
+"list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){
+if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.
+test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
+this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var REC=Symbol("record");var live=new Map;var restless=new Set;var frameDocs=new WeakMap;
+var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){
 const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)
 return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)rec.dirty=true}function markDeep(rec){
 if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>`${generated(el,"::be\
@@ -415,24 +419,24 @@ fore")}\0${generated(el,"::after")}`;function update(root,whole){pass++;out=[];o
 sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?
 `	${after.id}`:""}`);for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;restless.delete(rec);withdraw(rec)}return out}function withdraw(rec){
 if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,
-deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){let rec=recs.get(el);if(!rec)recs.set(el,rec=new Rec(el,++lastID));
-deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)
-return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.
-hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);noteRestless(
-rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.
-kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==
-rec.sent)out.push(rec.sent=record);return rec}function noteRestless(rec){if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|FADED|SLIDES_IN))restless.
-add(rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){
-if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===
-el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&
-!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role===
-"iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels d\
-eep is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.inline;let hasDigits=false;const flush=()=>{
-if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};
-for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof
-Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=
-kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;
-text+=after;flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const rec=el[REC]??=new Rec(el,++lastID);deep||=rec.deep;const current2=!deep&&
+!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,
+rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.
+ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=
+describe(el,rec.look,context);noteRestless(rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`\
+e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(
+rec.sent=record);return rec}function noteRestless(rec){if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.
+size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof
+HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&
+EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.
+open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role==="ifr\
+ame")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep \
+is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.inline;let hasDigits=false;const flush=()=>{if(!(rec.
+look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(
+rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||
+NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;
+if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=after;
+flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
 const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
@@ -471,39 +475,40 @@ for(const rule of rules){if(rule instanceof CSSKeyframesRule||rule instanceof CS
 imports.push(rule);else if(rule instanceof CSSMediaRule)reading.media.set(rule.conditionText,reading.media.get(rule.conditionText)??matchMedia(rule.conditionText));else if(rule instanceof
 CSSContainerRule)within.conditional=true;else if(rule instanceof CSSStyleRule)within.selector=resolveNesting(rule.selectorText,around.selector);else if(rule instanceof
 CSSScopeRule){within.scoped=true;for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},reading);within.selector=
-""}const declarations2=rule.style?.cssText??"";if((within.selector||within.scoped)&&READ_PROPERTY.test(declarations2))note(within.selector||"*",declarations2,within,
-reading);if(rule.cssRules?.length)readRules(rule.cssRules,within,reading)}}function note(list,declarations2,around,reading){const conditional=around.conditional||
-CONDITIONAL_VALUE.test(declarations2);for(const[,name]of declarations2.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.toLowerCase());for(const selector of readSelectors(
+""}const declarations=rule.style?.cssText??"";if((within.selector||within.scoped)&&READ_PROPERTY.test(declarations))note(within.selector||"*",declarations,within,
+reading);if(rule.cssRules?.length)readRules(rule.cssRules,within,reading)}}function note(list,declarations,around,reading){const conditional=around.conditional||
+CONDITIONAL_VALUE.test(declarations);for(const[,name]of declarations.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.toLowerCase());for(const selector of readSelectors(
 list)){for(const word of selector.words)reading.words.add(word);if(selector.follows==="attributes"&&!conditional)continue;reading.unsure||=selector.acrossRoots||
-around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;var TOP_LAYER={query:":popover-open,:fullscreen",follows:"state",conditional:false,acrossRoots:false,classes:[],words:[]};function readStyling(){
-const parts2=[innerWidth,innerHeight,document.designMode];const readings2=new Map;const read=new Map;const withImports=sheet=>{if(!sheet)return[];const reading=read.
-get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.has(sheet))parts2.push(sheet.disabled,sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,
-...reading.media.values().map(query=>query.matches));read.set(sheet,reading);return[reading,...reading.imports.flatMap(rule=>withImports(rule.styleSheet))]};try{
-for(const root of facts.roots){const own=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(withImports);if(own.length)parts2.push(root);readings2.set(root,
-own)}}catch{return void 0}return read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;since(journal2){
-const styling=readStyling();const before=this.parts;this.parts=styling?.parts??[];if(!styling)return void 0;if(before.length!==this.parts.length||before.some((part,i)=>part!==
-this.parts[i]))journal2=void 0;this.noteClasses(journal2);const readings2=[...new Set([...styling.readings.values()].flat())];const restyled=new Set(journal2?.restyled(
-word=>readings2.some(reading=>reading.words.has(word))));for(const[root,own]of styling.readings){if(this.followSelectors(root,own,!journal2||journal2.mutated,restyled))
-continue;this.parts=[];return void 0}this.followAnimations(restyled);return journal2&&restyled}noteClasses(journal2){const trees=journal2?[...journal2.added,...facts.
-newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...tree.querySelectorAll("[class]")]));
-for(const list of new Set(elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(/\s+/))this.classes.
-add(name)}}followSelectors(root,readings2,mutated,restyled){const possible=[TOP_LAYER,...readings2.flatMap(reading=>reading.watched)].filter(one=>one.classes.every(
-name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{
-query,follows,conditional}of possible){const old=before?.get(query);let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(
-query)]}catch{return false}now.set(query,found);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))
-continue;for(const el of new Set(old).symmetricDifference(new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followAnimations(restyled){const before=this.
-animations;this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||
-!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.
-playState} ${effect.getComputedTiming().progress} ${frames}`;this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===progress&&before.
-get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec){if(!rec.dirty&&(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
+around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;function readStyling(){const parts2=[innerWidth,innerHeight,document.designMode,document.fullscreenElement];const readings2=new Map;const read=new Map;
+const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.has(sheet))parts2.push(sheet.disabled,
+sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,...reading.media.values().map(query=>query.matches));read.set(sheet,reading);return[reading,...reading.
+imports.flatMap(rule=>withImports(rule.styleSheet))]};try{for(const root of facts.roots){const own=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(withImports);
+if(own.length)parts2.push(root);readings2.set(root,own)}}catch{return void 0}return read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}
+var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;openPopovers=new Set;since(journal2){const styling=readStyling();const before=this.
+parts;this.parts=styling?.parts??[];if(!styling)return void 0;if(before.length!==this.parts.length||before.some((part,i)=>part!==this.parts[i]))journal2=void 0;
+this.noteClasses(journal2);const readings2=[...new Set([...styling.readings.values()].flat())];const restyled=new Set(journal2?.restyled(word=>readings2.some(reading=>reading.
+words.has(word))));for(const[root,own]of styling.readings){if(this.followSelectors(root,own,!journal2||journal2.mutated,restyled))continue;this.parts=[];return void 0}
+this.followAnimations(restyled);this.followPopovers(restyled);return journal2&&restyled}noteClasses(journal2){const trees=journal2?[...journal2.added,...facts.newRoots]:
+facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,"[class]")]));for(const list of new Set(
+elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){
+const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
+size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows,conditional}of possible){const old=before?.get(query);
+let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);if(conditional)
+for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(
+new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followPopovers(restyled){const open=new Set(trackedMatches("[popover]").filter(el=>Element.
+prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);this.openPopovers=open}followAnimations(restyled){
+const before=this.animations;this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof
+KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());
+const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===
+progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec){if(!rec.dirty&&(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
 if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
 look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
 if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();for(const rec of live.values())checkLook(
 rec);for(const rec of restless)checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.
 state&&!(rec.context&IN_FADED)))checkDescription(rec)}}function sweepWithin(rec){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;checkLook(rec);for(const kid of rec.
-kids)sweepWithin(kid)}function checkBox(rec){if(rec.look&(PLACED|FADED|SLIDES_IN))checkLook(rec);else if(rec.look&CLIPS&&rec.el instanceof HTMLElement&&isFolded(
-rec.el,rec.style)!==Boolean(rec.look&SHUT))checkLook(rec)}function mayHaveChanged(source){const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.test(source.
-localName)||rec.swept===round||isStale(rec.id)}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)
+kids)sweepWithin(kid)}function checkBox(rec){if(rec.look&(PLACED|SLIDES_IN))checkLook(rec);else if(rec.look&CLIPS&&rec.el instanceof HTMLElement&&isFolded(rec.el,
+rec.style)!==Boolean(rec.look&SHUT))checkLook(rec)}function mayHaveChanged(source){const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.test(source.localName)||
+rec.swept===round||isStale(rec.id)}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)
 sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.includes(el)?topRec():void 0));if(moved){forgetOverlays();for(const rec of restless){if(rec.swept!==
 round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(source);for(const rec of restless){if(rec.
 about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
@@ -544,13 +549,14 @@ root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal});root.a
 function onSlotChange(event){const slot=event.target;mark(recOf(slot));journal.rearranged.add(slot);journal.mutated=true}function onScroll(){activity.count++;scrolled=
 true}function takeTraces(){flushMutations();const traces={journal:budget>=0&&parsed?journal:void 0,strays,scrolled};[journal,strays,scrolled,budget,parsed]=[new Journal,
 false,false,MUTATION_BUDGET,document.readyState!=="loading"];return traces}var LARGE=2e3;var isLarge=()=>live.size>=LARGE||Boolean(document.getElementsByTagName("*")[LARGE]);var restyling;var last={counts:"",secrets:0};function findChanges(counts){
-const{journal:journal2,strays:strays2,scrolled:scrolled3}=takeTraces();const followed=journal2&&live.size>=LARGE&&updateFacts(journal2);if(!followed)gatherFacts();
-observe();markChangedFacts();checkFields();const before=last;last={counts,secrets:countSecretValues()};const ids=followed?journal2.ids():new Set;if(last.secrets!==
-before.secrets)ids.add(SECRETS);if(followed&&counts&&counts===before.counts&&!journal2.mutated&&!scrolled3&&!facts.newRoots.length){sweepSome([],ids);return}const restyled=restyling?.
-since(followed?journal2:void 0);if(restyled){matchGenerators();sweepSome(restyled,ids.add(LAYOUT))}else{findGenerators();sweepAll(strays2)}facts.newRoots=[]}function prepareNextCapture(){
-if(live.size<LARGE+countedRules()){restyling=void 0}else if(!restyling){restyling=new Restyling;restyling.since(void 0)}}function markChangedFacts(){for(const box of changedEditors())
-markDeep(recOf(box));for(const el of facts.changed)mark(recOf(el));facts.changed.clear();for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(
-root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+const{journal:journal2,strays:strays2,scrolled:scrolled3}=takeTraces();const followed=journal2&&isLarge()&&updateFacts(journal2);if(!followed)gatherFacts();observe();
+markChangedFacts();checkFields();const before=last;last={counts,secrets:countSecretValues()};const ids=followed?journal2.ids():new Set;if(last.secrets!==before.
+secrets)ids.add(SECRETS);if(followed&&counts&&counts===before.counts&&!journal2.mutated&&!scrolled3&&!facts.newRoots.length){sweepSome([],ids);return}const restyled=restyling?.
+since(followed?journal2:void 0);if(restyled){matchGenerators();sweepSome(restyled,ids.add(LAYOUT))}else{findGenerators();sweepAll(strays2)}facts.newRoots=[]}function gatherAhead(){
+takeTraces();gatherFacts();observe()}function prepareNextCapture(){if(live.size<LARGE+countedRules()){restyling=void 0}else if(!restyling){restyling=new Restyling;
+restyling.since(void 0)}}function markChangedFacts(){for(const box of changedEditors())markDeep(recOf(box));for(const el of facts.changed)mark(recOf(el));facts.
+changed.clear();for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(
+host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
 i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
 false;var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
@@ -578,11 +584,11 @@ const shown=wantsView&&!refusal?inView(topModal()??document.documentElement):[];
 location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join(
 "	")].concat(records).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)
 count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it,\
- or navigate elsewhere`:""}function topModal(){const open=queryAll("dialog:modal");const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;
-modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(
-el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of queryAll("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();
-const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&
-height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+ or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).
+find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();
+return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").
+slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-
+Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\
@@ -679,11 +685,11 @@ length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(el).some(box=>x>=
 const own=path.filter(el2=>!lineage(target).includes(el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const el=own.at(-1)??path[0];
 const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.name,controls,at};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.
 slice(0,200)):"";return{role:"element",text:text||el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls,at}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
-function waysPast(cover){const holders2=[cover.at(-1),...queryAll("dialog[open],[role=dialog],[role=alertdialog]").reverse()];const recs2=holders2.flatMap(el=>[
-...el?.querySelectorAll("button,a,[role=button],[onclick],input[type=button],input[type=submit]")??[]].slice(0,100)).flatMap(el=>recOf(el)??[]).filter(rec=>rec.
-about);const dismissing=recs2.filter(rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??"")));const hit=cover.flatMap(el=>recOf(el)??[]);return[
-...dismissing,...hit.filter(rec=>CONTROLS.has(rec.about?.role??"")),...hit,...recs2].slice(0,30).map(rec=>rec.id)}function holders(id){const el=elementOf(id);if(search(
-el).cover&&el.checkVisibility({opacityProperty:true})&&styleOf(el).pointerEvents!=="none")return[];const sized=lineage(el).slice(1,8).filter(e=>{const box=e.getBoundingClientRect();
+function waysPast(cover){const holders2=[cover.at(-1),...queryAll("dialog[open],[role=dialog],[role=alertdialog]").reverse()];const recs=holders2.flatMap(el=>[...el?.
+querySelectorAll("button,a,[role=button],[onclick],input[type=button],input[type=submit]")??[]].slice(0,100)).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);
+const dismissing=recs.filter(rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??"")));const hit=cover.flatMap(el=>recOf(el)??[]);return[...dismissing,
+...hit.filter(rec=>CONTROLS.has(rec.about?.role??"")),...hit,...recs].slice(0,30).map(rec=>rec.id)}function holders(id){const el=elementOf(id);if(search(el).cover&&
+el.checkVisibility({opacityProperty:true})&&styleOf(el).pointerEvents!=="none")return[];const sized=lineage(el).slice(1,8).filter(e=>{const box=e.getBoundingClientRect();
 return box.width>1&&box.height>1&&box.height<innerHeight&&box.right>0&&box.left<innerWidth});return sized.slice(0,3).flatMap(e=>recOf(e)?.id??[])}function search(el){
 let best={outside:true};for(const target of[el,...labelsOf(el)]){for(const box of[...visibleBoxes(target),...target instanceof SVGElement?strokeBoxes(target):[]]){
 for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*down];const path=lineage(elementAt(x,y));const depth=path.indexOf(target);
@@ -883,11 +889,11 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
 "drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
-locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,showsText,suspectHosts,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,
-typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,
-end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener:el=>void earlyListeners.
-add(el),isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
-confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
-""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),secretFocus:text=>secretLabel(focused(),
-text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,showsText,swallowPress,throughFrame,watch,...options_exports,
+...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,
+...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){
+frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},
+suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},
+focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.
+map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),
+secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -1,10 +1,11 @@
 // What the daemon can call in a document's isolated world.
 import { appearanceChange } from './appearance.js';
 import { capture, excess } from './capture.js';
+import { gatherAhead } from './changes.js';
 import { markup, showsText } from './content.js';
 import { drawnText, textCorners } from './drawn-text.js';
 import { connectEditors } from './editors.js';
-import { adoptRoot, askProbe, connectProbe, earlyListeners, focused, lifetime, suspectHosts } from './facts.js';
+import { adoptRoot, askProbe, connectProbe, earlyListeners, facts, focused, lifetime, suspectHosts } from './facts.js';
 import { controlOf, inspect } from './fields.js';
 import { confirmUnchanged, endWatch, watch } from './guard.js';
 import { innerScrollOf, largestInnerScroll, overflowToTheLeft } from './picture.js';
@@ -35,7 +36,7 @@ export function start(probeKey) {
   for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
   return {
     adoptRoot, aimWheel, begin, capture, corners, endPress, guardPress, hitFrame, inspect, locate, markup,
-    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText, suspectHosts,
+    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
     appearanceChange, excess, isOutstanding,
@@ -55,7 +56,14 @@ export function start(probeKey) {
     /** The document, if the probe came too late to see its listeners added. */
     lateDocument: () => (askProbe('late') ? document : undefined),
     /** @param {Element} el */
-    adoptListener: (el) => void earlyListeners.add(el),
+    adoptListener(el) {
+      earlyListeners.add(el);
+      facts.listening.add(el);
+    },
+    suspectHosts() {
+      gatherAhead();
+      return suspectHosts();
+    },
     /** @param {string} selector */
     isSelector(selector) {
       try {

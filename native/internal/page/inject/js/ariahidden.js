@@ -1,7 +1,7 @@
 // Decides which aria-hidden elements stay out of a capture. What a person can
 // see counts, unless it is decoration, a duplicate, or the page behind a modal.
 import { MAX_TINY, isSlideAway } from './concealment.js';
-import { aria, flatChildren, flatParent, lineage, queryAll } from './facts.js';
+import { aria, flatChildren, flatParent, lineage, trackedMatches } from './facts.js';
 import { NEVER_RENDERED } from './names.js';
 import { CLIPS, FADED, PARKED, PLACED, generated, isIconFont, isMeaningful, styleOf } from './style.js';
 
@@ -83,10 +83,10 @@ function isBehindOverlay(el) {
 
 function findOverlays() {
   const floats = (/** @type {Element} */ el) => lineage(el).some((box) => /fixed|absolute/.test(styleOf(box).position));
-  const popups = queryAll('[role=menu i],[role=listbox i]').filter((el) => el.checkVisibility() && floats(el));
+  const popups = trackedMatches('[role=menu i],[role=listbox i]').filter((el) => el.checkVisibility() && floats(el));
   const backdrop = lineage(document.elementFromPoint(innerWidth / 2, innerHeight / 2))
     .findLast((el) => styleOf(el).position === 'fixed' && el.clientWidth >= innerWidth * 0.9 && el.clientHeight >= innerHeight * 0.9);
-  const open = [...queryAll(MODALS), ...popups].filter((el) => !el.closest(HIDDEN) && el.checkVisibility({ visibilityProperty: true }));
+  const open = [...trackedMatches(MODALS), ...popups].filter((el) => !el.closest(HIDDEN) && el.checkVisibility({ visibilityProperty: true }));
   // A backdrop is often aria-hidden itself. It is told from a hidden application by being empty.
   return backdrop && (!backdrop.closest(HIDDEN) || !backdrop.firstElementChild) ? [...open, backdrop] : open;
 }

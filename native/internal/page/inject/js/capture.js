@@ -2,7 +2,7 @@
 import { findChanges, prepareNextCapture } from './changes.js';
 import { field } from './describe.js';
 import { editorAround } from './editors.js';
-import { facts, focused, lineage, queryAll } from './facts.js';
+import { facts, focused, lineage, queryAll, trackedMatches } from './facts.js';
 import { noteCapture } from './guard.js';
 import { inView } from './inview.js';
 import { recOf, update } from './mirror.js';
@@ -51,7 +51,7 @@ export function excess() {
 
 /** While a modal dialog is open, the rest of the page is inert. */
 function topModal() {
-  const open = queryAll('dialog:modal');
+  const open = trackedMatches('dialog').filter((dialog) => dialog.matches(':modal'));
   const around = open.length > 1 ? lineage(focused()).find((el) => open.includes(el)) : undefined;
   modals = [...new Set([...modals.filter((el) => open.includes(el)), ...open])];
   return around ?? modals.at(-1);
@@ -64,7 +64,7 @@ function focusID() {
 
 function canvasShare() {
   let area = 0;
-  for (const canvas of queryAll('canvas').slice(0, 100)) {
+  for (const canvas of trackedMatches('canvas').slice(0, 100)) {
     const box = canvas.getBoundingClientRect();
     const [width, height] = [Math.min(box.right, innerWidth) - Math.max(box.left, 0), Math.min(box.bottom, innerHeight) - Math.max(box.top, 0)];
     if (recOf(canvas)?.about && width > 0 && height > 0) area += width * height;

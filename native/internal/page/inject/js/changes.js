@@ -22,7 +22,7 @@ let last = { counts: '', secrets: 0 };
 /** @param {string} counts how often the browser has worked out style and layout, or empty if that is not known */
 export function findChanges(counts) {
   const { journal, strays, scrolled } = takeTraces();
-  const followed = journal && live.size >= LARGE && updateFacts(journal);
+  const followed = journal && isLarge() && updateFacts(journal);
   if (!followed) gatherFacts();
   observe();
   markChangedFacts();
@@ -44,6 +44,13 @@ export function findChanges(counts) {
     sweepAll(strays);
   }
   facts.newRoots = [];
+}
+
+/** Gathers the facts ahead of the first capture, which then only updates them. */
+export function gatherAhead() {
+  takeTraces();
+  gatherFacts();
+  observe();
 }
 
 /** Starts or ends the following of style, by the size that a capture has found. */

@@ -24,14 +24,15 @@ export function measuredLook(el, style) {
   if (!(look & (CLIPS | PLACED | FADED))) return look;
   if (el === document.body || el === document.documentElement) return look & ~FADED;
   if (!(el instanceof HTMLElement)) return look;
-  if (look & FADED && !(look & PLACED) && appearsOnScroll(el, style)) look = (look & ~FADED) | SLIDES_IN;
+  if (look & FADED && !(look & PLACED) && slidesIn(el, style)) look |= SLIDES_IN;
+  if (look & SLIDES_IN && el.getBoundingClientRect().top >= innerHeight) look &= ~FADED;
   if (look & CLIPS && isFolded(el, style)) look |= SHUT;
   return look & PLACED ? look | placement(el, style) : look;
 }
 
 /** Pages slide their sections in as the reader comes to them. @param {HTMLElement} el @param {CSSStyleDeclaration} style */
-function appearsOnScroll(el, style) {
-  return (style.transform !== 'none' || style.translate !== 'none' || el.hasAttribute('data-aos')) && el.getBoundingClientRect().top >= innerHeight;
+function slidesIn(el, style) {
+  return style.transform !== 'none' || style.translate !== 'none' || el.hasAttribute('data-aos');
 }
 
 /** @param {HTMLElement} el @param {CSSStyleDeclaration} style */

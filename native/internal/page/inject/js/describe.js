@@ -38,6 +38,7 @@ const MAX_TEXT = 100_000;
 /** Makes a text one field of a record, cut at the limit. @param {string} text */
 export function field(text) {
   if (text.length > MAX_TEXT) text = `${text.slice(0, MAX_TEXT)}… (${text.length - MAX_TEXT} more characters are not shown)`;
+  if (!/[\\\t\n\0\ud800-\udfff]/.test(text)) return text;
   // A NUL would separate two captures.
   return text.replace(/[\\\t\n\0]/g, (c) => ({ '\\': '\\\\', '\t': '\\t', '\n': '\\n' })[c] ?? '').toWellFormed();
 }
@@ -161,7 +162,7 @@ function hasText(node, depth = 0) {
 
 /** @param {Element} el @param {string} role @param {number} look @param {number} context */
 function clickFlags(el, role, look, context) {
-  if (context & (IN_BUTTON | IN_EDITOR) || el === document.body || el === document.documentElement) return 0;
+  if (context & (IN_BUTTON | IN_EDITOR) || el instanceof HTMLBodyElement || el instanceof HTMLHtmlElement) return 0;
   if ((el instanceof HTMLLabelElement && el.control) || role === 'iframe') return 0;
   // A grid has such a handle at each cell's edge, and they only change widths.
   if (facts.listening.has(el) && !(look & POINTER) && /resiz/i.test(el.getAttribute('class') ?? '') && !hasText(el)) return 0;

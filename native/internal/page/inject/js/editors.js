@@ -1,7 +1,7 @@
 // Finds code editors, and says what each shows. An editor's box stands for it
 // in a capture: its input is tiny or unseen, and its lines are only a drawing.
 import { drawnLines, monacoLines } from './editor-lines.js';
-import { facts, lifetime, queryAll } from './facts.js';
+import { facts, lifetime, trackedMatches } from './facts.js';
 import { nameOf } from './names.js';
 
 /**
@@ -62,7 +62,7 @@ let index = { roots: /** @type {unknown} */ (undefined), boxes: /** @type {Map<E
 /** The editors as of the last gathering of facts. */
 function currentIndex() {
   if (index.roots === facts.roots) return index;
-  const all = queryAll(INPUTS).flatMap((input) => editorWith(/** @type {HTMLElement} */ (input)) ?? []);
+  const all = trackedMatches(INPUTS).flatMap((input) => editorWith(/** @type {HTMLElement} */ (input)) ?? []);
   index = { roots: facts.roots, boxes: new Map(all.map((editor) => [editor.box, editor])), drawings: new Set(all.flatMap((editor) => editor.drawing)) };
   return index;
 }

@@ -21,6 +21,8 @@ const closedRoots = new WeakMap();
 export const earlyListeners = new Set();
 /** @type {Map<Element, HTMLLabelElement[]> | undefined} */
 let labelIndex;
+/** The matches of some selectors, kept from one capture to the next. @type {Map<string, Set<Element>>} */
+const tracked = new Map();
 let probeKey = '';
 /** Elements of which the probe has said that their facts may have changed. @type {Element[]} */
 let touched = [];
@@ -87,11 +89,14 @@ function takeTouched() {
   return askProbe('touched') ? touched : undefined;
 }
 
+/** A form's fields may hide its methods. @param {Document | ShadowRoot | Element} tree @param {string} selector */
+export const queryWithin = (tree, selector) => (tree instanceof Element ? Element.prototype.querySelectorAll.call(tree, selector) : tree.querySelectorAll(selector));
+
 /** Gathers the facts within some trees, and in the shadow roots there. @param {(Document | ShadowRoot | Element)[]} trees @param {Set<Node>} known roots to leave out */
 function scan(trees, known) {
   for (const tree of trees) {
     askProbe('scan', tree);
-    const all = tree instanceof Element ? Element.prototype.querySelectorAll.call(tree, '*') : tree.querySelectorAll('*');
+    const all = queryWithin(tree, '*');
     for (let i = 0; i < all.length; i++) takeRoot(all[i], known, trees);
   }
 }
@@ -117,6 +122,7 @@ export function gatherFacts() {
   takeTouched();
   Object.assign(facts, { roots: [document], newRoots: [], listening: new Set(earlyListeners), internals: new Map() });
   labelIndex = undefined;
+  tracked.clear();
   scan([document], new Set());
   for (const el of listening.symmetricDifference(facts.listening)) facts.changed.add(el);
   noteChangedInternals(internals);
@@ -141,13 +147,19 @@ export function updateFacts(journal) {
   }
   scan(trees, known);
   if (facts.newRoots.length) labelIndex = undefined;
+  for (const [selector, found] of tracked) {
+    for (const el of [...found, ...journal.added, ...journal.attributes.keys()]) {
+      if (el.isConnected && Element.prototype.matches.call(el, selector)) found.add(el);
+      else found.delete(el);
+    }
+    for (const tree of trees) for (const el of queryWithin(tree, selector)) found.add(el);
+  }
   noteChangedInternals(internals);
   return true;
 }
 
-/** Elements that may host a closed root which the probe came too late to see. */
+/** Elements that, by the facts, may host a closed root which the probe came too late to see. */
 export function suspectHosts() {
-  gatherFacts();
   const hosts = queryAll('*').filter((el) => !shadowOf(el) && /-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName));
   if (hosts.length <= 500) return hosts;
   return hosts.filter((el) => el.localName.includes('-') || (!el.firstChild && el.clientHeight > 0)).slice(0, 5000);
@@ -156,6 +168,12 @@ export function suspectHosts() {
 /** Queries the document and every shadow root. @param {string} selector */
 export function queryAll(selector) {
   return facts.roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** queryAll as of the last gathering, in no order, for a selector of an element's own tag and attributes. @param {string} selector */
+export function trackedMatches(selector) {
+  if (!tracked.has(selector)) tracked.set(selector, new Set(queryAll(selector)));
+  return [...(tracked.get(selector) ?? [])];
 }
 
 /** A control's labels. Its own list would cost a pass over the document for each control. @param {Element} el */

@@ -1,9 +1,10 @@
 // What has mutated between two captures, as far as it can affect other elements.
+import { queryWithin } from './facts.js';
 
 /** Stands among the ids for a change of some table's first row. */
 export const TABLE_HEADS = '<table>';
-// The browser gives these no style of its own, so they restyle only what a sheet says.
-const UNSTYLED_ATTRIBUTE = /^(aria|data)-/;
+// The browser gives these no style of its own, so they restyle only what a sheet says. A capture reads data-aos itself.
+const UNSTYLED_ATTRIBUTE = /^(aria-|data-(?!aos$))/;
 
 export class Journal {
   mutated = false;
@@ -51,7 +52,7 @@ export class Journal {
   ids() {
     const ids = new Set(this.tableHeadChanged ? [TABLE_HEADS] : []);
     const trees = [...this.added, ...this.removed];
-    for (const el of trees.concat(trees.flatMap((tree) => [...Element.prototype.querySelectorAll.call(tree, '[id],[for]')]))) {
+    for (const el of trees.concat(trees.flatMap((tree) => [...queryWithin(tree, '[id],[for]')]))) {
       ids.add(attribute(el, 'id')).add(attribute(el, 'for'));
     }
     for (const [el, written] of this.attributes) {

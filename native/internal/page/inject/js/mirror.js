@@ -9,7 +9,7 @@ import { aria, flatChildren, shadowOf } from './facts.js';
 import { followsGap } from './gaps.js';
 import { NEVER_RENDERED } from './names.js';
 import { liveState } from './states.js';
-import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, styleOf } from './style.js';
+import { CLIPS, EMPTY, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, styleOf } from './style.js';
 
 export const MAX_DEPTH = 1000;
 export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
@@ -40,8 +40,8 @@ export class Rec {
   }
 }
 
-/** An element keeps its number for as long as it exists. @type {WeakMap<Node, Rec>} */
-const recs = new WeakMap();
+// An element holds its record, and so keeps its number for as long as it exists.
+const REC = Symbol('record');
 /** The rendered elements and their children, by number. @type {Map<number, Rec>} */
 export const live = new Map();
 /** Those that can change with neither a mutation nor a new style. @type {Set<Rec>} */
@@ -58,9 +58,9 @@ let out = [];
 /** @type {Rec[]} */
 let orphans = [];
 
-/** The record of an element that the last capture saw. @param {Node} node */
+/** The record of an element that the last capture saw. @param {Node & {[REC]?: Rec}} node */
 export function recOf(node) {
-  const rec = recs.get(node);
+  const rec = node[REC];
   return rec && live.has(rec.id) ? rec : undefined;
 }
 
@@ -129,15 +129,14 @@ function withdraw(rec) {
 }
 
 /**
- * @param {Element} el
+ * @param {Element & {[REC]?: Rec}} el
  * @param {Rec | undefined} parent
  * @param {number} context
  * @param {boolean} deep
  * @param {number} depth
  */
 function visit(el, parent, context, deep, depth) {
-  let rec = recs.get(el);
-  if (!rec) recs.set(el, (rec = new Rec(el, ++lastID)));
+  const rec = (el[REC] ??= new Rec(el, ++lastID));
   deep ||= rec.deep;
   const current = !deep && !rec.dirty && !rec.hasDigits && rec.context === context && rec.parent === parent && live.has(rec.id);
   rec.parent = parent;
@@ -169,7 +168,7 @@ function visit(el, parent, context, deep, depth) {
 
 /** @param {Rec} rec */
 function noteRestless(rec) {
-  if (rec.about?.restless || rec.ariaHidden || rec.look & (CLIPS | PLACED | FADED | SLIDES_IN)) restless.add(rec);
+  if (rec.about?.restless || rec.ariaHidden || rec.look & (CLIPS | PLACED | SLIDES_IN)) restless.add(rec);
   else if (restless.size) restless.delete(rec);
 }
 

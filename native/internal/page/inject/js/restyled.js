@@ -1,12 +1,10 @@
 // Finds the elements whose style may have changed, so that a sweep can leave out
 // the rest. Their descendants are meant too.
-import { facts } from './facts.js';
+import { facts, queryWithin, trackedMatches } from './facts.js';
 import { readSheet } from './sheets.js';
 
 // Asking a root for the matches of more selectors than this costs as much as the sweep.
 const MAX_QUERIES = 120;
-/** The browser's own rules for these hide and place elements. @type {import('./sheets.js').Watched} */
-const TOP_LAYER = { query: ':popover-open,:fullscreen', follows: 'state', conditional: false, acrossRoots: false, classes: [], words: [] };
 
 /**
  * @typedef {import('./sheets.js').Reading} Reading
@@ -16,7 +14,7 @@ const TOP_LAYER = { query: ':popover-open,:fullscreen', follows: 'state', condit
 /** What styled the page at one capture. Any difference in it may reach every element. @returns {{parts: unknown[], readings: Map<Document | ShadowRoot, Reading[]>} | undefined} */
 function readStyling() {
   /** @type {unknown[]} */
-  const parts = [innerWidth, innerHeight, document.designMode];
+  const parts = [innerWidth, innerHeight, document.designMode, document.fullscreenElement];
   const readings = new Map();
   /** @type {Map<CSSStyleSheet, Reading>} */
   const read = new Map();
@@ -51,6 +49,8 @@ export class Restyling {
   matches = new WeakMap();
   /** How far each animation has got, and on which element. @type {Map<Animation, [string, Element]>} */
   animations = new Map();
+  /** @type {Set<Element>} */
+  openPopovers = new Set();
 
   /**
    * Takes in the page as it is now.
@@ -72,13 +72,14 @@ export class Restyling {
       return undefined;
     }
     this.followAnimations(restyled);
+    this.followPopovers(restyled);
     return journal && restyled;
   }
 
   /** @param {Journal | undefined} journal */
   noteClasses(journal) {
     const trees = journal ? [...journal.added, ...facts.newRoots] : facts.roots;
-    const elements = [...(journal?.added ?? []), ...(journal?.attributes.keys() ?? [])].concat(trees.flatMap((tree) => [...tree.querySelectorAll('[class]')]));
+    const elements = [...(journal?.added ?? []), ...(journal?.attributes.keys() ?? [])].concat(trees.flatMap((tree) => [...queryWithin(tree, '[class]')]));
     for (const list of new Set(elements.map((el) => Element.prototype.getAttribute.call(el, 'class') ?? ''))) {
       for (const name of list.toLowerCase().split(/\s+/)) this.classes.add(name);
     }
@@ -92,7 +93,7 @@ export class Restyling {
    * @param {Set<Element>} restyled
    */
   followSelectors(root, readings, mutated, restyled) {
-    const possible = [TOP_LAYER, ...readings.flatMap((reading) => reading.watched)].filter((one) => one.classes.every((name) => this.classes.has(name)));
+    const possible = readings.flatMap((reading) => reading.watched).filter((one) => one.classes.every((name) => this.classes.has(name)));
     if (new Set(possible.map((one) => one.query)).size > MAX_QUERIES) return false;
     const before = this.matches.get(root);
     /** @type {Map<string, Element[]>} */
@@ -112,6 +113,13 @@ export class Restyling {
     }
     this.matches.set(root, now);
     return true;
+  }
+
+  /** The browser's own sheet hides and places these. @param {Set<Element>} restyled */
+  followPopovers(restyled) {
+    const open = new Set(trackedMatches('[popover]').filter((el) => Element.prototype.matches.call(el, ':popover-open')));
+    for (const el of open.symmetricDifference(this.openPopovers)) restyled.add(el);
+    this.openPopovers = open;
   }
 
   /** @param {Set<Element>} restyled */

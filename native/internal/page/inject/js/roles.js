@@ -92,6 +92,6 @@ function nativeRole(el, context) {
 
 /** @param {Element} el @returns {boolean} */
 export function isEditor(el) {
-  if (el === document.body && document.designMode === 'on') return true;
+  if (el instanceof HTMLBodyElement && document.designMode === 'on') return true;
   return el instanceof HTMLElement && ((el.hasAttribute('contenteditable') && el.isContentEditable) || Boolean(/** @type {any} */ (el).editContext));
 }

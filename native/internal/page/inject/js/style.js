@@ -20,17 +20,15 @@ export const TRACK = 8192;
 // These three come from measuring an element, in concealment.js.
 export const SHUT = 16384;
 export const PARKED = 32768;
-// It is faded only until the reader scrolls to it.
+// While it lies below the viewport, it counts as not faded.
 export const SLIDES_IN = 65536;
 
-/** @type {WeakMap<Element, CSSStyleDeclaration>} */
-const declarations = new WeakMap();
+// The page cannot see a property that is set in this world. It is cheaper than a WeakMap of 100,000 keys.
+const DECLARATION = Symbol('computed style');
 
-/** An element's live computed style. Reading a kept one is five times as fast. @param {Element} el */
+/** An element's live computed style. Reading a kept one is five times as fast. @param {Element & {[DECLARATION]?: CSSStyleDeclaration}} el */
 export function styleOf(el) {
-  let style = declarations.get(el);
-  if (!style) declarations.set(el, (style = getComputedStyle(el)));
-  return style;
+  return (el[DECLARATION] ??= getComputedStyle(el));
 }
 
 /** @param {CSSStyleDeclaration} style */

@@ -7,7 +7,7 @@ import { anyMarked, CHILDLESS, decorationOf, isStale, live, mark, recOf, restles
 import { IN_FADED } from './roles.js';
 import { LAYOUT } from './sources.js';
 import { liveState } from './states.js';
-import { CLIPS, FADED, PLACED, SHUT, SLIDES_IN } from './style.js';
+import { CLIPS, PLACED, SHUT, SLIDES_IN } from './style.js';
 
 /** @typedef {import('./mirror.js').Rec} Rec */
 
@@ -58,7 +58,7 @@ function sweepWithin(rec) {
 
 /** @param {Rec} rec */
 function checkBox(rec) {
-  if (rec.look & (PLACED | FADED | SLIDES_IN)) checkLook(rec);
+  if (rec.look & (PLACED | SLIDES_IN)) checkLook(rec);
   else if (rec.look & CLIPS && rec.el instanceof HTMLElement && isFolded(rec.el, rec.style) !== Boolean(rec.look & SHUT)) checkLook(rec);
 }
 
