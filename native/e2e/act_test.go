@@ -220,16 +220,21 @@ func TestVeryLargePages(t *testing.T) {
 	}
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{
-			"/wide":  build(`document.body.insertAdjacentHTML('beforeend', '<div hidden id=all>' + '<p><b>x</b></p>'.repeat(49000) + '</div>' + '<p><b>y</b></p>'.repeat(1000))`),
-			"/deep":  build(`let at = document.body; for (let i = 0; i < 5000; i++) { at = at.appendChild(document.createElement('div')); at.style.display = i < 1100 ? 'contents' : 'none' }`),
-			"/text":  build(`document.body.append(Object.assign(document.createElement('p'), {textContent: 'word '.repeat(2e6), style: 'content-visibility:auto;margin-top:9999px'}))`),
-			"/above": build(`document.body.insertAdjacentHTML('beforeend', '<div hidden>' + '<i></i>'.repeat(251000))`),
+			"/wide":     build(`document.body.insertAdjacentHTML('beforeend', '<div hidden id=all>' + '<p><b>x</b></p>'.repeat(49000) + '</div>' + '<p><b>y</b></p>'.repeat(1000))`),
+			"/deep":     build(`let at = document.body; for (let i = 0; i < 5000; i++) { at = at.appendChild(document.createElement('div')); at.style.display = i < 1100 ? 'contents' : 'none' }`),
+			"/text":     build(`document.body.append(Object.assign(document.createElement('p'), {textContent: 'word '.repeat(2e6), style: 'content-visibility:auto;margin-top:9999px'}))`),
+			"/shadowed": build(`document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'open' }).innerHTML = '<div hidden>' + '<i></i>'.repeat(251000)`),
+			"/above":    build(`document.body.insertAdjacentHTML('beforeend', '<div hidden>' + '<i></i>'.repeat(251000))`),
 		})
 		for path, note := range map[string]string{"/wide": "text: y", "/deep": "nested over 1000 levels", "/text": "more characters are not shown"} {
 			a.says(a.open(path), note)
 			require.Less(t, len(a.says(a.click("Go"), "Clicked")), 200)
 		}
-		a.refused("navigate", args{"url": a.URL + "/above"}, "over the limit of 250000")
+		for _, path := range []string{"/above", "/shadowed"} {
+			a.says(a.steps("navigate "+a.URL+path+"; evaluate 6*7"), "note: no snapshot", "over the limit of 250000", "result: 42")
+			a.says(a.do("evaluate", args{"code": "7 * 8"}), "result: 56")
+			a.refused("snapshot", nil, "over the limit of 250000")
+		}
 		a.says(a.do("navigate", args{"url": "about:blank"}), "about:blank")
 	})
 }

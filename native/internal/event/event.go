@@ -92,6 +92,8 @@ type (
 		Field string
 		Lines int
 	}
+	// NotShown is a page that is too large to capture.
+	NotShown struct{ Cause string }
 	// StaysOpen is a tab of the user's that a client let go of.
 	StaysOpen struct{ Name string }
 	// Tab is a line of the list of tabs.
@@ -123,6 +125,7 @@ func (DownloadRunning) Line() string     { return "download: still running; a la
 func (e Scrolled) Line() string          { return fmt.Sprintf("scroll: at %d of %d px", e.Offset, e.End) }
 func (e StaysOpen) Line() string         { return "note: " + e.Name + " is the user's, so it stays open" }
 func (e AssetsFailed) Line() string      { return fmt.Sprintf("assets failed: %d (see logs)", e.Count) }
+func (e NotShown) Line() string          { return "note: no snapshot, since " + e.Cause }
 func (e FromEngine) Line() string        { return string(e) }
 
 func (e DownloadFailed) Line() string {

@@ -96,7 +96,7 @@ func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address stri
 		q.Asked, _ = traffic.CutLogin(address)
 		_, err = v.snapshot(ctx, q)
 	}
-	if err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
+	if err = v.noteIfTooLarge(err); err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
 		return err
 	}
 	w.keep(x, v)

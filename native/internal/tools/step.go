@@ -72,7 +72,7 @@ func (s step) run(x *call) error {
 			err = s.actAndSettle(ctx, v, elements)
 		}
 		if err == nil || event.IsRefusal(err) || errors.As(err, new(input.IncompleteError)) {
-			err = cmp.Or(err, s.tellOutcome(ctx, v, elements, err))
+			err = cmp.Or(err, v.noteIfTooLarge(s.tellOutcome(ctx, v, elements, err)))
 		}
 		if errors.Is(err, page.ErrDialog) && v.acted {
 			err = nil // The action opened it, and the status says so.

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -100,6 +101,15 @@ func (v *visit) tellFromEngine(p engine.Response) {
 	for _, line := range p.Notices {
 		v.reply.tell(event.FromEngine(line))
 	}
+}
+
+// noteIfTooLarge is for the look after an action, which has worked though its page cannot be shown.
+func (v *visit) noteIfTooLarge(err error) error {
+	if excess, ok := errors.AsType[page.TooLargeError](err); ok {
+		v.reply.tell(event.NotShown{Cause: string(excess)})
+		return nil
+	}
+	return err
 }
 
 // tellMessages tells the errors and confirmations of a page whose change is not told now.
