@@ -36,7 +36,31 @@ builtIn(node,"nextSibling")){if(!(node instanceof HTMLFormElement&&NEEDED.some(n
 prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return nodes}var parentOf=node=>builtIn(node,"parentNode");function flatParent(node){const parent=parentOf(
 node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;const slots=shadowOf(parent)?.querySelectorAll("slot")??[];
 return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];for(;el;el=flatParent(el))list.push(el);return list}
-function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;return el}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
+function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;return el}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
+var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var DECLARATION=Symbol("computed style");function styleOf(el){return el[DECLARATION]??=
+getComputedStyle(el)}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display===
+"inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("fl\
+ex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const overflow=style.overflowX+style.overflowY;if(overflow!=="visiblevi\
+sible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility===
+"hidden")look|=EMPTY}if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=
+POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
+test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;
+function findGenerators(){const bySheet=new Map;try{rulesRead=0;generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.
+adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)
+generatorQueries.set(root,selectors.join())}matchGenerators()}catch{generators=generatorQueries=void 0}}function matchGenerators(){generators=generatorQueries&&
+new Set([...generatorQueries].flatMap(([root,query])=>[...root.querySelectorAll(query)]))}function generating(rules,selectors){rulesRead+=rules.length;for(let i=0;i<
+rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!=="none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.
+test(rule.selectorText??"&"))throw new Error("the selector reaches beyond its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}
+const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating(inner,selectors)}return selectors}var mayGenerate=el=>!generators||generators.has(
+el);function generated(el,pseudo){if(!mayGenerate(el))return"";const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display===
+"none"||style.visibility!=="visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){
+if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:
+` ${text} `}var SHARING_TAGS=new Set("a b button code dd div dt em h2 h3 h4 i label li p path small span strong svg td time tr u ul".split(" "));var UNSTYLED=/^(aria-|data-|id$|href$|for$|title$|on)/;
+var MAX_KINDS=200;var styling;function shareLooks(now){styling=now}var Kind=class{children;constructor(look){this.look=look}};function keyOf(el,by){let key=el.checkVisibility()?
+el.localName:`-${el.localName}`;if(by.marks.size)key+=by.marks.get(el)??"";if(!el.hasAttributes())return key;for(const name of el.getAttributeNames()){const counts=!UNSTYLED.
+test(name)||by.isStyled(name)||name==="id"&&by.isStyled(`#${el.id.toLowerCase()}`);key+=counts?`\0${name}=${el.getAttribute(name)}`:`\0${name}`}return key}function kindOf(rec,parent){
+const{el}=rec;if(!styling||!parent||!SHARING_TAGS.has(el.localName)||shadowOf(el))return new Kind(lookOf(rec.style));const key=keyOf(el,styling);let kind=parent.
+children?.get(key);if(!kind){kind=new Kind(lookOf(styleOf(el)));parent.children??=new Map;if(parent.children.size<MAX_KINDS)parent.children.set(key,kind)}return kind}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
   searchbox slider spinbutton switch tab textbox treeitem`);var NAMED_BY_CONTENT=words("button checkbox heading link menuitem menuitemcheckbox menuitemradio opt\
 ion radio switch tab treeitem");var STRUCTURE=words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
   deletion dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
@@ -57,28 +81,9 @@ header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SEC
 IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
 UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
 if(el instanceof HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||
-Boolean(el.editContext))}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
-var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var DECLARATION=Symbol("computed style");function styleOf(el){return el[DECLARATION]??=
-getComputedStyle(el)}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display===
-"inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("fl\
-ex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const{overflow}=style;if(overflow!=="visible")look|=/auto|scroll/.test(
-overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility==="hidden")look|=EMPTY}
-if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!==
-"collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
-test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;
-function findGenerators(){const bySheet=new Map;try{rulesRead=0;generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.
-adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)
-generatorQueries.set(root,selectors.join())}matchGenerators()}catch{generators=generatorQueries=void 0}}function matchGenerators(){generators=generatorQueries&&
-new Set([...generatorQueries].flatMap(([root,query])=>[...root.querySelectorAll(query)]))}function generating(rules,selectors){rulesRead+=rules.length;for(let i=0;i<
-rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!=="none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.
-test(rule.selectorText??"&"))throw new Error("the selector reaches beyond its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}
-const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating(inner,selectors)}return selectors}function generated(el,pseudo){if(generators&&
-!generators.has(el))return"";const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!==
-"visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){
-if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:
-` ${text} `}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
-on]";function measuredLook(el,style){let look=lookOf(style);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&
-~FADED;if(!(el instanceof HTMLElement))return look;if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&SLIDES_IN&&el.getBoundingClientRect().
+Boolean(el.editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
+on]";function measuredLook(el,look){if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&~FADED;if(!(el instanceof
+HTMLElement))return look;const style=styleOf(el);if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&SLIDES_IN&&el.getBoundingClientRect().
 top>=innerHeight)look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}function slidesIn(el,style){return style.
 transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos")}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&
 style.overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&
@@ -123,8 +128,9 @@ node.nextSibling:node.previousSibling;const next=inner??sibling??node.parentElem
 void 0)break;parts2.push(next===sibling&&followsGap(forwards?next:node)?" ":edge);entering=Boolean(inner??sibling);node=next;if(!(node instanceof Text))continue;
 const data=forwards?node.data.slice(0,MAX_CHARS):node.data.slice(-MAX_CHARS);if(new RegExp("\\p{L}","u").test(data.at(forwards?0:-1)??""))break;parts2.push(data);
 digits+=countDigits(data);if(digits>LONGEST_CARD||new RegExp("\\p{L}","u").test(data))break}return(forwards?parts2:parts2.reverse()).join("")}var hasDigitAtEdge=text=>/^[\s\u200b-\u2014-]*\d|\d[\s\u200b-\u2014-]*$/.
-test(text);function shownText(node){const{data}=node;if(!hasDigitAtEdge(data))return data;const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.
-test(before+after)?maskCardPart(before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
+test(text);var fillsCell=node=>!node.previousSibling&&!node.nextSibling&&APART.test(node.parentElement?.localName??"");function shownText(node){const{data}=node;
+if(!hasDigitAtEdge(data)||fillsCell(node))return data;const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.test(before+after)?maskCardPart(
+before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
 var PIN=/\b[mt]?pin(.?code|\d)?\b/gi;var ABOUT_AFTER=/^[ -]*((reset|recovery|delivery|backup) )?(hint|reminder|question|e-?mail|phone|mobile|user ?name|name|title|label|description|notes?|url|link|length|policy|rules?|expir\w+|age|manager|attempts|method|subject|count|colou?r)\b(?! (code|token|otp))/i;
 var ABOUT_BEFORE=/\b(search|filter|find|hint|(e-?mail|phone|user ?name)( address| number)? (for|to))( (for|your|my|the|a|all|saved|reset|recover|receive|send))* $/i;
 var PIN_GOES_ON=/^\s*($|[^\p{L}\s]|(code|number|no|again|confirm\w*|repeat|input|field|entry|digit|for|from|sent|required)\b)/iu;var OTHER_PIN=/\b(map|location|drop( a)?|to|gpio|output|input|digital|analog|board)[ -]$/i;
@@ -315,19 +321,25 @@ find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Bo
 filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
-var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;function namesMessage(names){const tokens=names.
-replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(token=>token.split(/[^a-z]+/));return tokens.some(words2=>words2.some(word=>MESSAGE_WORD.test(
-word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(tokens.flat().join(" "))}function hueOf(colour,least){const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??
-[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith("oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith(
-"rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=0&&(hue<=165||hue>=335);function remembered(test){
-const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,test(text));return answers.get(text)}}var isNamed=remembered(
-namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(
-colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.firstChild||NO_MESSAGE_TAGS.test(el.localName))return"";const named=isNamed(el.getAttribute("class")??
-"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(el.getAttribute("aria-live")??"");if(!named&&!isColoured(el))return"";if(el.
-childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"na\
-med";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="td";return text.length>=(inLine?16:5)?"coloured":""}function isColoured(el){const style=styleOf(
-el);const{color,backgroundColor}=style;if(isSignalText(color)&&el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))
-return true;return isTintedGround(backgroundColor)&&style.borderLeftWidth!=="0px"}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
+var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;var MIN_BLOCK_CHARS=5;var MIN_IN_LINE_CHARS=16;
+function namesMessage(names){const tokens=names.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(token=>token.split(/[^a-z]+/));return tokens.some(
+words2=>words2.some(word=>MESSAGE_WORD.test(word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(tokens.flat().join(" "))}function hueOf(colour,least){
+const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith("oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.
+max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith("rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=
+0&&(hue<=165||hue>=335);function remembered(test){const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,
+test(text));return answers.get(text)}}var isNamed=remembered(namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(
+colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.firstChild||NO_MESSAGE_TAGS.test(
+el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(el.
+getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.
+textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="\
+td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloured":""}function holdsFewWords(el){const only=el.firstChild;return only instanceof Text&&
+!only.nextSibling&&only.length<(el.localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;
+if(isSignalText(color)&&el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(
+backgroundColor)&&style.borderLeftWidth!=="0px"}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|rowspan|lang|dir|datetime|d|fill|data-.*)$/;
+var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
+17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
+el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
+el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
 "slider spinbutton progressbar meter");var PICKED_TYPES=words("date time datetime-local month week color range");var MAX_URL=2e3;var isField=el=>el instanceof HTMLInputElement||
 el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{if(value&&
 value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`aria-${key}`));
@@ -357,86 +369,88 @@ return""}function liveState(el){if(el instanceof HTMLLabelElement)return el.cont
 return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;
 return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
 not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
-coloured:1024|2048,"":0};var MAX_TEXT=1e5;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more chara\
-cters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}
-function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof
-HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,
-"aria-hidden")==="true"?control:void 0}function describe(el,look,context){startNoting();const about=readElement(el,look,context);const sources2=takeSources();if(about.
-restless)about.sources=sources2;return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:
-0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(
-look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,
-context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);
-const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});
-if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"te\
-xtbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);
-flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){
-const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!==
-"none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof
-Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,
-fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);
-const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&
-!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||
-el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="tru\
-e")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
-"button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&
-isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/
-2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||
-el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,
-role,name,inner:innerContext(el,role,look,context),inline,restless:restless2}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"\
-aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(
-el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
-return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.
-children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
-return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
-if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
-return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
-1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
-HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
-if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
-le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
-"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
-OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:
-0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow===
-"visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.
-test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|
-UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(
-el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&
-aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
-test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
-inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;
-return inner}function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&
-(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect===
-"none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role===
-"list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){
-if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.
-test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
-this.el=el;this.id=id;this.style=styleOf(el instanceof HTMLAreaElement?imageOf(el)??el:el)}};var REC=Symbol("record");var live=new Map;var restless=new Set;var frameDocs=new WeakMap;
-var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.has(rec.id)?rec:void 0}function elementOf(id){
-const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)
-return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)rec.dirty=true}function markDeep(rec){
-if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>`${generated(el,"::be\
-fore")}\0${generated(el,"::after")}`;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top2?.
-sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(`e	0	0				0${after?
-`	${after.id}`:""}`);for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;restless.delete(rec);withdraw(rec)}return out}function withdraw(rec){
-if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{sent:"",kids:[],about:void 0,dirty:false,
-deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const rec=el[REC]??=new Rec(el,++lastID);deep||=rec.deep;const current2=!deep&&
-!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,
-rec);rec.dirty=rec.deep=false;rec.context=context;rec.look=measuredLook(el,rec.style);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.
-ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=
-describe(el,rec.look,context);noteRestless(rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`\
-e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);if(record!==rec.sent)out.push(
-rec.sent=record);return rec}function noteRestless(rec){if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.
-size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof
-HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&
-EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.
-open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role==="ifr\
-ame")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep \
-is not shown)`:"";const[before,after]=rec.decoration.split("\0");let fields="";let text=before;let inLine=about.inline;let hasDigits=false;const flush=()=>{if(!(rec.
-look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");if(text&&!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(
-rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||
-NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;
-if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=after;
-flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+coloured:1024|2048,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.
+length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t",
+"\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(
+control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.
+checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){const key=plainKey(el,look,context);const known2=key===
+void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();const about=readElement(el,look,context);const sources2=takeSources();if(about.restless)
+about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.set(key,about);return about}function readElement(el,look,context){
+let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.
+verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(
+look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);
+if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",
+inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(
+el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role===
+"canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(
+flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&
+POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=
+~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.
+pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.
+scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,
+0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&
+!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-bus\
+y")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||
+flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes(
+"url")||flags&(FLAG.pointer|FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push(
+"hint",hint);const head=[flags,role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&
+OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||
+Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2}}
+function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(
+el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
+function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){
+const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(
+el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.
+getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(
+0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.
+test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&
+(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;
+if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(
+el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tab\
+index");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="l\
+istitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(
+el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:
+0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
+el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
+const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>
+1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&
+role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=
+~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(
+tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=
+IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
+function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
+IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
+"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
+0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
+MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
+this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol("record");var live=new Map;
+var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.
+has(rec.id)?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.
+get(id);if(!rec?.el.isConnected||rec.dirty)return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)
+rec.dirty=true}function markDeep(rec){if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>mayGenerate(
+el)?`${generated(el,"::before")}\0${generated(el,"::after")}`:UNDECORATED;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.
+values())rec.sent="";const before=top2?.sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||
+before!==after)out.push(`e	0	0				0${after?`	${after.id}`:""}`);for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;restless.delete(rec);
+withdraw(rec)}return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.
+assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const rec=el[REC]??=
+new Rec(el,++lastID);deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;
+rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.kind=kindOf(rec,parent?.kind);rec.look=measuredLook(el,
+rec.kind.look);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||
+withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(rec);rec.state=liveState(el);rec.
+shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)
+if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record!==rec.sent)out.push(rec.sent=record);return rec}function noteRestless(rec){if(rec.about?.restless||
+rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usema\
+p="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(
+`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(
+el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}
+function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=
+MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.
+decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{if(!text)return;if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g,
+" ");if(!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){
+text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
+const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
+" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
 const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
@@ -455,7 +469,7 @@ filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name
 ...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName===
 "svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=[
 "::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!==
-"0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`\.(?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
+"0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`[.#](?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
 "gis");var LOCAL=/^:(not|is|where|-webkit-any|root|host|host-context|scope|link|any-link|-webkit-any-link|visited)$/;var STRUCTURAL=/^:(has|empty|(first|last|only)-(child|of-type)|nth-[\w-]+)$/;
 var ACROSS_ROOTS=/^(:host|:host-context|:scope|::part|::slotted)$/;var READ_PSEUDO=/^::(before|after|part|slotted|details-content)$/;var unescaped=text=>text.replace(
 /\\([\da-f]{1,6}) ?|\\(.)/gis,(_,code,char)=>char??String.fromCodePoint(parseInt(code,16))).toLowerCase();function split(list){const selectors=[[]];let depth=0;
@@ -464,10 +478,10 @@ length-1].push(token)}return selectors}function resolveNesting(list,parent){if(!
 return split(list).map(tokens=>tokens.slice(tokens[0]===" "?1:0).map((token,i)=>token!=="&"?token:i?`:is(${parent})`:leading).join("")).join()}function readSelectors(list){
 return split(list).filter(tokens=>tokens.every(token=>!token.startsWith("::")||READ_PSEUDO.test(token))).map(tokens=>{const selector={query:"",follows:"attribut\
 es",acrossRoots:false,classes:[],words:[]};let depth=0;for(const token of tokens){depth+=Number(token==="(")-Number(token===")");selector.acrossRoots||=ACROSS_ROOTS.
-test(token)||token==="&";if(token[0]===".")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.slice(1)));if(token[0]===
-"[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
-follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
-test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
+test(token)||token==="&";if(token[0]==="."||token[0]==="#")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.
+slice(1)));if(token[0]==="[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.
+test(token))selector.follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.
+query=tokens.map(token=>READ_PSEUDO.test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
 var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,
 rule=>rule.cssText).join("");let reading=readings.get(sheet);if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};
 readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},reading);readings.set(sheet,reading)}return reading}function readRules(rules,around,reading){
@@ -484,34 +498,38 @@ const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??read
 sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,...reading.media.values().map(query=>query.matches));read.set(sheet,reading);return[reading,...reading.
 imports.flatMap(rule=>withImports(rule.styleSheet))]};try{for(const root of facts.roots){const own=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(withImports);
 if(own.length)parts2.push(root);readings2.set(root,own)}}catch{return void 0}return read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}
-var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;openPopovers=new Set;since(journal2){const styling=readStyling();const before=this.
-parts;this.parts=styling?.parts??[];if(!styling)return void 0;if(before.length!==this.parts.length||before.some((part,i)=>part!==this.parts[i]))journal2=void 0;
-this.noteClasses(journal2);const readings2=[...new Set([...styling.readings.values()].flat())];const restyled=new Set(journal2?.restyled(word=>readings2.some(reading=>reading.
-words.has(word))));for(const[root,own]of styling.readings){if(this.followSelectors(root,own,!journal2||journal2.mutated,restyled))continue;this.parts=[];return void 0}
-this.followAnimations(restyled);this.followPopovers(restyled);return journal2&&restyled}noteClasses(journal2){const trees=journal2?[...journal2.added,...facts.newRoots]:
-facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,"[class]")]));for(const list of new Set(
-elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){
-const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
-size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows,conditional}of possible){const old=before?.get(query);
-let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);if(conditional)
-for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(
-new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followPopovers(restyled){const open=new Set(trackedMatches("[popover]").filter(el=>Element.
-prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);this.openPopovers=open}followAnimations(restyled){
-const before=this.animations;this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof
-KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());
-const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===
-progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec){if(!rec.dirty&&(measuredLook(rec.el,rec.style)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
+var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;openPopovers=new Set;marks=new Map;lastMark=0;since(journal2){const styling2=readStyling();
+const before=this.parts;this.parts=styling2?.parts??[];if(!styling2)return void 0;if(before.length!==this.parts.length||before.some((part,i)=>part!==this.parts[i]))
+journal2=void 0;this.noteClasses(journal2);const readings2=[...new Set([...styling2.readings.values()].flat())];const isStyled=word=>readings2.some(reading=>reading.
+words.has(word));const restyled=new Set(journal2?.restyled(isStyled));this.marks=new Map;for(const[root,own]of styling2.readings){if(this.followSelectors(root,own,
+!journal2||journal2.mutated,restyled))continue;this.parts=[];return void 0}this.followAnimations(restyled);this.followTopLayer(restyled);shareLooks({isStyled,marks:this.
+marks});return journal2&&restyled}distinguish(el,mark2=`!${++this.lastMark}`){this.marks.set(el,`${this.marks.get(el)??""} ${mark2}`)}noteClasses(journal2){const trees=journal2?
+[...journal2.added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(
+tree,"[class]")]));for(const list of new Set(elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(
+/\s+/))this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.
+every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;
+for(const{query,follows,conditional}of possible){const old=before?.get(query);let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.
+querySelectorAll(query)]}catch{return false}now.set(query,found);const mark2=conditional?void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,
+mark2);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).
+symmetricDifference(new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followTopLayer(restyled){const open=new Set(trackedMatches("[popover\
+]").filter(el=>Element.prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);if(document.fullscreenElement)
+this.distinguish(document.fullscreenElement);for(const el of open)this.distinguish(el);this.openPopovers=open}followAnimations(restyled){const before=this.animations;
+this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||
+!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.
+playState} ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,effect.target]);if(before.get(
+animation)?.[0]===progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())
+restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
 if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
 look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
-if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();for(const rec of live.values())checkLook(
-rec);for(const rec of restless)checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.
-state&&!(rec.context&IN_FADED)))checkDescription(rec)}}function sweepWithin(rec){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;checkLook(rec);for(const kid of rec.
-kids)sweepWithin(kid)}function checkBox(rec){if(rec.look&(PLACED|SLIDES_IN))checkLook(rec);else if(rec.look&CLIPS&&rec.el instanceof HTMLElement&&isFolded(rec.el,
-rec.style)!==Boolean(rec.look&SHUT))checkLook(rec)}function mayHaveChanged(source){const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.test(source.localName)||
-rec.swept===round||isStale(rec.id)}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)
-sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.includes(el)?topRec():void 0));if(moved){forgetOverlays();for(const rec of restless){if(rec.swept!==
-round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(source);for(const rec of restless){if(rec.
-about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)
+checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.state&&!(rec.context&IN_FADED)))
+checkDescription(rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,
+kind.look);for(const kid of rec.kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof
+HTMLElement&&isFolded(rec.el,rec.style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);
+return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);
+const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.includes(el)?topRec():void 0));if(moved){
+forgetOverlays();for(const rec of restless){if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):
+mayHaveChanged(source);for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
 co-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
   [role=progressbar],[class*=spinner i],[class*=skeleton i]`;var CONTENT="pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=ta\
@@ -548,15 +566,15 @@ roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,O
 root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal});root.addEventListener("scroll",onScroll,{capture:true,passive:true,signal:lifetime.signal})}}
 function onSlotChange(event){const slot=event.target;mark(recOf(slot));journal.rearranged.add(slot);journal.mutated=true}function onScroll(){activity.count++;scrolled=
 true}function takeTraces(){flushMutations();const traces={journal:budget>=0&&parsed?journal:void 0,strays,scrolled};[journal,strays,scrolled,budget,parsed]=[new Journal,
-false,false,MUTATION_BUDGET,document.readyState!=="loading"];return traces}var LARGE=2e3;var isLarge=()=>live.size>=LARGE||Boolean(document.getElementsByTagName("*")[LARGE]);var restyling;var last={counts:"",secrets:0};function findChanges(counts){
-const{journal:journal2,strays:strays2,scrolled:scrolled3}=takeTraces();const followed=journal2&&isLarge()&&updateFacts(journal2);if(!followed)gatherFacts();observe();
-markChangedFacts();checkFields();const before=last;last={counts,secrets:countSecretValues()};const ids=followed?journal2.ids():new Set;if(last.secrets!==before.
-secrets)ids.add(SECRETS);if(followed&&counts&&counts===before.counts&&!journal2.mutated&&!scrolled3&&!facts.newRoots.length){sweepSome([],ids);return}const restyled=restyling?.
-since(followed?journal2:void 0);if(restyled){matchGenerators();sweepSome(restyled,ids.add(LAYOUT))}else{findGenerators();sweepAll(strays2)}facts.newRoots=[]}function gatherAhead(){
-takeTraces();gatherFacts();observe()}function prepareNextCapture(){if(live.size<LARGE+countedRules()){restyling=void 0}else if(!restyling){restyling=new Restyling;
-restyling.since(void 0)}}function markChangedFacts(){for(const box of changedEditors())markDeep(recOf(box));for(const el of facts.changed)mark(recOf(el));facts.
-changed.clear();for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(
-host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
+false,false,MUTATION_BUDGET,document.readyState!=="loading"];return traces}var LARGE=2e3;var hasElements=count=>live.size>=count||Boolean(document.getElementsByTagName("*")[count]);var isLarge=()=>hasElements(LARGE);var restyling;var last={
+counts:"",secrets:0};function findChanges(counts){const{journal:journal2,strays:strays2,scrolled:scrolled3}=takeTraces();const followed=journal2&&isLarge()&&updateFacts(
+journal2);if(!followed)gatherFacts();observe();markChangedFacts();checkFields();const before=last;last={counts,secrets:countSecretValues()};const ids=followed?journal2.
+ids():new Set;if(last.secrets!==before.secrets)ids.add(SECRETS);if(followed&&counts&&counts===before.counts&&!journal2.mutated&&!scrolled3&&!facts.newRoots.length){
+sweepSome([],ids);return}const begun2=Boolean(restyling);if(!begun2)findGenerators();restyling=hasElements(LARGE+countedRules())?restyling??new Restyling:void 0;
+shareLooks(void 0);const restyled=restyling?.since(followed?journal2:void 0);if(restyled){matchGenerators();sweepSome(restyled,ids.add(LAYOUT))}else{if(begun2)findGenerators();
+sweepAll(strays2)}facts.newRoots=[]}function gatherAhead(){takeTraces();gatherFacts();observe()}function markChangedFacts(){for(const box of changedEditors())markDeep(
+recOf(box));for(const el of facts.changed)mark(recOf(el));facts.changed.clear();for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.
+host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
 i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
 false;var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
 this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
@@ -579,16 +597,16 @@ band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const re
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
 bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,counts}){if(document.getElementsByTagName("*").
 length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
-base===0);seq++;prepareNextCapture();noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);
-const shown=wantsView&&!refusal?inView(topModal()??document.documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(
-location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join(
-"	")].concat(records).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)
-count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it,\
- or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).
-find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();
-return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").
-slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-
-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+base===0);seq++;noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&
+!refusal?inView(topModal()??document.documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),
+field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join("	")].concat(records).join(
+"\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll(
+"*").length;return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){
+const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=
+[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(
+el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.
+getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(
+canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\

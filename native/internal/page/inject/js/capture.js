@@ -1,5 +1,5 @@
 // One capture of this document, in the layout that docs/wasm.md gives.
-import { findChanges, prepareNextCapture } from './changes.js';
+import { findChanges } from './changes.js';
 import { field } from './describe.js';
 import { editorAround } from './editors.js';
 import { facts, focused, lineage, queryAll, trackedMatches } from './facts.js';
@@ -29,7 +29,6 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
   if (!refusal) {
     records = update(topModal() ?? document.documentElement, base === 0);
     seq++;
-    prepareNextCapture();
     noteCapture();
   }
   const scope = selector && !refusal ? queryAll(selector).flatMap((el) => recOf(el)?.id ?? []) : [];

@@ -1,5 +1,6 @@
 // Marks all that differs from the mirror. On a large page it looks only where the
 // mutations, the style sheets and the browser's counts leave room for a change.
+import { shareLooks } from './alike.js';
 import { changedEditors } from './editors.js';
 import { facts, gatherFacts, shadowOf, updateFacts } from './facts.js';
 import { live, mark, markDeep, recOf } from './mirror.js';
@@ -13,7 +14,9 @@ import { observe, takeTraces } from './watch.js';
 /** A page with fewer elements than this is swept sooner than its sheets are read. Each of their rules adds one. */
 const LARGE = 2000;
 
-export const isLarge = () => live.size >= LARGE || Boolean(document.getElementsByTagName('*')[LARGE]);
+/** @param {number} count */
+const hasElements = (count) => live.size >= count || Boolean(document.getElementsByTagName('*')[count]);
+export const isLarge = () => hasElements(LARGE);
 
 /** Undefined while the page is swept whole. @type {Restyling | undefined} */
 let restyling;
@@ -35,12 +38,16 @@ export function findChanges(counts) {
     sweepSome([], ids);
     return;
   }
+  const begun = Boolean(restyling);
+  if (!begun) findGenerators(); // It counts the rules too.
+  restyling = hasElements(LARGE + countedRules()) ? (restyling ?? new Restyling()) : undefined;
+  shareLooks(undefined);
   const restyled = restyling?.since(followed ? journal : undefined);
   if (restyled) {
     matchGenerators();
     sweepSome(restyled, ids.add(LAYOUT));
   } else {
-    findGenerators();
+    if (begun) findGenerators();
     sweepAll(strays);
   }
   facts.newRoots = [];
@@ -51,16 +58,6 @@ export function gatherAhead() {
   takeTraces();
   gatherFacts();
   observe();
-}
-
-/** Starts or ends the following of style, by the size that a capture has found. */
-export function prepareNextCapture() {
-  if (live.size < LARGE + countedRules()) {
-    restyling = undefined;
-  } else if (!restyling) {
-    restyling = new Restyling();
-    restyling.since(undefined);
-  }
 }
 
 function markChangedFacts() {

@@ -3,7 +3,7 @@
 import { flatParent, lineage } from './facts.js';
 import { IN_FADED, IN_PARKED, IN_SHUT } from './roles.js';
 import { LAYOUT, noteSource } from './sources.js';
-import { CLIPS, FADED, PARKED, PLACED, SHUT, SLIDES_IN, lookOf, styleOf } from './style.js';
+import { CLIPS, FADED, PARKED, PLACED, SHUT, SLIDES_IN, styleOf } from './style.js';
 
 // A box no larger than this holds text for screen readers, or a widget's own input.
 export const MAX_TINY = 4;
@@ -17,13 +17,13 @@ const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opt
 /**
  * An element's look, with what its box adds. Only the few elements whose style can conceal them are measured.
  * @param {Element} el
- * @param {CSSStyleDeclaration} style
+ * @param {number} look what its style says
  */
-export function measuredLook(el, style) {
-  let look = lookOf(style);
+export function measuredLook(el, look) {
   if (!(look & (CLIPS | PLACED | FADED))) return look;
   if (el === document.body || el === document.documentElement) return look & ~FADED;
   if (!(el instanceof HTMLElement)) return look;
+  const style = styleOf(el);
   if (look & FADED && !(look & PLACED) && slidesIn(el, style)) look |= SLIDES_IN;
   if (look & SLIDES_IN && el.getBoundingClientRect().top >= innerHeight) look &= ~FADED;
   if (look & CLIPS && isFolded(el, style)) look |= SHUT;

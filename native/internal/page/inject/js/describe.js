@@ -7,6 +7,7 @@ import { aria, facts, flatChildren } from './facts.js';
 import { hintOf, wrapperWord } from './hints.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
+import { plainKey } from './plain.js';
 import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
   UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
@@ -35,6 +36,9 @@ const MAX_TEXT = 100_000;
  * @property {import('./sources.js').Source[]} [sources] what it rests on outside the element
  */
 
+/** By the keys of plain.js. @type {Map<number, Description>} */
+const plainDescriptions = new Map();
+
 /** Makes a text one field of a record, cut at the limit. @param {string} text */
 export function field(text) {
   if (text.length > MAX_TEXT) text = `${text.slice(0, MAX_TEXT)}… (${text.length - MAX_TEXT} more characters are not shown)`;
@@ -60,10 +64,15 @@ export function standsInFor(el) {
  * @returns {Description}
  */
 export function describe(el, look, context) {
+  const key = plainKey(el, look, context);
+  const known = key === undefined ? undefined : plainDescriptions.get(key);
+  if (known) return known;
   startNoting();
   const about = readElement(el, look, context);
   const sources = takeSources();
   if (about.restless) about.sources = sources;
+  // What a pointer cursor makes of an element depends on its content.
+  if (key !== undefined && (!(look & POINTER) || context & UNDER_POINTER)) plainDescriptions.set(key, about);
   return about;
 }
 

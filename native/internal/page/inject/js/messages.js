@@ -11,6 +11,8 @@ const OTHER_WORD = /^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|
 const NO_MESSAGE_TAGS = /^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 const NO_MESSAGE_PLACES = 'pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror';
 const MAX_MESSAGE_CHARS = 2000;
+const MIN_BLOCK_CHARS = 5;
+const MIN_IN_LINE_CHARS = 16;
 
 /** Whether the words of a class or an id name a message. @param {string} names */
 export function namesMessage(names) {
@@ -56,14 +58,20 @@ const isTintedGround = remembered((colour) => hueOf(colour, 20) >= 0);
 export function messageKind(el) {
   if (!el.firstChild || NO_MESSAGE_TAGS.test(el.localName)) return '';
   const named = isNamed(el.getAttribute('class') ?? '') || isNamed((el.getAttribute('id') ?? '').replace(/\d/g, '')) || /^(assertive|polite)$/.test(el.getAttribute('aria-live') ?? '');
-  if (!named && !isColoured(el)) return '';
+  if (!named && (holdsFewWords(el) || !isColoured(el))) return '';
   if (el.childElementCount > 20 || el.closest(NO_MESSAGE_PLACES)) return '';
   const text = (el.textContent ?? '').trim();
   if (text.length > MAX_MESSAGE_CHARS) return '';
   if (named) return 'named';
   // A coloured word or two within a line is a label, a price or a status.
   const inLine = styleOf(el).display.startsWith('inline') || el.localName === 'td';
-  return text.length >= (inLine ? 16 : 5) ? 'coloured' : '';
+  return text.length >= (inLine ? MIN_IN_LINE_CHARS : MIN_BLOCK_CHARS) ? 'coloured' : '';
+}
+
+/** Spares most cells of a table the reading of their colours. @param {Element} el */
+function holdsFewWords(el) {
+  const only = el.firstChild;
+  return only instanceof Text && !only.nextSibling && only.length < (el.localName === 'td' ? MIN_IN_LINE_CHARS : MIN_BLOCK_CHARS);
 }
 
 /** @param {Element} el */

@@ -1,5 +1,6 @@
 // The rendered page as the engine last saw it, and the walk that brings it up
 // to date. Only elements that are marked, and their ancestors, are visited.
+import { kindOf } from './alike.js';
 import { hasSubstance } from './ariahidden.js';
 import { edgeText, hasDigitAtEdge, maskCards, shownText } from './cards.js';
 import { measuredLook } from './concealment.js';
@@ -9,8 +10,9 @@ import { aria, flatChildren, shadowOf } from './facts.js';
 import { followsGap } from './gaps.js';
 import { NEVER_RENDERED } from './names.js';
 import { liveState } from './states.js';
-import { CLIPS, EMPTY, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, styleOf } from './style.js';
+import { CLIPS, EMPTY, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, mayGenerate, styleOf } from './style.js';
 
+const UNDECORATED = '\0';
 export const MAX_DEPTH = 1000;
 export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 
@@ -20,13 +22,14 @@ export class Rec {
   /** Its children, rendered or not. @type {Rec[]} */ kids = [];
   /** Undefined while it is not rendered. @type {import('./describe.js').Description | undefined} */ about;
   /** @type {ShadowRoot | undefined} */ shadow;
+  /** Its kind, while a walk is within it. @type {import('./alike.js').Kind | undefined} */ kind;
   /** The record that the engine holds, if any. */ sent = '';
   state = '';
   decoration = '';
   look = 0;
   context = 0;
   pass = 0;
-  /** The narrow sweep that last looked at it. */ swept = 0;
+  /** The sweep that last looked at it. */ swept = 0;
   /** Whether it, or with deep all within it, must be visited. */ dirty = false;
   deep = false;
   /** Whether it is aria-hidden but more than decoration, so that the rest of the page decides whether it counts. */ ariaHidden = false;
@@ -36,7 +39,11 @@ export class Rec {
   constructor(el, id) {
     this.el = el;
     this.id = id;
-    this.style = styleOf(el instanceof HTMLAreaElement ? (imageOf(el) ?? el) : el); // an area shows as its image does
+  }
+
+  /** An area shows as its image does. */
+  get style() {
+    return styleOf(this.el instanceof HTMLAreaElement ? (imageOf(this.el) ?? this.el) : this.el);
   }
 }
 
@@ -95,7 +102,7 @@ export const markAll = () => markDeep(top);
 export const anyMarked = () => !top || top.dirty;
 
 /** @param {Element} el */
-export const decorationOf = (el) => `${generated(el, '::before')}\0${generated(el, '::after')}`;
+export const decorationOf = (el) => (mayGenerate(el) ? `${generated(el, '::before')}\0${generated(el, '::after')}` : UNDECORATED);
 
 /**
  * Walks the page from root and returns the records that changed.
@@ -146,7 +153,8 @@ function visit(el, parent, context, deep, depth) {
   live.set(rec.id, rec);
   rec.dirty = rec.deep = false;
   rec.context = context;
-  rec.look = measuredLook(el, rec.style);
+  rec.kind = kindOf(rec, parent?.kind);
+  rec.look = measuredLook(el, rec.kind.look);
   const absent = Boolean(rec.look & (GONE | INERT)) || el.hasAttribute('inert');
   rec.ariaHidden = !absent && aria(el, 'aria-hidden') === 'true' && hasSubstance(el);
   if (absent || withheld(el, rec.look, context)) {
@@ -162,6 +170,7 @@ function visit(el, parent, context, deep, depth) {
   const previous = rec.kids;
   const record = `e\t${rec.id}\t${rec.about.head}${children(rec, rec.about, deep, depth)}`;
   for (const kid of previous) if (kid.pass !== pass) orphans.push(kid);
+  rec.kind = undefined;
   if (record !== rec.sent) out.push((rec.sent = record));
   return rec;
 }
@@ -195,14 +204,15 @@ function children(rec, about, deep, depth) {
   rec.hasDigits = false;
   if (about.role === 'iframe') return frameDocs.has(rec.el) ? `\t@${frameDocs.get(rec.el)}` : '';
   if (depth >= MAX_DEPTH) return rec.el.firstChild ? `\t'(content nested over ${MAX_DEPTH} levels deep is not shown)` : '';
-  const [before, after] = rec.decoration.split('\0');
+  const cut = rec.decoration.indexOf('\0');
   let fields = '';
-  let text = before;
+  let text = rec.decoration.slice(0, cut);
   let inLine = about.inline;
   let hasDigits = false;
   const flush = () => {
+    if (!text) return;
     if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
-    if (text && !about.unseen && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
+    if (!about.unseen && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
     text = '';
   };
   for (const node of renderable(rec.el, rec.look)) {
@@ -221,7 +231,7 @@ function children(rec, about, deep, depth) {
     inLine = kid.about.inline;
   }
   rec.hasDigits = hasDigits && edgeText(rec.el) !== undefined;
-  text += after;
+  text += rec.decoration.slice(cut + 1);
   flush();
   return fields;
 }

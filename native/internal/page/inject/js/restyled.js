@@ -1,5 +1,6 @@
 // Finds the elements whose style may have changed, so that a sweep can leave out
 // the rest. Their descendants are meant too.
+import { shareLooks } from './alike.js';
 import { facts, queryWithin, trackedMatches } from './facts.js';
 import { readSheet } from './sheets.js';
 
@@ -51,6 +52,9 @@ export class Restyling {
   animations = new Map();
   /** @type {Set<Element>} */
   openPopovers = new Set();
+  /** As in alike.js. @type {Map<Element, string>} */
+  marks = new Map();
+  lastMark = 0;
 
   /**
    * Takes in the page as it is now.
@@ -65,15 +69,23 @@ export class Restyling {
     if (before.length !== this.parts.length || before.some((part, i) => part !== this.parts[i])) journal = undefined;
     this.noteClasses(journal);
     const readings = [...new Set([...styling.readings.values()].flat())];
-    const restyled = new Set(journal?.restyled((word) => readings.some((reading) => reading.words.has(word))));
+    const isStyled = (/** @type {string} */ word) => readings.some((reading) => reading.words.has(word));
+    const restyled = new Set(journal?.restyled(isStyled));
+    this.marks = new Map();
     for (const [root, own] of styling.readings) {
       if (this.followSelectors(root, own, !journal || journal.mutated, restyled)) continue;
       this.parts = [];
       return undefined;
     }
     this.followAnimations(restyled);
-    this.followPopovers(restyled);
+    this.followTopLayer(restyled);
+    shareLooks({ isStyled, marks: this.marks });
     return journal && restyled;
+  }
+
+  /** Tells an element from those without the same marks. With no mark, it is told from all. @param {Element} el */
+  distinguish(el, mark = `!${++this.lastMark}`) {
+    this.marks.set(el, `${this.marks.get(el) ?? ''} ${mark}`);
   }
 
   /** @param {Journal | undefined} journal */
@@ -107,6 +119,8 @@ export class Restyling {
         return false; // It has a namespace, or a pseudo-class that only a sheet may use.
       }
       now.set(query, found);
+      const mark = conditional ? undefined : String(++this.lastMark);
+      for (const el of found) this.distinguish(el, mark);
       if (conditional) for (const el of found) restyled.add(el);
       if (old?.length === found.length && old.every((el, i) => el === found[i])) continue;
       for (const el of new Set(old).symmetricDifference(new Set(found))) restyled.add(el);
@@ -116,9 +130,11 @@ export class Restyling {
   }
 
   /** The browser's own sheet hides and places these. @param {Set<Element>} restyled */
-  followPopovers(restyled) {
+  followTopLayer(restyled) {
     const open = new Set(trackedMatches('[popover]').filter((el) => Element.prototype.matches.call(el, ':popover-open')));
     for (const el of open.symmetricDifference(this.openPopovers)) restyled.add(el);
+    if (document.fullscreenElement) this.distinguish(document.fullscreenElement);
+    for (const el of open) this.distinguish(el);
     this.openPopovers = open;
   }
 
@@ -132,6 +148,7 @@ export class Restyling {
       // What a script has made, it can give other keyframes.
       const frames = animation instanceof CSSAnimation || animation instanceof CSSTransition ? '' : JSON.stringify(effect.getKeyframes());
       const progress = `${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;
+      this.distinguish(effect.target);
       this.animations.set(animation, [progress, effect.target]);
       if (before.get(animation)?.[0] === progress && before.get(animation)?.[1] === effect.target) before.delete(animation);
       else restyled.add(effect.target);

@@ -41,8 +41,8 @@ export function lookOf(style) {
   } else {
     if (display.startsWith('inline') || display === 'table-cell') look |= SPACED;
     if (display.endsWith('flex') && style.flexDirection.startsWith('row')) look |= style.transform === 'none' ? ROW : ROW | TRACK;
-    const { overflow } = style;
-    if (overflow !== 'visible') look |= /auto|scroll/.test(overflow) ? OVERFLOWS | CLIPS : CLIPS;
+    const overflow = style.overflowX + style.overflowY; // The shorthand takes longer than both.
+    if (overflow !== 'visiblevisible') look |= /auto|scroll/.test(overflow) ? OVERFLOWS | CLIPS : CLIPS;
     const { position } = style;
     if (position === 'absolute' || position === 'fixed') look |= PLACED;
     if (style.contentVisibility === 'hidden') look |= EMPTY;
@@ -114,9 +114,12 @@ function generating(rules, selectors) {
   return selectors;
 }
 
+/** @param {Element} el */
+export const mayGenerate = (el) => !generators || generators.has(el);
+
 /** @param {Element} el @param {'::before' | '::after'} pseudo */
 export function generated(el, pseudo) {
-  if (generators && !generators.has(el)) return '';
+  if (!mayGenerate(el)) return '';
   const style = getComputedStyle(el, pseudo);
   const { content } = style;
   if (!content.includes('"') || style.display === 'none' || style.visibility !== 'visible' || style.opacity === '0') return '';

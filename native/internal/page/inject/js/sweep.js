@@ -1,22 +1,23 @@
 // Marks the elements that differ from the mirror with no mutation of their own.
+import { kindOf } from './alike.js';
 import { forgetOverlays } from './ariahidden.js';
 import { isFolded, measuredLook } from './concealment.js';
 import { describe, withheld } from './describe.js';
 import { lineage } from './facts.js';
-import { anyMarked, CHILDLESS, decorationOf, isStale, live, mark, recOf, restless, topRec } from './mirror.js';
+import { anyMarked, CHILDLESS, decorationOf, isStale, mark, recOf, restless, topRec } from './mirror.js';
 import { IN_FADED } from './roles.js';
 import { LAYOUT } from './sources.js';
 import { liveState } from './states.js';
-import { CLIPS, PLACED, SHUT, SLIDES_IN } from './style.js';
+import { CLIPS, lookOf, PLACED, SHUT, SLIDES_IN } from './style.js';
 
 /** @typedef {import('./mirror.js').Rec} Rec */
 
-/** Numbers the narrow sweeps. */
+/** Numbers the sweeps. */
 let round = 0;
 
-/** @param {Rec} rec */
-function checkLook(rec) {
-  if (!rec.dirty && (measuredLook(rec.el, rec.style) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration))) mark(rec);
+/** @param {Rec} rec @param {number} look what its style says now */
+function checkLook(rec, look) {
+  if (!rec.dirty && (measuredLook(rec.el, look) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration))) mark(rec);
 }
 
 /** The rest of the page decides whether an aria-hidden element counts. @param {Rec} rec */
@@ -39,7 +40,8 @@ export function checkFields() {
 /** Looks at every element. @param {boolean} strays whether something has mutated outside the rendered part */
 export function sweepAll(strays) {
   forgetOverlays();
-  for (const rec of live.values()) checkLook(rec);
+  round++;
+  sweepWithin(topRec());
   for (const rec of restless) checkWithheld(rec);
   // With nothing else changed, a field's name has not changed either.
   const quiet = !anyMarked() && !strays;
@@ -48,18 +50,19 @@ export function sweepAll(strays) {
   }
 }
 
-/** @param {Rec | undefined} rec */
-function sweepWithin(rec) {
+/** @param {Rec | undefined} rec @param {import('./alike.js').Kind} [parent] */
+function sweepWithin(rec, parent) {
   if (!rec || rec.deep || rec.swept === round) return;
   rec.swept = round;
-  checkLook(rec);
-  for (const kid of rec.kids) sweepWithin(kid);
+  const kind = kindOf(rec, parent);
+  checkLook(rec, kind.look);
+  for (const kid of rec.kids) sweepWithin(kid, kind);
 }
 
 /** @param {Rec} rec */
 function checkBox(rec) {
-  if (rec.look & (PLACED | SLIDES_IN)) checkLook(rec);
-  else if (rec.look & CLIPS && rec.el instanceof HTMLElement && isFolded(rec.el, rec.style) !== Boolean(rec.look & SHUT)) checkLook(rec);
+  const mayDiffer = rec.look & (PLACED | SLIDES_IN) || (rec.look & CLIPS && rec.el instanceof HTMLElement && isFolded(rec.el, rec.style) !== Boolean(rec.look & SHUT));
+  if (mayDiffer) checkLook(rec, lookOf(rec.style));
 }
 
 /** What is not rendered is not followed, so it may always have changed. @param {Element} source */
