@@ -16,7 +16,7 @@ var randomPage string
 
 // After each random change, the diffs so far must give what a fresh walk gives.
 // The page opens a second time in another tab, which replays all the changes
-// before it is first looked at.
+// before it is first looked at. There it is small, so every element's style is read.
 func TestRandomChangesAreCapturedExactly(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
@@ -27,10 +27,11 @@ func TestRandomChangesAreCapturedExactly(t *testing.T) {
 			a := d.agent(t, pages{"/": randomPage})
 			a.interactive = seed%3 == 2
 			address := fmt.Sprint("/?seed=", seed)
-			if seed%4 != 3 {
-				address += "&large"
+			if seed%4 == 3 {
+				a.open(address)
+			} else {
+				a.open(address + "&large")
 			}
-			a.open(address)
 			pointer := args{"x": 1, "y": 1}
 			for step := 1; step <= 25; step++ {
 				did := a.do("evaluate", args{"code": "step()"})

@@ -1,33 +1,33 @@
 var bundle=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from===
 "object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var api_exports={};__export(api_exports,{start:()=>start2});var LAYOUT="<layout>";var SECRETS="<secrets>";var sources;var noting=false;function noteSource(source){if(noting&&source)(sources??=[]).push(source)}function startNoting(){
-sources=void 0;noting=true}function takeSources(){noting=false;return sources}var facts={roots:[],listening:new Set,internals:new Map,changed:new Set,newRoots:[]};var closedRoots=new WeakMap;var earlyListeners=new Set;var labelIndex;var tracked=new Map;
-var probeKey="";var touched=[];function connectProbe(key){probeKey=key;facts.roots=[document];let current2;const on=(name,handler)=>performance.addEventListener(
-key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(event.relatedTarget));on("listens",event=>facts.listening.add(event.relatedTarget));on("wa\
-sTouched",event=>touched.push(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.internals.set(current2,JSON.parse(
-event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(probeKey+word,{relatedTarget:node,
-cancelable:true}))}function hearProbe(word,...kinds){const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];performance.addEventListener(
-probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){closedRoots.
-set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){touched=[];
-return askProbe("touched")?touched:void 0}var queryWithin=(tree,selector)=>tree instanceof Element?Element.prototype.querySelectorAll.call(tree,selector):tree.querySelectorAll(
-selector);function scan(trees,known2){for(const tree of trees){askProbe("scan",tree);const all=queryWithin(tree,"*");for(let i=0;i<all.length;i++)takeRoot(all[i],
-known2,trees)}}function takeRoot(el,known2,trees){const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.roots.push(root);facts.newRoots.
-push(root);trees.push(root)}function noteChangedInternals(before){for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(before.get(el)))facts.
-changed.add(el)}function gatherFacts(){const{listening,internals}=facts;takeTouched();Object.assign(facts,{roots:[document],newRoots:[],listening:new Set(earlyListeners),
-internals:new Map});labelIndex=void 0;tracked.clear();scan([document],new Set);for(const el of listening.symmetricDifference(facts.listening))facts.changed.add(
-el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,listening}=facts;Object.
-assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.size){for(const el of listening)
-if(!el.isConnected)listening.delete(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,
-...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);
-askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;
-for(const[selector,found]of tracked){for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.prototype.matches.call(
-el,selector))found.add(el);else found.delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(internals);
-return true}function suspectHosts(){const hosts=queryAll("*").filter(el=>!shadowOf(el)&&/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.
-localName));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
-return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.set(selector,new Set(
-queryAll(selector)));return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){
-labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}const labels=labelIndex.
-get(el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+sources=void 0;noting=true}function takeSources(){noting=false;return sources}var facts={roots:[],listening:new Set,internals:new Map,changed:new Set,newRoots:[]};var UNLESS_NO_HOST=":not(td,tr,li,a,button,input,img,svg,path)";var closedRoots=new WeakMap;
+var earlyListeners=new Set;var labelIndex;var tracked=new Map;var probeKey="";var touched=[];function connectProbe(key){probeKey=key;facts.roots=[document];let current2;
+const on=(name,handler)=>performance.addEventListener(key+name,handler,{signal:lifetime.signal});on("root",event=>adoptRoot(event.relatedTarget));on("listens",event=>facts.
+listening.add(event.relatedTarget));on("wasTouched",event=>touched.push(event.relatedTarget));on("element",event=>current2=event.relatedTarget);on("internals",event=>facts.
+internals.set(current2,JSON.parse(event.detail)))}var lifetime=new AbortController;function askProbe(word,node){return!performance.dispatchEvent(new FocusEvent(
+probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...kinds){const asking=new AbortController;const answers=kinds.map(kind=>{const texts=[];
+performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){
+closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){
+touched=[];return askProbe("touched")?touched:void 0}var queryWithin=(tree,selector)=>tree instanceof Element?Element.prototype.querySelectorAll.call(tree,selector):
+tree.querySelectorAll(selector);function scan(trees,known2){for(const tree of trees){askProbe("scan",tree);const all=queryWithin(tree,UNLESS_NO_HOST);for(let i=0;i<
+all.length;i++)takeRoot(all[i],known2,trees)}}function takeRoot(el,known2,trees){const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.
+roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.
+stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{listening,internals}=facts;takeTouched();Object.assign(facts,{roots:[document],newRoots:[],
+listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;tracked.clear();scan([document],new Set);for(const el of listening.symmetricDifference(facts.
+listening))facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,
+listening}=facts;Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.
+size){for(const el of listening)if(!el.isConnected)listening.delete(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);
+for(const el of new Set([...suspects,...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.
+has(el)&&listening.delete(el);askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.
+length)labelIndex=void 0;for(const[selector,found]of tracked){for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.
+prototype.matches.call(el,selector))found.add(el);else found.delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(
+internals);return true}function suspectHosts(){const hosts=queryAll(UNLESS_NO_HOST).filter(el=>/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(
+el.localName)&&!shadowOf(el));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}
+function queryAll(selector){return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.
+set(selector,new Set(queryAll(selector)));return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("la\
+bel"));if(!labelIndex){labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??
+[],label])}}const labels=labelIndex.get(el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
 function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
 test(name)?value:value.trim().toLowerCase()}var NEEDED=["hasAttribute","getAttribute","getAttributeNames","localName","matches","closest","querySelector","query\
 SelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){
@@ -128,9 +128,8 @@ node.nextSibling:node.previousSibling;const next=inner??sibling??node.parentElem
 void 0)break;parts2.push(next===sibling&&followsGap(forwards?next:node)?" ":edge);entering=Boolean(inner??sibling);node=next;if(!(node instanceof Text))continue;
 const data=forwards?node.data.slice(0,MAX_CHARS):node.data.slice(-MAX_CHARS);if(new RegExp("\\p{L}","u").test(data.at(forwards?0:-1)??""))break;parts2.push(data);
 digits+=countDigits(data);if(digits>LONGEST_CARD||new RegExp("\\p{L}","u").test(data))break}return(forwards?parts2:parts2.reverse()).join("")}var hasDigitAtEdge=text=>/^[\s\u200b-\u2014-]*\d|\d[\s\u200b-\u2014-]*$/.
-test(text);var fillsCell=node=>!node.previousSibling&&!node.nextSibling&&APART.test(node.parentElement?.localName??"");function shownText(node){const{data}=node;
-if(!hasDigitAtEdge(data)||fillsCell(node))return data;const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.test(before+after)?maskCardPart(
-before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
+test(text);var mayRunOn=(el,text)=>!APART.test(el.localName)&&hasDigitAtEdge(text);function shownText(node){const{data}=node;if(!hasDigitAtEdge(data))return data;
+const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.test(before+after)?maskCardPart(before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
 var PIN=/\b[mt]?pin(.?code|\d)?\b/gi;var ABOUT_AFTER=/^[ -]*((reset|recovery|delivery|backup) )?(hint|reminder|question|e-?mail|phone|mobile|user ?name|name|title|label|description|notes?|url|link|length|policy|rules?|expir\w+|age|manager|attempts|method|subject|count|colou?r)\b(?! (code|token|otp))/i;
 var ABOUT_BEFORE=/\b(search|filter|find|hint|(e-?mail|phone|user ?name)( address| number)? (for|to))( (for|your|my|the|a|all|saved|reset|recover|receive|send))* $/i;
 var PIN_GOES_ON=/^\s*($|[^\p{L}\s]|(code|number|no|again|confirm\w*|repeat|input|field|entry|digit|for|from|sent|required)\b)/iu;var OTHER_PIN=/\b(map|location|drop( a)?|to|gpio|output|input|digital|analog|board)[ -]$/i;
@@ -328,14 +327,14 @@ const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??[]).map(Number);if(alph
 max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith("rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=
 0&&(hue<=165||hue>=335);function remembered(test){const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,
 test(text));return answers.get(text)}}var isNamed=remembered(namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(
-colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.firstChild||NO_MESSAGE_TAGS.test(
-el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(el.
-getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.
+colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.hasChildNodes()||NO_MESSAGE_TAGS.
+test(el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(
+el.getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.
 textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="\
-td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloured":""}function holdsFewWords(el){const only=el.firstChild;return only instanceof Text&&
-!only.nextSibling&&only.length<(el.localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;
-if(isSignalText(color)&&el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(
-backgroundColor)&&style.borderLeftWidth!=="0px"}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|rowspan|lang|dir|datetime|d|fill|data-.*)$/;
+td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloured":""}function holdsFewWords(el){return!el.firstElementChild&&(el.textContent??"").length<
+(el.localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;if(isSignalText(color)&&
+el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(backgroundColor)&&style.
+borderLeftWidth!=="0px"}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|rowspan|lang|dir|datetime|d|fill|data-.*)$/;
 var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
 17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
 el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
@@ -423,7 +422,8 @@ IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(e
 "tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
 0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
 MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;var Rec=class{parent;kids=[];about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.
 has(rec.id)?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.
@@ -444,13 +444,16 @@ rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(rest
 p="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(
 `map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(
 el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}
-function children(rec,about,deep,depth){rec.kids=[];rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=
-MAX_DEPTH)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.
-decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{if(!text)return;if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g,
-" ");if(!about.unseen&&(inLine||text!==" "))fields+=`	'${field(maskCards(text))}`;text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){
-text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
-const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
-" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))return void 0;
+const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)return"";if(!(rec.look&PRESERVES))
+text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){rec.kids=NO_KIDS;
+rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(conte\
+nt nested over ${MAX_DEPTH} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.kids=[];const cut=rec.
+decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,
+text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(
+node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.
+about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&
+edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
 const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;

@@ -12,7 +12,7 @@ self);return new Proxy2(real,{__proto__:null,apply:trap})}function wrap(owner,na
 function afterCall(owner,name,hear){wrap(owner,name,(call,args,self)=>{const result=call();hear(self,args,result);return result})}function afterAccess(owner,name,accessor,hear){
 const property=owner&&getOwnPropertyDescriptor(owner,name);if(!property?.[accessor])return;afterCall(property,accessor,hear);defineProperty(owner,name,property)}
 var afterRead=(owner,name,hear)=>afterAccess(owner,name,"get",hear);var afterWrite=(owner,name,hear)=>afterAccess(owner,name,"set",hear);var{performance:channel,CustomEvent,FocusEvent}=page;var send=unbind(channel.dispatchEvent);var preventDefault=unbind(FocusEvent?.prototype.preventDefault);var nodeOf=getter(
-FocusEvent?.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late=page.document.documentElement!==null;on("late",()=>late)}function on(word,handler){
+FocusEvent?.prototype,"relatedTarget");var key="";function connect(secret){key=secret;const late2=page.document.documentElement!==null;on("late",()=>late2)}function on(word,handler){
 listen(channel,key+word,event=>handler(nodeOf(event))===true&&preventDefault(event))}var ask=word=>!send(channel,new CustomEvent(key+word,{__proto__:null,cancelable:true}));
 var show=(word,node)=>send(channel,new FocusEvent(key+word,{__proto__:null,relatedTarget:node}));var say=(word,detail)=>send(channel,new CustomEvent(key+word,{__proto__:null,
 detail}));var detailOf=getter(page.CustomEvent.prototype,"detail");var join=unbind([].join);function modelOf(box){const view=box.cmTile?.root?.view??box.cmView?.view;if(view)
@@ -26,28 +26,29 @@ getReadOnly(),replace(from,to,text){const after=editor.session.replace({start:po
 after);editor.renderer.scrollCursorIntoView()}}}function answerForEditors(key2){let model;on("editor",box=>{try{model=modelOf(box);if(model)say("model",stringify(
 {__proto__:null,text:model.text(),readOnly:model.readOnly()}))}catch{model=void 0}});listen(page.performance,`${key2}edit`,event=>{const{from,to,text}=parse(detailOf(
 event));model?.replace(from,to,text)})}var UNLESS_NATIVE=":not(a[href],button,input,select,textarea,option)";var{document:document2}=page;var sample=createElement("b");var queryDocument=unbind(document2?.
-querySelectorAll);var queryFragment=unbind(document2?.createDocumentFragment().querySelectorAll);var queryElement=unbind(sample?.querySelectorAll);var matches=unbind(
-sample?.matches);var nodeTypeOf=getter(sample,"nodeType");var lengthOf=getter(sample?.childNodes,"length");var lowerCase=unbind("".toLowerCase);var ariaNames=Object.
-keys(page.ElementInternals?.prototype??{}).filter(name=>/^(role|aria)/.test(name));var ELEMENT_NODE=1;var MAX_TOUCHED=2e3;var HANDLERS=["onclick","onmousedown",
-"onpointerdown","ondblclick","oncontextmenu","onmouseenter","onmouseover","ondrop"];var touched=table();var touchedCount=MAX_TOUCHED+1;function touch(target){if(touchedCount<=
-MAX_TOUCHED)touched[touchedCount++]=target}function isElement(target){try{return nodeTypeOf(target)===ELEMENT_NODE}catch{return false}}function tellTouched(){const complete=touchedCount<=
-MAX_TOUCHED;for(let i=0;complete&&i<touchedCount;i++)if(isElement(touched[i]))show("wasTouched",touched[i]);touched=table();touchedCount=0;return complete}var closedRoots=weakTable();
-var internals=weakTable();var listeners=weakTable();function noteListener(target,args,present){const type=args[0];const listener=args[1];if(!target||!listener||
-typeof type!=="string")return;if(!listeners.get(target))listeners.set(target,{kinds:0,types:table()});const own=listeners.get(target);if(!own.types[type]){own.types[type]=
-{count:0,members:weakTable()};own.kinds++}const same=own.types[type];if((same.members.get(listener)??false)===present)return;same.members.set(listener,present);
-same.count+=present?1:-1;if(same.count===(present?1:0))touch(target)}var hears=(el,type)=>listeners.get(el)?.types[type]?.count>0||!!el[`on${type}`];function tellInternals(el){
-const own=internals.get(el);if(!own)return;const aria=table();for(let i=0;i<ariaNames.length;i++)if(typeof own[ariaNames[i]]==="string")aria[lowerCase(ariaNames[i])]=
-own[ariaNames[i]];show("element",el);say("internals",stringify(aria))}function followElements(pointerEvents,maxListenerKinds){const modeOf=getter(createElement(
-"div").attachShadow({mode:"open"}),"mode");afterCall(ownerOf(sample,"attachShadow"),"attachShadow",(host,_,root)=>{touch(host);if(modeOf(root)==="closed")closedRoots.
-set(host,root)});afterCall(ownerOf(sample,"attachInternals"),"attachInternals",(el,_,own)=>{touch(el);internals.set(el,own)});for(const owner of[sample,document2.
-createElementNS("http://www.w3.org/2000/svg","g")]){for(const name of HANDLERS)afterWrite(ownerOf(owner,name),name,touch)}const target=ownerOf(sample,"addEventL\
-istener");afterCall(target,"addEventListener",(self,args)=>noteListener(self,args,true));afterCall(target,"removeEventListener",(self,args)=>noteListener(self,args,
-false));function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.types[pointerEvents[i]]?.
-count)return true}return el.onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||el.ondrop}on("follows",
-el=>hears(el,"transitionend")||hears(el,"animationend"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){if(closedRoots.
-get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(el,UNLESS_NATIVE)&&
-tell(el)));on("scan",within=>{const all=(within===document2?queryDocument:isElement(within)?queryElement:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(
-all);i<length;i++)tell(all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
+querySelectorAll);var queryFragment=unbind(document2?.createDocumentFragment().querySelectorAll);var queryElement=unbind(sample?.querySelectorAll);var hasAttributes=unbind(
+sample?.hasAttributes);var late=Boolean(document2?.documentElement);var matches=unbind(sample?.matches);var nodeTypeOf=getter(sample,"nodeType");var lengthOf=getter(
+sample?.childNodes,"length");var lowerCase=unbind("".toLowerCase);var ariaNames=Object.keys(page.ElementInternals?.prototype??{}).filter(name=>/^(role|aria)/.test(
+name));var ELEMENT_NODE=1;var MAX_TOUCHED=2e3;var HANDLERS=["onclick","onmousedown","onpointerdown","ondblclick","oncontextmenu","onmouseenter","onmouseover","o\
+ndrop"];var touched=table();var touchedCount=MAX_TOUCHED+1;function touch(target){if(touchedCount<=MAX_TOUCHED)touched[touchedCount++]=target}function isElement(target){
+try{return nodeTypeOf(target)===ELEMENT_NODE}catch{return false}}function tellTouched(){const complete=touchedCount<=MAX_TOUCHED;for(let i=0;complete&&i<touchedCount;i++)
+if(isElement(touched[i]))show("wasTouched",touched[i]);touched=table();touchedCount=0;return complete}var handled=weakTable();function noteHandler(el){touch(el);
+handled.set(el,true)}var closedRoots=weakTable();var internals=weakTable();var listeners=weakTable();function noteListener(target,args,present){const type=args[0];
+const listener=args[1];if(!target||!listener||typeof type!=="string")return;if(!listeners.get(target))listeners.set(target,{kinds:0,types:table()});const own=listeners.
+get(target);if(!own.types[type]){own.types[type]={count:0,members:weakTable()};own.kinds++}const same=own.types[type];if((same.members.get(listener)??false)===present)
+return;same.members.set(listener,present);same.count+=present?1:-1;if(same.count===(present?1:0))touch(target)}var hears=(el,type)=>listeners.get(el)?.types[type]?.
+count>0||!!el[`on${type}`];function tellInternals(el){const own=internals.get(el);if(!own)return;const aria=table();for(let i=0;i<ariaNames.length;i++)if(typeof own[ariaNames[i]]===
+"string")aria[lowerCase(ariaNames[i])]=own[ariaNames[i]];show("element",el);say("internals",stringify(aria))}function followElements(pointerEvents,maxListenerKinds){
+const modeOf=getter(createElement("div").attachShadow({mode:"open"}),"mode");afterCall(ownerOf(sample,"attachShadow"),"attachShadow",(host,_,root)=>{touch(host);
+if(modeOf(root)==="closed")closedRoots.set(host,root)});afterCall(ownerOf(sample,"attachInternals"),"attachInternals",(el,_,own)=>{touch(el);internals.set(el,own)});
+for(const owner of[sample,document2.createElementNS("http://www.w3.org/2000/svg","g")]){for(const name of HANDLERS)afterWrite(ownerOf(owner,name),name,noteHandler)}
+const target=ownerOf(sample,"addEventListener");afterCall(target,"addEventListener",(self,args)=>noteListener(self,args,true));afterCall(target,"removeEventList\
+ener",(self,args)=>noteListener(self,args,false));function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<
+pointerEvents.length;i++)if(own.types[pointerEvents[i]]?.count)return true}if(!late&&!handled.get(el)&&!hasAttributes(el))return false;return el.onclick||el.onmousedown||
+el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||el.ondrop}on("follows",el=>hears(el,"transitionend")||hears(el,"animationend"));
+on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(
+el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(el,UNLESS_NATIVE)&&tell(el)));on("scan",within=>{const all=(within===
+document2?queryDocument:isElement(within)?queryElement:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++)tell(all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
 keydown:1,keyup:1,input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(
 page,"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var outstanding=table();
 var watching=true;var action=0;var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.

@@ -94,13 +94,13 @@ function textBeside(node, forwards) {
 /** Whether a text starts or ends with a digit, so that a number may go on beyond it. @param {string} text */
 export const hasDigitAtEdge = (text) => /^[\s\u200b-\u2014-]*\d|\d[\s\u200b-\u2014-]*$/.test(text);
 
-/** Spares most cells of a table the search beside their text. @param {Text} node */
-const fillsCell = (node) => !node.previousSibling && !node.nextSibling && APART.test(node.parentElement?.localName ?? '');
+/** Whether a number may go on beyond an element that holds only a text. @param {Element} el @param {string} text */
+export const mayRunOn = (el, text) => !APART.test(el.localName) && hasDigitAtEdge(text);
 
 /** A node's text, without its part of a card number that goes on in other nodes. @param {Text} node */
 export function shownText(node) {
   const { data } = node;
-  if (!hasDigitAtEdge(data) || fillsCell(node)) return data;
+  if (!hasDigitAtEdge(data)) return data;
   const [before, after] = [textBeside(node, false), textBeside(node, true)];
   return /\d/.test(before + after) ? maskCardPart(before, data, after) : data;
 }

@@ -15,6 +15,9 @@ export const facts = {
   newRoots: [],
 };
 
+// The commonest elements that cannot have a shadow root.
+const UNLESS_NO_HOST = ':not(td,tr,li,a,button,input,img,svg,path)';
+
 /** @type {WeakMap<Element, ShadowRoot>} */
 const closedRoots = new WeakMap();
 /** Elements that got their listeners before the probe ran. @type {Set<Element>} */
@@ -96,7 +99,7 @@ export const queryWithin = (tree, selector) => (tree instanceof Element ? Elemen
 function scan(trees, known) {
   for (const tree of trees) {
     askProbe('scan', tree);
-    const all = queryWithin(tree, '*');
+    const all = queryWithin(tree, UNLESS_NO_HOST);
     for (let i = 0; i < all.length; i++) takeRoot(all[i], known, trees);
   }
 }
@@ -160,7 +163,7 @@ export function updateFacts(journal) {
 
 /** Elements that, by the facts, may host a closed root which the probe came too late to see. */
 export function suspectHosts() {
-  const hosts = queryAll('*').filter((el) => !shadowOf(el) && /-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName));
+  const hosts = queryAll(UNLESS_NO_HOST).filter((el) => /-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName) && !shadowOf(el));
   if (hosts.length <= 500) return hosts;
   return hosts.filter((el) => el.localName.includes('-') || (!el.firstChild && el.clientHeight > 0)).slice(0, 5000);
 }

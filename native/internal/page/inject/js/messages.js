@@ -56,7 +56,7 @@ const isTintedGround = remembered((colour) => hueOf(colour, 20) >= 0);
 
 /** Says why an element looks like a message, if it does. @param {Element} el @returns {MessageKind} */
 export function messageKind(el) {
-  if (!el.firstChild || NO_MESSAGE_TAGS.test(el.localName)) return '';
+  if (!el.hasChildNodes() || NO_MESSAGE_TAGS.test(el.localName)) return '';
   const named = isNamed(el.getAttribute('class') ?? '') || isNamed((el.getAttribute('id') ?? '').replace(/\d/g, '')) || /^(assertive|polite)$/.test(el.getAttribute('aria-live') ?? '');
   if (!named && (holdsFewWords(el) || !isColoured(el))) return '';
   if (el.childElementCount > 20 || el.closest(NO_MESSAGE_PLACES)) return '';
@@ -70,8 +70,7 @@ export function messageKind(el) {
 
 /** Spares most cells of a table the reading of their colours. @param {Element} el */
 function holdsFewWords(el) {
-  const only = el.firstChild;
-  return only instanceof Text && !only.nextSibling && only.length < (el.localName === 'td' ? MIN_IN_LINE_CHARS : MIN_BLOCK_CHARS);
+  return !el.firstElementChild && (el.textContent ?? '').length < (el.localName === 'td' ? MIN_IN_LINE_CHARS : MIN_BLOCK_CHARS);
 }
 
 /** @param {Element} el */

@@ -2,7 +2,7 @@
 // to date. Only elements that are marked, and their ancestors, are visited.
 import { kindOf } from './alike.js';
 import { hasSubstance } from './ariahidden.js';
-import { edgeText, hasDigitAtEdge, maskCards, shownText } from './cards.js';
+import { edgeText, hasDigitAtEdge, maskCards, mayRunOn, shownText } from './cards.js';
 import { measuredLook } from './concealment.js';
 import { describe, field, withheld } from './describe.js';
 import { Refusal } from './errors.js';
@@ -12,14 +12,19 @@ import { NEVER_RENDERED } from './names.js';
 import { liveState } from './states.js';
 import { CLIPS, EMPTY, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, mayGenerate, styleOf } from './style.js';
 
+// All text within these is rendered.
+const TEXT_HOLDERS = new Set('a b button code div em i label li p span strong td th time'.split(' '));
 const UNDECORATED = '\0';
 export const MAX_DEPTH = 1000;
 export const CHILDLESS = /^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 
+/** Nothing is added to this list. @type {Rec[]} */
+const NO_KIDS = [];
+
 /** What is known of one element. */
 export class Rec {
   /** @type {Rec | undefined} */ parent;
-  /** Its children, rendered or not. @type {Rec[]} */ kids = [];
+  /** Its children, rendered or not. @type {Rec[]} */ kids = NO_KIDS;
   /** Undefined while it is not rendered. @type {import('./describe.js').Description | undefined} */ about;
   /** @type {ShadowRoot | undefined} */ shadow;
   /** Its kind, while a walk is within it. @type {import('./alike.js').Kind | undefined} */ kind;
@@ -192,6 +197,25 @@ export function renderable(el, look) {
   return el instanceof HTMLDetailsElement && !el.open ? nodes.filter((node) => node.nodeName === 'SUMMARY').slice(0, 1) : nodes;
 }
 
+/** The text of an element that holds nothing else. Reading it whole spares an object for its node. @param {Rec} rec */
+function onlyText({ el, look, shadow, decoration }) {
+  if (el.firstElementChild || shadow || decoration !== UNDECORATED || look & EMPTY || !TEXT_HOLDERS.has(el.localName)) return undefined;
+  const text = el.textContent ?? '';
+  return mayRunOn(el, text) ? undefined : text;
+}
+
+/**
+ * @param {Rec} rec
+ * @param {import('./describe.js').Description} about
+ * @param {string} text
+ * @param {boolean} inLine whether a space counts, since it follows something on its line
+ */
+function textField(rec, about, text, inLine) {
+  if (!text || about.unseen) return '';
+  if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
+  return inLine || text !== ' ' ? `\t'${field(maskCards(text))}` : '';
+}
+
 /**
  * Visits an element's children and returns their fields of its record.
  * @param {Rec} rec
@@ -200,19 +224,20 @@ export function renderable(el, look) {
  * @param {number} depth
  */
 function children(rec, about, deep, depth) {
-  rec.kids = [];
+  rec.kids = NO_KIDS;
   rec.hasDigits = false;
   if (about.role === 'iframe') return frameDocs.has(rec.el) ? `\t@${frameDocs.get(rec.el)}` : '';
   if (depth >= MAX_DEPTH) return rec.el.firstChild ? `\t'(content nested over ${MAX_DEPTH} levels deep is not shown)` : '';
+  const only = onlyText(rec);
+  if (only !== undefined) return textField(rec, about, only, about.inline);
+  rec.kids = [];
   const cut = rec.decoration.indexOf('\0');
   let fields = '';
   let text = rec.decoration.slice(0, cut);
   let inLine = about.inline;
   let hasDigits = false;
   const flush = () => {
-    if (!text) return;
-    if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
-    if (!about.unseen && (inLine || text !== ' ')) fields += `\t'${field(maskCards(text))}`;
+    fields += textField(rec, about, text, inLine);
     text = '';
   };
   for (const node of renderable(rec.el, rec.look)) {

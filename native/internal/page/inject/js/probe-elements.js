@@ -9,6 +9,8 @@ const sample = createElement('b');
 const queryDocument = unbind(document?.querySelectorAll);
 const queryFragment = unbind(document?.createDocumentFragment().querySelectorAll);
 const queryElement = unbind(sample?.querySelectorAll);
+const hasAttributes = unbind(sample?.hasAttributes);
+const late = Boolean(document?.documentElement);
 const matches = unbind(sample?.matches);
 const nodeTypeOf = getter(sample, 'nodeType');
 const lengthOf = getter(sample?.childNodes, 'length');
@@ -44,6 +46,15 @@ function tellTouched() {
   touched = table();
   touchedCount = 0;
   return complete;
+}
+
+/** The elements whose handlers a script has set. */
+const handled = weakTable();
+
+/** @param {Element} el */
+function noteHandler(el) {
+  touch(el);
+  handled.set(el, true);
 }
 
 const closedRoots = weakTable();
@@ -94,7 +105,7 @@ export function followElements(pointerEvents, maxListenerKinds) {
     internals.set(el, own);
   });
   for (const owner of [sample, document.createElementNS('http://www.w3.org/2000/svg', 'g')]) {
-    for (const name of HANDLERS) afterWrite(ownerOf(owner, name), name, touch);
+    for (const name of HANDLERS) afterWrite(ownerOf(owner, name), name, noteHandler);
   }
   const target = ownerOf(sample, 'addEventListener');
   afterCall(target, 'addEventListener', (self, args) => noteListener(self, args, true));
@@ -105,6 +116,7 @@ export function followElements(pointerEvents, maxListenerKinds) {
     const own = listeners.get(el);
     if (own?.kinds > maxListenerKinds) return false;
     if (own) for (let i = 0; i < pointerEvents.length; i++) if (own.types[pointerEvents[i]]?.count) return true;
+    if (!late && !handled.get(el) && !hasAttributes(el)) return false;
     return el.onclick || el.onmousedown || el.onpointerdown || el.ondblclick || el.oncontextmenu || el.onmouseenter || el.onmouseover || el.ondrop;
   }
 

@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, isMeaningful, lookOf } from './style.js';
 
-const block = { display: 'block', visibility: 'visible', overflow: 'visible', flexDirection: 'row', transform: 'none', cursor: 'auto', whiteSpaceCollapse: 'collapse' };
+const block = { display: 'block', visibility: 'visible', overflowX: 'visible', overflowY: 'visible', flexDirection: 'row', transform: 'none', cursor: 'auto', whiteSpaceCollapse: 'collapse' };
 
 for (const [style, look] of [
   [{}, 0],
   [{ display: 'none', cursor: 'pointer' }, GONE],
   [{ visibility: 'hidden' }, UNSEEN],
-  [{ display: 'inline', overflow: 'auto' }, INLINE],
+  [{ display: 'inline', overflowY: 'auto' }, INLINE],
   [{ display: 'inline-flex' }, SPACED | ROW],
   [{ display: 'flex', flexDirection: 'column' }, 0],
-  [{ overflow: 'hidden auto' }, OVERFLOWS | CLIPS],
-  [{ overflow: 'hidden' }, CLIPS],
+  [{ overflowX: 'hidden', overflowY: 'auto' }, OVERFLOWS | CLIPS],
+  [{ overflowY: 'hidden' }, CLIPS],
   [{ position: 'fixed' }, PLACED],
   [{ position: 'relative', opacity: '0.4' }, 0],
   [{ display: 'flex', transform: 'matrix(1, 0, 0, 1, -9, 0)' }, ROW | TRACK],
