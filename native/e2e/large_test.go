@@ -1,10 +1,12 @@
 package e2e
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Past a size, a capture looks only where it expects a change. These changes leave no mutation where they show.
@@ -37,4 +39,36 @@ func TestALargePageMissesNoChange(t *testing.T) {
 		}})
 	}
 	launched.play(t, scenes)
+}
+
+// BenchmarkTenTimesTheRows reports how many times as long a look with no change, and a step that
+// changes one word, take on 100,000 elements as on 10,000.
+func BenchmarkTenTimesTheRows(b *testing.B) {
+	const head = `<style>tr:hover button { cursor: pointer }</style><div style="height:60px;contain:strict">
+		<button onclick="$('word').textContent = 'Edition ' + (window.n = (window.n ?? 0) + 1)">Revise</button> <span id=word></span></div><table>`
+	rows := func(count int) string {
+		var table strings.Builder
+		for i := range count {
+			fmt.Fprintf(&table, "<tr><td>Order %d%s<td><button>Delete</button>", i, strings.Repeat("<td>cell", 7))
+		}
+		return head + table.String()
+	}
+	a := launched.agent(b, pages{"/1": rows(1000), "/10": rows(10_000)})
+	for _, mode := range []string{"actionables", "brief"} {
+		b.Run(mode, func(b *testing.B) {
+			times := map[string][]time.Duration{}
+			for _, path := range []string{"/1", "/10"} {
+				a.do("navigate", args{"url": a.URL + path})
+				a.do("snapshot", args{"mode": mode})
+				for range 15 {
+					times["step"+path] = append(times["step"+path], timed(func() { a.says(a.do("click", args{"ref": "Revise"}), "Edition") }))
+					times["look"+path] = append(times["look"+path], timed(func() { a.says(a.do("snapshot", args{"mode": mode}), "No changes") }))
+				}
+			}
+			for _, kind := range []string{"look", "step"} {
+				b.ReportMetric(median(times[kind+"/10"])/1e6, kind+"-ms")
+				b.ReportMetric(median(times[kind+"/10"])/median(times[kind+"/1"]), kind+"-x-for-10x")
+			}
+		})
+	}
 }
