@@ -79,7 +79,7 @@ func (l *layout) of(root *ax.Element) []brief.Item {
 func (t *tab) briefItems() []brief.Item { return t.steps.now.Items() }
 
 func (t *tab) briefOptions(q *Request, of region) brief.Options {
-	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), InView: map[ax.Key]bool{}, Folds: &t.briefs[q.Reader].folds}
+	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), Folds: &t.briefs[q.Reader].folds}
 	o.Source = func() []brief.Item {
 		if of.keys == nil {
 			return t.briefItems()
@@ -88,7 +88,7 @@ func (t *tab) briefOptions(q *Request, of region) brief.Options {
 	}
 	for _, c := range t.captures {
 		for _, id := range c.InView {
-			o.InView[ax.NewKey(c.Doc, id)] = true
+			o.InView.Add(ax.NewKey(c.Doc, id))
 		}
 	}
 	if e := t.focused(); e != nil {

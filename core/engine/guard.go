@@ -4,9 +4,8 @@ import "github.com/tabdelta/tabdelta/core/internal/refs"
 
 // guard judges whether refs still mean what one agent was shown.
 type guard struct {
-	now     *version
-	indexes *indexCache
-	batch   *batch
+	now   *version
+	batch *batch
 	// own is what the reader knows, and peer what its peer does, or nil.
 	own, peer *knowledge
 	follows   bool
@@ -28,7 +27,7 @@ func (g guard) shown(ref int) (*version, *refs.Place) {
 		if v == nil {
 			continue
 		}
-		if p := g.indexes.place(v, ref); p != nil {
+		if p := v.place(ref); p != nil {
 			return v, p
 		}
 	}
@@ -38,7 +37,7 @@ func (g guard) shown(ref int) (*version, *refs.Place) {
 // verify returns a ref's place now, or the cause to refuse it.
 func (g guard) verify(ref int) (*refs.Place, string) {
 	seen, was := g.shown(ref)
-	is := g.indexes.place(g.now, ref)
+	is := g.now.place(ref)
 	if was == nil || is == nil {
 		return nil, refs.Name(ref) + " was not in your latest view of the page; check that it is the element you mean"
 	}
@@ -74,9 +73,9 @@ func (g guard) drift(seen *version, was, is *refs.Place) string {
 // foreignDrift applies a comparison to each change since a version that was not
 // the batch's own, and returns the first cause.
 func (g guard) foreignDrift(from *version, ref int, differs func(refs.Comparison) string) string {
-	was := g.indexes.place(from, ref)
+	was := from.place(ref)
 	for _, s := range g.batch.steps(from, g.now) {
-		is := g.indexes.place(s.version, ref)
+		is := s.place(ref)
 		if is == nil {
 			continue
 		}

@@ -13,8 +13,6 @@ const (
 	maxBatches = 4
 	maxEffects = 16
 	maxChecks  = 4096
-	// A tab keeps the indexes of this many versions.
-	maxIndexes = 4
 )
 
 // version is the page between two changes. Versions share unchanged elements.
@@ -28,33 +26,15 @@ type version struct {
 	mainDoc int
 }
 
+// place returns where a ref stands, or nil.
+func (v *version) place(ref int) *refs.Place { return refs.Locate(v.root, ref) }
+
 // route is the main document's, followed by that of the element's frame.
 func (v *version) route(e *ax.Element) string {
 	if e.Key.Doc() == v.mainDoc {
 		return v.routes[v.mainDoc]
 	}
 	return v.routes[v.mainDoc] + " " + v.routes[e.Key.Doc()]
-}
-
-// indexCache holds the indexes of the versions that were used last.
-type indexCache struct{ entries []cachedIndex }
-
-type cachedIndex struct {
-	root  *ax.Element
-	index refs.Index
-}
-
-// place returns where a ref stands in a version, or nil.
-func (c *indexCache) place(v *version, ref int) *refs.Place {
-	entry := cachedIndex{root: v.root}
-	if i := slices.IndexFunc(c.entries, func(e cachedIndex) bool { return e.root == v.root }); i >= 0 {
-		entry = c.entries[i]
-		c.entries = slices.Delete(c.entries, i, i+1)
-	} else {
-		entry.index = refs.NewIndex(v.root)
-	}
-	c.entries = appendBounded(c.entries, entry, maxIndexes)
-	return entry.index[ref]
 }
 
 // appendBounded drops the oldest item of a full list.

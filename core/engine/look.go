@@ -25,11 +25,11 @@ func (t *tab) look(q *Request, r *reader) Response {
 		return refusal
 	}
 	t.clock++
-	old, scope := r.baselines[key], t.elementsOf(about)
+	old := r.baselines[key]
 	now := &baseline{
 		version: t.now,
 		when:    t.clock,
-		outline: view.Outline(scope...),
+		outline: t.outlineOf(about),
 		info: format.Info{
 			URL: main.URL, Title: main.Title, Width: main.Width, Height: main.Height, Canvas: main.Canvas,
 			Interactive: q.Interactive, Selector: q.Selector,
@@ -43,7 +43,7 @@ func (t *tab) look(q *Request, r *reader) Response {
 	case q.Brief:
 		p = t.lookBriefly(q, old, now, about)
 	default:
-		p = t.lookAtAll(q, old, now, scope)
+		p = t.lookAtAll(q, old, now, about)
 	}
 	if p.Kind == Refused {
 		return p
@@ -92,10 +92,12 @@ func foldOf(q *Request) (int, bool) {
 }
 
 // lookAtAll answers in the outline or the interactive view, and completes the new baseline.
-func (t *tab) lookAtAll(q *Request, old, now *baseline, scope []*ax.Element) Response {
+func (t *tab) lookAtAll(q *Request, old, now *baseline, of region) Response {
 	switch {
 	case !q.Interactive:
 		now.view = now.outline
+	case of.keys == nil:
+		now.view = t.interactive.Interactive(t.now.root, now.outline)
 	case old != nil && old.root == t.now.root && old.outline.Hash() == now.outline.Hash():
 		now.view = old.view
 	default:
@@ -119,7 +121,7 @@ func (t *tab) lookAtAll(q *Request, old, now *baseline, scope []*ax.Element) Res
 		p.Notices = slices.AppendSeq(p.Notices, strings.FieldsFuncSeq(textChanges(old, now), func(r rune) bool { return r == '\n' }))
 	}
 	if q.Interactive && p.Kind != Same {
-		p.Notices = append(p.Notices, t.messageSearch(q, old, now, p).notices(scope)...)
+		p.Notices = append(p.Notices, t.messageSearch(q, old, now, p).notices(t.elementsOf(of))...)
 	}
 	return p
 }

@@ -98,7 +98,7 @@ func (t *tab) checkNamed(q *Request, name string, g guard) Response {
 		return refusal
 	}
 	found := target(m.Element)
-	if place := t.indexes.place(t.now, m.Ref); m.Ref != 0 && place != nil {
+	if place := t.now.place(m.Ref); m.Ref != 0 && place != nil {
 		found = checkedTarget(place)
 		if slices.Contains([]string{"write", "choose", "fill"}, q.Use) {
 			g.batch.addCheck(m.Ref, t.now)

@@ -46,12 +46,12 @@ func (s messageSearch) notices(scope []*ax.Element) []string {
 	if len(elements) == 0 && !s.acted {
 		return nil
 	}
-	inView, known := textsOf(s.now.view, strings.TrimSpace), textsOf(s.before.outline, strings.TrimSpace)
+	inView, known := &textSet{root: s.now.view}, &textSet{root: s.before.outline}
 	// A form that comes back as it was has given the same answer again.
-	again := s.loaded && len(newLines(s.now.outline, s.before.outline)) == 0
+	again := s.loaded && len(elements) > 0 && len(newLines(s.now.outline, s.before.outline)) == 0
 	var named, coloured []string
 	for _, e := range elements {
-		isNews := func(text string) bool { return !inView[text] && (again || !known[text]) && !s.tells(text) }
+		isNews := func(text string) bool { return (again || !known.has(text)) && !s.tells(text) && !inView.has(text) }
 		switch text := messageText(e); {
 		case !slices.ContainsFunc(plainTexts(view.Outline(e)), isNews) || !again && s.before.holds(text):
 		case e.Has(ax.OnlyColoured):
@@ -87,9 +87,9 @@ func (p shownPage) holds(text string) bool {
 }
 
 // plainMessages returns the sentences that the page before did not have, if there is little else that is new.
-func (s messageSearch) plainMessages(inView map[string]bool) []string {
+func (s messageSearch) plainMessages(inView *textSet) []string {
 	lines := newLines(s.now.outline, s.before.outline)
-	lines = slices.DeleteFunc(lines, func(n *tree.Node) bool { return inView[n.Value] })
+	lines = slices.DeleteFunc(lines, func(n *tree.Node) bool { return inView.has(n.Value) })
 	limit := maxPlainLines
 	if s.before.title == s.now.info.Title {
 		limit *= 2
@@ -127,6 +127,31 @@ func letters(text string) string {
 	}, text)
 }
 
+// textSet is the names and values of a tree, which may be nil, without the space around them.
+type textSet struct {
+	root  *tree.Node
+	scans int
+	all   map[string]bool
+}
+
+// has scans the tree for the first few texts, which costs less than a set of them all.
+func (s *textSet) has(text string) bool {
+	const maxScans = 8
+	if s.scans++; s.scans > maxScans && s.all == nil || s.root == nil {
+		s.all = textsOf(s.root, strings.TrimSpace)
+	}
+	if s.all != nil {
+		return s.all[text]
+	}
+	is := func(own string) bool { return len(own) >= len(text) && strings.TrimSpace(own) == text }
+	for n := range s.root.All() {
+		if is(n.Name) || is(n.Value) {
+			return true
+		}
+	}
+	return false
+}
+
 // textsOf returns the names and values of a tree, which may be nil, in a normal form.
 func textsOf(root *tree.Node, normal func(string) string) map[string]bool {
 	texts := map[string]bool{}
@@ -155,9 +180,9 @@ func markedMessages(e *ax.Element, found []*ax.Element) []*ax.Element {
 	if e.IsMessage() {
 		return append(found, e)
 	}
-	for _, k := range e.Kids {
-		if k.El != nil && (k.El.Messages > 0 || k.El.IsMessage()) {
-			found = markedMessages(k.El, found)
+	for i := 0; e.HoldsMessage && i < len(e.Kids); i++ {
+		if kid := e.Kids[i].El; kid != nil {
+			found = markedMessages(kid, found)
 		}
 	}
 	return found

@@ -5,6 +5,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/view"
 )
 
 // region is what a look is about, in a form that outlasts a version of the page. The zero value is all of it.
@@ -56,6 +57,17 @@ func (t *tab) part(q *Request) (region, Response) {
 	}
 	prefix, _ := targets.Split(q.Refs[0])
 	return region{[]ax.Key{m.Key}, prefix != "css"}, Response{}
+}
+
+// outlineOf makes the outline of the whole page once for each version.
+func (t *tab) outlineOf(r region) *tree.Node {
+	if r.keys != nil {
+		return view.Outline(t.elementsOf(r)...)
+	}
+	if t.outline == nil {
+		t.outline = view.Outline(t.now.root)
+	}
+	return t.outline
 }
 
 // elementsOf returns what is left of a region.

@@ -42,9 +42,11 @@ func Steady(text, address, file string) (words, path, name string) {
 
 // stepLog follows the actions in a tab from one document to the next.
 type stepLog struct {
-	// id names the latest action, and before is the page as that found it.
+	// id names the latest action, and before is the page as that found it, until its expectations are chosen.
 	id     string
 	before *effects.Page
+	// oldMessages are the messages of that page.
+	oldMessages []string
 	// now is the page at the last capture.
 	now     *effects.Page
 	targets []ax.Key
@@ -78,16 +80,21 @@ func (s *stepLog) follow(q *Request, now *effects.Page, toasts []string) {
 		s.restless.Note(last.Root, now.Root)
 	}
 	if q.Step != "" && q.Step != s.id {
-		s.id, s.before, s.targets, s.toasts = q.Step, last, nil, nil
+		s.id, s.targets, s.toasts = q.Step, nil, nil
+		s.begin(last)
 		if q.Action != Passing {
 			s.passed = nil
 		}
 	}
 	if q.Step != "" && !q.Acted {
-		s.before = now
+		s.begin(now)
 	} else if s.before != nil && (last != now || len(toasts) > 0) {
 		s.noteMessages(toasts)
 	}
+}
+
+func (s *stepLog) begin(before *effects.Page) {
+	s.before, s.oldMessages = before, messageTexts(markedMessages(before.Root, nil))
 }
 
 // noteMessages leaves out the messages that were there before the action.
@@ -96,9 +103,8 @@ func (s *stepLog) noteMessages(toasts []string) {
 	if len(texts) == 0 {
 		return
 	}
-	old := messageTexts(markedMessages(s.before.Root, nil))
 	for i, text := range texts {
-		if !slices.Contains(old, text) && !slices.Contains(s.passed, text) {
+		if !slices.Contains(s.oldMessages, text) && !slices.Contains(s.passed, text) {
 			s.passed = appendBounded(s.passed, text, maxPassed)
 			if i < len(toasts) {
 				s.toasts = appendBounded(s.toasts, text, maxToasts)
@@ -139,7 +145,7 @@ func (t *tab) noteStep(q *Request, p *Response) {
 		Typed: s.typed, Entered: q.Entered, Passwords: s.passwords, Restless: &s.restless, NewIDs: s.newIDs,
 	}
 	p.Expectations = step.Choose()
-	s.newIDs = step.NewIDs
+	s.newIDs, s.before = step.NewIDs, s.now // The page before may be a whole other document.
 	s.restless.StepEnded()
 }
 

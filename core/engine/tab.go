@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/view"
 )
 
@@ -24,7 +25,9 @@ type tab struct {
 	laidOut *layout
 	steps   stepLog
 	batches batchLog
-	indexes indexCache
+	// outline is that of all of now, once it was asked for.
+	outline     *tree.Node
+	interactive view.Cache
 	// clock orders replies across readers.
 	clock   int
 	nextRef int
@@ -62,7 +65,7 @@ func (t *tab) answer(q *Request, captures []*ax.Capture) Response {
 	t.noteStep(q, &p)
 	t.addDurable(q, &p)
 	if q.TakeToasts && len(toasts) > 0 {
-		p.Toasts = goneToasts(toasts, view.Outline(t.now.root))
+		p.Toasts = goneToasts(toasts, t.outlineOf(region{}))
 	}
 	return p
 }
@@ -84,6 +87,7 @@ func (t *tab) absorb(q *Request, captures []*ax.Capture) {
 		return
 	}
 	t.now = &version{number: before.number + 1, root: change.Root, routes: routes, mainDoc: captures[0].Doc}
+	t.outline = nil
 	if q.Acted {
 		t.batches.get(q.Batch).addEffect(before, t.now)
 	}

@@ -30,7 +30,7 @@ func (t *tab) resolve(q *Request) Response {
 
 // check answers Check.
 func (t *tab) check(q *Request, r *reader) Response {
-	g := guard{now: t.now, indexes: &t.indexes, batch: t.batches.get(q.Batch), own: &r.known, follows: q.Follows}
+	g := guard{now: t.now, batch: t.batches.get(q.Batch), own: &r.known, follows: q.Follows}
 	if peer := t.peer(q); peer != nil {
 		g.peer = &peer.known
 	}

@@ -39,27 +39,25 @@ type Dropped struct {
 	Hidden bool
 }
 
+// record is an element whose Kids are only its runs of text.
 type record struct {
-	key               Key
-	flags             int
-	role, name, value string
-	attrs             []tree.Attr
-	kids              []kidRecord
-}
-
-type kidRecord struct {
-	key  Key // zero for text
-	text string
+	*Element
+	// kids has the key of each child element, and zero for each run of text. It is nil if all are text.
+	kids []Key
 }
 
 // ParseCapture reads a capture in the layout that docs/wasm.md gives.
 func ParseCapture(text string) (*Capture, error) {
-	c := &Capture{}
+	c := &Capture{records: make([]record, 0, strings.Count(text, "\ne\t"))}
 	number := 0
+	var r wire.Record
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
-		// A copy keeps a long-lived element from pinning the whole capture.
-		r := wire.Read(strings.Clone(line))
+		// A copy keeps a long-lived element from pinning a patch. A document has only one whole capture to pin.
+		if number == 1 || c.Base != 0 {
+			line = strings.Clone(line)
+		}
+		r = wire.Read(line)
 		var err error
 		if number == 1 {
 			err = c.readHeader(&r)
@@ -82,14 +80,13 @@ func (c *Capture) Rewrite(change func(string) string) {
 	for i, toast := range c.Toasts {
 		c.Toasts[i] = change(toast)
 	}
-	for i := range c.records {
-		rec := &c.records[i]
-		rec.name, rec.value = change(rec.name), change(rec.value)
-		for k, a := range rec.attrs {
-			rec.attrs[k].Value = change(a.Value)
+	for _, e := range c.records {
+		e.Name, e.Value = change(e.Name), change(e.Value)
+		for k, a := range e.Attrs {
+			e.Attrs[k].Value = change(a.Value)
 		}
-		for k, kid := range rec.kids {
-			rec.kids[k].text = change(kid.text)
+		for k, kid := range e.Kids {
+			e.Kids[k].Text = change(kid.Text)
 		}
 	}
 }
@@ -114,60 +111,71 @@ func (c *Capture) readHeader(r *wire.Record) error {
 
 func (c *Capture) readRecord(r *wire.Record) error {
 	var kind string
-	var id int
+	var id, flags int
 	r.Text(&kind)
 	r.Int(&id)
-	rec := record{key: NewKey(c.Doc, id)}
 	switch kind {
 	case "x", "h":
-		c.dropped = append(c.dropped, Dropped{rec.key, kind == "h"})
+		c.dropped = append(c.dropped, Dropped{NewKey(c.Doc, id), kind == "h"})
 		return nil
 	case "e":
 	default:
 		return errors.New("unknown kind of record")
 	}
-	r.Int(&rec.flags)
-	r.Text(&rec.role)
-	r.Text(&rec.name)
-	r.Text(&rec.value)
-	wire.List(r, &rec.attrs, func(r *wire.Record, a *tree.Attr) {
+	r.Int(&flags)
+	e := &Element{Key: NewKey(c.Doc, id), Flags: Flags(flags)}
+	r.Text(&e.Role)
+	r.Text(&e.Name)
+	r.Text(&e.Value)
+	wire.List(r, &e.Attrs, func(r *wire.Record, a *tree.Attr) {
 		r.Text(&a.Key)
 		r.Text(&a.Value)
 	})
-	words := rec.role
-	for _, a := range rec.attrs {
+	areWords := isLowerCase(e.Role)
+	for _, a := range e.Attrs {
 		if a.Key == "" || a.Key == "ref" {
 			return errors.New("bad state")
 		}
-		words += a.Key
+		areWords = areWords && isLowerCase(a.Key)
 	}
-	if strings.Trim(words, "abcdefghijklmnopqrstuvwxyz") != "" {
+	if !areWords {
 		return errors.New("a role or state is not a lower-case word")
 	}
-	for r.More() {
-		var field string
-		r.Text(&field)
-		kid, err := c.readKid(field)
-		if err != nil {
-			return err
-		}
-		rec.kids = append(rec.kids, kid)
-	}
-	c.records = append(c.records, rec)
-	return nil
+	kids, err := c.readKids(r, e)
+	c.records = append(c.records, record{e, kids})
+	return err
 }
 
-func (c *Capture) readKid(field string) (kidRecord, error) {
-	if text, ok := strings.CutPrefix(field, "'"); ok {
-		return kidRecord{text: text}, nil
+func isLowerCase(word string) bool {
+	for i := range len(word) {
+		if word[i] < 'a' || word[i] > 'z' {
+			return false
+		}
 	}
-	digits, frame := strings.CutPrefix(field, "@")
-	n, err := strconv.ParseUint(digits, 10, 31)
-	switch {
-	case err != nil || n == 0:
-		return kidRecord{}, errors.New("a child is neither text nor a number")
-	case frame:
-		return kidRecord{key: NewKey(int(n), 0)}, nil
+	return true
+}
+
+// readKids gives an element its runs of text, and returns the kids of its record.
+func (c *Capture) readKids(r *wire.Record, e *Element) (kids []Key, err error) {
+	for at, count := 0, r.Left(); r.More(); at++ {
+		var field string
+		r.Text(&field)
+		if text, ok := strings.CutPrefix(field, "'"); ok {
+			e.Kids = append(e.Kids, Kid{Text: text})
+			continue
+		}
+		digits, frame := strings.CutPrefix(field, "@")
+		n, ok := wire.Number(digits, 10)
+		if !ok || n == 0 {
+			return nil, errors.New("a child is neither text nor a number")
+		}
+		if kids == nil {
+			kids = make([]Key, count)
+		}
+		kids[at] = NewKey(c.Doc, n)
+		if frame {
+			kids[at] = NewKey(n, 0)
+		}
 	}
-	return kidRecord{key: NewKey(c.Doc, int(n))}, nil
+	return kids, nil
 }

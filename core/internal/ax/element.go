@@ -6,6 +6,7 @@ package ax
 import (
 	"strings"
 
+	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -23,7 +24,7 @@ func (k Key) ID() int { return int(k & 0xffffffff) }
 
 // Flags are facts about an element that are not printed. The page script
 // writes the same numbers.
-type Flags int
+type Flags int16
 
 // The flags.
 const (
@@ -46,8 +47,13 @@ const (
 // Element is a rendered element. Captures share unchanged elements, so one
 // never changes once the engine has given out the refs of its capture.
 type Element struct {
-	Key               Key
-	Flags             Flags
+	Key   Key
+	Flags Flags
+	// HoldsMessage tells of the descendants, and the other two also of the element itself.
+	HoldsMessage, HoldsHeading, HoldsUnnamedField bool
+	// These keep two answers for the parent's Tally.
+	actionable, wantsRef bool
+
 	Role, Name, Value string
 	Attrs             []tree.Attr
 	Kids              []Kid
@@ -57,10 +63,13 @@ type Element struct {
 	// Chars is the length of the text within; Controls and Refs count the
 	// descendants that can be acted on and that get a ref.
 	Chars, Controls, Refs int
-	// Messages counts the descendants that are messages.
-	Messages int
-	// Lines caches the element's outline.
+	// Digest holds the words of the texts, names, values, hints and placeholders
+	// of the element and its descendants, and the KindHash of each that wants a ref.
+	Digest          names.Digest
+	lowRef, highRef uint32
+	// Lines caches the element's outline, and Brief what the brief view makes of it.
 	Lines []*tree.Node
+	Brief any
 }
 
 // Kid is a child element or, if El is nil, a run of text.
@@ -127,35 +136,35 @@ func (e *Element) hasOwnText() bool {
 	return false
 }
 
-// Tally computes the counts from the kids, whose own must be ready.
-func (e *Element) Tally() {
-	for _, k := range e.Kids {
-		if k.El == nil {
-			e.Chars += len(strings.TrimSpace(k.Text))
-			continue
-		}
-		e.Chars += k.El.Chars
-		e.Controls += k.El.Controls
-		e.Refs += k.El.Refs
-		e.Messages += k.El.Messages
-		if k.El.IsMessage() {
-			e.Messages++
-		}
-		if k.El.Actionable() {
-			e.Controls++
-		}
-		if k.El.WantsRef() {
-			e.Refs++
-		}
+// IsField says whether the element's role is that of something to fill in.
+func (e *Element) IsField() bool {
+	switch e.Role {
+	case "textbox", "searchbox", "combobox", "spinbutton", "slider", "listbox", "checkbox", "radio", "switch", "radiogroup":
+		return true
 	}
+	return false
 }
 
 // Text returns the text and the values within on one line, stopping soon after limit bytes.
 // It leaves out the elements for which skip, if not nil, is true.
 func (e *Element) Text(limit int, skip func(*Element) bool) string {
 	var b strings.Builder
+	b.Grow(min(limit, 2*e.Chars))
 	e.writeText(&b, limit, skip)
-	return strings.Join(strings.Fields(b.String()), " ")
+	return singleSpaced(b.String())
+}
+
+// singleSpaced puts one space between each two words, and none around them.
+func singleSpaced(text string) string {
+	var b strings.Builder
+	b.Grow(len(text))
+	for word := range strings.FieldsSeq(text) {
+		if b.Len() > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(word)
+	}
+	return b.String()
 }
 
 func (e *Element) writeText(b *strings.Builder, limit int, skip func(*Element) bool) {
@@ -203,4 +212,21 @@ func (e *Element) ShownRole() string {
 }
 
 // Attr returns the value of a state and whether the element has it.
-func (e *Element) Attr(key string) (string, bool) { return tree.Line{Attrs: e.Attrs}.Attr(key) }
+func (e *Element) Attr(key string) (string, bool) {
+	for _, a := range e.Attrs {
+		if a.Key == key {
+			return a.Value, true
+		}
+	}
+	return "", false
+}
+
+// IndexOf returns the index of a child among the Kids, or -1.
+func (e *Element) IndexOf(child *Element) int {
+	for i := range e.Kids {
+		if e.Kids[i].El == child {
+			return i
+		}
+	}
+	return -1
+}

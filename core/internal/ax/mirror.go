@@ -14,17 +14,22 @@ const maxDepth = 1800
 // rebuilds only the changed elements and their ancestors.
 type Mirror struct {
 	slots map[Key]*slot
-	// parents also knows the frame element above each document.
-	parents map[Key]Key
-	seqs    map[int]int
-	pass    int
+	seqs  map[int]int
+	pass  int
 }
 
+// slot is the place of an element that has a record, or that a record names as a child.
 type slot struct {
-	record
-	built *Element
+	// element is nil without a record. It has its child elements only if it is built.
+	element *Element
+	// parent is the frame element for a document.
+	parent *slot
+	// kids is as in a record, with nil for a run of text.
+	kids []*slot
 	// pass is the patch that last placed the element.
 	pass int
+	// built says that the element is current, and shared that a version of the page has it.
+	built, shared bool
 }
 
 // Change is the outcome of a patch.
@@ -37,7 +42,7 @@ type Change struct {
 
 // NewMirror returns an empty mirror.
 func NewMirror() *Mirror {
-	return &Mirror{slots: map[Key]*slot{}, parents: map[Key]Key{}, seqs: map[int]int{}}
+	return &Mirror{slots: map[Key]*slot{}, seqs: map[int]int{}}
 }
 
 // Fits says whether each capture continues the one that the mirror last saw.
@@ -47,51 +52,70 @@ func (m *Mirror) Fits(captures []*Capture) bool {
 
 // Element returns the current state of an element, or nil.
 func (m *Mirror) Element(key Key) *Element {
-	if s := m.slots[key]; s != nil {
-		return s.built
+	if s := m.slots[key]; s != nil && s.built {
+		return s.element
 	}
 	return nil
 }
 
 // Path returns the elements from the root down to one, or nil if that is not on the page.
 func (m *Mirror) Path(key Key) (path []*Element) {
-	for ; key != 0 && len(path) <= maxDepth; key = m.parents[key] {
-		e := m.Element(key)
-		if e == nil || len(path) > 0 && !slices.Contains(e.Kids, Kid{El: path[len(path)-1]}) {
+	for s := m.slots[key]; s != nil && len(path) <= maxDepth; s = s.parent {
+		if !s.built || len(path) > 0 && s.element.IndexOf(path[len(path)-1]) < 0 {
 			return nil
 		}
-		path = append(path, e)
+		path = append(path, s.element)
 	}
 	slices.Reverse(path)
 	return path
 }
 
 // Patch takes a capture of each of the tab's documents, the main one first.
-// Documents that it leaves out are gone.
+// Documents that it leaves out are gone. The captures keep only their headers.
 func (m *Mirror) Patch(captures []*Capture) *Change {
 	change := &Change{}
 	m.pass++
 	m.dropReplaced(captures, change)
+	if len(m.slots) == 0 {
+		m.slots = make(map[Key]*slot, len(captures[0].records))
+	}
+	change.Fresh = make([]*Element, 0, len(captures[0].records))
 	for _, c := range captures {
 		m.seqs[c.Doc] = c.Seq
 		for _, d := range c.dropped {
 			m.drop(d, change)
 		}
 		for _, rec := range c.records {
-			m.invalidate(rec.key)
-			m.slots[rec.key] = &slot{record: rec}
-			m.invalidate(m.parents[rec.key])
-			for _, kid := range rec.kids {
-				if kid.key != 0 {
-					m.parents[kid.key] = rec.key
-				}
-			}
+			m.put(rec)
 		}
+		c.records, c.dropped = nil, nil
 	}
-	if change.Root = m.build(NewKey(captures[0].Doc, 0), 0, 0, change); change.Root == nil {
+	if change.Root = m.build(m.slots[NewKey(captures[0].Doc, 0)], 0, change); change.Root == nil {
 		change.Root = &Element{}
 	}
 	return change
+}
+
+func (m *Mirror) slot(key Key) *slot {
+	s := m.slots[key]
+	if s == nil {
+		s = new(slot)
+		m.slots[key] = s
+	}
+	return s
+}
+
+func (m *Mirror) put(rec record) {
+	s := m.slot(rec.Key)
+	s.invalidate()
+	s.parent.invalidate()
+	s.element, s.shared, s.kids = rec.Element, false, make([]*slot, len(rec.kids))
+	for i, key := range rec.kids {
+		if key != 0 {
+			s.kids[i] = m.slot(key)
+			s.kids[i].parent = s
+		}
+	}
 }
 
 // dropReplaced drops the elements of documents that are gone or sent anew.
@@ -116,50 +140,65 @@ func (m *Mirror) dropReplaced(captures []*Capture, change *Change) {
 
 func (m *Mirror) drop(d Dropped, change *Change) {
 	s := m.slots[d.Key]
-	if s == nil {
+	if s == nil || s.element == nil {
 		return
 	}
-	m.invalidate(d.Key)
+	s.invalidate()
 	for _, kid := range s.kids {
-		if m.parents[kid.key] == d.Key {
-			delete(m.parents, kid.key)
+		if kid != nil && kid.parent == s {
+			kid.parent = nil
 		}
 	}
-	if d.Key.ID() != 0 { // a frame element still points at a document that is sent anew
-		delete(m.parents, d.Key)
+	s.element, s.kids = nil, nil
+	if d.Key.ID() != 0 || s.parent == nil { // A frame element still points at a document that is sent anew.
+		delete(m.slots, d.Key)
 	}
-	delete(m.slots, d.Key)
 	change.Dropped = append(change.Dropped, d)
 }
 
-func (m *Mirror) invalidate(key Key) {
-	for s := m.slots[key]; s != nil && s.built != nil; s = m.slots[key] {
-		s.built = nil
-		key = m.parents[key]
+func (s *slot) invalidate() {
+	for ; s != nil && s.built; s = s.parent {
+		s.built = false
 	}
 }
 
-func (m *Mirror) build(key, parent Key, depth int, change *Change) *Element {
-	s := m.slots[key]
+func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 	// An element has one place, whatever a faulty capture says.
-	if s == nil || s.pass == m.pass || depth > maxDepth || parent != 0 && m.parents[key] != parent {
+	if s == nil || s.element == nil || s.pass == m.pass || depth > maxDepth {
 		return nil
 	}
 	s.pass = m.pass
-	if s.built != nil {
-		return s.built
+	e := s.element
+	if s.built {
+		return e
 	}
-	e := &Element{Key: key, Flags: Flags(s.flags), Role: s.role, Name: s.name, Value: s.value, Attrs: s.attrs}
+	if s.shared {
+		e = &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.Attrs, Kids: e.Kids}
+	}
 	change.Fresh = append(change.Fresh, e)
-	e.Kids = make([]Kid, 0, len(s.kids))
-	for _, kid := range s.kids {
-		if kid.key == 0 {
-			e.Kids = append(e.Kids, Kid{Text: kid.text})
-		} else if child := m.build(kid.key, key, depth+1, change); child != nil {
-			e.Kids = append(e.Kids, Kid{El: child})
-		}
+	if len(s.kids) > 0 {
+		e.Kids = m.buildKids(s, depth, change)
 	}
 	e.Tally()
-	s.built = e
+	s.element, s.built, s.shared = e, true, true
 	return e
+}
+
+// buildKids takes the runs of text from the element as it was.
+func (m *Mirror) buildKids(s *slot, depth int, change *Change) []Kid {
+	kids, former := make([]Kid, 0, len(s.kids)), s.element.Kids
+	for _, kid := range s.kids {
+		switch {
+		case kid == nil:
+			for former[0].El != nil {
+				former = former[1:]
+			}
+			kids, former = append(kids, former[0]), former[1:]
+		case kid.parent == s:
+			if child := m.build(kid, depth+1, change); child != nil {
+				kids = append(kids, Kid{El: child})
+			}
+		}
+	}
+	return kids
 }

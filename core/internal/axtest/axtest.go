@@ -12,6 +12,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +46,9 @@ type Page struct {
 	Toasts []string
 
 	ids map[string]int
+	// sent holds the records that Next has given, by element, and seq counts its captures.
+	sent map[string]string
+	seq  int
 }
 
 type node struct {
@@ -84,6 +89,27 @@ func (p *Page) Capture(markup string) string {
 			records = append(records, p.record(n))
 		}
 	}
+}
+
+// Next returns a capture of what has changed since its last call, as the page script does.
+func (p *Page) Next(markup string) string {
+	records := strings.Split(p.Capture(markup), "\n")
+	changed := []string{strings.Replace(records[0], "1\t1\t0", fmt.Sprintf("1\t%d\t%d", p.seq+1, p.seq), 1)}
+	now := map[string]string{}
+	for _, record := range records[1:] {
+		id := strings.SplitN(record, "\t", 3)[1]
+		now[id] = record
+		if p.sent[id] != record {
+			changed = append(changed, record)
+		}
+		delete(p.sent, id)
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.sent)) {
+		changed = append(changed, "x\t"+id)
+	}
+	p.sent = now
+	p.seq++
+	return strings.Join(changed, "\n")
 }
 
 // Patch applies a whole capture of the markup to a mirror.

@@ -5,28 +5,38 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
-// Cache keeps the lines of a page's records from one version to the next. The zero value is ready.
-type Cache struct {
-	records map[*ax.Element]*laidRecord
-	// items and links say how much room the next layout needs.
-	items, links int
+// Cache keeps the sizes of a page's last layout, which say how much room the next needs. The zero value is ready.
+type Cache struct{ items, links int }
+
+// laid is what an element gives wherever it stands. It is kept in the element, for as long as that lasts.
+type laid struct {
+	// card is nil until it is asked for.
+	card *cardShape
+	// record is nil until the element is laid out as one, and byRole says that its role made it one.
+	record *laidRecord
+	byRole bool
+}
+
+func laidOf(e *ax.Element) *laid {
+	if e.Brief == nil {
+		e.Brief = new(laid)
+	}
+	l, _ := e.Brief.(*laid)
+	return l
 }
 
 // laidRecord is what an element gives as a record, wherever it stands.
 type laidRecord struct {
-	// node is nil if the record says nothing.
-	node     *tree.Node
-	traits   trait
-	labels   []string
-	elements []ax.Key
+	// content is nil if the record says nothing.
+	*content
+	traits trait
 	// urls are those of its links that have a text.
 	urls []string
 	// taken is the control that its list's column took out of the line.
 	column twin
-	taken  []piece
+	taken  *content
 	// options are the lists that stand behind it.
 	options []piece
 }
@@ -38,20 +48,18 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	if l.lifted != nil {
 		column = l.lifted.twin
 	}
-	r := l.known[e]
+	r := laidOf(e).record
 	if r == nil || r.column != column {
 		r = l.layRecord(e, role, column)
+		laidOf(e).record = r
 	}
-	l.records[e] = r
-	for _, url := range r.urls {
-		l.linked[url] = true
+	l.linked = append(l.linked, r.urls...)
+	if r.taken != nil {
+		l.lifted.taken = append(l.lifted.taken, r.taken)
 	}
-	if l.lifted != nil {
-		l.lifted.taken = append(l.lifted.taken, r.taken...)
-	}
-	if r.node != nil {
+	if r.content != nil {
 		l.endGroup()
-		l.appendNode(r.node, traits|r.traits|l.traits, r.labels, r.elements)
+		l.place(r.content, itemKey{element: e.Key}, traits|r.traits|l.traits)
 	}
 	for _, p := range r.options {
 		for rest := p.line.Value; rest != ""; {
@@ -68,19 +76,18 @@ func (l *layout) layRecord(e *ax.Element, role string, column twin) *laidRecord 
 	r := &laidRecord{traits: from.traits, urls: linksOf(from.pieces), column: column, options: takeOptions(from.pieces)}
 	pieces := withoutEchoes(withoutLabels(from.pieces))
 	if column.role != "" {
-		own := twinColumn{twin: column}
-		pieces = own.take(pieces)
-		r.taken = own.taken
+		r.taken = column.take(pieces)
 	}
-	w := lineWriter{labels: make([]string, 0, 4), elements: make([]ax.Key, 0, 4)}
+	w := lineWriter{labels: l.labels[:0], elements: append(l.elements[:0], e.Key)}
 	w.write(pieces)
+	l.labels, l.elements = w.labels, w.elements
 	line, _ := ownLine(e)
 	line.Role = role
 	if e.Role == "" || line.Name != "" && strings.Contains(strings.Join(w.labels, " "), line.Name) {
 		line.Name = ""
 	}
 	if line = w.line(line); line.Value != "" || line.Ref != "" {
-		r.node, r.labels, r.elements = tree.New(line, uint64(e.Key), nil), w.labels, slices.Insert(w.elements, 0, e.Key)
+		r.content = newContent(line, slices.Clone(w.labels), slices.Clone(w.elements))
 	}
 	return r
 }

@@ -21,7 +21,7 @@ type Options struct {
 	// Budget is the length of the lines to show, those of the folds included.
 	Budget int
 	// InView holds the elements in the viewport, and Focus the focused one.
-	InView map[ax.Key]bool
+	InView Viewport
 	Focus  ax.Key
 	// Seen, if not nil, is what the reader was shown on earlier pages of the site.
 	Seen *Memory
@@ -75,7 +75,9 @@ func choose(items []Item, open []bool, o Options) []*fold {
 				chrome = folds[i]
 			}
 		}
-		folds[i].remark += c.remarks[i]
+		if why == wasSeen {
+			folds[i].remark += c.remarks[i]
+		}
 	}
 	return folds
 }
@@ -98,9 +100,6 @@ func (c *chooser) isChromeFrom(start int) bool {
 func (c *chooser) fold(from, to int, why reason) {
 	for i := from; i < to; i++ {
 		c.open[i], c.reasons[i] = false, why
-		if why == notFolded {
-			delete(c.remarks, i)
-		}
 	}
 }
 
@@ -116,12 +115,14 @@ func (c *chooser) foldSeen() {
 	ofForms := formParts(c.items)
 	foldable := func(i int) bool {
 		it := &c.items[i]
-		known, remark := c.Seen.knows(it)
-		c.remarks[i] = remark
-		if !known || !c.open[i] || it.has(isMessage|inDialog|ofRows) || ofForms[i] {
+		if !c.open[i] || it.has(isMessage|inDialog|ofRows) || ofForms[i] || it.has(inContent) && !it.has(inChrome) && it.has(isRecord|inList) {
 			return false
 		}
-		return !it.has(inContent) || it.has(inChrome) || !it.has(isRecord|inList)
+		known, remark := c.Seen.knows(it)
+		if remark != "" {
+			c.remarks[i] = remark
+		}
+		return known
 	}
 	for start := 0; start < len(c.items); {
 		if !foldable(start) {
@@ -141,11 +142,6 @@ func (c *chooser) foldSeen() {
 			c.fold(start, end, wasSeen)
 		}
 		start = next
-	}
-	for i := range c.remarks {
-		if c.reasons[i] != wasSeen {
-			delete(c.remarks, i)
-		}
 	}
 }
 
@@ -174,14 +170,17 @@ func (c *chooser) foldTwins() {
 	for start, end := 0, 0; start < len(c.items); start = end {
 		first := &c.items[start]
 		end = start + 1
-		for end < len(c.items) && c.open[start] && c.open[end] && areAlike(first, &c.items[end]) {
+		if !c.open[start] {
+			continue
+		}
+		for end < len(c.items) && c.open[end] && areAlike(first, &c.items[end]) {
 			end++
 		}
 		needed := minTwins
 		if !first.has(inToolbar) && first.Name != c.items[end-1].Name {
 			needed += minTwins / 2
 		}
-		if end-start >= needed || c.open[start] && first.Role == "options" && (len(first.Value) > maxOptionBytes || first.has(ofRows)) {
+		if end-start >= needed || first.Role == "options" && (len(first.Value) > maxOptionBytes || first.has(ofRows)) {
 			c.fold(start, end, areTwins)
 		}
 	}
@@ -194,7 +193,7 @@ func (c *chooser) urgency(it *Item) int {
 		return 0
 	case it.isOffscreen():
 		return 5
-	case it.isFrom(c.InView):
+	case it.isIn(&c.InView):
 		return 1
 	case it.Role == "button" && it.Name != "" && it.has(inForm) && !it.has(inToolbar|ofRows): // No form is of use without it.
 		return 2
@@ -224,7 +223,10 @@ func (c *chooser) foldExcess() {
 	distant := c.firstDistantForm()
 	for i := range c.items {
 		it := &c.items[i]
-		if urgency := c.urgency(it); c.open[i] && (i < distant || urgency <= 1 || it.has(isHeading) || isSearch(it)) {
+		if !c.open[i] {
+			continue
+		}
+		if urgency := c.urgency(it); i < distant || urgency <= 1 || it.has(isHeading) || isSearch(it) {
 			waiting[urgency] = append(waiting[urgency], i)
 		}
 	}

@@ -17,17 +17,17 @@ type twin struct{ role, name string }
 // taken out of their lines and listed behind them, where it folds as any run of twins does.
 type twinColumn struct {
 	twin
-	taken []piece
+	taken []*content
 }
 
 // columnTwins finds such a control among an element's records, or returns nil.
-func columnTwins(e *ax.Element, cards map[*ax.Element]bool) *twinColumn {
+func columnTwins(e *ax.Element, cards []bool) *twinColumn {
 	if len(e.Kids) < minColumnTwins || e.Controls < minColumnTwins {
 		return nil
 	}
 	counts, records, commonest := map[twin]int{}, 0, twin{}
-	for _, k := range e.Kids {
-		if k.El == nil || k.El.Role != "row" && k.El.Role != "listitem" && !cards[k.El] {
+	for i, k := range e.Kids {
+		if k.El == nil || k.El.Role != "row" && k.El.Role != "listitem" && (cards == nil || !cards[i]) {
 			continue
 		}
 		if first := firstTwin(k.El); first.role != "" {
@@ -43,7 +43,7 @@ func columnTwins(e *ax.Element, cards map[*ax.Element]bool) *twinColumn {
 	if counts[commonest] < minColumnTwins {
 		return nil
 	}
-	return &twinColumn{twin: commonest}
+	return &twinColumn{twin: commonest, taken: make([]*content, 0, len(e.Kids))}
 }
 
 func hasState(attrs []tree.Attr) bool {
@@ -68,24 +68,26 @@ func firstTwin(e *ax.Element) twin {
 	return twin{}
 }
 
-// take removes the column's control from a record's pieces. One with a state stays, as does a tick box that names the record.
-func (c *twinColumn) take(pieces []piece) []piece {
+// take removes the column's control from a record's pieces and returns it, or nil.
+// One with a state stays, as does a tick box that names the record.
+func (c twin) take(pieces []piece) (taken *content) {
 	at := slices.IndexFunc(pieces, func(p piece) bool {
 		return p.kind == controlPiece && p.line.Role == c.role && (c.name == "" || p.line.Name == c.name)
 	})
 	hasText := slices.ContainsFunc(pieces, func(p piece) bool { return p.kind <= linkPiece && !p.isFiller() })
 	if at >= 0 && hasText && pieces[at].icon && pieces[at].line.Name == c.name && !hasState(pieces[at].line.Attrs) {
-		c.taken = append(c.taken, pieces[at])
+		taken = newContent(pieces[at].line, []string{pieces[at].text}, []ax.Key{pieces[at].element})
 		pieces[at] = piece{text: " "}
 	}
-	return pieces
+	return taken
 }
 
 // endLifted lists the controls that were taken out of the records.
 func (l *layout) endLifted() {
 	l.endRun()
-	for _, p := range l.lifted.taken {
-		l.addItem(p.line, isButton|isIcon|ofRows, []string{p.text}, []ax.Key{p.element})
+	for _, c := range l.lifted.taken {
+		l.endGroup()
+		l.place(c, itemKey{c.elements[0], -1}, isButton|isIcon|ofRows|l.traits)
 	}
 	l.lifted = nil
 }
@@ -102,13 +104,28 @@ func takeOptions(pieces []piece) (options []piece) {
 	return options
 }
 
+func isPictureLink(line *tree.Line) bool {
+	return line.Role == "link" && line.Name == "" && len(line.Attrs) == 1 && line.Attrs[0].Key == "url"
+}
+
 // withoutPictureLinks drops the lines of nameless links, such as avatars, that lead where a link with a text does.
-func withoutPictureLinks(items []Item, linked map[string]bool) []Item {
+func withoutPictureLinks(items []Item, urls []string) []Item {
+	linked := map[string]bool{}
+	for i := range items {
+		if isPictureLink(&items[i].Line) {
+			linked[items[i].Attrs[0].Value] = false
+		}
+	}
+	for _, url := range urls {
+		if _, ofPicture := linked[url]; ofPicture {
+			linked[url] = true
+		}
+	}
 	kept, indexes := items[:0], make([]int, len(items))
 	for i := range items {
 		it := items[i]
 		isParent := i+1 < len(items) && items[i+1].parent == i
-		if url, _ := it.Attr("url"); it.Role == "link" && it.Name == "" && len(it.Attrs) == 1 && linked[url] && !isParent {
+		if isPictureLink(&it.Line) && linked[it.Attrs[0].Value] && !isParent {
 			continue
 		}
 		if it.parent >= 0 {

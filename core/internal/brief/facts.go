@@ -1,6 +1,11 @@
 package brief
 
-import "github.com/tabdelta/tabdelta/core/internal/ax"
+import (
+	"hash/maphash"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/names"
+)
 
 // Facts say what an item is, and where it stands.
 type Facts struct {
@@ -24,3 +29,20 @@ func (it *Item) Labels() []string { return it.labels }
 
 // Elements are those that the line was made from. A record's own is the first.
 func (it *Item) Elements() []ax.Key { return it.elements }
+
+// Digest has the words of the labels, and those of a value that holds no controls.
+func (it *Item) Digest() *names.Digest { return &it.digest }
+
+// SharesLine says whether two versions of a page have one line from the same unchanged record.
+func (it *Item) SharesLine(other *Item) bool { return it.content == other.content }
+
+// TextHash is equal for items with the same role and Text.
+func (it *Item) TextHash() uint64 {
+	if it.textHash == 0 {
+		it.textHash = maphash.String(seed, it.Role+" "+it.Text())
+	}
+	return it.textHash
+}
+
+// The seed is random so that a page cannot build two texts with one hash.
+var seed = maphash.MakeSeed()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 const (
@@ -123,11 +124,11 @@ func plural(n int, noun string) string {
 // Folds numbers the folds of one tab, and knows what each holds. The zero value is ready.
 type Folds struct {
 	last    int
-	members map[int]content
+	members map[int]held
 }
 
-// content is the items of a fold, and where to look for them.
-type content struct {
+// held is the items of a fold, and where to look for them.
+type held struct {
 	keys   []itemKey
 	source func() []Item
 }
@@ -143,20 +144,20 @@ func (f *Folds) create(why reason, remark string) *fold {
 
 func (f *Folds) record(of *fold, members []*Item, source func() []Item) {
 	if f.members == nil {
-		f.members = map[int]content{}
+		f.members = map[int]held{}
 	}
 	keys := make([]itemKey, len(members))
 	for i, it := range members {
 		keys[i] = it.key
 	}
-	f.members[of.number] = content{keys, source}
+	f.members[of.number] = held{keys, source}
 }
 
 // ParseFold reads the name of a fold: f3, or [fold=f3].
 func ParseFold(text string) (int, bool) {
 	digits, ok := strings.CutPrefix(strings.TrimPrefix(strings.Trim(text, " []"), "fold="), "f")
-	n, err := strconv.ParseUint(digits, 10, 31)
-	return int(n), ok && err == nil
+	n, isNumber := wire.Number(digits, 10)
+	return n, ok && isNumber
 }
 
 // Open returns the items that a fold holds now, and their source. That is nil if there is no such fold.
@@ -165,13 +166,13 @@ func (f *Folds) Open(number int) (opened []Item, source func() []Item) {
 	if !known {
 		return nil, nil
 	}
-	held := make(map[itemKey]bool, len(c.keys))
+	wanted := make(map[itemKey]bool, len(c.keys))
 	for _, key := range c.keys {
-		held[key] = true
+		wanted[key] = true
 	}
 	indexes := map[int]int{-1: -1}
 	for i, it := range c.source() {
-		if !held[it.key] {
+		if !wanted[it.key] {
 			continue
 		}
 		parent, nested := indexes[it.parent]

@@ -20,11 +20,12 @@ const (
 // scrolling has brought it into view; new lines are folded as on a new page.
 // The notices tell what changed within folds, which no diff of the views shows.
 func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
-	if len(items) == len(p.items) && (len(items) == 0 || &items[0] == &p.items[0]) && maps.Equal(o.InView, p.inView) {
+	if len(items) == len(p.items) && (len(items) == 0 || &items[0] == &p.items[0]) && maps.Equal(o.InView.keys, p.inView.keys) {
 		return p, nil
 	}
 	next, changes := newPage(items, o), foldChanges{}
 	next.absent = p.absent
+	scrolled := !maps.Equal(o.InView.keys, p.inView.keys)
 	origins, left := pair(p.items, items)
 	kept, open := make([]*fold, len(items)), make([]bool, len(items))
 	for j := range items {
@@ -36,7 +37,7 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 		}
 		old := &p.items[i]
 		kept[j] = p.folds[i]
-		if old.Hash() == it.Hash() || onlyTicked(old, it) {
+		if old.content == it.content || old.Hash() == it.Hash() || onlyTicked(old, it) {
 			next.told[j] = p.told[i]
 		} else if kept[j] != nil && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()) {
 			changes.add(kept[j], clipLine(it.Line)+" (was "+tree.Quote(tree.Clip(old.Text(), maxChangeChars/3))+")")
@@ -44,7 +45,7 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 		if kept[j] != nil && kept[j].reason == areOffscreen && old.isOffscreen() && !it.isOffscreen() { // The drawer has opened.
 			kept[j], open[j] = nil, true
 		}
-		if kept[j] != nil && kept[j].reason == overBudget && it.isFrom(o.InView) && !old.isFrom(p.inView) {
+		if kept[j] != nil && kept[j].reason == overBudget && (scrolled || old.content != it.content) && it.isIn(&o.InView) && !old.isIn(&p.inView) {
 			open[j] = true
 		}
 	}
@@ -96,8 +97,10 @@ func (p *Page) noteAbsent(before *Page, left []int, changes *foldChanges) {
 		maps.Copy(p.absent, before.absent)
 	}
 	remains := map[*fold]bool{}
-	for _, f := range p.folds {
-		remains[f] = f != nil
+	for i, f := range p.folds {
+		if i == 0 || f != p.folds[i-1] {
+			remains[f] = f != nil
+		}
 	}
 	for _, i := range left {
 		p.absent[before.items[i].absentKey()] = before.folds[i]
@@ -116,7 +119,10 @@ func pair(olds, news []Item) (origins, left []int) {
 		}
 		return tree.Root(nodes)
 	}
-	script := diff.Compare(flat(olds), flat(news))
+	start, oldEnd, newEnd := diff.CommonEndsFunc(len(olds), len(news), func(i, j int) bool {
+		return olds[i].content == news[j].content || olds[i].Hash() == news[j].Hash()
+	})
+	script := diff.Compare(flat(olds[start:oldEnd]), flat(news[start:newEnd]))
 	went, came := map[*tree.Node]bool{}, map[*tree.Node]bool{}
 	for _, from := range script.Moved {
 		went[from] = true
@@ -132,10 +138,10 @@ func pair(olds, news []Item) (origins, left []int) {
 	origins = make([]int, len(news))
 	i := 0
 	for j := 0; j <= len(news); j++ {
-		for ; i < len(olds) && went[olds[i].Node]; i++ {
+		for ; i >= start && i < oldEnd && went[olds[i].Node]; i++ {
 			left = append(left, i)
 		}
-		if j < len(news) && came[news[j].Node] {
+		if j >= start && j < newEnd && came[news[j].Node] {
 			origins[j] = -1
 		} else if j < len(news) {
 			origins[j] = i

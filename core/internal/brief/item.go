@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -32,18 +33,45 @@ const (
 
 // Item is one line of a page, before any is folded.
 type Item struct {
-	// Node is the line. It has no children.
-	*tree.Node
+	*content
 	key    itemKey
 	traits trait
 	// parent is the index of the item that this one is nested in, or -1.
 	parent, depth int
 	// form is the form that the item is part of, or zero.
 	form ax.Key
+}
+
+// content is the part of an item that does not depend on its place. The versions of a page share it.
+type content struct {
+	// Node is the line. It has no children.
+	*tree.Node
 	// labels are the texts and the names on the line.
 	labels []string
 	// elements are those that the line was made from.
 	elements []ax.Key
+	// digest has the words of the labels and of a plain value.
+	digest names.Digest
+	// bytes and offscreen spare the passes over a long list a look at each Node.
+	bytes     int
+	offscreen bool
+	// textHash is zero until it is asked for.
+	textHash uint64
+	// memoryHashes has the item's hash outside and inside the site's chrome, or zero.
+	memoryHashes [2]uint64
+}
+
+func newContent(line tree.Line, labels []string, elements []ax.Key) *content {
+	c := &content{Node: tree.New(line, uint64(elements[0]), nil), labels: labels, elements: elements}
+	for _, label := range labels {
+		c.digest.AddWords(label)
+	}
+	if !line.Escaped {
+		c.digest.AddWords(line.Value)
+	}
+	c.bytes = c.Bytes()
+	_, c.offscreen = line.Attr("offscreen")
+	return c
 }
 
 // itemKey names an item for as long as its first element lasts.
@@ -59,16 +87,30 @@ func (it *Item) Text() string { return strings.Join(it.labels, " ") }
 
 // isOffscreen matches a control that no scrolling reveals, and a line of links of which most are such.
 func (it *Item) isOffscreen() bool {
-	_, marked := it.Attr("offscreen")
-	return marked || it.has(isLinks) && 2*strings.Count(it.Value, " [offscreen]") > len(it.labels)
+	return it.offscreen || it.has(isLinks) && 2*strings.Count(it.Value, " [offscreen]") > len(it.labels)
 }
 
 // cost is the length of the printed line.
-func (it *Item) cost() int { return it.Bytes() + 2*it.depth }
+func (it *Item) cost() int { return it.bytes + 2*it.depth }
 
-func (it *Item) isFrom(elements map[ax.Key]bool) bool {
+// Viewport is the set of the elements that are in view. The zero value is empty.
+type Viewport struct {
+	keys map[ax.Key]bool
+	// low and high bound the keys, which spares most look-ups on a long page.
+	low, high ax.Key
+}
+
+// Add puts an element in view.
+func (v *Viewport) Add(key ax.Key) {
+	if v.keys == nil {
+		v.keys, v.low = map[ax.Key]bool{}, key
+	}
+	v.keys[key], v.low, v.high = true, min(v.low, key), max(v.high, key)
+}
+
+func (it *Item) isIn(v *Viewport) bool {
 	for _, key := range it.elements {
-		if elements[key] {
+		if key >= v.low && key <= v.high && v.keys[key] {
 			return true
 		}
 	}

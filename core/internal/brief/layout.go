@@ -13,19 +13,20 @@ import (
 // Layout returns the items of some elements.
 func Layout(elements ...*ax.Element) []Item { return new(Cache).Layout(elements...) }
 
-// Layout returns the items of some elements, and reuses the records that have not changed since its last call.
+// Layout returns the items of some elements. Only the records that it has not seen cost much work.
 func (c *Cache) Layout(elements ...*ax.Element) []Item {
-	l := layout{
-		lines: lines{parent: -1, items: make([]Item, 0, c.items), started: make(map[ax.Key]int, c.items), linked: make(map[string]bool, c.links)},
-		known: c.records, records: make(map[*ax.Element]*laidRecord, len(c.records)),
-	}
+	const roomToGrow = 16
+	l := layout{lines: lines{parent: -1, items: make([]Item, 0, c.items+roomToGrow), started: map[ax.Key]int{}, linked: make([]string, 0, c.links+roomToGrow)}}
 	l.hasMain = slices.ContainsFunc(elements, func(e *ax.Element) bool { return holdsMain(e, 0) })
 	for _, e := range elements {
 		l.element(e)
 		l.endRun()
 	}
 	l.endGroup()
-	*c = Cache{l.records, len(l.items), len(l.linked)}
+	*c = Cache{len(l.items), len(l.linked)}
+	if !l.hasPictureLinks {
+		return l.items
+	}
 	return withoutPictureLinks(l.items, l.linked)
 }
 
@@ -43,20 +44,34 @@ type layout struct {
 	hasMain bool
 	// lifted is not nil within a list whose records all have the same control.
 	lifted *twinColumn
-	// known holds the records of the last layout, and records those of this one.
-	known, records map[*ax.Element]*laidRecord
-	// spare is room for the pieces of a record or a leaf.
-	spare []piece
+	// These are room for the pieces of a record or a leaf, and for the labels and elements of a record.
+	spare    []piece
+	labels   []string
+	elements []ax.Key
 }
 
-var traitsOfRole = map[string]trait{
-	"navigation": inChrome, "banner": inChrome, "contentinfo": inChrome, "complementary": inChrome,
-	"main": inContent, "form": inForm, "search": inForm, "toolbar": inToolbar, "listitem": inList,
-	"dialog": inDialog, "alertdialog": inDialog,
+func traitsOfRole(role string) trait {
+	switch role {
+	case "navigation", "banner", "contentinfo", "complementary":
+		return inChrome
+	case "main":
+		return inContent
+	case "form", "search":
+		return inForm
+	case "toolbar":
+		return inToolbar
+	case "listitem":
+		return inList
+	case "dialog", "alertdialog":
+		return inDialog
+	}
+	return 0
 }
 
 func (l *layout) element(e *ax.Element) {
 	switch {
+	case e.Brief != nil && laidOf(e).byRole:
+		l.record(e, "row", isRecord)
 	case e.Role == "heading":
 		l.heading(e)
 	case isLeaf(e):
@@ -64,6 +79,7 @@ func (l *layout) element(e *ax.Element) {
 	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && outlineOf(e, maxRecordChars).isSentence():
 		l.record(e, "message", isMessage)
 	case isRecordByRole(e):
+		laidOf(e).byRole = true
 		l.record(e, "row", isRecord)
 	case e.Has(ax.Inline) && e.Role == "" && e.Chars > 0 && !e.Actionable():
 		l.kids(e)
@@ -78,11 +94,11 @@ func (l *layout) kids(e *ax.Element) {
 		l.lifted = twins
 		defer l.endLifted()
 	}
-	for _, k := range e.Kids {
+	for i, k := range e.Kids {
 		switch {
 		case k.El == nil:
 			l.run = append(l.run, piece{text: k.Text, element: e.Key})
-		case cards[k.El]:
+		case cards != nil && cards[i]:
 			l.record(k.El, "row", isRecord)
 		default:
 			l.element(k.El)
@@ -93,7 +109,7 @@ func (l *layout) kids(e *ax.Element) {
 // block lays out an element that has no line, or one with its content below it.
 func (l *layout) block(e *ax.Element) {
 	line, own := ownLine(e)
-	added := traitsOfRole[e.Role]
+	added := traitsOfRole(e.Role)
 	if e.Role == "form" || l.form == 0 && added&inForm != 0 {
 		defer func(outer ax.Key) {
 			l.endGroup()
@@ -146,17 +162,17 @@ func ownLine(e *ax.Element) (tree.Line, bool) {
 		line.Ref = refs.Name(e.Ref)
 	}
 	switch {
-	case traitsOfRole[e.Role]&inDialog != 0, e.Role == "iframe", e.Role == "deletion", isOpenList(e), line.Ref != "", len(line.Attrs) > 0:
+	case traitsOfRole(e.Role)&inDialog != 0, e.Role == "iframe", e.Role == "deletion", isOpenList(e), line.Ref != "", len(line.Attrs) > 0:
 		return line, true
 	// The name of a box with no role, which has text of its own, is a tooltip.
-	case traitsOfRole[e.Role]&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e), e.Role == "" && e.Chars > 0:
+	case traitsOfRole(e.Role)&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e), e.Role == "" && e.Chars > 0:
 		return line, false
 	}
 	return line, !strings.Contains(e.Text(len(e.Name)+maxShortText, nil), e.Name)
 }
 
 func holdsLandmark(e *ax.Element) bool {
-	return slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && traitsOfRole[k.El.Role]&inChrome != 0 })
+	return slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && traitsOfRole(k.El.Role)&inChrome != 0 })
 }
 
 func (l *layout) heading(e *ax.Element) {
@@ -228,6 +244,9 @@ func (r *recordPieces) element(e *ax.Element) {
 	}
 	start := len(r.pieces)
 	r.kids(e)
+	if e.Ref == 0 && e.Name == "" && len(e.Attrs) == 0 && view.IsCell(e) { // A plain cell says nothing itself.
+		return
+	}
 	line, own := ownLine(e)
 	switch {
 	case line.Ref != "":

@@ -24,14 +24,16 @@ const (
 // lines makes items of the pieces outside records.
 type lines struct {
 	items []Item
-	// started counts the items that each element is the first of.
+	// started counts the items that each element is the first of, apart from records and their controls.
 	started map[ax.Key]int
 	// traits and parent are those of the place where the walk is.
 	traits trait
 	parent int
 	form   ax.Key
 	// linked holds the URLs of the links that have a text.
-	linked map[string]bool
+	linked []string
+	// hasPictureLinks says that some item is a link with no name.
+	hasPictureLinks bool
 	// run holds the pieces since the last block began or ended.
 	run []piece
 	// group holds links, or tiny texts, that are to share a line.
@@ -46,23 +48,25 @@ func (l *lines) addItem(line tree.Line, traits trait, labels []string, elements 
 }
 
 func (l *lines) appendItem(line tree.Line, traits trait, labels []string, elements []ax.Key) {
-	l.appendNode(tree.New(line, uint64(elements[0]), nil), traits, labels, elements)
+	l.place(newContent(line, labels, elements), itemKey{elements[0], l.started[elements[0]]}, traits)
+	l.started[elements[0]]++
+	l.hasPictureLinks = l.hasPictureLinks || isPictureLink(&line)
 }
 
-func (l *lines) appendNode(n *tree.Node, traits trait, labels []string, elements []ax.Key) {
-	it := Item{Node: n, key: itemKey{elements[0], l.started[elements[0]]}, traits: traits, parent: l.parent, form: l.form, labels: labels, elements: elements}
+func (l *lines) place(c *content, key itemKey, traits trait) {
+	it := Item{content: c, key: key, traits: traits, parent: l.parent, form: l.form}
 	if l.parent >= 0 {
 		it.depth = l.items[l.parent].depth + 1
 	}
-	l.started[elements[0]]++
 	l.items = append(l.items, it)
 }
 
 // endRun gives each control of the run a line, and the text between them.
 func (l *lines) endRun() {
-	for _, url := range linksOf(l.run) {
-		l.linked[url] = true
+	if len(l.run) == 0 {
+		return
 	}
+	l.linked = append(l.linked, linksOf(l.run)...)
 	run := withoutLabels(l.run)
 	for len(run) > 0 {
 		at := slices.IndexFunc(run, func(p piece) bool { return p.kind == controlPiece })

@@ -31,10 +31,11 @@ func (m *Memory) Learn(p *Page) {
 				m.next[linkHash(label)] = 0
 			}
 		}
-		m.next[it.memoryHash()] = 0
+		var next uint64
 		if i+1 < len(p.items) {
-			m.next[it.memoryHash()] = p.items[i+1].memoryHash()
+			next = p.items[i+1].memoryHash()
 		}
+		m.next[it.memoryHash()] = next
 	}
 }
 
@@ -62,6 +63,17 @@ func (m *Memory) follows(before, it *Item) bool {
 
 // memoryHash is equal for a line on any page. The figures in the site's chrome do not count.
 func (it *Item) memoryHash() uint64 {
+	hash := &it.memoryHashes[0]
+	if it.has(inChrome) {
+		hash = &it.memoryHashes[1]
+	}
+	if *hash == 0 {
+		*hash = it.hashForMemory()
+	}
+	return *hash
+}
+
+func (it *Item) hashForMemory() uint64 {
 	if it.has(isLinks) {
 		return hashOf("links " + withoutCount(it.labels[len(it.labels)-1]))
 	}

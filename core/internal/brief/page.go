@@ -3,7 +3,6 @@ package brief
 import (
 	"slices"
 
-	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -16,7 +15,7 @@ type Page struct {
 	folds []*fold
 	// told has each item's line as the reader knows it, which is older where only a clock has ticked.
 	told   []*tree.Node
-	inView map[ax.Key]bool
+	inView Viewport
 	// absent remembers the folds of lines that have left, as a page does behind a dialog.
 	absent map[uint64]*fold
 }
@@ -43,15 +42,25 @@ func (p *Page) Items() []Item { return p.items }
 // print makes the view. A fold's line stands where its first item would.
 func (p *Page) print(o Options) {
 	members := map[*fold][]*Item{}
-	for i, f := range p.folds {
+	for start, end := 0, 0; start < len(p.folds); start = end {
+		f := p.folds[start]
+		for end < len(p.folds) && p.folds[end] == f {
+			end++
+		}
 		if f != nil {
-			members[f] = append(members[f], &p.items[i])
+			held := slices.Grow(members[f], end-start)
+			for i := start; i < end; i++ {
+				held = append(held, &p.items[i])
+			}
+			members[f] = held
 		}
 	}
 	var lines []placed
 	for i, f := range p.folds {
 		if f == nil {
 			lines = append(lines, placed{p.told[i], p.items[i].depth})
+		} else if i > 0 && p.folds[i-1] == f {
+			continue
 		} else if held := members[f]; held[0] == &p.items[i] {
 			o.Folds.record(f, held, o.Source)
 			lines = append(lines, placed{f.line(held), held[0].depth})

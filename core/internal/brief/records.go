@@ -32,7 +32,7 @@ func (o *outline) add(e *ax.Element) {
 			}
 			o.count(&o.texts, "text")
 		case el.Role == "row", el.Role == "iframe", el.Role == "dialog", el.Role == "listitem" && (el.Chars > maxShortText || el.Controls > 2), isOpenList(el),
-			traitsOfRole[el.Role]&(inChrome|inContent) != 0, el.Role == "toolbar" && el.Controls >= minTwins, el.Role == "form" && el.Controls > 3, el.IsMessage() && !el.Has(ax.OnlyColoured|ax.Inline|ax.Spaced), len(el.Value) > maxRecordChars/4:
+			traitsOfRole(el.Role)&(inChrome|inContent) != 0, el.Role == "toolbar" && el.Controls >= minTwins, el.Role == "form" && el.Controls > 3, el.IsMessage() && !el.Has(ax.OnlyColoured|ax.Inline|ax.Spaced), len(el.Value) > maxRecordChars/4:
 			o.complex = true
 		case el.Role == "heading" && el.Controls > 0:
 			o.add(el)
@@ -112,39 +112,64 @@ func shapeOf(e *ax.Element) cardShape {
 }
 
 // isLike allows for optional parts, such as a badge or an owner. A pair has less leeway than a longer list.
-func (s cardShape) isLike(other cardShape, leeway int) bool {
+func (s *cardShape) isLike(other *cardShape, leeway int) bool {
 	near := func(a, b, by int) bool { return max(a-b, b-a) <= by }
 	return s.first != "" && s.first == other.first && s.fields == other.fields && near(s.parts, other.parts, 1) &&
 		near(s.controls, other.controls, leeway) && near(s.links, other.links, 2+3*leeway) && min(s.texts, 1) == min(other.texts, 1)
 }
 
-// cardsAmong returns the kids that are cards: neighbours of one shape.
-func cardsAmong(e *ax.Element) map[*ax.Element]bool {
-	var blocks []*ax.Element
+var noCard cardShape
+
+// cardOf is shapeOf, which it keeps for an element that may be a card.
+func cardOf(e *ax.Element) *cardShape {
+	if e.Role != "" && e.Role != "group" || e.Chars > maxRecordChars/2 {
+		return &noCard
+	}
+	l := laidOf(e)
+	if l.card == nil {
+		l.card = new(shapeOf(e))
+	}
+	return l.card
+}
+
+// cardsAmong marks the kids that are cards: neighbours of one shape. It may return nil for none.
+func cardsAmong(e *ax.Element) []bool {
+	isBlock := func(k ax.Kid) bool {
+		return k.El != nil && !k.El.Has(ax.Inline) && (k.El.Chars > 0 || k.El.Controls > 0)
+	}
+	blocks, shaped := 0, 0
 	for _, k := range e.Kids {
-		if k.El != nil && !k.El.Has(ax.Inline) && (k.El.Chars > 0 || k.El.Controls > 0) {
-			blocks = append(blocks, k.El)
-		}
-	}
-	if len(blocks) < 2 {
-		return nil
-	}
-	shapes := make([]cardShape, len(blocks))
-	for i, block := range blocks {
-		shapes[i] = shapeOf(block)
-	}
-	cards := map[*ax.Element]bool{}
-	for start, end := 0, 1; start < len(blocks); start, end = end, end+1 {
-		for end < len(blocks) && shapes[end].isLike(shapes[end-1], min(len(blocks)-2, 2)) {
-			end++
-		}
-		// Two bars of links are no list, nor are two captioned buttons among other things.
-		first := shapes[start]
-		if end-start > 2 || end-start == 2 && first.texts+first.controls > 0 && (len(blocks) == 2 || first.texts+first.links > 1) {
-			for _, block := range blocks[start:end] {
-				cards[block] = true
+		if isBlock(k) {
+			blocks++
+			if k.El.Role == "" || k.El.Role == "group" {
+				shaped++
 			}
 		}
 	}
+	if shaped < 2 {
+		return nil
+	}
+	cards := make([]bool, len(e.Kids))
+	// A run has so many blocks, from the kid at start on.
+	start, length, first, last := 0, 0, &noCard, &noCard
+	endRun := func(end int) {
+		// Two bars of links are no list, nor are two captioned buttons among other things.
+		isList := length > 2 || length == 2 && first.texts+first.controls > 0 && (blocks == 2 || first.texts+first.links > 1)
+		for i := start; isList && i < end; i++ {
+			cards[i] = isBlock(e.Kids[i])
+		}
+	}
+	for i, k := range e.Kids {
+		if !isBlock(k) {
+			continue
+		}
+		shape := cardOf(k.El)
+		if !shape.isLike(last, min(blocks-2, 2)) {
+			endRun(i)
+			start, length, first = i, 0, shape
+		}
+		length, last = length+1, shape
+	}
+	endRun(len(e.Kids))
 	return cards
 }

@@ -102,11 +102,16 @@ func (c *comparer) spare(leaving map[*tree.Node]bool) {
 // CommonEnds returns how many nodes start both lists, and where each list's
 // common end begins.
 func CommonEnds(olds, news []*tree.Node) (start, oldEnd, newEnd int) {
-	oldEnd, newEnd = len(olds), len(news)
-	for start < oldEnd && start < newEnd && olds[start].Hash() == news[start].Hash() {
+	return CommonEndsFunc(len(olds), len(news), func(i, j int) bool { return equal(olds[i], news[j]) })
+}
+
+// CommonEndsFunc is CommonEnds for two lists of any kind, given their lengths.
+func CommonEndsFunc(olds, news int, same func(i, j int) bool) (start, oldEnd, newEnd int) {
+	oldEnd, newEnd = olds, news
+	for start < oldEnd && start < newEnd && same(start, start) {
 		start++
 	}
-	for start < oldEnd && start < newEnd && olds[oldEnd-1].Hash() == news[newEnd-1].Hash() {
+	for start < oldEnd && start < newEnd && same(oldEnd-1, newEnd-1) {
 		oldEnd, newEnd = oldEnd-1, newEnd-1
 	}
 	return start, oldEnd, newEnd

@@ -208,7 +208,7 @@ func (m *matching) pairSmall(olds, news []int) {
 	}
 }
 
-func equal(a, b *tree.Node) bool { return a.Hash() == b.Hash() }
+func equal(a, b *tree.Node) bool { return a == b || a.Hash() == b.Hash() }
 
 // alike says whether one node reads best as a change of the other.
 func alike(a, b *tree.Node) bool {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/diff"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // changed is an element in two versions of a page.
@@ -16,13 +18,9 @@ func compare(was, is *ax.Element, visit func(c changed, left, came []ax.Kid)) {
 	if was == is {
 		return
 	}
-	left, came := was.Kids, is.Kids
-	for len(left) > 0 && len(came) > 0 && left[0] == came[0] {
-		left, came = left[1:], came[1:]
-	}
-	for len(left) > 0 && len(came) > 0 && left[len(left)-1] == came[len(came)-1] {
-		left, came = left[:len(left)-1], came[:len(came)-1]
-	}
+	start, wasEnd, isEnd := diff.CommonEndsFunc(len(was.Kids), len(is.Kids), func(i, j int) bool { return was.Kids[i] == is.Kids[j] })
+	// An element that both have unchanged neither left nor came.
+	left, came := unshared(was.Kids[start:wasEnd], is.Kids[start:isEnd])
 	type identity struct {
 		key  ax.Key
 		text string
@@ -37,15 +35,34 @@ func compare(was, is *ax.Element, visit func(c changed, left, came []ax.Kid)) {
 	for _, k := range left {
 		old[identify(k)] = k
 	}
-	came = slices.DeleteFunc(slices.Clone(came), func(k ax.Kid) bool {
+	came = slices.DeleteFunc(came, func(k ax.Kid) bool {
 		before, stayed := old[identify(k)]
 		if delete(old, identify(k)); stayed && k.El != nil {
 			compare(before.El, k.El, visit)
 		}
 		return stayed
 	})
-	left = slices.DeleteFunc(slices.Clone(left), func(k ax.Kid) bool { return old[identify(k)] != k })
+	left = slices.DeleteFunc(left, func(k ax.Kid) bool { return old[identify(k)] != k })
 	visit(changed{was, is}, left, came)
+}
+
+// unshared copies two lists of kids, without most of the elements that both have.
+func unshared(was, is []ax.Kid) (left, came []ax.Kid) {
+	sharedBefore, sharedNow := make([]bool, len(was)), make([]bool, len(is))
+	tree.Align(len(was), len(is), func(i, j int) bool { return was[i].El == is[j].El }, func(i, j int) {
+		if i >= 0 && j >= 0 && is[j].El != nil {
+			sharedBefore[i], sharedNow[j] = true, true
+		}
+	})
+	without := func(kids []ax.Kid, shared []bool) (rest []ax.Kid) {
+		for i, k := range kids {
+			if !shared[i] {
+				rest = append(rest, k)
+			}
+		}
+		return rest
+	}
+	return without(was, sharedBefore), without(is, sharedNow)
 }
 
 // walk visits an element and, while visit says so, those within it.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
@@ -30,30 +31,39 @@ type line struct {
 
 // differing returns the lines that left and those that came.
 func differing(was, is []brief.Item) (left, came []*line) {
-	same := func(a, b *brief.Item) bool {
-		return a.Node == b.Node || a.Role == b.Role && slices.Equal(a.Labels(), b.Labels())
-	}
-	for len(was) > 0 && len(is) > 0 && same(&was[0], &is[0]) {
-		was, is = was[1:], is[1:]
-	}
-	for len(was) > 0 && len(is) > 0 && same(&was[len(was)-1], &is[len(is)-1]) {
-		was, is = was[:len(was)-1], is[:len(is)-1]
-	}
-	only := func(items, others []brief.Item) (lines []*line) {
-		key := func(it *brief.Item) [2]string { return [2]string{it.Role, it.Text()} }
-		counts := make(map[[2]string]int, len(others))
-		for i := range others {
-			counts[key(&others[i])]++
+	start, wasEnd, isEnd := diff.CommonEndsFunc(len(was), len(is), func(i, j int) bool {
+		return was[i].SharesLine(&is[j]) || was[i].Role == is[j].Role && slices.Equal(was[i].Labels(), is[j].Labels())
+	})
+	was, is = was[start:wasEnd], is[start:isEnd]
+	// A line that both have can count only if one that they do not share has its words.
+	suspects := map[uint64]bool{}
+	tree.Align(len(was), len(is), func(i, j int) bool { return was[i].SharesLine(&is[j]) }, func(i, j int) {
+		if j < 0 {
+			suspects[was[i].TextHash()] = true
+		} else if i < 0 {
+			suspects[is[j].TextHash()] = true
 		}
-		for i := 0; i < len(items) && len(lines) < maxLines; i++ {
-			k := key(&items[i])
-			if counts[k]--; counts[k] < 0 && items[i].Role != "options" && items[i].Role != "continued" {
-				lines = append(lines, &line{Item: &items[i], Facts: items[i].Facts()})
-			}
+	})
+	return linesOnlyIn(was, is, suspects), linesOnlyIn(is, was, suspects)
+}
+
+func linesOnlyIn(items, others []brief.Item, suspects map[uint64]bool) (lines []*line) {
+	counts := map[uint64]int{}
+	for i := range others {
+		if hash := others[i].TextHash(); suspects[hash] {
+			counts[hash]++
 		}
-		return lines
 	}
-	return only(was, is), only(is, was)
+	for i := 0; i < len(items) && len(lines) < maxLines; i++ {
+		hash := items[i].TextHash()
+		if !suspects[hash] {
+			continue
+		}
+		if counts[hash]--; counts[hash] < 0 && items[i].Role != "options" && items[i].Role != "continued" {
+			lines = append(lines, &line{Item: &items[i], Facts: items[i].Facts()})
+		}
+	}
+	return lines
 }
 
 // pairRecords finds the records that changed: a label that no other has stayed.
@@ -246,7 +256,7 @@ func (c *chooser) rowOf(l *line) string {
 func (c *chooser) namesOneRecord(phrase string) bool {
 	q, count, items := names.NewQuery(phrase), 0, c.After.Items()
 	for i := 0; i < len(items) && count < 2; i++ {
-		count += boolInt(items[i].Facts().Record && shows(&items[i], q))
+		count += boolInt(shows(&items[i], q) && items[i].Facts().Record)
 	}
 	return count == 1
 }

@@ -57,13 +57,18 @@ func (p *Page) Line(text, in string) *brief.Item {
 
 // shows leaves out the options that are not chosen, which are not on the page for a person.
 func shows(it *brief.Item, q names.Query) bool {
-	return it.Role != "options" && (q.In(it.Labels()...) || !it.Escaped && q.In(it.Value))
+	return it.Digest().Holds(q.Digest) && it.Role != "options" && (q.In(it.Labels()...) || !it.Escaped && q.In(it.Value))
 }
 
 // path returns the elements from the root to the one with a key, or nil.
 func path(e *ax.Element, key ax.Key) []*ax.Element {
 	if e.Key == key {
 		return []*ax.Element{e}
+	}
+	for _, k := range e.Kids { // A record is found without a walk through those before it.
+		if k.El != nil && k.El.Key == key {
+			return []*ax.Element{e, k.El}
+		}
 	}
 	for _, k := range e.Kids {
 		if k.El == nil {
@@ -87,10 +92,10 @@ func (p *Page) near(key ax.Key) *Page {
 	inner := elements[len(elements)-1]
 	for i := len(elements) - 2; i >= 0; i-- {
 		outer := *elements[i]
-		at := slices.Index(outer.Kids, ax.Kid{El: elements[i+1]})
+		at := outer.IndexOf(elements[i+1])
 		from, to := max(0, at-kept), min(len(outer.Kids), at+1+kept)
 		outer.Kids = slices.Concat(outer.Kids[:min(from, kept)], outer.Kids[from:at], []ax.Kid{{El: inner}}, outer.Kids[at+1:to])
-		outer.Lines, inner = nil, &outer
+		outer.Lines, outer.Brief, inner = nil, nil, &outer
 	}
 	return &Page{Root: inner}
 }

@@ -86,6 +86,7 @@ type index struct {
 	briefs   map[string][]int32
 	complete bool
 	refs     map[string]int
+	scans    int
 }
 
 // entry is a line in reading order. Positions of lines that do not exist are -1.
@@ -172,6 +173,10 @@ func (x *index) address(n *tree.Node) address {
 	if n.Ref != "" {
 		return a
 	}
+	const maxScans = 8
+	if x.scans++; x.scans <= maxScans && countBrief(x.root, a.brief) == 1 {
+		return a
+	}
 	if x.build(); len(x.briefs[a.brief]) == 1 {
 		return a
 	}
@@ -183,6 +188,19 @@ func (x *index) address(n *tree.Node) address {
 	}
 	a.nth = rank(same, i) - rank(same, anchor+1) + 1
 	return a
+}
+
+// countBrief counts the lines below one that have a brief and no ref. A few such scans cost less than the index.
+func countBrief(n *tree.Node, brief string) (count int) {
+	for _, c := range n.Children {
+		if c.Ref == "" && c.Brief() == brief {
+			count++
+		}
+		if len(c.Children) > 0 {
+			count += countBrief(c, brief)
+		}
+	}
+	return count
 }
 
 // rank counts the positions before one.

@@ -17,8 +17,11 @@ type lineState struct {
 
 // stateChanges reports the states that text gained or lost, where the interactive view has no line for it.
 func stateChanges(olds, news []*tree.Node, old, now Views) string {
-	before, wordsBefore := droppedStates(olds, old.Interactive)
-	after, wordsAfter := droppedStates(news, now.Interactive)
+	before, after := droppedStates(olds, old.Interactive), droppedStates(news, now.Interactive)
+	if len(before.list)+len(after.list) == 0 {
+		return ""
+	}
+	wordsBefore, wordsAfter := wordsOf(olds), wordsOf(news)
 	var lines []string
 	gained := map[string]bool{}
 	for _, s := range after.list {
@@ -49,12 +52,11 @@ type lineStates struct {
 	all  map[lineState]bool
 }
 
-// droppedStates returns the states of the lines without a ref, and the words of all lines.
-func droppedStates(nodes []*tree.Node, view *tree.Node) (lineStates, map[string]bool) {
-	states, words := lineStates{all: map[lineState]bool{}}, map[string]bool{}
+// droppedStates returns the states of the lines without a ref.
+func droppedStates(nodes []*tree.Node, view *tree.Node) lineStates {
+	states := lineStates{all: map[lineState]bool{}}
 	var shown map[uint64]bool
 	for n := range tree.Root(nodes).All() {
-		words[cmp.Or(n.Name, n.Value)] = true
 		if n.Ref != "" || n.Role == "heading" || len(n.Attrs) == 0 {
 			continue
 		}
@@ -69,7 +71,15 @@ func droppedStates(nodes []*tree.Node, view *tree.Node) (lineStates, map[string]
 			states.all[s] = true
 		}
 	}
-	return states, words
+	return states
+}
+
+func wordsOf(nodes []*tree.Node) map[string]bool {
+	words := map[string]bool{}
+	for n := range tree.Root(nodes).All() {
+		words[cmp.Or(n.Name, n.Value)] = true
+	}
+	return words
 }
 
 func sourcesWithStates(view *tree.Node) map[uint64]bool {

@@ -34,7 +34,8 @@ func TextChanges(old, now Views, known *tree.Node) string {
 	}
 	olds, news := differing(old.Outline.Children, now.Outline.Children)
 	script := diff.Compare(flatten(olds), flatten(news))
-	r := textReport{old: old, now: now, before: countLines(old.Interactive), after: countLines(now.Interactive), known: countLines(known)}
+	r := textReport{old: old, now: now, before: lineCounts{}, after: lineCounts{}, knownTree: known}
+	r.countDiffering(old.Interactive, now.Interactive)
 	r.read(script)
 	gone := r.goneAlone
 	if len(r.fresh) == 0 {
@@ -59,23 +60,36 @@ func differing(olds, news []*tree.Node) (_, _ []*tree.Node) {
 // flatten lists the lines that have a ref or words, in reading order and without
 // states. A wrapper that comes or goes then moves nothing.
 func flatten(nodes []*tree.Node) *tree.Node {
-	var flat []*tree.Node
-	for n := range tree.Root(nodes).All() {
-		line := tree.Line{Role: tree.Text, Value: prose(n.Line)}
-		switch {
-		case n.Ref != "":
-			line = tree.Line{Role: n.Role, Name: n.Name, Ref: n.Ref, Value: n.Value}
-		case n.Role == tree.Text:
-			flat = append(flat, n)
-			continue
-		case line.Value == "":
-			continue
-		case n.Role == "heading", n.Role == "options", n.Role == "row":
-			line.Role = n.Role
+	flat := make([]*tree.Node, 0, tree.CountLines(nodes))
+	for n := range (&tree.Node{Children: nodes}).All() {
+		if n.Flat == nil {
+			n.Flat = flatLine(n)
 		}
-		flat = append(flat, tree.New(line, n.Source, nil))
+		if n.Flat != wordless {
+			flat = append(flat, n.Flat)
+		}
 	}
 	return tree.Root(flat)
+}
+
+// wordless stands for a line that flatten leaves out.
+var wordless = tree.Root(nil)
+
+func flatLine(n *tree.Node) *tree.Node {
+	line := tree.Line{Role: tree.Text, Value: prose(n.Line)}
+	switch {
+	case n.Ref != "" && len(n.Attrs)+len(n.Children) == 0 && !n.Escaped:
+		return n
+	case n.Ref != "":
+		line = tree.Line{Role: n.Role, Name: n.Name, Ref: n.Ref, Value: n.Value}
+	case n.Role == tree.Text:
+		return n
+	case line.Value == "":
+		return wordless
+	case n.Role == "heading", n.Role == "options", n.Role == "row":
+		line.Role = n.Role
+	}
+	return tree.New(line, n.Source, nil)
 }
 
 // prose is a line's text, without the name of a control.
@@ -96,15 +110,39 @@ type lineKey struct{ ref, text string }
 
 func countLines(root *tree.Node) lineCounts {
 	counts := lineCounts{}
-	if root == nil {
-		return counts
-	}
-	for n := range root.All() {
-		if text := prose(n.Line); text != "" {
-			counts[lineKey{n.Ref, text}]++
-		}
+	if root != nil {
+		counts.addAll(root)
 	}
 	return counts
+}
+
+func (c lineCounts) addAll(root *tree.Node) {
+	for n := range root.All() {
+		c.add(n)
+	}
+}
+
+func (c lineCounts) add(n *tree.Node) {
+	if text := prose(n.Line); text != "" {
+		c[lineKey{n.Ref, text}]++
+	}
+}
+
+// countDiffering counts the lines of two trees, less those of the subtrees that they have in common.
+func (r *textReport) countDiffering(old, now *tree.Node) {
+	r.before.add(old)
+	r.after.add(now)
+	olds, news := old.Children, now.Children
+	tree.Align(len(olds), len(news), func(i, j int) bool { return olds[i] == news[j] || olds[i].Source == news[j].Source }, func(i, j int) {
+		switch {
+		case i < 0:
+			r.after.addAll(news[j])
+		case j < 0:
+			r.before.addAll(olds[i])
+		case olds[i] != news[j] && olds[i].Hash() != news[j].Hash():
+			r.countDiffering(olds[i], news[j])
+		}
+	})
 }
 
 // untold returns the part of a line's text that a view does not show more often than the other view.
@@ -125,8 +163,11 @@ func (c lineCounts) untold(l tree.Line, other lineCounts) string {
 // textReport sorts the edits between two flattened outlines.
 type textReport struct {
 	old, now Views
-	// before and after count the lines of the interactive views.
-	before, after, known lineCounts
+	// before and after count the lines of the interactive views. Only their differences mean anything.
+	before, after lineCounts
+	// known counts the lines of knownTree, once they are needed.
+	known     lineCounts
+	knownTree *tree.Node
 
 	fresh []string
 	// goneWithMore went with controls, or gave way to other text. goneAlone did neither.
@@ -174,9 +215,18 @@ func isInView(n *tree.Node) bool { return n.Ref != "" || n.Role == "heading" }
 
 // gainedRows joins the new lines that give a card's text ahead of its controls.
 func (r *textReport) gainedRows() string {
+	gained := map[string]bool{}
+	for key, count := range r.after {
+		if key.ref == "" && count > r.before[key] {
+			gained[key.text] = true
+		}
+	}
+	if len(gained) == 0 {
+		return ""
+	}
 	var b strings.Builder
 	for n := range r.now.Interactive.All() {
-		if key := (lineKey{text: n.Value}); n.Role == tree.Text && r.after[key] > r.before[key] && b.Len() < maxRowBytes {
+		if n.Role == tree.Text && gained[n.Value] && b.Len() < maxRowBytes {
 			b.WriteString(" " + n.Value + " \n")
 		}
 	}
@@ -184,6 +234,9 @@ func (r *textReport) gainedRows() string {
 }
 
 func (r *textReport) putIn(n *tree.Node, run int, rows string) {
+	if run > shortRun && r.known == nil {
+		r.known = countLines(r.knownTree)
+	}
 	back := run > shortRun && r.known[lineKey{n.Ref, n.Value}] > 0
 	inRow := run > 1 && strings.Contains(rows, " "+n.Value+" ")
 	// Brackets and colons between links say nothing without them.
@@ -276,8 +329,16 @@ func absentFrom(root *tree.Node, texts []string) []string {
 	if len(texts) == 0 {
 		return nil
 	}
-	counts := countLines(root)
-	return slices.DeleteFunc(texts, func(text string) bool { return counts[lineKey{text: text}] > 0 })
+	absent := map[string]bool{}
+	for _, text := range texts {
+		absent[text] = true
+	}
+	for n := range root.All() {
+		if n.Ref == "" {
+			delete(absent, prose(n.Line))
+		}
+	}
+	return slices.DeleteFunc(texts, func(text string) bool { return text != "" && !absent[text] })
 }
 
 // list prints each text once, as a notice.

@@ -1,11 +1,12 @@
 package mask
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // Three levels of quoting put this many backslashes before a character.
@@ -68,8 +69,8 @@ func hexAt(text, prefix string, digits int) (value rune, ok bool) {
 	if !ok || len(rest) < digits {
 		return 0, false
 	}
-	n, err := strconv.ParseUint(rest[:digits], 16, 31)
-	return rune(n), err == nil
+	n, ok := wire.Number(rest[:digits], 16)
+	return rune(n), ok
 }
 
 func percentEncoded(text, prefix string) reading {
@@ -98,7 +99,7 @@ func entity(text string) reading {
 		if number != digits {
 			base = 16
 		}
-		n, _ := strconv.ParseUint(number, base, 31) // What is no number gives zero.
+		n, _ := wire.Number(number, base) // What is no number gives zero.
 		char = rune(n)
 	}
 	if !closed || char == 0 {

@@ -81,6 +81,7 @@ func (c Comparison) Record() string {
 	case isField(c.Was.Element) && !c.Was.Ambiguous() && onlyMessagesDiffer(was, is):
 		return ""
 	case s.dialog != nil && amounts(was) != amounts(is):
+	case parseRow(was).name() != parseRow(is).name(): // The other records need not be read.
 	case sameRecord(parseRow(was), parseRow(is), s.record.others(c.Was, c.Written)):
 		return ""
 	}

@@ -86,7 +86,7 @@ func (p *Place) leadsToOwnTarget() bool {
 	if url == "" || strings.HasPrefix(url, "javascript:") || url[0] == '#' && Route(url) == "" {
 		return false
 	}
-	return len(*p.twins) == 1
+	return !p.hasTwin()
 }
 
 // plainRow finds a row of plain elements around a control that has no twin, by
@@ -205,7 +205,7 @@ func (a area) read(control *Place, written Written) passage {
 	if written != nil && holds(a.top.Element, written.field) {
 		return ""
 	}
-	w = passageWriter{skip: func(e *ax.Element) bool { return e == control.Element && (!isField(e) || len(*control.twins) == 1) }, runs: maxRecordRuns}
+	w = passageWriter{skip: func(e *ax.Element) bool { return e == control.Element && (!isField(e) || !control.hasTwin()) }, runs: maxRecordRuns}
 	return w.read(a.top.Element)
 }
 
@@ -214,7 +214,7 @@ func (a area) read(control *Place, written Written) passage {
 func (a area) others(control *Place, written Written) []rowText {
 	var rows []rowText
 	seen := map[area]bool{a: true}
-	for _, twin := range *control.twins {
+	for twin := control.firstTwin(); twin != nil; twin = twin.twin(after) {
 		if theirs := twin.record(); twin != control && theirs.top != nil && !seen[theirs] {
 			seen[theirs] = true
 			rows = append(rows, parseRow(theirs.read(twin, written)))
@@ -234,10 +234,10 @@ func (a area) others(control *Place, written Written) []rowText {
 // isRepeatedBar matches one of two controls with the same text around them,
 // such as the pagers above and below a list. That text is no record.
 func (a area) isRepeatedBar(control *Place) bool {
-	if len(*control.twins) != 2 || isItem(a.top) || isField(control.Element) {
+	twin := control.onlyTwin()
+	if twin == nil || isItem(a.top) || isField(control.Element) {
 		return false
 	}
-	twin := (*control.twins)[1-control.rank]
 	theirs := twin.record()
 	if theirs.top == nil || theirs.read(twin, nil).String() != a.read(control, nil).String() {
 		return false

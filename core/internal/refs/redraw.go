@@ -1,10 +1,15 @@
 package refs
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/names"
 )
+
+// Where no more controls than this were redrawn, digests spare a look at the rest of the page.
+const maxSingledOut = 32
 
 // identity is all that must agree for a redrawn element to be the same one.
 func (p *Place) identity() string {
@@ -39,10 +44,19 @@ func standInName(e *ax.Element) string {
 
 // redrawn pairs born elements with removed ones of the same document, where
 // each is the only one of its identity in its capture.
-func redrawn(before, after *ax.Element, removed map[ax.Key]bool, born map[*ax.Element]bool) map[*ax.Element]*ax.Element {
-	olds := sole(Survey(before), func(p *Place) bool { return removed[p.Key] })
+func redrawn(was, is *ax.Element, removed map[ax.Key]bool, born map[*ax.Element]bool) map[*ax.Element]*ax.Element {
+	var kinds []names.Digest
+	for e := range born {
+		if len(born) <= maxSingledOut {
+			kinds = append(kinds, kindDigest(e))
+		}
+	}
+	olds := sole((&surveyor{only: kinds}).survey(was), func(p *Place) bool { return removed[p.Key] })
 	pairs := map[*ax.Element]*ax.Element{}
-	for identity, p := range sole(Survey(after), func(p *Place) bool { return born[p.Element] }) {
+	if len(olds) == 0 {
+		return pairs
+	}
+	for identity, p := range sole((&surveyor{only: kinds}).survey(is), func(p *Place) bool { return born[p.Element] }) {
 		if old := olds[identity]; old != nil && old.Key.Doc() == p.Key.Doc() && !changedRow(old, p) {
 			pairs[p.Element] = old.Element
 		}
@@ -77,23 +91,52 @@ func changedRow(old, fresh *Place) bool {
 
 // sole indexes the wanted places by identity, without those that share one.
 func sole(places []*Place, wanted func(*Place) bool) map[string]*Place {
-	found := map[string]*Place{}
-	seen := map[*[]*Place]bool{}
+	found, taken := map[string]*Place{}, map[string]bool{}
+	var rows []names.Digest
 	for _, p := range places {
-		if !wanted(p) || seen[p.twins] {
+		if !wanted(p) {
 			continue
 		}
-		seen[p.twins] = true
-		taken := map[string]bool{}
-		for _, twin := range *p.twins {
-			identity := twin.identity()
-			if taken[identity] {
-				delete(found, identity)
-			} else if wanted(twin) {
-				found[identity] = twin
-			}
-			taken[identity] = true
+		identity := p.identity()
+		if found[identity] = p; taken[identity] {
+			delete(found, identity)
+		}
+		taken[identity] = true
+		if p.hasTwin() {
+			rows = append(rows, names.DigestOf(p.Row()))
+		}
+	}
+	// The controls of one record have the same words.
+	rows = slices.Compact(rows)
+	for _, p := range places {
+		if len(rows) > 0 && p.hasTwin() && (len(rows) > maxSingledOut || p.mayHaveRow(rows)) && !wanted(p) {
+			delete(found, p.identity())
 		}
 	}
 	return found
+}
+
+// mayHaveRow is false only if Row has the words of none of some digests.
+func (p *Place) mayHaveRow(rows []names.Digest) bool {
+	top := p
+	for shared := p.twinDepth(); top.depth > shared+1; {
+		top = top.parent
+	}
+	if top.parent == nil {
+		return true
+	}
+	for _, k := range top.parent.Kids[max(0, top.index-neighbourReach):min(len(top.parent.Kids), top.index+neighbourReach+1)] {
+		var near names.Digest
+		if k.El != nil {
+			near = k.El.Digest
+		} else {
+			near.AddWords(k.Text)
+		}
+		for _, row := range rows {
+			if near.Holds(row) {
+				return true
+			}
+		}
+	}
+	return false
 }

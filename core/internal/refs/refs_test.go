@@ -27,9 +27,9 @@ func versions(t *testing.T, markup string) (was, is *Place) {
 		change := page.Patch(mirror, strings.Join(parts, ""))
 		store.Assign(root, change, &next)
 		root = change.Root
-		for _, p := range NewIndex(root) {
+		for _, p := range Survey(root) {
 			if _, marked := p.Attr("it"); marked {
-				places[side] = p
+				places[side] = Locate(root, p.Ref)
 			}
 		}
 		require.NotNil(t, places[side])

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // An element that comes back before this many others have left keeps its ref.
@@ -43,8 +44,8 @@ func Parse(s string) (int, bool) {
 	if s == "" || s[0] != 'e' && s[0] != 'r' {
 		return 0, false
 	}
-	n, err := strconv.ParseUint(s[1:], 10, 31)
-	return int(n), err == nil && n > 0
+	n, _ := wire.Number(s[1:], 10)
+	return n, n > 0
 }
 
 // Key returns the element that holds a ref now.
@@ -72,9 +73,9 @@ func (s *Store) forget(key ax.Key) {
 	delete(s.older, key)
 }
 
-// Assign gives refs to the elements that a patch rebuilt. before is the root
+// Assign gives refs to the elements that a patch rebuilt. was is the root
 // ahead of the patch, or nil. New refs count up from *next.
-func (s *Store) Assign(before *ax.Element, change *ax.Change, next *int) {
+func (s *Store) Assign(was *ax.Element, change *ax.Change, next *int) {
 	removed := s.release(change.Dropped)
 	born := map[*ax.Element]bool{}
 	for _, e := range change.Fresh {
@@ -93,8 +94,8 @@ func (s *Store) Assign(before *ax.Element, change *ax.Change, next *int) {
 			}
 		}
 	}
-	if len(born) > 0 && len(removed) > 0 && before != nil {
-		for e, old := range redrawn(before, change.Root, removed, born) {
+	if len(born) > 0 && len(removed) > 0 && was != nil {
+		for e, old := range redrawn(was, change.Root, removed, born) {
 			e.Ref = old.Ref
 			s.forget(old.Key)
 		}

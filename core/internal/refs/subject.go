@@ -66,7 +66,7 @@ func (p *Place) subjectOf(record area) subject {
 		}
 		open = open && !isAside(section.Element)
 	}
-	listed := s.record.top != nil && (len(*p.twins) > 1 || isItem(s.record.top))
+	listed := s.record.top != nil && (p.hasTwin() || isItem(s.record.top))
 	s.routed = s.dialog == nil && !listed
 	return s
 }
@@ -100,7 +100,7 @@ func appendHeadings(found []*ax.Element, kids []ax.Kid, level *int) []*ax.Elemen
 		switch e := k.El; {
 		case *level <= 1:
 			return found
-		case e == nil:
+		case e == nil || !e.HoldsHeading:
 		case e.Role == "heading":
 			if headingLevel(e) < *level {
 				found, *level = append(found, e), headingLevel(e)

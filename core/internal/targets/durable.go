@@ -34,28 +34,25 @@ type Durable struct {
 func Name(path []*ax.Element, given Query, typed []string) (Durable, bool) {
 	p := &Place{Element: path[0]}
 	for _, e := range path[1:] {
-		p = &Place{Element: e, parent: p, index: slices.IndexFunc(p.Kids, func(k ax.Kid) bool { return k.El == e })}
+		p = &Place{Element: e, parent: p, index: p.IndexOf(e)}
 	}
 	// A name with a number that is on the page now, such as "Order 12", is what tells its record from the others.
 	n := namer{root: path[0], place: p, given: given, known: steady.Known{Typed: typed, Before: func(string) bool { return true }}}
 	var lastResort Durable
 	counted := false
 	for _, d := range n.forms() {
-		s := search{Query: d.Query, text: names.Normalize(d.Name)}
-		s.visit(&Place{Element: n.root})
-		if n.rank(s.matches) < 0 {
-			continue
-		}
+		s := newSearch(d.Query)
+		n.all = nil
 		for _, in := range n.narrowings(d) {
 			try := d
 			try.In, try.Varies = in, d.Varies || !n.isSteady(in)
-			matches := narrow(n.rivals(s.matches, in), in)
+			matches := s.narrow(n.rivals(*s, in), in)
 			at := n.rank(matches)
 			switch {
 			case at < 0:
 			case len(matches) == 1:
 				// With its row gone, "Spelt" must not reach "Spelt flour".
-				if _, marked := SplitIn(in); in != "" && !marked && n.rank(narrow(matches, wholeMark+in)) == 0 {
+				if _, marked := SplitIn(in); in != "" && !marked && n.rank(s.narrow(matches, wholeMark+in)) == 0 {
 					try.In = wholeMark + in
 				}
 				return try, true
@@ -77,22 +74,30 @@ type namer struct {
 	place *Place
 	given Query
 	known steady.Known
+	// all holds the matches of the current query, if they were needed.
+	all []Match
 }
 
-// rivals returns a copy of the matches without the far records of the element's own list that lack
+// rivals returns the matches of a query without the far records of the element's own list that lack
 // some words. Those could have them only in a part around the list, which gives way to the element's record.
-func (n *namer) rivals(matches []Match, words string) []Match {
+func (n *namer) rivals(s search, words string) []Match {
 	record, phrases := n.record()
 	if words == "" || record == nil || !isRecord(record.Element) || !names.NewQuery(words).In(phrases...) {
-		return slices.Clone(matches)
+		if n.all == nil {
+			n.all = s.in(n.root)
+		}
+		return n.all
 	}
 	// The last word is the likeliest to differ, as in "Order 12".
 	last := names.NewQuery(words[strings.LastIndexByte(words, ' ')+1:])
-	return slices.DeleteFunc(slices.Clone(matches), func(m Match) bool {
+	s.skip = func(parent *ax.Element, index int) bool {
+		e, isFar := parent.Kids[index].El, max(index-record.index, record.index-index) > maxSiblings
+		return parent == record.parent.Element && isFar && isRecord(e) && (!e.Digest.Holds(last.Digest) || !last.In(textOf(e, nil)))
+	}
+	return slices.DeleteFunc(s.in(n.root), func(m Match) bool {
 		for a := m.Place; a.parent != nil; a = a.parent {
-			if a.parent.Element == record.parent.Element {
-				isFar := max(a.index-record.index, record.index-a.index) > maxSiblings
-				return isFar && isRecord(a.Element) && !last.In(textOf(a.Element, nil))
+			if s.skip(a.parent.Element, a.index) {
+				return true
 			}
 		}
 		return false
@@ -166,11 +171,11 @@ func (n *namer) texts() (texts []string) {
 	p := n.place
 	own, others := p.names()
 	all := append([]string{p.Undoubled(own)}, others...)
-	if own == "" && !isField(p.Element) && !isRecord(p.Element) {
+	if own == "" && !p.IsField() && !isRecord(p.Element) {
 		all = append(all, p.Text(4*maxValueBytes, nil))
 	}
 	for i, text := range all {
-		shown := isField(p.Element) && (text == p.Value || i > 0 && text == p.Text(maxValueBytes, func(e *ax.Element) bool { return e.Ref != 0 }))
+		shown := p.IsField() && (text == p.Value || i > 0 && text == p.Text(maxValueBytes, func(e *ax.Element) bool { return e.Ref != 0 }))
 		if text = strings.Join(strings.Fields(text), " "); text != "" && !shown && !slices.Contains(texts, text) {
 			texts = append(texts, text)
 		}

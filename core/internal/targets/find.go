@@ -73,7 +73,7 @@ type Match struct {
 	Name  string
 	Whole bool
 	// score orders the matches. Only those with the highest count.
-	score []int
+	score score
 	// part is the smallest part of the page that holds it and the words of In.
 	part *Place
 }
@@ -81,9 +81,8 @@ type Match struct {
 // Find returns the best matches of a query in reading order. With Nth there is
 // one at most, and total says how many it was picked from.
 func Find(root *ax.Element, q Query) (matches []Match, total int) {
-	s := search{Query: q, text: names.Normalize(q.Name)}
-	s.visit(&Place{Element: root})
-	matches = narrow(s.matches, q.In)
+	s := newSearch(q)
+	matches = s.narrow(s.in(root), q.In)
 	if q.Nth == 0 {
 		return matches, len(matches)
 	}
@@ -98,10 +97,10 @@ func Find(root *ax.Element, q Query) (matches []Match, total int) {
 }
 
 // narrow keeps the best of the matches that stand among some words, if any are given.
-func narrow(matches []Match, in string) []Match {
+func (s *search) narrow(matches []Match, in string) []Match {
 	if in != "" {
 		words, whole := SplitIn(in)
-		matches = within(matches, names.Normalize(words), whole)
+		matches = within(s, matches, names.Normalize(words), whole)
 	}
 	return distinct(best(matches))
 }
@@ -109,7 +108,39 @@ func narrow(matches []Match, in string) []Match {
 type search struct {
 	Query
 	text    string
+	digest  names.Digest
 	matches []Match
+	// skip, if not nil, leaves out some kids of an element in which the text was found already.
+	skip func(parent *ax.Element, index int) bool
+	// lastName has the rank lastRank. The controls of a long list repeat their names.
+	lastName string
+	lastRank names.Rank
+}
+
+func newSearch(q Query) *search {
+	s := &search{Query: q, text: names.Normalize(q.Name)}
+	if q.Selected == nil {
+		s.digest = names.DigestOf(s.text)
+	}
+	return s
+}
+
+func (s *search) in(root *ax.Element) []Match {
+	s.visit(&Place{Element: root})
+	return s.matches
+}
+
+// mayMatchIn is false only if neither an element nor any within it can match.
+// A field with no name goes by the text beside it, within its record.
+func (s *search) mayMatchIn(e *ax.Element) bool {
+	return e.Digest.Holds(s.digest) || e.HoldsUnnamedField && !isRecord(e)
+}
+
+func (s *search) rank(name string) names.Rank {
+	if name != s.lastName {
+		s.lastName, s.lastRank = name, names.Match(s.text, names.Normalize(name))
+	}
+	return s.lastRank
 }
 
 // visit returns whether it found the text in the element, so that only the innermost one counts.
@@ -117,16 +148,19 @@ func (s *search) visit(p *Place) (found bool) {
 	before := len(s.matches)
 	if s.Selected != nil && s.Selected[p.Key] {
 		s.add(Match{Place: p, Name: p.Label(), Whole: true}, names.Whole, 1)
-	} else if s.Selected == nil && s.Use != Read && p.Role+p.Name != "" || s.Selected == nil && s.Use != Read && p.Ref != 0 {
+	} else if s.Selected == nil && s.Use != Read && (p.Role != "" || p.Name != "" || p.Ref != 0) {
 		s.tryNames(p)
 	}
 	found = len(s.matches) > before && s.matches[before].score[scoreControl] > 0
 	for i, k := range p.Kids {
-		if k.El != nil && (k.El.Chars > 0 || k.El.Refs > 0 || k.El.Ref != 0 || k.El.Name != "" || len(k.El.Kids) > 0 || s.Selected != nil) {
+		if k.El == nil || !s.mayMatchIn(k.El) || found && s.skip != nil && s.skip(p.Element, i) {
+			continue
+		}
+		if k.El.Chars > 0 || k.El.Refs > 0 || k.El.Ref != 0 || k.El.Name != "" || len(k.El.Kids) > 0 || s.Selected != nil {
 			found = s.visit(&Place{Element: k.El, parent: p, index: i}) || found
 		}
 	}
-	if !found && s.Selected == nil && (s.Role == "" || s.Role == "text" || s.Role == p.Role) {
+	if !found && s.Selected == nil && p.Digest.Holds(s.digest) && (s.Role == "" || s.Role == "text" || s.Role == p.Role) {
 		found = s.tryText(p)
 	}
 	return found
@@ -143,9 +177,9 @@ func (s *search) tryNames(p *Place) {
 		s.add(Match{Place: p, Name: own, Whole: true}, names.Whole, 1)
 		return
 	}
-	top, topRank, isOwn := own, names.Match(s.text, names.Normalize(own)), 1
+	top, topRank, isOwn := own, s.rank(own), int32(1)
 	for _, name := range others {
-		if rank := names.Match(s.text, names.Normalize(name)); rank > topRank {
+		if rank := s.rank(name); rank > topRank {
 			top, topRank, isOwn = name, rank, 0
 		}
 	}
@@ -178,23 +212,37 @@ const (
 	scoreLength
 )
 
+type score [scoreLength]int32
+
+// compare looks at the first few places of two scores.
+func (s *score) compare(other *score, places int) int {
+	for i := range places {
+		if s[i] != other[i] {
+			return int(s[i] - other[i])
+		}
+	}
+	return 0
+}
+
 // add keeps a match. source is 1 for the element's name, 0 for another of its names, and -1 for its text.
-func (s *search) add(m Match, rank names.Rank, source int) {
+func (s *search) add(m Match, rank names.Rank, source int32) {
 	if rank == names.None || s.Exact && rank != names.Whole {
 		return
 	}
-	m.score = make([]int, scoreLength)
-	m.score[scoreRank] = int(rank)
+	m.score[scoreRank] = int32(rank)
 	if s.Selected == nil {
 		m.score[scoreUsable], m.score[scoreOwnName] = usable(m.Element, s.Use, source >= 0), max(source, 0)
 		m.score[scoreOpen], m.score[scoreInMenu] = m.layer()
 		m.score[scoreControl] = boolInt(source >= 0 && (m.Actionable() || s.Use == Show || s.Role != ""))
 		m.score[scoreOnScreen] = boolInt(!m.isOffscreen())
 	}
+	if len(s.matches) == cap(s.matches) { // A long list would be copied more often by append.
+		s.matches = slices.Grow(s.matches, 2*len(s.matches))
+	}
 	s.matches = append(s.matches, m)
 }
 
-func boolInt(b bool) int {
+func boolInt(b bool) int32 {
 	if b {
 		return 1
 	}
@@ -202,7 +250,7 @@ func boolInt(b bool) int {
 }
 
 // usable says how well an element suits a use.
-func usable(e *ax.Element, use Use, byName bool) int {
+func usable(e *ax.Element, use Use, byName bool) int32 {
 	kind, _ := e.Attr("type")
 	switch is := func(roles ...string) bool { return slices.Contains(roles, e.Role) }; {
 	case !byName:
@@ -214,7 +262,7 @@ func usable(e *ax.Element, use Use, byName bool) int {
 	case use == Choose:
 		return boolInt(e.Actionable() && !is("link", "checkbox", "radio", "option"))
 	case use == Fill:
-		return boolInt(is("textbox", "searchbox", "combobox", "spinbutton", "slider", "listbox", "checkbox", "radio", "switch", "radiogroup"))
+		return boolInt(e.IsField())
 	case use == Upload:
 		return boolInt(kind == "file")
 	case use == Show:
@@ -223,16 +271,23 @@ func usable(e *ax.Element, use Use, byName bool) int {
 	return 0
 }
 
-func best(matches []Match) (top []Match) {
-	for _, m := range matches {
-		if len(top) > 0 && slices.Compare(m.score, top[0].score) > 0 {
-			top = top[:0]
-		}
-		if len(top) == 0 || slices.Equal(m.score, top[0].score) {
-			top = append(top, m)
+func topScore(matches []Match) (top score) {
+	for i := range matches {
+		if matches[i].score.compare(&top, scoreLength) > 0 {
+			top = matches[i].score
 		}
 	}
 	return top
+}
+
+func best(matches []Match) (kept []Match) {
+	top := topScore(matches)
+	for _, m := range matches {
+		if m.score == top {
+			kept = append(kept, m)
+		}
+	}
+	return kept
 }
 
 // distinct counts links with one name and one URL as one, and so a box and the control of its name within it.
@@ -247,7 +302,7 @@ func distinct(matches []Match) (kept []Match) {
 			}
 			links[key] = true
 		}
-		if last := len(kept) - 1; last >= 0 && m.isWithin(kept[last].Place) && !kept[last].Has(ax.Control) && m.score[scoreControl] > 0 {
+		if last := len(kept) - 1; last >= 0 && m.parent.liesIn(kept[last].Element) && !kept[last].Has(ax.Control) && m.score[scoreControl] > 0 {
 			kept = kept[:last]
 		}
 		kept = append(kept, m)

@@ -24,9 +24,9 @@ func Nearest(root *ax.Element, q Query, limit int) []Match {
 			if len(others) > 0 {
 				own = cmp.Or(own, others[0])
 			}
-			score := likeness(wanted, pairsOf(own)) + minLikeness/2*min(usable(p.Element, q.Use, true), 1)
-			if key := [2]string{p.Role, own}; score >= minLikeness && !seen[key] && len(own) <= maxValueBytes {
-				seen[key], near = true, append(near, Match{Place: p, Name: own, score: []int{score}})
+			alike := likeness(wanted, pairsOf(own)) + minLikeness/2*int(min(usable(p.Element, q.Use, true), 1))
+			if key := [2]string{p.Role, own}; alike >= minLikeness && !seen[key] && len(own) <= maxValueBytes {
+				seen[key], near = true, append(near, Match{Place: p, Name: own, score: score{int32(alike)}})
 			}
 		}
 		for i, k := range p.Kids {
@@ -36,7 +36,7 @@ func Nearest(root *ax.Element, q Query, limit int) []Match {
 		}
 	}
 	visit(&Place{Element: root})
-	tree.Sort(near, func(a, b Match) int { return b.score[0] - a.score[0] })
+	tree.Sort(near, func(a, b Match) int { return b.score.compare(&a.score, 1) })
 	return near[:min(len(near), limit)]
 }
 

@@ -20,16 +20,10 @@ type Place struct {
 	index  int
 }
 
-func (p *Place) isWithin(other *Place) bool {
-	for a := p.parent; a != nil; a = a.parent {
-		if a == other {
-			return true
-		}
-	}
-	return false
+// liesIn says whether the element is e or within it.
+func (p *Place) liesIn(e *ax.Element) bool {
+	return p != nil && (p.Element == e || p.parent.liesIn(e))
 }
-
-func isField(e *ax.Element) bool { return usable(e, Fill, true) > 0 }
 
 // names returns an element's name, and the other texts that a person may call it by.
 func (p *Place) names() (own string, others []string) {
@@ -50,7 +44,7 @@ func (p *Place) names() (own string, others []string) {
 		}
 	}
 	_, hasPlaceholder := p.Attr("placeholder")
-	if own == "" && !hasPlaceholder && isField(p.Element) {
+	if own == "" && !hasPlaceholder && p.IsField() {
 		own = p.textBeside()
 	}
 	return own, others
@@ -91,11 +85,11 @@ func (p *Place) textToward(step int) string {
 }
 
 func holdsField(e *ax.Element) bool {
-	return isField(e) || e.Controls > 0 && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && holdsField(k.El) })
+	return e.IsField() || e.Controls > 0 && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && holdsField(k.El) })
 }
 
 // layer says whether an element is in an open dialog or an opened menu, and whether it is in any menu or list of options.
-func (p *Place) layer() (open, inMenu int) {
+func (p *Place) layer() (open, inMenu int32) {
 	for a := p.parent; a != nil; a = a.parent {
 		switch a.Role {
 		case "dialog", "alertdialog":

@@ -46,7 +46,7 @@ func (p *Place) isCardOf(control *Place) bool {
 		}
 	}
 	hasPeer := new(scope).hasPeer(p)
-	if isField(control.Element) {
+	if control.IsField() {
 		return hasPeer && !hasPeerField(p, control) && control.Name != "" && !strings.Contains(p.Text(maxCardChars, nil), control.Name)
 	}
 	return hasPeer && control.Role != "link" || !holdsField(p.Element) && (control.Role == "button" || hasSubheading(p.Element))
@@ -93,7 +93,7 @@ func phrasesOf(part, without *ax.Element) []string {
 				run.WriteString(k.Text)
 			case inner == without || inner.Role == "button" || isRecord(inner) || inner.IsMessage():
 				flush()
-			case isField(inner):
+			case inner.IsField():
 				if flush(); steady.HasWords(inner.Value) {
 					values = append(values, inner.Value)
 				}
@@ -150,7 +150,7 @@ func (n *namer) surroundings() []string {
 		if part.Name != "" && !part.Has(ax.NamedByOwnText) {
 			titles = append(titles, part.Name)
 		}
-		kids, _ := section(part.Kids, inner.index)
+		kids, _ := part.section(inner.index)
 		if first := kids[0].El; first != nil && first.Role == "heading" && first != inner.Element && first.Name != "" {
 			titles = append(titles, first.Name)
 		}

@@ -24,14 +24,8 @@ func isPart(e *ax.Element) bool {
 // within keeps the matches that stand in a part with some words. A match whose
 // part holds another's smaller part gives way to that one. With whole, a
 // part counts only if the words are all of some text in it.
-func within(matches []Match, words string, whole bool) []Match {
-	s := scope{words: words, holders: map[*ax.Element]bool{}, verdicts: map[*ax.Element]bool{}}
-	top := best(slices.Clone(matches))
-	for _, m := range top {
-		for a := m.Place; a != nil; a = a.parent {
-			s.holders[a.Element] = true
-		}
-	}
+func within(of *search, matches []Match, words string, whole bool) []Match {
+	s := scope{words: words, digest: names.DigestOf(words), search: of, matches: matches, verdicts: map[*ax.Element]bool{}}
 	var kept []Match
 	enclosing := map[*Place]bool{}
 	for _, m := range matches {
@@ -43,9 +37,8 @@ func within(matches []Match, words string, whole bool) []Match {
 		}
 	}
 	// Text or a label in a smaller part must not push out the control that is meant.
-	if top := best(kept); len(top) > 0 {
-		kept = slices.DeleteFunc(kept, func(m Match) bool { return slices.Compare(top[0].score[:scoreOpen], m.score[:scoreOpen]) > 0 })
-	}
+	top := topScore(kept)
+	kept = slices.DeleteFunc(kept, func(m Match) bool { return top.compare(&m.score, scoreOpen) > 0 })
 	for _, m := range kept {
 		for a := m.part.parent; a != nil; a = a.parent {
 			enclosing[a] = true
@@ -85,35 +78,69 @@ func (s *scope) hasRun(e *ax.Element) bool {
 
 // scope looks for the words of In around matches.
 type scope struct {
-	words string
-	// holders are the best matches and all elements around them.
+	words   string
+	digest  names.Digest
+	search  *search
+	matches []Match
+	// holders are the best matches and all elements around them, once isHolder was called.
 	holders map[*ax.Element]bool
 	// verdicts remembers which siblings hold the words, since a long list asks again for each of its rows.
 	verdicts map[*ax.Element]bool
 }
 
+func (s *scope) isHolder(e *ax.Element) bool {
+	if !s.search.mayMatchIn(e) {
+		return false
+	}
+	if s.holders == nil {
+		s.holders = map[*ax.Element]bool{}
+		for _, m := range best(s.matches) {
+			for a := m.Place; a != nil && !s.holders[a.Element]; a = a.parent {
+				s.holders[a.Element] = true
+			}
+		}
+	}
+	return s.holders[e]
+}
+
 func (s *scope) has(text string) bool {
-	return names.Match(s.words, names.Normalize(text)) != names.None
+	return text != "" && names.Match(s.words, names.Normalize(text)) != names.None
 }
 
 // partOf returns the smallest part around a place that has the words, or nil.
 func (s *scope) partOf(p *Place) *Place {
-	if isRecord(p.Element) && s.has(textOf(p.Element, nil)) {
+	if isRecord(p.Element) && p.Digest.Holds(s.digest) && s.has(textOf(p.Element, nil)) {
 		return p
 	}
-	inRecord := false
 	for inner := p; inner.parent != nil; inner = inner.parent {
 		part := inner.parent
-		inRecord = inRecord || isRecord(inner.Element) || inner != p && hasOwnWords(inner.Element) && s.hasPeer(inner)
-		kids, headed := section(part.Kids, inner.index)
+		if !part.Digest.Holds(s.digest) {
+			continue
+		}
+		kids, headed := part.section(inner.index)
 		if part.isWholePage() && !headed {
 			continue
 		}
-		if inRecord && s.aboveRecordHas(part, inner, kids) || !inRecord && s.has(part.Name+" "+textOf(&ax.Element{Kids: kids}, func(e *ax.Element) bool { return s.isOther(e, p) })) {
+		if inRecord := s.isInRecord(p, part); inRecord && s.aboveRecordHas(part, inner, kids) || !inRecord && s.has(part.Name+" "+textOf(&ax.Element{Kids: kids}, func(e *ax.Element) bool { return s.isOther(e, p) })) {
 			return part
 		}
 	}
 	return nil
+}
+
+// isInRecord says whether a place is or lies in a record within a part.
+func (s *scope) isInRecord(p, part *Place) bool {
+	for a := p; a != part; a = a.parent {
+		if isRecord(a.Element) {
+			return true
+		}
+	}
+	for a := p.parent; a != part; a = a.parent {
+		if s.hasPeer(a) && hasOwnWords(a.Element) {
+			return true
+		}
+	}
+	return false
 }
 
 // barOf returns the navigation bar of which a place is a plain entry, if that has the words. Its entries are no records.
@@ -124,7 +151,7 @@ func (s *scope) barOf(p *Place) *Place {
 		case isRecord(a.Element) && (a.Chars > p.Chars || a.Controls > 1):
 			return nil
 		case a.Role == "navigation" || a.Role == "menubar" || a.Role == "tablist":
-			if s.has(textOf(a.Element, nil)) {
+			if a.Digest.Holds(s.digest) && s.has(textOf(a.Element, nil)) {
 				return a
 			}
 			return nil
@@ -135,7 +162,7 @@ func (s *scope) barOf(p *Place) *Place {
 
 // isOther matches a record or a part of the page that a place is not in.
 func (s *scope) isOther(e *ax.Element, p *Place) bool {
-	if !isRecord(e) && e.Role != "form" && e.Role != "dialog" && !s.holders[e] {
+	if !isRecord(e) && e.Role != "form" && e.Role != "dialog" && (p.liesIn(e) || !s.isHolder(e)) {
 		return false
 	}
 	for a := p; a != nil; a = a.parent {
@@ -143,7 +170,7 @@ func (s *scope) isOther(e *ax.Element, p *Place) bool {
 			return false
 		}
 		// The items of a list within the place's own record are that record's text.
-		if a != p && isRecord(a.Element) && !s.holders[e] {
+		if a != p && isRecord(a.Element) && !s.isHolder(e) {
 			return !holds(a.Element, e)
 		}
 	}
@@ -168,9 +195,10 @@ func (s *scope) aboveRecordHas(part, inner *Place, kids []ax.Kid) bool {
 			if s.has(k.Text) {
 				return true
 			}
-		case k.El != inner.Element && !s.holders[k.El] && (k.El.Role == "heading" || !resembles(k.El, inner.Element)):
+		case k.El == inner.Element || isRecord(k.El) || !k.El.Digest.Holds(s.digest):
+		case !s.isHolder(k.El) && (k.El.Role == "heading" || !resembles(k.El, inner.Element)):
 			if _, known := s.verdicts[k.El]; !known {
-				s.verdicts[k.El] = !isRecord(k.El) && s.has(textOf(k.El, func(e *ax.Element) bool { return isRecord(e) || e.Role == "form" }))
+				s.verdicts[k.El] = s.has(textOf(k.El, func(e *ax.Element) bool { return isRecord(e) || e.Role == "form" }))
 			}
 			if s.verdicts[k.El] {
 				return true
@@ -189,7 +217,7 @@ func (s *scope) hasPeer(p *Place) bool {
 	}
 	near := p.parent.Kids[max(0, p.index-4):min(len(p.parent.Kids), p.index+5)]
 	return slices.ContainsFunc(near, func(k ax.Kid) bool {
-		return k.El != nil && k.El != p.Element && (s.holders[k.El] && hasOwnWords(k.El) || k.El.Role != "heading" && resembles(k.El, p.Element))
+		return k.El != nil && k.El != p.Element && (s.isHolder(k.El) && hasOwnWords(k.El) || k.El.Role != "heading" && resembles(k.El, p.Element))
 	})
 }
 
@@ -226,8 +254,9 @@ func holdsOnlyButtons(e *ax.Element) bool {
 }
 
 // section returns the kids from the heading before an index up to the next, if there are several headings.
-func section(kids []ax.Kid, index int) (own []ax.Kid, headed bool) {
-	if len(kids) > 20*maxSiblings {
+func (p *Place) section(index int) (own []ax.Kid, headed bool) {
+	kids := p.Kids
+	if len(kids) > 20*maxSiblings || !p.HoldsHeading {
 		return kids, false
 	}
 	isHeading := func(k ax.Kid) bool { return k.El != nil && k.El.Role == "heading" }

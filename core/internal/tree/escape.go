@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // Words that, before "=", mean something to whoever reads a reply.
@@ -38,7 +40,7 @@ func escape(s string, closer rune) string {
 	for i, r := range s {
 		var with string
 		switch {
-		case r >= 'a' && r <= 'z':
+		case r >= 'a' && r <= 'z', r >= '0' && r <= '9', r == ' ':
 			continue
 		case r == '\n':
 			with = `\n`
@@ -125,7 +127,7 @@ func escaped(s string) (rune, int) {
 		digits = 4
 	}
 	if digits > 0 && len(s) > digits {
-		if n, err := strconv.ParseUint(s[1:1+digits], 16, 16); err == nil {
+		if n, ok := wire.Number(s[1:1+digits], 16); ok {
 			return rune(n), 1 + digits
 		}
 	}

@@ -36,10 +36,12 @@ type Node struct {
 	Children []*Node
 	// Source is an opaque key of the element behind the line, or zero.
 	Source uint64
+	// Flat caches the line without its states and children, for the report of changed text.
+	Flat *Node
 
 	text         string
 	lead, brief  string
-	lines, bytes int
+	lines, bytes int32
 }
 
 // The seed is random so that a page cannot build two subtrees with one hash.
@@ -48,10 +50,10 @@ var seed = maphash.MakeSeed()
 // New makes a node.
 func New(line Line, source uint64, children []*Node) *Node {
 	n := &Node{Line: line, Children: children, Source: source, lead: line.Ref}
-	indent := 0
+	var indent int32
 	if line.Role != "" {
 		n.text = line.String()
-		n.lines, n.bytes, indent = 1, len("- \n")+len(n.text), 2
+		n.lines, n.bytes, indent = 1, int32(len("- \n")+len(n.text)), 2
 	}
 	if line.Escaped && n.lead == "" {
 		_, rest, _ := strings.Cut(line.Value, RefMark)
@@ -79,10 +81,10 @@ func (n *Node) Printed() string { return n.text }
 func (n *Node) Hash() uint64 { return n.hash }
 
 // Lines counts the printed lines of the subtree.
-func (n *Node) Lines() int { return n.lines }
+func (n *Node) Lines() int { return int(n.lines) }
 
 // Bytes is the length of what Print returns for the subtree.
-func (n *Node) Bytes() int { return n.bytes }
+func (n *Node) Bytes() int { return int(n.bytes) }
 
 // Lead is the first ref in the subtree, or empty.
 func (n *Node) Lead() string { return n.lead }
@@ -108,7 +110,7 @@ func (n *Node) walk(yield func(*Node) bool) bool {
 func CountLines(nodes []*Node) int {
 	total := 0
 	for _, n := range nodes {
-		total += n.lines
+		total += n.Lines()
 	}
 	return total
 }
@@ -116,7 +118,7 @@ func CountLines(nodes []*Node) int {
 // Print writes the subtree as snapshot text.
 func (n *Node) Print() string {
 	var b strings.Builder
-	b.Grow(n.bytes)
+	b.Grow(n.Bytes())
 	n.print(&b, 0)
 	return b.String()
 }
@@ -171,18 +173,21 @@ func (a Attr) String() string {
 // String prints the line: role "name" [state]… [ref=eN]: value.
 func (l Line) String() string {
 	var b strings.Builder
-	b.Grow(len(l.Role) + len(l.Name) + len(l.Value) + 16)
+	b.Grow(len(l.Role) + len(l.Name) + len(l.Value) + len(l.Ref) + len(` "" [ref=]: `))
 	b.WriteString(l.Role)
 	if l.Name != "" {
-		b.WriteByte(' ')
-		b.WriteString(Quote(l.Name))
+		b.WriteString(` "`)
+		b.WriteString(escape(l.Name, '"'))
+		b.WriteByte('"')
 	}
 	for _, a := range l.Attrs {
 		b.WriteByte(' ')
 		b.WriteString(a.String())
 	}
 	if l.Ref != "" {
-		b.WriteString(" [ref=" + l.Ref + "]")
+		b.WriteString(" " + RefMark)
+		b.WriteString(l.Ref)
+		b.WriteByte(']')
 	}
 	if l.Value != "" {
 		b.WriteString(": ")

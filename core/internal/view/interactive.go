@@ -3,11 +3,11 @@ package view
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // How many characters the interactive view spends on a row's text and on the
@@ -26,72 +26,79 @@ const maxAlertBytes = 1500
 // Interactive reduces an outline of the capture under root to its controls,
 // headings and alerts, with enough of each row's text to tell twins apart.
 func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
-	r := reducer{ambiguous: map[string]*refs.Place{}, hints: map[string]int{}}
-	r.byHint = sync.OnceValue(func() refs.Index {
-		index := refs.Index{}
-		for _, p := range refs.SurveyByHint(root) {
-			index[p.Ref] = p
-		}
-		return index
-	})
-	for _, p := range refs.Survey(root) {
-		if p.Actionable() && p.Ambiguous() {
-			r.ambiguous[refs.Name(p.Ref)] = p
-			if hint, ok := p.Attr("hint"); ok {
-				r.hints[hint]++
-			}
-		}
-	}
-	return tree.Root(r.reduce(outline.Children, nil))
+	r := newReducer(root)
+	r.places.Survey()
+	return tree.Root(r.reduce(outline, nil))
 }
 
 type reducer struct {
-	ambiguous map[string]*refs.Place
-	hints     map[string]int    // how many controls have each
-	byHint    func() refs.Index // the places, with different icons told apart
-	said      string            // the latest context
-	saidItem  *ax.Element       // the latest row or card that gave one
-	inRow     bool              // a row's line above gives the context
-	needed    bool              // and some control needs it
+	// byHint tells different icons apart.
+	places, byHint refs.Index
+	// hints holds the answers of places.Hinted.
+	hints map[string]int
+	saying
+	inRow  bool // a row's line above gives the context
+	needed bool // and some control needs it
+
+	// changes leads from the version whose reductions are in inner to this one.
+	changes *refs.Changes
+	inner   []*reduction
+	// usesContext and reaches gather what the current reduction depends on.
+	usesContext bool
+	reaches     []*ax.Element
 }
 
-func (r *reducer) reduce(nodes, out []*tree.Node) []*tree.Node {
-	for _, n := range nodes {
-		line := n.Line
-		switch {
-		case n.Role == "options":
-			line.Value = tree.Clip(line.Value, maxOptions)
-		case n.Role == "heading":
-			r.said = n.Name
-		case n.Role == "alert" && n.Bytes() <= maxAlertBytes:
-			out = append(out, r.alert(n))
-			continue
-		case n.Role == "alert", n.Role == "status", n.Role == "dialog", n.Role == "alertdialog", n.Role == "note":
-		case n.Lead() == "" && len(n.Children) == 0:
-			continue
-		case (n.Role == "row" || n.Role == "listitem") && n.Value != "":
-			out = r.row(n, out)
-			continue
-		case n.Role == "row" && n.Ref == "":
-			out = append(out, contextFirst(r.reduce(n.Children, nil))...)
-			continue
-		case n.Ref == "":
-			out = r.reduce(n.Children, out)
-			continue
-		default:
-			out = r.context(n, out)
-			line.Attrs = slices.DeleteFunc(slices.Clone(line.Attrs), func(a tree.Attr) bool { return a.Key == "url" && n.Name != "" })
-			if shapes[n.Role] == region || shapes[n.Role] == wrapper {
-				line.Value = tree.Clip(line.Value, maxContext)
-			}
+// saying is what the lines so far have said.
+type saying struct {
+	said     string      // the latest context
+	saidItem *ax.Element // the latest row or card that gave one
+}
+
+func newReducer(root *ax.Element) *reducer {
+	return &reducer{places: refs.Index{Root: root}, byHint: refs.Index{Root: root, ByHint: true}, hints: map[string]int{}}
+}
+
+// line appends what a line of the outline and those below it give.
+func (r *reducer) line(n *tree.Node, out []*tree.Node) []*tree.Node {
+	line := n.Line
+	switch {
+	case n.Role == "options":
+		line.Value = tree.Clip(line.Value, maxOptions)
+	case n.Role == "heading":
+		r.said, r.usesContext = n.Name, true
+	case n.Role == "alert" && n.Bytes() <= maxAlertBytes:
+		return append(out, r.alert(n))
+	case n.Role == "alert", n.Role == "status", n.Role == "dialog", n.Role == "alertdialog", n.Role == "note":
+	case n.Lead() == "" && len(n.Children) == 0:
+		return out
+	case (n.Role == "row" || n.Role == "listitem") && n.Value != "":
+		return r.row(n, out)
+	case n.Role == "row" && n.Ref == "":
+		return append(out, contextFirst(r.reduce(n, nil))...)
+	case n.Ref == "":
+		return r.reduce(n, out)
+	default:
+		out = r.context(n, out)
+		if _, isLink := n.Attr("url"); isLink && n.Name != "" {
+			line.Attrs = slices.DeleteFunc(slices.Clone(line.Attrs), func(a tree.Attr) bool { return a.Key == "url" })
 		}
-		children := r.reduce(n.Children, nil)
-		if n.Role == "clickable" && line.Name == "" && line.Value == "" {
-			line.Value = untoldText(n, slices.Concat(out[max(0, len(out)-1):], children))
+		if s := shapeOf(n.Role); s == region || s == wrapper {
+			line.Value = tree.Clip(line.Value, maxContext)
 		}
-		out = append(out, tree.New(line, n.Source, children))
 	}
-	return out
+	children := r.reduce(n, nil)
+	if n.Role == "clickable" && line.Name == "" && line.Value == "" {
+		line.Value, r.usesContext = untoldText(n, slices.Concat(out[max(0, len(out)-1):], children)), true
+	}
+	return append(out, reduced(n, line, children))
+}
+
+// reduced returns a line of the outline itself if nothing was taken from it.
+func reduced(n *tree.Node, line tree.Line, children []*tree.Node) *tree.Node {
+	if line.Value == n.Value && len(line.Attrs) == len(n.Attrs) && slices.Equal(children, n.Children) {
+		return n
+	}
+	return tree.New(line, n.Source, children)
 }
 
 // untoldText is the text of a clickable that holds other controls, and so has no
@@ -117,9 +124,11 @@ func (r *reducer) alert(n *tree.Node) *tree.Node {
 		if c.Lead() == "" {
 			children = append(children, c)
 		} else {
-			children = r.reduce([]*tree.Node{c}, children)
+			r.inner = nil
+			children = r.line(c, children)
 		}
 	}
+	r.inner = nil
 	return tree.New(n.Line, n.Source, children)
 }
 
@@ -127,7 +136,7 @@ func (r *reducer) alert(n *tree.Node) *tree.Node {
 func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 	inRow, needed := r.inRow, r.needed
 	r.inRow, r.needed = true, false
-	children := r.reduce(n.Children, nil)
+	children := r.reduce(n, nil)
 	keep := r.needed || n.Ref != ""
 	r.inRow, r.needed = inRow, needed
 	if !keep {
@@ -135,13 +144,13 @@ func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 	}
 	line := n.Line
 	line.Value = tree.Clip(line.Value, maxContext)
-	return append(out, tree.New(line, n.Source, children))
+	return append(out, reduced(n, line, children))
 }
 
 // isCaptioned matches a field that has a hint, such as its column's header.
 func isCaptioned(n *tree.Node) bool {
 	_, hinted := n.Attr("hint")
-	return hinted && (shapes[n.Role] == field || slices.Contains([]string{"checkbox", "combobox", "listbox", "radio", "spinbutton"}, n.Role))
+	return hinted && (shapeOf(n.Role) == field || slices.Contains([]string{"checkbox", "combobox", "listbox", "radio", "spinbutton"}, n.Role))
 }
 
 // contextFirst moves a row's one context ahead of all its controls, which would
@@ -164,15 +173,24 @@ func (r *reducer) needsNoText(p *refs.Place, before []*tree.Node) bool {
 		return repeats && p.Within(r.saidItem)
 	}
 	pane := p.Item() == nil || p.Item().Refs > maxItemControls
-	return repeats || r.hints[hint] == 1 && pane && len(p.Row()) > maxContext
+	return repeats || r.hinted(hint) == 1 && pane && len(p.Row()) > maxContext
+}
+
+func (r *reducer) hinted(hint string) int {
+	if _, known := r.hints[hint]; !known {
+		r.hints[hint] = r.places.Hinted(hint)
+	}
+	return r.hints[hint]
 }
 
 // placeInRow finds the row of an icon whose nearest twins are the other icons of that row.
 func (r *reducer) placeInRow(p *refs.Place) *refs.Place {
-	if hint, _ := p.Attr("hint"); r.hints[hint] < 2 || p.Item() != nil {
+	if hint, ok := p.Attr("hint"); !ok || r.hinted(hint) < 2 || p.Item() != nil {
 		return p
 	}
-	if alike := r.byHint()[p.Ref]; alike.Item() != nil && !isPane(alike.Item()) {
+	alike := r.byHint.Place(p.Ref)
+	r.reaches = append(r.reaches, alike.Reach())
+	if alike.Item() != nil && !isPane(alike.Item()) {
 		return alike
 	}
 	return p
@@ -180,14 +198,16 @@ func (r *reducer) placeInRow(p *refs.Place) *refs.Place {
 
 // context puts an item's text ahead of its first ambiguous control.
 func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
-	p := r.ambiguous[n.Ref]
-	if p == nil {
+	ref, _ := wire.Number(n.Ref[1:], 10)
+	p := r.places.Place(ref)
+	if p == nil || !p.NeedsContext() {
 		return out
 	}
 	if r.inRow {
 		r.needed = true
 		return out
 	}
+	r.usesContext, r.reaches = true, append(r.reaches, p.Reach())
 	p = r.placeInRow(p)
 	text, inSaidItem := contextText(p), p.Within(r.saidItem)
 	switch {

@@ -21,22 +21,20 @@ const (
 	field                // a leaf whose text is its value
 )
 
-var shapes = func() map[string]shape {
-	m := map[string]shape{}
-	for s, roles := range map[shape]string{
-		region: `alert alertdialog article banner blockquote complementary contentinfo deletion dialog grid iframe
-			listbox listitem log main menu menubar navigation note radiogroup search status table tablist tabpanel
-			toolbar tooltip tree treegrid`,
-		leaf: `button canvas checkbox combobox heading img link menuitem menuitemcheckbox menuitemradio meter option
-			progressbar radio slider spinbutton switch tab treeitem video audio`,
-		field: "searchbox textbox",
-	} {
-		for role := range strings.FieldsSeq(roles) {
-			m[role] = s
-		}
+func shapeOf(role string) shape {
+	switch role {
+	case "alert", "alertdialog", "article", "banner", "blockquote", "complementary", "contentinfo", "deletion", "dialog", "grid", "iframe",
+		"listbox", "listitem", "log", "main", "menu", "menubar", "navigation", "note", "radiogroup", "search", "status", "table", "tablist", "tabpanel",
+		"toolbar", "tooltip", "tree", "treegrid":
+		return region
+	case "button", "canvas", "checkbox", "combobox", "heading", "img", "link", "menuitem", "menuitemcheckbox", "menuitemradio", "meter", "option",
+		"progressbar", "radio", "slider", "spinbutton", "switch", "tab", "treeitem", "video", "audio":
+		return leaf
+	case "searchbox", "textbox":
+		return field
 	}
-	return m
-}()
+	return wrapper
+}
 
 // Outline returns all text and controls of some elements, without the
 // wrappers that say nothing. Only elements that it has not seen cost work.
@@ -58,7 +56,7 @@ func lines(e *ax.Element) []*tree.Node {
 }
 
 func silent(e *ax.Element) bool {
-	return e.Ref == 0 && e.Name == "" && shapes[e.Role] == wrapper && e.Role != "row" && len(attrs(e)) == 0
+	return e.Ref == 0 && e.Name == "" && shapeOf(e.Role) == wrapper && e.Role != "row" && len(attrs(e)) == 0
 }
 
 // attrs leaves out the hint of an element that turned out not to be a control, or to have a name.
@@ -81,7 +79,7 @@ func build(e *ax.Element) []*tree.Node {
 		line.Attrs = append(slices.Clip(line.Attrs), tree.Attr{Key: "scrollable"})
 	}
 	var children []*tree.Node
-	switch s := shapes[e.Role]; {
+	switch s := shapeOf(e.Role); {
 	case e.Role == "row":
 		line.Value, children = row(e)
 	case s == leaf, s == field, line.Name != e.Name, IsCell(e) && e.Controls == 0 && e.Ref != 0:
@@ -123,7 +121,7 @@ func leafContent(e *ax.Element, line *tree.Line) []*tree.Node {
 			line.Name = e.Text(4*e.Chars+64, func(e *ax.Element) bool { return e.Ref != 0 && e.Role != "link" })
 		}
 	}
-	if line.Value == "" && shapes[e.Role] != field && !e.Has(ax.NamedByOwnText) && e.Chars > 0 {
+	if line.Value == "" && shapeOf(e.Role) != field && !e.Has(ax.NamedByOwnText) && e.Chars > 0 {
 		text := e.Text(4*e.Chars+64, hasRef)
 		if strings.ContainsFunc(text, isWordy) && !strings.Contains(strings.ToLower(line.Name), strings.ToLower(text)) {
 			line.Value = text
@@ -169,6 +167,9 @@ func hoistText(line *tree.Line, children []*tree.Node) []*tree.Node {
 // content lays out an element's kids, joining runs of text.
 func content(e *ax.Element) []*tree.Node {
 	f := flow{source: uint64(e.Key)}
+	if len(e.Kids) > maxWholeLines {
+		f.out = make([]*tree.Node, 0, len(e.Kids))
+	}
 	f.kids(e)
 	f.flush()
 	return f.out
@@ -187,11 +188,11 @@ func (f *flow) kids(e *ax.Element) {
 			f.run = append(f.run, k.Text...)
 		case k.El == nil:
 			f.text(k.Text)
-		case silent(k.El) && k.El.Has(ax.Inline):
+		case k.El.Has(ax.Inline) && silent(k.El):
 			f.kids(k.El)
-		case silent(k.El) && k.El.Has(ax.Spaced) && len(lines(k.El)) == 1 && lines(k.El)[0].Role == tree.Text:
+		case k.El.Has(ax.Spaced) && silent(k.El) && len(lines(k.El)) == 1 && lines(k.El)[0].Role == tree.Text:
 			f.text(" " + lines(k.El)[0].Value + " ")
-		case len(lines(k.El)) == 0 && k.El.Has(ax.Inline|ax.Spaced):
+		case k.El.Has(ax.Inline|ax.Spaced) && len(lines(k.El)) == 0:
 			f.text(" ")
 		default:
 			f.flush()
@@ -208,6 +209,9 @@ func (f *flow) text(s string) {
 }
 
 func (f *flow) flush() {
+	if len(f.run) == 0 {
+		return
+	}
 	if text := strings.TrimSpace(string(f.run)); text != "" && (len(f.out) == 0 || !isSeparator(text)) {
 		f.add(tree.New(tree.Line{Role: tree.Text, Value: text}, f.source, nil))
 	}
@@ -243,4 +247,4 @@ func labels(text, control *tree.Node) bool {
 func Lines(e *ax.Element) []*tree.Node { return lines(e) }
 
 // IsLeaf says whether an element's text is part of its own line.
-func IsLeaf(e *ax.Element) bool { return shapes[e.Role] == leaf || shapes[e.Role] == field }
+func IsLeaf(e *ax.Element) bool { return shapeOf(e.Role) == leaf || shapeOf(e.Role) == field }

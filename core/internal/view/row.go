@@ -20,11 +20,17 @@ func IsCell(e *ax.Element) bool {
 // A row that is used for layout keeps its content as lines.
 func row(e *ax.Element) (string, []*tree.Node) {
 	var r rowText
-	var texts []string
-	for _, cell := range cells(e, nil) {
-		nodes := lines(cell)
+	texts := make([]string, 0, len(e.Kids))
+	for _, cell := range cells(e, make([]*ax.Element, 0, len(e.Kids))) {
+		if cell.Ref == 0 && cell.Chars > 0 && len(cell.Attrs) == 0 && len(cell.Kids) == 1 && cell.Kids[0].El == nil { // Most cells need no lines.
+			texts, r.plain = append(texts, strings.TrimSpace(cell.Kids[0].Text)), true
+			continue
+		}
+		var nodes []*tree.Node
 		if cell.Ref == 0 && cell.Chars > 0 {
 			nodes = content(cell) // a label or state of a plain cell does not break the row
+		} else {
+			nodes = lines(cell)
 		}
 		r.words = r.words[:0]
 		firstControl := len(r.controls)
@@ -94,7 +100,7 @@ func (r *rowText) fold(nodes []*tree.Node) bool {
 		case n.Ref != "":
 			r.controls = append(r.controls, n)
 			// Links and clickable cells are data as well; buttons and fields are not.
-			if shapes[n.Role] == wrapper || n.Role == "link" {
+			if shapeOf(n.Role) == wrapper || n.Role == "link" {
 				r.add(n.Name)
 			}
 		default:

@@ -29,6 +29,9 @@ func Read(line string) Record { return Record{reading: true, rest: line} }
 // More says whether a field is left to read.
 func (r *Record) More() bool { return !r.ended && r.err == nil }
 
+// Left counts the fields that are left to read, if there are More.
+func (r *Record) Left() int { return strings.Count(r.rest, "\t") + 1 }
+
 // Err is the first fault met while reading.
 func (r *Record) Err() error { return r.err }
 
@@ -55,14 +58,39 @@ func (r *Record) Text(s *string) {
 
 // Int transfers a number that is not negative.
 func (r *Record) Int(n *int) {
-	s := strconv.Itoa(*n)
+	var s string
+	if !r.reading {
+		s = strconv.Itoa(*n)
+	}
 	r.Text(&s)
-	value, err := strconv.ParseUint(s, 10, 31)
-	if err != nil {
+	value, ok := Number(s, 10)
+	if !ok {
 		r.fail("a field is not a number")
 		return
 	}
-	*n = int(value)
+	*n = value
+}
+
+// Number reads digits in a base up to 16. It fails, with zero, on a number that 31 bits do not hold.
+// The parsers of strconv would add their errors and their quoting to the WebAssembly module.
+func Number(digits string, base int) (n int, ok bool) {
+	for i := range len(digits) {
+		digit := base
+		switch c := int(digits[i]); {
+		case c >= '0' && c <= '9':
+			digit = c - '0'
+		case c >= 'a':
+			digit = c - 'a' + 10
+		case c >= 'A':
+			digit = c - 'A' + 10
+		}
+		next := int64(n)*int64(base) + int64(digit)
+		if digit >= base || next >= 1<<31 {
+			return 0, false
+		}
+		n = int(next)
+	}
+	return n, digits != ""
 }
 
 // Signed transfers a number that may be negative.

@@ -9,77 +9,23 @@ import (
 // A row's text counts up to this many bytes.
 const maxRowText = 400
 
+// A neighbour is at most this many siblings away.
+const neighbourReach = 6
+
 // Place is an element with a ref and where it stands in one capture.
 type Place struct {
 	*ax.Element
 	parent       *Place
 	index, depth int
-	heading      string // the nearest one before it
-	twins        *[]*Place
-	rank         int // among its twins
-	row          *string
-	item         *ax.Element // the one that gave row
-	beside       *ax.Element // or the neighbour that did
-}
-
-// Index finds the places of one capture by their refs.
-type Index map[int]*Place
-
-// NewIndex surveys a capture whose refs have been given out.
-func NewIndex(root *ax.Element) Index {
-	index := make(Index, root.Refs)
-	for _, p := range Survey(root) {
-		index[p.Ref] = p
-	}
-	return index
-}
-
-// Survey lists the elements of a capture that have or want a ref, in reading order.
-func Survey(root *ax.Element) []*Place { return survey(root, (*Place).kind) }
-
-// SurveyByHint is Survey, but controls with different hints are not twins.
-func SurveyByHint(root *ax.Element) []*Place {
-	return survey(root, func(p *Place) string {
-		hint, _ := p.Attr("hint")
-		return p.kind() + "\x00" + hint
-	})
-}
-
-func survey(root *ax.Element, kind func(*Place) string) []*Place {
-	s := surveyor{kind: kind, kinds: map[string]*[]*Place{}}
-	s.visit(&Place{Element: root})
-	return s.places
-}
-
-type surveyor struct {
-	places  []*Place
-	kind    func(*Place) string
-	kinds   map[string]*[]*Place
-	heading string
-}
-
-func (s *surveyor) visit(p *Place) {
-	if p.WantsRef() {
-		kind := s.kind(p)
-		if s.kinds[kind] == nil {
-			s.kinds[kind] = new([]*Place)
-		}
-		p.twins, p.heading = s.kinds[kind], s.heading
-		p.rank = len(*p.twins)
-		*p.twins = append(*p.twins, p)
-		s.places = append(s.places, p)
-	}
-	for i, k := range p.Kids {
-		if k.El == nil {
-			continue
-		}
-		if k.El.Role == "heading" {
-			s.heading = k.El.Name
-		}
-		if k.El.Refs > 0 || k.El.WantsRef() {
-			s.visit(&Place{Element: k.El, parent: p, index: i, depth: p.depth + 1})
-		}
-	}
+	heading      string // the nearest one before it, which only a survey knows
+	// twins are the nearest on each side, where linked says that they were looked for.
+	twins  [2]*Place
+	linked [2]bool
+	byHint bool
+	row    *string
+	item   *ax.Element // the one that gave row
+	beside *ax.Element // or the neighbour that did
+	reach  *ax.Element
 }
 
 // kind is what twins have in common.
@@ -89,7 +35,10 @@ func (p *Place) kind() string {
 }
 
 // Ambiguous says whether role and name alone do not tell what the element is for.
-func (p *Place) Ambiguous() bool { return len(*p.twins) > 1 || p.Label() == "" }
+func (p *Place) Ambiguous() bool { return p.Label() == "" || p.hasTwin() }
+
+// NeedsContext matches an ambiguous control.
+func (p *Place) NeedsContext() bool { return p.Actionable() && p.Ambiguous() }
 
 // Row returns the text that says which item the element acts on: that of the
 // row, list item or dialog around it, or else of the largest small part of
@@ -106,6 +55,12 @@ func (p *Place) Row() string {
 func (p *Place) Item() *ax.Element {
 	p.Row()
 	return p.item
+}
+
+// Reach returns the outermost element that Row has looked at.
+func (p *Place) Reach() *ax.Element {
+	p.Row()
+	return p.reach
 }
 
 // RowSource returns the item or the neighbour whose text Row gives, or nil.
@@ -130,7 +85,7 @@ func (p *Place) RowIsValues() bool {
 func (p *Place) findRow() string {
 	// A link's target says what it does, unless it is the same in each row.
 	_, link := p.Attr("url")
-	if link && len(*p.twins) == 1 {
+	if p.reach = p.Element; link && !p.hasTwin() {
 		return ""
 	}
 	shared := p.twinDepth()
@@ -141,9 +96,13 @@ func (p *Place) findRow() string {
 	}
 	top := p
 	for a := p.parent; a != nil && a.depth > shared; a = a.parent {
-		if isItem(a) {
+		if p.reach = a.Element; isItem(a) {
 			// In a row of nothing but buttons, one of them names it.
-			if text := cmp.Or(a.Text(maxRowText, skip), a.Text(maxRowText, func(e *ax.Element) bool { return e == p.Element })); text != "" {
+			text := a.Text(maxRowText, skip)
+			if text == "" {
+				text = a.Text(maxRowText, func(e *ax.Element) bool { return e == p.Element })
+			}
+			if text != "" {
 				p.item = a.Element
 				return text
 			}
@@ -159,6 +118,9 @@ func (p *Place) findRow() string {
 		p.item = top.Element
 		return text
 	}
+	if top.Element == p.reach && top.parent != nil {
+		p.reach = top.parent.Element
+	}
 	beside := top.neighbour(skip)
 	if len(beside.Kids) > 0 {
 		p.beside = beside.Kids[0].El
@@ -171,20 +133,15 @@ func (p *Place) findRow() string {
 
 // hasTwinIn says whether the twin before or after the element is e or within it.
 func (p *Place) hasTwinIn(e *ax.Element) bool {
-	for _, twin := range (*p.twins)[max(0, p.rank-1):min(len(*p.twins), p.rank+2)] {
-		if twin.Within(e) {
-			return true
-		}
-	}
-	return false
+	return p.Within(e) || p.twin(before).Within(e) || p.twin(after).Within(e)
 }
 
 // twinDepth is the depth of the deepest ancestor that also holds a twin, or -1.
 func (p *Place) twinDepth() int {
 	depth := -1
-	for _, rank := range []int{p.rank - 1, p.rank + 1} {
-		if rank >= 0 && rank < len(*p.twins) {
-			depth = max(depth, sharedDepth(p, (*p.twins)[rank]))
+	for on := range after + 1 {
+		if twin := p.twin(on); twin != nil {
+			depth = max(depth, sharedDepth(p, twin))
 		}
 	}
 	return depth
@@ -207,7 +164,7 @@ func (p *Place) neighbour(skip func(*ax.Element) bool) *ax.Element {
 	if p.isTickBox() {
 		step = 1
 	}
-	for i, tries := p.index+step, 0; p.parent != nil && i >= 0 && i < len(p.parent.Kids) && tries < 6; i, tries = i+step, tries+1 {
+	for i, tries := p.index+step, 0; p.parent != nil && i >= 0 && i < len(p.parent.Kids) && tries < neighbourReach; i, tries = i+step, tries+1 {
 		if sibling := (&ax.Element{Kids: p.parent.Kids[i : i+1]}); sibling.Text(maxRowText, skip) != "" {
 			return sibling
 		}

@@ -1,0 +1,112 @@
+package ax
+
+import (
+	"hash/maphash"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/names"
+)
+
+// This file sums up what is within an element, so that a search need not enter it.
+
+var seed = maphash.MakeSeed()
+
+// Tally computes the counts and the digest from the kids, whose own must be ready.
+func (e *Element) Tally() {
+	e.HoldsHeading = e.Role == "heading"
+	e.HoldsUnnamedField = e.Name == "" && e.IsField()
+	mayJoin := false
+	for _, k := range e.Kids {
+		if k.El == nil {
+			e.Chars += len(strings.TrimSpace(k.Text))
+			e.Digest.AddWords(k.Text)
+		} else {
+			e.count(k.El)
+		}
+		mayJoin = mayJoin || k.El == nil || k.El.Flags&Inline != 0
+	}
+	e.Digest.AddWords(e.Name)
+	e.Digest.AddWords(e.Value)
+	for _, a := range e.Attrs {
+		if a.Key == "hint" || a.Key == "placeholder" {
+			e.Digest.AddWords(a.Value)
+		}
+	}
+	if inWord := false; mayJoin && len(e.Kids) > 1 && e.joinsWords(&inWord) {
+		e.Digest = names.AnyWords
+	}
+	e.actionable, e.wantsRef = e.Actionable(), e.WantsRef()
+	if e.wantsRef {
+		e.Digest.AddHash(e.KindHash())
+	}
+}
+
+func (e *Element) count(kid *Element) {
+	e.Chars += kid.Chars
+	e.Controls += kid.Controls
+	e.Refs += kid.Refs
+	e.Digest.Add(kid.Digest)
+	e.HoldsMessage = e.HoldsMessage || kid.HoldsMessage || kid.IsMessage()
+	e.HoldsHeading = e.HoldsHeading || kid.HoldsHeading
+	e.HoldsUnnamedField = e.HoldsUnnamedField || kid.HoldsUnnamedField
+	if kid.actionable {
+		e.Controls++
+	}
+	if kid.wantsRef {
+		e.Refs++
+	}
+}
+
+// joinsWords says whether a word goes on from one run of text into the next.
+func (e *Element) joinsWords(inWord *bool) bool {
+	for _, k := range e.Kids {
+		switch {
+		case k.El != nil && !k.El.Has(Inline):
+			*inWord = false
+		case k.El != nil:
+			if k.El.joinsWords(inWord) {
+				return true
+			}
+		case k.Text == "":
+		case *inWord && names.IsWordByte(k.Text[0]):
+			return true
+		default:
+			*inWord = names.IsWordByte(k.Text[len(k.Text)-1])
+		}
+	}
+	return false
+}
+
+// KindHash is equal for elements with the same role, label and URL. It differs from run to run.
+func (e *Element) KindHash() uint64 {
+	url, _ := e.Attr("url")
+	return maphash.String(seed, e.Role) + 3*maphash.String(seed, e.Label()) + 5*maphash.String(seed, url)
+}
+
+// MayHoldRef says whether a ref lies in the range of those of the element and its descendants.
+// They must have been given out.
+func (e *Element) MayHoldRef(ref int) bool {
+	if e.Refs == 0 {
+		return e.Ref == ref
+	}
+	if e.highRef == 0 {
+		e.findRefRange()
+	}
+	return int(e.lowRef) <= ref && ref <= int(e.highRef)
+}
+
+func (e *Element) findRefRange() {
+	e.lowRef = 1<<32 - 1
+	if e.Ref != 0 {
+		e.lowRef, e.highRef = uint32(e.Ref), uint32(e.Ref)
+	}
+	for _, k := range e.Kids {
+		if k.El == nil || k.El.Refs == 0 && k.El.Ref == 0 {
+			continue
+		}
+		if k.El.highRef == 0 {
+			k.El.findRefRange()
+		}
+		e.lowRef, e.highRef = min(e.lowRef, k.El.lowRef), max(e.highRef, k.El.highRef)
+	}
+}

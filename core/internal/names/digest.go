@@ -1,0 +1,64 @@
+package names
+
+import "unicode/utf8"
+
+// Digest is a Bloom filter of the ASCII words of some texts. A query can match
+// only in texts whose digest holds its own, so a search can pass over the rest.
+// The zero value holds no word.
+type Digest [2]uint64
+
+// AnyWords holds every digest.
+var AnyWords = Digest{1<<64 - 1, 1<<64 - 1}
+
+// DigestOf returns the digest of a text, which need not be normalized.
+func DigestOf(text string) (d Digest) {
+	d.AddWords(text)
+	return d
+}
+
+// AddWords adds each run of ASCII letters and digits, whatever its case.
+func (d *Digest) AddWords(text string) {
+	const lowerCase, prime = 'a' - 'A', 1099511628211
+	var hash uint64
+	for i := range len(text) {
+		switch c := text[i]; {
+		case IsWordByte(c):
+			hash = (hash ^ uint64(c|lowerCase)) * prime
+		case c >= utf8.RuneSelf && startsWithFoldedLetter(text[i:]):
+			*d = AnyWords
+			return
+		case hash != 0:
+			d.AddHash(hash)
+			hash = 0
+		}
+	}
+	if hash != 0 {
+		d.AddHash(hash)
+	}
+}
+
+// These two capitals are the only ones beyond ASCII whose small letters are within it.
+func startsWithFoldedLetter(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r == '\u0130' || r == '\u212a'
+}
+
+// IsWordByte says whether a byte is an ASCII letter or digit.
+func IsWordByte(c byte) bool { return c-'0' < 10 || c|('a'-'A')-'a' < 26 }
+
+// AddHash adds something other than a word, by its hash.
+func (d *Digest) AddHash(hash uint64) {
+	const goldenRatio = 0x9e3779b97f4a7c15
+	hash = (hash ^ hash>>29) * goldenRatio
+	d[0] |= 1 << (hash >> 58)
+	d[1] |= 1 << (hash >> 52 & 63)
+}
+
+// Add adds all that another digest holds.
+func (d *Digest) Add(other Digest) {
+	d[0] |= other[0]
+	d[1] |= other[1]
+}
+
+// Holds is false only if something in the other digest was never added to this one.
+func (d *Digest) Holds(other Digest) bool { return other[0]&^d[0]|other[1]&^d[1] == 0 }
