@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/effects"
@@ -78,9 +79,9 @@ func (t *tab) messages(q *Request, r *reader) Response {
 		}
 	}
 	// A heading in a warning's colour that the page before had too is the title of a section.
-	now := markedMessages(t.now.root, nil)
+	now, before := markedMessages(t.now.root, nil), textSet{root: t.shownBefore[q.Reader].outline}
 	for _, e := range now {
-		if e.Role == "heading" && textsOf(t.shownBefore[q.Reader].outline, strings.TrimSpace)[e.Name] {
+		if e.Role == "heading" && before.has(e.Name) {
 			known = append(known, clippedMessage(e))
 		}
 	}
@@ -94,7 +95,7 @@ func messageTexts(messages []*ax.Element) []string {
 	var named, coloured []string
 	for _, e := range messages {
 		switch text := clippedMessage(e); {
-		case letters(text) == "":
+		case !strings.ContainsFunc(text, unicode.IsLetter):
 		case !e.Has(ax.OnlyColoured):
 			named = append(named, text)
 		case !e.Has(ax.Inline | ax.Spaced):

@@ -108,23 +108,31 @@ func (s messageSearch) plainMessages(inView *textSet) []string {
 
 // newLines returns the lines of text whose words were not there before. Counts and times are no words.
 func newLines(outline, before *tree.Node) []*tree.Node {
-	known := textsOf(before, letters)
+	known := map[uint64]bool{lettersHash(""): true}
+	if before != nil {
+		for n := range before.All() {
+			known[lettersHash(n.Name)], known[lettersHash(n.Value)] = true, true
+		}
+	}
 	var lines []*tree.Node
 	for n := range outline.All() {
-		if words := letters(n.Value); n.Ref == "" && n.Role != "options" && words != "" && !known[words] {
+		if n.Ref == "" && n.Role != "options" && !known[lettersHash(n.Value)] {
 			lines = append(lines, n)
 		}
 	}
 	return lines
 }
 
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
+// lettersHash is the FNV-1a hash of the letters of a text.
+func lettersHash(text string) uint64 {
+	const offset, prime = 14695981039346656037, 1099511628211
+	hash := uint64(offset)
+	for _, r := range text {
 		if unicode.IsLetter(r) {
-			return r
+			hash = (hash ^ uint64(r)) * prime
 		}
-		return -1
-	}, text)
+	}
+	return hash
 }
 
 // textSet is the names and values of a tree, which may be nil, without the space around them.
@@ -138,7 +146,7 @@ type textSet struct {
 func (s *textSet) has(text string) bool {
 	const maxScans = 8
 	if s.scans++; s.scans > maxScans && s.all == nil || s.root == nil {
-		s.all = textsOf(s.root, strings.TrimSpace)
+		s.all = textsOf(s.root)
 	}
 	if s.all != nil {
 		return s.all[text]
@@ -152,14 +160,14 @@ func (s *textSet) has(text string) bool {
 	return false
 }
 
-// textsOf returns the names and values of a tree, which may be nil, in a normal form.
-func textsOf(root *tree.Node, normal func(string) string) map[string]bool {
+// textsOf returns the names and values of a tree, which may be nil, without the space around them.
+func textsOf(root *tree.Node) map[string]bool {
 	texts := map[string]bool{}
 	if root == nil {
 		return texts
 	}
 	for n := range root.All() {
-		texts[normal(n.Name)], texts[normal(n.Value)] = true, true
+		texts[strings.TrimSpace(n.Name)], texts[strings.TrimSpace(n.Value)] = true, true
 	}
 	return texts
 }

@@ -13,23 +13,9 @@ const maxDepth = 1800
 // Mirror is the rendered state of one tab, kept current by captures. A patch
 // rebuilds only the changed elements and their ancestors.
 type Mirror struct {
-	slots map[Key]*slot
+	slots slots
 	seqs  map[int]int
-	pass  int
-}
-
-// slot is the place of an element that has a record, or that a record names as a child.
-type slot struct {
-	// element is nil without a record. It has its child elements only if it is built.
-	element *Element
-	// parent is the frame element for a document.
-	parent *slot
-	// kids is as in a record, with nil for a run of text.
-	kids []*slot
-	// pass is the patch that last placed the element.
-	pass int
-	// built says that the element is current, and shared that a version of the page has it.
-	built, shared bool
+	pass  int32
 }
 
 // Change is the outcome of a patch.
@@ -42,7 +28,7 @@ type Change struct {
 
 // NewMirror returns an empty mirror.
 func NewMirror() *Mirror {
-	return &Mirror{slots: map[Key]*slot{}, seqs: map[int]int{}}
+	return &Mirror{slots: slots{}, seqs: map[int]int{}}
 }
 
 // Fits says whether each capture continues the one that the mirror last saw.
@@ -52,7 +38,7 @@ func (m *Mirror) Fits(captures []*Capture) bool {
 
 // Element returns the current state of an element, or nil.
 func (m *Mirror) Element(key Key) *Element {
-	if s := m.slots[key]; s != nil && s.built {
+	if s := m.slots.find(key); s != nil && s.built {
 		return s.element
 	}
 	return nil
@@ -60,7 +46,7 @@ func (m *Mirror) Element(key Key) *Element {
 
 // Path returns the elements from the root down to one, or nil if that is not on the page.
 func (m *Mirror) Path(key Key) (path []*Element) {
-	for s := m.slots[key]; s != nil && len(path) <= maxDepth; s = s.parent {
+	for s := m.slots.find(key); s != nil && len(path) <= maxDepth; s = s.parent {
 		if !s.built || len(path) > 0 && s.element.IndexOf(path[len(path)-1]) < 0 {
 			return nil
 		}
@@ -76,9 +62,6 @@ func (m *Mirror) Patch(captures []*Capture) *Change {
 	change := &Change{}
 	m.pass++
 	m.dropReplaced(captures, change)
-	if len(m.slots) == 0 {
-		m.slots = make(map[Key]*slot, len(captures[0].records))
-	}
 	change.Fresh = make([]*Element, 0, len(captures[0].records))
 	for _, c := range captures {
 		m.seqs[c.Doc] = c.Seq
@@ -90,29 +73,20 @@ func (m *Mirror) Patch(captures []*Capture) *Change {
 		}
 		c.records, c.dropped = nil, nil
 	}
-	if change.Root = m.build(m.slots[NewKey(captures[0].Doc, 0)], 0, change); change.Root == nil {
+	if change.Root = m.build(m.slots.find(NewKey(captures[0].Doc, 0)), 0, change); change.Root == nil {
 		change.Root = &Element{}
 	}
 	return change
 }
 
-func (m *Mirror) slot(key Key) *slot {
-	s := m.slots[key]
-	if s == nil {
-		s = new(slot)
-		m.slots[key] = s
-	}
-	return s
-}
-
 func (m *Mirror) put(rec record) {
-	s := m.slot(rec.Key)
+	s := m.slots.get(rec.Key)
 	s.invalidate()
 	s.parent.invalidate()
 	s.element, s.shared, s.kids = rec.Element, false, make([]*slot, len(rec.kids))
 	for i, key := range rec.kids {
 		if key != 0 {
-			s.kids[i] = m.slot(key)
+			s.kids[i] = m.slots.get(key)
 			s.kids[i].parent = s
 		}
 	}
@@ -130,8 +104,8 @@ func (m *Mirror) dropReplaced(captures []*Capture, change *Change) {
 	if len(stale) == 0 {
 		return
 	}
-	for key := range m.slots {
-		if stale[key.Doc()] {
+	for block := range m.slots {
+		for key := block * blockSize; stale[key.Doc()] && key < (block+1)*blockSize; key++ {
 			m.drop(Dropped{Key: key}, change)
 		}
 	}
@@ -139,7 +113,7 @@ func (m *Mirror) dropReplaced(captures []*Capture, change *Change) {
 }
 
 func (m *Mirror) drop(d Dropped, change *Change) {
-	s := m.slots[d.Key]
+	s := m.slots.find(d.Key)
 	if s == nil || s.element == nil {
 		return
 	}
@@ -150,16 +124,11 @@ func (m *Mirror) drop(d Dropped, change *Change) {
 		}
 	}
 	s.element, s.kids = nil, nil
-	if d.Key.ID() != 0 || s.parent == nil { // A frame element still points at a document that is sent anew.
-		delete(m.slots, d.Key)
+	if d.Key.ID() != 0 { // A frame element still points at a document that is sent anew.
+		s.parent = nil
 	}
+	m.slots.release(d.Key)
 	change.Dropped = append(change.Dropped, d)
-}
-
-func (s *slot) invalidate() {
-	for ; s != nil && s.built; s = s.parent {
-		s.built = false
-	}
 }
 
 func (m *Mirror) build(s *slot, depth int, change *Change) *Element {

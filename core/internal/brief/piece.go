@@ -141,13 +141,21 @@ type lineWriter struct {
 	// escaped holds all up to the last control, and plain the text since.
 	escaped, plain strings.Builder
 	gaps           int
-	last           piece
+	last           *piece
 	labels         []string
 	elements       []ax.Key
 }
 
+// write is called once.
 func (w *lineWriter) write(pieces []piece) {
-	for _, p := range pieces {
+	size := 0
+	for i := range pieces {
+		size += len(pieces[i].text) + 1
+	}
+	w.plain.Grow(size)
+	w.last = &piece{}
+	for i := range pieces {
+		p := &pieces[i]
 		text := strings.TrimSpace(p.text)
 		switch {
 		case p.kind == cellGapPiece && w.last.kind == cellGapPiece:
@@ -184,7 +192,7 @@ func (w *lineWriter) space() {
 	}
 }
 
-func (w *lineWriter) add(p piece) {
+func (w *lineWriter) add(p *piece) {
 	if len(w.labels) == 0 && w.last.kind != cellGapPiece {
 		w.gaps = 0
 	}
@@ -193,8 +201,10 @@ func (w *lineWriter) add(p piece) {
 	}
 	if w.gaps > 0 {
 		w.space()
-		w.plain.WriteString(strings.Repeat("|", w.gaps) + " ")
-		w.gaps = 0
+		for ; w.gaps > 0; w.gaps-- {
+			w.plain.WriteByte('|')
+		}
+		w.plain.WriteByte(' ')
 	}
 	if p.kind != textPiece && w.last.kind != textPiece || w.last.kind == controlPiece || strings.HasPrefix(p.text, " ") {
 		w.space()

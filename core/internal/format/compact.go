@@ -94,10 +94,10 @@ func (p *printer) locate(e diff.Edit) {
 	}
 }
 
-var unbracket = strings.NewReplacer("(", "[", ")", "]")
-
 // remark names a line for the reader alone.
-func remark(n *tree.Node) string { return unbracket.Replace(n.Brief()) }
+func remark(n *tree.Node) string {
+	return strings.ReplaceAll(strings.ReplaceAll(n.Brief(), "(", "["), ")", "]")
+}
 
 // named is an address that also says what the line is.
 func (p *printer) named(n *tree.Node) string {

@@ -50,8 +50,8 @@ func IsWordByte(c byte) bool { return c-'0' < 10 || c|('a'-'A')-'a' < 26 }
 func (d *Digest) AddHash(hash uint64) {
 	const goldenRatio = 0x9e3779b97f4a7c15
 	hash = (hash ^ hash>>29) * goldenRatio
-	d[0] |= 1 << (hash >> 58)
-	d[1] |= 1 << (hash >> 52 & 63)
+	d[0] |= 1<<(hash>>58) | 1<<(hash>>52&63)
+	d[1] |= 1<<(hash>>46&63) | 1<<(hash>>40&63)
 }
 
 // Add adds all that another digest holds.

@@ -20,14 +20,23 @@ const (
 	Whole
 )
 
-var typographic = strings.NewReplacer("‘", "'", "’", "'", "‚", "'", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "…", "...")
+var typographic = [][2]string{{"‘", "'"}, {"’", "'"}, {"‚", "'"}, {"“", `"`}, {"”", `"`}, {"„", `"`}, {"«", `"`}, {"»", `"`}, {"…", "..."}}
+
+func withPlainMarks(text string) string {
+	if utf8.RuneCountInString(text) < len(text) {
+		for _, mark := range typographic {
+			text = strings.ReplaceAll(text, mark[0], mark[1])
+		}
+	}
+	return text
+}
 
 // Normalize drops what matching ignores: case, spacing, typographic quotes, and
 // the star or colon that ends a label. A space stays only between two words.
 func Normalize(text string) string {
 	var b strings.Builder
 	var last rune
-	for field := range strings.FieldsSeq(typographic.Replace(strings.ToLower(text))) {
+	for field := range strings.FieldsSeq(withPlainMarks(strings.ToLower(text))) {
 		first, _ := firstChar(field)
 		// Without the space, "12. 5" would read as one number.
 		if isWordy(last) && isWordy(first) || last != 0 && unicode.IsDigit(first) && strings.ContainsRune(".,", last) {

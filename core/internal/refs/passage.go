@@ -15,7 +15,12 @@ const (
 	partBreak = '\x1f' // around an element that runs on with its neighbours
 )
 
-var withoutBreaks = strings.NewReplacer("\n", " ", "\t", " ", "\x1f", " ")
+func withoutBreaks(text string) string {
+	for _, edge := range []string{string(lineBreak), string(cellBreak), string(partBreak)} {
+		text = strings.ReplaceAll(text, edge, " ")
+	}
+	return text
+}
 
 // String is the text as an agent reads it.
 func (p passage) String() string {
@@ -35,7 +40,7 @@ func (p passage) lines() []passage {
 func isBlank(s string) bool { return strings.TrimSpace(strings.Trim(s, " \t\n\x1f")) == "" }
 
 // passageOf makes a passage of a name or a label.
-func passageOf(text string) passage { return passage(withoutBreaks.Replace(text)) }
+func passageOf(text string) passage { return passage(withoutBreaks(text)) }
 
 // passageWriter collects the text of elements.
 type passageWriter struct {
@@ -98,7 +103,7 @@ func (w *passageWriter) text(s string) {
 	if !isBlank(s) {
 		w.runs--
 	}
-	w.out.WriteString(withoutBreaks.Replace(s))
+	w.out.WriteString(withoutBreaks(s))
 }
 
 // isTransient matches what says nothing about a subject, and what comes and

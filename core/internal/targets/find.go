@@ -171,6 +171,9 @@ func (s *search) tryNames(p *Place) {
 	if s.Role != "" && s.Role != p.ShownRole() && (s.Role != "textbox" || p.Role != "searchbox") {
 		return
 	}
+	if s.text != "" && p.Ref == 0 && p.Name == "" && p.Value == "" && len(p.Attrs) == 0 && !p.IsField() { // It has no names, as most rows and cells.
+		return
+	}
 	own, others := p.names()
 	own = p.Undoubled(own)
 	if s.text == "" && s.Role != "" {

@@ -89,13 +89,14 @@ type scope struct {
 }
 
 func (s *scope) isHolder(e *ax.Element) bool {
-	if !s.search.mayMatchIn(e) {
+	if len(s.matches) == 0 || !s.search.mayMatchIn(e) {
 		return false
 	}
 	if s.holders == nil {
-		s.holders = map[*ax.Element]bool{}
-		for _, m := range best(s.matches) {
-			for a := m.Place; a != nil && !s.holders[a.Element]; a = a.parent {
+		s.holders = make(map[*ax.Element]bool, 3*len(s.matches))
+		top := topScore(s.matches)
+		for _, m := range s.matches {
+			for a := m.Place; m.score == top && a != nil && !s.holders[a.Element]; a = a.parent {
 				s.holders[a.Element] = true
 			}
 		}

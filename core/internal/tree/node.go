@@ -61,7 +61,7 @@ func New(line Line, source uint64, children []*Node) *Node {
 	}
 	n.hash = maphash.String(seed, n.text)
 	for _, c := range children {
-		n.hash = maphash.Comparable(seed, [2]uint64{n.hash, c.hash})
+		n.hash = mix(n.hash, c.hash)
 		n.lines += c.lines
 		n.bytes += c.bytes + indent*c.lines
 		if n.lead == "" {
@@ -69,6 +69,13 @@ func New(line Line, source uint64, children []*Node) *Node {
 		}
 	}
 	return n
+}
+
+// mix makes a hash of two, in their order. Each step can be undone, so that either alone cannot collide.
+func mix(first, second uint64) uint64 {
+	const odd = 0x9e3779b97f4a7c15
+	hash := ((first^first>>32)*odd ^ second) * odd
+	return hash ^ hash>>29
 }
 
 // Root makes the unprinted node above a page's top lines.

@@ -9,10 +9,20 @@ import (
 	"strings"
 )
 
-var (
-	escaper   = strings.NewReplacer(`\`, `\\`, "\t", `\t`, "\n", `\n`)
-	unescaper = strings.NewReplacer(`\\`, `\`, `\t`, "\t", `\n`, "\n")
-)
+// escape does without strings.Replacer, which would add 30 KB to the WebAssembly build.
+func escape(text string) string {
+	text = strings.ReplaceAll(text, `\`, `\\`)
+	text = strings.ReplaceAll(text, "\t", `\t`)
+	return strings.ReplaceAll(text, "\n", `\n`)
+}
+
+func unescape(field string) string {
+	parts := strings.Split(field, `\\`)
+	for i, part := range parts {
+		parts[i] = strings.ReplaceAll(strings.ReplaceAll(part, `\t`, "\t"), `\n`, "\n")
+	}
+	return strings.Join(parts, `\`)
+}
 
 // Record reads or writes the fields of one line. The same calls do either, so
 // a message type describes its layout once. The zero value writes.
@@ -41,19 +51,22 @@ func (r *Record) Line() string { return strings.TrimSuffix(string(r.out), "\t") 
 // Text transfers a string.
 func (r *Record) Text(s *string) {
 	if !r.reading {
-		r.out = append(append(r.out, escaper.Replace(*s)...), '\t')
+		r.out = append(append(r.out, escape(*s)...), '\t')
 		return
 	}
 	if r.ended {
 		r.fail("a field is missing")
 		return
 	}
-	field, rest, found := strings.Cut(r.rest, "\t")
-	r.rest, r.ended = rest, !found
-	if strings.IndexByte(field, '\\') >= 0 {
-		field = unescaper.Replace(field)
+	// Most fields are a few bytes long, so one plain loop is the quickest.
+	rest, end, escaped := r.rest, 0, false
+	for ; end < len(rest) && rest[end] != '\t'; end++ {
+		escaped = escaped || rest[end] == '\\'
 	}
-	*s = field
+	*s, r.rest, r.ended = rest[:end], rest[min(end+1, len(rest)):], end == len(rest)
+	if escaped {
+		*s = unescape(*s)
+	}
 }
 
 // Int transfers a number that is not negative.
