@@ -250,7 +250,9 @@ func (r *recordPieces) element(e *ax.Element) {
 	line, own := ownLine(e)
 	switch {
 	case line.Ref != "":
-		r.pieces = slices.Insert(r.pieces, start, piece{kind: controlPiece, line: line, element: e.Key})
+		r.pieces = append(r.pieces, piece{})
+		copy(r.pieces[start+1:], r.pieces[start:])
+		r.pieces[start] = piece{kind: controlPiece, line: line, element: e.Key}
 	case own || e.Chars == 0 && e.Name != "":
 		mark := line.Name
 		if e.Role == "deletion" {

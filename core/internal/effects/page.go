@@ -75,7 +75,7 @@ func path(e *ax.Element, key ax.Key) []*ax.Element {
 			continue
 		}
 		if rest := path(k.El, key); rest != nil {
-			return slices.Insert(rest, 0, e)
+			return append([]*ax.Element{e}, rest...)
 		}
 	}
 	return nil

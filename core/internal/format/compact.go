@@ -55,7 +55,7 @@ func Compact(old *tree.Node, d diff.Delta, context bool) (text string, discount 
 			p.line("moved ", p.named(d.Moved[e.In[0]]), " ", p.place(e.At))
 		default:
 			p.line(p.place(e.At), ":")
-			p.incoming(e.In, 0)
+			p.incoming(e.In, "")
 		}
 	}
 	return p.out.String(), p.discount
@@ -157,12 +157,12 @@ func (p *printer) takeOut(e diff.Edit) {
 	if number > 0 {
 		p.discount = max(p.discount, p.out.Len()-start)
 	}
-	p.incoming(e.In, 0)
+	p.incoming(e.In, "")
 }
 
-func (p *printer) incoming(nodes []*tree.Node, depth int) {
+func (p *printer) incoming(nodes []*tree.Node, indent string) {
 	for i := 0; i < len(nodes); i++ {
-		n, indent := nodes[i], strings.Repeat("  ", depth)
+		n := nodes[i]
 		if run := p.movedRun(nodes[i:]); len(run) >= diff.MinMovedRun {
 			p.line("+ ", indent, "(moved here) ", span(run, p.named))
 			i += len(run) - 1
@@ -173,7 +173,7 @@ func (p *printer) incoming(nodes []*tree.Node, depth int) {
 			continue
 		}
 		p.line("+ ", indent, n.Printed())
-		p.incoming(n.Children, depth+1)
+		p.incoming(n.Children, indent+"  ")
 	}
 }
 

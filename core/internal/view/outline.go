@@ -21,19 +21,28 @@ const (
 	field                // a leaf whose text is its value
 )
 
-func shapeOf(role string) shape {
-	switch role {
-	case "alert", "alertdialog", "article", "banner", "blockquote", "complementary", "contentinfo", "deletion", "dialog", "grid", "iframe",
-		"listbox", "listitem", "log", "main", "menu", "menubar", "navigation", "note", "radiogroup", "search", "status", "table", "tablist", "tabpanel",
-		"toolbar", "tooltip", "tree", "treegrid":
-		return region
-	case "button", "canvas", "checkbox", "combobox", "heading", "img", "link", "menuitem", "menuitemcheckbox", "menuitemradio", "meter", "option",
-		"progressbar", "radio", "slider", "spinbutton", "switch", "tab", "treeitem", "video", "audio":
-		return leaf
-	case "searchbox", "textbox":
-		return field
+var shapes = func() map[string]shape {
+	m := map[string]shape{}
+	for s, roles := range []string{
+		region: `alert alertdialog article banner blockquote complementary contentinfo deletion dialog grid iframe
+			listbox listitem log main menu menubar navigation note radiogroup search status table tablist tabpanel
+			toolbar tooltip tree treegrid`,
+		leaf: `button canvas checkbox combobox heading img link menuitem menuitemcheckbox menuitemradio meter option
+			progressbar radio slider spinbutton switch tab treeitem video audio`,
+		field: "searchbox textbox",
+	} {
+		for role := range strings.FieldsSeq(roles) {
+			m[role] = shape(s)
+		}
 	}
-	return wrapper
+	return m
+}()
+
+func shapeOf(role string) shape {
+	if role == "" || role == "cell" || role == "row" { // Most elements of a long page need no look-up.
+		return wrapper
+	}
+	return shapes[role]
 }
 
 // Outline returns all text and controls of some elements, without the
