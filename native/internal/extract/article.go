@@ -63,13 +63,20 @@ func article(root *html.Node) *html.Node {
 
 // scored returns the elements whose text Readability takes for the article.
 func scored(root *html.Node) (found []*html.Node) {
+	if !isReadable(root) {
+		return nil
+	}
+	if countElements(root) > maxScoredElements {
+		return find(root, isElement)[:1]
+	}
+	// Readability changes the tree that it scores, so it gets a copy whose elements are numbered.
 	const numberAttr = "data-tabdelta"
 	var originals []*html.Node
 	var clone func(*html.Node) *html.Node
 	clone = func(n *html.Node) *html.Node {
 		copied := &html.Node{Type: n.Type, Data: n.Data, DataAtom: n.DataAtom}
 		if n.Type == html.ElementNode {
-			copied.Attr = append(slices.Clone(n.Attr), html.Attribute{Key: numberAttr, Val: strconv.Itoa(len(originals))})
+			copied.Attr = append(slices.Clip(n.Attr), html.Attribute{Key: numberAttr, Val: strconv.Itoa(len(originals))})
 			originals = append(originals, n)
 		}
 		for child := range n.ChildNodes() {
@@ -82,13 +89,8 @@ func scored(root *html.Node) (found []*html.Node) {
 	for child := range root.ChildNodes() {
 		top.AppendChild(clone(child))
 	}
-	if !readability.CheckDocument(doc) {
-		return nil
-	}
-	if len(originals) > maxScoredElements {
-		return originals[:1]
-	}
-	result, err := readability.FromDocument(doc, nil)
+	parser := readability.NewParser()
+	result, err := parser.ParseAndMutate(doc, nil)
 	if err != nil || result.Node == nil {
 		return nil
 	}
@@ -98,6 +100,24 @@ func scored(root *html.Node) (found []*html.Node) {
 		}
 	}
 	return found
+}
+
+// isReadable says whether a page has enough running text for Readability, which takes its root for the html element.
+func isReadable(root *html.Node) bool {
+	defer rename(root, root.Data)
+	rename(root, "html")
+	return readability.CheckDocument(root)
+}
+
+func isElement(n *html.Node) bool { return n.Type == html.ElementNode }
+
+func countElements(root *html.Node) (count int) {
+	for n := range root.Descendants() {
+		if isElement(n) {
+			count++
+		}
+	}
+	return count
 }
 
 // enclosing returns the smallest part that holds all the nodes.

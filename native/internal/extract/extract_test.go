@@ -32,10 +32,11 @@ func content(t testing.TB, markup string) func() *Content {
 		}
 		return node
 	}
-	text, err := json.Marshal(document{"http://a.test/docs/", "Title", []any{convert(doc.LastChild.LastChild)}})
+	text, err := json.Marshal(convert(doc.LastChild.LastChild))
 	require.NoError(t, err)
+	whole := `{"url":"http://a.test/docs/","title":"Title","nodes":[` + string(text) + `]}`
 	return func() *Content {
-		c, err := Parse([]string{string(text)}, nil)
+		c, err := Parse([]string{whole}, nil)
 		require.NoError(t, err)
 		return c
 	}

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"bytes"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -32,30 +33,35 @@ func (c *Content) HTML(maxAttr, maxText int) string {
 
 type printer struct {
 	maxAttr, maxText int
-	out, line        strings.Builder
+	out              bytes.Buffer
+	line             []byte
 	indent, lines    int
 }
 
-func (p *printer) write(depth int, s string) {
-	if p.line.Len() == 0 {
+func (p *printer) write(depth int, parts ...string) {
+	if len(p.line) == 0 {
 		p.indent = min(depth, maxIndent)
 	}
-	p.line.WriteString(s)
+	for _, part := range parts {
+		p.line = append(p.line, part...)
+	}
 }
 
 func (p *printer) endLine() {
-	if line := strings.TrimSpace(p.line.String()); line != "" {
-		p.out.WriteString(strings.Repeat(" ", p.indent) + line + "\n")
+	if line := bytes.TrimSpace(p.line); len(line) > 0 {
+		p.out.WriteString(strings.Repeat(" ", p.indent))
+		p.out.Write(line)
+		p.out.WriteByte('\n')
 		p.lines++
 	}
-	p.line.Reset()
+	p.line = p.line[:0]
 }
 
 func (p *printer) children(n *html.Node, depth int, verbatim bool) {
 	for child := range n.ChildNodes() {
 		if child.Type == html.ElementNode {
 			p.element(child, depth, verbatim || is(child, "pre textarea"))
-		} else if verbatim || p.line.Len() > 0 || child.Data != " " {
+		} else if verbatim || len(p.line) > 0 || child.Data != " " {
 			p.write(depth, textEscaper.Replace(cut(child.Data, p.maxText)))
 		}
 	}
@@ -73,17 +79,17 @@ func (p *printer) element(n *html.Node, depth int, verbatim bool) {
 	case attrs == "" && is(n, "div span font body"), attrs == "" && n.FirstChild == nil && is(n, "i p a"):
 		p.children(n, depth, verbatim)
 	case is(n, voidTags):
-		p.write(depth, "<"+n.Data+attrs+">")
+		p.write(depth, "<", n.Data, attrs, ">")
 	default:
 		before := p.lines
-		p.write(depth, "<"+n.Data+attrs+">")
+		p.write(depth, "<", n.Data, attrs, ">")
 		if !is(n, "svg") {
 			p.children(n, depth+1, verbatim)
 		}
 		if p.lines > before {
 			p.endLine()
 		}
-		p.write(depth, "</"+n.Data+">")
+		p.write(depth, "</", n.Data, ">")
 	}
 }
 
@@ -101,6 +107,9 @@ func (p *printer) attributes(n *html.Node) string {
 }
 
 func cut(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
 	for i := range s {
 		if limit--; limit < 0 {
 			return s[:i] + "…"

@@ -41,14 +41,17 @@ func Search(text, query string) string {
 	}
 	var lines []line
 	var hits []int
-	for i, s := range strings.Split(text, "\n") {
+	lowerQuery := strings.ToLower(query)
+	number := 0
+	for s := range strings.SplitSeq(text, "\n") {
+		number++
 		if strings.TrimSpace(s) == "" {
 			continue
 		}
-		if strings.Contains(strings.ToLower(s), strings.ToLower(query)) {
+		if strings.Contains(strings.ToLower(s), lowerQuery) {
 			hits = append(hits, len(lines))
 		}
-		lines = append(lines, line{i + 1, s})
+		lines = append(lines, line{number, s})
 	}
 	var b strings.Builder
 	b.WriteString(core.Found(query, len(hits)))

@@ -3,9 +3,6 @@
 package extract
 
 import (
-	"encoding/json"
-	"fmt"
-	"net/url"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -25,84 +22,8 @@ type Content struct {
 	root  *html.Node
 }
 
-type document struct {
-	URL, Title string
-	Nodes      []any
-}
-
-// Parse reads what the page script gives: the matches in each document, and
-// each frame's whole content by its number. Links become absolute.
-func Parse(matches []string, frames map[int]string) (*Content, error) {
-	c := &Content{root: element("div")}
-	for i, text := range matches {
-		title, err := graft(c.root, text, frames)
-		if err != nil {
-			return nil, err
-		}
-		if i == 0 {
-			c.title = title
-		}
-	}
-	return c, nil
-}
-
 // Empty says whether there is nothing at all, not even an element.
 func (c *Content) Empty() bool { return c.root.FirstChild == nil }
-
-func graft(parent *html.Node, text string, frames map[int]string) (title string, err error) {
-	var d document
-	if err := json.Unmarshal([]byte(text), &d); err != nil {
-		return "", fmt.Errorf("reading the page's content: %w", err)
-	}
-	base, err := url.Parse(d.URL)
-	if err != nil {
-		base = &url.URL{}
-	}
-	build(parent, d.Nodes, base, frames)
-	return d.Title, nil
-}
-
-func build(parent *html.Node, nodes []any, base *url.URL, frames map[int]string) {
-	for _, node := range nodes {
-		switch node := node.(type) {
-		case string:
-			parent.AppendChild(textNode(node))
-		case float64:
-			frame := frames[int(node)]
-			delete(frames, int(node))
-			_, _ = graft(parent, frame, frames) // a frame that failed shows as empty
-		case []any:
-			if len(node) < 2 {
-				continue
-			}
-			tag, _ := node[0].(string)
-			attrs, _ := node[1].([]any)
-			n := element(tag)
-			for i := 0; i+1 < len(attrs); i += 2 {
-				key, _ := attrs[i].(string)
-				value, _ := attrs[i+1].(string)
-				if among(key, addressAttrs) {
-					value = absolute(base, value)
-				}
-				n.Attr = append(n.Attr, html.Attribute{Key: key, Val: value})
-			}
-			parent.AppendChild(n)
-			build(n, node[2:], base, frames)
-		}
-	}
-}
-
-// absolute returns "" for an address that holds code or data and leads nowhere.
-func absolute(base *url.URL, address string) string {
-	u, err := base.Parse(strings.TrimSpace(address))
-	switch {
-	case err != nil:
-		return address
-	case u.Scheme == "javascript" || u.Scheme == "data":
-		return ""
-	}
-	return u.String()
-}
 
 func element(tag string) *html.Node {
 	n := &html.Node{Type: html.ElementNode}
@@ -139,6 +60,10 @@ func is(n *html.Node, tags string) bool {
 }
 
 func among(word, list string) bool {
+	// One search rules out most words.
+	if !strings.Contains(list, word) {
+		return false
+	}
 	for entry := range strings.SplitSeq(list, " ") {
 		if entry == word {
 			return true

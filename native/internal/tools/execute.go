@@ -39,7 +39,7 @@ func execute(x *call, a *executeArgs) error {
 	h := helpers{outer: x, lastLooks: map[*tab]string{}}
 	output, err := x.client.runner.Run(x.ctx, job, h.call)
 	h.markPassedOn(output, err)
-	x.reply.body = defuseText.Replace(output)
+	x.reply.body = defuse(output)
 	if output == "" && err == nil {
 		x.reply.body = "note: the script ran and returned nothing"
 	}

@@ -72,14 +72,20 @@ func read(x *call, a *readArgs) error {
 	})
 }
 
-// In Markdown and in HTML these read as what they replace, and pass for nothing of a reply's.
-var defuseText = strings.NewReplacer("nextCursor=", "nextCursor&#61;", "page_name=", "page_name&#61;", "[ref=", "[ref&#61;")
+// defuse rewrites what would pass for a part of a reply. In Markdown and in HTML it reads the same.
+func defuse(text string) string {
+	for _, mark := range []string{"nextCursor", "page_name", "[ref"} {
+		text = strings.ReplaceAll(text, mark+"=", mark+"&#61;")
+	}
+	return text
+}
 
 func extractText(ctx context.Context, t *page.Tab, view textView, redact func(string) string) (textBaseline, error) {
 	markup, err := page.ReadMarkup(ctx, t, view.selector)
 	if err != nil {
 		return textBaseline{}, err
 	}
+	document := markup.Document // The rest of the markup can be freed once it is parsed.
 	content, err := extract.Parse(markup.Matches, markup.Frames)
 	if err != nil {
 		return textBaseline{}, err
@@ -98,7 +104,7 @@ func extractText(ctx context.Context, t *page.Tab, view textView, redact func(st
 		text, err = content.Markdown(view.selector == "")
 		text = strings.ReplaceAll(text, url.QueryEscape(traffic.Stars), traffic.Stars) // The converter encodes each query anew.
 	}
-	return textBaseline{view, markup.Document, cmp.Or(defuseText.Replace(text), "note: there is no text")}, err
+	return textBaseline{view, document, cmp.Or(defuse(text), "note: there is no text")}, err
 }
 
 // compareText replies with a text or with its diff, and makes it the next baseline.
