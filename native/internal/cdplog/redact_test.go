@@ -14,3 +14,11 @@ func TestRedactSeesDecodedStringsUnlessPlain(t *testing.T) {
 	s.Plain = true
 	require.Contains(t, string(s.line(e)), `"/?a\u0026pw=dummy"`)
 }
+
+func TestAStringIsMaskedEachTimeThatItRecurs(t *testing.T) {
+	e := entry(t, "X.y", `{"params":{"list":["dummy","plain","dummy","plain"]}}`)
+	s := scrubber{Options: Options{MaxString: 100}}
+	require.Contains(t, string(s.line(e)), `["dummy","plain","dummy","plain"]`)
+	s.Mask = strings.NewReplacer("dummy", "{{PW}}").Replace
+	require.Contains(t, string(s.line(e)), `["{{PW}}","plain","{{PW}}","plain"]`)
+}

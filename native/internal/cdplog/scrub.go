@@ -14,6 +14,8 @@ const (
 	redacted = `"[redacted]"`
 	// jq stops at 256 levels.
 	maxDepth = 100
+	// A line remembers this many strings that need no masking, each at most this long.
+	maxClean, maxCleanBytes = 1024, 64
 )
 
 // Members that are secret wherever they stand, and headers by the same names.
@@ -38,6 +40,8 @@ type scrubber struct {
 	Options
 	out    []byte
 	secret []string
+	// clean holds short strings of this line that need no masking. Keys and many values recur.
+	clean map[string]bool
 }
 
 // line is good until the next call.
@@ -46,6 +50,7 @@ func (s *scrubber) line(e Entry) []byte {
 	if s.secret = secretParams[e.Method]; strings.HasPrefix(e.Method, "Tabdelta.") {
 		s.secret = []string{"text", "replace", "value", "steps", "fields", "key", "code", "request", "captures"}
 	}
+	s.clean = map[string]bool{} // There may be new secrets.
 	m := e.Message
 	if e.size > 0 {
 		m.Result = []byte(`{"bytes":` + strconv.Itoa(e.size) + `}`)
@@ -156,6 +161,9 @@ func (s *scrubber) text(raw []byte) {
 
 // masked masks the body of a JSON string. It decodes one that has escapes, so that none is left in halves.
 func (s *scrubber) masked(body []byte, cut bool) []byte {
+	if !cut && s.clean[string(body)] {
+		return body
+	}
 	var mark string
 	if cut {
 		mark = "…"
@@ -173,6 +181,9 @@ func (s *scrubber) masked(body []byte, cut bool) []byte {
 		shown = s.Redact(shown)
 	}
 	if shown == text+mark && text != "" {
+		if !cut && len(body) <= maxCleanBytes && len(s.clean) < maxClean {
+			s.clean[string(body)] = true
+		}
 		return body
 	}
 	encoded := cdpconn.Encode(strings.TrimSuffix(shown, mark))

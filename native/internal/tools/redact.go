@@ -42,23 +42,39 @@ func (x *call) maskTyped(text string) string {
 // What was copied passes through maskTyped alone, since a link that a page offers for copying is of use only whole.
 func redactReply(text string, redact, maskTyped func(string) string) string {
 	var out strings.Builder
-	out.Grow(len(text))
+	done, end := 0, 0
 	for line := range strings.Lines(text) {
-		inTree := strings.HasPrefix(strings.TrimLeft(line, " "), "- ") // Most lines are, and need no pattern.
-		switch {
-		case !inTree && verbatimLine.MatchString(line):
-		case strings.HasPrefix(line, "copied: "):
-			line = maskTyped(line)
-		case !inTree && ownLine.MatchString(line):
-			line = redact(line)
-		case hasTargetToRedact(line, redact):
-			line = redactGroup(formerTarget, redactGroup(linkTarget, line, redact), redact)
-		case strings.Contains(line, "role: link "):
-			line = redactGroup(classicTarget, line, redact)
+		end += len(line)
+		if redacted := redactLine(line, redact, maskTyped); redacted != line {
+			out.WriteString(text[done : end-len(line)])
+			out.WriteString(redacted)
+			done = end
 		}
-		out.WriteString(line)
 	}
-	return out.String()
+	return out.String() + text[done:] // With nothing to redact, this copies nothing.
+}
+
+func redactLine(line string, redact, maskTyped func(string) string) string {
+	switch own := mayBeOwn(line); {
+	case own && verbatimLine.MatchString(line):
+	case strings.HasPrefix(line, "copied: "):
+		return maskTyped(line)
+	case own && ownLine.MatchString(line):
+		return redact(line)
+	case hasTargetToRedact(line, redact):
+		return redactGroup(formerTarget, redactGroup(linkTarget, line, redact), redact)
+	case strings.Contains(line, "role: link "):
+		return redactGroup(classicTarget, line, redact)
+	}
+	return line
+}
+
+// mayBeOwn spares most lines of a tree or of a page's text the slower ownLine and verbatimLine.
+func mayBeOwn(line string) bool {
+	if strings.HasPrefix(strings.TrimLeft(line, " "), "- ") {
+		return false
+	}
+	return strings.Contains(line, ": ") || strings.HasPrefix(line, `Page "`) || strings.HasPrefix(line, "stopped at ")
 }
 
 // hasTargetToRedact spares most links the slower search for their targets.

@@ -2,6 +2,8 @@ package traffic
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -48,4 +50,13 @@ func TestHasMaskedCredential(t *testing.T) {
 	} {
 		require.Equal(t, want, HasMaskedCredential(address), address)
 	}
+}
+
+func TestNamesAreJudgedAlikePastTheLimitOfKnownOnes(t *testing.T) {
+	for i := range 2 * maxKnownNames {
+		require.False(t, isSecret("page"+strconv.Itoa(i), "dummy"))
+		require.True(t, isSecret("password", "dummy"))
+	}
+	require.True(t, isSecret(strings.Repeat("a", maxKnownNameBytes)+"_token", "dummy"))
+	require.LessOrEqual(t, len(knownNames.secrecy), maxKnownNames)
 }

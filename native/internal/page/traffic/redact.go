@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
@@ -14,7 +15,9 @@ const (
 	maxNesting = 3
 	// A shorter value does not count as drawn at random.
 	minDrawnChars = 16
-	jsonString    = `"(?:[^"\\]|\\.)*"`
+	// What is found of this many names, each at most this long, is kept. Then all are forgotten.
+	maxKnownNames, maxKnownNameBytes = 1024, 80
+	jsonString                       = `"(?:[^"\\]|\\.)*"`
 )
 
 var (
@@ -55,7 +58,31 @@ func IsCredential(name, value string) bool {
 // secrecy is what a name says of its values.
 type secrecy struct{ always, ifDrawn bool }
 
+// knownNames keeps what was found of names, since a long list has the same few in each item.
+var knownNames = struct {
+	sync.Mutex
+	secrecy map[string]secrecy
+}{secrecy: map[string]secrecy{}}
+
 func secrecyOf(name string) secrecy {
+	if len(name) > maxKnownNameBytes {
+		return judgeName(name)
+	}
+	knownNames.Lock()
+	defer knownNames.Unlock()
+	found, known := knownNames.secrecy[name]
+	if known {
+		return found
+	}
+	if len(knownNames.secrecy) == maxKnownNames {
+		clear(knownNames.secrecy)
+	}
+	found = judgeName(name)
+	knownNames.secrecy[strings.Clone(name)] = found // The name may be a part of a large text.
+	return found
+}
+
+func judgeName(name string) secrecy {
 	words := strings.TrimSpace(strings.ToLower(wordBreak.ReplaceAllString(name, "$1 $2")))
 	return secrecy{always: secretName.MatchString(words) && !aboutSecret.MatchString(words), ifDrawn: vagueName.MatchString(words)}
 }
@@ -127,13 +154,7 @@ func redactText(text string, depth int) string {
 		return text
 	}
 	if strings.Contains(text, `":`) || strings.Contains(text, `" :`) {
-		known := map[string]secrecy{} // A long list has the same few names in each item.
-		text = replaceValues(jsonPair, text, func(name, value string) string {
-			if _, ok := known[name]; !ok {
-				known[name] = secrecyOf(name)
-			}
-			return redactJSON(known[name], value, depth)
-		})
+		text = replaceValues(jsonPair, text, func(name, value string) string { return redactJSON(secrecyOf(name), value, depth) })
 		if strings.Contains(text, `"value"`) {
 			text = replaceValues(jsonWrapped, replaceValues(jsonNamed, text, redactValue), redactValue)
 		}
@@ -217,9 +238,12 @@ func replaceValues(pair *regexp.Regexp, text string, replace func(name, value st
 	var out strings.Builder
 	done := 0
 	for _, m := range pair.FindAllStringSubmatchIndex(text, -1) {
-		out.WriteString(text[done:m[4]])
-		out.WriteString(replace(text[m[2]:m[3]], text[m[4]:m[5]]))
-		done = m[5]
+		value := text[m[4]:m[5]]
+		if replaced := replace(text[m[2]:m[3]], value); replaced != value {
+			out.WriteString(text[done:m[4]])
+			out.WriteString(replaced)
+			done = m[5]
+		}
 	}
 	return out.String() + text[done:]
 }
