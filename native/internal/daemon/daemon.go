@@ -88,6 +88,7 @@ func Run(ctx context.Context, c Config) error {
 	d := &daemon{Config: c, token: token}
 	d.ctx, d.stop = context.WithCancel(ctx)
 	defer d.stop()
+	limitGarbage(d.ctx)
 	logging, err := cdplog.FromEnv(c.Home.Path("cdp.jsonl"))
 	if err != nil {
 		return err
