@@ -28,7 +28,7 @@ func BenchmarkMaskReply(b *testing.B) {
 			b.SetBytes(int64(text.Len()))
 			b.ReportAllocs()
 			for b.Loop() {
-				redactReply(masker.Mask(text.String()), typed.Redact)
+				redactReply(masker.Mask(text.String()), typed.Redact, typed.Redact)
 			}
 		})
 	}
