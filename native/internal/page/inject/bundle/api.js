@@ -17,17 +17,18 @@ stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{lis
 listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;tracked.clear();scan([document],new Set);for(const el of listening.symmetricDifference(facts.
 listening))facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,
 listening}=facts;Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.
-size){for(const el of listening)if(!el.isConnected)listening.delete(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);
-for(const el of new Set([...suspects,...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.
-has(el)&&listening.delete(el);askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.
-length)labelIndex=void 0;for(const[selector,found]of tracked){for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.
-prototype.matches.call(el,selector))found.add(el);else found.delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(
-internals);return true}function suspectHosts(){const hosts=queryAll(UNLESS_NO_HOST).filter(el=>/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(
-el.localName)&&!shadowOf(el));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}
-function queryAll(selector){return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.
-set(selector,new Set(queryAll(selector)));return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("la\
-bel"));if(!labelIndex){labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??
-[],label])}}const labels=labelIndex.get(el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+size){for(const el of listening)if(!el.isConnected)listening.delete(el)}if(journal2.added.size){for(const el of earlyListeners)if(el.isConnected)listening.add(el)}
+const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,...journal2.added,...journal2.
+attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);askProbe("check",el);if(listened!==
+listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;for(const[selector,found]of tracked){
+for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.prototype.matches.call(el,selector))found.add(el);else found.
+delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(internals);return true}function suspectHosts(){
+const hosts=queryAll(UNLESS_NO_HOST).filter(el=>/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName)&&!shadowOf(el));if(hosts.length<=
+500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){return facts.roots.
+flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.set(selector,new Set(queryAll(selector)));
+return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){labelIndex=new Map;
+for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}const labels=labelIndex.get(
+el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
 function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
 test(name)?value:value.trim().toLowerCase()}var NEEDED=["hasAttribute","getAttribute","getAttributeNames","localName","matches","closest","querySelector","query\
 SelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){
@@ -37,7 +38,7 @@ prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return no
 node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;const slots=shadowOf(parent)?.querySelectorAll("slot")??[];
 return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];for(;el;el=flatParent(el))list.push(el);return list}
 function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;return el}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
-var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var DECLARATION=Symbol("computed style");function styleOf(el){return el[DECLARATION]??=
+var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var DECLARATION=Symbol.for("computed style");function styleOf(el){return el[DECLARATION]??=
 getComputedStyle(el)}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display===
 "inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("fl\
 ex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const overflow=style.overflowX+style.overflowY;if(overflow!=="visiblevi\
@@ -203,12 +204,11 @@ target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(co
 if(node instanceof Element)this.removed.add(node);if(attributeName&&target instanceof Element){const written=this.attributes.get(target)??new Map;this.attributes.
 set(target,written.set(attributeName,written.get(attributeName)??oldValue??""))}else if(target instanceof HTMLFieldSetElement){this.rearranged.add(target)}else if(target instanceof
 HTMLTableElement||target instanceof HTMLTableSectionElement){this.tableHeadChanged||=target.localName!=="tbody"||!target.closest("table")?.tHead}}*restyled(isStyled){
-yield*this.rearranged;for(const[el,written]of this.attributes){const classes=list=>new Set(list.toLowerCase().split(/\s+/));const styledClassChanged=old=>classes(
-old).symmetricDifference(classes(attribute(el,"class"))).values().some(name=>isStyled(`.${name}`));if(written.entries().some(([name,old])=>isStyled(name.toLowerCase())||
-(name==="class"?styledClassChanged(old):!UNSTYLED_ATTRIBUTE.test(name))))yield el}}ids(){const ids=new Set(this.tableHeadChanged?[TABLE_HEADS]:[]);const trees=[
-...this.added,...this.removed];for(const el of trees.concat(trees.flatMap(tree=>[...queryWithin(tree,"[id],[for]")]))){ids.add(attribute(el,"id")).add(attribute(
-el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.has(name))ids.add(written.get(name)??"").add(attribute(el,name))}ids.
-delete("");return ids}};var attribute=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
+yield*this.rearranged;for(const[el,written]of this.attributes){if(written.keys().some(name=>!UNSTYLED_ATTRIBUTE.test(name)||isStyled(name.toLowerCase())))yield el}}ids(){
+const ids=new Set(this.tableHeadChanged?[TABLE_HEADS]:[]);const trees=[...this.added,...this.removed];for(const el of trees.concat(trees.flatMap(tree=>[...queryWithin(
+tree,"[id],[for]")]))){ids.add(attribute(el,"id")).add(attribute(el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.has(
+name))ids.add(written.get(name)??"").add(attribute(el,name))}ids.delete("");return ids}};var attribute=(el,name)=>Element.prototype.getAttribute.call(el,name)??
+"";var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
 cell instanceof HTMLElement?cell.innerText:"");return text.length<=MAX_CAPTION&&new RegExp("\\p{L}","u").test(text)?text:""}function cellInColumn(row,cell){let column=0;
 for(let before=cell.previousElementSibling;before instanceof HTMLTableCellElement;before=before.previousElementSibling)column+=before.colSpan;for(const other of row.
 cells){if(column===0)return other.colSpan===cell.colSpan?other:void 0;column-=other.colSpan}return void 0}function captionOf(field2){const cell=field2.closest("\
@@ -365,8 +365,8 @@ el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.valu
 aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){if(styleOf(el).whiteSpaceCollapse!=="coll\
 apse")return maskCards(textWithin2([el]).trimEnd());return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}
 return""}function liveState(el){if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?liveState(el.control):"";if(el instanceof HTMLSelectElement)
-return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,files}=el;
-return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
+return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid||`!${el.matches(":user-invalid")}`}`;if(!isField(el))return"";const{value,checked:checked2,
+indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:\
 not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
 coloured:1024|2048,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.
 length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t",
@@ -424,36 +424,36 @@ IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(e
 MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
 ...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
-this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol("record");var live=new Map;
+this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.
-has(rec.id)?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.
+get(rec.id)===rec?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.
 get(id);if(!rec?.el.isConnected||rec.dirty)return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)
 rec.dirty=true}function markDeep(rec){if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>mayGenerate(
 el)?`${generated(el,"::before")}\0${generated(el,"::after")}`:UNDECORATED;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.
 values())rec.sent="";const before=top2?.sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||
 before!==after)out.push(`e	0	0				0${after?`	${after.id}`:""}`);for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;restless.delete(rec);
 withdraw(rec)}return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.
-assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const rec=el[REC]??=
-new Rec(el,++lastID);deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;
-rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.kind=kindOf(rec,parent?.kind);rec.look=measuredLook(el,
-rec.kind.look);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="true"&&hasSubstance(el);if(absent||
-withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(rec);rec.state=liveState(el);rec.
-shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(rec,rec.about,deep,depth)}`;for(const kid of previous)
-if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record!==rec.sent)out.push(rec.sent=record);return rec}function noteRestless(rec){if(rec.about?.restless||
-rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usema\
-p="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(
-`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(
-el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}
-function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))return void 0;
-const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)return"";if(!(rec.look&PRESERVES))
-text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){rec.kids=NO_KIDS;
-rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?`	'(conte\
-nt nested over ${MAX_DEPTH} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.kids=[];const cut=rec.
-decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,
-text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(
-node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.
-about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&
-edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
+assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const rec=el[REC]instanceof
+Rec?el[REC]:el[REC]=new Rec(el,++lastID);deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(
+rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.kind=kindOf(rec,parent?.kind);
+rec.look=measuredLook(el,rec.kind.look);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="\
+true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(
+rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(
+rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record!==rec.sent)out.push(rec.sent=record);return rec}
+function noteRestless(rec){if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.size)restless.delete(rec)}
+var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&
+el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof
+HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.
+nodeName==="SUMMARY").slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.
+has(el.localName))return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)
+return"";if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){
+rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?
+`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.kids=
+[];const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=
+textField(rec,about,text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);
+hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+
+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.
+inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
 part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
 const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
@@ -481,47 +481,49 @@ length-1].push(token)}return selectors}function resolveNesting(list,parent){if(!
 return split(list).map(tokens=>tokens.slice(tokens[0]===" "?1:0).map((token,i)=>token!=="&"?token:i?`:is(${parent})`:leading).join("")).join()}function readSelectors(list){
 return split(list).filter(tokens=>tokens.every(token=>!token.startsWith("::")||READ_PSEUDO.test(token))).map(tokens=>{const selector={query:"",follows:"attribut\
 es",acrossRoots:false,classes:[],words:[]};let depth=0;for(const token of tokens){depth+=Number(token==="(")-Number(token===")");selector.acrossRoots||=ACROSS_ROOTS.
-test(token)||token==="&";if(token[0]==="."||token[0]==="#")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.
-slice(1)));if(token[0]==="[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.
-test(token))selector.follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.
-query=tokens.map(token=>READ_PSEUDO.test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
+test(token)||token==="&";if(token[0]==="#")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.slice(1)));if(token[0]===
+"[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
+follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
+test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
 var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,
 rule=>rule.cssText).join("");let reading=readings.get(sheet);if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};
 readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},reading);readings.set(sheet,reading)}return reading}function readRules(rules,around,reading){
 for(const rule of rules){if(rule instanceof CSSKeyframesRule||rule instanceof CSSPageRule)continue;const within={...around};if(rule instanceof CSSImportRule)reading.
 imports.push(rule);else if(rule instanceof CSSMediaRule)reading.media.set(rule.conditionText,reading.media.get(rule.conditionText)??matchMedia(rule.conditionText));else if(rule instanceof
 CSSContainerRule)within.conditional=true;else if(rule instanceof CSSStyleRule)within.selector=resolveNesting(rule.selectorText,around.selector);else if(rule instanceof
-CSSScopeRule){within.scoped=true;for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},reading);within.selector=
-""}const declarations=rule.style?.cssText??"";if((within.selector||within.scoped)&&READ_PROPERTY.test(declarations))note(within.selector||"*",declarations,within,
-reading);if(rule.cssRules?.length)readRules(rule.cssRules,within,reading)}}function note(list,declarations,around,reading){const conditional=around.conditional||
-CONDITIONAL_VALUE.test(declarations);for(const[,name]of declarations.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.toLowerCase());for(const selector of readSelectors(
-list)){for(const word of selector.words)reading.words.add(word);if(selector.follows==="attributes"&&!conditional)continue;reading.unsure||=selector.acrossRoots||
-around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;function readStyling(){const parts2=[innerWidth,innerHeight,document.designMode,document.fullscreenElement];const readings2=new Map;const read=new Map;
-const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.has(sheet))parts2.push(sheet.disabled,
-sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,...reading.media.values().map(query=>query.matches));read.set(sheet,reading);return[reading,...reading.
-imports.flatMap(rule=>withImports(rule.styleSheet))]};try{for(const root of facts.roots){const own=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(withImports);
-if(own.length)parts2.push(root);readings2.set(root,own)}}catch{return void 0}return read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}
-var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;openPopovers=new Set;marks=new Map;lastMark=0;since(journal2){const styling2=readStyling();
-const before=this.parts;this.parts=styling2?.parts??[];if(!styling2)return void 0;if(before.length!==this.parts.length||before.some((part,i)=>part!==this.parts[i]))
-journal2=void 0;this.noteClasses(journal2);const readings2=[...new Set([...styling2.readings.values()].flat())];const isStyled=word=>readings2.some(reading=>reading.
-words.has(word));const restyled=new Set(journal2?.restyled(isStyled));this.marks=new Map;for(const[root,own]of styling2.readings){if(this.followSelectors(root,own,
-!journal2||journal2.mutated,restyled))continue;this.parts=[];return void 0}this.followAnimations(restyled);this.followTopLayer(restyled);shareLooks({isStyled,marks:this.
-marks});return journal2&&restyled}distinguish(el,mark2=`!${++this.lastMark}`){this.marks.set(el,`${this.marks.get(el)??""} ${mark2}`)}noteClasses(journal2){const trees=journal2?
-[...journal2.added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(
-tree,"[class]")]));for(const list of new Set(elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(
-/\s+/))this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.
-every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;
-for(const{query,follows,conditional}of possible){const old=before?.get(query);let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.
-querySelectorAll(query)]}catch{return false}now.set(query,found);const mark2=conditional?void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,
-mark2);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).
-symmetricDifference(new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followTopLayer(restyled){const open=new Set(trackedMatches("[popover\
-]").filter(el=>Element.prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);if(document.fullscreenElement)
-this.distinguish(document.fullscreenElement);for(const el of open)this.distinguish(el);this.openPopovers=open}followAnimations(restyled){const before=this.animations;
-this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||
-!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.
-playState} ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,effect.target]);if(before.get(
-animation)?.[0]===progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())
-restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
+CSSScopeRule){within.scoped=true;reading.unsure||=!rule.start;for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},
+reading);within.selector=""}const declarations=rule.style?.cssText??"";if((within.selector||within.scoped)&&READ_PROPERTY.test(declarations))note(within.selector||
+"*",declarations,within,reading);else if(within.selector.includes("["))noteWords(readSelectors(within.selector),reading);if(rule.cssRules?.length)readRules(rule.
+cssRules,within,reading)}}function noteWords(selectors,reading){for(const word of selectors.flatMap(selector=>selector.words))reading.words.add(word)}function note(list,declarations,around,reading){
+const conditional=around.conditional||CONDITIONAL_VALUE.test(declarations);for(const[,name]of declarations.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.
+toLowerCase());const selectors=readSelectors(list);noteWords(selectors,reading);for(const selector of selectors){if(selector.follows==="attributes"&&!conditional)
+continue;reading.unsure||=selector.acrossRoots||around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;var MAX_WATCHED=2e4;var PAUSE=10;function readStyling(){const parts2=[innerWidth,innerHeight,document.designMode,document.fullscreenElement];
+const readings2=new Map;const read=new Map;const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.
+has(sheet))parts2.push(sheet.disabled,sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,...reading.media.values().map(query=>query.matches));read.
+set(sheet,reading);return[reading,...reading.imports.flatMap(rule=>withImports(rule.styleSheet))]};try{for(const root of facts.roots){const own=[...root.styleSheets,
+...root.adoptedStyleSheets].flatMap(withImports);if(own.length)parts2.push(root);readings2.set(root,own)}}catch{return void 0}const watched2=[...readings2.values()].
+flat().reduce((sum,reading)=>sum+reading.watched.length,0);return watched2>MAX_WATCHED||read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}
+var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;openPopovers=new Set;marks=new Map;lastMark=0;paused=0;since(journal2){if(this.
+paused-- >0)return void 0;const styling2=readStyling();if(!styling2)return this.giveUp();const before=this.parts;this.parts=styling2.parts;if(before.length!==this.
+parts.length||before.some((part,i)=>part!==this.parts[i]))journal2=void 0;this.noteClasses(journal2);const words2=new Set([...new Set([...styling2.readings.values()].
+flat())].flatMap(reading=>[...reading.words]));const isStyled=word=>words2.has(word);const restyled=new Set(journal2?.restyled(isStyled));this.marks=new Map;for(const[
+root,own]of styling2.readings){if(!this.followSelectors(root,own,!journal2||journal2.mutated,restyled))return this.giveUp()}this.followAnimations(restyled);this.
+followTopLayer(restyled);shareLooks({isStyled,marks:this.marks});return journal2&&restyled}giveUp(){this.parts=[];this.paused=PAUSE;return void 0}distinguish(el,mark2=`\
+!${++this.lastMark}`){this.marks.set(el,`${this.marks.get(el)??""} ${mark2}`)}noteClasses(journal2){if(!journal2)this.classes.clear();const trees=journal2?[...journal2.
+added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,
+"[class]")]));for(const list of new Set(elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(/\s+/))
+this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.every(
+name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{
+query,follows,conditional}of possible){const old=before?.get(query);let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(
+query)]}catch{return false}now.set(query,found);const mark2=conditional?void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,mark2);if(conditional)
+for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(
+new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followTopLayer(restyled){const open=new Set(trackedMatches("[popover]").filter(el=>Element.
+prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);if(document.fullscreenElement)this.distinguish(
+document.fullscreenElement);for(const el of open)this.distinguish(el);this.openPopovers=open}followAnimations(restyled){const before=this.animations;this.animations=
+new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||!effect.target)continue;
+const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.playState}\
+ ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===
+progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
 if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
 look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
 if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)

@@ -13,7 +13,7 @@ const MAX_KINDS = 200;
 
 /**
  * @typedef {object} Styling What the sheets say at one capture.
- * @property {(word: string) => boolean} isStyled whether one names an attribute, a class with its dot, or an id with its #
+ * @property {(word: string) => boolean} isStyled whether one names an attribute, or an id with its #
  * @property {Map<Element, string>} marks tell apart the elements that a followed rule matches
  */
 

@@ -139,6 +139,7 @@ export function updateFacts(journal) {
   Object.assign(facts, { roots: facts.roots.filter((root) => root.isConnected), internals: new Map() });
   if (journal.mutated) labelIndex = undefined;
   if (journal.removed.size) for (const el of listening) if (!el.isConnected) listening.delete(el);
+  if (journal.added.size) for (const el of earlyListeners) if (el.isConnected) listening.add(el);
   const known = new Set(facts.roots);
   const trees = /** @type {(ShadowRoot | Element)[]} */ ([...journal.added].filter((el) => el.isConnected));
   for (const el of new Set([...suspects, ...journal.added, ...journal.attributes.keys(), ...internals.keys()])) {

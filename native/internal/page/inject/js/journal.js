@@ -35,16 +35,12 @@ export class Journal {
 
   /**
    * The elements whose own mutations may have restyled them.
-   * @param {(word: string) => boolean} isStyled whether a sheet names an attribute, or a class with its dot
+   * @param {(word: string) => boolean} isStyled whether a sheet names an attribute
    */
   *restyled(isStyled) {
     yield* this.rearranged;
     for (const [el, written] of this.attributes) {
-      /** @param {string} list */
-      const classes = (list) => new Set(list.toLowerCase().split(/\s+/));
-      /** @param {string} old */
-      const styledClassChanged = (old) => classes(old).symmetricDifference(classes(attribute(el, 'class'))).values().some((name) => isStyled(`.${name}`));
-      if (written.entries().some(([name, old]) => isStyled(name.toLowerCase()) || (name === 'class' ? styledClassChanged(old) : !UNSTYLED_ATTRIBUTE.test(name)))) yield el;
+      if (written.keys().some((name) => !UNSTYLED_ATTRIBUTE.test(name) || isStyled(name.toLowerCase()))) yield el;
     }
   }
 

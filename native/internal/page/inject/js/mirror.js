@@ -53,7 +53,8 @@ export class Rec {
 }
 
 // An element holds its record, and so keeps its number for as long as it exists.
-const REC = Symbol('record');
+// A newer copy of these scripts puts its own in the same place.
+const REC = Symbol.for('record');
 /** The rendered elements and their children, by number. @type {Map<number, Rec>} */
 export const live = new Map();
 /** Those that can change with neither a mutation nor a new style. @type {Set<Rec>} */
@@ -73,7 +74,7 @@ let orphans = [];
 /** The record of an element that the last capture saw. @param {Node & {[REC]?: Rec}} node */
 export function recOf(node) {
   const rec = node[REC];
-  return rec && live.has(rec.id) ? rec : undefined;
+  return rec && live.get(rec.id) === rec ? rec : undefined;
 }
 
 /** @param {number} id */
@@ -148,7 +149,7 @@ function withdraw(rec) {
  * @param {number} depth
  */
 function visit(el, parent, context, deep, depth) {
-  const rec = (el[REC] ??= new Rec(el, ++lastID));
+  const rec = el[REC] instanceof Rec ? el[REC] : (el[REC] = new Rec(el, ++lastID));
   deep ||= rec.deep;
   const current = !deep && !rec.dirty && !rec.hasDigits && rec.context === context && rec.parent === parent && live.has(rec.id);
   rec.parent = parent;

@@ -27,7 +27,9 @@ let touchedCount = MAX_TOUCHED + 1;
 
 /** @param {unknown} target */
 function touch(target) {
-  if (touchedCount <= MAX_TOUCHED) touched[touchedCount++] = target;
+  if (touchedCount > MAX_TOUCHED) return;
+  touched[touchedCount++] = target;
+  if (touchedCount > MAX_TOUCHED) touched = table();
 }
 
 /** @param {unknown} target */

@@ -18,7 +18,7 @@ const READ_PSEUDO = /^::(before|after|part|slotted|details-content)$/;
  * @property {'attributes' | 'structure' | 'state'} follows what its matches depend on
  * @property {boolean} acrossRoots whether a query within its own root may miss some of them
  * @property {string[]} classes those without which it matches nothing
- * @property {string[]} words the classes and ids, with their signs, and the attributes that it names
+ * @property {string[]} words the attributes, and the ids with their #, that it names
  */
 
 /** @param {string} text */
@@ -54,7 +54,7 @@ export function readSelectors(list) {
     for (const token of tokens) {
       depth += Number(token === '(') - Number(token === ')');
       selector.acrossRoots ||= ACROSS_ROOTS.test(token) || token === '&';
-      if (token[0] === '.' || token[0] === '#') selector.words.push(unescaped(token));
+      if (token[0] === '#') selector.words.push(unescaped(token));
       if (token[0] === '.' && depth === 0) selector.classes.push(unescaped(token.slice(1)));
       if (token[0] === '[') selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/, '').split(/[~|^$*]?=|\]/)[0]));
       if (token === '+' || token === '~' || STRUCTURAL.test(token)) selector.follows = selector.follows === 'state' ? 'state' : 'structure';

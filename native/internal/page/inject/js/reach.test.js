@@ -11,10 +11,10 @@ test('what a selector follows', () => {
 });
 
 test('what a selector needs and names', () => {
-  const [first, second] = readSelectors('.Md\\:x.\\31 0:not(.off, .b)[data-on="a,b]"]::after, .c::placeholder, ::slotted(b)');
+  const [first, second] = readSelectors('.Md\\:x.\\31 0:not(.off, #Top)[data-on="a,b]"]::after, .c::placeholder, ::slotted(b)');
   assert.deepEqual(first.classes, ['md:x', '10']);
-  assert.deepEqual(first.words, ['.md:x', '.10', '.off', '.b', 'data-on']);
-  assert.equal(first.query, '.Md\\:x.\\31 0:not(.off, .b)[data-on="a,b]"]:where(*)');
+  assert.deepEqual(first.words, ['#top', 'data-on']);
+  assert.equal(first.query, '.Md\\:x.\\31 0:not(.off, #Top)[data-on="a,b]"]:where(*)');
   assert.deepEqual([first.acrossRoots, second.acrossRoots], [false, true]);
 });
 

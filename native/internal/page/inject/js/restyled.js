@@ -6,6 +6,10 @@ import { readSheet } from './sheets.js';
 
 // Asking a root for the matches of more selectors than this costs as much as the sweep.
 const MAX_QUERIES = 120;
+// So does going through this many, counted over all roots.
+const MAX_WATCHED = 20_000;
+// Sheets that could not be followed are not read again for this many captures.
+const PAUSE = 10;
 
 /**
  * @typedef {import('./sheets.js').Reading} Reading
@@ -37,14 +41,15 @@ function readStyling() {
   } catch {
     return undefined;
   }
-  return read.values().some((reading) => reading.unsure) ? undefined : { parts, readings };
+  const watched = [...readings.values()].flat().reduce((sum, reading) => sum + reading.watched.length, 0);
+  return watched > MAX_WATCHED || read.values().some((reading) => reading.unsure) ? undefined : { parts, readings };
 }
 
 /** Follows a page's style from one capture to the next. */
 export class Restyling {
   /** @type {unknown[]} */
   parts = [];
-  /** Every class that the page has had, in lower case. @type {Set<string>} */
+  /** Every class that the page has had since its last whole sweep, in lower case. @type {Set<string>} */
   classes = new Set();
   /** @type {WeakMap<Node, Map<string, Element[]>>} */
   matches = new WeakMap();
@@ -55,6 +60,7 @@ export class Restyling {
   /** As in alike.js. @type {Map<Element, string>} */
   marks = new Map();
   lastMark = 0;
+  paused = 0;
 
   /**
    * Takes in the page as it is now.
@@ -62,25 +68,30 @@ export class Restyling {
    * @returns {Set<Element> | undefined} nothing if any element may have been restyled
    */
   since(journal) {
+    if (this.paused-- > 0) return undefined;
     const styling = readStyling();
+    if (!styling) return this.giveUp();
     const before = this.parts;
-    this.parts = styling?.parts ?? [];
-    if (!styling) return undefined;
+    this.parts = styling.parts;
     if (before.length !== this.parts.length || before.some((part, i) => part !== this.parts[i])) journal = undefined;
     this.noteClasses(journal);
-    const readings = [...new Set([...styling.readings.values()].flat())];
-    const isStyled = (/** @type {string} */ word) => readings.some((reading) => reading.words.has(word));
+    const words = new Set([...new Set([...styling.readings.values()].flat())].flatMap((reading) => [...reading.words]));
+    const isStyled = (/** @type {string} */ word) => words.has(word);
     const restyled = new Set(journal?.restyled(isStyled));
     this.marks = new Map();
     for (const [root, own] of styling.readings) {
-      if (this.followSelectors(root, own, !journal || journal.mutated, restyled)) continue;
-      this.parts = [];
-      return undefined;
+      if (!this.followSelectors(root, own, !journal || journal.mutated, restyled)) return this.giveUp();
     }
     this.followAnimations(restyled);
     this.followTopLayer(restyled);
     shareLooks({ isStyled, marks: this.marks });
     return journal && restyled;
+  }
+
+  giveUp() {
+    this.parts = [];
+    this.paused = PAUSE;
+    return undefined;
   }
 
   /** Tells an element from those without the same marks. With no mark, it is told from all. @param {Element} el */
@@ -90,6 +101,7 @@ export class Restyling {
 
   /** @param {Journal | undefined} journal */
   noteClasses(journal) {
+    if (!journal) this.classes.clear();
     const trees = journal ? [...journal.added, ...facts.newRoots] : facts.roots;
     const elements = [...(journal?.added ?? []), ...(journal?.attributes.keys() ?? [])].concat(trees.flatMap((tree) => [...queryWithin(tree, '[class]')]));
     for (const list of new Set(elements.map((el) => Element.prototype.getAttribute.call(el, 'class') ?? ''))) {

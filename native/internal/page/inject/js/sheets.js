@@ -44,21 +44,29 @@ function readRules(rules, around, reading) {
     else if (rule instanceof CSSStyleRule) within.selector = resolveNesting(rule.selectorText, around.selector);
     else if (rule instanceof CSSScopeRule) {
       within.scoped = true;
+      reading.unsure ||= !rule.start; // Its scope is the parent of its style element, which no selector says.
       for (const limit of [rule.start, rule.end, around.selector]) if (limit) note(limit, '', { ...within, conditional: false }, reading);
       within.selector = '';
     }
     const declarations = rule.style?.cssText ?? '';
     if ((within.selector || within.scoped) && READ_PROPERTY.test(declarations)) note(within.selector || '*', declarations, within, reading);
+    else if (within.selector.includes('[')) noteWords(readSelectors(within.selector), reading); // A hint may rest on any property.
     if (rule.cssRules?.length) readRules(rule.cssRules, within, reading);
   }
+}
+
+/** @param {import('./reach.js').Selector[]} selectors @param {Reading} reading */
+function noteWords(selectors, reading) {
+  for (const word of selectors.flatMap((selector) => selector.words)) reading.words.add(word);
 }
 
 /** @param {string} list @param {string} declarations @param {Around} around @param {Reading} reading */
 function note(list, declarations, around, reading) {
   const conditional = around.conditional || CONDITIONAL_VALUE.test(declarations);
   for (const [, name] of declarations.matchAll(/\battr\(\s*([\w-]+)/g)) reading.words.add(name.toLowerCase());
-  for (const selector of readSelectors(list)) {
-    for (const word of selector.words) reading.words.add(word);
+  const selectors = readSelectors(list);
+  noteWords(selectors, reading);
+  for (const selector of selectors) {
     if (selector.follows === 'attributes' && !conditional) continue;
     reading.unsure ||= selector.acrossRoots || around.scoped;
     reading.watched.push({ ...selector, conditional });

@@ -104,7 +104,7 @@ export function valueOf(el, role) {
 /** What can change in a field, or in a label's, without a mutation, cheaply. @param {Element} el @returns {string} */
 export function liveState(el) {
   if (el instanceof HTMLLabelElement) return el.control instanceof HTMLInputElement ? liveState(el.control) : '';
-  if (el instanceof HTMLSelectElement) return `${[...el.selectedOptions].map((option) => option.index)}${el.validity.valid}`;
+  if (el instanceof HTMLSelectElement) return `${[...el.selectedOptions].map((option) => option.index)}${el.validity.valid || `!${el.matches(':user-invalid')}`}`;
   if (!isField(el)) return '';
   const { value, checked, indeterminate, validity, files } = /** @type {HTMLInputElement} */ (el);
   return `${checked}${indeterminate}${validity.valid || `!${el.matches(':user-invalid')}`}${files?.length}${value}`;

@@ -24,7 +24,7 @@ export const PARKED = 32768;
 export const SLIDES_IN = 65536;
 
 // The page cannot see a property that is set in this world. It is cheaper than a WeakMap of 100,000 keys.
-const DECLARATION = Symbol('computed style');
+const DECLARATION = Symbol.for('computed style');
 
 /** An element's live computed style. Reading a kept one is five times as fast. @param {Element & {[DECLARATION]?: CSSStyleDeclaration}} el */
 export function styleOf(el) {
