@@ -628,10 +628,10 @@ editor);const text=editor.kind==="monaco"||shown.partial?copyAll(editor):void 0;
 text,partial:false}}var MAX_CHARS2=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?
 queryAll(selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.
 closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.
-flatMap(el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,styleOf(el));if(look&GONE||NEVER_RENDERED.test(el.
-localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))look|=
-UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} lev\
-els deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))
+flatMap(el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.
+test(el.localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))
+look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH}\
+ levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))
 kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;
 if((spent+=node.length)>MAX_CHARS2)throw new Refusal(`the page has over ${MAX_CHARS2} characters; read a part of it with a selector`);const text=shownText(node);
 kids.push(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)

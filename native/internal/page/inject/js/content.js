@@ -10,7 +10,7 @@ import { MAX_DEPTH, frameDocs, renderable } from './mirror.js';
 import { NEVER_RENDERED, tidy } from './names.js';
 import { IN_FADED, IN_SHUT } from './roles.js';
 import { shownValue } from './secrets.js';
-import { FADED, GONE, INLINE, PRESERVES, UNSEEN, styleOf } from './style.js';
+import { FADED, GONE, INLINE, PRESERVES, UNSEEN, lookOf, styleOf } from './style.js';
 
 /**
  * A text; a frame's document number; or a tag, its attributes in pairs, and its children.
@@ -43,7 +43,7 @@ export function markup(selector) {
  * @returns {Markup[]}
  */
 function serialize(el, depth, context, omitted) {
-  let look = measuredLook(el, styleOf(el));
+  let look = measuredLook(el, lookOf(styleOf(el)));
   if (look & GONE || NEVER_RENDERED.test(el.localName) || isEditorDrawing(el)) return [];
   context = concealedContext(el, look, context);
   if (context & omitted && !(look & FADED && el.matches('input,select,textarea'))) look |= UNSEEN;
