@@ -75,3 +75,12 @@ func TestScriptFaults(t *testing.T) {
 	require.NoError(t, os.WriteFile(file, []byte("\ufeffawait navigate('"+a.URL+"')\r\nreturn pageMarkdown()"), 0o600))
 	require.Contains(t, launched.ok(t, "run", file, "--client", "scripted"), "# Alive")
 }
+
+func TestTitlesAndChoicesAreToldAsShown(t *testing.T) {
+	onBoth(t, func(t *testing.T, d *daemon) {
+		a := d.agent(t, pages{"/": `<select multiple><option selected>bug<option>idea<option selected>urgent</select><script>document.title = 'Labels'</script>`})
+		a.open("/")
+		a.says(a.do("read", nil), "bug, urgent")
+		eventually(t, "the title", func() bool { return strings.Contains(a.do("tabs", nil), `"Labels"`) })
+	})
+}

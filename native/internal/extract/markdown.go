@@ -105,7 +105,7 @@ func fieldText(n *html.Node) string {
 	value := get(n, "value") + ownText(n)
 	for option := range n.ChildNodes() {
 		if _, selected := attr(option, "selected"); selected {
-			value += ownText(option)
+			value = strings.TrimPrefix(value+", "+ownText(option), ", ")
 		}
 	}
 	_, checked := attr(n, "checked")

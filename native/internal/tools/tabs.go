@@ -25,6 +25,7 @@ func tabs(x *call, a *tabsArgs) error {
 		err = closeTab(x, a.OnTab)
 	}
 	if err == nil {
+		x.client.tabs.RefreshTitles(x.ctx)
 		x.reply.body = cmp.Or(strings.Join(event.Lines(x.client.tabs.List(x.client.member, offered)), "\n"), "note: no tabs are open")
 	}
 	return err
