@@ -18,8 +18,8 @@ type Transport interface {
 	Close() error
 }
 
-// ErrClosed fails the commands of a connection that has ended.
-var ErrClosed = errors.New("the connection to the browser has closed")
+// errClosed fails the commands of a connection that has ended.
+var errClosed = errors.New("the connection to the browser has closed")
 
 // Tap sees each message, with the client that it belongs to: zero for
 // tabdelta's own. A reply comes with its command's method. It must not block.
@@ -113,7 +113,7 @@ func (c *Conn) Send(m Message, client int, reply func(Message)) {
 	}
 	c.mu.Unlock()
 	if closed {
-		reply(m.Failure(CodeSession, ErrClosed.Error()))
+		reply(m.Failure(CodeSession, errClosed.Error()))
 		return
 	}
 	c.tap(true, m, m.Method, client)
@@ -153,7 +153,7 @@ func (c *Conn) read() {
 	c.mu.Lock()
 	c.closed = true
 	c.mu.Unlock()
-	c.fail(ErrClosed.Error(), func(string) bool { return true })
+	c.fail(errClosed.Error(), func(string) bool { return true })
 }
 
 func (c *Conn) answer(m Message) {

@@ -106,8 +106,8 @@ type (
 	// MoreErrors and AssetsFailed count what a reply leaves to the logs tool.
 	MoreErrors   struct{ Count int }
 	AssetsFailed struct{ Count int }
-	// LinesDropped counts what a log lost before it was read.
-	LinesDropped struct{ Count int }
+	// linesDropped counts what a log lost before it was read.
+	linesDropped struct{ Count int }
 	// FromEngine is a line that the engine has worded and escaped.
 	FromEngine string
 )
@@ -222,6 +222,6 @@ func (e MoreErrors) Line() string {
 	return fmt.Sprintf("note: %d more errors; see the logs tool", e.Count)
 }
 
-func (e LinesDropped) Line() string {
+func (e linesDropped) Line() string {
 	return fmt.Sprintf("note: %d earlier lines were dropped", e.Count)
 }

@@ -65,8 +65,8 @@ func pageError(text string) Event { return PageError{Text: text} }
 func TestAFullLogDropsNoiseFirst(t *testing.T) {
 	for name, c := range map[string]struct{ added, want []Event }{
 		"full":      {series(1, maxLogged, pageError), slices.Concat([]Event{Download{"a"}}, series(1, maxLogged, pageError))},
-		"noisy":     {series(0, maxLogged+9, pageError), slices.Concat([]Event{LinesDropped{10}, Download{"a"}}, series(10, maxLogged+9, pageError))},
-		"only news": {series(0, maxLogged, download), slices.Concat([]Event{LinesDropped{1}}, series(0, maxLogged, download))},
+		"noisy":     {series(0, maxLogged+9, pageError), slices.Concat([]Event{linesDropped{10}, Download{"a"}}, series(10, maxLogged+9, pageError))},
+		"only news": {series(0, maxLogged, download), slices.Concat([]Event{linesDropped{1}}, series(0, maxLogged, download))},
 	} {
 		var log Log
 		log.Add(Download{"a"})
@@ -85,9 +85,9 @@ func TestSummarize(t *testing.T) {
 		"assets":            {[]Event{asset, failed, asset}, []Event{failed, AssetsFailed{2}}},
 		"errors that fit":   {series(0, 5, pageError), series(0, 5, pageError)},
 		"first errors":      {series(0, 7, pageError), append(series(0, 5, pageError), MoreErrors{2})},
-		"last toasts":       {series(0, 22, toast), append([]Event{LinesDropped{2}}, series(2, 22, toast)...)},
+		"last toasts":       {series(0, 22, toast), append([]Event{linesDropped{2}}, series(2, 22, toast)...)},
 		"news that fits":    {series(0, 20, download), series(0, 20, download)},
-		"last news":         {series(0, 22, download), append([]Event{LinesDropped{2}}, series(2, 22, download)...)},
+		"last news":         {series(0, 22, download), append([]Event{linesDropped{2}}, series(2, 22, download)...)},
 	} {
 		require.Equal(t, c.want, Summarize(c.logged), name)
 	}

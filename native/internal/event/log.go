@@ -71,7 +71,7 @@ func (l *Log) Since(place Place) ([]Event, Place) {
 		}
 	}
 	if dropped := int(l.end-place) - len(events); dropped > 0 {
-		events = slices.Insert(events, 0, Event(LinesDropped{dropped}))
+		events = slices.Insert(events, 0, Event(linesDropped{dropped}))
 	}
 	return events, l.end
 }
@@ -83,7 +83,7 @@ func Summarize(events []Event) []Event {
 	var moreErrors, assets int
 	for _, e := range events {
 		switch e := e.(type) {
-		case LinesDropped:
+		case linesDropped:
 			moreErrors += e.Count
 		case Toast:
 			toasts = appendOnce(toasts, e)
@@ -112,7 +112,7 @@ func Summarize(events []Event) []Event {
 // latest keeps the last events, behind a count of those before them.
 func latest(events []Event, limit int) []Event {
 	if dropped := len(events) - limit; dropped > 0 {
-		return slices.Replace(events, 0, dropped, Event(LinesDropped{dropped}))
+		return slices.Replace(events, 0, dropped, Event(linesDropped{dropped}))
 	}
 	return events
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// DefaultPort is the daemon's port unless TABDELTA_PORT gives another.
-const DefaultPort = 19444
+// defaultPort is the daemon's port unless TABDELTA_PORT gives another.
+const defaultPort = 19444
 
 const minSecretChars = 32
 
@@ -44,7 +44,7 @@ func Find(path string) (Dir, error) {
 func Port() (int, error) {
 	text := os.Getenv("TABDELTA_PORT")
 	if text == "" {
-		return DefaultPort, nil
+		return defaultPort, nil
 	}
 	port, err := strconv.ParseUint(text, 10, 16)
 	if err != nil {

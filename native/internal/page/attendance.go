@@ -67,8 +67,8 @@ func (a *Attendance) renew() {
 	}
 }
 
-// LeaveToPerson lets the browser's prompts open, until the next action.
-func (a *Attendance) LeaveToPerson() { a.set(time.UnixMilli(0)) }
+// leaveToPerson lets the browser's prompts open, until the next action.
+func (a *Attendance) leaveToPerson() { a.set(time.UnixMilli(0)) }
 
 func (a *Attendance) set(until time.Time) {
 	a.mu.Lock()

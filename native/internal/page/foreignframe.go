@@ -11,8 +11,8 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
-// ErrForeignFrame says that the browser keeps an extension out of a tab for as long as that holds another extension's frame.
-var ErrForeignFrame = errors.New("another extension shows a frame in this tab, such as a password manager's menu, and the browser keeps tabdelta out until that closes. " +
+// errForeignFrame says that the browser keeps an extension out of a tab for as long as that holds another extension's frame.
+var errForeignFrame = errors.New("another extension shows a frame in this tab, such as a password manager's menu, and the browser keeps tabdelta out until that closes. " +
 	"The page keeps what was entered, which may include a part of this call. Use handoff to ask the person to close the menu, then take a snapshot")
 
 const (
@@ -34,14 +34,14 @@ func (t *Tab) noteForeignFrame(m cdpconn.Message) {
 	}
 }
 
-// BlameForeignFrame returns ErrForeignFrame if that is why a call has failed, and otherwise the call's error.
+// BlameForeignFrame returns errForeignFrame if that is why a call has failed, and otherwise the call's error.
 // The caller does not have the turn.
 func (t *Tab) BlameForeignFrame(ctx context.Context, err error) error {
 	if err == nil || !t.EngineCall {
 		return err
 	}
 	if t.isForeignFrame(err) {
-		return ErrForeignFrame
+		return errForeignFrame
 	}
 	s := t.state
 	if !cdpconn.SessionEnded(err) && read(s, func() bool { return s.session != "" }) {
@@ -51,13 +51,13 @@ func (t *Tab) BlameForeignFrame(ctx context.Context, err error) error {
 		return err
 	}
 	if at := t.foreignFrameAt.Load(); at != nil && time.Since(*at) < foreignFrameAge {
-		return ErrForeignFrame
+		return errForeignFrame
 	}
 	_, release, again := t.Acquire(ctx, attachLimit)
 	if again == nil {
 		release()
 	} else if t.isForeignFrame(again) {
-		return ErrForeignFrame
+		return errForeignFrame
 	}
 	return err
 }

@@ -41,7 +41,7 @@ var (
 // The caller does not have the turn, so nothing that the person does in the tab ends the wait.
 // ready fails if the browser can no longer be reached.
 func (t *Tab) HandOff(ctx context.Context, message string, ready func(context.Context) error) (done bool, err error) {
-	t.Attendance.LeaveToPerson()
+	t.Attendance.leaveToPerson()
 	t.showLoginPrompt()
 	deadline, _ := ctx.Deadline()
 	request := handoff{t.ID, message, deadline.UnixMilli()}
@@ -94,7 +94,7 @@ func (t *Tab) askInPage(ctx context.Context, request handoff) (string, error) {
 			return "", nil // The next try may find it attached, or ended.
 		}
 		release()
-		t.Attendance.LeaveToPerson()
+		t.Attendance.leaveToPerson()
 	}
 	main := t.Session()
 	world, err := cdpconn.Call(ctx, main, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: t.state.id, WorldName: "tabdelta handoff"})

@@ -18,8 +18,8 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/program"
 )
 
-// HostCommand is the hidden command with which the binary runs Host.
-const HostCommand = "script-host"
+// hostCommand is the hidden command with which the binary runs Host.
+const hostCommand = "script-host"
 
 const (
 	maxHeapBytes   = 256 << 20
@@ -76,7 +76,7 @@ type child struct {
 }
 
 func spawn() (*child, error) {
-	c := &child{cmd: exec.Command(program.Same(), HostCommand)}
+	c := &child{cmd: exec.Command(program.Same(), hostCommand)}
 	c.cmd.Env = []string{"SYSTEMROOT=" + os.Getenv("SYSTEMROOT")}
 	out, err := c.cmd.StdoutPipe()
 	if err == nil {

@@ -26,8 +26,8 @@ const (
 // File is the secrets of one file, in its order.
 type File struct{ Secrets []*Secret }
 
-// ReadFile reads a dotenv file. Its errors give the file and the line, and never a value.
-func ReadFile(path string) (*File, error) {
+// readFile reads a dotenv file. Its errors give the file and the line, and never a value.
+func readFile(path string) (*File, error) {
 	var data []byte
 	info, err := os.Stat(path)
 	switch {

@@ -37,7 +37,7 @@ func (r *Registry) read(path string) (*File, error) {
 		r.paths = append(r.paths[max(0, len(r.paths)+1-maxMasked):], path)
 	}
 	r.mu.Unlock()
-	file, err := ReadFile(path)
+	file, err := readFile(path)
 	if err == nil {
 		file.maskIn(&r.Masker)
 	}

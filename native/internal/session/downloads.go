@@ -70,13 +70,13 @@ func (d *Downloads) folder() string {
 	if d.session.Traits.Downloads == "" && d.session.ContextID == "" {
 		return ""
 	}
-	return d.session.Keeper.DownloadFolder()
+	return d.session.Keeper.downloadFolder()
 }
 
 func (d *Downloads) onBegin(e *browser.EventDownloadWillBegin) {
 	d.names[e.GUID] = e.SuggestedFilename
 	t := d.session.Tab(string(e.FrameID))
-	if t == nil || !t.Claimed() {
+	if t == nil || !t.isClaimed() {
 		return
 	}
 	// A link with a target downloads in a tab of its own that closes at once.

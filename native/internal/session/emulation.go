@@ -73,7 +73,7 @@ func (s *Session) prepareFor(ctx context.Context, e *Emulation, settings emulate
 		names = append(slices.Clone(names), "geolocation")
 	}
 	if !settings.IsZero() {
-		if err := s.HoldPopups(ctx); err != nil {
+		if err := s.holdPopups(ctx); err != nil {
 			return err
 		}
 	}

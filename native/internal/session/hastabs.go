@@ -15,7 +15,7 @@ func (p *Pool) HasTabs() bool {
 		s := k.Current()
 		return s != nil && slices.ContainsFunc(s.Tabs(), func(t *Tab) bool {
 			info := t.Info()
-			return info.Ended == nil && (t.Claimed() || !isBlank(info.URL))
+			return info.Ended == nil && (t.isClaimed() || !isBlank(info.URL))
 		})
 	})
 }

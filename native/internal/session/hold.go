@@ -20,9 +20,9 @@ type holder struct {
 	holding  atomic.Bool
 }
 
-// HoldPopups starts that for the whole browser, where it can be done. Elsewhere
+// holdPopups starts that for the whole browser, where it can be done. Elsewhere
 // a popup has its settings once it is attached.
-func (c *connection) HoldPopups(ctx context.Context) error {
+func (c *connection) holdPopups(ctx context.Context) error {
 	c.holder.starting.Lock()
 	defer c.holder.starting.Unlock()
 	if c.holder.holding.Load() || !c.Contexts {

@@ -33,8 +33,8 @@ type Keeper struct {
 	hasProfile bool
 }
 
-// DownloadFolder is where the session's downloads go.
-func (k *Keeper) DownloadFolder() string { return filepath.Join(k.Folder, "downloads") }
+// downloadFolder is where the session's downloads go.
+func (k *Keeper) downloadFolder() string { return filepath.Join(k.Folder, "downloads") }
 
 // Current returns the session if its browser is there, and otherwise nil.
 func (k *Keeper) Current() *Session {

@@ -37,7 +37,7 @@ func (p *Pool) List() []Summary {
 	for label, e := range p.entries {
 		if s := e.Current(); s != nil {
 			// A browser on a Grid also has its driver's blank tab.
-			claimed := slices.DeleteFunc(s.Tabs(), func(t *Tab) bool { return !t.Claimed() })
+			claimed := slices.DeleteFunc(s.Tabs(), func(t *Tab) bool { return !t.isClaimed() })
 			all[label] = Summary{Name: label, Open: true, Clients: e.clients, Tabs: len(claimed)}
 		}
 	}

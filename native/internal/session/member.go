@@ -147,9 +147,9 @@ func (m *Member) Rules(k *Keeper) *traffic.Rules {
 
 // DownloadFolders are those of the client's sessions.
 func (m *Member) DownloadFolders() []string {
-	folders := []string{m.Keeper().DownloadFolder()}
+	folders := []string{m.Keeper().downloadFolder()}
 	for _, e := range m.further {
-		folders = append(folders, e.DownloadFolder())
+		folders = append(folders, e.downloadFolder())
 	}
 	return folders
 }

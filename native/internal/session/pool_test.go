@@ -74,7 +74,7 @@ func TestAnIsolatedSessionLeavesNothing(t *testing.T) {
 	withPool(t, func(t *testing.T, _ *fakeSource, pool *Pool) {
 		m, s := enter(t, pool, Choice{Isolated: true})
 		tab := openTab(t, s, new(Roster), "main")
-		require.NoError(t, os.MkdirAll(s.Keeper.DownloadFolder(), 0o700))
+		require.NoError(t, os.MkdirAll(s.Keeper.downloadFolder(), 0o700))
 		guest, err := m.Further("guest")
 		require.NoError(t, err)
 		further, err := guest.Open(t.Context())
@@ -86,7 +86,7 @@ func TestAnIsolatedSessionLeavesNothing(t *testing.T) {
 		m.Leave(t.Context())
 		require.ErrorIs(t, tab.Info().Ended, page.ErrClosed)
 		require.Empty(t, pool.List())
-		require.NoDirExists(t, filepath.Dir(s.Keeper.DownloadFolder()))
+		require.NoDirExists(t, filepath.Dir(s.Keeper.downloadFolder()))
 	})
 }
 

@@ -136,7 +136,7 @@ func (r *Roster) Close(ctx context.Context, t *Named) error {
 
 func (r *Roster) release(t *Named) {
 	r.Drop(t)
-	if t.Borrowed && t.Claimed() {
+	if t.Borrowed && t.isClaimed() {
 		return
 	}
 	t.emulation.Store(nil)
@@ -215,7 +215,7 @@ func (r *Roster) List(m *Member, offered []*Tab) (lines []event.Event) {
 	for _, t := range offered {
 		if !slices.ContainsFunc(r.tabs, func(own *Named) bool { return own.Tab == t }) {
 			info := t.Info()
-			lines = append(lines, event.Tab{Name: t.sharedName(), Title: info.Title, URL: info.URL, Shared: true, InUse: t.Claimed()})
+			lines = append(lines, event.Tab{Name: t.sharedName(), Title: info.Title, URL: info.URL, Shared: true, InUse: t.isClaimed()})
 		}
 	}
 	return lines

@@ -35,8 +35,8 @@ func (t *Tab) Shared() bool { return t.shared.Load() }
 // IsPopup says whether a page opened the tab, and so may close it.
 func (t *Tab) IsPopup() bool { return t.opener.Load() != nil }
 
-// Claimed says whether a client has the tab.
-func (t *Tab) Claimed() bool { return t.owner.Load() != nil }
+// isClaimed says whether a client has the tab.
+func (t *Tab) isClaimed() bool { return t.owner.Load() != nil }
 
 func (t *Tab) claim(owner *Roster) bool { return t.owner.CompareAndSwap(nil, owner) }
 

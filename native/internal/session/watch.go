@@ -12,7 +12,7 @@ func (t *Tab) Watch(ctx context.Context, w traffic.Watch) error {
 	if w.Ruled() {
 		err = t.Session.ruleNewTabs(ctx)
 	} else if t.Session.Launched { // A popup's first request is then recorded whole.
-		err = t.Session.HoldPopups(ctx)
+		err = t.Session.holdPopups(ctx)
 	}
 	if err != nil {
 		return err
@@ -23,7 +23,7 @@ func (t *Tab) Watch(ctx context.Context, w traffic.Watch) error {
 // ruleNewTabs has rules hold from a new tab's first request on. One that is
 // opened with a modifier key has no opener and is not held, so documents are paused too.
 func (s *Session) ruleNewTabs(ctx context.Context) error {
-	if err := s.HoldPopups(ctx); err != nil {
+	if err := s.holdPopups(ctx); err != nil {
 		return err
 	}
 	return s.pauseNewTabs(ctx)

@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// Max is how many steps one call may have.
-const Max = 200
+// maxSteps is how many steps one call may have.
+const maxSteps = 200
 
 // Step is the words of one step.
 type Step struct {
@@ -30,9 +30,9 @@ func (e SyntaxError) Error() string { return fmt.Sprintf("step %d: %s", e.Step, 
 
 // Split returns the words of each step of a call.
 func Split(text string) (words [][]string, err error) {
-	all, err := Read(text, Max)
-	if len(all) > Max {
-		return nil, SyntaxError{Max + 1, all[Max].Line, fmt.Sprintf("a call takes up to %d steps; send the rest in another", Max)}
+	all, err := Read(text, maxSteps)
+	if len(all) > maxSteps {
+		return nil, SyntaxError{maxSteps + 1, all[maxSteps].Line, fmt.Sprintf("a call takes up to %d steps; send the rest in another", maxSteps)}
 	}
 	for _, s := range all {
 		words = append(words, s.Words)

@@ -43,27 +43,27 @@ func TestJoinIsReadBack(t *testing.T) {
 }
 
 func TestReadGivesLinesAndComments(t *testing.T) {
-	got, err := Read("# first\r\n\r\n  a 'b\nc' # own\nd; e \\\nf\ng", Max)
+	got, err := Read("# first\r\n\r\n  a 'b\nc' # own\nd; e \\\nf\ng", maxSteps)
 	require.NoError(t, err)
 	assert.Equal(t, []Step{{[]string{"a", "b\nc"}, 3, []string{"first", "own"}}, {[]string{"d"}, 5, nil}, {[]string{"e", "f"}, 5, nil}, {[]string{"g"}, 7, nil}}, got)
 }
 
 func TestFaultsNameTheirStep(t *testing.T) {
 	for text, want := range map[string]string{
-		`a; b "c; d`:                       "step 2: a double quote is not closed",
-		`a "b\"`:                           "step 1: a double quote is not closed",
-		`a "b\`:                            "step 1: a double quote is not closed",
-		"a\n\n# b\nc it's":                 "step 2: a single quote is not closed",
-		strings.Repeat("a;", Max) + "a":    "step 201: a call takes up to 200 steps",
-		strings.Repeat("a\n", 1000*Max+10): "step 201: a call takes up to 200 steps",
+		`a; b "c; d`:                            "step 2: a double quote is not closed",
+		`a "b\"`:                                "step 1: a double quote is not closed",
+		`a "b\`:                                 "step 1: a double quote is not closed",
+		"a\n\n# b\nc it's":                      "step 2: a single quote is not closed",
+		strings.Repeat("a;", maxSteps) + "a":    "step 201: a call takes up to 200 steps",
+		strings.Repeat("a\n", 1000*maxSteps+10): "step 201: a call takes up to 200 steps",
 	} {
 		got, err := Split(text)
 		assert.ErrorContains(t, err, want)
 		assert.Nil(t, got)
 	}
-	got, err := Split(strings.Repeat("a;", Max))
+	got, err := Split(strings.Repeat("a;", maxSteps))
 	require.NoError(t, err)
-	require.Len(t, got, Max)
+	require.Len(t, got, maxSteps)
 }
 
 // Any text is refused or split, and its words come back from their quoted form.
@@ -78,7 +78,7 @@ func FuzzSteps(f *testing.F) {
 			require.ErrorAs(t, err, new(SyntaxError))
 			return
 		}
-		require.LessOrEqual(t, len(steps), Max)
+		require.LessOrEqual(t, len(steps), maxSteps)
 		var quoted strings.Builder
 		for _, words := range steps {
 			require.NotEmpty(t, words)

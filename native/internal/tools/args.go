@@ -91,8 +91,8 @@ func objectSchema(t reflect.Type) map[string]any {
 	return schema
 }
 
-// Positional names the arguments that may be given by place.
-func (t Tool) Positional() []string {
+// positional names the arguments that may be given by place.
+func (t Tool) positional() []string {
 	names := []string{}
 	for _, p := range params(t.Args) {
 		if p.has("arg") {

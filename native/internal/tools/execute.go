@@ -33,7 +33,7 @@ func execute(x *call, a *executeArgs) error {
 	job := script.Job{Code: a.Code, Timeout: time.Duration(a.TimeoutMs) * time.Millisecond, Helpers: map[string][]string{}}
 	for _, t := range All() {
 		if t.isHelper() {
-			job.Helpers[t.Name] = t.Positional()
+			job.Helpers[t.Name] = t.positional()
 		}
 	}
 	h := helpers{outer: x, lastLooks: map[*tab]string{}}

@@ -211,7 +211,7 @@ type helpArgs struct {
 
 func help(x *call, a *helpArgs) error {
 	if a.Verb == "" {
-		x.reply.body = "verbs: " + strings.Join(stepVerbs(), ", ") + "\nnote: `help VERB` explains one. " + TargetHelp
+		x.reply.body = "verbs: " + strings.Join(stepVerbs(), ", ") + "\nnote: `help VERB` explains one. " + targetHelp
 		return nil
 	}
 	tool, err := find(strings.ReplaceAll(a.Verb, "-", "_"))

@@ -25,8 +25,8 @@ const (
 	maxSuggestions   = 12
 )
 
-// Permissions are those that can be granted.
-var Permissions = []string{"camera", "clipboard-read", "clipboard-write", "geolocation", "microphone", "midi", "notifications"}
+// grantable are the permissions that can be granted.
+var grantable = []string{"camera", "clipboard-read", "clipboard-write", "geolocation", "microphone", "midi", "notifications"}
 
 // Change is what an agent asks for, as it wrote it. What is left empty stays as it is.
 type Change struct {
@@ -159,8 +159,8 @@ func (s *Settings) setHeader(line string) error {
 }
 
 func (s *Settings) grant(name string) error {
-	if !slices.Contains(Permissions, name) {
-		return fmt.Errorf("the permission %s is unknown; it must be one of %s", core.Quote(name, 40), strings.Join(Permissions, ", "))
+	if !slices.Contains(grantable, name) {
+		return fmt.Errorf("the permission %s is unknown; it must be one of %s", core.Quote(name, 40), strings.Join(grantable, ", "))
 	}
 	s.Permissions = slices.Compact(slices.Sorted(slices.Values(append(slices.Clone(s.Permissions), name))))
 	return nil
