@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+
+	"github.com/tabdelta/tabdelta/native/internal/ansi"
 )
 
 // printReply colours a reply's lines on a terminal, unless NO_COLOR is set.
@@ -22,10 +24,9 @@ func onTerminal() bool { return os.Getenv("TERM") != "dumb" && term.IsTerminal(i
 func inColour() bool { return os.Getenv("NO_COLOR") == "" && onTerminal() }
 
 func colour(text string) string {
-	const red, green, yellow, cyan = "31", "32", "33", "36"
-	byWord := map[string]string{
-		"+": green, "restored": green, "~": yellow, "edited": yellow, "moved": cyan, "@@": cyan,
-		"removed": red, "replaced": red, "hidden": red, "error:": red, "refused:": red,
+	byWord := map[string]ansi.Colour{
+		"+": ansi.Green, "restored": ansi.Green, "~": ansi.Yellow, "edited": ansi.Yellow, "moved": ansi.Cyan, "@@": ansi.Cyan,
+		"removed": ansi.Red, "replaced": ansi.Red, "hidden": ansi.Red, "error:": ansi.Red, "refused:": ansi.Red,
 	}
 	// In a unified or a classic diff, a dash is a removal and not a line of a tree.
 	dashRemoves := strings.Contains(text, "\n@@ ") || strings.Contains(text, "\nChanged:\n")
@@ -34,10 +35,10 @@ func colour(text string) string {
 		word, _, _ := strings.Cut(line, " ")
 		code := byWord[word]
 		if dashRemoves {
-			code = map[byte]string{'-': red, '+': green, '@': cyan}[line[0]]
+			code = map[byte]ansi.Colour{'-': ansi.Red, '+': ansi.Green, '@': ansi.Cyan}[line[0]]
 		}
 		if body, ok := strings.CutSuffix(line, "\n"); ok && code != "" {
-			line = "\x1b[" + code + "m" + body + "\x1b[0m\n"
+			line = code.Paint(body) + "\n"
 		}
 		b.WriteString(line)
 	}

@@ -10,9 +10,8 @@ import (
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 )
-
-const mainTab = "main"
 
 // user is a session of the flow, and a browser context of the test.
 type user struct {
@@ -56,7 +55,7 @@ var popupName = regexp.MustCompile(`^tab([1-9]\d{0,2})$`)
 
 func (w *writer) openMain() {
 	w.users = map[string]*user{"": {context: "page.context()", watch: w.reserve(), routes: map[string]string{}}}
-	w.addTab(mainTab, "page", w.users[""])
+	w.addTab(session.MainTab, "page", w.users[""])
 }
 
 func (w *writer) addTab(name, page string, u *user) *tab {
@@ -75,7 +74,7 @@ func (w *writer) find(name string) *tab {
 
 // tab returns a step's tab. A name such as tab2 is that of a popup, which is awaited here if it is new.
 func (w *writer) tab(s *step) *tab {
-	name := cmp.Or(s.PageName, w.current, mainTab)
+	name := cmp.Or(s.PageName, w.current, session.MainTab)
 	if number := popupName.FindStringSubmatch(name); number != nil {
 		for n, _ := strconv.Atoi(number[1]); w.popups < n && w.find(name) == nil; {
 			w.awaitPopup(w.tabs[0].user)
@@ -102,7 +101,7 @@ func (w *writer) awaitPopup(u *user) *tab {
 
 // tabToLoad returns the tab of a navigation, and opens it and its session if they are new.
 func (w *writer) tabToLoad(s *step) *tab {
-	name := cmp.Or(s.PageName, s.InSession, w.current, mainTab)
+	name := cmp.Or(s.PageName, s.InSession, w.current, session.MainTab)
 	if t := w.find(name); t != nil {
 		return t
 	}

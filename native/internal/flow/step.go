@@ -5,7 +5,6 @@ package flow
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,14 +46,12 @@ func (s Step) Fail(cause error) error { return Error{s.Place(), cause} }
 // Vars are the values of variables.
 type Vars map[string]string
 
-var variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
-
 // ParseVars reads words of the form NAME=VALUE. It quotes none of a bad one, which may be a password.
 func ParseVars(words []string) (Vars, error) {
 	vars := Vars{}
 	for _, word := range words {
 		name, value, found := strings.Cut(word, "=")
-		if !found || !variableName.MatchString(name) {
+		if !found || !secret.IsName(name) {
 			return nil, errors.New("--var takes NAME=VALUE, with letters, digits and _ in the name")
 		}
 		vars[name] = value

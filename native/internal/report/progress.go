@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/tabdelta/tabdelta/native/internal/ansi"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 )
 
@@ -32,8 +33,6 @@ type Planned struct {
 	File  string
 	Steps []flow.Step
 }
-
-const red, green, yellow, cyan = "31", "32", "33", "36"
 
 type liveLine struct {
 	flow              int
@@ -64,11 +63,11 @@ func (p *Progress) Done(number int, r flow.Result) {
 	p.running = slices.DeleteFunc(p.running, func(l liveLine) bool { return l.flow == number })
 	switch failed := r.FailedStep(); {
 	case r.Trouble != "":
-		p.draw(fmt.Sprintf("%s %s: %s\n", p.paint(yellow, "ERROR"), r.File, r.Trouble))
+		p.draw(fmt.Sprintf("%s %s: %s\n", p.paint(ansi.Yellow, "ERROR"), r.File, r.Trouble))
 	case failed != nil:
-		p.draw(fmt.Sprintf("%s  %s: %s\n      %s\n", p.paint(red, "FAIL"), failed.Step.Place(), failed.Step, strings.ReplaceAll(failed.Failure, "\n", "\n      ")))
+		p.draw(fmt.Sprintf("%s  %s: %s\n      %s\n", p.paint(ansi.Red, "FAIL"), failed.Step.Place(), failed.Step, strings.ReplaceAll(failed.Failure, "\n", "\n      ")))
 	default:
-		p.draw(fmt.Sprintf("%s    %s (%s, %.1f s)\n", p.paint(green, "ok"), r.File, count(len(r.Steps), "step"), r.Duration.Seconds()))
+		p.draw(fmt.Sprintf("%s    %s (%s, %.1f s)\n", p.paint(ansi.Green, "ok"), r.File, count(len(r.Steps), "step"), r.Duration.Seconds()))
 	}
 }
 
@@ -96,7 +95,7 @@ func (p *Progress) liveLines(columns, rows int) (lines []string) {
 	for _, l := range shown {
 		file := fit(l.file, columns/3)
 		text := fit("run   "+file+"  "+l.count+"  "+l.step, columns-1)
-		lines = append(lines, strings.Replace(text, l.count, p.paint(cyan, l.count), 1)+"\n")
+		lines = append(lines, strings.Replace(text, l.count, p.paint(ansi.Cyan, l.count), 1)+"\n")
 	}
 	if more := len(p.running) - len(shown); more > 0 {
 		lines = append(lines, fit("      and "+count(more, "more flow"), columns-1)+"\n")
@@ -104,11 +103,11 @@ func (p *Progress) liveLines(columns, rows int) (lines []string) {
 	return lines
 }
 
-func (p *Progress) paint(code, text string) string {
+func (p *Progress) paint(colour ansi.Colour, text string) string {
 	if !p.Colour {
 		return text
 	}
-	return "\x1b[" + code + "m" + text + "\x1b[0m"
+	return colour.Paint(text)
 }
 
 // fit cuts a text to a number of columns, and makes spaces of its control characters.

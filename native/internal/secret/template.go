@@ -9,7 +9,13 @@ import (
 
 const namePattern = `[A-Za-z_][A-Za-z0-9_]*`
 
-var placeholder = regexp.MustCompile(`\{\{\{\{|\{\{(` + namePattern + `)\}\}`)
+var (
+	placeholder = regexp.MustCompile(`\{\{\{\{|\{\{(` + namePattern + `)\}\}`)
+	wholeName   = regexp.MustCompile(`^` + namePattern + `$`)
+)
+
+// IsName says whether a text can be the NAME of a {{NAME}}.
+func IsName(text string) bool { return wholeName.MatchString(text) }
 
 // Part is a piece of a template: a placeholder if it has a Name, or else literal Text.
 type Part struct{ Name, Text string }

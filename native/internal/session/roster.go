@@ -11,7 +11,8 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
-const mainTab = "main"
+// MainTab is the name of a client's first tab.
+const MainTab = "main"
 
 var (
 	tabName       = regexp.MustCompile(`^[\w-]{1,64}$`)
@@ -50,7 +51,7 @@ func (e NoTabError) Error() string {
 
 // Resolve checks the name that a call gives, and returns the one that it means.
 func (r *Roster) Resolve(name string) (string, error) {
-	if name = cmp.Or(name, r.Current, mainTab); !tabName.MatchString(name) {
+	if name = cmp.Or(name, r.Current, MainTab); !tabName.MatchString(name) {
 		return "", fmt.Errorf("page_name %s must be up to 64 letters, digits, - and _", core.Quote(name, 70))
 	}
 	return name, nil
@@ -208,7 +209,7 @@ func (r *Roster) List(m *Member, offered []*Tab) (lines []event.Event) {
 	for _, t := range r.tabs {
 		if info := t.Info(); info.Ended == nil {
 			lines = append(lines, event.Tab{
-				Name: t.Name, Title: info.Title, URL: info.URL, Session: m.FurtherName(t.Session.Keeper), Current: t.Name == cmp.Or(r.Current, mainTab),
+				Name: t.Name, Title: info.Title, URL: info.URL, Session: m.FurtherName(t.Session.Keeper), Current: t.Name == cmp.Or(r.Current, MainTab),
 			})
 		}
 	}

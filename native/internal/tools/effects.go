@@ -69,15 +69,15 @@ func (x *call) expectsBeyondPage(t *tab) [][]string {
 	if open, isOpen := t.Dialogs.Open(); isOpen {
 		text, _, _ := engine.Steady(x.mask(open.Message), "", "")
 		words := strings.Fields(text)
-		return [][]string{append([]string{"expect"}, flagged("dialog", cmp.Or(strings.Join(words[:min(len(words), maxDialogWords)], " "), open.Kind))...)}
+		return [][]string{append([]string{"expect"}, optionalFlag("dialog", cmp.Or(strings.Join(words[:min(len(words), maxDialogWords)], " "), open.Kind))...)}
 	}
 	if downloads := sinceLastAction[event.Download](t); len(downloads) > 0 {
 		_, _, name := engine.Steady("", "", x.mask(givenName(downloads[0])))
-		return [][]string{append([]string{"expect"}, flagged("download", cmp.Or(name, anyFile))...)}
+		return [][]string{append([]string{"expect"}, optionalFlag("download", cmp.Or(name, anyFile))...)}
 	}
 	if opened := x.newTabs(t); len(opened) > 0 {
 		_, path, _ := engine.Steady("", x.mask(opened[0].URL), "")
-		return [][]string{append([]string{"expect", "--new-tab"}, flagged("url", path)...)}
+		return [][]string{append([]string{"expect", "--new-tab"}, optionalFlag("url", path)...)}
 	}
 	return nil
 }
@@ -113,9 +113,9 @@ func expectWords(e engine.Expectation) []string {
 	case e.Text != "":
 		words = append(words, e.Text)
 	default:
-		words = append(words, flagged("target", e.Target)...)
+		words = append(words, optionalFlag("target", e.Target)...)
 	}
-	words = slices.Concat(words, flagged("in", e.In), flagged("state", e.State), flagged("value", e.Value), flagged("url", e.URL))
+	words = slices.Concat(words, optionalFlag("in", e.In), optionalFlag("state", e.State), optionalFlag("value", e.Value), optionalFlag("url", e.URL))
 	if e.Exact {
 		words = append(words, "--exact")
 	}
@@ -123,15 +123,4 @@ func expectWords(e engine.Expectation) []string {
 		words = append(words, "--gone")
 	}
 	return words
-}
-
-// flagged spells a flag with its value, or nothing if that is empty.
-func flagged(name, value string) []string {
-	switch {
-	case value == "":
-		return nil
-	case strings.HasPrefix(value, "-"):
-		return []string{"--" + name + "=" + value}
-	}
-	return []string{"--" + name, value}
 }

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
 // A recording keeps this many steps, and this many bytes of them. It drops the later ones, so that what it has still replays.
@@ -220,13 +222,13 @@ func recordFlowRun(x *call, a flowArgs, all []parsedStep) (finish func()) {
 		own := slices.DeleteFunc(tabs.Names(), func(name string) bool { return slices.Contains(before, name) || tabs.Get(name).Popup > 0 })
 		recorded, switched := &x.client.recording.tabs, tabs.Current
 		if d.tab == nil {
-			own = append(own, cmp.Or(current, mainTab))
+			own = append(own, cmp.Or(current, session.MainTab))
 		}
 		recorded.adopt(own)
 		tabs.Current = current
 		d.finish(nil)
 		if tabs.Current = switched; switched != current {
-			recorded.current, _ = recorded.nameOf(tabs.Get(switched), cmp.Or(switched, mainTab))
+			recorded.current, _ = recorded.nameOf(tabs.Get(switched), cmp.Or(switched, session.MainTab))
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
-const mainTab = "main"
-
 // automaticName matches the names that tabs get by themselves, which a replay would give to others.
 var automaticName = regexp.MustCompile(`^(tab|shared|borrowed)\d+$`)
 
@@ -33,7 +31,7 @@ func (f *flowTabs) nameOf(t *session.Named, name string) (inFlow string, isOpen 
 		return inFlow, true
 	}
 	if inFlow = name; automaticName.MatchString(name) {
-		inFlow = mainTab
+		inFlow = session.MainTab
 	}
 	for n := 2; f.isTaken(inFlow); n++ {
 		inFlow = fmt.Sprint("page", n)
@@ -96,7 +94,7 @@ func (f *flowTabs) place(d *draft, steps []plannedStep) []plannedStep {
 
 // aim gives a step the page_name that it needs in a replay, and follows its change of the current tab.
 func (f *flowTabs) aim(d *draft, s plannedStep, inFlow string) {
-	pageName, implied := argument(s.args, "PageName"), cmp.Or(f.current, mainTab)
+	pageName, implied := argument(s.args, "PageName"), cmp.Or(f.current, session.MainTab)
 	switch a := s.args.(type) {
 	case *navigateArgs:
 		implied = cmp.Or(a.InSession, implied)

@@ -39,15 +39,29 @@ func (p param) flags(value reflect.Value) (words []string) {
 		return []string{"--" + name}
 	case inner.Kind() == reflect.Bool && p.has("negatable"):
 		return []string{"--no-" + name}
+	case inner.Kind() == reflect.Bool:
+		return []string{"--" + name + "=false"}
 	}
 	for _, text := range spellValue(value) {
-		if strings.HasPrefix(text, "-") || reflect.Indirect(value).Kind() == reflect.Bool {
-			words = append(words, "--"+name+"="+text)
-		} else {
-			words = append(words, "--"+name, text)
-		}
+		words = append(words, spellFlag(name, text)...)
 	}
 	return words
+}
+
+// spellFlag joins a value to its flag if it would otherwise be read as a flag itself.
+func spellFlag(name, value string) []string {
+	if strings.HasPrefix(value, "-") {
+		return []string{"--" + name + "=" + value}
+	}
+	return []string{"--" + name, value}
+}
+
+// optionalFlag is spellFlag, but gives nothing for an empty value.
+func optionalFlag(name, value string) []string {
+	if value == "" {
+		return nil
+	}
+	return spellFlag(name, value)
 }
 
 func spellValue(value reflect.Value) (words []string) {
