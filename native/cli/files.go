@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 type applyCommand struct {
@@ -69,8 +69,8 @@ func readFiles(names ...string) ([]core.File, error) {
 			files[i].Data, err = io.ReadAll(io.LimitReader(file, core.MaxFileBytes+1))
 			_ = file.Close() // it was only read
 		}
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, fmt.Errorf("cannot read %s: %w", name, pathErr.Err)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", name, disk.Cause(err))
 		}
 	}
 	return files, nil

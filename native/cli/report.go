@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/replay"
 	"github.com/tabdelta/tabdelta/native/internal/report"
@@ -79,10 +80,7 @@ func probeWriting(path string) (fs.FileInfo, error) {
 }
 
 func (f reportFile) failure(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
-	return fmt.Errorf("%s cannot write %s: %w", f.flag, f.path, err)
+	return fmt.Errorf("%s cannot write %s: %w", f.flag, f.path, disk.Cause(err))
 }
 
 // write writes each file, even if the other fails.

@@ -128,7 +128,7 @@ func (c *Client) spawn(ctx context.Context, dir home.Dir) (chan error, error) {
 	}
 	defer func() { _ = output.Close() }()
 	cmd, err := startDetached(func() *exec.Cmd {
-		cmd := exec.Command(dir.KeepProgram(c.options.binary()), "serve", "--spawned")
+		cmd := exec.Command(program.Keep(c.options.binary(), dir.Path("bin")), "serve", "--spawned")
 		cmd.Env, cmd.Stderr = c.options.daemonEnvironment(dir, hosts), output
 		return cmd
 	})

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/steps"
 )
 
@@ -57,10 +58,7 @@ type openFile struct {
 }
 
 func (r *reading) read(file string, bound map[string]string) error {
-	path := file
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(r.Dir, file)
-	}
+	path := disk.Resolve(r.Dir, file)
 	text, err := r.enter(file, path)
 	if err != nil {
 		return err
@@ -87,11 +85,8 @@ func (r *reading) enter(file, path string) (string, error) {
 		return "", fmt.Errorf("flows run each other over %d deep, which is the limit", maxDepth)
 	}
 	data, info, err := r.content(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
 	if err != nil {
-		return "", fmt.Errorf("cannot read the flow %s: %w", core.Quote(file, 300), err)
+		return "", fmt.Errorf("cannot read the flow %s: %w", core.Quote(file, 300), disk.Cause(err))
 	}
 	if at := slices.IndexFunc(r.open, func(f openFile) bool { return os.SameFile(f.info, info) }); at >= 0 {
 		var circle []string
@@ -150,8 +145,6 @@ func (r *reading) add(s Step) error {
 	if unfilled := named.Unfilled(r.Vars); len(unfilled) > 0 {
 		return Undefined(unfilled[0])
 	}
-	if file = Text(named.Expand(r.Vars)[0]); !filepath.IsAbs(file) {
-		file = filepath.Join(filepath.Dir(s.File), file)
-	}
-	return r.read(file, bound)
+	file = Text(named.Expand(r.Vars)[0])
+	return r.read(disk.Resolve(filepath.Dir(s.File), file), bound)
 }

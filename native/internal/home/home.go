@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 // defaultPort is the daemon's port unless TABDELTA_PORT gives another.
@@ -67,16 +68,9 @@ func (d Dir) Create() error {
 		err = os.Chmod(string(d), 0o700)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot use %s as the home folder (%w); set TABDELTA_HOME to another", d, firstOf(err))
+		return fmt.Errorf("cannot use %s as the home folder (%w); set TABDELTA_HOME to another", d, disk.Cause(err))
 	}
 	return nil
-}
-
-func firstOf(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }
 
 // Token guards the daemon's routes. It is made on first use.
@@ -110,19 +104,7 @@ func (d Dir) secret(name string) (string, error) {
 }
 
 // WriteFile replaces a file at once, readable by its owner alone.
-func WriteFile(path string, data []byte) error { return replaceFile(path, data, 0o600) }
-
-func replaceFile(path string, data []byte, mode fs.FileMode) error {
-	temp := path + "." + rand.Text()[:8] + ".tmp"
-	err := os.WriteFile(temp, data, mode)
-	if err == nil {
-		err = os.Rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp) // It may not have been made.
-	}
-	return err
-}
+func WriteFile(path string, data []byte) error { return disk.Replace(path, data, disk.Options{}) }
 
 // Paired says whether the user's extension has ever connected.
 func (d Dir) Paired() bool {

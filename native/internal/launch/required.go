@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 // required are the preferences that tabdelta's own behaviour rests on, by group
@@ -46,8 +48,5 @@ func addRequired(path string) error {
 	if bytes.Equal(before, after) {
 		return nil
 	}
-	if err := os.WriteFile(path+".new", after, 0o600); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return disk.Replace(path, after, disk.Options{Temp: path + ".new"})
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 // A snap's command is looked for behind this many links, and in this much of a script.
@@ -47,10 +49,7 @@ func snapName(path string) string {
 		if err != nil {
 			break
 		}
-		if !filepath.IsAbs(target) {
-			target = filepath.Join(filepath.Dir(path), target)
-		}
-		path = target
+		path = disk.Resolve(filepath.Dir(path), target)
 	}
 	if match := snapCommand.FindSubmatch(scriptStart(path)); match != nil {
 		return string(match[1])

@@ -3,7 +3,6 @@ package secret
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"regexp"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"github.com/joho/godotenv"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 const (
@@ -39,11 +39,8 @@ func readFile(path string) (*File, error) {
 	default:
 		data, err = os.ReadFile(path)
 	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("the secrets file %s cannot be read (%w); check --secrets", path, err)
+		return nil, fmt.Errorf("the secrets file %s cannot be read (%w); check --secrets", path, disk.Cause(err))
 	}
 	text, err := core.File{Name: path, Data: data}.Text()
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 // A file that is larger than this is of no kind that a step writes, so it is not replaced.
@@ -47,13 +48,11 @@ func (p Policy) WriteFile(given string, data []byte, sameKind func(existing []by
 		err = checkReplace(path, sameKind)
 	}
 	if err == nil {
-		err = replaceFile(path, data)
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		temp := filepath.Join(filepath.Dir(path), ".tabdelta-"+rand.Text()[:8])
+		err = disk.Replace(path, data, disk.Options{Temp: temp})
 	}
 	if err != nil {
-		return "", fmt.Errorf("cannot write %s: %w", core.Quote(given, 300), err)
+		return "", fmt.Errorf("cannot write %s: %w", core.Quote(given, 300), disk.Cause(err))
 	}
 	return path, nil
 }
@@ -111,24 +110,8 @@ func checkReplace(path string, sameKind func([]byte) bool) error {
 	return errors.New("a file of another kind is there; choose another name")
 }
 
-// replaceFile gives a file its new content at once, readable by its owner alone.
-func replaceFile(path string, data []byte) error {
-	temp := filepath.Join(filepath.Dir(path), ".tabdelta-"+rand.Text()[:8])
-	err := os.WriteFile(temp, data, 0o600)
-	if err == nil {
-		err = os.Rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp) // It may not have been made.
-	}
-	return err
-}
-
 func (p Policy) absolute(path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(cmp.Or(p.Base, p.Dir), path)
+	return filepath.Clean(disk.Resolve(cmp.Or(p.Base, p.Dir), path))
 }
 
 // workingFolders leaves out the root folder, in which clients that are started from a desktop often work.

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 const (
@@ -54,17 +56,7 @@ func (f loginsFile) write(cookies []byte, origins [][]byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	// The name is fixed, so that crashes leave no more than one such file.
-	temp, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Fprintf(temp, "{\"version\":%d,\n\"cookies\":%s,\n\"origins\":[\n%s\n]}\n", formatVersion, cookies, bytes.Join(origins, []byte(",\n")))
-	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temp.Name()) // The first error is the one to tell.
-	}
-	return err
+	data := fmt.Appendf(nil, "{\"version\":%d,\n\"cookies\":%s,\n\"origins\":[\n%s\n]}\n", formatVersion, cookies, bytes.Join(origins, []byte(",\n")))
+	// The temporary name is fixed, so that crashes leave no more than one such file.
+	return disk.Replace(path, data, disk.Options{Temp: path + ".new", Sync: true})
 }

@@ -3,11 +3,11 @@ package tools
 import (
 	"cmp"
 	"encoding/json"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"time"
 
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
@@ -175,8 +175,8 @@ func (d *draft) makeTemplates(args any) {
 		if _, uploads := args.(*fileUploadArgs); uploads {
 			*path = d.x.spellDownload(*path)
 		}
-		if !filepath.IsAbs(*path) && !isDownload(*path) {
-			*path = filepath.Join(d.x.policy.Dir, *path)
+		if !isDownload(*path) {
+			*path = disk.Resolve(d.x.policy.Dir, *path)
 		}
 	}
 	rewriteTexts(reflect.ValueOf(args), d.template)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
@@ -33,10 +34,7 @@ func recordingTool(x *call, a *flowArgs) error {
 	if len(r.steps) == 0 {
 		return errors.New("no step is recorded, so nothing was saved; do the job first, as the same client")
 	}
-	path := a.File
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(x.policy.Dir, path)
-	}
+	path := disk.Resolve(x.policy.Dir, a.File)
 	names := newVariables(r.hidden, x.client.secrets.Masker.Pairs())
 	path, err := x.policy.WriteFile(a.File, []byte(r.text(path, names)), isFlow)
 	if err == nil {

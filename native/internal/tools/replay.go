@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 )
@@ -51,10 +52,8 @@ func serveReplay(x *call, raw []byte, serve func(*call, ReplayArgs) error) error
 
 // checkReplay holds the flows that a flow runs to the files that a step may read, and to those beside it.
 func checkReplay(x *call, a ReplayArgs) error {
-	policy, folder := x.policy, filepath.Dir(a.File)
-	if !filepath.IsAbs(folder) {
-		folder = filepath.Join(policy.Dir, folder)
-	}
+	policy := x.policy
+	folder := disk.Resolve(policy.Dir, filepath.Dir(a.File))
 	policy.UploadFolders = append(slices.Clone(policy.UploadFolders), folder)
 	checked := map[string]bool{a.File: true}
 	for _, s := range a.Steps {

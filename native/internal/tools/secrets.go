@@ -2,11 +2,11 @@ package tools
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
@@ -26,10 +26,7 @@ func (x *call) mask(text string) string {
 // loadSecrets reads the caller's file anew for each call, so that an edit needs no restart.
 func (x *call) loadSecrets(caller Caller) error {
 	if path := caller.Settings.Secrets; path != "" {
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(caller.Dir, path)
-		}
-		if err := x.client.secrets.Load(path); err != nil {
+		if err := x.client.secrets.Load(disk.Resolve(caller.Dir, path)); err != nil {
 			return err
 		}
 	}

@@ -1,20 +1,22 @@
-package home
+package program
 
 import (
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
-// KeepProgram returns the path from which to start a daemon. A program within node_modules
-// is first copied into the folder: npm may delete it at any time, while a daemon starts its
+// Keep returns the path from which to start a daemon. A program within node_modules
+// is first copied into a folder: npm may delete it at any time, while a daemon starts its
 // program again for each script, and on Windows a running one would block npm's upgrade.
-func (d Dir) KeepProgram(program string) string {
+func Keep(program, folder string) string {
 	if !strings.Contains(filepath.ToSlash(program), "/node_modules/") {
 		return program
 	}
-	kept := d.Path("bin", filepath.Base(program))
+	kept := filepath.Join(folder, filepath.Base(program))
 	// If this fails because npm has deleted the program, an earlier copy serves.
 	_ = copyProgram(program, kept)
 	if _, err := exec.LookPath(kept); err != nil {
@@ -31,5 +33,5 @@ func copyProgram(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
-	return replaceFile(to, data, 0o700)
+	return disk.Replace(to, data, disk.Options{Mode: 0o700})
 }

@@ -1,4 +1,4 @@
-package home
+package program
 
 import (
 	"os"
@@ -8,21 +8,21 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestKeepProgram(t *testing.T) {
-	dir := Dir(t.TempDir())
+func TestKeep(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "bin")
 	installed := filepath.Join(t.TempDir(), "node_modules", "tabdelta.exe")
-	require.Equal(t, "/usr/bin/tabdelta", dir.KeepProgram("/usr/bin/tabdelta"))
-	require.Equal(t, installed, dir.KeepProgram(installed), "with no copy, the error of the start names the program")
+	require.Equal(t, "/usr/bin/tabdelta", Keep("/usr/bin/tabdelta", folder))
+	require.Equal(t, installed, Keep(installed, folder), "with no copy, the error of the start names the program")
 
 	require.NoError(t, os.Mkdir(filepath.Dir(installed), 0o700))
-	kept := dir.Path("bin", "tabdelta.exe")
+	kept := filepath.Join(folder, "tabdelta.exe")
 	for _, release := range []string{"first", "second"} {
 		require.NoError(t, os.WriteFile(installed, []byte(release), 0o700))
-		require.Equal(t, kept, dir.KeepProgram(installed))
+		require.Equal(t, kept, Keep(installed, folder))
 		content, err := os.ReadFile(kept)
 		require.NoError(t, err)
 		require.Equal(t, release, string(content))
 	}
 	require.NoError(t, os.Remove(installed))
-	require.Equal(t, kept, dir.KeepProgram(installed))
+	require.Equal(t, kept, Keep(installed, folder))
 }
