@@ -100,9 +100,6 @@ func (w *writer) hover(s *step) { w.moveTo(w.subject(s), w.point(s.Ref, s.X, s.Y
 
 func (w *writer) scroll(s *step) {
 	wheels := map[string]string{"up": "0, -%d", "down": "0, %d", "left": "-%d, 0", "right": "%d, 0"}
-	if wheels[s.Ref] != "" && s.Direction == "" { // It was given by place.
-		s.Ref, s.Direction = "", s.Ref
-	}
 	t := w.subject(s)
 	if s.Ref != "" && s.Direction == "" && s.Amount == 0 {
 		w.add("await %s.scrollIntoViewIfNeeded();", w.locator(t))
@@ -113,9 +110,6 @@ func (w *writer) scroll(s *step) {
 }
 
 func (w *writer) drag(s *step) {
-	if s.FromX != nil && s.X == nil && s.TargetRef == "" { // The one target was given by place.
-		s.SourceRef, s.TargetRef = "", s.SourceRef
-	}
 	t := w.act(w.tab(s))
 	source, onto := w.target(t, s.SourceRef, s.Narrow), w.target(t, s.TargetRef, tools.Narrow{In: s.TargetIn, Nth: s.TargetNth, Exact: s.Exact})
 	from, to := w.point(s.SourceRef, s.FromX, s.FromY), w.point(s.TargetRef, s.X, s.Y)

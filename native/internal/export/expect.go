@@ -33,9 +33,6 @@ func (w *writer) wait(s *step) {
 }
 
 func (w *writer) expect(s *step) {
-	if s.Target == "" && (s.Value != nil || s.State != "") { // The target was given by place.
-		s.Target, s.Text = s.Text, ""
-	}
 	if s.Text+s.Target+s.URL+s.Download+s.Dialog == "" && !s.NewTab {
 		w.refuse("expect takes a text, a url, a target, a download, a dialog or new_tab")
 	}

@@ -116,10 +116,15 @@ type scrollArgs struct {
 
 var directions = map[string]page.Point{"up": {Y: -1}, "down": {Y: 1}, "left": {X: -1}, "right": {X: 1}}
 
-func scroll(x *call, a *scrollArgs) error {
-	if _, isDirection := directions[a.Ref]; isDirection && a.Direction == "" { // given by place
+// placeTarget takes the one word that was given by place for the direction, if it is one.
+func (a *scrollArgs) placeTarget() {
+	if _, isDirection := directions[a.Ref]; isDirection && a.Direction == "" {
 		a.Ref, a.Direction = "", a.Ref
 	}
+}
+
+func scroll(x *call, a *scrollArgs) error {
+	a.placeTarget()
 	revealOnly := a.Ref != "" && a.Direction == "" && a.Amount == 0
 	if err := within("amount", &a.Amount, 600, 1, 100_000_000); err != nil {
 		return err

@@ -150,9 +150,22 @@ func verbOf(word string) string {
 }
 
 // ReadStep returns the tool that a step's words name, and its arguments as JSON.
+// A word that was given by place is under the name that the tool takes it for.
 func ReadStep(words []string) (tool string, args []byte, err error) {
 	s, err := parseStep(words)
-	return s.Name, s.args, err
+	if err != nil {
+		return "", nil, err
+	}
+	placed, ok := reflect.New(s.Args).Interface().(interface{ placeTarget() })
+	if !ok {
+		return s.Name, s.args, nil
+	}
+	if err := json.Unmarshal(s.args, placed); err != nil {
+		return "", nil, err
+	}
+	placed.placeTarget()
+	args, err = json.Marshal(placed)
+	return s.Name, args, err
 }
 
 // respellStep is Respell without the flags that all commands share: -h is a text, and read's --format its argument.
