@@ -90,6 +90,7 @@ linters:
           allow:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/disk$
         session:
           list-mode: lax
           files: ["**/native/internal/session/*.go", "!$test"]
@@ -97,6 +98,7 @@ linters:
           allow:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/page$
             - github.com/tabdelta/tabdelta/native/internal/page/emulate$
@@ -109,6 +111,7 @@ linters:
           deny: *project
           allow:
             - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
         tools:
@@ -117,6 +120,7 @@ linters:
           deny: *project
           allow:
             - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/extract$
             - github.com/tabdelta/tabdelta/native/internal/flow$
