@@ -20,10 +20,7 @@ type FlowSaved struct {
 }
 
 func (e FlowSaved) Line() string {
-	line := fmt.Sprintf("saved flow: %s (%d steps)", core.Escape(e.Path, 300), e.Steps)
-	if e.Steps == 1 {
-		line = strings.TrimSuffix(line, "s)") + ")"
-	}
+	line := fmt.Sprintf("saved flow: %s (%s)", core.Escape(e.Path, 300), Count(e.Steps, "step"))
 	if len(e.Variables) > 0 {
 		line += "; it needs --var for " + strings.Join(e.Variables, ", ")
 	}

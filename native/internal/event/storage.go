@@ -10,13 +10,7 @@ import (
 type StorageSize struct{ Cookies, Origins int }
 
 func (s StorageSize) String() string {
-	count := func(n int, noun string) string {
-		if n == 1 {
-			return "1 " + noun
-		}
-		return fmt.Sprintf("%d %ss", n, noun)
-	}
-	return count(s.Cookies, "cookie") + " and the storage of " + count(s.Origins, "origin")
+	return Count(s.Cookies, "cookie") + " and the storage of " + Count(s.Origins, "origin")
 }
 
 // StorageSaved says that the session's logins were written to a file.

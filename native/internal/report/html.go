@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
@@ -127,7 +128,7 @@ func (v *runView) summarize() {
 			parts = append(parts, fmt.Sprint(n, " ", statusWords[status]))
 		}
 	}
-	stepsRun := count(steps, "step")
+	stepsRun := event.Count(steps, "step")
 	if ran < steps {
 		stepsRun = fmt.Sprintf("%d of %s ran", ran, stepsRun)
 	}
@@ -136,7 +137,7 @@ func (v *runView) summarize() {
 
 func viewFlow(r flow.Result, id string, pictures *gallery) flowView {
 	v := flowView{Result: r, Open: r.Status() != flow.Passed, Verdict: statusWords[r.Status()]}
-	v.Facts = count(len(r.Steps), "step") + " · " + timeInWords(r.Duration)
+	v.Facts = event.Count(len(r.Steps), "step") + " · " + timeInWords(r.Duration)
 	longest := time.Millisecond
 	for _, o := range r.Steps {
 		longest = max(longest, o.Duration)
@@ -203,7 +204,7 @@ func linesOf(block string) (lines []line) {
 		lines = append(lines, line{Text: cmp.Or(text, " ")})
 	}
 	if more := len(texts) - maxLines; more > 0 {
-		lines = append(lines, line{"quiet", "… and " + count(more, "more line")})
+		lines = append(lines, line{"quiet", "… and " + event.Count(more, "more line")})
 	}
 	return lines
 }

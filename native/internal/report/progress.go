@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tabdelta/tabdelta/native/internal/ansi"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 )
 
@@ -67,7 +68,7 @@ func (p *Progress) Done(number int, r flow.Result) {
 	case failed != nil:
 		p.draw(fmt.Sprintf("%s  %s: %s\n      %s\n", p.paint(ansi.Red, "FAIL"), failed.Step.Place(), failed.Step, strings.ReplaceAll(failed.Failure, "\n", "\n      ")))
 	default:
-		p.draw(fmt.Sprintf("%s    %s (%s, %.1f s)\n", p.paint(ansi.Green, "ok"), r.File, count(len(r.Steps), "step"), r.Duration.Seconds()))
+		p.draw(fmt.Sprintf("%s    %s (%s, %.1f s)\n", p.paint(ansi.Green, "ok"), r.File, event.Count(len(r.Steps), "step"), r.Duration.Seconds()))
 	}
 }
 
@@ -98,7 +99,7 @@ func (p *Progress) liveLines(columns, rows int) (lines []string) {
 		lines = append(lines, strings.Replace(text, l.count, p.paint(ansi.Cyan, l.count), 1)+"\n")
 	}
 	if more := len(p.running) - len(shown); more > 0 {
-		lines = append(lines, fit("      and "+count(more, "more flow"), columns-1)+"\n")
+		lines = append(lines, fit("      and "+event.Count(more, "more flow"), columns-1)+"\n")
 	}
 	return lines
 }

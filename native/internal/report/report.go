@@ -29,13 +29,6 @@ func endOf(r flow.Result) (cause string, step int) {
 	return r.Trouble, step
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 func timeInWords(d time.Duration) string {
 	switch {
 	case d < time.Second:
