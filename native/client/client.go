@@ -202,7 +202,7 @@ func (c *Client) connect(ctx context.Context) error {
 		err = hello.CheckServable(welcome)
 	}
 	if err == nil {
-		err = c.keepBound(ctx, welcome)
+		err = c.adoptHostLimit(ctx, welcome)
 	}
 	if err != nil {
 		_ = ws.CloseNow()

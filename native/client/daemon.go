@@ -111,7 +111,7 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 // spawn starts a daemon that outlives this process. The channel says why it
 // exited, or nil if it gave way to another.
 func (c *Client) spawn(ctx context.Context, dir home.Dir) (chan error, error) {
-	hosts, err := c.boundHosts(ctx, dir)
+	hosts, err := c.allowedHosts(ctx, dir)
 	if err != nil {
 		return nil, err
 	}

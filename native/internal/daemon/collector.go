@@ -17,14 +17,15 @@ const (
 )
 
 // limitGarbage has a large heap collected sooner, until the context ends. A small one keeps
-// Go's pace. A memory limit would not do: the collector would never rest once more is live.
+// Go's pace. A fixed memory limit would make the collector run constantly once the live heap passed it.
 func limitGarbage(ctx context.Context) {
 	if os.Getenv("GOGC") == "" {
 		paceNextCollection(ctx, defaultGCPercent)
 	}
 }
 
-// paceNextCollection sets the collector's percentage after each cycle, of which it learns by an object that nothing holds.
+// paceNextCollection sets the collector's percentage after each cycle. It learns of a cycle
+// through the cleanup of an unreachable object.
 func paceNextCollection(ctx context.Context, percent int) {
 	runtime.AddCleanup(new(*byte), func(before int) {
 		if ctx.Err() != nil {

@@ -122,7 +122,7 @@ func Run(ctx context.Context, c Config) error {
 		}
 	}
 	if !c.Spawned && len(c.Settings.AllowHosts) == 0 { // The person has lifted the limit.
-		if err := c.Home.ForgetBounds(); err != nil {
+		if err := c.Home.ForgetHostLimits(); err != nil {
 			return err
 		}
 	}

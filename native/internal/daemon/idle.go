@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-// idleChecks is how often within the limit a daemon looks for tabs, and maxIdleCheck the longest time between two looks.
+// checksPerLimit is how often a daemon looks for tabs within its idle limit. maxIdleCheck is the longest time between two looks.
 const (
-	idleChecks   = 10
-	maxIdleCheck = time.Second
+	checksPerLimit = 10
+	maxIdleCheck   = time.Second
 )
 
 // usage tells when a daemon has had no client and no tab for a time. The zero value works.
@@ -43,14 +43,14 @@ func (u *usage) add(connections int) (admitted bool) {
 	return !u.over
 }
 
-// awaitIdle says true once there has been neither a client nor a tab for limit, and false if the context ends first.
+// awaitIdle returns true once there has been neither a client nor a tab for limit, and false if the context ends first.
 func (u *usage) awaitIdle(ctx context.Context, limit time.Duration, hasTabs func() bool) bool {
-	u.add(0)
+	u.add(0) // The idle time counts from now.
 	for {
 		select {
 		case <-ctx.Done():
 			return false
-		case <-time.After(min(max(limit/idleChecks, time.Millisecond), maxIdleCheck)):
+		case <-time.After(min(max(limit/checksPerLimit, time.Millisecond), maxIdleCheck)):
 		}
 		if u.endIfIdle(limit, hasTabs) {
 			return true

@@ -13,11 +13,11 @@ type (
 	}
 	// AppLink is an address for another program, which was not followed.
 	AppLink struct{ URL string }
-	// BrowserPrompt is one that only a person can answer. URL is the address for another program, if it is about one.
+	// BrowserPrompt is a prompt that only a person can answer. URL is the address for another program, if it is about one.
 	BrowserPrompt struct{ URL string }
 	// Copied is text that the page put on the clipboard. It is empty for a picture or a file.
 	Copied struct{ Text string }
-	// LoginKept is a login for a request that had to be stopped.
+	// LoginKept says that a login will answer the page's next request, since the one that asked had to be stopped.
 	LoginKept struct{}
 	// PDFShown is a PDF in the browser's viewer that could not be saved.
 	PDFShown struct{}
@@ -83,7 +83,7 @@ func (PDFShown) Line() string {
 	return "note: the tab shows a PDF that could not be saved; screenshot shows it"
 }
 
-// opened names a dialog.
+// opened is the start of a dialog's line: its kind, message and default text.
 func (e Dialog) opened() string {
 	what := e.Kind + " " + core.Quote(e.Message, 500)
 	if e.Kind == "beforeunload" {

@@ -1,7 +1,7 @@
 package event
 
 // Withdrawal is an error that says how the person took a tab away. Its values are the extension's.
-// It gives no advice but to ask, since any other would be a way round them.
+// Its only advice is to ask the person, since any other would help an agent to undo their choice.
 type Withdrawal string
 
 func (w Withdrawal) Error() string {

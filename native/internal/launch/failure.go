@@ -34,7 +34,7 @@ func (p *Process) Failure(call error) *Failure {
 }
 
 var (
-	// logPrefix is the process, the time, the level and the source file.
+	// logPrefix matches the process, the time, the level and the source file.
 	logPrefix = regexp.MustCompile(`^\[[^]]*\] `)
 	// noise is what a browser prints whether it starts or not, and what its helpers print once it has gone.
 	noise = regexp.MustCompile(`dbus|zygote|crashpad|devtools_pipe|^\s*(#\d|$)`)

@@ -8,17 +8,17 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
-// required are the preferences that tabdelta's own behaviour rests on, by group
-// and name. A PDF is downloaded, since the viewer shows a snapshot nothing. No
-// page is fetched ahead, since such a request cannot be judged by --allow-host.
-var required = map[string]object{
+// requiredPreferences are those that tabdelta depends on, by group and name. A PDF is
+// downloaded, since a snapshot cannot read the browser's viewer. No page is fetched
+// ahead, since such a request cannot be judged by --allow-host.
+var requiredPreferences = map[string]object{
 	"plugins": {"always_open_pdf_externally": true},
 	"net":     {"network_prediction_options": 2},
 }
 
-// withRequired adds them to some preferences.
-func withRequired(preferences object) object {
-	for name, values := range required {
+// withRequiredPreferences sets requiredPreferences in a profile's preferences, and returns those.
+func withRequiredPreferences(preferences object) object {
+	for name, values := range requiredPreferences {
 		group, _ := preferences[name].(object)
 		if group == nil {
 			group = object{}
@@ -31,8 +31,8 @@ func withRequired(preferences object) object {
 	return preferences
 }
 
-// addRequired adds them to a used profile's file, and leaves the rest as it is.
-func addRequired(path string) error {
+// addRequiredPreferences sets requiredPreferences in an existing profile's file, and leaves the rest as it is.
+func addRequiredPreferences(path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -44,7 +44,7 @@ func addRequired(path string) error {
 		return nil // The browser sets a damaged file aside, and the next start finds its new one.
 	}
 	before, _ := json.Marshal(preferences) // What was decoded always marshals.
-	after, _ := json.Marshal(withRequired(preferences))
+	after, _ := json.Marshal(withRequiredPreferences(preferences))
 	if bytes.Equal(before, after) {
 		return nil
 	}

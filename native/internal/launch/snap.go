@@ -24,7 +24,7 @@ var snapCommand = regexp.MustCompile(`/snap/bin/([a-z0-9][a-z0-9_-]*)`)
 
 // Folder returns the folder for the files that the browser at path must reach. That is the
 // home folder, unless the browser is a snap which is kept out of it. Then it is one within
-// the snap's own, and each home folder has another.
+// the snap's own folder, named after a hash of the home folder's path.
 func Folder(home, path string) string {
 	user, err := os.UserHomeDir()
 	if err != nil || runtime.GOOS != "linux" {

@@ -75,7 +75,7 @@ type object = map[string]any
 
 // CommonPreferences are likewise the settings of every new profile.
 func CommonPreferences() map[string]any {
-	return withRequired(object{
+	return withRequiredPreferences(object{
 		"credentials_enable_service": false,
 		"autofill":                   object{"profile_enabled": false, "credit_card_enabled": false},
 		"safebrowsing":               object{"enabled": false},
@@ -128,7 +128,7 @@ func Start(o Options) (*Process, error) {
 func seedProfile(o Options) error {
 	path := filepath.Join(o.Profile, "Default", "Preferences")
 	if _, err := os.Stat(path); err == nil {
-		return addRequired(path)
+		return addRequiredPreferences(path)
 	}
 	preferences := CommonPreferences()
 	preferences["download"] = object{"default_directory": o.Downloads, "prompt_for_download": false}

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// isHost says whether a host, with a port or without, is a name of this machine that no DNS server can give away.
-func isHost(address string) bool {
+// isLoopbackHost says whether a host, with a port or without, names this machine without the help of DNS.
+func isLoopbackHost(address string) bool {
 	host, _, err := net.SplitHostPort(address)
 	if err != nil {
 		host = address
@@ -19,11 +19,11 @@ func isHost(address string) bool {
 }
 
 // RefusePages refuses what a web page could send: its requests carry an Origin, or with
-// DNS rebinding a Host of its own. mayHaveOrigin, if not nil, picks the exceptions to the first.
+// DNS rebinding a Host of its own. mayHaveOrigin, if not nil, picks the requests that may carry an Origin.
 func RefusePages(next http.Handler, mayHaveOrigin func(*http.Request) bool) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
-		case !isHost(r.Host):
+		case !isLoopbackHost(r.Host):
 			http.Error(w, "tabdelta answers only to the Host 127.0.0.1 or localhost", http.StatusForbidden)
 		case r.Header.Get("Origin") != "" && (mayHaveOrigin == nil || !mayHaveOrigin(r)):
 			http.Error(w, "tabdelta does not answer web pages", http.StatusForbidden)
@@ -33,7 +33,7 @@ func RefusePages(next http.Handler, mayHaveOrigin func(*http.Request) bool) http
 	})
 }
 
-// DemandToken wants a token, as a bearer token or in the query.
+// DemandToken refuses a request that has the token neither as a bearer token nor in its query.
 func DemandToken(token string, next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		given, bearer := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")

@@ -27,7 +27,7 @@ const Path = "/mcp"
 
 const (
 	maxSessions = 64
-	// Many clients leave without a word, so a session ends this long after its last request or stream.
+	// Many clients never delete their sessions, so a session ends this long after its last request or stream.
 	sessionLife   = 30 * time.Minute
 	sessionHeader = "Mcp-Session-Id"
 )
@@ -131,8 +131,8 @@ func requestsIn(body []byte) (requests []*jsonrpc.Request) {
 	return requests
 }
 
-// abandon runs when a call's request is over. It frees the place of one that the SDK has
-// refused, and doubts the reply to one whose client has hung up.
+// abandon runs when a call's request is over. It lets later calls pass one that the SDK has
+// refused. If the client has hung up, it notes that the reply may not have arrived.
 func (s *httpSession) abandon(request context.Context, id jsonrpc.ID) {
 	s.order.answered(id)
 	if request.Err() != nil {
@@ -140,7 +140,7 @@ func (s *httpSession) abandon(request context.Context, id jsonrpc.ID) {
 	}
 }
 
-// enter counts a request into the session with an id, or with none into a new one.
+// enter returns the session with an id, or a new one if the id is empty, and counts a request as open in it.
 func (h *HTTP) enter(id string) (s *httpSession, status int, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -169,7 +169,7 @@ func (h *HTTP) leave(s *httpSession) {
 	}
 }
 
-// newSession and dropIdlest run with the lock held.
+// newSession adds a session. The caller holds the lock.
 func (h *HTTP) newSession() *httpSession {
 	s := &httpSession{server: newServer(h.lifetime, client.New(h.Options), new(order)), id: rand.Text()}
 	s.mcp = s.offer(h.Slim, sdk.ServerOptions{GetSessionID: func() string { return s.id }})
@@ -188,7 +188,7 @@ func (h *HTTP) newSession() *httpSession {
 	return s
 }
 
-// dropIdlest ends the session that has been silent longest, if any has no open request.
+// dropIdlest ends the session that has been silent longest, if any has no open request. The caller holds the lock.
 func (h *HTTP) dropIdlest() bool {
 	var idlest *httpSession
 	for _, s := range h.sessions {

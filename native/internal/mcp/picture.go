@@ -13,7 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page/picture"
 )
 
-// Clients refuse a larger result, and models a longer side once a conversation has many pictures.
+// Clients refuse a larger result. Models refuse a longer side once a conversation has many pictures.
 const (
 	maxResultBytes = 1_000_000
 	maxPictureSide = 2000

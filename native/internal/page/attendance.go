@@ -16,16 +16,16 @@ const (
 	// In a person's browser an agent attends a tab for this long after an action begins.
 	// What the page asks later is taken to be for the person.
 	attendedFor = 10 * time.Second
-	// The time is not sent again for the sake of less than this.
+	// A new deadline is sent to the page only if it is later by more than this.
 	attendanceSlack = 3 * time.Second
-	forGood         = 100 * 365 * 24 * time.Hour
+	forever         = 100 * 365 * 24 * time.Hour
 )
 
 // Attendance says until when the page scripts answer in a person's place what
 // would open the browser's own prompts. It is safe for concurrent use.
 type Attendance struct {
 	state *state
-	// private says that no person has tabs in the browser, so it is attended for good.
+	// private says that no person has tabs in the browser, so it is always attended.
 	private bool
 
 	mu    sync.Mutex
@@ -40,7 +40,7 @@ func newAttendance(s *state, private bool) *Attendance {
 
 func (a *Attendance) span() time.Duration {
 	if a.private {
-		return forGood
+		return forever
 	}
 	return attendedFor
 }
@@ -79,7 +79,8 @@ func (a *Attendance) set(until time.Time) {
 	}
 }
 
-// send adds a script, and removes the session's one before. Scripts run in the order of their adding.
+// send gives a session the deadline in a new script, and then removes its previous one.
+// While both exist the newer wins, since scripts run in the order in which they were added.
 func (a *Attendance) send(s cdpconn.Session, until time.Time) {
 	p := page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Attend(until), WorldName: inject.WorldName, RunImmediately: new(true)}
 	s.Conn.Send(cdpconn.Message{SessionID: s.ID, Method: page.AddScriptToEvaluateOnNewDocument.Method, Params: cdpconn.Encode(p)}, 0, func(m cdpconn.Message) {
@@ -101,8 +102,8 @@ func (a *Attendance) swap(session string, script page.ScriptIdentifier) (before 
 	return before
 }
 
-// news returns what attend.js has told, or nil.
-func (a *Attendance) news(e *runtime.EventBindingCalled) event.Event {
+// eventOf returns the event that attend.js reports in a call of its binding, or nil.
+func (a *Attendance) eventOf(e *runtime.EventBindingCalled) event.Event {
 	var told struct {
 		Kind string `json:"kind"`
 		Text string `json:"text"`

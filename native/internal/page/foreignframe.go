@@ -17,14 +17,14 @@ var errForeignFrame = errors.New("another extension shows a frame in this tab, s
 
 const (
 	extensionScheme = "chrome-extension:"
-	// A frame that set out for an extension's page this recently is why a session has ended.
+	// The end of a session is blamed on a frame that began to load an extension's page this recently.
 	foreignFrameAge = 5 * time.Second
 	// The browser says this soon after a session's end that its tab has closed.
 	closingDelay = 200 * time.Millisecond
 )
 
-// noteForeignFrame takes an event of the tab. The browser ends the tab's session before such a
-// frame has its document, and refuses a new one only after that, so until then only this tells.
+// noteForeignFrame notes when a frame begins to load an extension's page. The browser ends the tab's
+// session at that point, but names the cause in its errors only once the frame has its document.
 func (t *Tab) noteForeignFrame(m cdpconn.Message) {
 	if m.Method != page.FrameStartedNavigating.Method && m.Method != page.FrameRequestedNavigation.Method {
 		return

@@ -80,7 +80,7 @@ func (t *Tab) askInPanel(ctx context.Context, request handoff) (string, error) {
 	result, err := cdpconn.Call(ctx, t.Root, showHandoff, request)
 	if ctx.Err() != nil {
 		cdpconn.Start(t.Root, endHandoff, request)
-	} else if err != nil && strings.Contains(err.Error(), "does not know") { // An older extension has only this text for it.
+	} else if err != nil && strings.Contains(err.Error(), "does not know") { // An older extension refuses the command with this text, and has no error code.
 		return "", err
 	}
 	return result.Answer, nil
@@ -112,7 +112,7 @@ func (t *Tab) askInPage(ctx context.Context, request handoff) (string, error) {
 	}
 	var answer string
 	if err == nil && result.Result != nil {
-		_ = cdpconn.Decode(result.Result.Value, &answer) // What is no text is no answer.
+		_ = cdpconn.Decode(result.Result.Value, &answer) // A value that is not a string leaves the request unanswered.
 	}
 	return answer, nil
 }

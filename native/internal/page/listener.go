@@ -144,7 +144,7 @@ func (l *listener) onDocumentRequest(m cdpconn.Message) {
 
 func (l *listener) onRuntime(m cdpconn.Message) {
 	cdpconn.On(m, runtime.BindingCalled, func(e *runtime.EventBindingCalled) {
-		if news := l.attachment.attendance.news(e); news != nil {
+		if news := l.attachment.attendance.eventOf(e); news != nil {
 			l.notices.Add(news)
 		}
 	})

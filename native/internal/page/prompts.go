@@ -15,7 +15,7 @@ import (
 // This file deals with the browser's own prompts and viewers, of which CDP says nothing.
 
 const (
-	// Hardly a keyboard has this key. The browser would drop a name that it does not know.
+	// pingKey tests whether input reaches the page. Few keyboards have it, and the browser would drop a made-up key.
 	pingKey = "F24"
 	// The browser opens its prompt for another app, or begins a download, this soon.
 	promptLimit = 500 * time.Millisecond
@@ -52,7 +52,7 @@ func (w *Settler) isCovered(ctx context.Context) bool {
 	return covered
 }
 
-// ignoresInput says whether a key reaches none of some documents, as under a prompt.
+// ignoresInput says whether pingKey reaches none of the documents, which is so while a prompt is open.
 func (s *state) ignoresInput(ctx context.Context, documents []*Document) bool {
 	ctx, cancel := context.WithTimeout(ctx, FrameLimit)
 	defer cancel()
@@ -70,8 +70,8 @@ func (s *state) ignoresInput(ctx context.Context, documents []*Document) bool {
 	})
 }
 
-// savePDF downloads a PDF that the browser has put in its viewer, which shows a
-// snapshot nothing. It says whether it tried. A launched browser has no viewer.
+// savePDF downloads a PDF that the browser has put in its viewer, which a
+// snapshot cannot read. It says whether it tried. A launched browser has no viewer.
 func (w *Settler) savePDF(ctx context.Context) bool {
 	s := w.state
 	if len(w.documents.all) == 0 {

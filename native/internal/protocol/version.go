@@ -14,7 +14,7 @@ const Version = "0.1.0"
 // does not know a new field would do harm by ignoring it; Hello.CheckServable names those.
 const Current = 2
 
-// FirstVersion is what a Hello gives as its Version for ever. Daemons of protocol 1 refuse any other.
+// FirstVersion is the Version in every Hello, whatever the release, since daemons of protocol 1 refuse any other.
 const FirstVersion = "0.1.0"
 
 // Welcome answers a Hello. A daemon of protocol 1 gives only Refusal.

@@ -66,7 +66,7 @@ func (t *Tab) Withdrawal() (event.Withdrawal, bool) {
 	return errors.AsType[event.Withdrawal](t.Info().Ended)
 }
 
-// HandOff is the page's, which brings the tab to the front. The person may then switch tabs, so none is sure to be there.
+// HandOff wraps page.Tab.HandOff. The person may switch tabs meanwhile, so the session forgets which one is in front.
 func (t *Tab) HandOff(ctx context.Context, message string) (done bool, err error) {
 	t.Session.mu.Lock()
 	t.Session.newest = 0

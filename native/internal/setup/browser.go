@@ -50,7 +50,7 @@ func checkBrowser(ctx context.Context, dir home.Dir, d Daemon, wanted protocol.B
 	if err := dir.Create(); err != nil {
 		return only(causeAndFix(err))
 	}
-	// The flags of a daemon that launches hold for its every browser.
+	// A daemon that launches its browser does so by its own flags, so its status says whether there is a window.
 	launches := strings.HasPrefix(d.Status.Backend, "launch")
 	options := launch.ForHome(string(dir), path, wanted.Headless || d.Status.Headless != "")
 	options.Extensions = backend == "launch+extension"

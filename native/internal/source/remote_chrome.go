@@ -71,7 +71,7 @@ func offeredAddress(folder string) string {
 		return ""
 	}
 	defer func() { _ = file.Close() }()
-	text, _ := io.ReadAll(io.LimitReader(file, maxActivePortBytes)) // A part of the file names no address.
+	text, _ := io.ReadAll(io.LimitReader(file, maxActivePortBytes)) // What a failed read leaves is checked against the pattern too.
 	parts := activePort.FindStringSubmatch(string(text))
 	if parts == nil {
 		return ""

@@ -27,7 +27,7 @@ func decode(raw []byte, into reflect.Value) error {
 		return errors.New("the arguments must be an object")
 	}
 	list := params(into.Type())
-	namesAll := !slices.ContainsFunc(list, func(p param) bool { return given[p.name] == nil })
+	gaveAll := !slices.ContainsFunc(list, func(p param) bool { return given[p.name] == nil })
 	maps.DeleteFunc(given, func(name string, value json.RawMessage) bool {
 		return string(value) == "null" || slices.Contains(addedByClients, name)
 	})
@@ -48,7 +48,7 @@ func decode(raw []byte, into reflect.Value) error {
 		}
 	}
 	if args, ok := into.Addr().Interface().(fillable); ok {
-		args.dropFillers(namesAll)
+		args.dropFillers(gaveAll)
 	}
 	return nil
 }
@@ -66,7 +66,7 @@ func (p param) decode(name string, raw json.RawMessage, into reflect.Value) erro
 	if !p.has("need") && p.isBlank(raw) {
 		return nil
 	}
-	// A model may take the plural for a list.
+	// A model may send steps as a list, though the argument is one text.
 	var lines []string
 	if p.name == "steps" && json.Unmarshal(unquoted(raw), &lines) == nil {
 		into.SetString(strings.Join(lines, "\n"))

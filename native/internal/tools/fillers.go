@@ -3,18 +3,19 @@ package tools
 // fillable are the arguments of a tool that has several ways to say one thing. A strict schema
 // makes a model give them all: the unused ones as zeros, or as any one of their choices.
 type fillable interface {
-	// dropFillers keeps the way that the call means. namesAll says that it gave every argument.
-	dropFillers(namesAll bool)
+	// dropFillers clears the arguments that were given only to satisfy the schema.
+	// gaveAll says that the call gave every argument, as it must under such a schema.
+	dropFillers(gaveAll bool)
 }
 
 // isOrigin says whether a point has no coordinate but zero.
 func isOrigin(x, y *float64) bool { return (x == nil || *x == 0) && (y == nil || *y == 0) }
 
-func (a *clickArgs) dropFillers(namesAll bool) {
+func (a *clickArgs) dropFillers(gaveAll bool) {
 	if a.Ref+a.Position != "" && isOrigin(a.X, a.Y) {
 		a.X, a.Y = nil, nil
 	}
-	if namesAll && (a.Ref != "" || a.X != nil) {
+	if gaveAll && (a.Ref != "" || a.X != nil) {
 		a.Position = ""
 	}
 }
@@ -36,26 +37,26 @@ func (a *dragArgs) dropFillers(bool) {
 	}
 }
 
-func (a *navigateArgs) dropFillers(namesAll bool) {
-	if namesAll && a.URL != "" {
+func (a *navigateArgs) dropFillers(gaveAll bool) {
+	if gaveAll && a.URL != "" {
 		a.History = ""
 	}
 }
 
-func (a *snapshotArgs) dropFillers(namesAll bool) {
-	if namesAll && a.Mode != "" {
+func (a *snapshotArgs) dropFillers(gaveAll bool) {
+	if gaveAll && a.Mode != "" {
 		a.InteractiveOnly = nil
 	}
 }
 
-func (a *expectArgs) dropFillers(namesAll bool) {
-	if namesAll && a.Value != nil && *a.Value == "" && (a.Target == "" || a.State != "" || a.Gone) {
+func (a *expectArgs) dropFillers(gaveAll bool) {
+	if gaveAll && a.Value != nil && *a.Value == "" && (a.Target == "" || a.State != "" || a.Gone) {
 		a.Value = nil
 	}
 }
 
-func (a *networkArgs) dropFillers(namesAll bool) {
-	if namesAll && a.Status != nil && *a.Status == 0 {
+func (a *networkArgs) dropFillers(gaveAll bool) {
+	if gaveAll && a.Status != nil && *a.Status == 0 {
 		a.Status = nil
 	}
 }

@@ -55,7 +55,7 @@ func redactReply(text string, redact, maskTyped func(string) string) string {
 }
 
 func redactLine(line string, redact, maskTyped func(string) string) string {
-	switch own := mayBeOwn(line); {
+	switch own := mayBeOwnLine(line); {
 	case own && verbatimLine.MatchString(line):
 	case strings.HasPrefix(line, "copied: "):
 		return maskTyped(line)
@@ -69,15 +69,15 @@ func redactLine(line string, redact, maskTyped func(string) string) string {
 	return line
 }
 
-// mayBeOwn spares most lines of a tree or of a page's text the slower ownLine and verbatimLine.
-func mayBeOwn(line string) bool {
+// mayBeOwnLine is a quick test that rules out most lines before the slower ownLine and verbatimLine.
+func mayBeOwnLine(line string) bool {
 	if strings.HasPrefix(strings.TrimLeft(line, " "), "- ") {
 		return false
 	}
 	return strings.Contains(line, ": ") || strings.HasPrefix(line, `Page "`) || strings.HasPrefix(line, "stopped at ")
 }
 
-// hasTargetToRedact spares most links the slower search for their targets.
+// hasTargetToRedact is a quick test that rules out most links before the slower search for their targets.
 func hasTargetToRedact(line string, redact func(string) string) bool {
 	_, rest, isLink := strings.Cut(line, "[url=")
 	return isLink && redact(rest) != rest

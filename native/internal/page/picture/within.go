@@ -6,7 +6,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
-// A box that scrolls is worth a word on a whole page's picture if it takes this share of the viewport.
+// The reply to a whole page's picture mentions a box that scrolls if it takes this share of the viewport.
 const minInnerShare = 0.25
 
 // InnerScroll is a box that scrolls by itself, so that no picture has all of its content.
@@ -17,8 +17,8 @@ type InnerScroll struct {
 	Area  int `json:"area"`
 }
 
-// FindInnerScroll returns the box that hides a part of an element, or with none a
-// large part of the page, or nil. A document that does not answer has none.
+// FindInnerScroll returns the scrolling box that hides a part of an element, or nil. Without an
+// element it looks for the page's largest such box. A document that does not answer has none.
 func FindInnerScroll(ctx context.Context, t *page.Tab, e *page.Element) (found *InnerScroll) {
 	if e != nil {
 		_ = e.Document.Call(ctx, &found, "innerScrollOf", e.ID)

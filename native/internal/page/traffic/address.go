@@ -25,7 +25,7 @@ func Origin(address string) string {
 	return scheme + "://" + strings.ToLower(strings.TrimSuffix(host, defaultPort))
 }
 
-// attend.js has the same list.
+// ownScheme matches the addresses that the browser opens itself. attend.js has the same list.
 var ownScheme = regexp.MustCompile(`(?i)^(https?|about|blob|data|file|filesystem|javascript|view-source|chrome[\w-]*|edge|brave):`)
 
 // IsForApp says whether the browser would hand an address to another program.

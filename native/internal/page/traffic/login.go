@@ -101,7 +101,7 @@ func percentDecoded(text string) string {
 	return text
 }
 
-// WasRefused says whether the login was given to the origin that has now asked again. It may be nil.
+// WasRefused says whether the login was given to the origin that has now asked again. A nil login was not.
 func (l *Login) WasRefused(c *Challenge) bool { return l != nil && l.origin == Origin(c.URL) }
 
 // answer gives the login to a request once. Asked again, it lets the server's refusal through.

@@ -12,24 +12,25 @@ import (
 
 // This file keeps a client within the hosts of `serve --allow-host` after that daemon has gone.
 
-// boundHosts returns the limit of the last daemon that this client used.
-func (c *Client) boundHosts(ctx context.Context, dir home.Dir) ([]string, error) {
+// allowedHosts returns the limit of the last daemon that this client used.
+func (c *Client) allowedHosts(ctx context.Context, dir home.Dir) ([]string, error) {
 	if last := protocol.LastWelcome(ctx, &c.daemon).Load(); last != nil {
 		return last.AllowHosts, nil
 	}
 	if c.options.Name == "" || len(c.options.Name) > protocol.MaxClientName {
 		return nil, nil
 	}
-	return dir.Bound(c.options.Name).Load()
+	return dir.HostLimit(c.options.Name).Load()
 }
 
-// keepBound takes a daemon's limit for the client's. Only a daemon that a person started may change it.
-func (c *Client) keepBound(ctx context.Context, daemon protocol.Welcome) error {
+// adoptHostLimit makes a daemon's limit on hosts the client's own. It refuses a daemon with
+// another limit than the client has, unless a person started that daemon.
+func (c *Client) adoptHostLimit(ctx context.Context, daemon protocol.Welcome) error {
 	dir, err := home.Find(c.options.Home)
 	if err != nil {
 		return err
 	}
-	hosts, err := c.boundHosts(ctx, dir)
+	hosts, err := c.allowedHosts(ctx, dir)
 	if err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func (c *Client) keepBound(ctx context.Context, daemon protocol.Welcome) error {
 			strings.Join(hosts, ", "))
 	}
 	if c.options.Name != "" && len(daemon.AllowHosts) > 0 {
-		return dir.Bound(c.options.Name).Store(daemon.AllowHosts)
+		return dir.HostLimit(c.options.Name).Store(daemon.AllowHosts)
 	}
 	return nil
 }
