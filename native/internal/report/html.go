@@ -78,7 +78,7 @@ var byUrgency = []flow.Status{flow.Failed, flow.Trouble, flow.Passed}
 // WriteHTML writes the report: one file, with no script, that loads nothing.
 func WriteHTML(w io.Writer, run Run) error {
 	page, err := template.New("").Funcs(template.FuncMap{
-		"count": count, "time": timeInWords,
+		"count": event.Count, "time": timeInWords,
 		"word":  func(s flow.Status) string { return statusWords[s] },
 		"class": func(s flow.Status) string { return strings.ReplaceAll(statusWords[s], " ", "-") },
 	}).Parse(markup)
