@@ -145,7 +145,8 @@ type textSet struct {
 // has scans the tree for the first few texts, which costs less than a set of them all.
 func (s *textSet) has(text string) bool {
 	const maxScans = 8
-	if s.scans++; s.scans > maxScans && s.all == nil || s.root == nil {
+	s.scans++
+	if s.scans > maxScans && s.all == nil || s.root == nil {
 		s.all = textsOf(s.root)
 	}
 	if s.all != nil {

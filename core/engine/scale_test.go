@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"weak"
 
 	"github.com/stretchr/testify/require"
 
@@ -79,6 +80,19 @@ func randomTarget(random *rand.Rand, refs int) (target, in string) {
 		return "Delete", fmt.Sprint("Order ", random.IntN(refs/2+1))
 	}
 	return fmt.Sprint("e", 1+random.IntN(refs)), ""
+}
+
+func TestThePageBeforeIsLetGo(t *testing.T) {
+	for name, view := range views {
+		r, capture := recorder{view: view}, new(axtest.Page).Capture(axtest.NewChanging(1).Markup())
+		r.look(Going, capture)
+		r.check("e1", "", capture)
+		before := weak.Make(r.engine.tabs[""].now.root)
+		r.look(Acting, "2"+capture[1:])
+		runtime.GC()
+		require.True(t, before.Value() == nil, name)
+		runtime.KeepAlive(&r)
+	}
 }
 
 // longLists are the rows of pages with about 100,000 elements.

@@ -146,7 +146,7 @@ type lineWriter struct {
 	elements       []ax.Key
 }
 
-// write is called once.
+// write takes all the pieces of the line in one call.
 func (w *lineWriter) write(pieces []piece) {
 	size := 0
 	for i := range pieces {

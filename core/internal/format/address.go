@@ -174,7 +174,8 @@ func (x *index) address(n *tree.Node) address {
 		return a
 	}
 	const maxScans = 8
-	if x.scans++; x.scans <= maxScans && countBrief(x.root, a.brief) == 1 {
+	x.scans++
+	if x.scans <= maxScans && countBrief(x.root, a.brief) == 1 {
 		return a
 	}
 	if x.build(); len(x.briefs[a.brief]) == 1 {

@@ -50,7 +50,8 @@ func (x *Index) Survey() {
 }
 
 func (x *Index) isSurveyed() bool {
-	if x.searches++; x.searches > maxSearches && x.places == nil {
+	x.searches++
+	if x.searches > maxSearches && x.places == nil {
 		x.Survey()
 	}
 	return x.places != nil

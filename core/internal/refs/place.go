@@ -85,7 +85,8 @@ func (p *Place) RowIsValues() bool {
 func (p *Place) findRow() string {
 	// A link's target says what it does, unless it is the same in each row.
 	_, link := p.Attr("url")
-	if p.reach = p.Element; link && !p.hasTwin() {
+	p.reach = p.Element
+	if link && !p.hasTwin() {
 		return ""
 	}
 	shared := p.twinDepth()
@@ -96,7 +97,8 @@ func (p *Place) findRow() string {
 	}
 	top := p
 	for a := p.parent; a != nil && a.depth > shared; a = a.parent {
-		if p.reach = a.Element; isItem(a) {
+		p.reach = a.Element
+		if isItem(a) {
 			// In a row of nothing but buttons, one of them names it.
 			text := a.Text(maxRowText, skip)
 			if text == "" {

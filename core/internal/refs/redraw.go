@@ -98,7 +98,8 @@ func sole(places []*Place, wanted func(*Place) bool) map[string]*Place {
 			continue
 		}
 		identity := p.identity()
-		if found[identity] = p; taken[identity] {
+		found[identity] = p
+		if taken[identity] {
 			delete(found, identity)
 		}
 		taken[identity] = true

@@ -113,6 +113,7 @@ func (s *scope) partOf(p *Place) *Place {
 	if isRecord(p.Element) && p.Digest.Holds(s.digest) && s.has(textOf(p.Element, nil)) {
 		return p
 	}
+	inRecord, unchecked := false, p
 	for inner := p; inner.parent != nil; inner = inner.parent {
 		part := inner.parent
 		if !part.Digest.Holds(s.digest) {
@@ -122,22 +123,23 @@ func (s *scope) partOf(p *Place) *Place {
 		if part.isWholePage() && !headed {
 			continue
 		}
-		if inRecord := s.isInRecord(p, part); inRecord && s.aboveRecordHas(part, inner, kids) || !inRecord && s.has(part.Name+" "+textOf(&ax.Element{Kids: kids}, func(e *ax.Element) bool { return s.isOther(e, p) })) {
+		inRecord, unchecked = inRecord || s.hasRecordBetween(unchecked, part, p), part
+		if inRecord && s.aboveRecordHas(part, inner, kids) || !inRecord && s.has(part.Name+" "+textOf(&ax.Element{Kids: kids}, func(e *ax.Element) bool { return s.isOther(e, p) })) {
 			return part
 		}
 	}
 	return nil
 }
 
-// isInRecord says whether a place is or lies in a record within a part.
-func (s *scope) isInRecord(p, part *Place) bool {
-	for a := p; a != part; a = a.parent {
+// hasRecordBetween says whether from, or an element around it within a part, is a record. The match itself is one only by its role.
+func (s *scope) hasRecordBetween(from, part, match *Place) bool {
+	for a := from; a != part; a = a.parent {
 		if isRecord(a.Element) {
 			return true
 		}
 	}
-	for a := p.parent; a != part; a = a.parent {
-		if s.hasPeer(a) && hasOwnWords(a.Element) {
+	for a := from; a != part; a = a.parent {
+		if a != match && s.hasPeer(a) && hasOwnWords(a.Element) {
 			return true
 		}
 	}

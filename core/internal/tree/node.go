@@ -53,6 +53,9 @@ func New(line Line, source uint64, children []*Node) *Node {
 	var indent int32
 	if line.Role != "" {
 		n.text = line.String()
+		if strings.HasSuffix(n.text, line.Value) { // One copy of the value is enough to keep.
+			n.Value = n.text[len(n.text)-len(line.Value):]
+		}
 		n.lines, n.bytes, indent = 1, int32(len("- \n")+len(n.text)), 2
 	}
 	if line.Escaped && n.lead == "" {

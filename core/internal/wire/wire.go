@@ -85,7 +85,7 @@ func (r *Record) Int(n *int) {
 }
 
 // Number reads digits in a base up to 16. It fails, with zero, on a number that 31 bits do not hold.
-// The parsers of strconv would add their errors and their quoting to the WebAssembly module.
+// The parsers of strconv are slower, and would add their errors and their quoting to the WebAssembly module.
 func Number(digits string, base int) (n int, ok bool) {
 	for i := range len(digits) {
 		digit := base
