@@ -8,6 +8,7 @@ package engine
 
 import (
 	"maps"
+	"strconv"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -59,6 +60,7 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	if len(texts) == 0 || q.Op > Messages {
 		return Response{Kind: Failed, Text: "bad request: no capture, or an unknown operation"}
 	}
+	e.dropHugePage(q.Tab, texts[0])
 	captures := make([]*ax.Capture, len(texts))
 	for i, text := range texts {
 		c, err := ax.ParseCapture(text)
@@ -78,11 +80,29 @@ func (e *Engine) do(q *Request, texts []string) Response {
 	return t.answer(q, captures)
 }
 
+// A page of more elements than this is not kept beside the next one, which would double the memory.
+const hugePage = 50_000
+
+// dropHugePage forgets such a page ahead of the capture of another document. That one is then compared with a blank page.
+func (e *Engine) dropHugePage(name, capture string) {
+	t := e.tabs[name]
+	if t == nil || t.captures == nil || t.mirror.Size() <= hugePage || strings.HasPrefix(capture, strconv.Itoa(t.captures[0].Doc)+"\t") {
+		return
+	}
+	clear(t.shown)
+	t.steps.dropContent()
+	e.startDocument(name)
+}
+
 // tab returns a tab's state, afresh if its main document is a new one.
 func (e *Engine) tab(name string, doc int) *tab {
 	if t := e.tabs[name]; t != nil && (t.captures == nil || t.captures[0].Doc == doc) {
 		return t
 	}
+	return e.startDocument(name)
+}
+
+func (e *Engine) startDocument(name string) *tab {
 	if e.tabs == nil {
 		e.tabs = map[string]*tab{}
 	}

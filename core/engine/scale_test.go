@@ -95,6 +95,17 @@ func TestThePageBeforeIsLetGo(t *testing.T) {
 	}
 }
 
+func TestAHugePageGoesBeforeTheNextIsRead(t *testing.T) {
+	r := recorder{view: views["default"]}
+	r.look(Going, new(axtest.Page).Capture("<main>"+strings.Repeat("<p/>", hugePage+1)+"</main>"))
+	before := weak.Make(r.engine.tabs[""].now.root)
+	next := "2" + new(axtest.Page).Capture("<main><h1>Next</h1></main>")[1:]
+	r.engine.dropHugePage("", next)
+	runtime.GC()
+	require.True(t, before.Value() == nil)
+	require.Contains(t, r.engine.Do(Request{Step: "next", Acted: true, Expects: true}, []string{next}).Text, "Next")
+}
+
 // longLists are the rows of pages with about 100,000 elements.
 var longLists = map[string]struct{ list, row string }{
 	"ledger": {"table", `<tr key="KEY"><td>rNc0</td><td>rNc1</td><td>rNc2</td><td>rNc3</td><td>rNc4</td><td>rNc5</td><td>rNc6</td><td>rNc7 Unpaid</td><td><button>Delete</button></td></tr>`},

@@ -93,6 +93,15 @@ func (s *stepLog) follow(q *Request, now *effects.Page, toasts []string) {
 	}
 }
 
+// dropContent keeps only the addresses and the titles of its pages.
+func (s *stepLog) dropContent() {
+	for _, p := range []*effects.Page{s.before, s.now} {
+		if p != nil {
+			*p = effects.Page{Root: &ax.Element{}, URL: p.URL, Title: p.Title, Doc: p.Doc}
+		}
+	}
+}
+
 func (s *stepLog) begin(before *effects.Page) {
 	s.before, s.oldMessages = before, messageTexts(markedMessages(before.Root, nil))
 }

@@ -22,7 +22,7 @@ func peakMB(b *testing.B, pid int) float64 {
 	return kb / 1024
 }
 
-// BenchmarkLargePageMemory reports the daemon's peak on pages of 100,000 elements: after a look and a
+// BenchmarkLargePageMemory reports the daemon's peak on pages of 100,000 elements: after three loads and a
 // click (target 150 MB), and after reads in both formats, their diffs and a search (target 250 MB).
 func BenchmarkLargePageMemory(b *testing.B) {
 	const top = `<div style="height:60px;contain:strict"><button onclick="$('word').append('!')">Revise</button> <span id=word>Edition</span></div>`
@@ -41,7 +41,9 @@ func BenchmarkLargePageMemory(b *testing.B) {
 	measure := func(b *testing.B, browser client.Browser, path string) {
 		d := ownDaemon(b, browser)
 		a := d.agent(b, site)
-		a.do("navigate", args{"url": a.URL + path})
+		for range 3 {
+			a.do("navigate", args{"url": a.URL + path})
+		}
 		revise := args{"ref": "Revise"}
 		a.do("click", revise)
 		pid := d.status(b).PID

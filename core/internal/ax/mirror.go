@@ -31,6 +31,9 @@ func NewMirror() *Mirror {
 	return &Mirror{slots: slots{}, seqs: map[int]int{}}
 }
 
+// Size is about how many elements the mirror has room for.
+func (m *Mirror) Size() int { return len(m.slots) * blockSize }
+
 // Fits says whether each capture continues the one that the mirror last saw.
 func (m *Mirror) Fits(captures []*Capture) bool {
 	return !slices.ContainsFunc(captures, func(c *Capture) bool { return c.Base != 0 && c.Base != m.seqs[c.Doc] })
