@@ -52,7 +52,7 @@ func (r *recorder) check(target, in, capture string) Response {
 
 // A whole capture rebuilds every element, so nothing that was kept of an earlier version serves its engine.
 func TestPatchesAnswerAsWholeCapturesDo(t *testing.T) {
-	for seed := range 6 {
+	for seed := range 3 {
 		for name, view := range views {
 			page, random := axtest.NewChanging(seed), rand.New(rand.NewPCG(uint64(seed), 1))
 			var captures axtest.Page

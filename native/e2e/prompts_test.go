@@ -53,6 +53,7 @@ func staging(t testing.TB) string {
 }
 
 func TestBasicAuth(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		linked := staging(t)
 		a := d.agent(t, pages{"/": `<h1>Before</h1><a href="` + linked + `">Enter</a>`})
@@ -79,6 +80,7 @@ func TestBasicAuth(t *testing.T) {
 }
 
 func TestALoginGoesToItsOwnOriginAlone(t *testing.T) {
+	t.Parallel()
 	elsewhere := staging(t)
 	redirecting := serveWith(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, elsewhere, http.StatusFound) })
 	a := launched.agent(t, nil)
@@ -86,6 +88,7 @@ func TestALoginGoesToItsOwnOriginAlone(t *testing.T) {
 }
 
 func TestAFailedLoadNamesItsCause(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		secure := httptest.NewUnstartedServer(http.NotFoundHandler())
 		secure.Config.ErrorLog = log.New(io.Discard, "", 0)
@@ -172,6 +175,7 @@ func TestPromptsAreAnsweredOrNamed(t *testing.T) {
 }
 
 func TestAPasswordOfAFlowIsMasked(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, pages{"/": `<form action=/in><input type=password name=q aria-label=Password></form>`, "/in": "Hello"})
 	flow := filepath.Join(t.TempDir(), "in.flow")
 	require.NoError(t, os.WriteFile(flow, []byte("navigate "+a.URL+"\ntype Password {{PW}} --press-enter"), 0o600))
@@ -212,6 +216,7 @@ func TestAPDFIsSaved(t *testing.T) {
 }
 
 func TestAReloadAsksBeforeItSendsAFormAgain(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		var orders atomic.Int32
 		shop := serveWith(t, func(w http.ResponseWriter, r *http.Request) {
@@ -232,6 +237,7 @@ func TestAReloadAsksBeforeItSendsAFormAgain(t *testing.T) {
 }
 
 func TestNavigateWhileThePageAsksToStay(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": `<button onclick="onbeforeunload = (e) => e.preventDefault()">Edit</button><a href=/b>Away</a>`, "/b": "Page B", "/c": "Page C"})
 		a.open("/")
@@ -244,6 +250,7 @@ func TestNavigateWhileThePageAsksToStay(t *testing.T) {
 }
 
 func TestACancelledNavigationHoldsNothingUp(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		for tool, given := range map[string]func(*agent) args{
 			"navigate": func(a *agent) args { return args{"url": a.URL + "/gate"} },
@@ -266,6 +273,7 @@ func TestACancelledNavigationHoldsNothingUp(t *testing.T) {
 }
 
 func TestAllowHostHoldsBeyondTheTab(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, pages{
 		"/": `<script>new SharedWorker(URL.createObjectURL(new Blob(["fetch('ELSEWHERE/worker', { mode: 'no-cors' }).finally(() => fetch('" + origin + "/tell', { method: 'POST', body: 'worker' }))"])))</script>
 			<script type=speculationrules>{"prefetch": [{"urls": ["ELSEWHERE/prefetch"]}], "prerender": [{"urls": ["ELSEWHERE/prerender"]}]}</script>
