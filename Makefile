@@ -9,10 +9,6 @@ BUNDLE = $(INJECT)/bundle/api.js
 SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
 SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
-# Inlining in the core would take the WebAssembly module past 4 MB.
-SMALL = github.com/tabdelta/tabdelta/core/...=-l
-# So would the code that keeps small slices on the stack.
-NO_STACK_SLICES = -d=variablemakethreshold=0
 # The race detector would spend minutes on wazero's own compiler. Leaving out more libraries gives false reports.
 NO_RACE = -gcflags=github.com/tetratelabs/wazero/...=-race=false
 
@@ -24,7 +20,7 @@ build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
 
 $(WASM): go.mod wasm/main.go $(shell find core -name '*.go' ! -name '*_test.go')
-	GOOS=wasip1 GOARCH=wasm $(BUILD) -gcflags='all=$(NO_STACK_SLICES)' -gcflags='$(SMALL) $(NO_STACK_SLICES)' -buildmode=c-shared -o $@ ./wasm
+	GOOS=wasip1 GOARCH=wasm $(BUILD) -buildmode=c-shared -o $@ ./wasm
 
 # esbuild leaves a file alone if its content is current, so the time is set here.
 $(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(wildcard $(INJECT)/js/*.js))

@@ -165,8 +165,9 @@ func (c *Capture) readKids(r *wire.Record, e *Element) (kids []Key, err error) {
 			continue
 		}
 		digits, frame := strings.CutPrefix(field, "@")
-		n, ok := wire.Number(digits, 10)
-		if !ok || n == 0 {
+		number, err := strconv.ParseUint(digits, 10, 31)
+		n := int(number)
+		if err != nil || n == 0 {
 			return nil, errors.New("a child is neither text nor a number")
 		}
 		if kids == nil {

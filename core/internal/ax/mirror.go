@@ -3,8 +3,6 @@ package ax
 import (
 	"cmp"
 	"slices"
-
-	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // maxDepth bounds the build across frames. The page script cuts well before it.
@@ -112,7 +110,7 @@ func (m *Mirror) dropReplaced(captures []*Capture, change *Change) {
 			m.drop(Dropped{Key: key}, change)
 		}
 	}
-	tree.Sort(change.Dropped, func(a, b Dropped) int { return cmp.Compare(a.Key, b.Key) })
+	slices.SortStableFunc(change.Dropped, func(a, b Dropped) int { return cmp.Compare(a.Key, b.Key) })
 }
 
 func (m *Mirror) drop(d Dropped, change *Change) {

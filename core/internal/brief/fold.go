@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 const (
@@ -156,8 +155,8 @@ func (f *Folds) record(of *fold, members []*Item, source func() []Item) {
 // ParseFold reads the name of a fold: f3, or [fold=f3].
 func ParseFold(text string) (int, bool) {
 	digits, ok := strings.CutPrefix(strings.TrimPrefix(strings.Trim(text, " []"), "fold="), "f")
-	n, isNumber := wire.Number(digits, 10)
-	return n, ok && isNumber
+	n, err := strconv.ParseUint(digits, 10, 31)
+	return int(n), ok && err == nil
 }
 
 // Open returns the items that a fold holds now, and their source. That is nil if there is no such fold.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/steady"
-	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // Kind is what a step does, as far as that bears on its checks.
@@ -117,7 +116,7 @@ func (s *Step) Choose() (checks []Check) {
 }
 
 func (c *chooser) best() (best Check, found bool) {
-	tree.Sort(c.offers, func(a, b offer) int { return b.score - a.score })
+	slices.SortStableFunc(c.offers, func(a, b offer) int { return b.score - a.score })
 	tried := map[Check]bool{}
 	for _, o := range c.offers {
 		if len(tried) >= maxTries || c.Kind == Passing && o.score < scoreOpened {

@@ -236,7 +236,7 @@ func (c *chooser) bestPhrases(labels []string) []string {
 		}
 		return words
 	}
-	tree.Sort(phrases, func(a, b string) int { return worth(b) - worth(a) })
+	slices.SortStableFunc(phrases, func(a, b string) int { return worth(b) - worth(a) })
 	return phrases[:min(len(phrases), maxPhrases)]
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/steady"
-	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // A check has this many words and bytes at most.
@@ -49,7 +48,7 @@ func (c *chooser) phrases(label string) []string {
 		return nil
 	}
 	runs := c.known.Runs(label)
-	tree.Sort(runs, func(a, b string) int { return len(b) - len(a) })
+	slices.SortStableFunc(runs, func(a, b string) int { return len(b) - len(a) })
 	var typed, others []string
 	for _, run := range runs {
 		words := strings.Fields(run)

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -150,7 +149,7 @@ func (c *classic) unchanged(root *tree.Node) string {
 			numbers = append(numbers, number)
 		}
 	}
-	tree.Sort(numbers, cmp.Compare)
+	slices.Sort(numbers)
 	var ranges []string
 	for i := 0; i < len(numbers); i++ {
 		first := i

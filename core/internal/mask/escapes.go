@@ -1,12 +1,11 @@
 package mask
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // Three levels of quoting put this many backslashes before a character.
@@ -69,8 +68,8 @@ func hexAt(text, prefix string, digits int) (value rune, ok bool) {
 	if !ok || len(rest) < digits {
 		return 0, false
 	}
-	n, ok := wire.Number(rest[:digits], 16)
-	return rune(n), ok
+	n, err := strconv.ParseUint(rest[:digits], 16, 31)
+	return rune(n), err == nil
 }
 
 func percentEncoded(text, prefix string) reading {
@@ -99,8 +98,9 @@ func entity(text string) reading {
 		if number != digits {
 			base = 16
 		}
-		n, _ := wire.Number(number, base) // What is no number gives zero.
-		char = rune(n)
+		if n, err := strconv.ParseUint(number, base, 31); err == nil {
+			char = rune(n)
+		}
 	}
 	if !closed || char == 0 {
 		return reading{}

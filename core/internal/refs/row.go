@@ -1,11 +1,8 @@
 package refs
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 var (
@@ -188,7 +185,7 @@ func (e recordEdit) keepsRecord() bool {
 	owners := map[string]int{}
 	for _, other := range e.before {
 		words := other.nameWords()
-		tree.Sort(words, cmp.Compare)
+		slices.Sort(words)
 		for _, w := range slices.Compact(words) {
 			owners[w]++
 		}

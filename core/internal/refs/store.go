@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // An element that comes back before this many others have left keeps its ref.
@@ -44,8 +43,11 @@ func Parse(s string) (int, bool) {
 	if s == "" || s[0] != 'e' && s[0] != 'r' {
 		return 0, false
 	}
-	n, _ := wire.Number(s[1:], 10)
-	return n, n > 0
+	n, err := strconv.ParseUint(s[1:], 10, 31)
+	if err != nil {
+		return 0, false
+	}
+	return int(n), n > 0
 }
 
 // Key returns the element that holds a ref now.

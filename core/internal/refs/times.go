@@ -2,10 +2,9 @@ package refs
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // The words of clocks, ages and countdowns in common languages. A time in
@@ -177,8 +176,8 @@ func OnlyTicked(was, is string) bool {
 	clocks := func(text string) (minutes []int) {
 		for _, t := range tokenize(passageOf(text)) {
 			if high, low, _ := strings.Cut(t.text, ":"); isClock(t.text) && isInteger(low) {
-				h, _ := wire.Number(high, 10)
-				l, _ := wire.Number(low, 10)
+				h, _ := strconv.Atoi(high)
+				l, _ := strconv.Atoi(low)
 				minutes = append(minutes, 60*h+l)
 			}
 		}

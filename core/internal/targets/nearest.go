@@ -2,10 +2,10 @@ package targets
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/names"
-	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // A name must share this percentage of its pairs of letters with a query to be near it.
@@ -36,7 +36,7 @@ func Nearest(root *ax.Element, q Query, limit int) []Match {
 		}
 	}
 	visit(&Place{Element: root})
-	tree.Sort(near, func(a, b Match) int { return b.score.compare(&a.score, 1) })
+	slices.SortStableFunc(near, func(a, b Match) int { return b.score.compare(&a.score, 1) })
 	return near[:min(len(near), limit)]
 }
 

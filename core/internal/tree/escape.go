@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // Words that, before "=", mean something to whoever reads a reply.
@@ -127,7 +125,7 @@ func escaped(s string) (rune, int) {
 		digits = 4
 	}
 	if digits > 0 && len(s) > digits {
-		if n, ok := wire.Number(s[1:1+digits], 16); ok {
+		if n, err := strconv.ParseUint(s[1:1+digits], 16, 31); err == nil {
 			return rune(n), 1 + digits
 		}
 	}

@@ -2,12 +2,12 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // How many characters the interactive view spends on a row's text and on the
@@ -198,7 +198,7 @@ func (r *reducer) placeInRow(p *refs.Place) *refs.Place {
 
 // context puts an item's text ahead of its first ambiguous control.
 func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
-	ref, _ := wire.Number(n.Ref[1:], 10)
+	ref, _ := strconv.Atoi(n.Ref[1:])
 	p := r.places.Place(ref)
 	if p == nil || !p.NeedsContext() {
 		return out

@@ -76,34 +76,12 @@ func (r *Record) Int(n *int) {
 		s = strconv.Itoa(*n)
 	}
 	r.Text(&s)
-	value, ok := Number(s, 10)
-	if !ok {
+	value, err := strconv.ParseUint(s, 10, 31)
+	if err != nil {
 		r.fail("a field is not a number")
 		return
 	}
-	*n = value
-}
-
-// Number reads digits in a base up to 16. It fails, with zero, on a number that 31 bits do not hold.
-// The parsers of strconv are slower, and would add their errors and their quoting to the WebAssembly module.
-func Number(digits string, base int) (n int, ok bool) {
-	for i := range len(digits) {
-		digit := base
-		switch c := int(digits[i]); {
-		case c >= '0' && c <= '9':
-			digit = c - '0'
-		case c >= 'a':
-			digit = c - 'a' + 10
-		case c >= 'A':
-			digit = c - 'A' + 10
-		}
-		next := int64(n)*int64(base) + int64(digit)
-		if digit >= base || next >= 1<<31 {
-			return 0, false
-		}
-		n = int(next)
-	}
-	return n, digits != ""
+	*n = int(value)
 }
 
 // Signed transfers a number that may be negative.
