@@ -6,7 +6,8 @@ BUILD = CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
 WASM = extension/wasm/core.wasm
 INJECT = native/internal/page/inject
 BUNDLE = $(INJECT)/bundle/api.js
-SCRIPT_TESTS = $(wildcard $(INJECT)/js/*.test.js)
+SCRIPTS = $(wildcard $(INJECT)/js/*.js $(INJECT)/js/*/*.js)
+SCRIPT_TESTS = $(filter %.test.js,$(SCRIPTS))
 SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
 # The race detector would spend minutes on wazero's own compiler. Leaving out more libraries gives false reports.
@@ -23,7 +24,7 @@ $(WASM): go.mod wasm/main.go $(shell find core -name '*.go' ! -name '*_test.go')
 	GOOS=wasip1 GOARCH=wasm $(BUILD) -buildmode=c-shared -o $@ ./wasm
 
 # esbuild leaves a file alone if its content is current, so the time is set here.
-$(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(wildcard $(INJECT)/js/*.js))
+$(BUNDLE): $(filter-out $(SCRIPT_TESTS),$(SCRIPTS))
 	go generate ./$(INJECT)
 	touch $@
 

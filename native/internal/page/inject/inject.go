@@ -1,5 +1,18 @@
 // Package inject holds the page scripts and runs them in a document. It knows
 // nothing of tabs, or of what the scripts' answers are for.
+//
+// The scripts are in js, whose top level holds the entry points of the isolated
+// world. The folders are:
+//
+//	dom       the flat tree, computed style, and the facts that the probe reports
+//	describe  one element's role, name, states and hint
+//	capture   the mirror of what is rendered, and the records that the engine gets
+//	changes   which elements may differ from the mirror
+//	secrets   which values are secret, and where they are drawn or typed
+//	editors   code editors
+//	actions   aiming, pressing, typing, the guard and settling
+//	read      content, selectors and scrolling boxes, for the tools that only read
+//	probe     all that runs in the page's own world; it shares no module with the rest
 package inject
 
 import (
@@ -12,7 +25,7 @@ import (
 )
 
 // The bundles are committed, so that `go install` needs no generator.
-//go:generate go tool esbuild js/api.js js/attend.js js/handoff.js js/probe.js --bundle --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
+//go:generate go tool esbuild js/api.js js/attend.js js/handoff.js js/probe/probe.js --bundle --entry-names=[name] --format=iife --global-name=bundle --target=chrome135 --minify-whitespace --line-limit=160 --log-level=warning --outdir=bundle
 
 var (
 	//go:embed bundle/api.js

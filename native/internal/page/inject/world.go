@@ -144,7 +144,7 @@ func (c Call) object(ctx context.Context) (*runtime.RemoteObject, error) {
 	return r.Result, thrown(r.ExceptionDetails)
 }
 
-// thrown gives the errors of js/errors.js their Go types.
+// thrown gives the errors of js/dom/errors.js their Go types.
 func thrown(d *runtime.ExceptionDetails) error {
 	if d == nil {
 		return nil

@@ -1,29 +1,29 @@
 // What the daemon can call in a document's isolated world.
-import { appearanceChange } from './appearance.js';
-import { capture, excess } from './capture.js';
-import { gatherAhead } from './changes.js';
-import { markup, showsText } from './content.js';
-import { drawnText, textCorners } from './drawn-text.js';
-import { connectEditors } from './editors.js';
-import { adoptRoot, askProbe, connectProbe, earlyListeners, facts, focused, lifetime, suspectHosts } from './facts.js';
-import { controlOf, inspect } from './fields.js';
-import { confirmUnchanged, endWatch, watch } from './guard.js';
-import { innerScrollOf, largestInnerScroll, overflowToTheLeft } from './picture.js';
-import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './locate.js';
-import { elementOf, frameDocs, live, mark, recOf } from './mirror.js';
-import * as options from './options.js';
-import * as drops from './drops.js';
-import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './press.js';
-import * as prompted from './prompted.js';
-import { focusRange, rangeValue, sliderTrack } from './ranges.js';
-import { documentOrigin, enterSecret } from './secret-typing.js';
-import { secretLabel } from './secrets.js';
-import { selectorOf, steadySelectors } from './selectors.js';
-import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './settle.js';
-import { listenForComplaints } from './toasts.js';
-import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './typing.js';
-import * as upload from './upload.js';
-import { startWatching } from './watch.js';
+import { appearanceChange } from './actions/appearance.js';
+import { capture, excess } from './capture/capture.js';
+import { gatherAhead } from './changes/changes.js';
+import { markup, showsText } from './read/content.js';
+import { drawnText, textCorners } from './secrets/drawn-text.js';
+import { connectEditors } from './editors/editors.js';
+import { adoptRoot, askProbe, connectProbe, earlyListeners, facts, focused, lifetime, suspectHosts } from './dom/facts.js';
+import { controlOf, inspect } from './actions/fields.js';
+import { confirmUnchanged, endWatch, watch } from './actions/guard.js';
+import { innerScrollOf, largestInnerScroll, overflowToTheLeft } from './read/picture.js';
+import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './actions/locate.js';
+import { elementOf, frameDocs, live, mark, recOf } from './capture/mirror.js';
+import * as options from './actions/options.js';
+import * as drops from './actions/drops.js';
+import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './actions/press.js';
+import * as prompted from './actions/prompted.js';
+import { focusRange, rangeValue, sliderTrack } from './actions/ranges.js';
+import { documentOrigin, enterSecret } from './secrets/secret-typing.js';
+import { secretLabel } from './secrets/secrets.js';
+import { selectorOf, steadySelectors } from './read/selectors.js';
+import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './actions/settle.js';
+import { listenForComplaints } from './capture/toasts.js';
+import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './actions/typing.js';
+import * as upload from './actions/upload.js';
+import { startWatching } from './changes/watch.js';
 
 /** @param {string} probeKey */
 export function start(probeKey) {

@@ -1,0 +1,274 @@
+// Where an element can be hit by a pointer, and what is in the way if nowhere.
+import { scrolls } from '../describe/describe.js';
+import { Refusal } from '../dom/errors.js';
+import { focused, labelsOf, lineage, queryAll, shadowOf } from '../dom/facts.js';
+import { elementOf, frameDocs, imageOf, live, recOf } from '../capture/mirror.js';
+import { tidy } from '../describe/names.js';
+import { CONTROLS } from '../describe/roles.js';
+import { movements, nextFrame } from './settle.js';
+import { styleOf } from '../dom/style.js';
+
+/**
+ * A point in the viewport, or why there is none: Cover is what lies on top.
+ * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string, controls: number[], at: {x: number, y: number}}}} Spot
+ */
+
+const MAX_SCROLLBAR = 20;
+const SAMPLES = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.04, 0.5], [0.96, 0.5], [0.1, 0.1], [0.9, 0.9]];
+
+/** @param {number} x @param {number} y */
+export const elementAt = (x, y) => innermostAt(document.elementFromPoint(x, y), x, y);
+
+/** Follows a point from an element into its shadow roots. @param {Element | null} el @param {number} x @param {number} y */
+export function innermostAt(el, x, y) {
+  for (let inner; el && (inner = shadowOf(el)?.elementFromPoint(x, y)) && inner !== el && lineage(inner).includes(el); ) el = inner;
+  return el;
+}
+
+/** An image map's area has no box of its own. @param {HTMLAreaElement} area */
+function areaBox(area) {
+  const image = imageOf(area)?.getBoundingClientRect() ?? new DOMRect();
+  const [x, y, radius, ...more] = area.coords.split(/[\s,]+/).map(Number);
+  const corners = area.shape.startsWith('circ') ? [x - radius, y - radius, x + radius, y + radius] : [x, y, radius, ...more];
+  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
+  if (!more.length && !area.shape.startsWith('circ')) return image;
+  return new DOMRect(image.left + Math.min(...xs), image.top + Math.min(...ys), Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+}
+
+/** Small boxes along the lines of an SVG element. Its own box may have no height, or be mostly empty. @param {Element} el */
+function strokeBoxes(el) {
+  const shapes = /** @type {SVGGeometryElement[]} */ ([el, ...el.querySelectorAll('path,line,polyline')].filter((e) => e instanceof SVGGeometryElement && e.checkVisibility()));
+  return shapes.slice(0, 2).flatMap((shape) => [0.5, 0.3, 0.7, 0.1].map((share) => {
+    const { x, y } = shape.getPointAtLength(shape.getTotalLength() * share).matrixTransform(shape.getScreenCTM() ?? undefined);
+    return new DOMRect(x - 1, y - 1, 2, 2);
+  }));
+}
+
+/** A phone shows only a part of the viewport of a page that is wider than its screen. */
+function onScreen() {
+  const part = window === top ? visualViewport : null;
+  return part && part.width < innerWidth - MAX_SCROLLBAR ? new DOMRect(part.offsetLeft, part.offsetTop, part.width, part.height) : new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+/** Input counts its points from the corner of that part. @param {Spot} spot @returns {Spot} */
+function forInput(spot) {
+  const { left, top } = onScreen();
+  return spot.x === undefined || spot.y === undefined ? spot : { x: spot.x - left, y: spot.y - top };
+}
+
+/** The parts of an element's boxes that lie in the viewport. @param {Element} el */
+export function visibleBoxes(el) {
+  const sized = (/** @type {DOMRectList} */ list) => [...list].filter((box) => box.width > 0 && box.height > 0);
+  let boxes = el instanceof HTMLAreaElement ? [areaBox(el)] : sized(el.getClientRects());
+  if (!boxes.length && el instanceof SVGElement) boxes = strokeBoxes(el);
+  if (!boxes.length) {
+    const range = new Range();
+    range.selectNodeContents(shadowOf(el) ?? el);
+    boxes = sized(range.getClientRects());
+  }
+  const screen = onScreen();
+  return boxes.slice(0, 8).map((box) => {
+    const [left, top] = [Math.max(box.left, screen.left), Math.max(box.top, screen.top)];
+    return new DOMRect(left, top, Math.min(box.right, screen.right) - left, Math.min(box.bottom, screen.bottom) - top);
+  }).filter((box) => box.width >= 1 && box.height >= 1);
+}
+
+/** Whether a hit on something else still reaches el, as a person's would. @param {Element} el @param {Element[]} path */
+function standsFor(el, path) {
+  if (labelsOf(el).some((label) => path.includes(label))) return true;
+  // A card's stretched link lies over its title, which leads to the same place.
+  if (el instanceof HTMLAnchorElement && !el.matches('[href="#"],[href=""],[href^="javascript:"]') && el.href && path.some((e) => e instanceof HTMLAnchorElement && e.href === el.href)) return true;
+  const above = lineage(el);
+  // Text in a slot is hit as its host.
+  if (above.includes(path[0])) return (styleOf(el).pointerEvents === 'none' && path[0] !== document.body && path[0] !== document.documentElement && el.checkVisibility({ opacityProperty: true })) || Boolean(shadowOf(path[0]) && el.getRootNode() !== path[0].getRootNode());
+  // Widgets draw their box or placeholder over their own input.
+  const widget = above.slice(1, 4).find((ancestor) => path.slice(1, 4).includes(ancestor));
+  const other = path.slice(0, widget ? path.indexOf(widget) : 0).some((e) => CONTROLS.has(recOf(e)?.about?.role ?? '') || styleOf(e).position === 'fixed');
+  return (el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement) && Boolean(widget) && widget !== document.body && !other && (widget?.clientHeight ?? 0) <= 80;
+}
+
+/** Whether a hit counts as one on el. @param {Element} el @param {Element[]} path from the element that was hit upwards */
+export const hits = (el, path) => path.includes(el) || (path.length > 0 && standsFor(el, path));
+
+/** Whether a point lies within an element's boxes, whatever is on top. @param {Element} el @param {number} x @param {number} y */
+export const covers = (el, x, y) => visibleBoxes(el).some((box) => x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1);
+
+/** @param {Element[]} path from the element that was hit upwards @param {Element} target @param {{x: number, y: number}} at */
+function describeCover(path, target, at) {
+  const own = path.filter((el) => !lineage(target).includes(el));
+  const named = own.map((el) => recOf(el)?.about).findLast((about) => about?.name);
+  const el = own.at(-1) ?? path[0];
+  const controls = waysPast(own);
+  if (named) return { role: named.role || 'element', text: named.name, controls, at };
+  const text = own.length && el instanceof HTMLElement ? tidy(el.innerText.slice(0, 200)) : '';
+  return { role: 'element', text: text || el.localName + (el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''), controls, at };
+}
+
+const DISMISSES = /^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
+
+/** The elements that may take a cover away, the likeliest first. A backdrop's are in the dialog over it. @param {Element[]} cover from the hit upwards */
+function waysPast(cover) {
+  const holders = [cover.at(-1), ...queryAll('dialog[open],[role=dialog],[role=alertdialog]').reverse()];
+  const recs = holders.flatMap((el) => [...(el?.querySelectorAll('button,a,[role=button],[onclick],input[type=button],input[type=submit]') ?? [])].slice(0, 100))
+    .flatMap((el) => recOf(el) ?? []).filter((rec) => rec.about);
+  const dismissing = recs.filter((rec) => DISMISSES.test(rec.about?.name || (rec.el.getAttribute('class') ?? '')));
+  const hit = cover.flatMap((el) => recOf(el) ?? []);
+  return [...dismissing, ...hit.filter((rec) => CONTROLS.has(rec.about?.role ?? '')), ...hit, ...recs].slice(0, 30).map((rec) => rec.id);
+}
+
+/** The nearest ancestors that a pointer could rest on to bring an element out. @param {number} id */
+export function holders(id) {
+  const el = elementOf(id);
+  // What lies under a cover does not come out from under it.
+  if (search(el).cover && el.checkVisibility({ opacityProperty: true }) && styleOf(el).pointerEvents !== 'none') return [];
+  const sized = lineage(el).slice(1, 8).filter((e) => {
+    const box = e.getBoundingClientRect();
+    return box.width > 1 && box.height > 1 && box.height < innerHeight && box.right > 0 && box.left < innerWidth;
+  });
+  return sized.slice(0, 3).flatMap((e) => recOf(e)?.id ?? []);
+}
+
+/** @param {Element} el @returns {Spot} */
+function search(el) {
+  /** @type {Spot} */
+  let best = { outside: true };
+  for (const target of [el, ...labelsOf(el)]) {
+    for (const box of [...visibleBoxes(target), ...(target instanceof SVGElement ? strokeBoxes(target) : [])]) {
+      for (const [across, down] of SAMPLES) {
+        const [x, y] = [box.left + box.width * across, box.top + box.height * down];
+        const path = lineage(elementAt(x, y));
+        const depth = path.indexOf(target);
+        const inner = path.slice(0, Math.max(depth, 0)).some((e) => e !== el && CONTROLS.has(recOf(e)?.about?.role ?? ''));
+        if (depth >= 0 ? !inner : path.length && standsFor(el, path)) return { x, y };
+        if (depth >= 0 && target === el) best = { x, y }; // only if no point misses the controls within
+        else if (best.outside && path.length && !lineage(target).includes(path[0])) best = { cover: describeCover(path, target, { x, y }) };
+        else if (best.outside && path.length && path[0] !== document.documentElement && styleOf(path[0]).position !== 'static') best = { cover: describeCover(path, target, { x, y }) };
+      }
+    }
+  }
+  return best;
+}
+
+/** @param {number} id @param {ScrollLogicalPosition | ''} block where to scroll it, if anywhere */
+async function scrollTo(id, block) {
+  const el = elementOf(id);
+  if (!block) return el;
+  const shown = [el, ...labelsOf(el), el.firstElementChild, imageOf(el)].find((e) => e && e.getBoundingClientRect().width > 1) ?? el;
+  shown.scrollIntoView({ block, inline: block === 'center' ? 'center' : 'nearest', behavior: 'instant' });
+  await nextFrame();
+  return el;
+}
+
+/** An element's middle, even if that is covered. @param {number} id @param {ScrollLogicalPosition | ''} block @returns {Promise<Spot>} */
+export async function reveal(id, block) {
+  const el = await scrollTo(id, block);
+  const [box] = visibleBoxes(el);
+  return box ? forInput({ x: box.left + box.width / 2, y: box.top + box.height / 2 }) : { outside: true };
+}
+
+/** A point at which a pointer hits an element. @param {number} id @param {ScrollLogicalPosition | ''} block @returns {Promise<Spot>} */
+export async function locate(id, block) {
+  const el = await scrollTo(id, block);
+  const above = lineage(el);
+  for (const deadline = performance.now() + 600; ; await nextFrame()) {
+    const spot = search(el);
+    // A target that is still moving, or a cover that is fading, is worth a short wait.
+    const moving = movements().some(({ effect }) => spot.x === undefined || above.includes(/** @type {any} */ (effect).target));
+    if (!moving || performance.now() > deadline) return forInput(spot);
+  }
+}
+
+/** Maps a frame's viewport into this one, through borders and transforms. @param {Element} frame */
+function frameMatrix(frame) {
+  let linear = new DOMMatrix();
+  for (const el of lineage(frame)) {
+    const { transform, rotate, scale, zoom } = styleOf(el);
+    const own = new DOMMatrix(`${rotate.includes(' ') || rotate === 'none' ? '' : `rotate(${rotate})`} ${scale === 'none' ? '' : `scale(${scale.split(' ').slice(0, 2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));
+    linear = new DOMMatrix([own.a, own.b, own.c, own.d, 0, 0]).multiply(linear);
+  }
+  const { offsetWidth, offsetHeight, clientLeft, clientTop } = /** @type {HTMLElement} */ (frame);
+  const { paddingLeft, paddingTop } = styleOf(frame);
+  const box = frame.getBoundingClientRect();
+  return new DOMMatrix().translate(box.left + box.width / 2, box.top + box.height / 2).multiply(linear)
+    .translate(clientLeft + parseFloat(paddingLeft) - offsetWidth / 2, clientTop + parseFloat(paddingTop) - offsetHeight / 2);
+}
+
+/** @param {number} doc */
+function frameOf(doc) {
+  const frame = queryAll('iframe,frame').find((el) => frameDocs.get(el) === doc);
+  if (!frame) throw new Refusal('is gone with its frame');
+  return frame;
+}
+
+/** Carries points of a child document into this one. @param {number} doc @param {{x: number, y: number}[]} points */
+export function throughFrame(doc, points) {
+  const matrix = frameMatrix(frameOf(doc));
+  return points.map((point) => matrix.transformPoint(point)).map(({ x, y }) => ({ x, y }));
+}
+
+/** The two corners of a child document's frame. @param {number} doc */
+export function frameCorners(doc) {
+  const box = frameOf(doc).getBoundingClientRect();
+  return [{ x: box.left, y: box.top }, { x: box.right, y: box.bottom }];
+}
+
+/** Carries one point, at which a pointer must hit the frame. @param {number} doc @param {{x: number, y: number}} point @returns {Spot} */
+export function hitFrame(doc, point) {
+  const frame = frameOf(doc);
+  const [spot] = throughFrame(doc, [point]);
+  const path = lineage(elementAt(spot.x, spot.y));
+  if (path[0] === frame) return forInput(spot);
+  return path.length && !lineage(frame).includes(path[0]) ? { cover: describeCover(path, frame, spot) } : { outside: true };
+}
+
+/** The two corners of each element's box, or null where it cannot be seen. @param {number[]} ids @param {boolean} anywhere */
+export function corners(ids, anywhere) {
+  return ids.map((id) => {
+    const el = live.get(id)?.el;
+    const box = el?.getBoundingClientRect();
+    if (!el || !box?.width || (!anywhere && search(el).x === undefined)) return null;
+    return [{ x: box.left, y: box.top }, { x: box.right, y: box.bottom }];
+  });
+}
+
+/** @param {Element | null} el @param {boolean} vertical */
+function scrollerOf(el, vertical) {
+  const overflows = (/** @type {Element} */ e) => (vertical ? e.scrollHeight - e.clientHeight : e.scrollWidth - e.clientWidth) > 2;
+  return lineage(el).find((e) => scrolls(e) && overflows(e));
+}
+
+/** @type {Element} */
+let scroller;
+
+/**
+ * Chooses what to scroll, and says whether a wheel at the point would reach it.
+ * If not, scrolls it directly.
+ * @param {number} id zero for the page
+ * @param {{x: number, y: number}} point
+ * @param {number} left
+ * @param {number} top
+ */
+export function aimWheel(id, point, left, top) {
+  const page = document.scrollingElement ?? document.documentElement;
+  const vertical = top !== 0;
+  const under = elementAt(point.x + onScreen().left, point.y + onScreen().top);
+  const reached = scrollerOf(under, vertical) ?? page;
+  if (id) {
+    const el = elementOf(id);
+    const within = lineage(reached).includes(el) && reached !== page ? reached : undefined;
+    scroller = scrolls(el) ? el : within ?? scrollerOf(el, vertical) ?? page;
+  } else {
+    // An app that fills the window scrolls some box of its own, and a modal dialog its content.
+    const moves = vertical ? page.scrollHeight > innerHeight + 2 : page.scrollWidth > innerWidth + 2;
+    scroller = moves && !focused()?.closest('dialog:modal,[aria-modal=true]') ? page : reached;
+  }
+  if (scroller === reached && !(under instanceof HTMLIFrameElement && scroller === page && page.scrollHeight > innerHeight + 2)) return true;
+  scroller.scrollBy({ left, top, behavior: 'instant' });
+  return false;
+}
+
+/** The position and the range of what was last scrolled. @param {boolean} vertical */
+export function scrolled(vertical) {
+  const { scrollTop, scrollLeft, scrollHeight, scrollWidth, clientHeight, clientWidth } = scroller;
+  return (vertical ? [scrollTop, scrollHeight - clientHeight] : [scrollLeft, scrollWidth - clientWidth]).map(Math.round);
+}

@@ -1,0 +1,265 @@
+// The page's half of typing: it readies a field for the keys, and says what the field made of them.
+import { maskCards } from '../secrets/cards.js';
+import { codeBoxesFrom, shareOut } from './code-boxes.js';
+import { goToStart, offerPaste, selectByKeys, wholeContent, withUnixBreaks } from '../editors/editor-content.js';
+import { hasGap, textWithin } from '../editors/editor-lines.js';
+import { editModel, editorOf, shownContent } from '../editors/editors.js';
+import { Refusal } from '../dom/errors.js';
+import { aria, askProbe, focused, lineage } from '../dom/facts.js';
+import { announce, controlOf } from './fields.js';
+import { confirmUnchanged } from './guard.js';
+import { elementOf, recOf } from '../capture/mirror.js';
+import { onlyOccurrence } from './replacement.js';
+import { isEditor } from '../describe/roles.js';
+import { forgetTyped, secretLabel, shownValue } from '../secrets/secrets.js';
+import { nextFrame } from './settle.js';
+import { PICKED_TYPES, isField } from '../describe/states.js';
+
+/**
+ * What the daemon is to do with the text: nothing more, type, insert or paste it, select all and insert
+ * or paste it, type it box by box, or step to it. `secret` is what to call the text, if it is secret in this field.
+ * @typedef {{how: 'set' | 'keys' | 'insert' | 'paste' | 'rich' | 'editor' | 'boxes' | 'slider' | 'spinbutton', text?: string, empty?: boolean, secret?: string}} Plan
+ */
+
+const FORMS = /** @type {Record<string, string>} */ ({
+  date: 'YYYY-MM-DD', time: 'HH:MM', 'datetime-local': 'YYYY-MM-DDTHH:MM', month: 'YYYY-MM', week: 'YYYY-Www', color: '#rrggbb', range: 'a number', number: 'a number',
+});
+// A field's own answer to the focus or to a key is awaited for this many pauses of 10 ms.
+const MAX_PAUSES = 15;
+const MAX_TOLD_CHARS = 400;
+
+/** @typedef {{value: string, same: boolean, lines?: number}} Held */
+
+/** Says what the field that was last typed into holds now. @type {(() => Held | undefined) | undefined} */
+let inspectTyped;
+
+/**
+ * Focuses a field and selects what is to go.
+ * @param {number} id
+ * @param {string} text
+ * @param {string} part the only text to replace, or empty for all
+ * @returns {Promise<Plan>}
+ */
+export async function prepare(id, text, part) {
+  const secret = secretLabel(controlOf(id), text);
+  const plan = await planFor(id, text, part);
+  return { ...plan, secret: plan.how === 'boxes' ? 'code' : secret };
+}
+
+/** @param {number} id @param {string} text @param {string} part @returns {Promise<Plan>} */
+async function planFor(id, text, part) {
+  confirmUnchanged();
+  inspectTyped = undefined;
+  [text, part] = [text, part].map(withUnixBreaks);
+  const editor = editorOf(elementOf(id)) ?? editorOf(controlOf(id));
+  if (editor) return prepareEditor(editor, text, part);
+  const el = /** @type {HTMLElement} */ (controlOf(id));
+  if (el instanceof HTMLSelectElement) throw new Refusal('is a select; use the select tool');
+  if (el instanceof HTMLTextAreaElement || (el instanceof HTMLInputElement && !/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type))) return prepareField(el, text, part);
+  const role = aria(el, 'role').toLowerCase();
+  const editable = el.isContentEditable || isEditor(el);
+  if (!editable && !/textbox|searchbox|spinbutton|slider/.test(role)) throw new Refusal('takes no text; click it, or use the keyboard tool');
+  if (aria(el, 'aria-readonly').toLowerCase() === 'true' && !editable) throw new Refusal('is read-only');
+  return role === 'slider' || role === 'spinbutton' ? prepareRange(el, role, text, part) : prepareRichText(el, text, part);
+}
+
+/** @param {string} whole @param {string} part @param {string} text */
+function editOf(whole, part, text) {
+  const from = part ? onlyOccurrence(whole, part) : 0;
+  const to = from + (part || whole).length;
+  return { from, to, text, result: whole.slice(0, from) + text + whole.slice(to) };
+}
+
+/** @param {import('../editors/editors.js').Editor} editor @param {string} text @param {string} part @returns {Plan} */
+function prepareEditor(editor, text, part) {
+  if (shownContent(editor).readOnly ?? editor.input.hasAttribute('readonly')) throw new Refusal('is read-only');
+  const content = wholeContent(editor);
+  if (part && content.partial) throw new Refusal('draws only a part of its text and does not give the rest, so replace cannot be used');
+  const edit = editOf(content.text, part, text);
+  takeFocus(editor.input);
+  inspectTyped = () => {
+    if (!editor.box.isConnected) return undefined;
+    const now = wholeContent(editor);
+    if (now.partial) return undefined;
+    const same = editor.kind === 'unknown' ? squeezed(now.text) === squeezed(edit.result) : now.text === edit.result;
+    return { value: maskCards(now.text), same, lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
+  };
+  if (editModel(editor, { from: edit.from, to: edit.to, text })) return { how: 'set' };
+  if (part && editor.kind === 'monaco' && selectByKeys(editor, content.text.slice(0, edit.from), part)) return { how: 'paste', text };
+  // Monaco scrolls past its last line, so it would leave the start of a shorter text out of view.
+  if (editor.kind === 'monaco') goToStart(editor);
+  return { how: 'editor', text: edit.result };
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} el @param {string} text @param {string} part @returns {Promise<Plan>} */
+async function prepareField(el, text, part) {
+  if (el.readOnly) throw new Refusal('is read-only');
+  const edit = editOf(el.value, part, text);
+  const value = el instanceof HTMLInputElement && el.type in FORMS ? checked(el, edit.result) : edit.result;
+  const boxes = part ? [] : codeBoxesFrom(el, value);
+  if (boxes.length) return prepareBoxes(boxes, value);
+  const field = await focusAndWait(el);
+  if (!part) forgetTyped(field);
+  inspectTyped = () => {
+    if (!field.isConnected) return undefined;
+    const same = field.value === value || (/^(number|range)$/.test(field.type) && field.value !== '' && Number(field.value) === Number(value));
+    return { value: shownValue(field), same: same || (field.type === 'color' && field.value === value.toLowerCase()) };
+  };
+  if (PICKED_TYPES.has(el.type)) { // Its keys depend on the locale.
+    el.value = value;
+    announce(el);
+    return { how: 'set' };
+  }
+  if (part && field instanceof HTMLTextAreaElement && field.value.slice(edit.from, edit.to) === part) {
+    field.setSelectionRange(edit.from, edit.to);
+    return { how: 'insert', text };
+  }
+  field.select();
+  return { how: 'keys', text: value, empty: field.value === '' && !field.validity.badInput };
+}
+
+/** @type {HTMLInputElement[]} */
+let codeBoxes = [];
+
+/** @param {HTMLInputElement[]} boxes @param {string} text @returns {Promise<Plan>} */
+async function prepareBoxes(boxes, text) {
+  const code = shareOut(text, boxes.length);
+  (await focusAndWait(boxes[0])).select();
+  codeBoxes = boxes;
+  inspectTyped = () => {
+    const held = boxes.map((box) => box.value).join('');
+    // A page that has taken the code often removes its boxes.
+    return boxes.every((box) => box.isConnected) ? { value: boxes.map(shownValue).join(''), same: held.toLowerCase() === code.toLowerCase() } : undefined;
+  };
+  return { how: 'boxes', text: code };
+}
+
+/** Lets the page move the focus to a box of a code, and moves it if the page does not. @param {number} index */
+export async function enterCodeBox(index) {
+  for (let pauses = 0; pauses < MAX_PAUSES && focused() === codeBoxes[index - 1] && (pauses < 2 || askProbe('busy')); pauses++) await pause();
+  if (focused() === codeBoxes[index - 1]) codeBoxes[index].focus();
+  const box = focused();
+  if (box instanceof HTMLInputElement) box.select();
+  return box instanceof HTMLInputElement && (codeBoxes.includes(box) || !recOf(box)?.about);
+}
+
+/** @param {HTMLElement} el @param {'slider' | 'spinbutton'} role @param {string} text @param {string} part @returns {Plan} */
+function prepareRange(el, role, text, part) {
+  const numeric = text.trim() !== '' && Number.isFinite(Number(text));
+  if (part) throw new Refusal(`is a ${role} and takes a whole value, without replace`);
+  if (role === 'slider' && !numeric) throw new Refusal('is a slider and takes a number');
+  if (role === 'spinbutton') takeFocus(el);
+  inspectTyped = () => {
+    const [now, words] = [aria(el, 'aria-valuenow'), aria(el, 'aria-valuetext')];
+    return el.isConnected && numeric && now ? { value: words || now, same: Number(now) === Number(text) || el.innerText?.trim() === text } : undefined;
+  };
+  if (role === 'slider' || (numeric && !el.isContentEditable)) return { how: role, text };
+  if (el.isContentEditable) getSelection()?.selectAllChildren(el);
+  return { how: 'keys', text };
+}
+
+/** @param {HTMLElement} el @param {string} text @param {string} part @returns {Promise<Plan>} */
+async function prepareRichText(el, text, part) {
+  /** @type {[Node, number][]} */
+  const places = [];
+  const whole = part ? textWithin([el], (node, offset) => places.push([node, offset])) : '';
+  if (part && hasGap(el)) throw new Refusal('draws only a part of its text and does not give the rest, so replace cannot be used');
+  const edit = editOf(whole, part.replaceAll('\u00a0', ' '), text);
+  takeFocus(el);
+  inspectTyped = () => {
+    if (!el.isConnected || focused() !== el || hasGap(el)) return undefined;
+    const now = textWithin([el]);
+    return { value: maskCards(now), same: squeezed(now) === squeezed(edit.result) };
+  };
+  if (!part) return { how: 'rich', text, empty: !el.innerText.trim() };
+  await nextFrame(); // An editor restores its own selection as it gets the focus.
+  const [node, offset] = places[edit.to - 1];
+  const end = node instanceof Text ? /** @type {[Node, number]} */ ([node, offset + 1]) : (places[edit.to] ?? [node, offset]);
+  getSelection()?.setBaseAndExtent(...places[edit.from], ...end);
+  await nextFrame(); // It learns of a new one by an event.
+  return { how: 'insert', text };
+}
+
+/** Rich text has no exact spacing. @param {string} text */
+const squeezed = (text) => text.replace(/\s+/g, '');
+
+/** What the field that was last typed into holds, if it is still there to ask. */
+export function typedOutcome() {
+  const held = inspectTyped?.();
+  inspectTyped = undefined;
+  return held ? { ...held, value: held.value.slice(0, MAX_TOLD_CHARS).toWellFormed() } : null;
+}
+
+/** Where a sandbox forbids scripts, timers never fire. */
+const pause = () => new Promise((resolve) => (matchMedia('(scripting: none)').matches ? resolve(0) : setTimeout(resolve, 10)));
+
+/** Timers and frame callbacks are numbered in one sequence each, for all worlds of a document. */
+const callbacksSoFar = () => setTimeout(() => {}) + requestAnimationFrame(() => {});
+
+/**
+ * Focuses a field, and waits for the timer in which a mask places its caret. Returns the field that has the focus then.
+ * @param {HTMLInputElement | HTMLTextAreaElement} el
+ */
+async function focusAndWait(el) {
+  const before = callbacksSoFar();
+  takeFocus(el);
+  await Promise.resolve(); // Frameworks run their effects in a microtask.
+  if (callbacksSoFar() > before + 2) {
+    for (let pauses = 0; pauses < MAX_PAUSES && (pauses === 0 || askProbe('busy')); pauses++) await pause();
+    if (!hasFocus(el)) takeFocus(el);
+  }
+  const now = focused();
+  return now instanceof HTMLInputElement || now instanceof HTMLTextAreaElement ? now : el;
+}
+
+/** Keys go to the focus, so it must be in the field, or in an input that the field has opened in its place. @param {HTMLElement} el */
+function hasFocus(el) {
+  const now = focused() ?? document.body;
+  const opened = (isField(now) || isEditor(now)) && !recOf(now)?.about;
+  return lineage(now).includes(el) || opened || (el.isContentEditable && now.contains(el));
+}
+
+/** @param {HTMLElement} el */
+function takeFocus(el) {
+  const before = focused();
+  el.focus();
+  // An editor's input is in no capture, and would pass for one that the field has opened.
+  const stayed = before !== null && focused() === before && !lineage(before).includes(el) && !before.contains(el);
+  if (stayed || !hasFocus(el)) throw new Refusal('does not take the focus; a dialog may hold it');
+}
+
+/** Returns text in the form that a typed input takes, or refuses it. @param {HTMLInputElement} input @param {string} text */
+function checked(input, text) {
+  const { type } = input;
+  const value = text.trim();
+  const trial = Object.assign(document.createElement('input'), { type: type === 'range' ? 'number' : type, value });
+  const fits = type === 'color' ? /^#[\da-f]{6}$/i.test(value) : trial.value !== '' || (value === '' && type !== 'range');
+  if (!fits) throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);
+  return value;
+}
+
+/** Whether the keys go to this document, and not to one of its frames. */
+export const holdsFocus = () => document.hasFocus() && !focused()?.matches('iframe,frame');
+
+/** Offers the focus a paste, and says whether the page took it. @param {string} text */
+export const paste = (text) => offerPaste(focused() ?? document.documentElement, text);
+
+/**
+ * Puts many lines in place of the selection at once, and says whether it could.
+ * The browser would lay the field out anew for each line.
+ * @param {string} text
+ */
+export function insertLines(text) {
+  const el = focused();
+  if (el instanceof HTMLTextAreaElement && !el.readOnly && recOf(el)?.about) {
+    const room = el.maxLength < 0 ? Infinity : el.maxLength - el.value.length + el.selectionEnd - el.selectionStart;
+    el.setRangeText(withUnixBreaks(text).slice(0, Math.max(room, 0)), el.selectionStart, el.selectionEnd, 'end');
+    announce(el);
+    return true;
+  }
+  if (paste(text)) return true;
+  if (!(el instanceof HTMLElement) || !el.isContentEditable) return false;
+  const escaped = withUnixBreaks(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  const plain = el.contentEditable === 'plaintext-only';
+  return document.execCommand('insertHTML', false, plain ? escaped : escaped.split('\n').map((line) => `<div style="white-space:pre-wrap">${line || '<br>'}</div>`).join(''));
+}

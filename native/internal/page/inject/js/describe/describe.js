@@ -1,0 +1,235 @@
+// Everything that a capture says of one element, apart from its children.
+import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
+import { captionOf } from './captions.js';
+import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
+import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
+import { aria, facts, flatChildren } from '../dom/facts.js';
+import { hintOf, wrapperWord } from './hints.js';
+import { messageKind } from './messages.js';
+import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
+import { plainKey } from './plain.js';
+import {
+  CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
+  UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
+} from './roles.js';
+import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
+import { isField, statesOf, valueOf } from './states.js';
+import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
+
+// The numbers of ax.Flags in the core.
+const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128 };
+const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"])', ...[...CONTROLS, 'gridcell'].map((role) => `[role=${role}]`)].join();
+const MIN_LIST_ITEMS = 3;
+const MAX_SHOWN_LABEL = 80;
+const MESSAGE_FLAGS = { named: 1024, coloured: 1024 | 2048, '': 0 };
+const MAX_TEXT = 100_000;
+
+/**
+ * @typedef {object} Description
+ * @property {string} head the record's fields up to its children
+ * @property {string} role
+ * @property {string} name
+ * @property {number} inner the context of its children
+ * @property {boolean} inline
+ * @property {boolean} [unseen] whether its own text cannot be seen
+ * @property {boolean} restless whether it can change with no mutation within it
+ * @property {import('../dom/sources.js').Source[]} [sources] what it rests on outside the element
+ */
+
+/** By the keys of plain.js. @type {Map<number, Description>} */
+const plainDescriptions = new Map();
+
+/** Makes a text one field of a record, cut at the limit. @param {string} text */
+export function field(text) {
+  if (text.length > MAX_TEXT) text = `${text.slice(0, MAX_TEXT)}… (${text.length - MAX_TEXT} more characters are not shown)`;
+  if (!/[\\\t\n\0\ud800-\udfff]/.test(text)) return text;
+  // A NUL would separate two captures.
+  return text.replace(/[\\\t\n\0]/g, (c) => ({ '\\': '\\\\', '\t': '\\t', '\n': '\\n' })[c] ?? '').toWellFormed();
+}
+
+/** The hidden box or file input for which a visible label stands in. @param {Element} el */
+export function standsInFor(el) {
+  if (!(el instanceof HTMLLabelElement)) return undefined;
+  const { control } = el;
+  noteSource(el.htmlFor);
+  noteSource(control);
+  if (!(control instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(control.type)) return undefined;
+  return lookOf(styleOf(control)) & (GONE | UNSEEN) || !control.checkVisibility() || aria(control, 'aria-hidden') === 'true' ? control : undefined;
+}
+
+/**
+ * @param {Element} el
+ * @param {number} look
+ * @param {number} context
+ * @returns {Description}
+ */
+export function describe(el, look, context) {
+  const key = plainKey(el, look, context);
+  const known = key === undefined ? undefined : plainDescriptions.get(key);
+  if (known) return known;
+  startNoting();
+  const about = readElement(el, look, context);
+  const sources = takeSources();
+  if (about.restless) about.sources = sources;
+  // What a pointer cursor makes of an element depends on its content.
+  if (key !== undefined && (!(look & POINTER) || context & UNDER_POINTER)) plainDescriptions.set(key, about);
+  return about;
+}
+
+/** @param {Element} el @param {number} look @param {number} context @returns {Description} */
+function readElement(el, look, context) {
+  let flags = look & INLINE ? FLAG.inline : look & SPACED || context & UNDER_ROW ? FLAG.spaced : 0;
+  if (el.localName === 'br' || el.localName === 'text') flags = 0;
+  if (look & PRESERVES) flags |= FLAG.verbatim;
+  const inline = Boolean(flags & (FLAG.inline | FLAG.spaced));
+  const mayEscape = Boolean(look & PLACED && context & (IN_FADED | IN_SHUT | IN_PARKED));
+  const transparentField = Boolean(look & FADED) && !(context & IN_FADED) && isField(el);
+  context = concealedContext(el, look, context);
+  const slide = Boolean(context & UNDER_TRACK);
+  const away = slide && isSlideAway(el);
+  if (away) context |= IN_PARKED;
+  if (mayEscape || slide || look & OVERFLOWS) noteSource(LAYOUT);
+  const layout = flags;
+  /** @param {boolean} restless @returns {Description} */
+  const unseen = (restless) => ({ head: `${layout}\t\t\t\t0`, role: '', name: '', inner: innerContext(el, '', look, context), inline, unseen: true, restless });
+  if (look & UNSEEN || context & IN_SHUT) return unseen(mayEscape);
+
+  const proxied = standsInFor(el);
+  const editor = editorOf(el);
+  const subject = proxied ?? el;
+  const role = editor ? 'textbox' : roleOf(subject, context);
+  const control = CONTROLS.has(role) || isField(el) || role === 'canvas' || (el instanceof HTMLMediaElement && el.controls) || isDropdown(el, role, look);
+  flags |= control ? FLAG.control : clickFlags(el, role, look, context);
+  const clickable = Boolean(flags & (FLAG.pointer | FLAG.listens));
+  const faded = Boolean(context & IN_FADED);
+  if (faded) {
+    const operable = control || role === 'iframe' || (clickable && (!hasText(el) || (Boolean(look & POINTER) && liesOnRow(el))));
+    if (!operable || !(transparentField || styleOf(el).pointerEvents !== 'none' || liesOnRow(el))) return unseen(mayEscape || control || clickable);
+    context &= ~IN_FADED;
+  }
+  const blank = (clickable || control) && flatChildren(el).every((node) => node instanceof Text && !node.data.trim());
+  if (blank && clickable && isFlat(el)) flags &= ~(FLAG.pointer | FLAG.listens);
+  if (look & OVERFLOWS && !control && scrolls(el)) flags |= FLAG.scrolls;
+
+  let [name, fromContent] = editor ? nameOfEditor(editor) : role || clickable || flags & FLAG.scrolls ? nameOf(subject, role) : ['', false];
+  if (!name && role === 'menu' && control) name = shownLabel(el);
+  const ownText = proxied && tidy(contentText(el, new Set([proxied]), false, 0));
+  if (ownText && !proxied.hasAttribute('aria-label')) [name, fromContent] = [ownText, true];
+  if (fromContent && !hasHiddenWords(el)) flags |= FLAG.namedByOwnText;
+  if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
+  const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
+  if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
+  if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
+  const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || flags & (FLAG.pointer | FLAG.listens)) && !hasText(el);
+  const hint = wordless ? hintOf(el) : !name && isField(el) ? captionOf(el) || wrapperWord(el) : '';
+  if (hint) states.push('hint', hint);
+
+  const head = [flags, role, field(name), field(role && valueOf(subject, role)), states.length / 2, ...states.map(field)].join('\t');
+  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement
+    || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
+  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless };
+}
+
+/**
+ * Whether an aria-hidden element stays out. An icon that takes clicks comes in: a person sees and uses it.
+ * @param {Element} el
+ * @param {number} look
+ * @param {number} context
+ */
+export function withheld(el, look, context) {
+  if (isEditorDrawing(el)) return true;
+  if (aria(el, 'aria-hidden') !== 'true') return false;
+  if (context & IN_EDITOR) return true;
+  if (hasSubstance(el)) return !showsAnyway(el, look);
+  return Boolean(context & IN_CONTROL) || !clickFlags(el, '', look, context) || el.matches('a[href]') || Boolean(el.querySelector('a[href]'));
+}
+
+/** Whether an element has no height to be clicked on. The box of a level SVG line leaves out its stroke. @param {Element} el */
+function isFlat(el) {
+  noteSource(LAYOUT);
+  const { width, height } = el.getBoundingClientRect();
+  return !height && !(width && el instanceof SVGGeometryElement);
+}
+
+/** The text of a dropdown's box, without that of its popup. @param {Element} el */
+function shownLabel(el) {
+  const popups = [...el.querySelectorAll('[role^=menuitem],[role=option]'), ...[...el.children].filter((child) => lookOf(styleOf(child)) & PLACED)];
+  const text = tidy(contentText(el, new Set(popups), false, 0));
+  return text.length <= MAX_SHOWN_LABEL ? text : '';
+}
+
+/** Some libraries give the role of a popup to the box that opens it. @param {Element} el @param {string} role @param {number} look */
+function isDropdown(el, role, look) {
+  return (role === 'menu' || role === 'listbox') && /^\d/.test(el.getAttribute('tabindex') ?? '') && (facts.listening.has(el) || Boolean(look & POINTER));
+}
+
+/** Stops at the first rendered text, where textContent would read it all. An icon's ligature is no text. @param {Node} node @returns {boolean} */
+function hasText(node, depth = 0) {
+  if (node instanceof Text) return tidy(node.data.slice(0, 1000)) !== '' && !(node.parentElement?.matches('[aria-hidden]') && isIconFont(styleOf(node.parentElement).fontFamily));
+  return node instanceof Element && depth < 50 && !NEVER_RENDERED.test(node.localName) && styleOf(node).display !== 'none' && flatChildren(node).some((child) => hasText(child, depth + 1));
+}
+
+/** @param {Element} el @param {string} role @param {number} look @param {number} context */
+function clickFlags(el, role, look, context) {
+  if (context & (IN_BUTTON | IN_EDITOR) || el instanceof HTMLBodyElement || el instanceof HTMLHtmlElement) return 0;
+  if ((el instanceof HTMLLabelElement && el.control) || role === 'iframe') return 0;
+  // A grid has such a handle at each cell's edge, and they only change widths.
+  if (facts.listening.has(el) && !(look & POINTER) && /resiz/i.test(el.getAttribute('class') ?? '') && !hasText(el)) return 0;
+  // Within a tab or an option, only a listener of its own makes something a second control.
+  if (context & IN_CONTROL) return facts.listening.has(el) && !hasText(el) ? FLAG.listens : 0;
+  const pointer = (look & POINTER && !(context & UNDER_POINTER)) || el.getAttribute('draggable') === 'true';
+  const tabIndex = el.getAttribute('tabindex');
+  const focusable = tabIndex !== null && (role === 'gridcell' || role === 'columnheader' || (!role && !tabIndex.startsWith('-') && el.localName !== 'pre'));
+  const item = role === 'listitem' || role === 'row';
+  // A list's listener serves its items, unless they have controls to serve.
+  const delegated = (item ? context & IN_DELEGATE : !role && context & UNDER_DIV_LIST) && !el.querySelector(OWN_CONTROLS);
+  const listens = facts.listening.has(el) && (item || !role || /cell|header|heading|img|article|region|menu$|figure/.test(role));
+  return (pointer ? FLAG.pointer : 0) | (listens || focusable || delegated ? FLAG.listens : 0);
+}
+
+/** @param {Element} el */
+export function scrolls(el) {
+  if (el === document.documentElement || (el === document.body && styleOf(document.documentElement).overflow === 'visible')) return false;
+  const style = styleOf(el);
+  return (el.scrollHeight > el.clientHeight + 2 && /auto|scroll/.test(style.overflowY)) || (el.scrollWidth > el.clientWidth + 2 && /auto|scroll/.test(style.overflowX));
+}
+
+/** @param {Element} el @param {string} role @param {number} look @param {number} context */
+function innerContext(el, role, look, context) {
+  const tag = el.localName;
+  let inner = context & ~(UNDER_POINTER | UNDER_ROW | UNDER_TABS | IN_DELEGATE | UNDER_LISTENER | UNDER_DIV_LIST | UNDER_TRACK);
+  if (look & TRACK && el.childElementCount > 1) inner |= UNDER_TRACK;
+  if (look & POINTER) inner |= UNDER_POINTER;
+  if (look & ROW) inner |= UNDER_ROW;
+  inner |= delegation(el, role, look, context);
+  if (/^(ul|ol|table|tbody)$/.test(tag) && role !== 'list') inner |= UNDER_TABS;
+  // A dropdown's popup may lie within its box, and its items are controls of their own.
+  if (look & PLACED && context & IN_CONTROL && el.childElementCount > 1 && el.parentElement && aria(el.parentElement, 'role') === 'combobox') inner &= ~IN_CONTROL;
+  if (tag === 'table') inner = (inner & ~(IN_GRID | IN_LAYOUT)) | (role === '' ? IN_LAYOUT : role === 'table' ? 0 : IN_GRID);
+  if (/^(article|aside|main|nav|section|dialog)$/.test(tag) || role === 'main' || role === 'dialog') inner |= IN_SECTION;
+  if (role === 'button' || role === 'link' || role === 'checkbox' || role === 'radio' || role === 'switch' || tag === 'label') inner |= IN_BUTTON;
+  if (CONTROLS.has(role)) inner |= IN_CONTROL;
+  if (isEditor(el) || editorOf(el)) inner |= IN_EDITOR;
+  if (aria(el, 'aria-disabled') === 'true') inner |= IN_DISABLED;
+  return inner;
+}
+
+/** What a listener on an element, or just above it, means for its children. @param {Element} el @param {string} role @param {number} look @param {number} context */
+function delegation(el, role, look, context) {
+  const listens = facts.listening.has(el) && el !== document.body && el !== document.documentElement;
+  if (!listens && !(context & (UNDER_LISTENER | IN_DELEGATE))) return 0;
+  // A framework listens at the root of the whole page, so a listener above counts only where the list is all that it holds.
+  const served = listens || (Boolean(context & UNDER_LISTENER) && (el.parentElement?.childElementCount === 1 || styleOf(el).userSelect === 'none'));
+  if (el.localName === 'tbody' || aria(el, 'role') === 'rowgroup') return listens || context & IN_DELEGATE ? IN_DELEGATE : 0;
+  if (/^(ul|ol|table)$/.test(el.localName) || role === 'list') return served ? IN_DELEGATE : 0;
+  if (role || !served) return 0;
+  return listens && !(look & (POINTER | ROW)) && holdsLikeItems(el) ? UNDER_DIV_LIST : UNDER_LISTENER;
+}
+
+/** Whether an element's children are blocks of one class, or with one data attribute. @param {Element} el */
+function holdsLikeItems(el) {
+  if (el.childElementCount < MIN_LIST_ITEMS || styleOf(el).display === 'grid') return false;
+  const kind = (/** @type {Element} */ item) => item.classList[0] ?? item.getAttributeNames().find((name) => /^data-(?!v-)/.test(name));
+  const items = [...el.children];
+  return Boolean(kind(items[0])) && items.every((item) => item.localName === 'div' && kind(item) === kind(items[0]));
+}
