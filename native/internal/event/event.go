@@ -16,20 +16,6 @@ import (
 // hold page text as it came; Line escapes it.
 type Event interface{ Line() string }
 
-// Refusal is an error that says why nothing was done.
-type Refusal struct{ Cause string }
-
-func (r *Refusal) Error() string { return r.Cause }
-
-// Refuse returns a Refusal.
-func Refuse(format string, args ...any) error { return &Refusal{fmt.Sprintf(format, args...)} }
-
-// IsRefusal says whether an error is a Refusal.
-func IsRefusal(err error) bool {
-	_, ok := errors.AsType[*Refusal](err)
-	return ok
-}
-
 // What happens in a tab, and waits in its log.
 type (
 	// Download is a file that the browser has saved.

@@ -2,7 +2,6 @@ package page
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -61,8 +60,8 @@ func (e Element) Call(ctx context.Context, result any, method string, args ...an
 
 // Blame puts the element's name ahead of a page script's refusal.
 func (e Element) Blame(err error) error {
-	if refusal, ok := errors.AsType[*event.Refusal](err); ok {
-		return e.Refuse("%s", refusal.Cause)
+	if event.IsRefusal(err) {
+		return e.Refuse("%v", err)
 	}
 	return err
 }

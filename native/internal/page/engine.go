@@ -136,7 +136,7 @@ func (e *Engine) failure(ctx context.Context, p engine.Response) error {
 	}
 	e.state.update(func() { e.state.broken = nil })
 	if p.Kind == engine.Refused {
-		return &event.Refusal{Cause: p.Text}
+		return event.Refuse("%s", p.Text)
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func (s step) run(x *call) error {
 			v.evidence.beforeAction(ctx, v, elements)
 			err = s.actAndSettle(ctx, v, elements)
 		}
-		if err == nil || event.IsRefusal(err) || errors.As(err, new(input.IncompleteError)) {
+		if err == nil || event.IsRefusal(err) || event.CodeOf(err) == event.Incomplete {
 			err = cmp.Or(err, v.noteIfTooLarge(s.tellOutcome(ctx, v, elements, err)))
 		}
 		if errors.Is(err, page.ErrDialog) && v.acted {

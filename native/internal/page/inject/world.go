@@ -151,7 +151,7 @@ func thrown(d *runtime.ExceptionDetails) error {
 	}
 	switch name, message, _ := strings.Cut(ExceptionText(d), ": "); name {
 	case "Refusal":
-		return &event.Refusal{Cause: message}
+		return event.Refuse("%s", message)
 	case "Changed":
 		return ErrChanged
 	}

@@ -6,8 +6,8 @@ package input
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 )
@@ -25,15 +25,10 @@ type Action interface {
 // because its element changed or moved after Watch.
 var ErrChanged = inject.ErrChanged
 
-// IncompleteError says that an action failed after some of its input had
+// Incomplete returns the error of an action that failed after some of its input had
 // reached the page. Unlike a refusal, it does not promise that nothing happened.
-type IncompleteError struct{ Cause string }
-
-func (e IncompleteError) Error() string { return e.Cause }
-
-// Incomplete returns an IncompleteError.
 func Incomplete(format string, args ...any) error {
-	return IncompleteError{fmt.Sprintf(format, args...)}
+	return event.Errorf(event.Incomplete, format, args...)
 }
 
 // MaxTries is how often an action is tried on an element that keeps changing or moving.
