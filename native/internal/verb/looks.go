@@ -1,0 +1,112 @@
+package verb
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/tabdelta/tabdelta/core"
+)
+
+// The views, as the argument mode names them.
+const (
+	ActionablesMode = "actionables"
+	OutlineMode     = "outline"
+	BriefMode       = "brief"
+)
+
+// LargestMaxChars is the size of the longest reply that can be asked for.
+const LargestMaxChars = 5_000_000
+
+func checkMaxChars(limit int) error {
+	return checkRange("max_chars", limit, core.MinPageChars, LargestMaxChars)
+}
+
+// View are the arguments that set the view of a tab's action replies.
+type View struct {
+	InteractiveOnly *bool `json:"interactive_only,omitempty" transient:"" help:"Default true; false shows all text"`
+	MaxChars        int   `json:"max_chars,omitempty" transient:""`
+}
+
+// ImpliedMode is the view that interactive_only stands for, or empty if that was not given.
+func (a View) ImpliedMode() string {
+	switch {
+	case a.InteractiveOnly == nil:
+		return ""
+	case *a.InteractiveOnly:
+		return ActionablesMode
+	}
+	return OutlineMode
+}
+
+// Paged are the arguments of a look that may be narrowed, repeated in full or continued.
+type Paged struct {
+	FullSnapshot bool   `json:"full_snapshot,omitempty" help:"Everything, not a diff"`
+	Selector     string `json:"selector,omitempty" help:"CSS"`
+	Search       string `json:"search,omitempty"`
+	Cursor       string `json:"cursor,omitempty" help:"A reply's nextCursor"`
+}
+
+// Snapshot shows the page, a part of it, or what changed.
+type Snapshot struct {
+	Ref string `json:"ref,omitempty" arg:"" optional:"" also:"target,fold" kind:"target" help:"Only this part or fold"`
+	View
+	Mode string `json:"mode,omitempty" of:"actionables,outline,brief"`
+	Paged
+	Narrow
+	OnTab
+}
+
+// ChosenMode is the view that either argument asks for, or empty.
+func (a *Snapshot) ChosenMode() string { return cmp.Or(a.Mode, a.ImpliedMode()) }
+
+func (a *Snapshot) check() error {
+	switch {
+	case a.Cursor != "": // The next page is of a reply that was made already.
+	case a.Ref != "" && a.Selector != "":
+		return errors.New("snapshot takes a target or a selector, not both")
+	case a.InteractiveOnly != nil && a.ChosenMode() != a.ImpliedMode():
+		return errors.New("mode and interactive_only are the same switch and disagree; give one")
+	}
+	return checkMaxChars(a.MaxChars)
+}
+
+func (a *Snapshot) dropFillers(gaveAll bool) {
+	if gaveAll && a.Mode != "" {
+		a.InteractiveOnly = nil
+	}
+}
+
+// Read gives the page as Markdown or as clean HTML.
+type Read struct {
+	Format string `json:"format,omitempty" arg:"" optional:"" of:"markdown,html"`
+	Paged
+	Links    *bool `json:"links,omitempty" negatable:"" help:"False drops link targets and pictures"`
+	MaxChars int   `json:"max_chars,omitempty"`
+	OnTab
+}
+
+func (a *Read) check() error { return checkMaxChars(a.MaxChars) }
+
+// Screenshot pictures the viewport, an element or the whole page.
+type Screenshot struct {
+	Ref      string `json:"ref,omitempty" arg:"" optional:"" kind:"target"`
+	FullPage bool   `json:"full_page,omitempty"`
+	Labels   bool   `json:"labels,omitempty" help:"Draw refs"`
+	Narrow
+	OnTab
+}
+
+// Logs lists what the page's console and network have logged.
+type Logs struct {
+	Search string `json:"search,omitempty"`
+	OnTab
+}
+
+// Evaluate runs JavaScript in the page.
+type Evaluate struct {
+	Code string `json:"code" arg:"" need:"" also:"expression,function,script" kind:"sent"`
+	OnTab
+}
+
+// isRecorded is true though the verb is a look, since its code may change the page.
+func (*Evaluate) isRecorded() bool { return true }
