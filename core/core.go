@@ -5,9 +5,11 @@
 package core
 
 import (
+	"bytes"
 	"errors"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/core/internal/aria"
 	"github.com/tabdelta/tabdelta/core/internal/chromeax"
@@ -20,7 +22,7 @@ import (
 // MaxFileBytes is the size of the largest file that Apply and Diff take.
 const MaxFileBytes = 64 << 20
 
-// File is a saved reply or snapshot. Name serves in errors.
+// File is a saved reply or snapshot, in UTF-8 with any line ends. Name serves in errors.
 type File struct {
 	Name string
 	Data []byte
@@ -80,17 +82,22 @@ func Diff(before, after File, options DiffOptions) (text string, differ bool, er
 	return text, differ, nil
 }
 
-// Text decodes the file from UTF-8 or UTF-16, with any line ends.
-func (f File) Text() (string, error) {
-	if len(f.Data) > MaxFileBytes {
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// text checks the file, and returns it with no byte order mark and with \n for each line end.
+func (f File) text() (string, error) {
+	switch {
+	case len(f.Data) > MaxFileBytes:
 		return "", errors.New(f.Name + ": larger than the limit of " + strconv.Itoa(MaxFileBytes>>20) + " MB")
+	case !utf8.Valid(f.Data) || bytes.IndexByte(f.Data, 0) >= 0:
+		return "", errors.New(f.Name + ": not UTF-8 text")
 	}
-	return aria.Decode(f.Name, f.Data)
+	return lineEnds.Replace(strings.TrimLeft(string(f.Data), "\ufeff")), nil
 }
 
 // lines reads a file. Chrome's JSON reads as its outline.
 func (f File) lines() ([]aria.Source, error) {
-	text, err := f.Text()
+	text, err := f.text()
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +121,7 @@ func (f File) snapshot() (*tree.Node, format.Info, error) {
 		return nil, format.Info{}, err
 	}
 	root, err := format.ReadSnapshot(f.Name, lines)
-	text, _ := f.Text() // it has decoded before
+	text, _ := f.text() // it has decoded before
 	return root, format.ReadInfo(text), err
 }
 

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"github.com/stretchr/testify/require"
 
@@ -72,14 +71,6 @@ func TestApplySkipsTheLinesOfRequests(t *testing.T) {
 	require.Equal(t, replies[len(replies)-1], tree)
 }
 
-func utf16LE(text string) string {
-	var b []byte
-	for _, unit := range utf16.Encode([]rune(text)) {
-		b = append(b, byte(unit), byte(unit>>8))
-	}
-	return string(b)
-}
-
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	before, after := load(t, "testdata/pairs/escapes.before"), string(load(t, "testdata/pairs/escapes.after").Data)
 	want, _, err := core.Diff(before, file(after), core.DiffOptions{})
@@ -87,8 +78,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"CRLF":            strings.ReplaceAll(after, "\n", "\r\n"),
 		"BOM":             "\ufeff" + after,
-		"PowerShell":      utf16LE("\ufeff" + strings.ReplaceAll(after, "\n", "\r\n")),
-		"bare UTF-16":     utf16LE(after),
 		"trailing spaces": strings.ReplaceAll(after, "\n", " \t\n\n"),
 		"indented":        "    " + strings.ReplaceAll(after, "\n", "\n    "),
 		"fence":           "Here it is:\n```yaml\n" + after + "```\nDone.",

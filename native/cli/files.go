@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/disk"
@@ -51,27 +52,52 @@ func (c *diffCommand) Run(e *env) error {
 	return exitStatus(1)
 }
 
-// readFiles reads just past the core's limit, which is enough for it to refuse.
+// readFiles reads and decodes text files, of which one may be - for the standard input.
 func readFiles(names ...string) ([]core.File, error) {
+	if i := slices.Index(names, "-"); i >= 0 && slices.Contains(names[i+1:], "-") {
+		return nil, errors.New("standard input can be read only once")
+	}
 	files := make([]core.File, len(names))
-	stdin := false
 	for i, name := range names {
-		file, err := os.Stdin, error(nil)
-		switch {
-		case name != "-":
-			file, err = os.Open(name)
-		case stdin:
-			return nil, errors.New("standard input can be read only once")
-		default:
-			name, stdin = "standard input", true
-		}
-		if files[i].Name = name; err == nil {
-			files[i].Data, err = io.ReadAll(io.LimitReader(file, core.MaxFileBytes+1))
-			_ = file.Close() // it was only read
-		}
+		text, err := readText(name)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", name, disk.Cause(err))
+			return nil, err
 		}
+		files[i] = core.File{Name: nameOfFile(name), Data: []byte(text)}
 	}
 	return files, nil
+}
+
+// readText reads and decodes a text file, or with - the standard input.
+func readText(name string) (text string, err error) {
+	data, err := readLimited(name)
+	if err == nil {
+		text, err = disk.Text(data)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot read %s: %w", nameOfFile(name), disk.Cause(err))
+	}
+	return text, nil
+}
+
+func readLimited(name string) (data []byte, err error) {
+	file := os.Stdin
+	if name != "-" {
+		if file, err = os.Open(name); err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }() // It was only read.
+	}
+	data, err = io.ReadAll(io.LimitReader(file, core.MaxFileBytes+1))
+	if len(data) > core.MaxFileBytes {
+		return nil, fmt.Errorf("it is larger than the limit of %d MB", core.MaxFileBytes>>20)
+	}
+	return data, err
+}
+
+func nameOfFile(name string) string {
+	if name == "-" {
+		return "standard input"
+	}
+	return name
 }

@@ -76,15 +76,6 @@ func (c *runCommand) Run(e *env) error {
 	}{code, c.TimeoutMs, c.OnTab})
 }
 
-// readText reads a file, or with - the standard input, in any encoding that people save.
-func readText(name string) (string, error) {
-	files, err := readFiles(name)
-	if err != nil {
-		return "", err
-	}
-	return files[0].Text()
-}
-
 type hostCommand struct{}
 
 func (*hostCommand) Run() error { return script.Host(os.Stdin, os.Stdout) }

@@ -95,11 +95,12 @@ func (r *reading) enter(file, path string) (string, error) {
 		}
 		return "", fmt.Errorf("flows run each other in a circle: %s > %s", strings.Join(circle, " > "), file)
 	}
-	text, err := core.File{Name: file, Data: data}.Text()
-	if err == nil {
-		r.open = append(r.open, openFile{file, info})
+	text, err := disk.Text(data)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", file, err)
 	}
-	return text, err
+	r.open = append(r.open, openFile{file, info})
+	return text, nil
 }
 
 func (r *reading) content(path string) (data []byte, info fs.FileInfo, err error) {

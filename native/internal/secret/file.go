@@ -42,9 +42,9 @@ func readFile(path string) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the secrets file %s cannot be read (%w); check --secrets", path, disk.Cause(err))
 	}
-	text, err := core.File{Name: path, Data: data}.Text()
+	text, err := disk.Text(data)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	file, err := parseFile(text)
 	if err != nil {

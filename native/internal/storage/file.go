@@ -24,7 +24,7 @@ type loginsFile string
 // read says whether there is a file. One that is corrupt is moved aside, with a note of that.
 func (f loginsFile) read() (s State, found bool, note string, err error) {
 	path := string(f)
-	data, err := readText(path)
+	data, err := readLimited(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, false, "", nil
 	} else if err != nil {

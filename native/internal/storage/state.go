@@ -14,13 +14,11 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/chromedp/cdproto/network"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
 const (
@@ -54,7 +52,7 @@ func (o Origin) empty() bool { return len(o.LocalStorage) == 0 && len(o.IndexedD
 
 // ReadFile reads and checks a storageState file.
 func ReadFile(path string) (State, error) {
-	data, err := readText(path)
+	data, err := readLimited(path)
 	if err != nil {
 		return State{}, err
 	}
@@ -63,7 +61,7 @@ func ReadFile(path string) (State, error) {
 
 var errTooLarge = fmt.Errorf("it is over %d MB, which is the limit", maxFileBytes>>20)
 
-func readText(path string) ([]byte, error) {
+func readLimited(path string) ([]byte, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil:
 		return nil, errors.Unwrap(err) // The caller names the file.
@@ -72,28 +70,23 @@ func readText(path string) ([]byte, error) {
 	case info.Size() > maxFileBytes:
 		return nil, errTooLarge
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, errors.Unwrap(err)
-	}
-	defer func() { _ = file.Close() }() // It was only read.
-	return io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	data, err := os.ReadFile(path)
+	return data, disk.Cause(err)
 }
 
 // IsState says whether a file's content is a storageState, so that another may replace it.
 func IsState(data []byte) bool {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err == nil {
-		_, err = parse(text)
-	}
+	_, err := parse(data)
 	return err == nil
 }
 
 func parse(data []byte) (State, error) {
 	var s State
-	if !utf8.Valid(data) {
-		return s, errors.New("it is not UTF-8 text; save it as that")
+	text, err := disk.Text(data)
+	if err != nil {
+		return s, err
 	}
+	data = []byte(text)
 	if err := json.Unmarshal(data, &s); err != nil {
 		return s, explainJSON(data, err)
 	}

@@ -93,7 +93,7 @@ func relativeTo(folder, path string) string {
 
 // isFlow matches a file that was saved as a flow, or that holds nothing but steps.
 func isFlow(content []byte) bool {
-	text, err := core.File{Data: content}.Text()
+	text, err := disk.Text(content)
 	if err != nil || strings.HasPrefix(text, flowHeader) {
 		return err == nil
 	}
