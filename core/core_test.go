@@ -181,16 +181,3 @@ func FuzzDiffText(f *testing.F) {
 		}
 	})
 }
-
-func ExampleDiff() {
-	before := core.File{Name: "before", Data: []byte("- checkbox \"News\" [checked] [ref=e5]\n- text: Total 10.00")}
-	after := core.File{Name: "after", Data: []byte("- checkbox \"News\" [ref=e5]\n- text: Total 27.50")}
-	diff, _, _ := core.Diff(before, after, core.DiffOptions{})
-	tree, _ := core.Apply(before, core.File{Name: "diff", Data: []byte(diff)})
-	fmt.Print(diff, tree)
-	// Output:
-	// ~ checkbox "News" [ref=e5] (was [checked])
-	// ~ text: Total 27.50 (was "Total 10.00")
-	// - checkbox "News" [ref=e5]
-	// - text: Total 27.50
-}

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -19,7 +18,6 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/endpoint"
-	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
@@ -30,8 +28,6 @@ type (
 	Settings = protocol.Settings
 	// Result is a tool's reply.
 	Result = protocol.Result
-	// Entry describes the element behind a ref.
-	Entry = protocol.Entry
 	// Status describes a running daemon.
 	Status = protocol.Status
 )
@@ -75,8 +71,8 @@ type Client struct {
 	// calls counts those that run or wait for the turn.
 	calls atomic.Int64
 	link  *link
-	// daemon is what the last daemon that served the client said of itself.
-	daemon atomic.Pointer[protocol.Welcome]
+	// hostLimit is that of the last daemon that served the client or a sibling. It is nil before any has.
+	hostLimit *atomic.Pointer[[]string]
 	// last is the number of the last call, and delivery what became of its reply.
 	last     int
 	delivery protocol.Delivery
@@ -91,13 +87,31 @@ type link struct {
 
 // New returns a client. It connects at its first call, and again after the daemon has gone.
 func New(options Options) *Client {
-	return &Client{options: options, name: cmp.Or(options.Name, rand.Text()), turn: make(chan struct{}, 1)}
+	return &Client{options: options, name: cmp.Or(options.Name, rand.Text()), turn: make(chan struct{}, 1), hostLimit: new(atomic.Pointer[[]string])}
+}
+
+// Sibling returns a new client with the same options. The two share the limit on
+// hosts that `tabdelta serve --allow-host` gives either, which outlasts that daemon.
+func (c *Client) Sibling() *Client {
+	sibling := New(c.options)
+	sibling.hostLimit = c.hostLimit
+	return sibling
 }
 
 // Call runs a tool, named without its browser_ prefix, with arguments that
 // marshal to a JSON object. A tool's refusal is a result with IsError. A call
 // that is made while another runs means its refs as they were before that one.
 func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error) {
+	return c.call(ctx, tool, args, false)
+}
+
+// CallTogether is Call for a caller that keeps its own queue: the call was chosen
+// before the reply to the last one had arrived, so it means its refs as they were then.
+func (c *Client) CallTogether(ctx context.Context, tool string, args any) (Result, error) {
+	return c.call(ctx, tool, args, true)
+}
+
+func (c *Client) call(ctx context.Context, tool string, args any, together bool) (Result, error) {
 	raw, err := json.Marshal(args)
 	if err != nil {
 		return Result{}, err
@@ -105,7 +119,7 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 	if len(raw) > protocol.MaxRequestBytes {
 		return Result{}, fmt.Errorf("the arguments are over the limit of %d MB", protocol.MaxRequestBytes>>20)
 	}
-	together := c.calls.Add(1) > 1 || protocol.IsTogether(ctx)
+	together = c.calls.Add(1) > 1 || together
 	defer c.calls.Add(-1)
 	select {
 	case c.turn <- struct{}{}:
@@ -124,7 +138,7 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 		case response := <-c.link.responses:
 			if response.ID == request.ID {
 				c.delivery = protocol.Received
-				return c.explain(response.Result), nil
+				return response.Result, nil
 			}
 		case <-c.link.done:
 			return Result{}, errors.New("the daemon ended during the call, and its tabs with it; the next call starts a new one")
@@ -133,19 +147,6 @@ func (c *Client) Call(ctx context.Context, tool string, args any) (Result, error
 			return Result{}, ctx.Err()
 		}
 	}
-}
-
-// explain adds to a refusal what the daemon cannot know of its cause.
-func (c *Client) explain(result Result) Result {
-	daemon := c.daemon.Load()
-	says := func(words string) bool { return result.IsError && strings.Contains(result.Text, words) }
-	switch {
-	case daemon.Protocol < protocol.Current && (says("there is no tool") || says("unknown argument")):
-		result.Text += "\n" + event.OlderDaemon{}.Line()
-	case daemon.Spawned && len(daemon.AllowHosts) > 0 && says("--allow-host"):
-		result.Text += "\n" + event.InheritedLimit{Hosts: daemon.AllowHosts}.Line()
-	}
-	return result
 }
 
 // Doubt says that the last result may not have reached the agent. The next
@@ -181,38 +182,41 @@ func (c *Client) connect(ctx context.Context) error {
 	}
 	var ws *websocket.Conn
 	err := c.reach(ctx, func(e endpoint.Endpoint) (err error) {
-		ws, _, err = websocket.Dial(ctx, e.URL+"/client", &websocket.DialOptions{HTTPHeader: e.Header, HTTPClient: endpoint.Direct})
+		ws, err = e.Dial(ctx, "/client")
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	ws.SetReadLimit(cdpconn.MaxMessageBytes)
-	dir, _ := os.Getwd() // without one, uploads need another allowed folder
+	if err := c.greet(ctx, ws); err != nil {
+		_ = ws.CloseNow()
+		return err
+	}
+	c.link = &link{ws: ws, responses: make(chan protocol.Response, 1), done: make(chan struct{})}
+	go c.link.read()
+	return nil
+}
+
+// greet sends the Hello, and returns an error unless both ends accept each other.
+func (c *Client) greet(ctx context.Context, ws *websocket.Conn) error {
+	dir, _ := os.Getwd() // Without one, uploads need another allowed folder.
 	hello := protocol.Hello{
-		Version: protocol.FirstVersion, Protocol: protocol.Current, Client: c.name, Lasting: c.options.Name != "",
+		Protocol: protocol.Current, Client: c.name, Lasting: c.options.Name != "",
 		Browser: c.options.Browser, Settings: c.options.Settings, Dir: dir,
 		Session: c.options.Session, Isolated: c.options.Isolated, Proxy: c.options.Proxy,
 	}
 	var welcome protocol.Welcome
-	if err = cmp.Or(wsjson.Write(ctx, ws, hello), wsjson.Read(ctx, ws, &welcome)); err == nil && welcome.Refusal != "" {
-		err = errors.New(welcome.Refusal)
-	}
-	if err == nil {
-		err = hello.CheckServable(welcome)
-	}
-	if err == nil {
-		err = c.adoptHostLimit(ctx, welcome)
-	}
-	if err != nil {
-		_ = ws.CloseNow()
+	if err := cmp.Or(wsjson.Write(ctx, ws, hello), wsjson.Read(ctx, ws, &welcome)); err != nil {
 		return err
 	}
-	c.daemon.Store(&welcome)
-	protocol.LastWelcome(ctx, &c.daemon).Store(&welcome)
-	c.link = &link{ws: ws, responses: make(chan protocol.Response, 1), done: make(chan struct{})}
-	go c.link.read()
-	return nil
+	if err := protocol.CheckFit(protocol.Current, welcome.Protocol); err != nil {
+		return err
+	}
+	if welcome.Refusal != "" {
+		return errors.New(welcome.Refusal)
+	}
+	return c.adoptHostLimit(welcome)
 }
 
 func (l *link) read() {

@@ -1,68 +1,58 @@
 package client
 
 import (
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"testing"
 
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tabdelta/tabdelta/native/internal/endpoint"
 	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
-type message = map[string]any
-
-// standIn plays a daemon of another release, which welcomes in its own words and knows no tool. It returns its home folder.
-func standIn(t *testing.T, welcome message) string {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ws, err := websocket.Accept(w, r, nil)
-		if err != nil {
-			return
-		}
-		defer func() { _ = ws.CloseNow() }()
-		var got message
-		// The first release's daemon refuses any other Version.
-		if wsjson.Read(r.Context(), ws, &got) != nil || got["Version"] != "0.1.0" {
-			return
-		}
-		for answer := welcome; wsjson.Write(r.Context(), ws, answer) == nil && wsjson.Read(r.Context(), ws, &got) == nil; {
-			answer = message{"ID": got["ID"], "Refusal": "", "Result": message{"text": "error: there is no tool", "isError": true}}
-		}
-	}))
-	t.Cleanup(server.Close)
-	dir := home.Dir(t.TempDir())
-	lock := dir.Lock()
-	require.NoError(t, lock.Lock())
-	t.Cleanup(func() { _ = lock.Unlock() })
-	require.NoError(t, dir.Publish(home.Address{Port: server.Listener.Addr().(*net.TCPAddr).Port}))
-	return string(dir)
+// callOn makes one call of a client while a handler is the daemon of its home folder.
+func callOn(t *testing.T, c *Client, daemon http.Handler) error {
+	stop, err := publish(home.Dir(c.options.Home), daemon)
+	require.NoError(t, err)
+	defer stop()
+	defer c.Close()
+	_, err = c.Call(t.Context(), "help", nil)
+	return err
 }
 
-func TestDaemonsOfOtherReleases(t *testing.T) {
-	first, later := message{"ID": 0, "Refusal": ""}, message{"Protocol": 9, "Novelty": true}
+func TestADaemonThatDoesNotFitGetsOneError(t *testing.T) {
 	for _, c := range []struct {
-		welcome       message
-		options       Options
-		refusal, text string
+		welcome protocol.Welcome
+		want    string
 	}{
-		{first, Options{}, "", "error: there is no tool\nnote: the daemon is of an older release"},
-		{first, Options{Isolated: true}, "has no --isolated", ""},
-		{first, Options{Session: "work"}, "has no --session", ""},
-		{first, Options{Settings: Settings{Secrets: "/a.env"}}, "has no --secrets", ""},
-		{later, Options{Isolated: true}, "", "error: there is no tool$"},
+		{protocol.Welcome{Protocol: protocol.Current - 1}, "of an older release .* run `tabdelta stop`"},
+		{protocol.Welcome{Refusal: "it drives another browser"}, "of an older release .* run `tabdelta stop`"},
+		{protocol.Welcome{Protocol: protocol.Current + 1}, "of a newer release .* upgrade the client"},
+		{protocol.Welcome{Protocol: protocol.Current, Refusal: "it drives another browser"}, "^it drives another browser$"},
 	} {
-		c.options.Home = standIn(t, c.welcome)
-		client := New(c.options)
-		result, err := client.Call(t.Context(), "do", nil)
-		client.Close()
-		if c.refusal != "" {
-			require.ErrorContains(t, err, c.refusal)
-			continue
-		}
-		require.NoError(t, err)
-		require.Regexp(t, c.text, result.Text)
+		err := callOn(t, New(Options{Home: t.TempDir()}), standIn(c.welcome))
+		require.Error(t, err)
+		require.Regexp(t, c.want, err.Error())
 	}
+}
+
+func TestAWrongTokenIsNotTriedAgain(t *testing.T) {
+	tries := 0
+	err := callOn(t, New(Options{Home: t.TempDir()}), http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		tries++
+		w.WriteHeader(http.StatusUnauthorized)
+	}))
+	require.ErrorIs(t, err, endpoint.ErrWrongToken)
+	require.Equal(t, 1, tries)
+}
+
+func TestSiblingsShareALimitOnHosts(t *testing.T) {
+	options := Options{Home: t.TempDir()}
+	first := New(options)
+	limited := standIn(protocol.Welcome{Protocol: protocol.Current, AllowHosts: []string{"a.test"}})
+	unlimited := standIn(protocol.Welcome{Protocol: protocol.Current, Spawned: true})
+	require.NoError(t, callOn(t, first.Sibling(), limited))
+	require.ErrorContains(t, callOn(t, first.Sibling(), unlimited), "has limited this client to a.test")
+	require.NoError(t, callOn(t, New(options), unlimited))
 }

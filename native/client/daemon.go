@@ -87,7 +87,7 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 				return nil
 			}
 		}
-		if ctx.Err() != nil || time.Now().After(deadline) || strings.Contains(err.Error(), "401") {
+		if ctx.Err() != nil || time.Now().After(deadline) || errors.Is(err, endpoint.ErrWrongToken) {
 			return cmp.Or(ctx.Err(), fmt.Errorf("cannot reach the daemon (%w); see %s, or run `tabdelta doctor`", err, dir.Path("daemon.log")))
 		}
 		if dir.Locked() {
@@ -100,7 +100,7 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 			}
 		default:
 			if exited == nil {
-				if exited, err = c.spawn(ctx, dir); err != nil {
+				if exited, err = c.spawn(dir); err != nil {
 					return err
 				}
 			}
@@ -110,8 +110,8 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 
 // spawn starts a daemon that outlives this process. The channel says why it
 // exited, or nil if it gave way to another.
-func (c *Client) spawn(ctx context.Context, dir home.Dir) (chan error, error) {
-	hosts, err := c.allowedHosts(ctx, dir)
+func (c *Client) spawn(dir home.Dir) (chan error, error) {
+	hosts, err := c.allowedHosts(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -156,7 +156,7 @@ func (o Options) binary() string {
 }
 
 // daemonEnvironment carries a client's choices. It keeps the headers, and any key in an
-// address, out of the process list, and a daemon of another release skips what it does not know.
+// address, out of the process list.
 func (o Options) daemonEnvironment(dir home.Dir, hosts []string) []string {
 	browser, _ := json.Marshal(o.Browser) // plain values
 	return append(os.Environ(),

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,12 +9,11 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
-// This file keeps a client within the hosts of `serve --allow-host` after that daemon has gone.
-
-// allowedHosts returns the limit of the last daemon that this client used.
-func (c *Client) allowedHosts(ctx context.Context, dir home.Dir) ([]string, error) {
-	if last := protocol.LastWelcome(ctx, &c.daemon).Load(); last != nil {
-		return last.AllowHosts, nil
+// allowedHosts returns the limit of `serve --allow-host` on the last daemon that
+// this client used. The client stays within it after that daemon has gone.
+func (c *Client) allowedHosts(dir home.Dir) ([]string, error) {
+	if last := c.hostLimit.Load(); last != nil {
+		return *last, nil
 	}
 	if c.options.Name == "" || len(c.options.Name) > protocol.MaxClientName {
 		return nil, nil
@@ -25,23 +23,24 @@ func (c *Client) allowedHosts(ctx context.Context, dir home.Dir) ([]string, erro
 
 // adoptHostLimit makes a daemon's limit on hosts the client's own. It refuses a daemon with
 // another limit than the client has, unless a person started that daemon.
-func (c *Client) adoptHostLimit(ctx context.Context, daemon protocol.Welcome) error {
+func (c *Client) adoptHostLimit(daemon protocol.Welcome) error {
 	dir, err := home.Find(c.options.Home)
 	if err != nil {
 		return err
 	}
-	hosts, err := c.allowedHosts(ctx, dir)
+	hosts, err := c.allowedHosts(dir)
 	if err != nil {
 		return err
 	}
-	same := slices.Equal(hosts, daemon.AllowHosts)
-	mayBeSpawned := daemon.Spawned || daemon.Protocol == 0
-	if len(hosts) > 0 && !same && mayBeSpawned {
+	if daemon.Spawned && len(hosts) > 0 && !slices.Equal(hosts, daemon.AllowHosts) {
 		return fmt.Errorf("`serve --allow-host` has limited this client to %s, and the daemon that runs now lacks that limit; after `tabdelta stop`, the next call starts one that has it",
 			strings.Join(hosts, ", "))
 	}
 	if c.options.Name != "" && len(daemon.AllowHosts) > 0 {
-		return dir.HostLimit(c.options.Name).Store(daemon.AllowHosts)
+		if err := dir.HostLimit(c.options.Name).Store(daemon.AllowHosts); err != nil {
+			return err
+		}
 	}
+	c.hostLimit.Store(&daemon.AllowHosts)
 	return nil
 }

@@ -105,9 +105,9 @@ func TestOnlyTheOwnerGetsIn(t *testing.T) {
 	require.NoError(t, err)
 	defer func() { _ = ws.CloseNow() }()
 	var answer protocol.Welcome
-	require.NoError(t, wsjson.Write(t.Context(), ws, protocol.Hello{Version: "0.0.1", Client: "old"}))
+	require.NoError(t, wsjson.Write(t.Context(), ws, protocol.Hello{Protocol: protocol.Current - 1, Client: "old"}))
 	require.NoError(t, wsjson.Read(t.Context(), ws, &answer))
-	require.Contains(t, answer.Refusal, "this client 0.0.1; run `tabdelta stop`")
+	require.Contains(t, answer.Refusal, "restart or upgrade the client")
 }
 
 func TestMCP(t *testing.T) {

@@ -12,13 +12,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/native/client"
-	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
 // together makes a call that was chosen before the reply to the last one had arrived.
 func (a *agent) together(tool string, given args) client.Result {
 	a.Helper()
-	result, err := a.client.Call(protocol.WithTogether(a.Context()), tool, given)
+	result, err := a.client.CallTogether(a.Context(), tool, given)
 	require.NoError(a, err)
 	a.record(tool, result.Text)
 	return result

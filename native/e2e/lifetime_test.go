@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/require"
 
@@ -48,7 +46,7 @@ func TestALimitOnHostsOutlivesItsDaemon(t *testing.T) {
 		_, err := a.client.Call(t.Context(), "help", nil)
 		return err == nil
 	})
-	a.refused("navigate", args{"url": a.elsewhere()}, "is not allowed", "an earlier `tabdelta serve`")
+	a.refused("navigate", args{"url": a.elsewhere()}, "is not allowed", "`tabdelta serve --allow-host` has set the limit to 127.0.0.1")
 
 	d.stop()
 	a.says(connectMCP(t, overHTTP).text("navigate", args{"url": a.elsewhere()}), "is not allowed")
@@ -89,30 +87,6 @@ func TestIdleExit(t *testing.T) {
 	out, status := d.run(t, "tabs", "--idle-exit", "soon")
 	require.Equal(t, 2, status)
 	require.Contains(t, out, "--idle-exit takes a time")
-}
-
-// The messages are spelt out as a program that was built on the first release sends and reads them.
-func TestAClientOfTheFirstProtocolIsServed(t *testing.T) {
-	t.Parallel()
-	address := strings.Replace(launched.status(t).CDPURL, "/devtools/browser/tabdelta", "/client", 1)
-	ws, _, err := websocket.Dial(t.Context(), address, nil)
-	require.NoError(t, err)
-	defer func() { _ = ws.CloseNow() }()
-	var answer struct {
-		ID      int
-		Refusal string
-		Result  struct{ Text string }
-	}
-	for _, message := range []args{
-		{"Version": "0.1.0", "Client": "first", "Lasting": false, "Browser": args{"Launch": true}, "Settings": args{"Format": ""}, "Dir": ""},
-		{"ID": 1, "Tool": "execute", "Args": args{"code": "return 6 * 7"}, "Fate": 0, "About": 0},
-	} {
-		require.NoError(t, wsjson.Write(t.Context(), ws, message))
-		require.NoError(t, wsjson.Read(t.Context(), ws, &answer))
-		require.Empty(t, answer.Refusal)
-	}
-	require.Equal(t, 1, answer.ID)
-	require.Contains(t, answer.Result.Text, "42")
 }
 
 // mcpAgent is the Go SDK's client.

@@ -102,6 +102,9 @@ func (d *daemon) environment() tools.Environment {
 
 func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 	const restart = "; run `tabdelta stop` and try again, or set another TABDELTA_HOME and TABDELTA_PORT"
+	if err := protocol.CheckFit(hello.Protocol, protocol.Current); err != nil {
+		return nil, err
+	}
 	choice := session.Choice{Name: hello.Session, Isolated: hello.Isolated}
 	if hello.Proxy != "" {
 		if choice.Proxy, err = source.CheckProxy(hello.Proxy); err != nil {
@@ -110,8 +113,6 @@ func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 	}
 	asked, own := hello.Browser, d.Browser
 	switch {
-	case hello.Protocol == 0 && hello.Version != protocol.FirstVersion:
-		return nil, fmt.Errorf("the daemon is version %s and this client %s%s", protocol.Version, hello.Version, restart)
 	case asked.Backend() != "" && (asked.Backend() != own.Backend() || asked.CDP != own.CDP || asked.Launch && asked.Path != "" && asked.Path != own.Path):
 		return nil, fmt.Errorf("the daemon drives another browser (%s) than this client asks for (%s)%s", describe(own), describe(asked), restart)
 	case gridDifference(own, asked) != "":
@@ -160,7 +161,7 @@ func (d *daemon) serveClient(w http.ResponseWriter, r *http.Request) {
 	}
 	admitted, err := d.admit(hello)
 	if err != nil {
-		_ = wsjson.Write(d.ctx, ws, protocol.Welcome{Refusal: err.Error()}) // the client may have gone
+		_ = wsjson.Write(d.ctx, ws, protocol.Welcome{Protocol: protocol.Current, Refusal: err.Error()}) // The client may have gone.
 		return
 	}
 	welcome := protocol.Welcome{Protocol: protocol.Current, AllowHosts: d.Settings.AllowHosts, Spawned: d.Spawned}

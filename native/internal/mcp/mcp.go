@@ -72,12 +72,16 @@ func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolReq
 	defer context.AfterFunc(s.calls, cancel)()
 	defer sendProgress(ctx, request)()
 	var result client.Result
-	ctx, err := s.order.await(ctx, request.ID)
+	together, err := s.order.await(ctx, request.ID)
 	if err == nil {
 		if late, hungUp := s.late.Swap(0), s.hungUp.Swap(false); late > 0 || hungUp {
 			s.client.Doubt()
 		}
-		result, err = s.client.Call(ctx, tool, request.Params.Arguments)
+		call := s.client.Call
+		if together {
+			call = s.client.CallTogether
+		}
+		result, err = call(ctx, tool, request.Params.Arguments)
 	}
 	if err != nil {
 		if ctx.Err() != nil {

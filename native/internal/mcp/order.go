@@ -8,8 +8,6 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
 // order is a transport that lets tool calls run in the order that they were
@@ -69,18 +67,18 @@ func (o *order) answered(id jsonrpc.ID) (dropped bool) {
 	return dropped
 }
 
-// await returns once it is a call's turn, with the context in which to make it.
-func (o *order) await(ctx context.Context, id jsonrpc.ID) (context.Context, error) {
+// await returns once it is a call's turn, and says whether it came before the reply to the last one.
+func (o *order) await(ctx context.Context, id jsonrpc.ID) (together bool, err error) {
 	var call *queuedCall
 	o.with(id, func(_ int, found *queuedCall) { call = found })
 	if call == nil || !call.together {
-		return ctx, nil
+		return false, nil
 	}
 	select {
 	case <-call.first:
 	case <-ctx.Done():
 	}
-	return protocol.WithTogether(ctx), ctx.Err()
+	return true, ctx.Err()
 }
 
 type orderedConn struct {

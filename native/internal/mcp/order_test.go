@@ -10,8 +10,6 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
-
-	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -24,9 +22,9 @@ func withServer(t *testing.T, test func(*testing.T, *peer)) {
 		p := &peer{t: t, started: make(chan string, 100), release: make(chan struct{})}
 		server := sdk.NewServer(&sdk.Implementation{Name: "test"}, nil)
 		server.AddTool(&sdk.Tool{Name: "hold", InputSchema: map[string]any{"type": "object"}}, func(ctx context.Context, r *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-			ctx, err := ordered.await(ctx, r.ID)
+			together, err := ordered.await(ctx, r.ID)
 			if err == nil {
-				p.started <- fmt.Sprint(r.ID.Raw(), protocol.IsTogether(ctx))
+				p.started <- fmt.Sprint(r.ID.Raw(), together)
 				select {
 				case <-p.release:
 				case <-ctx.Done():

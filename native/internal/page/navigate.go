@@ -171,13 +171,13 @@ func (n *Navigator) Responds(ctx context.Context) bool {
 // host, and returns the cause if it does.
 func (n *Navigator) AwaitBarred(ctx context.Context) (cause error) {
 	s, hosts := n.state, n.interceptor.Hosts()
-	if len(hosts) == 0 {
+	if !hosts.Limited() {
 		return nil
 	}
 	s.await(ctx, time.Now().Add(popupLimit), func() bool {
 		cause = s.aborted
 		if cause == nil && !hosts.Allow(s.url) {
-			cause = traffic.Barred(s.url)
+			cause = hosts.Barred(s.url)
 		}
 		return cause != nil
 	})

@@ -310,7 +310,7 @@ func (w *Settler) ready(ctx context.Context) error {
 		}
 	}
 	if address := read(s, func() string { return s.url }); !w.interceptor.Hosts().Allow(address) {
-		return traffic.Barred(address)
+		return w.interceptor.Hosts().Barred(address)
 	}
 	return nil
 }

@@ -198,7 +198,7 @@ func (t *Tab) Release() {
 		parent := read(t.state, func() string { return t.state.parent })
 		cdpconn.Start(t.Root.Other(parent), target.DetachFromTarget, target.DetachFromTargetParams{SessionID: target.SessionID(session)})
 	}
-	t.Interceptor.Preset(nil)
+	t.Interceptor.Preset(traffic.Hosts{})
 	t.Interceptor.SetWatch(traffic.Watch{})
 	t.Engine.Forget("")
 }

@@ -1,9 +1,9 @@
-// Package protocol holds the messages between the daemon and its clients. The
-// two ends may be of different releases, so no field is ever renamed or removed.
+// Package protocol holds the messages between the daemon and its clients. Ends of
+// different releases read only Hello.Protocol, Welcome.Protocol, Welcome.Refusal
+// and Status of each other, so those keep their names.
 package protocol
 
 import (
-	"context"
 	"encoding/json"
 	"time"
 )
@@ -73,9 +73,9 @@ type Settings struct {
 
 // Hello opens a connection. The daemon answers with a Welcome.
 type Hello struct {
-	// Version is FirstVersion, and Protocol the client's number, or zero for protocol 1.
-	Version, Client string
-	Protocol        int
+	// Protocol is the client's Current.
+	Protocol int
+	Client   string
 	// Lasting keeps the client's tabs and baselines for its next connection.
 	Lasting  bool
 	Browser  Browser
@@ -86,6 +86,18 @@ type Hello struct {
 	Proxy    string
 	// Dir is the client's working folder.
 	Dir string
+}
+
+// Welcome answers a Hello.
+type Welcome struct {
+	// Protocol is the daemon's Current.
+	Protocol int
+	// Refusal, if not empty, says why the daemon does not serve the client.
+	Refusal string
+	// AllowHosts is the daemon's limit on hosts, which binds every client.
+	AllowHosts []string
+	// Spawned says that a client started the daemon, and so no person chose that limit.
+	Spawned bool
 }
 
 // Delivery is what became of a reply.
@@ -111,19 +123,9 @@ type Request struct {
 	// Together says that the call was chosen before the reply to the last one had arrived.
 	Together bool
 	// Delivery is that of the reply to the request numbered About.
-	Delivery Delivery `json:"Fate"`
+	Delivery Delivery
 	About    int
 }
-
-type togetherKey struct{}
-
-// WithTogether marks the context of a call for which Request.Together holds.
-func WithTogether(ctx context.Context) context.Context {
-	return context.WithValue(ctx, togetherKey{}, true)
-}
-
-// IsTogether says whether WithTogether marked a context.
-func IsTogether(ctx context.Context) bool { return ctx.Value(togetherKey{}) != nil }
 
 // Response answers the request with its ID.
 type Response struct {

@@ -40,7 +40,7 @@ func (s *Secret) checkOrigin(origin string) error {
 	}
 	where := "in a document that has no host"
 	if u, err := url.Parse(origin); err == nil && (u.Scheme == "http" || u.Scheme == "https") {
-		if (traffic.Hosts{s.hosts}).Allow(origin) {
+		if hosts := (traffic.Hosts{Client: s.hosts}); hosts.Limited() && hosts.Allow(origin) {
 			return nil
 		}
 		where = "on " + core.Quote(u.Host, 100)

@@ -190,3 +190,7 @@ func TestAFullMaskerDropsWhatWasAddedLongestAgo(t *testing.T) {
 	}
 	require.Equal(t, "{{KEPT}} 100000 {{CODE}}", m.Mask("dummy-kept 100000 100001"))
 }
+
+func TestASecretWithNoHostsIsTypedNowhere(t *testing.T) {
+	require.ErrorContains(t, (&Secret{Name: "PW"}).checkOrigin("https://a.test"), "may not be typed")
+}

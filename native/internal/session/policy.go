@@ -52,7 +52,7 @@ func (p Policy) CheckURL(address string) (string, error) {
 			return "", fmt.Errorf("%s is not a URL; give one such as https://example.com", core.Quote(address, 200))
 		}
 		if !p.Hosts.Allow(address) {
-			return "", traffic.Barred(address)
+			return "", p.Hosts.Barred(address)
 		}
 	case scheme == "data", address == "about:blank":
 	case scheme == "javascript":

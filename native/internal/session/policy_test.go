@@ -12,7 +12,7 @@ import (
 )
 
 func TestCheckURL(t *testing.T) {
-	limited := Policy{Hosts: traffic.Hosts{{"a.test"}}}
+	limited := Policy{Hosts: traffic.Hosts{Client: []string{"a.test"}}}
 	for _, c := range []struct {
 		policy               Policy
 		given, want, refusal string

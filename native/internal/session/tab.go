@@ -44,7 +44,7 @@ func (t *Tab) sharedName() string { return fmt.Sprint("shared", t.serial) }
 
 // Restrict limits the hosts of an acquired tab, its frames and the tabs that it opens.
 func (t *Tab) Restrict(ctx context.Context, hosts traffic.Hosts) error {
-	if len(hosts) > 0 {
+	if hosts.Limited() {
 		if err := t.Session.pauseEverything(ctx); err != nil {
 			return err
 		}

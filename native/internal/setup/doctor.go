@@ -45,14 +45,13 @@ func check(subject string) func(fact, fix string) Finding {
 	return func(fact, fix string) Finding { return Finding{subject, fact, fix} }
 }
 
-// checkVersion finds no fault in a daemon of another release, unless that lacks a part of this one's protocol.
+// checkVersion finds no fault in a daemon of another release, if that has this one's protocol.
 func checkVersion(d Daemon) (fact, fix string) {
-	const restart = "run `tabdelta stop`; the next call starts this version"
 	switch {
 	case !d.Running || d.Err != nil:
 		return protocol.Version, ""
-	case d.Status.Protocol < protocol.Current:
-		return "the daemon (" + d.Status.Version + ") has an older protocol, and refuses some flags of this client", restart
+	case d.Status.Protocol != protocol.Current:
+		return "the daemon (" + d.Status.Version + ") is of a release that does not fit this client", "run `tabdelta stop`; the next call starts this version"
 	case d.Status.Version != protocol.Version:
 		return protocol.Version + ", served by a daemon of " + d.Status.Version, ""
 	}

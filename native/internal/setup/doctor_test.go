@@ -8,14 +8,15 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
-func TestOnlyAnOlderProtocolIsAFault(t *testing.T) {
+func TestOnlyAnotherProtocolIsAFault(t *testing.T) {
 	for _, c := range []struct {
 		daemon Daemon
 		fault  bool
 	}{
 		{Daemon{}, false},
 		{Daemon{Running: true, Status: protocol.Status{Version: protocol.Version, Protocol: protocol.Current}}, false},
-		{Daemon{Running: true, Status: protocol.Status{Version: "9.0.0", Protocol: protocol.Current + 1}}, false},
+		{Daemon{Running: true, Status: protocol.Status{Version: "9.0.0", Protocol: protocol.Current}}, false},
+		{Daemon{Running: true, Status: protocol.Status{Version: "9.0.0", Protocol: protocol.Current + 1}}, true},
 		{Daemon{Running: true, Status: protocol.Status{Version: protocol.Version}}, true},
 	} {
 		fact, fix := checkVersion(c.daemon)

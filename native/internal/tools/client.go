@@ -122,7 +122,7 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 		c.batch = rand.Text()
 	}
 	own, daemons := caller.Settings, c.environment.Settings
-	hosts := slices.DeleteFunc(traffic.Hosts{daemons.AllowHosts, c.member.Hosts(own.AllowHosts)}, func(list []string) bool { return len(list) == 0 })
+	hosts := traffic.Hosts{Daemon: daemons.AllowHosts, Client: c.member.Hosts(own.AllowHosts)}
 	return &call{ctx: ctx, client: c, reply: &reply{maxChars: defaultMaxChars}, settings: settings{
 		policy: session.Policy{
 			Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,

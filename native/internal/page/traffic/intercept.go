@@ -50,7 +50,7 @@ func (i *Interceptor) Hosts() Hosts {
 // If one of them refuses, the limit stays as it was.
 func (i *Interceptor) Limit(ctx context.Context, hosts Hosts, sessions ...cdpconn.Session) error {
 	before := i.Preset(hosts)
-	if slices.EqualFunc(hosts, before, slices.Equal) {
+	if slices.Equal(hosts.Daemon, before.Daemon) && slices.Equal(hosts.Client, before.Client) {
 		return nil
 	}
 	for _, s := range sessions {
@@ -115,7 +115,7 @@ func (i *Interceptor) enabling(patterns []*fetch.RequestPattern) fetch.EnablePar
 }
 
 func (i *Interceptor) patterns() []*fetch.RequestPattern {
-	if len(i.Hosts()) > 0 {
+	if i.Hosts().Limited() {
 		return []*fetch.RequestPattern{{URLPattern: "*"}}
 	}
 	patterns := slices.Clone(i.Watch().Rules.patterns())
@@ -135,7 +135,7 @@ func (i *Interceptor) Judge(s cdpconn.Session, e *fetch.EventRequestPaused) {
 	switch allowed := i.Hosts().Allow(e.Request.URL); {
 	case !allowed && main:
 		i.mark(e, barred, nil)
-		i.aborted(Barred(e.Request.URL))
+		i.aborted(i.Hosts().Barred(e.Request.URL))
 	case !allowed:
 		i.mark(e, barred, nil)
 		reason = network.ErrorReasonBlockedByClient

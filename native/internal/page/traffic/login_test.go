@@ -36,7 +36,7 @@ func TestCutLogin(t *testing.T) {
 }
 
 func TestHostsReadAnAddressAsABrowserDoes(t *testing.T) {
-	hosts := Hosts{{"a.test"}}
+	hosts := Hosts{Client: []string{"a.test"}}
 	for address, allowed := range map[string]bool{
 		"http://a.test/#50%": true, "http://a.test/%zz": true, "http://b.test:1@a.test/": true, `http://a.test\@b.test`: true,
 		"http://a.test@b.test/": false, `http://b.test\@a.test`: false, "HTTP:b.test": false, "http:///b.test": false, "http://b.test#@a.test": false,

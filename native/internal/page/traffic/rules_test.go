@@ -105,7 +105,7 @@ func TestHostsBindBeforeTheLatestRule(t *testing.T) {
 		withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
 			i, rules := NewInterceptor("main", nil, nil), new(Rules)
 			require.NoError(t, rules.Set([]*Rule{newRule(t, "/api/*", nil), newRule(t, "**/x", &Mock{Status: 200})}))
-			i.Preset(Hosts{{"a.test"}})
+			i.Preset(Hosts{Client: []string{"a.test"}})
 			i.SetWatch(Watch{Rules: rules})
 			var paused fetch.EventRequestPaused
 			require.NoError(t, cdpconn.Decode([]byte(`{"request":{"url":"`+address+`"}}`), &paused))

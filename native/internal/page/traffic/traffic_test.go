@@ -23,13 +23,13 @@ func TestAllow(t *testing.T) {
 		hosts           Hosts
 		allowed, barred string
 	}{
-		{Hosts{{"a.test"}}, "https://A.test.:8/x", "https://b.a.test/"},
-		{Hosts{{"a.test"}}, "data:text/html,x", "wss://b.test/"},
-		{Hosts{{"a.test"}}, "http://b.test@a.test/", "http://a.test@b.test/"},
-		{Hosts{{"*.a.test"}}, "http://a.test/", "http://ba.test/"},
-		{Hosts{{"*.a.test"}}, "http://c.b.a.test/", "http://a.test.b.test/"},
-		{Hosts{{"a.test:81"}}, "http://a.test:81/", "http://a.test:82/"},
-		{Hosts{{"a.test", "b.test"}, {"b.test"}}, "http://b.test/", "http://a.test/"},
+		{Hosts{Client: []string{"a.test"}}, "https://A.test.:8/x", "https://b.a.test/"},
+		{Hosts{Client: []string{"a.test"}}, "data:text/html,x", "wss://b.test/"},
+		{Hosts{Client: []string{"a.test"}}, "http://b.test@a.test/", "http://a.test@b.test/"},
+		{Hosts{Client: []string{"*.a.test"}}, "http://a.test/", "http://ba.test/"},
+		{Hosts{Client: []string{"*.a.test"}}, "http://c.b.a.test/", "http://a.test.b.test/"},
+		{Hosts{Client: []string{"a.test:81"}}, "http://a.test:81/", "http://a.test:82/"},
+		{Hosts{Daemon: []string{"a.test", "b.test"}, Client: []string{"b.test"}}, "http://b.test/", "http://a.test/"},
 	} {
 		require.True(t, c.hosts.Allow(c.allowed), c.allowed)
 		require.False(t, c.hosts.Allow(c.barred), c.barred)
@@ -92,7 +92,7 @@ func TestJudge(t *testing.T) {
 		withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
 			var cause error
 			i := NewInterceptor("main", nil, func(err error) { cause = err })
-			i.Preset(Hosts{{"a.test"}})
+			i.Preset(Hosts{Client: []string{"a.test"}})
 			var paused fetch.EventRequestPaused
 			require.NoError(t, cdpconn.Decode([]byte(`{"request":{"url":"http://`+c.host+`/"},`+c.params+`}`), &paused))
 			i.Judge(s, &paused)
@@ -109,9 +109,15 @@ func TestJudge(t *testing.T) {
 func TestARefusedLimitLeavesTheOldOne(t *testing.T) {
 	withSession(t, func(t *testing.T, browser *cdptest.Browser, s cdpconn.Session) {
 		i := NewInterceptor("main", nil, nil)
-		require.NoError(t, i.Limit(t.Context(), Hosts{{"a.test"}}, s))
+		require.NoError(t, i.Limit(t.Context(), Hosts{Client: []string{"a.test"}}, s))
 		browser.Answer(fetch.Enable.Method, errors.New("no"))
-		require.ErrorContains(t, i.Limit(t.Context(), Hosts{{"b.test"}}, s), "cannot apply --allow-host")
-		require.Equal(t, Hosts{{"a.test"}}, i.Hosts())
+		require.ErrorContains(t, i.Limit(t.Context(), Hosts{Client: []string{"b.test"}}, s), "cannot apply --allow-host")
+		require.Equal(t, Hosts{Client: []string{"a.test"}}, i.Hosts())
 	})
+}
+
+func TestTheAdviceOnABarredHostNamesWhoseLimitItIs(t *testing.T) {
+	hosts := Hosts{Daemon: []string{"a.test", "b.test"}, Client: []string{"b.test", "c.test"}}
+	require.EqualError(t, hosts.Barred("http://a.test/x"), `the host "a.test" is not allowed; add it with --allow-host`)
+	require.ErrorContains(t, hosts.Barred("http://c.test/x"), "`tabdelta serve --allow-host` has set the limit to a.test, b.test,")
 }
