@@ -2,6 +2,7 @@ package ax
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -141,9 +142,25 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	if !areWords {
 		return errors.New("a role or state is not a lower-case word")
 	}
+	if err := e.takeRowSpan(); err != nil {
+		return err
+	}
 	kids, err := c.readKids(r, e)
 	c.records = append(c.records, record{e, kids})
 	return err
+}
+
+// takeRowSpan moves the span out of the states, among which it travels, so that no view prints it.
+func (e *Element) takeRowSpan() (err error) {
+	at := slices.IndexFunc(e.Attrs, func(a tree.Attr) bool { return a.Key == "rowspan" })
+	if at < 0 {
+		return nil
+	}
+	if e.RowSpan, err = strconv.Atoi(e.Attrs[at].Value); err != nil || e.RowSpan < 2 {
+		return errors.New("a row span is not a number above 1")
+	}
+	e.Attrs = slices.Delete(e.Attrs, at, at+1)
+	return nil
 }
 
 func isLowerCase(word string) bool {

@@ -36,6 +36,7 @@ const (
 	Listens                          // it has a pointer listener, perhaps for its descendants
 	Scrolls                          // its content overflows and can be scrolled
 	NamedByOwnText                   // its name already holds its text
+	Term                             // it is a term of a description list, which what follows it describes
 )
 
 // The flags of messages.
@@ -57,6 +58,8 @@ type Element struct {
 	Role, Name, Value string
 	Attrs             []tree.Attr
 	Kids              []Kid
+	// RowSpan is how many rows a cell spans, or zero for one. It can exceed the rows that its section has left.
+	RowSpan int
 
 	// Ref is zero until the RefStore gives one.
 	Ref int

@@ -143,7 +143,7 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 		return e
 	}
 	if s.shared {
-		e = &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.Attrs, Kids: e.Kids}
+		e = &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.Attrs, Kids: e.Kids, RowSpan: e.RowSpan}
 	}
 	change.Fresh = append(change.Fresh, e)
 	if len(s.kids) > 0 {

@@ -4,7 +4,7 @@
 // The attributes name and value set those of the element, and flags sets its
 // flags. An element keeps its number from one capture to the next while its
 // position does, as in a list keyed by index; the attribute key takes the place
-// of its position. Other attributes are states, such as url.
+// of its position. Other attributes are states, such as url and rowspan.
 package axtest
 
 import (
@@ -32,6 +32,7 @@ const (
 
 var tags = map[string]tag{
 	"div": {}, "p": {}, "b": {flags: ax.Inline}, "span": {flags: ax.Spaced},
+	"dl": {}, "dt": {flags: ax.Term}, "dd": {},
 	"ul": {role: "list"}, "li": {role: "listitem"}, "tr": {role: "row"}, "td": {"cell", ax.Spaced},
 	"h1": {"heading", ax.NamedByOwnText}, "h2": {"heading", ax.NamedByOwnText},
 	"section": {role: "region"}, "aside": {role: "complementary"}, "nav": {role: "navigation"},

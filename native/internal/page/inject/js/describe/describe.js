@@ -13,11 +13,11 @@ import {
   UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
 } from './roles.js';
 import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
-import { isField, statesOf, valueOf } from './states.js';
+import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
 import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
 
 // The numbers of ax.Flags in the core.
-const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128 };
+const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256 };
 const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"])', ...[...CONTROLS, 'gridcell'].map((role) => `[role=${role}]`)].join();
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
@@ -115,9 +115,12 @@ function readElement(el, look, context) {
   if (!name && role === 'menu' && control) name = shownLabel(el);
   const ownText = proxied && tidy(contentText(el, new Set([proxied]), false, 0));
   if (ownText && !proxied.hasAttribute('aria-label')) [name, fromContent] = [ownText, true];
+  if (el.localName === 'dt' || aria(el, 'role') === 'term') flags |= FLAG.term;
   if (fromContent && !hasHiddenWords(el)) flags |= FLAG.namedByOwnText;
   if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
   const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
+  const rows = rowSpanOf(el, role);
+  if (rows > 1) states.push('rowspan', String(rows));
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || flags & (FLAG.pointer | FLAG.listens)) && !hasText(el);

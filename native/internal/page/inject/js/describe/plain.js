@@ -8,7 +8,7 @@ import { FADED, OVERFLOWS, PARKED, PLACED, SHUT, TRACK } from '../dom/style.js';
 const TAGS = 'b code dd div dt em i li p path small span strong td time tr u'.split(' ');
 const NUMBER_OF_TAG = new Map(TAGS.map((tag, i) => [tag, i]));
 // A description reads no other attribute of an element that takes no click, but for what messageKind does.
-const SILENT_ATTRIBUTE = /^(class|id|style|colspan|rowspan|lang|dir|datetime|d|fill|data-.*)$/;
+const SILENT_ATTRIBUTE = /^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
 // With these, it also depends on a box, on children or on a parent.
 const TELLING_LOOK = FADED | OVERFLOWS | PARKED | PLACED | SHUT | TRACK;
 const TELLING_CONTEXT = IN_DELEGATE | IN_FADED | IN_PARKED | IN_SHUT | UNDER_DIV_LIST | UNDER_LISTENER | UNDER_TRACK;

@@ -13,6 +13,8 @@ const SELECTABLE = words('option tab treeitem row gridcell');
 const RANGES = words('slider spinbutton progressbar meter');
 export const PICKED_TYPES = words('date time datetime-local month week color range');
 const MAX_URL = 2000;
+// HTML allows no more.
+const MAX_ROW_SPAN = 65534;
 
 /** @param {Element} el */
 export const isField = (el) => el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement || el instanceof HTMLSelectElement;
@@ -68,6 +70,14 @@ export function statesOf(el, role, name, inDisabled) {
   if (placeholder !== name) add('placeholder', placeholder);
   if (el instanceof HTMLSelectElement && (el.length > 1 || el.selectedIndex < 0)) add('options', [...el.options].filter((o) => !o.hidden).map(optionText).join(' | '));
   return states;
+}
+
+/** How many rows a cell spans. A span of 0 means the rest of its section. @param {Element} el @param {string} role */
+export function rowSpanOf(el, role) {
+  const isNative = el instanceof HTMLTableCellElement;
+  if (!isNative && !/(cell|header)$/.test(role)) return 1;
+  const rows = isNative && el.hasAttribute('rowspan') ? el.rowSpan : parseInt(aria(el, 'aria-rowspan'), 10);
+  return rows === 0 ? MAX_ROW_SPAN : Math.min(rows || 1, MAX_ROW_SPAN);
 }
 
 /** @param {HTMLOptionElement} option */
