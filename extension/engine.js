@@ -4,7 +4,7 @@ import { forward } from './debugger.js';
 import { state } from './state.js';
 import { loadCore } from './wasm/loader.js';
 
-/** @typedef {{request: string, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
+/** @typedef {{request: object, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
 
 const load = () => loadCore().catch((error) => /** @type {Error} */ (error));
 let loading = load();
@@ -35,7 +35,7 @@ export async function runEngine({ request, frameLimit, captures }) {
   const core = await loading;
   if (core instanceof Error) return { unavailable: true };
   try {
-    const response = core.call([request, ...texts].join('\0'));
+    const response = JSON.parse(core.call([JSON.stringify(request), ...texts].join('\0')));
     state.wasmBytes = core.memoryBytes();
     return { response, lost, late: [...results.keys()].filter((i) => !results[i]) };
   } catch (error) {

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"context"
 	"unsafe"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -30,7 +31,7 @@ func reserve(size uint32) unsafe.Pointer {
 //
 //go:wasmexport call
 func call() uint32 {
-	output, input = instance.Call(unsafe.String(unsafe.SliceData(input), len(input))), nil
+	output, input = instance.Call(context.Background(), unsafe.String(unsafe.SliceData(input), len(input))), nil
 	return uint32(len(output))
 }
 

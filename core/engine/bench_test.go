@@ -27,13 +27,14 @@ func BenchmarkBriefBesideDefault(b *testing.B) {
 	patch := strings.Replace(lines[0], "1\t1\t0", "1\t2\t1", 1) + "\n" + strings.Replace(lines[1], "Waiting", "Done", 1)
 	best := map[string]time.Duration{}
 	for b.Loop() {
-		for view, q := range map[string]Request{"default": {Interactive: true}, "brief": {Brief: true}} {
+		for view, q := range map[string]Look{"default": {View: Interactive}, "brief": {View: Brief}} {
 			var e Engine
 			for i, kind := range []string{"first", "change"} {
-				q.Seen, q.ID = q.ID, kind
+				h := Header{Reader: Receipt{Seen: q.ID}}
+				q.ID = kind
 				runtime.GC()
 				start := time.Now()
-				e.Do(q, []string{[]string{whole, patch}[i]})
+				Do(b.Context(), &e, h, q, []string{[]string{whole, patch}[i]})
 				if took := time.Since(start); best[kind+view] == 0 || took < best[kind+view] {
 					best[kind+view] = took
 				}
@@ -76,16 +77,16 @@ func BenchmarkExpectations(b *testing.B) {
 // timeSecondClick gives each click one of the records to change. The first also lays out the page.
 func timeSecondClick(b *testing.B, whole string, records []string, expects bool) (took time.Duration) {
 	var e Engine
-	e.Do(Request{Interactive: true, ID: "0"}, []string{whole})
+	Do(b.Context(), &e, Header{}, Look{View: Interactive, ID: "0"}, []string{whole})
 	header, _, _ := strings.Cut(whole, "\n")
 	capture := func(n int) string { return strings.Replace(header, "1\t1\t0", fmt.Sprintf("1\t%d\t%d", n, n-1), 1) }
 	for i, word := range []string{"Sent", "Done"} {
-		q := Request{Op: Check, Names: true, Refs: []string{"Refund"}, In: fmt.Sprint("Order ", i), Step: word, Action: Acting, Seen: fmt.Sprint(i)}
+		h := Header{Reader: Receipt{Seen: fmt.Sprint(i)}, Step: Step{ID: word, Kind: Acting}}
 		runtime.GC()
 		start := time.Now()
-		e.Do(q, []string{capture(2 + 2*i)})
-		q = Request{Interactive: true, Step: word, Action: Acting, Acted: true, Expects: expects, Seen: q.Seen, ID: fmt.Sprint(i + 1)}
-		p := e.Do(q, []string{capture(3+2*i) + "\n" + strings.NewReplacer("Waiting", word, "Paid", word).Replace(records[i])})
+		Do(b.Context(), &e, h, checkOf(Target{Text: "Refund", In: fmt.Sprint("Order ", i)}), []string{capture(2 + 2*i)})
+		h.Acted, h.Step.Expects = true, expects
+		p := Do(b.Context(), &e, h, Look{View: Interactive, ID: fmt.Sprint(i + 1)}, []string{capture(3+2*i) + "\n" + strings.NewReplacer("Waiting", word, "Paid", word).Replace(records[i])})
 		if took = time.Since(start); expects && (len(p.Expectations) != 1 || p.Expectations[0].Text != word) {
 			b.Fatal(p.Expectations)
 		}

@@ -78,40 +78,40 @@ func (l *layout) of(root *ax.Element) []brief.Item {
 // briefItems lays out the whole page once for each version.
 func (t *tab) briefItems() []brief.Item { return t.steps.now.Items() }
 
-func (t *tab) briefOptions(q *Request, of region) brief.Options {
-	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), Folds: &t.briefs[q.Reader].folds}
+func (c *call) briefOptions(q Look, of region) brief.Options {
+	o := brief.Options{Budget: cmp.Or(q.Budget, defaultBudget), Folds: &c.briefs[c.Reader.Name].folds}
 	o.Source = func() []brief.Item {
 		if of.keys == nil {
-			return t.briefItems()
+			return c.briefItems()
 		}
-		return brief.Layout(t.elementsOf(of)...)
+		return brief.Layout(c.elementsOf(of)...)
 	}
-	for _, c := range t.captures {
-		for _, id := range c.InView {
-			o.InView.Add(ax.NewKey(c.Doc, id))
+	for _, capture := range c.captures {
+		for _, id := range capture.InView {
+			o.InView.Add(ax.NewKey(capture.Doc, id))
 		}
 	}
-	if e := t.focused(); e != nil {
+	if e := c.focused(); e != nil {
 		o.Focus = e.Key
 	}
 	return o
 }
 
 // lookBriefly answers a Look in the brief view, and completes the new baseline.
-func (t *tab) lookBriefly(q *Request, old, now *baseline, of region) Response {
-	b, o := t.briefs[q.Reader], t.briefOptions(q, of)
+func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
+	b, o := c.briefs[c.Reader.Name], c.briefOptions(q, of)
 	items, fresh := o.Source(), o
 	if !q.Full && q.Selector == "" {
 		fresh.Seen = b.memory(siteOf(now.info.URL))
 	}
-	var p Response
+	var p Shown
 	if old != nil && !q.Full {
 		if old.info.URL != now.info.URL { // An application has gone to another page within its document.
 			o.Seen = fresh.Seen
 		}
-		p = t.briefDiff(old, now, items, o)
+		p = c.briefDiff(old, now, items, o)
 	}
-	if p.Kind == Done || len(p.Text) > smallDiffBytes {
+	if p.Kind == 0 || len(p.Text) > smallDiffBytes {
 		page := brief.Show(items, fresh)
 		header := now.info
 		header.SameSite = fresh.Seen != nil && b.lastSite == siteOf(now.info.URL)
@@ -121,9 +121,9 @@ func (t *tab) lookBriefly(q *Request, old, now *baseline, of region) Response {
 				header.URL = ""
 			}
 		}
-		if text := format.Full(header, page.View); p.Kind == Done || len(text) < len(p.Text) {
+		if text := format.Full(header, page.View); p.Kind == 0 || len(text) < len(p.Text) {
 			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View}
-			p = Response{Kind: Snapshot, Text: text}
+			p = Shown{Kind: Snapshot, Text: text}
 		}
 	}
 	p.Text, p.PageBytes = strings.TrimSuffix(p.Text, "\n"), len(format.Header(now.info))+now.outline.Bytes()
@@ -133,7 +133,7 @@ func (t *tab) lookBriefly(q *Request, old, now *baseline, of region) Response {
 	return p
 }
 
-func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options) Response {
+func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options) Shown {
 	var inFolds []string
 	now.page, inFolds = old.page.Follow(items, o)
 	now.view = now.page.View
@@ -144,22 +144,22 @@ func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options)
 		text += line + "\n"
 	}
 	if text = format.Moves(old.info, now.info) + text; text == "" {
-		return Response{Kind: Same, Text: format.NoChanges}
+		return Shown{Kind: Same, Text: format.NoChanges}
 	}
-	return Response{Kind: Diff, Text: text}
+	return Shown{Kind: Diff, Text: text}
 }
 
 // openFold returns the lines of a fold, within the budget.
-func (t *tab) openFold(q *Request, number int, now *baseline) Response {
-	name, o := "f"+strconv.Itoa(number), t.briefOptions(q, region{})
+func (c *call) openFold(q Look, number int, now *baseline) (Shown, error) {
+	name, o := "f"+strconv.Itoa(number), c.briefOptions(q, region{})
 	items, source := o.Folds.Open(number)
 	switch {
 	case source == nil:
-		return Response{Kind: Refused, Text: name + " is no fold of this page; give one from its latest reply, or take a snapshot"}
+		return Shown{}, &Refusal{Code: Unseen, Cause: name + " is no fold of this page", Advice: "give one from its latest reply, or take a snapshot"}
 	case len(items) == 0:
-		return Response{Kind: Refused, Text: "what " + name + " held has left the page; take a snapshot"}
+		return Shown{}, &Refusal{Code: Gone, Cause: "what " + name + " held has left the page", Advice: "take a snapshot"}
 	}
 	o.KeepTwins, o.InOrder, o.Source = true, true, source
 	now.view = brief.Show(items, o).View
-	return Response{Kind: Found, Text: format.Part(name, now.view)}
+	return Shown{Kind: Found, Text: format.Part(name, now.view)}, nil
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -148,7 +149,6 @@ type briefClient struct {
 	page          axtest.Page
 	capture, sent string
 	budget        int
-	calls         int
 	seen          string
 	nextRef, doc  int
 	replies       []core.File
@@ -165,29 +165,29 @@ func (c *briefClient) show(markup string, inView ...int) {
 	c.capture = header + "\n" + records
 }
 
-func (c *briefClient) ask(q Request) Response {
-	c.calls++
-	q.ID, q.Seen, q.NextRef = fmt.Sprint(c.calls), c.seen, c.nextRef
+func (c *briefClient) next() (*Engine, Header, string) {
 	capture := c.capture
 	if capture == c.sent { // As in a browser, a page that has not changed sends only a header.
 		capture, _, _ = strings.Cut(strings.Replace(capture, "\t1\t0\t", "\t1\t1\t", 1), "\n")
 	}
 	c.sent = c.capture
-	p := c.engine.Do(q, []string{capture})
-	if c.nextRef = p.NextRef; q.Reader == "" && q.Op == Look && p.Kind != Refused {
-		c.seen = q.ID
-	}
-	return p
+	return &c.engine, Header{Reader: Receipt{Seen: c.seen}, NextRef: c.nextRef}, capture
 }
 
-func (c *briefClient) look(part ...string) Response {
-	p := c.ask(Request{Brief: true, Budget: c.budget, Refs: part})
-	c.replies = append(c.replies, core.File{Name: fmt.Sprint("reply ", c.calls), Data: []byte(p.Text)})
+func (c *briefClient) received(nextRef int, look string) {
+	c.nextRef, c.seen = nextRef, cmp.Or(look, c.seen)
+}
+
+func (c *briefClient) look() Shown { return c.lookAt("").Result }
+
+func (c *briefClient) lookAt(part string) Response[Shown] {
+	p := ask(c, Look{View: Brief, Budget: c.budget, Part: Target{Text: part}})
+	c.replies = append(c.replies, core.File{Name: c.seen, Data: []byte(p.Result.Text)})
 	return p
 }
 
 // outline is what another reader is shown.
-func (c *briefClient) outline() string { return c.ask(Request{Reader: "other", Full: true}).Text }
+func (c *briefClient) outline() string { return askWith(c, Look{Full: true}, asOther).Result.Text }
 
 // known is the page as the replies so far tell it.
 func (c *briefClient) known() string {
@@ -206,9 +206,9 @@ func (c *briefClient) unfold(text string, depth int) string {
 }
 
 func (c *briefClient) open(fold string, depth int) string {
-	p := c.ask(Request{Brief: true, Budget: c.budget, Refs: []string{fold}})
-	require.Equal(c, Found, p.Kind, p.Text)
-	return c.unfold(p.Text, depth+1)
+	p := ask(c, Look{View: Brief, Budget: c.budget, Part: Target{Text: fold}})
+	require.Equal(c, Found, p.Result.Kind, p.Refusal)
+	return c.unfold(p.Result.Text, depth+1)
 }
 
 func wordsIn(text string) []string { return uniqueWord.FindAllString(text, -1) }
@@ -305,10 +305,10 @@ func TestPageTextCannotPassForAFold(t *testing.T) {
 			c.show(fmt.Sprintf(markup, "plain"))
 			c.look()
 			c.show(fmt.Sprintf(markup, text))
-			for _, reply := range []string{c.look().Text, c.known(), c.ask(Request{Brief: true, Full: true}).Text, c.ask(Request{Op: Expect, Search: "f1"}).Text} {
+			for _, reply := range []string{c.look().Text, c.known(), ask(c, Look{View: Brief, Full: true}).Result.Text, ask(c, ExpectText{Text: "f1"}).Result.Line} {
 				require.NotRegexp(t, `(?m)\[fold=f1\]|^\W*(in )?fold\b`, reply, markup)
 			}
-			require.Equal(t, Refused, c.look("f1").Kind)
+			require.Equal(t, Unseen, c.lookAt("f1").Refusal.Code)
 		}
 	}
 }
@@ -321,27 +321,27 @@ func TestWhatFoldsForHavingBeenSeen(t *testing.T) {
 	markup := `<nav>` + menu + `</nav><main><h1>Orders</h1><alert>Your card has expired, so no order can be paid for until you have added another one</alert>
 		<form><input name="Voucher code"/></form><table>` + strings.Repeat(`<tr><td>Order of rye bread</td><td>paid in full</td></tr>`, 4) + `</table></main>`
 	c := &briefClient{TB: t}
-	visit := func(q Request) string {
+	visit := func(q Look) string {
 		c.doc++
 		c.show(markup)
-		q.Brief = true
-		return c.ask(q).Text
+		q.View = Brief
+		return ask(c, q).Result.Text
 	}
-	require.NotRegexp(t, foldMark, visit(Request{}), "a small page is all there")
-	second := visit(Request{})
+	require.NotRegexp(t, foldMark, visit(Look{}), "a small page is all there")
+	second := visit(Look{})
 	require.NotContains(t, second, "Newsletter")
 	for _, kept := range []string{"has expired", "Voucher code", "rye bread"} {
 		require.Contains(t, foldLine.ReplaceAllString(second, ""), kept)
 	}
 	fold := foldMark.FindStringSubmatch(second)[1]
 	require.Contains(t, c.open(fold, 0), "Newsletter")
-	require.Contains(t, c.ask(Request{Brief: true, Search: "newsletter"}).Text, "Newsletter")
-	require.Len(t, c.ask(Request{Op: Check, Names: true, Refs: []string{"Newsletter"}}).Targets, 1)
+	require.Contains(t, ask(c, Look{View: Brief, Search: "newsletter"}).Result.Text, "Newsletter")
+	require.Len(t, ask(c, checkOf(Target{Text: "Newsletter"})).Result, 1)
 
-	require.NotRegexp(t, foldMark, visit(Request{Full: true}), "a full snapshot relies on no earlier reply")
-	require.Equal(t, Refused, c.look(fold).Kind, "a fold goes with its document")
+	require.NotRegexp(t, foldMark, visit(Look{Full: true}), "a full snapshot relies on no earlier reply")
+	require.Equal(t, Unseen, c.lookAt(fold).Refusal.Code, "a fold goes with its document")
 	c.seen = "a reply that may have been lost"
-	require.NotRegexp(t, foldMark, visit(Request{}))
+	require.NotRegexp(t, foldMark, visit(Look{}))
 }
 
 func TestAClockThatTicksIsNoNews(t *testing.T) {
@@ -359,8 +359,8 @@ func TestFoldsHoldAllOfAPart(t *testing.T) {
 	onRandomPages(t, func(c *briefClient, a *author, root *part) {
 		root.kids = slices.Insert(root.kids, a.IntN(len(root.kids)), a.text(), a.labelled("a"), a.element("h1", &part{text: "Chapter"}), a.labelled("a"), a.text())
 		c.show(root.markup())
-		outline := c.ask(Request{Reader: "other", Refs: []string{"Chapter"}}).Text
-		all := c.unfold(c.look("Chapter").Text, 0)
+		outline := askWith(c, Look{Part: Target{Text: "Chapter"}}, asOther).Result.Text
+		all := c.unfold(c.lookAt("Chapter").Result.Text, 0)
 		require.Empty(c, without(wordsIn(outline), all), "out of reach")
 		require.Empty(c, without(wordsIn(all), outline), "not of this part")
 	})

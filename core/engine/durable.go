@@ -4,9 +4,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
-	"github.com/tabdelta/tabdelta/core/internal/wire"
 )
 
 // Durable is a target by name that finds an element now, and should on another day too.
@@ -21,35 +19,23 @@ type Durable struct {
 	Varies bool
 }
 
-func (d *Durable) fields(r *wire.Record) {
-	r.Text(&d.Target)
-	r.Text(&d.In)
-	r.Signed(&d.Nth)
-	r.Bool(&d.Exact)
-	r.Text(&d.Whole)
-	r.Bool(&d.Varies)
-}
-
-// addDurable names the one target of a response, if the request asks for that.
-// For a ref with a Selector, it tries that selector in place of names.
-func (t *tab) addDurable(q *Request, p *Response) {
-	if !q.Durable || len(q.Refs) != 1 || len(p.Targets) != 1 || p.Kind == Refused {
-		return
+// durable names the element that a target has found. Given a selector, it tries that in place of names.
+func (c *call) durable(found Element, target Target, selector string) Durable {
+	given := targets.Query{Use: target.Use}
+	if !target.IsRef() {
+		given.In, given.Nth = c.mask(target.In), target.Nth
 	}
-	given := targets.Query{Use: uses[q.Use]}
-	if _, isRef := refs.Parse(q.Refs[0]); !isRef {
-		given.In, given.Nth = q.In, q.Nth
+	if selector != "" {
+		given.Selected = c.selected()
 	}
-	if q.Selector != "" {
-		given.Selected = t.selected()
-	}
-	found := &p.Targets[0]
-	path := t.mirror.Path(ax.NewKey(found.Doc, found.ID))
+	path := c.mirror.Path(ax.NewKey(found.Doc, found.ID))
 	if len(path) == 0 {
-		return
+		return Durable{}
 	}
-	if d, ok := targets.Name(path, given, t.steps.typed); ok {
-		target := strings.TrimPrefix(d.Role+":", ":") + d.Name + q.Selector
-		found.Durable = Durable{Target: target, In: d.In, Nth: d.Nth, Exact: d.Exact, Whole: d.Whole, Varies: d.Varies}
+	d, ok := targets.Name(path, given, c.steps.typed)
+	if !ok {
+		return Durable{}
 	}
+	text := strings.TrimPrefix(d.Role+":", ":") + d.Name + selector
+	return Durable{Target: text, In: d.In, Nth: d.Nth, Exact: d.Exact, Whole: d.Whole, Varies: d.Varies}
 }

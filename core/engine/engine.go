@@ -3,10 +3,12 @@
 // between a full snapshot, a diff and "No changes". It does no I/O and reads no
 // clock, so the native and the WebAssembly build answer alike.
 //
-// The texts of captures and of marshalled messages belong to one [ABI].
+// The layouts of captures and of encoded requests are private to a release.
 package engine
 
 import (
+	"context"
+	"errors"
 	"maps"
 	"strconv"
 	"strings"
@@ -22,62 +24,106 @@ type Engine struct {
 	masks masks
 }
 
-// Do answers a request, given a capture of each of the tab's documents, the
-// main one first.
-func (e *Engine) Do(q Request, captures []string) Response {
-	p := e.do(&q, captures)
-	p.NextRef = q.NextRef
+// ABI numbers the layout of captures, requests and responses. A host and an
+// engine work together only if theirs are equal.
+const ABI = 4
+
+// call is one request while it is answered.
+type call struct {
+	// ctx ends when the answer is no longer wanted. Work that can be long polls
+	// its Err, which in WebAssembly reads the clock; nothing there closes Done.
+	// An operation that finds it ended returns before it changes any state.
+	ctx    context.Context
+	engine *Engine
+	Header
+	*tab
+	// reader is nil for a Resolve that names none.
+	reader *reader
+	// mask puts {{NAME}} in place of each secret, as it was put in the page.
+	mask func(string) string
+}
+
+// Do answers a request, given a capture of each of the tab's documents, the main one first.
+//
+// If ctx ends meanwhile, the response is a Failure. The captures are then either
+// taken in whole or not at all, and the operation has had no effect.
+func Do[R any](ctx context.Context, e *Engine, h Header, op Operation[R], captures []string) Response[R] {
+	p := Response[R]{NextRef: h.NextRef}
+	if _, isForget := any(op).(Forget); isForget {
+		p.Result, _ = op.answer(&call{engine: e, Header: h})
+		return p
+	}
+	c, err := e.begin(ctx, h, captures)
+	if c != nil {
+		// A Resolve in no reader's name must leave a reply that is not yet confirmed pending.
+		if _, isResolve := any(op).(Resolve); !isResolve || h.Reader.Name != "" {
+			c.confirm()
+		}
+		p.NextRef, p.Toasts = c.nextRef, c.goneToasts()
+		p.Result, err = op.answer(c)
+	}
+	p.Refusal, _ = errors.AsType[*Refusal](err)
+	switch {
+	case err == nil || p.Refusal != nil:
+		p.Expectations = c.expectations()
+	case errors.Is(err, errStale):
+		p.Stale = true
+	default:
+		p.Failure = err.Error()
+	}
 	return p
 }
 
-// Call is Do for a host on the far side of a boundary. The input is a
-// marshalled request and the captures, with a NUL between each two.
-func (e *Engine) Call(input string) []byte {
-	parts := strings.Split(input, "\x00")
-	var q Request
-	var p Response
-	if err := q.UnmarshalText([]byte(parts[0])); err != nil {
-		p = Response{Kind: Failed, Text: err.Error()}
-	} else {
-		p = e.Do(q, parts[1:])
-	}
-	out, _ := p.MarshalText() // no field of a response is negative
-	return out
-}
+var errStale = errors.New("a capture patches one that the engine does not hold")
 
-func (e *Engine) do(q *Request, texts []string) Response {
-	if q.Op == Forget {
-		if t := e.tabs[q.Tab]; t != nil && q.Reader != "" {
-			delete(t.readers, q.Reader)
-			delete(t.briefs, q.Reader)
-			delete(t.shown, q.Reader)
-			delete(t.shownBefore, q.Reader)
-		} else {
-			delete(e.tabs, q.Tab)
-		}
-		return Response{}
+// begin brings a tab up to date with its captures.
+func (e *Engine) begin(ctx context.Context, h Header, texts []string) (*call, error) {
+	if len(texts) == 0 {
+		return nil, errors.New("bad request: no capture")
 	}
-	if len(texts) == 0 || q.Op > Messages {
-		return Response{Kind: Failed, Text: "bad request: no capture, or an unknown operation"}
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
-	e.dropHugePage(q.Tab, texts[0])
+	e.dropHugePage(h.Tab, texts[0])
+	c := &call{ctx: ctx, engine: e, Header: h, mask: e.masks.of(h.Masks)}
 	captures := make([]*ax.Capture, len(texts))
 	for i, text := range texts {
-		c, err := ax.ParseCapture(text)
+		capture, err := ax.ParseCapture(text)
 		if err != nil {
-			return Response{Kind: Failed, Text: err.Error()}
+			return nil, err
 		}
-		if c.Refusal != "" {
-			return Response{Kind: Failed, Text: c.Refusal}
+		if capture.Refusal != "" {
+			return nil, errors.New(capture.Refusal)
 		}
-		captures[i] = c
+		// The page is masked before the mirror sees it, so that no diff or cut can show a part of a secret.
+		if len(h.Masks) > 0 {
+			capture.Rewrite(c.mask)
+		}
+		captures[i] = capture
 	}
-	t := e.tab(q.Tab, captures[0].Doc)
-	if !t.mirror.Fits(captures) {
-		return Response{Kind: Stale}
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
-	e.masks.apply(q, captures)
-	return t.answer(q, captures)
+	c.tab = e.tab(h.Tab, captures[0].Doc)
+	if !c.mirror.Fits(captures) {
+		return nil, errStale
+	}
+	c.absorb(captures)
+	c.steps.follow(h, c.page(), toastsOf(captures))
+	return c, nil
+}
+
+func (q Forget) answer(c *call) (done struct{}, _ error) {
+	t := c.engine.tabs[c.Tab]
+	if t == nil || q.Reader == "" {
+		delete(c.engine.tabs, c.Tab)
+		return done, nil
+	}
+	delete(t.readers, q.Reader)
+	delete(t.briefs, q.Reader)
+	delete(t.shown, q.Reader)
+	delete(t.shownBefore, q.Reader)
+	return done, nil
 }
 
 // A page of more elements than this is not kept beside the next one, which would double the memory.

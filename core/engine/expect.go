@@ -17,44 +17,47 @@ import (
 // A longer record is given by its text alone.
 const maxExpectedRowBytes = 160
 
-// expect answers Expect.
-func (t *tab) expect(q *Request) Response {
-	if len(q.Refs) > 0 {
-		return t.expectTarget(q)
-	}
-	it := t.steps.now.Line(q.Search, q.In)
+func (q ExpectText) answer(c *call) (FoundText, error) {
+	words, in := c.mask(q.Text), c.mask(q.In)
+	it := c.steps.now.Line(words, in)
 	if it == nil {
-		p := Response{Kind: Refused, Missing: true}
-		if text := t.steps.passedMessage(q.Search); text != "" && q.In == "" {
-			p.Text = tree.Quote(tree.Clip(text, maxMessageChars)) + " came and went"
+		if text := c.steps.passedMessage(words); text != "" && in == "" {
+			return FoundText{Line: tree.Quote(tree.Clip(text, maxMessageChars)) + " came and went", Passed: true}, nil
 		}
-		return p
+		cause := "the page does not show " + tree.Quote(tree.Clip(words, 80))
+		if in != "" {
+			cause += " in " + tree.Quote(tree.Clip(in, 80))
+		}
+		return FoundText{}, &Refusal{Code: Missing, Cause: cause}
 	}
 	line := it.Line
 	if line.Escaped && len(line.Value) > maxExpectedRowBytes {
 		line.Value, line.Escaped = it.Text(), false
 	}
 	if !line.Escaped {
-		line.Value = format.Excerpt(line.Value, names.Normalize(q.Search))
+		line.Value = format.Excerpt(line.Value, names.Normalize(words))
 	}
-	return Response{Kind: Found, Text: line.String()}
+	return FoundText{Line: line.String()}, nil
 }
 
-func (t *tab) expectTarget(q *Request) Response {
+func (q ExpectTarget) answer(c *call) (FoundTarget, error) {
 	var e *ax.Element
-	if ref, isRef := refs.Parse(q.Refs[0]); isRef {
-		if e = t.element(ref); e == nil {
-			return Response{Kind: Refused, Missing: true, Text: refs.Name(ref) + " is not on the page"}
+	if ref, isRef := refs.Parse(q.Target.Text); isRef {
+		if e = c.element(ref); e == nil {
+			return FoundTarget{}, &Refusal{Code: Missing, Cause: refs.Name(ref) + " is not on the page"}
 		}
 	} else {
-		m, refusal := t.findNamed(q, q.Refs[0])
-		if refusal.Kind == Refused {
-			return refusal
+		m, err := c.findNamed(q.Target)
+		if err != nil {
+			return FoundTarget{}, err
 		}
 		e = m.Element
 	}
-	found := target(e)
-	found.Value = effects.Value(e)
+	found := FoundTarget{Element: describe(e)}
+	found.Element.Value = effects.Value(e)
+	if q.Durable {
+		found.Element.Durable = c.durable(found.Element, q.Target, q.Needs().Selector)
+	}
 	line := tree.Line{Role: tree.Text, Value: e.Text(maxValueChars, nil)}
 	if lines := view.Lines(e); len(lines) > 0 && e.Ref != 0 {
 		line = lines[0].Line
@@ -67,25 +70,25 @@ func (t *tab) expectTarget(q *Request) Response {
 		}
 	}
 	line.Value = tree.Clip(line.Value, maxValueChars)
-	return Response{Kind: Found, Text: line.String(), Targets: []Target{found}}
+	found.Line = line.String()
+	return found, nil
 }
 
-// messages answers Messages.
-func (t *tab) messages(q *Request, r *reader) Response {
+func (Messages) answer(c *call) ([]string, error) {
 	var known []string
-	if b := r.baselines[viewKey{brief: true}]; b != nil {
+	if b := c.reader.baselines[viewKey{view: Brief}]; b != nil {
 		for _, e := range markedMessages(b.root, nil) {
 			known = append(known, clippedMessage(e))
 		}
 	}
 	// A heading in a warning's colour that the page before had too is the title of a section.
-	now, before := markedMessages(t.now.root, nil), textSet{root: t.shownBefore[q.Reader].outline}
+	now, before := markedMessages(c.now.root, nil), textSet{root: c.shownBefore[c.Reader.Name].outline}
 	for _, e := range now {
 		if e.Role == "heading" && before.has(e.Name) {
 			known = append(known, clippedMessage(e))
 		}
 	}
-	return Response{Notices: slices.DeleteFunc(messageTexts(now), func(text string) bool { return slices.Contains(known, text) })}
+	return slices.DeleteFunc(messageTexts(now), func(text string) bool { return slices.Contains(known, text) }), nil
 }
 
 func clippedMessage(e *ax.Element) string { return tree.Clip(messageText(e), maxMessageChars) }

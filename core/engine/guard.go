@@ -34,20 +34,20 @@ func (g guard) shown(ref int) (*version, *refs.Place) {
 	return nil, nil
 }
 
-// verify returns a ref's place now, or the cause to refuse it.
-func (g guard) verify(ref int) (*refs.Place, string) {
+// verify returns a ref's place now, or a refusal.
+func (g guard) verify(ref int) (*refs.Place, error) {
 	seen, was := g.shown(ref)
 	is := g.now.place(ref)
 	if was == nil || is == nil {
-		return nil, refs.Name(ref) + " was not in your latest view of the page; check that it is the element you mean"
+		return nil, &Refusal{Code: Unseen, Cause: refs.Name(ref) + " was not in your latest view of the page", Advice: "check that it is the element you mean"}
 	}
 	if seen != g.now && g.batch.checked[ref] != g.now {
 		if cause := g.drift(seen, was, is); cause != "" {
-			return nil, refs.Describe(was.Element) + " " + cause
+			return nil, &Refusal{Code: Changed, Cause: refs.Describe(was.Element) + " " + cause}
 		}
 	}
 	g.batch.addCheck(ref, g.now)
-	return is, ""
+	return is, nil
 }
 
 // drift compares what was seen with what is there now. It excuses a change of

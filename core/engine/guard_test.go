@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -19,40 +20,35 @@ type host struct {
 	// batch and unread go with every request.
 	batch, seen string
 	unread      bool
-	calls       int
 }
 
 // open returns a host whose agent has seen the markup.
 func open(t testing.TB, markup string) *host {
 	h := &host{TB: t, markup: markup}
 	h.URL = "http://a.test/"
-	h.do(Request{})
+	ask(h, Look{})
 	h.batch = "first"
 	return h
 }
 
-func (h *host) do(q Request) Response {
-	h.calls++
-	q.Reader, q.ID, q.Seen, q.Batch, q.Unread = "agent", fmt.Sprint(h.calls), h.seen, h.batch, h.unread
-	p := h.engine.Do(q, []string{h.Capture(h.markup)})
-	if q.Op == Look {
-		h.seen = q.ID
-	}
-	return p
+func (h *host) next() (*Engine, Header, string) {
+	return &h.engine, Header{Reader: Receipt{Name: "agent", Seen: h.seen, Unread: h.unread}, Batch: h.batch}, h.Capture(h.markup)
 }
 
-func (h *host) accepts(ref string) Target {
+func (h *host) received(_ int, look string) { h.seen = cmp.Or(look, h.seen) }
+
+func (h *host) accepts(ref string) Element {
 	h.Helper()
-	p := h.do(Request{Op: Check, Refs: []string{ref}})
-	require.Equal(h, Done, p.Kind, p.Text)
-	return p.Targets[0]
+	p := ask(h, checkOf(Target{Text: ref}))
+	require.Nil(h, p.Refusal)
+	return p.Result[0]
 }
 
 func (h *host) refuses(ref, cause string) {
 	h.Helper()
-	p := h.do(Request{Op: Check, Refs: []string{ref}})
-	require.Equal(h, Refused, p.Kind)
-	require.Contains(h, p.Text, cause)
+	p := ask(h, checkOf(Target{Text: ref}))
+	require.NotNil(h, p.Refusal)
+	require.ErrorContains(h, p.Refusal, cause)
 }
 
 // act is an action on a ref that leaves the page as markup, and its reply.
@@ -60,14 +56,14 @@ func (h *host) act(ref, markup string) {
 	h.Helper()
 	h.accepts(ref)
 	h.markup = markup
-	h.do(Request{Acted: true})
+	askWith(h, Look{}, acted)
 }
 
 // snapshot is a script's own look, which belongs to no batch.
-func (h *host) snapshot(q Request) {
+func (h *host) snapshot(q Look) {
 	batch := h.batch
 	h.batch = ""
-	h.do(q)
+	ask(h, q)
 	h.batch = batch
 }
 
@@ -83,7 +79,7 @@ func TestListKeyedByIndex(t *testing.T) {
 	h := open(t, list("Ana", "Ben", "Cy"))
 	h.act("e1", list("Ben", "Cy"))
 	h.refuses("e2", `now stands in "Cy", not in "Ben"`)
-	h.do(Request{})
+	ask(h, Look{})
 	h.refuses("e2", "now stands in")
 	h.batch = "second"
 	h.accepts("e2")
@@ -94,9 +90,9 @@ func TestScriptsSnapshotCountsAsSeen(t *testing.T) {
 		h := open(t, list("Ana", "Ben", "Cy"))
 		h.act("e1", list("Ben", "Cy"))
 		h.unread = unread
-		h.snapshot(Request{Search: "nothing"})
+		h.snapshot(Look{Search: "nothing"})
 		h.refuses("e2", "now stands in")
-		h.snapshot(Request{})
+		h.snapshot(Look{})
 		h.accepts("e2")
 		h.batch = "second"
 		if unread {
@@ -113,7 +109,7 @@ func TestUnreadReplyIsOnlyABaseline(t *testing.T) {
 	h.batch, h.unread = "second", true
 	h.refuses("e1", "now stands in")
 	h.accepts("e3")
-	require.Equal(t, Same, h.do(Request{}).Kind)
+	require.Equal(t, Same, ask(h, Look{}).Result.Kind)
 }
 
 func TestRefThatFirstAppearsInABatch(t *testing.T) {
@@ -129,7 +125,7 @@ func TestNextInALoop(t *testing.T) {
 		h.accepts("e1")
 		h.URL = fmt.Sprint("http://a.test/", n)
 		h.markup = pager(n)
-		h.do(Request{Acted: true})
+		askWith(h, Look{}, acted)
 		h.markup += fmt.Sprint("<aside>News ", n, "</aside>")
 	}
 	h.markup = pager(1000)
@@ -193,17 +189,17 @@ func TestRefusalLowersNoGuard(t *testing.T) {
 	for n := 1; n < 4; n++ {
 		h.markup, h.batch = link(n), fmt.Sprint(n)
 		h.refuses("e1", "now leads to")
-		h.do(Request{})
+		ask(h, Look{})
 	}
 }
 
 func TestResolveWithoutAReader(t *testing.T) {
 	h := open(t, pager(1))
 	h.accepts("e1")
-	h.do(Request{})
+	ask(h, Look{})
 	h.markup = pager(2)
-	p := h.engine.Do(Request{Op: Resolve, Batch: h.batch, Acted: true}, []string{h.Capture(h.markup)})
-	require.Len(t, p.Targets, 2)
+	p := Do(t.Context(), &h.engine, Header{Batch: h.batch, Acted: true}, Resolve{}, []string{h.Capture(h.markup)})
+	require.Len(t, p.Result, 2)
 	h.accepts("e1")
 	require.Len(t, h.engine.tabs[""].readers["agent"].baselines, 1)
 }
@@ -224,16 +220,16 @@ func TestTargetNamesItsSubject(t *testing.T) {
 func TestToasts(t *testing.T) {
 	h := open(t, "<p>Still here</p>")
 	h.Toasts = []string{"Disk full", "Still here", "Disk full"}
-	for _, q := range []Request{{}, {Search: "x"}, {Selector: "none"}, {Op: Check, Refs: []string{"e9"}}, {Op: Resolve}} {
-		q.TakeToasts = true
-		p := h.do(q)
-		require.Equal(t, []string{"Disk full"}, p.Toasts)
-		require.Empty(t, p.Notices)
+	want := []string{"Disk full"}
+	for _, q := range []Look{{}, {Search: "x"}, {Selector: "none"}} {
+		p := ask(h, q)
+		require.Equal(t, want, p.Toasts)
+		require.Empty(t, p.Result.Notices)
 	}
-	require.Empty(t, h.do(Request{Op: Resolve}).Toasts)
+	require.Equal(t, want, ask(h, checkOf(Target{Text: "e9"})).Toasts)
+	require.Equal(t, want, ask(h, Resolve{}).Toasts)
 	h.Toasts = nil
-	require.Equal(t, []string{`toast: "Disk full" came and went`}, h.do(Request{}).Notices)
-	require.Empty(t, h.do(Request{}).Notices)
+	require.Empty(t, ask(h, Look{}).Toasts)
 }
 
 // BenchmarkCheck checks a row whose figure has changed, among 100,000 elements.
@@ -248,6 +244,7 @@ func BenchmarkCheck(b *testing.B) {
 	h.accepts("e1")
 	unchanged := []string{"1\t1\t1\t800\t600\t0\t0\t" + h.URL + "\t\t\t0\t0"}
 	for b.Loop() {
-		require.Equal(b, Done, h.engine.Do(Request{Op: Check, Reader: "agent", Seen: h.seen, Batch: h.batch, Refs: []string{"e1"}}, unchanged).Kind)
+		header := Header{Reader: Receipt{Name: "agent", Seen: h.seen}, Batch: h.batch}
+		require.Len(b, Do(b.Context(), &h.engine, header, checkOf(Target{Text: "e1"}), unchanged).Result, 1)
 	}
 }

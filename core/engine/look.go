@@ -16,100 +16,93 @@ import (
 // The classic format gives a full snapshot past this percentage of change.
 const classicLimit = 70
 
-func (t *tab) look(q *Request, r *reader) Response {
-	main := t.captures[0]
-	q.Interactive = q.Interactive && !q.Brief
-	key := viewKey{q.Interactive, q.Brief, q.Selector}
-	about, refusal := t.region(q)
-	if refusal.Kind == Refused {
-		return refusal
+func (q Look) answer(c *call) (Shown, error) {
+	main, r := c.captures[0], c.reader
+	q.Search, q.Asked = c.mask(q.Search), c.mask(q.Asked)
+	key := viewKey{q.View, q.Selector}
+	about, err := c.region(q)
+	if err != nil {
+		return Shown{}, err
 	}
-	t.clock++
+	c.clock++
 	old := r.baselines[key]
 	now := &baseline{
-		version: t.now,
-		when:    t.clock,
-		outline: t.outlineOf(about),
+		version: c.now,
+		when:    c.clock,
+		outline: c.outlineOf(about),
 		info: format.Info{
 			URL: main.URL, Title: main.Title, Width: main.Width, Height: main.Height, Canvas: main.Canvas,
-			Interactive: q.Interactive, Selector: q.Selector,
+			Interactive: q.View == Interactive, Selector: q.Selector,
 		},
 	}
-	d := &reply{id: q.ID, batch: q.Batch, key: key, baseline: now, search: q.Search != "" || len(q.Refs) > 0, focus: r.focus}
-	var p Response
+	d := &reply{id: q.ID, batch: c.Batch, key: key, baseline: now, search: q.Search != "" || q.Part.Text != "", focus: r.focus}
+	var p Shown
 	switch {
 	case d.search:
-		p = t.lookAtSome(q, now, about)
-	case q.Brief:
-		p = t.lookBriefly(q, old, now, about)
+		p, err = c.lookAtSome(q, now, about)
+	case q.View == Brief:
+		p = c.lookBriefly(q, old, now, about)
 	default:
-		p = t.lookAtAll(q, old, now, about)
+		p = c.lookAtAll(q, old, now, about)
 	}
-	if p.Kind == Refused {
-		return p
+	if err != nil {
+		return Shown{}, err
 	}
-	r.pending, t.briefs[q.Reader].pending.id = d, q.ID
+	r.pending, c.briefs[c.Reader.Name].pending.id = d, q.ID
 	if !d.search {
-		p.Notices = append(t.notices(q, r, now), p.Notices...)
+		p.Notices = append(c.focusNotice(q), p.Notices...)
 	}
 	if d.isWhole() {
-		t.shown[q.Reader] = shownPage{now.outline, main.Title}
+		c.shown[c.Reader.Name] = shownPage{now.outline, main.Title}
 	}
-	return p
+	return p, nil
 }
 
 // lookAtSome answers a search, or shows a fold or a part.
-func (t *tab) lookAtSome(q *Request, now *baseline, of region) Response {
-	if number, isFold := foldOf(q); isFold {
-		return t.openFold(q, number, now)
+func (c *call) lookAtSome(q Look, now *baseline, of region) (Shown, error) {
+	if number, isFold := brief.ParseFold(q.Part.Text); isFold {
+		return c.openFold(q, number, now)
 	}
-	p := Response{Kind: Found, PageBytes: now.outline.Bytes()}
+	p := Shown{Kind: Found, PageBytes: now.outline.Bytes()}
 	switch {
-	case q.Search != "" && q.Brief:
-		p.Text, now.view = format.SearchRecords(brief.Tree(t.briefOptions(q, of).Source()), q.Search)
+	case q.Search != "" && q.View == Brief:
+		p.Text, now.view = format.SearchRecords(brief.Tree(c.briefOptions(q, of).Source()), q.Search)
 	case q.Search != "":
 		p.Text, now.view = format.Search(now.outline, q.Search)
-	case q.Brief:
-		o := t.briefOptions(q, of)
+	case q.View == Brief:
+		o := c.briefOptions(q, of)
 		o.InOrder = true
 		now.view = brief.Show(o.Source(), o).View
-	case q.Interactive:
-		now.view = view.Interactive(t.now.root, now.outline)
+	case q.View == Interactive:
+		now.view = view.Interactive(c.now.root, now.outline)
 	default:
 		now.view = now.outline
 	}
 	if q.Search == "" {
-		p.Text = format.Part(q.Refs[0], now.view)
+		p.Text = format.Part(c.masked(q.Part).Text, now.view)
 	}
-	return p
-}
-
-func foldOf(q *Request) (int, bool) {
-	if len(q.Refs) == 0 {
-		return 0, false
-	}
-	return brief.ParseFold(q.Refs[0])
+	return p, nil
 }
 
 // lookAtAll answers in the outline or the interactive view, and completes the new baseline.
-func (t *tab) lookAtAll(q *Request, old, now *baseline, of region) Response {
+func (c *call) lookAtAll(q Look, old, now *baseline, of region) Shown {
 	switch {
-	case !q.Interactive:
+	case q.View != Interactive:
 		now.view = now.outline
 	case of.keys == nil:
-		now.view = t.interactive.Interactive(t.now.root, now.outline)
-	case old != nil && old.root == t.now.root && old.outline.Hash() == now.outline.Hash():
+		now.view = c.interactive.Interactive(c.now.root, now.outline)
+	case old != nil && old.root == c.now.root && old.outline.Hash() == now.outline.Hash():
 		now.view = old.view
 	default:
-		now.view = view.Interactive(t.now.root, now.outline)
+		now.view = view.Interactive(c.now.root, now.outline)
 	}
-	p := Response{Kind: Snapshot, PageBytes: len(format.Header(now.info)) + now.view.Bytes()}
+	p := Shown{Kind: Snapshot, PageBytes: len(format.Header(now.info)) + now.view.Bytes()}
 	switch {
 	case q.Full || old == nil:
 	case q.Classic:
 		p.Kind, p.Text = classicDiff(old, now)
 	default:
-		p.Kind, p.Text = t.compactDiff(old, now, q.Partial, p.PageBytes)
+		p.Kind, p.Text = c.compactDiff(old, now, q.Partial, p.PageBytes)
 	}
 	if p.Kind == Snapshot && q.Classic {
 		p.Text = format.ClassicFull(now.info, now.view)
@@ -120,21 +113,21 @@ func (t *tab) lookAtAll(q *Request, old, now *baseline, of region) Response {
 	if p.Kind == Snapshot && old != nil && !q.Full && !q.Classic {
 		p.Notices = slices.AppendSeq(p.Notices, strings.FieldsFuncSeq(textChanges(old, now), func(r rune) bool { return r == '\n' }))
 	}
-	if q.Interactive && p.Kind != Same {
-		p.Notices = append(p.Notices, t.messageSearch(q, old, now, p).notices(t.elementsOf(of))...)
+	if q.View == Interactive && p.Kind != Same {
+		p.Notices = append(p.Notices, c.messageSearch(q, old, now, p).notices(c.elementsOf(of))...)
 	}
 	return p
 }
 
 // messageSearch compares a page with the reader's baseline or, in a new document, with the page before.
-func (t *tab) messageSearch(q *Request, old, now *baseline, p Response) messageSearch {
+func (c *call) messageSearch(q Look, old, now *baseline, p Shown) messageSearch {
 	s := messageSearch{now: now, reply: strings.Join(p.Notices, "\n") + p.Text}
 	switch {
 	case old != nil && !q.Full:
 		s.before = shownPage{old.outline, old.info.Title}
 	case old == nil && q.Selector == "":
-		s.before, s.loaded = t.shownBefore[q.Reader]
-		s.acted = s.loaded && q.Acted && !q.Full
+		s.before, s.loaded = c.shownBefore[c.Reader.Name]
+		s.acted = s.loaded && c.Acted && !q.Full
 	}
 	return s
 }
@@ -185,16 +178,11 @@ func textChanges(old, now *baseline) string {
 	return format.TextChanges(format.Views{Outline: old.outline, Interactive: old.view}, format.Views{Outline: now.outline, Interactive: now.view}, old.covered)
 }
 
-func (t *tab) notices(q *Request, r *reader, now *baseline) []string {
+// focusNotice says where the focus is, if it has moved and the look asks for that.
+func (c *call) focusNotice(q Look) []string {
 	var lines []string
-	for _, text := range goneToasts(t.toasts, now.outline) {
-		line := "toast: " + tree.Quote(tree.Clip(text, 200)) + " came and went"
-		if !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-	}
-	t.toasts = nil
-	focused := t.focused()
+	r := c.reader
+	focused := c.focused()
 	r.pending.focus = 0
 	if focused != nil {
 		r.pending.focus = focused.Ref

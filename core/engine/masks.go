@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/mask"
 )
 
@@ -13,27 +12,22 @@ type masks struct {
 	masker *mask.Masker
 }
 
-// apply masks a page before the mirror sees it, so that no diff or cut can show a
-// part of a value. What the request looks for is masked alike, and so is still found.
-func (m *masks) apply(q *Request, captures []*ax.Capture) {
-	if len(q.Masks) == 0 {
-		return
+// of returns the function that masks a text, given names and values in turn.
+func (m *masks) of(pairs []string) func(string) string {
+	if len(pairs) == 0 {
+		return func(text string) string { return text }
 	}
-	if !slices.Equal(m.pairs, q.Masks) {
-		m.pairs, m.masker = slices.Clone(q.Masks), mask.New(q.Masks)
+	if !slices.Equal(m.pairs, pairs) {
+		m.pairs, m.masker = slices.Clone(pairs), mask.New(pairs)
 	}
-	for _, c := range captures {
-		c.Rewrite(m.masker.Mask)
+	return m.masker.Mask
+}
+
+// masked returns a target as it reads on the masked page, so that it is still found.
+func (c *call) masked(t Target) Target {
+	if !t.IsRef() && t.Selector() == "" {
+		t.Text = c.mask(t.Text)
 	}
-	q.Search, q.In, q.Asked = m.masker.Mask(q.Search), m.masker.Mask(q.In), m.masker.Mask(q.Asked)
-	q.Entered = slices.Clone(q.Entered)
-	for i, text := range q.Entered {
-		q.Entered[i] = m.masker.Mask(text)
-	}
-	if q.Names && q.Selector == "" {
-		q.Refs = slices.Clone(q.Refs)
-		for i, name := range q.Refs {
-			q.Refs[i] = m.masker.Mask(name)
-		}
-	}
+	t.In = c.mask(t.In)
+	return t
 }

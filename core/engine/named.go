@@ -1,9 +1,9 @@
 package engine
 
 import (
+	"context"
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
@@ -16,99 +16,94 @@ const (
 	maxNearest       = 4
 )
 
-var uses = map[string]targets.Use{
-	"write": targets.Write, "choose": targets.Choose, "fill": targets.Fill, "upload": targets.Upload, "show": targets.Show, "read": targets.Read,
-}
-
-func (t *tab) query(q *Request, target string) targets.Query {
-	query := targets.Query{In: q.In, Nth: q.Nth, Exact: q.Exact, Use: uses[q.Use]}
-	query.Role, query.Name = targets.Split(target)
+func (t *tab) query(target Target) targets.Query {
+	query := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use}
+	query.Role, query.Name = targets.Split(target.Text)
 	if query.Role == "css" {
 		query.Selected = t.selected()
 	}
 	return query
 }
 
-// findNamed returns the one element that a target means, or else a refusal.
-func (t *tab) findNamed(q *Request, target string) (targets.Match, Response) {
-	query := t.query(q, target)
-	matches, total := targets.Find(t.now.root, query)
-	what := tree.Quote(tree.Clip(target, 80))
-	if q.In != "" {
-		what += " in " + tree.Quote(tree.Clip(q.In, 80))
+// findNamed returns the one element that a name or a selector means.
+func (c *call) findNamed(target Target) (targets.Match, error) {
+	target = c.masked(target)
+	query := c.query(target)
+	matches, total := targets.Find(c.now.root, query)
+	what := tree.Quote(tree.Clip(target.Text, 80))
+	if target.In != "" {
+		what += " in " + tree.Quote(tree.Clip(target.In, 80))
 	}
 	switch {
+	case c.ctx.Err() != nil: // A search that was cut short proves nothing.
+		return targets.Match{}, context.Cause(c.ctx)
 	case len(matches) == 1:
-		return matches[0], Response{}
+		return matches[0], nil
 	case len(matches) > 1:
-		p := Response{Kind: Refused, Text: strconv.Itoa(total) + " elements match " + what + "; give a ref, or add in or nth"}
+		refusal := &Refusal{Code: Ambiguous, Cause: fmt.Sprintf("%d elements match %s", total, what), Advice: "give a ref, or add in or nth"}
 		for _, m := range matches[:min(total, maxListedMatches)] {
-			line := "match: " + describeMatch(m)
-			if row := m.Row(); row != "" {
-				line += " in " + tree.Quote(tree.Clip(row, 60))
-			}
-			p.Notices = append(p.Notices, line)
+			match := candidate(m)
+			match.Row = m.Row()
+			refusal.Candidates = append(refusal.Candidates, match)
 		}
-		return targets.Match{}, p
+		return targets.Match{}, refusal
 	case total > 0:
-		return targets.Match{}, Response{Kind: Refused, Missing: true, Text: "nth is " + strconv.Itoa(q.Nth) + ", but the matches of " + what + " number " + strconv.Itoa(total)}
+		return targets.Match{}, &Refusal{Code: Missing, Cause: fmt.Sprintf("nth is %d, but the matches of %s number %d", target.Nth, what, total)}
 	}
-	return targets.Match{}, t.noMatch(query, what)
+	return targets.Match{}, c.noMatch(query, what)
 }
 
 // noMatch says what there is instead. For a control that its row may show only under the pointer, it gives that row.
-func (t *tab) noMatch(query targets.Query, what string) Response {
-	p := Response{Kind: Refused, Missing: true, Text: "nothing matches " + what}
+func (c *call) noMatch(query targets.Query, what string) *Refusal {
+	refusal := &Refusal{Code: Missing, Cause: "nothing matches " + what}
 	if query.In != "" {
 		words, whole := targets.SplitIn(query.In)
-		rows, _ := targets.Find(t.now.root, targets.Query{Name: words, Exact: whole, Use: targets.Read})
+		rows, _ := targets.Find(c.now.root, targets.Query{Name: words, Exact: whole, Use: targets.Read})
 		if len(rows) == 0 && !whole {
-			p.Text += "; the page does not show " + tree.Quote(tree.Clip(words, 80))
-			return p
+			refusal.Cause += "; the page does not show " + tree.Quote(tree.Clip(words, 80))
+			return refusal
 		}
 		if len(rows) == 1 {
-			p.Targets = []Target{target(rows[0].Element)}
+			refusal.Row = new(describe(rows[0].Element))
 		}
 	}
-	var near []string
-	for _, m := range targets.Nearest(t.now.root, query, maxNearest) {
-		near = append(near, tree.Line{Role: m.ShownRole(), Name: tree.Clip(m.Name, 50)}.String())
+	if query.Selected == nil {
+		for _, m := range targets.Nearest(c.now.root, query, maxNearest) {
+			refusal.Candidates = append(refusal.Candidates, candidate(m))
+		}
 	}
-	if len(near) == 0 || query.Selected != nil {
-		p.Text += "; look with snapshot"
-	} else {
-		p.Text += "; nearest: " + strings.Join(near, ", ")
+	if len(refusal.Candidates) == 0 {
+		refusal.Advice = "look with snapshot"
 	}
-	return p
+	return refusal
 }
 
-func describeMatch(m targets.Match) string {
-	line := tree.Line{Role: tree.Text, Name: tree.Clip(m.Name, 60)}
-	if m.Ref == 0 {
-		return line.String()
+func candidate(m targets.Match) Candidate {
+	found := Candidate{Role: m.ShownRole(), Name: tree.Clip(m.Name, maxValueChars)}
+	if m.Ref != 0 {
+		found.Ref = refs.Name(m.Ref)
 	}
-	line.Role = m.ShownRole()
-	return refs.Name(m.Ref) + " (" + line.String() + ")"
+	return found
 }
 
 // checkNamed answers a Check of a name. What it finds now is what the agent means, so nothing is compared.
-func (t *tab) checkNamed(q *Request, name string, g guard) Response {
-	m, refusal := t.findNamed(q, name)
-	if refusal.Kind == Refused {
-		return refusal
+func (c *call) checkNamed(target Target, g guard) (Element, error) {
+	m, err := c.findNamed(target)
+	if err != nil {
+		return Element{}, err
 	}
-	found := target(m.Element)
-	if place := t.now.place(m.Ref); m.Ref != 0 && place != nil {
-		found = checkedTarget(place)
-		if slices.Contains([]string{"write", "choose", "fill"}, q.Use) {
-			g.batch.addCheck(m.Ref, t.now)
+	found := describe(m.Element)
+	if place := c.now.place(m.Ref); m.Ref != 0 && place != nil {
+		found = describeChecked(place)
+		if slices.Contains([]Use{ToWrite, ToChoose, ToFill}, target.Use) {
+			g.batch.addCheck(m.Ref, c.now)
 		}
 	}
 	if found.Name == "" {
 		found.Name = tree.Clip(m.Name, maxValueChars)
 	}
 	found.Inexact = !m.Whole
-	return Response{Targets: []Target{found}}
+	return found, nil
 }
 
 // selected returns the elements that the request's selector matches.

@@ -20,60 +20,55 @@ func showOrders(t *testing.T) *briefClient {
 
 func TestRefusalsOfNames(t *testing.T) {
 	c := showOrders(t)
-	several := c.ask(Request{Op: Check, Names: true, Refs: []string{"Refund"}})
-	require.Equal(t, Refused, several.Kind)
-	require.False(t, several.Missing, "more matches are not worth waiting for")
-	require.Empty(t, several.Targets)
-	require.Contains(t, several.Text, "10 elements")
-	require.Len(t, several.Notices, 8)
-	require.Regexp(t, `e5 .*"Refund".* in "Order 1 open"`, several.Notices[1])
+	several := ask(c, checkOf(Target{Text: "Refund"}))
+	require.Equal(t, Ambiguous, several.Refusal.Code)
+	require.Empty(t, several.Result)
+	require.Contains(t, several.Refusal.Cause, "10 elements")
+	require.Len(t, several.Refusal.Candidates, 8)
+	require.Equal(t, Candidate{Ref: "e5", Role: "button", Name: "Refund", Row: "Order 1 open"}, several.Refusal.Candidates[1])
+	require.Equal(t, `e5 (button "Refund") in "Order 1 open"`, several.Refusal.Matches()[1])
 
-	for want, q := range map[string]Request{
-		`nearest: button "Refund"`:    {Refs: []string{"Refnud"}},
-		`does not show "Order 77"`:    {Refs: []string{"Refund"}, In: "Order 77"},
-		`"Refund" number 10`:          {Refs: []string{"Refund"}, Nth: 11},
-		`nothing matches "Voucher"`:   {Refs: []string{"Voucher"}, Exact: true},
-		`nothing matches "css:.gone"`: {Refs: []string{"css:.gone"}, Selector: ".gone"},
+	for want, target := range map[string]Target{
+		`nearest: button "Refund"`:    {Text: "Refnud"},
+		`does not show "Order 77"`:    {Text: "Refund", In: "Order 77"},
+		`"Refund" number 10`:          {Text: "Refund", Nth: 11},
+		`nothing matches "Voucher"`:   {Text: "Voucher", Exact: true},
+		`nothing matches "css:.gone"`: {Text: "css:.gone"},
 	} {
-		q.Op, q.Names = Check, true
-		p := c.ask(q)
-		require.True(t, p.Kind == Refused && p.Missing, p.Text)
-		require.Contains(t, p.Text, want)
+		refusal := ask(c, checkOf(target)).Refusal
+		require.Equal(t, Missing, refusal.Code, want)
+		require.ErrorContains(t, refusal, want)
 	}
-	found := c.ask(Request{Op: Check, Names: true, Refs: []string{"Voucher"}}).Targets[0]
+	found := ask(c, checkOf(Target{Text: "Voucher"})).Result[0]
 	require.True(t, found.Inexact)
 	require.Equal(t, "Voucher code", found.Name)
 }
 
 func TestExpect(t *testing.T) {
 	c := showOrders(t)
-	for _, step := range []struct {
-		request Request
-		line    string
-	}{
-		{Request{Search: "order 3"}, "Order 3 | open"},
-		{Request{Search: "rye"}, "RYE"},
-		{Request{Search: "open", In: "Order 3"}, "Order 3 | open"},
-		{Request{Refs: []string{"Gift"}}, "[checked]"},
-		{Request{Search: "open", In: "Order 2"}, ""},
-		{Request{Search: "Orde"}, ""},
-		{Request{Search: "Huge"}, ""},
-		{Request{Refs: []string{"e999"}}, ""},
+	for q, line := range map[ExpectText]string{
+		{Text: "order 3"}:             "Order 3 | open",
+		{Text: "rye"}:                 "RYE",
+		{Text: "open", In: "Order 3"}: "Order 3 | open",
+		{Text: "open", In: "Order 2"}: "",
+		{Text: "Orde"}:                "",
+		{Text: "Huge"}:                "",
 	} {
-		step.request.Op = Expect
-		p := c.ask(step.request)
-		require.Equal(t, step.line == "", p.Missing, "%+v: %s", step.request, p.Text)
-		require.Contains(t, p.Text, step.line)
+		p := ask(c, q)
+		require.Equal(t, line == "", p.Refusal != nil && p.Refusal.Code == Missing, "%+v: %s", q, p.Result.Line)
+		require.Contains(t, p.Result.Line, line)
 	}
+	require.Contains(t, ask(c, ExpectTarget{Target: Target{Text: "Gift"}}).Result.Line, "[checked]")
+	require.Equal(t, Missing, ask(c, ExpectTarget{Target: Target{Text: "e999"}}).Refusal.Code)
 }
 
 // An option of a select in a record is no more on the page than one outside.
 func TestExpectPassesOverOptionsInARecord(t *testing.T) {
 	c := &briefClient{TB: t}
 	c.show(`<table><tr><td>Order 1</td><td><select name="State" value="Open" options="Open | Shipped"/></td></tr></table>`)
-	require.Equal(t, Found, c.ask(Request{Op: Expect, Search: "Open"}).Kind)
-	require.True(t, c.ask(Request{Op: Expect, Search: "Shipped"}).Missing)
-	require.True(t, c.ask(Request{Op: Expect, Search: "Shipped", In: "Order 1"}).Missing)
+	require.Contains(t, ask(c, ExpectText{Text: "Open"}).Result.Line, "Open")
+	require.Equal(t, Missing, ask(c, ExpectText{Text: "Shipped"}).Refusal.Code)
+	require.Equal(t, Missing, ask(c, ExpectText{Text: "Shipped", In: "Order 1"}).Refusal.Code)
 }
 
 func TestAPartLeavesTheBaseline(t *testing.T) {
@@ -81,7 +76,7 @@ func TestAPartLeavesTheBaseline(t *testing.T) {
 	c.look()
 	known := c.known()
 	c.capture = strings.Replace(c.capture, "Order 9", "Order 99", 1)
-	text := c.look("Order 3").Text
+	text := c.lookAt("Order 3").Result.Text
 	require.Contains(t, text, "Order 3 | open")
 	require.NotContains(t, text, "Order 4")
 	require.Equal(t, known, c.known())

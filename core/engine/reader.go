@@ -22,8 +22,8 @@ type reader struct {
 }
 
 type viewKey struct {
-	interactive, brief bool
-	selector           string
+	view     View
+	selector string
 }
 
 type baseline struct {

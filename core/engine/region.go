@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -16,14 +17,14 @@ type region struct {
 }
 
 // region returns a request's part, the outermost elements that match its selector, or the page.
-func (t *tab) region(q *Request) (region, Response) {
-	if _, isFold := foldOf(q); len(q.Refs) > 0 && !isFold {
-		return t.part(q)
+func (c *call) region(q Look) (region, error) {
+	if _, isFold := brief.ParseFold(q.Part.Text); q.Part.Text != "" && !isFold {
+		return c.part(q.Part)
 	}
 	if q.Selector == "" {
-		return region{}, Response{}
+		return region{}, nil
 	}
-	matches := t.selected()
+	matches := c.selected()
 	var found region
 	var visit func(*ax.Element)
 	visit = func(e *ax.Element) {
@@ -37,26 +38,25 @@ func (t *tab) region(q *Request) (region, Response) {
 			}
 		}
 	}
-	if visit(t.now.root); found.keys == nil {
-		return found, Response{Kind: Refused, Text: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible; check it, or take a snapshot without one"}
+	if visit(c.now.root); found.keys == nil {
+		return found, &Refusal{Code: Missing, Cause: "the selector " + tree.Quote(tree.Clip(q.Selector, 120)) + " matches nothing that is visible", Advice: "check it, or take a snapshot without one"}
 	}
-	return found, Response{}
+	return found, nil
 }
 
 // part returns what a ref or a name stands for in a look.
-func (t *tab) part(q *Request) (region, Response) {
-	if ref, isRef := refs.Parse(q.Refs[0]); isRef {
-		if t.element(ref) == nil {
-			return region{}, Response{Kind: Refused, Text: refs.Name(ref) + " is not on the page; take a snapshot"}
+func (c *call) part(target Target) (region, error) {
+	if ref, isRef := refs.Parse(target.Text); isRef {
+		if c.element(ref) == nil {
+			return region{}, &Refusal{Code: Gone, Cause: refs.Name(ref) + " is not on the page", Advice: "take a snapshot"}
 		}
-		return region{[]ax.Key{t.element(ref).Key}, true}, Response{}
+		return region{[]ax.Key{c.element(ref).Key}, true}, nil
 	}
-	m, refusal := t.findNamed(q, q.Refs[0])
-	if refusal.Kind == Refused {
-		return region{}, refusal
+	m, err := c.findNamed(target)
+	if err != nil {
+		return region{}, err
 	}
-	prefix, _ := targets.Split(q.Refs[0])
-	return region{[]ax.Key{m.Key}, prefix != "css"}, Response{}
+	return region{[]ax.Key{m.Key}, target.Selector() == ""}, nil
 }
 
 // outlineOf makes the outline of the whole page once for each version.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -16,38 +17,38 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/axtest"
 )
 
-var views = map[string]Request{"default": {Interactive: true}, "outline": {}, "brief": {Brief: true}}
+var views = map[string]View{"default": Interactive, "outline": Outline, "brief": Brief}
 
 // recorder asks what the daemon asks while it records, for one reader in one view.
 type recorder struct {
 	engine         Engine
-	view           Request
+	view           View
 	seen           string
 	calls, nextRef int
 }
 
-func (r *recorder) do(q Request, capture string) Response {
-	q.Reader, q.Seen, q.NextRef, q.Batch = "agent", r.seen, r.nextRef, fmt.Sprint(r.calls)
-	p := r.engine.Do(q, []string{capture})
-	r.nextRef = p.NextRef
-	return p
+func (r *recorder) header() Header {
+	return Header{Reader: Receipt{Name: "agent", Seen: r.seen}, NextRef: r.nextRef, Batch: fmt.Sprint(r.calls)}
 }
 
 // look ends a call. With a kind, it tells the effect of that call's action.
-func (r *recorder) look(kind ActionKind, capture string) Response {
-	q := r.view
-	q.ID = fmt.Sprint("reply ", r.calls)
+func (r *recorder) look(kind ActionKind, capture string) Response[Shown] {
+	h, q := r.header(), Look{View: r.view, ID: fmt.Sprint("reply ", r.calls)}
 	if kind != "" {
-		q.Step, q.Action, q.Acted, q.Expects = fmt.Sprint(r.calls), kind, true, true
+		h.Acted, h.Step = true, Step{ID: fmt.Sprint(r.calls), Kind: kind, Expects: true}
 	}
-	p := r.do(q, capture)
-	r.seen = q.ID
+	p := Do(context.Background(), &r.engine, h, q, []string{capture})
+	r.seen, r.nextRef = q.ID, p.NextRef
 	r.calls++
 	return p
 }
 
-func (r *recorder) check(target, in, capture string) Response {
-	return r.do(Request{Op: Check, Refs: []string{target}, In: in, Names: true, Durable: true, Step: fmt.Sprint(r.calls), Action: Acting}, capture)
+func (r *recorder) check(target, in, capture string) Response[[]Element] {
+	h := r.header()
+	h.Step = Step{ID: fmt.Sprint(r.calls), Kind: Acting}
+	p := Do(context.Background(), &r.engine, h, Check{Targets: []Target{{Text: target, In: in}}, Durable: true}, []string{capture})
+	r.nextRef = p.NextRef
+	return p
 }
 
 // A whole capture rebuilds every element, so nothing that was kept of an earlier version serves its engine.
@@ -103,7 +104,7 @@ func TestAHugePageGoesBeforeTheNextIsRead(t *testing.T) {
 	r.engine.dropHugePage("", next)
 	runtime.GC()
 	require.True(t, before.Value() == nil)
-	require.Contains(t, r.engine.Do(Request{Step: "next", Acted: true, Expects: true}, []string{next}).Text, "Next")
+	require.Contains(t, Do(t.Context(), &r.engine, Header{Acted: true, Step: Step{ID: "next", Expects: true}}, Look{}, []string{next}).Result.Text, "Next")
 }
 
 // longLists are the rows of pages with about 100,000 elements.
@@ -169,7 +170,7 @@ func BenchmarkLongLists(b *testing.B) {
 	}
 }
 
-func timeCalls(b *testing.B, view Request, calls []timedCall) {
+func timeCalls(b *testing.B, view View, calls []timedCall) {
 	best := map[string]time.Duration{}
 	for b.Loop() {
 		empty, r := heapBytes(), recorder{view: view}
@@ -178,12 +179,12 @@ func timeCalls(b *testing.B, view Request, calls []timedCall) {
 			start := time.Now()
 			if c.target != "" {
 				kind = Acting
-				require.Len(b, r.check(c.target, c.in, c.before).Targets, 1, c.name)
+				require.Len(b, r.check(c.target, c.in, c.before).Result, 1, c.name)
 			}
 			p := r.look(kind, c.after)
 			took := time.Since(start)
 			best[c.name] = min(took, cmp.Or(best[c.name], took))
-			require.True(b, slices.Contains([]Kind{Snapshot, Diff, Same}, p.Kind), p.Text)
+			require.True(b, slices.Contains([]Kind{Snapshot, Diff, Same}, p.Result.Kind), p.Failure)
 		}
 		b.ReportMetric(float64(heapBytes()-empty)/1e6, "kept-MB")
 		runtime.KeepAlive(&r)

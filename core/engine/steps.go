@@ -11,10 +11,11 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/steady"
 )
 
-// A tab remembers this many typed texts, and this many messages since its last action.
+// A tab remembers this many typed texts, this many messages since its last action, and this many toasts of that action.
 const (
 	maxTyped  = 32
 	maxPassed = 32
+	maxToasts = 5
 )
 
 // Expectation is what an expect step asks of a page, in order to tell that an action has worked.
@@ -68,7 +69,7 @@ func (t *tab) page() *effects.Page {
 }
 
 // follow takes the page that a request's captures have shown.
-func (s *stepLog) follow(q *Request, now *effects.Page, toasts []string) {
+func (s *stepLog) follow(h Header, now *effects.Page, toasts []string) {
 	last := s.now
 	s.now = now
 	switch {
@@ -76,17 +77,17 @@ func (s *stepLog) follow(q *Request, now *effects.Page, toasts []string) {
 		last = &effects.Page{Root: &ax.Element{}, Doc: -1}
 	case last.Doc != now.Doc:
 		s.restless = effects.Restless{}
-	case !q.Acted:
+	case !h.Acted:
 		s.restless.Note(last.Root, now.Root)
 	}
-	if q.Step != "" && q.Step != s.id {
-		s.id, s.targets, s.toasts = q.Step, nil, nil
+	if h.Step.ID != "" && h.Step.ID != s.id {
+		s.id, s.targets, s.toasts = h.Step.ID, nil, nil
 		s.begin(last)
-		if q.Action != Passing {
+		if h.Step.Kind != Passing {
 			s.passed = nil
 		}
 	}
-	if q.Step != "" && !q.Acted {
+	if h.Step.ID != "" && !h.Acted {
 		s.begin(now)
 	} else if s.before != nil && (last != now || len(toasts) > 0) {
 		s.noteMessages(toasts)
@@ -131,31 +132,38 @@ func (s *stepLog) passedMessage(words string) string {
 	return ""
 }
 
-// noteStep notes what a request of an action has found, and adds the expectations that it asks for.
-func (t *tab) noteStep(q *Request, p *Response) {
-	s := &t.steps
-	if q.Step == "" {
-		return
-	}
-	for _, found := range p.Targets {
-		if key := ax.NewKey(found.Doc, found.ID); q.Op == Check && !slices.Contains(s.targets, key) {
+// noteTargets notes what a Check has found for an action.
+func (c *call) noteTargets(elements []Element) {
+	s := &c.steps
+	for _, found := range elements {
+		if key := ax.NewKey(found.Doc, found.ID); c.Step.ID != "" && !slices.Contains(s.targets, key) {
 			s.targets = append(s.targets, key)
 		}
 	}
-	if !q.Expects {
-		return
+}
+
+// expectations ends the request's action, if the request asks what would show that it has worked.
+func (c *call) expectations() []Expectation {
+	if c.Step.ID == "" || !c.Step.Expects {
+		return nil
 	}
-	if focused := t.focused(); focused != nil && len(s.targets) == 0 {
+	s := &c.steps
+	var entered []string
+	for _, text := range c.Step.Entered {
+		entered = append(entered, c.mask(text))
+	}
+	if focused := c.focused(); focused != nil && len(s.targets) == 0 {
 		s.targets = append(s.targets, focused.Key)
 	}
-	t.noteEntered(q.Entered)
+	c.noteEntered(entered)
 	step := effects.Step{
-		Kind: q.Action, Before: s.before, After: s.now, Targets: s.targets, Toasts: s.toasts,
-		Typed: s.typed, Entered: q.Entered, Passwords: s.passwords, Restless: &s.restless, NewIDs: s.newIDs,
+		Kind: c.Step.Kind, Before: s.before, After: s.now, Targets: s.targets, Toasts: s.toasts,
+		Typed: s.typed, Entered: entered, Passwords: s.passwords, Restless: &s.restless, NewIDs: s.newIDs,
 	}
-	p.Expectations = step.Choose()
+	chosen := step.Choose()
 	s.newIDs, s.before = step.NewIDs, s.now // The page before may be a whole other document.
 	s.restless.StepEnded()
+	return chosen
 }
 
 // noteEntered takes a text for a password if a field shows stars, and none shows that text.

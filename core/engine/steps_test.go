@@ -18,20 +18,14 @@ type actor struct {
 func newActor(t testing.TB, markup string) *actor {
 	a := &actor{host: &host{TB: t, markup: markup}, doc: 1}
 	a.URL = "http://a.test/start"
-	a.ask(Request{Op: Messages})
+	ask(a, Messages{})
 	return a
 }
 
-func (a *actor) ask(q Request) Response {
-	q.Reader = "agent"
+func (a *actor) next() (*Engine, Header, string) {
 	capture := fmt.Sprint(a.doc) + strings.TrimPrefix(a.Capture(a.markup), "1")
 	a.Toasts = nil
-	// The request and the response cross the boundary, as they do with the extension.
-	text, err := q.MarshalText()
-	require.NoError(a, err)
-	var p Response
-	require.NoError(a, p.UnmarshalText(a.engine.Call(string(text)+"\x00"+capture)))
-	return p
+	return &a.engine, Header{Reader: Receipt{Name: "agent"}}, capture
 }
 
 // change is an action and the page that it leaves.
@@ -45,19 +39,17 @@ type change struct {
 
 func (a *actor) perform(c change) string {
 	a.steps++
-	q := Request{Step: fmt.Sprint(a.steps), Action: cmp.Or(c.kind, Acting)}
-	if check := q; c.target != "" {
-		check.Op, check.Names, check.Refs, check.In = Check, true, []string{c.target}, c.in
-		p := a.ask(check)
-		require.Equal(a, Done, p.Kind, p.Text)
+	step := Step{ID: fmt.Sprint(a.steps), Kind: cmp.Or(c.kind, Acting)}
+	if c.target != "" {
+		require.Nil(a, askWith(a, checkOf(Target{Text: c.target, In: c.in}), func(h *Header) { h.Step = step }).Refusal)
 	}
 	if c.loads != "" {
 		a.doc, a.URL = a.doc+1, "http://a.test"+c.loads
 	}
 	a.markup, a.Toasts = c.after, c.toasts
-	q.Op, q.Acted, q.Expects, q.Entered = Messages, true, true, c.entered
+	step.Expects, step.Entered = true, c.entered
 	var spelt []string
-	for _, e := range a.ask(q).Expectations {
+	for _, e := range askWith(a, Messages{}, func(h *Header) { h.Acted, h.Step = true, step }).Expectations {
 		line := e.Text
 		for _, part := range [][2]string{{"url", e.URL}, {"target", e.Target}, {"in", e.In}, {"state", e.State}, {"value", e.Value}} {
 			if part[1] != "" {
@@ -184,11 +176,11 @@ func TestWhatComesByItselfIsNoEffect(t *testing.T) {
 	a.markup = page(rain, "")
 	require.Equal(t, "All is kept", a.perform(change{target: "Save", after: page(rain+snow, `<p>All is kept</p>`)}), "a feed")
 
-	for _, look := range []Request{{Op: Look}, {Op: Expect, Search: "Saved", Acted: true}} {
+	for _, look := range []func(){func() { ask(a, Look{}) }, func() { askWith(a, ExpectText{Text: "Saved"}, acted) }} {
 		a = newActor(t, page("", ""))
 		a.perform(change{target: "Save", after: page("", "")})
 		a.markup = page("", `<alert>Saved</alert>`)
-		a.ask(look)
+		look()
 		require.Empty(t, a.perform(change{after: a.markup}), "a late effect is not the next key's")
 	}
 }
@@ -197,9 +189,9 @@ func TestExpectRemembersMessagesSinceTheLastAction(t *testing.T) {
 	const save = `<button>Save</button>`
 	a := newActor(t, save+`<alert>Old news</alert>`)
 	told := func(text string) string {
-		p := a.ask(Request{Op: Expect, Search: text, Acted: true})
-		require.True(t, p.Missing)
-		return p.Text
+		p := askWith(a, ExpectText{Text: text}, acted)
+		require.True(t, p.Result.Passed || p.Refusal.Code == Missing)
+		return p.Result.Line
 	}
 	a.perform(change{target: "Save", toasts: []string{"Copied"}, after: save + `<alert>Old news</alert><status>It was saved</status>`})
 	a.markup = save

@@ -9,55 +9,57 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
-// A target carries this much of its value.
+// An element carries this much of its value.
 const maxValueChars = 200
 
-// resolve answers Resolve.
-func (t *tab) resolve(q *Request) Response {
-	var p Response
+func (q Resolve) answer(c *call) ([]Element, error) {
+	var found []Element
 	if len(q.Refs) == 0 {
-		for _, place := range refs.Survey(t.now.root) {
-			p.Targets = append(p.Targets, target(place.Element))
+		for _, place := range refs.Survey(c.now.root) {
+			found = append(found, describe(place.Element))
 		}
 	}
 	for _, spelling := range q.Refs {
-		if ref, ok := refs.Parse(spelling); ok && t.element(ref) != nil {
-			p.Targets = append(p.Targets, target(t.element(ref)))
+		if ref, ok := refs.Parse(spelling); ok && c.element(ref) != nil {
+			found = append(found, describe(c.element(ref)))
 		}
 	}
-	return p
+	return found, nil
 }
 
-// check answers Check.
-func (t *tab) check(q *Request, r *reader) Response {
-	g := guard{now: t.now, batch: t.batches.get(q.Batch), own: &r.known, follows: q.Follows}
-	if peer := t.peer(q); peer != nil {
+func (q Check) answer(c *call) ([]Element, error) {
+	g := guard{now: c.now, batch: c.batches.get(c.Batch), own: &c.reader.known, follows: c.Follows}
+	if peer := c.peer(); peer != nil {
 		g.peer = &peer.known
 	}
-	var p Response
-	for _, spelling := range q.Refs {
-		ref, ok := refs.Parse(spelling)
-		if !ok && q.Names {
-			named := t.checkNamed(q, spelling, g)
-			if named.Kind == Refused {
-				return named
-			}
-			p.Targets = append(p.Targets, named.Targets...)
-			continue
+	elements := make([]Element, len(q.Targets))
+	for i, target := range q.Targets {
+		found, err := c.check(target, g)
+		if err != nil {
+			return nil, err
 		}
-		if !ok {
-			return Response{Kind: Refused, Text: tree.Quote(tree.Clip(spelling, 40)) + " is not a ref; give one from a snapshot, such as e5"}
+		if q.Durable {
+			found.Durable = c.durable(found, target, target.Selector())
 		}
-		if t.element(ref) == nil {
-			return Response{Kind: Refused, Text: t.absence(ref, g)}
-		}
-		place, cause := g.verify(ref)
-		if cause != "" {
-			return Response{Kind: Refused, Text: cause}
-		}
-		p.Targets = append(p.Targets, checkedTarget(place))
+		elements[i] = found
 	}
-	return p
+	c.noteTargets(elements)
+	return elements, nil
+}
+
+func (c *call) check(target Target, g guard) (Element, error) {
+	ref, isRef := refs.Parse(target.Text)
+	if !isRef {
+		return c.checkNamed(target, g)
+	}
+	if c.element(ref) == nil {
+		return Element{}, c.absence(ref, g)
+	}
+	place, err := g.verify(ref)
+	if err != nil {
+		return Element{}, err
+	}
+	return describeChecked(place), nil
 }
 
 // element returns the element that holds a ref now, or nil.
@@ -71,22 +73,22 @@ func (t *tab) element(ref int) *ax.Element {
 }
 
 // absence says why a ref has no element.
-func (t *tab) absence(ref int, g guard) string {
+func (t *tab) absence(ref int, g guard) *Refusal {
 	if ref >= t.nextRef {
-		return refs.Name(ref) + " is unknown: no snapshot has shown it"
+		return &Refusal{Code: Unseen, Cause: refs.Name(ref) + " is unknown: no snapshot has shown it"}
 	}
 	_, shown := g.shown(ref)
 	switch {
 	case shown == nil:
-		return refs.Name(ref) + " is gone: it was removed or hidden, or belongs to another page or tab"
+		return &Refusal{Code: Gone, Cause: refs.Name(ref) + " is gone: it was removed or hidden, or belongs to another page or tab"}
 	case t.store.Hidden(shown.Key):
-		return refs.Describe(shown.Element) + " is hidden now"
+		return &Refusal{Code: Gone, Cause: refs.Describe(shown.Element) + " is hidden now"}
 	}
-	return refs.Describe(shown.Element) + " is gone"
+	return &Refusal{Code: Gone, Cause: refs.Describe(shown.Element) + " is gone"}
 }
 
-func checkedTarget(p *refs.Place) Target {
-	checked := target(p.Element)
+func describeChecked(p *refs.Place) Element {
+	checked := describe(p.Element)
 	record, context := p.Subject()
 	if record != nil && record.Key.Doc() == checked.Doc {
 		checked.Record = record.Key.ID()
@@ -99,9 +101,9 @@ func checkedTarget(p *refs.Place) Target {
 	return checked
 }
 
-func target(e *ax.Element) Target {
+func describe(e *ax.Element) Element {
 	_, disabled := e.Attr("disabled")
-	found := Target{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
+	found := Element{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: e.Label(), Value: tree.Clip(e.Value, maxValueChars), Doc: e.Key.Doc(), ID: e.Key.ID(), Disabled: disabled}
 	if hint, ok := e.Attr("hint"); ok && found.Name == "" {
 		found.Hint = tree.Attr{Key: "hint", Value: hint}.String()
 	}

@@ -7,9 +7,6 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
-// At most this many toasts wait for a reply.
-const maxToasts = 5
-
 func toastsOf(captures []*ax.Capture) []string {
 	var texts []string
 	for _, c := range captures {
@@ -18,11 +15,11 @@ func toastsOf(captures []*ax.Capture) []string {
 	return texts
 }
 
-// goneToasts returns each text once, without those that an outline still shows.
-func goneToasts(texts []string, outline *tree.Node) []string {
+// goneToasts returns each toast of the captures once, without those that the page still shows.
+func (c *call) goneToasts() []string {
 	var gone []string
-	for _, text := range texts {
-		if !slices.Contains(gone, text) && !shows(outline, text) {
+	for _, text := range toastsOf(c.captures) {
+		if !slices.Contains(gone, text) && !shows(c.outlineOf(region{}), text) {
 			gone = append(gone, text)
 		}
 	}

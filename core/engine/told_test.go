@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -19,16 +20,17 @@ func numbered(n int, format string) string {
 }
 
 // secondReply shows one page in the interactive view, and returns the notices and the text of the look at the next.
-func secondReply(before, after string, newDocument bool) Response {
+func secondReply(before, after string, newDocument bool) Shown {
 	var e Engine
 	var page axtest.Page
 	links := `<nav key="nav">` + numbered(30, "<a>Link %s</a>") + "</nav>"
-	first := e.Do(Request{ID: "1", Interactive: true}, []string{page.Capture(before + links)})
+	first := Do(context.Background(), &e, Header{}, Look{ID: "1", View: Interactive}, []string{page.Capture(before + links)})
 	capture := page.Capture(after + links)
 	if newDocument {
 		capture = "2" + capture[1:]
 	}
-	return e.Do(Request{ID: "2", Seen: "1", Interactive: true, Acted: true, NextRef: first.NextRef}, []string{capture})
+	h := Header{Reader: Receipt{Seen: "1"}, Acted: true, NextRef: first.NextRef}
+	return Do(context.Background(), &e, h, Look{ID: "2", View: Interactive}, []string{capture}).Result
 }
 
 func TestTheInteractiveViewTellsText(t *testing.T) {

@@ -1,6 +1,5 @@
 // Package chromeax parses the result of Chrome's Accessibility.getFullAXTree
-// into elements. That tree is the reference for roles and names. The package
-// stands apart from ax to keep JSON out of the WebAssembly build.
+// into elements. That tree is the reference for roles and names.
 package chromeax
 
 import (

@@ -70,8 +70,8 @@ func (b *Bridge) runEngine(m cdpconn.Message) {
 		return
 	}
 	var call struct {
-		Request    string `json:"request"`
-		FrameLimit int    `json:"frameLimit"`
+		Request    cdpconn.Raw `json:"request"`
+		FrameLimit int         `json:"frameLimit"`
 		Captures   []struct {
 			SessionID string      `json:"sessionId"`
 			Params    cdpconn.Raw `json:"params"`

@@ -12,22 +12,24 @@ import (
 
 // Element is an element that the engine found for a ref or a name.
 type Element struct {
-	engine.Target
+	engine.Element
 	Tab      *Tab
 	Document *Document
-	// Check is the request that found it, and verifies it again.
-	Check engine.Request
+	// Target is what it was checked by, and is verified by again.
+	Target engine.Target
+	// caller is who found it.
+	caller Caller
 }
 
-// Bind joins the targets of the latest response to their documents.
-func Bind(t *Tab, targets []engine.Target) ([]Element, error) {
+// Bind joins the elements of the latest response to their documents.
+func (c Caller) Bind(found ...engine.Element) ([]Element, error) {
 	documents := map[int]*Document{}
-	for _, doc := range t.Documents.all {
+	for _, doc := range c.Tab.Documents.all {
 		documents[doc.Number] = doc
 	}
-	elements := make([]Element, len(targets))
-	for i, target := range targets {
-		elements[i] = Element{Target: target, Tab: t, Document: documents[target.Doc]}
+	elements := make([]Element, len(found))
+	for i, e := range found {
+		elements[i] = Element{Element: e, Tab: c.Tab, Document: documents[e.Doc], caller: c}
 		if elements[i].Document == nil {
 			return nil, elements[i].Refuse("is gone with its document")
 		}

@@ -37,38 +37,44 @@ type Engine struct {
 	// answeredRemotely hears who made each response.
 	answeredRemotely *atomic.Bool
 
-	// These are of whoever has the turn, or had it last.
-	refs  *RefCounter
-	batch string
-	masks func() []string
+	// refs is the counter of the client that asked last.
+	refs *RefCounter
 	// maskedWith are the masks that the mirror was made with.
 	maskedWith []string
 
-	// mu guards native, since Forget needs no turn.
-	mu     sync.Mutex
-	native engine.Engine
+	local localEngine
 }
 
-// Use names the counter and the batch of the call that has the turn. The counter
-// is moved past the refs that another client has given out in this tab.
-func (e *Engine) Use(refs *RefCounter, batch string) {
-	if e.refs != nil {
-		refs.Raise(e.refs.Next())
+// Caller is a client's call that has a tab's turn, as the engine is to know it.
+type Caller struct {
+	Tab  *Tab
+	Refs *RefCounter
+	// Masks, if not nil, gives names and values in turn. The page is read with {{NAME}} in place of each value.
+	Masks func() []string
+	// Header goes with each request, once Ask has filled in its Tab, NextRef and Masks.
+	Header engine.Header
+}
+
+// midAction returns the caller for a request in the middle of an action. It asks in no reader's name, and so settles no reply.
+func (c Caller) midAction() Caller {
+	c.Header = engine.Header{Batch: c.Header.Batch, Acted: true}
+	return c
+}
+
+// Follow returns the element that holds an element's ref in the middle of an action, or nil if it has gone.
+func (e *Engine) Follow(ctx context.Context, el Element) (*engine.Element, error) {
+	p, err := Ask(ctx, el.caller.midAction(), engine.Resolve{Refs: []string{el.Ref}})
+	if err != nil || len(p.Result) == 0 {
+		return nil, err
 	}
-	e.refs, e.batch = refs, batch
+	return &p.Result[0], nil
 }
-
-// Mask has the page read with {{NAME}} in place of values, which masks gives with their names, in turn.
-func (e *Engine) Mask(masks func() []string) { e.masks = masks }
-
-// Batch is that of the call that has the turn.
-func (e *Engine) Batch() string { return e.batch }
 
 // Recapture brings the page scripts up to date in the middle of an action on an
 // element. It fails if that element is still there but stands in another record.
 func (e *Engine) Recapture(ctx context.Context, during Element) error {
-	p, err := e.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{during.Ref}, Batch: e.batch, Acted: true})
-	if err == nil && during.Record != 0 && !during.Check.Names && len(p.Targets) == 1 && p.Targets[0].Name == during.Name {
+	now, err := e.Follow(ctx, during)
+	if now != nil && during.Record != 0 && during.Target.IsRef() && now.Name == during.Name {
 		_, err = e.Recheck(ctx, during)
 	}
 	return err
@@ -76,40 +82,48 @@ func (e *Engine) Recapture(ctx context.Context, during Element) error {
 
 // Recheck verifies an element again in the middle of an action, as it was first.
 func (e *Engine) Recheck(ctx context.Context, el Element) (Element, error) {
-	q := el.Check
-	q.Acted = true
-	p, err := e.Ask(ctx, q)
+	caller := el.caller
+	caller.Header.Acted = true
+	p, err := Ask(ctx, caller, engine.Check{Targets: []engine.Target{el.Target}})
 	if err != nil {
 		return el, err
 	}
-	found, err := Bind(el.Tab, p.Targets)
+	found, err := caller.Bind(p.Result...)
 	if err != nil {
 		return el, err
 	}
-	found[0].Check = el.Check
+	found[0].Target = el.Target
 	return found[0], nil
 }
 
-// Ask captures the tab and answers a request about it. A response of kind Refused is an error.
-func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, error) {
+// Ask captures the caller's tab and has the engine answer a request about it.
+// A refusal is returned as an *event.Error that wraps the *engine.Refusal.
+func Ask[R any](ctx context.Context, c Caller, op engine.Operation[R]) (engine.Response[R], error) {
+	e, h := c.Tab.Engine, c.Header
 	if err := e.settler.ready(ctx); err != nil {
-		return engine.Response{}, err
+		return engine.Response[R]{}, err
 	}
-	q.Tab, q.TakeToasts = string(e.state.id), true
-	if e.masks != nil {
-		q.Masks = e.masks()
+	if e.refs != nil { // Another client may have given out refs in this tab.
+		c.Refs.Raise(e.refs.Next())
 	}
-	whole := !slices.Equal(q.Masks, e.maskedWith)
+	e.refs, h.Tab = c.Refs, string(e.state.id)
+	if c.Masks != nil {
+		h.Masks = c.Masks()
+	}
+	whole := !slices.Equal(h.Masks, e.maskedWith)
 	for try := 1; ; try++ {
-		q.NextRef = e.refs.Next()
-		p, err := e.askOnce(ctx, q, whole)
-		e.refs.Raise(p.NextRef)
+		h.NextRef = c.Refs.Next()
+		p, err := askOnce(ctx, e, h, op, whole)
+		c.Refs.Raise(p.NextRef)
 		switch {
 		case ctx.Err() != nil:
 			return p, context.Cause(ctx)
-		case err == nil && p.Kind != engine.Stale:
-			e.maskedWith = q.Masks
-			return p, e.failure(ctx, p)
+		case err == nil && p.Failure != "":
+			return p, e.explain(ctx, p.Failure)
+		case err == nil && !p.Stale:
+			e.maskedWith = h.Masks
+			e.state.update(func() { e.state.broken = nil })
+			return p, refusalError(p.Refusal)
 		case try == captureTries:
 			return p, errors.Join(errors.New("the page keeps navigating; wait, then take a snapshot"), err)
 		case err == nil:
@@ -124,42 +138,53 @@ func (e *Engine) Ask(ctx context.Context, q engine.Request) (engine.Response, er
 	}
 }
 
-func (e *Engine) failure(ctx context.Context, p engine.Response) error {
-	if p.Kind == engine.Failed {
-		for _, doc := range e.settler.documents.all {
-			var excess string
-			if doc.Call(ctx, &excess, "excess") == nil && excess != "" {
-				return TooLargeError(excess)
-			}
+// explain returns the error for a failure of the engine.
+func (e *Engine) explain(ctx context.Context, failure string) error {
+	for _, doc := range e.settler.documents.all {
+		var excess string
+		if doc.Call(ctx, &excess, "excess") == nil && excess != "" {
+			return TooLargeError(excess)
 		}
-		return errors.New(p.Text)
 	}
-	e.state.update(func() { e.state.broken = nil })
-	if p.Kind == engine.Refused {
-		return event.Refuse("%s", p.Text)
-	}
-	return nil
+	return errors.New(failure)
 }
 
-func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (engine.Response, error) {
+func refusalError(r *engine.Refusal) error {
+	if r == nil {
+		return nil
+	}
+	code := event.Refused
+	switch r.Code {
+	case engine.Missing:
+		code = event.NoMatch
+	case engine.Ambiguous:
+		code = event.Ambiguous
+	}
+	err := event.Errorf(code, "%w", r)
+	err.Cause, err.Advice, err.Nearest = r.Cause, r.Advice, r.Nearest()
+	return err
+}
+
+func askOnce[R any](ctx context.Context, e *Engine, h engine.Header, op engine.Operation[R], whole bool) (engine.Response[R], error) {
+	needs := op.Needs()
 	documents, err := e.settler.Documents(ctx)
 	if err == nil {
-		err = checkSelector(ctx, documents[0], q.Selector)
+		err = checkSelector(ctx, documents[0], needs.Selector)
 	}
 	if err != nil {
-		return engine.Response{}, err
+		return engine.Response[R]{}, err
 	}
-	call := engineParams{Request: q, FrameLimit: FrameLimit.Milliseconds()}
-	for _, doc := range documents {
-		options := captureOptions{Whole: whole, Selector: q.Selector, ToastsLogged: doc.toastsLogged, InView: q.Brief, Counts: doc.styleCounts(ctx)}
-		call.Captures = append(call.Captures, captureCommand{doc.Session.ID, doc.Params("capture", doc.Number, options)})
+	commands := make([]captureCommand, len(documents))
+	for i, doc := range documents {
+		options := captureOptions{Whole: whole, Selector: needs.Selector, ToastsLogged: doc.toastsLogged, InView: needs.InView, Counts: doc.styleCounts(ctx)}
+		commands[i] = captureCommand{doc.Session.ID, doc.Params("capture", doc.Number, options)}
 		doc.toastsLogged = false
 	}
-	result, err := e.run(ctx, call, documents)
+	result, err := runEngine(ctx, e, h, op, commands, documents)
 	if err != nil {
-		return engine.Response{}, err
+		return engine.Response[R]{}, err
 	}
-	answered := result.Response.Kind != engine.Stale && !slices.Contains(result.Lost, 0)
+	answered := !result.Response.Stale && !slices.Contains(result.Lost, 0)
 	for i, doc := range documents {
 		doc.toastsLogged = answered && !slices.Contains(result.Late, i)
 		if slices.Contains(result.Lost, i) {
@@ -167,7 +192,7 @@ func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (eng
 		}
 	}
 	if slices.Contains(result.Lost, 0) {
-		return engine.Response{}, inject.ErrNavigated
+		return engine.Response[R]{}, inject.ErrNavigated
 	}
 	for _, text := range result.Response.Toasts {
 		e.notices.Add(event.Toast{Text: text})
@@ -175,9 +200,10 @@ func (e *Engine) askOnce(ctx context.Context, q engine.Request, whole bool) (eng
 	return result.Response, nil
 }
 
-func (e *Engine) run(ctx context.Context, call engineParams, documents []*Document) (engineResult, error) {
+func runEngine[R any](ctx context.Context, e *Engine, h engine.Header, op engine.Operation[R], commands []captureCommand, documents []*Document) (result engineResult[R], err error) {
 	if e.remote {
-		result, err := cdpconn.Call(ctx, e.state.root, engineCall, call)
+		params := engineParams{Request: engine.Encode(h, op), Captures: commands, FrameLimit: FrameLimit.Milliseconds()}
+		result, err = cdpconn.Call(ctx, e.state.root, engineCall[R](), params)
 		if err == nil && result.Thrown != "" {
 			err = inject.ScriptFailed(result.Thrown)
 		}
@@ -187,22 +213,13 @@ func (e *Engine) run(ctx context.Context, call engineParams, documents []*Docume
 		}
 	}
 	e.answeredRemotely.Store(false)
-	captures, late, err := capture(ctx, call.Captures, documents)
+	captures, late, err := capture(ctx, commands, documents)
 	if err != nil {
-		return engineResult{}, err
+		return engineResult[R]{}, err
 	}
-	return engineResult{Response: e.doNatively(call.Request, captures), Late: late}, nil
-}
-
-// doNatively leaves no half-made state behind a panic. The next call starts from a whole capture.
-func (e *Engine) doNatively(q engine.Request, captures []string) engine.Response {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	working := e.native
-	e.native = engine.Engine{}
-	p := working.Do(q, captures)
-	e.native = working
-	return p
+	result = engineResult[R]{Late: late}
+	e.local.use(func(local *engine.Engine) { result.Response = engine.Do(ctx, local, h, op, captures) })
+	return result, nil
 }
 
 // capture runs the capture of each document, and lists the frames that it leaves out.
@@ -228,13 +245,54 @@ func capture(ctx context.Context, commands []captureCommand, documents []*Docume
 	return captures, late, nil
 }
 
-// Forget drops what the engine knows of one reader, or with "" of the tab.
+// Forget drops what the engine knows of one reader, or with "" of the tab. It needs no turn, and waits for nothing.
 func (e *Engine) Forget(reader string) {
-	q := engine.Request{Op: engine.Forget, Tab: string(e.state.id), Reader: reader}
+	h, op := engine.Header{Tab: string(e.state.id)}, engine.Forget{Reader: reader}
 	if e.remote {
-		cdpconn.Start(e.state.root, engineCall, engineParams{Request: q})
+		cdpconn.Start(e.state.root, engineCall[struct{}](), engineParams{Request: engine.Encode(h, op)})
 	}
-	e.doNatively(q, nil)
+	e.local.whenIdle(func(local *engine.Engine) { engine.Do(context.Background(), local, h, op, nil) })
+}
+
+// localEngine is the engine in this process. The call that has the tab's turn
+// takes it out while it works, so the lock is never held for long.
+type localEngine struct {
+	mu   sync.Mutex
+	idle engine.Engine
+	busy bool
+	// waiting runs when the work in hand is over.
+	waiting []func(*engine.Engine)
+}
+
+// use leaves no half-made state behind a panic. The next call then starts from a whole capture.
+func (l *localEngine) use(work func(*engine.Engine)) {
+	l.mu.Lock()
+	working := l.idle
+	l.idle, l.busy = engine.Engine{}, true
+	l.mu.Unlock()
+	var finished engine.Engine
+	defer func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.idle, l.busy = finished, false
+		for _, change := range l.waiting {
+			change(&l.idle)
+		}
+		l.waiting = nil
+	}()
+	work(&working)
+	finished = working
+}
+
+// whenIdle makes a quick change now, or as soon as the work in hand is over.
+func (l *localEngine) whenIdle(change func(*engine.Engine)) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.busy {
+		l.waiting = append(l.waiting, change)
+		return
+	}
+	change(&l.idle)
 }
 
 func checkSelector(ctx context.Context, doc *Document, selector string) error {
@@ -259,10 +317,12 @@ type captureOptions struct {
 
 // engineCall asks the far end to run the captures and the engine, so that only
 // the response leaves the browser.
-var engineCall = cdp.Command[engineParams, engineResult]{Method: "Tabdelta.engine"}
+func engineCall[R any]() cdp.Command[engineParams, engineResult[R]] {
+	return cdp.Command[engineParams, engineResult[R]]{Method: "Tabdelta.engine"}
+}
 
 type engineParams struct {
-	Request  engine.Request   `json:"request"`
+	Request  cdpconn.Raw      `json:"request"`
 	Captures []captureCommand `json:"captures"`
 	// FrameLimit is how many milliseconds any capture but the first may take.
 	FrameLimit int64 `json:"frameLimit"`
@@ -273,8 +333,8 @@ type captureCommand struct {
 	Params    runtime.CallFunctionOnParams `json:"params"`
 }
 
-type engineResult struct {
-	Response engine.Response `json:"response"`
+type engineResult[R any] struct {
+	Response engine.Response[R] `json:"response"`
 	// Lost lists the captures whose document has gone. With the first, there is no response.
 	Lost []int `json:"lost"`
 	// Late lists the frames that did not answer in time.

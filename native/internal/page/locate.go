@@ -70,7 +70,7 @@ func locate(ctx context.Context, e Element, method string) (Point, error) {
 		return Point{}, e.Refuse("has no visible part to point at; scroll to it, or open what holds it")
 	}
 	advice := "deal with that first"
-	if control, ok := firstWithRef(ctx, e.Tab, coveredIn, covered.Cover.Controls); ok {
+	if control, ok := firstWithRef(ctx, e.caller, coveredIn, covered.Cover.Controls); ok {
 		advice += "; try " + control.String()
 	} else if at := covered.Cover.At; coveredIn.Parent == nil {
 		advice += fmt.Sprintf("; try Escape, or a click on it at x=%.0f y=%.0f", at.X, at.Y)
@@ -81,12 +81,13 @@ func locate(ctx context.Context, e Element, method string) (Point, error) {
 }
 
 // firstWithRef returns the first of some elements of a document that has a ref.
-func firstWithRef(ctx context.Context, t *Tab, doc *Document, ids []int) (Element, bool) {
-	p, _ := t.Engine.Ask(ctx, engine.Request{Op: engine.Resolve}) // The refusal stands without one.
+func firstWithRef(ctx context.Context, c Caller, doc *Document, ids []int) (Element, bool) {
+	c.Header = engine.Header{}            // No reader asks, and no action has caused what has changed.
+	p, _ := Ask(ctx, c, engine.Resolve{}) // The refusal stands without one.
 	for _, id := range ids {
-		for _, target := range p.Targets {
-			if target.Doc == doc.Number && target.ID == id {
-				return Element{Target: target, Tab: t, Document: doc}, true
+		for _, e := range p.Result {
+			if e.Doc == doc.Number && e.ID == id {
+				return Element{Element: e, Tab: c.Tab, Document: doc, caller: c}, true
 			}
 		}
 	}

@@ -184,8 +184,6 @@ func (x *call) acquireAndUse(t *tab, limit time.Duration, use func(context.Conte
 	defer release()
 	x.reply.concerns(t)
 	x.draft.visits(t)
-	t.Engine.Use(x.client.refs, x.client.batch)
-	t.Engine.Mask(x.client.secrets.Masker.Pairs)
 	if !t.Borrowed {
 		err = cmp.Or(t.Restrict(ctx, x.policy.Hosts), t.Watch(ctx, x.client.watchIn(t.Session.Keeper)))
 	}

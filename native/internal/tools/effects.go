@@ -36,14 +36,14 @@ func (x *call) beginAction(v *visit, kind engine.ActionKind, entered ...string) 
 	}
 }
 
-// describe adds the action to a request. Only the first request after it asks for expectations.
-func (a *action) describe(q engine.Request) engine.Request {
-	q.Step, q.Action = a.id, a.kind
-	if q.Expects = a.over && !a.unwanted; q.Expects {
-		q.Entered = a.entered
+// step describes the action for a request. Only the first request after it asks for expectations.
+func (a *action) step() engine.Step {
+	s := engine.Step{ID: a.id, Kind: a.kind, Expects: a.over && !a.unwanted}
+	if s.Expects {
+		s.Entered = a.entered
 	}
 	a.over = false
-	return q
+	return s
 }
 
 // endAction gives the reply the expect steps of an action that has succeeded.

@@ -30,13 +30,12 @@ func resolveEntries(x *call, t *tab, refs []string) ([]protocol.Entry, error) {
 		return nil, err
 	}
 	defer release()
-	t.Engine.Use(x.client.refs, x.client.batch)
-	t.Engine.Mask(x.client.secrets.Masker.Pairs)
-	p, err := t.Engine.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: refs})
+	caller := page.Caller{Tab: t.Tab.Tab, Refs: x.client.refs, Masks: x.client.secrets.Masker.Pairs}
+	p, err := page.Ask(ctx, caller, engine.Resolve{Refs: refs})
 	if err != nil {
 		return nil, err
 	}
-	elements, err := page.Bind(t.Tab.Tab, p.Targets)
+	elements, err := caller.Bind(p.Result...)
 	if err != nil {
 		return nil, err
 	}

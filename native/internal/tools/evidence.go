@@ -155,7 +155,10 @@ func (e *evidence) expected(ctx context.Context, v *visit, failed bool) picture.
 	}
 	a.placeTarget()
 	if a.Target != "" {
-		e.targets, _ = v.elements(ctx, target{a.Target, toPoint, a.Narrow}.request(engine.Expect)) // It may rightly be gone.
+		e.targets = nil // The element may rightly be gone.
+		if found, err := ask(ctx, v, engine.ExpectTarget{Target: target{a.Target, engine.ToPoint, a.Narrow}.forEngine()}); err == nil {
+			e.targets, _ = v.caller().Bind(found.Element)
+		}
 	}
 	words := strings.Fields(regexp.QuoteMeta(a.Text))
 	pattern, err := regexp.Compile(`(?i)` + strings.Join(words, `[\s\x{a0}]+`))

@@ -12,7 +12,6 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
-	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
 const expectLimit = 5 * time.Second
@@ -113,48 +112,45 @@ func (a *expectArgs) checkText(ctx context.Context, v *visit) (string, error) {
 	if a.In != "" {
 		what += " in " + core.Quote(a.In, 80)
 	}
-	p, err := v.ask(ctx, engine.Request{Op: engine.Expect, Search: a.Text, In: a.In, Batch: v.batch})
+	found, err := ask(ctx, v, engine.ExpectText{Text: a.Text, In: a.In})
+	missing := engine.CodeOf(err) == engine.Missing
 	switch {
-	case p.Missing && a.Gone:
+	case a.Gone && (missing || found.Passed):
 		return what + " is gone", nil
-	case p.Missing && p.Text != "": // A message has had it since the last action.
-		return p.Text, nil
-	case p.Missing:
+	case missing:
 		return "", unmetError("the page does not show " + what)
 	case err == nil && a.Gone:
-		return "", unmetError("the page still shows " + p.Text)
+		return "", unmetError("the page still shows " + found.Line)
 	}
-	return p.Text, err
+	return found.Line, err
 }
 
 func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) {
-	use := toPoint
+	use := engine.ToPoint
 	if a.Value != nil {
-		use = toFill
+		use = engine.ToFill
 	}
 	t := target{a.Target, use, a.Narrow}
-	q := t.request(engine.Expect)
-	q.Batch, q.Durable = v.batch, !a.Gone && v.draft.wantsName(q)
-	p, err := v.ask(ctx, q)
-	switch {
-	case p.Missing && a.Gone:
+	found, err := ask(ctx, v, engine.ExpectTarget{Target: t.forEngine(), Durable: !a.Gone && v.draft.wantsName(t)})
+	switch code := engine.CodeOf(err); {
+	case code == engine.Missing && a.Gone:
 		return core.Quote(a.Target, 80) + " is gone", nil
-	case p.Missing, len(p.Notices) > 0 && a.Gone:
-		return "", unmetError(p.Text)
+	case code == engine.Missing, code == engine.Ambiguous && a.Gone:
+		return "", unmetError(err.Error())
 	case err != nil:
-		v.tellFromEngine(p)
+		v.tellMatches(err)
 		return "", err
 	case a.Gone:
-		return "", unmetError("the page still has " + p.Text)
-	case a.Value != nil && !slices.Equal(strings.Fields(p.Targets[0].Value), strings.Fields(v.secrets.Masker.Mask(*a.Value))):
-		return "", unmetError("the value is not " + core.Quote(*a.Value, 80) + " in " + p.Text)
-	case a.State != "" && !hasState(p.Targets[0].States, a.State):
-		return "", unmetError("the state is not " + core.Quote(a.State, 40) + " in " + p.Text)
+		return "", unmetError("the page still has " + found.Line)
+	case a.Value != nil && !slices.Equal(strings.Fields(found.Element.Value), strings.Fields(v.secrets.Masker.Mask(*a.Value))):
+		return "", unmetError("the value is not " + core.Quote(*a.Value, 80) + " in " + found.Line)
+	case a.State != "" && !hasState(found.States, a.State):
+		return "", unmetError("the state is not " + core.Quote(a.State, 40) + " in " + found.Line)
 	}
-	if elements, err := page.Bind(v.tab, p.Targets); err == nil {
+	if elements, err := v.caller().Bind(found.Element); err == nil {
 		v.draft.found(ctx, v, t, elements[0])
 	}
-	return p.Text, nil
+	return found.Line, nil
 }
 
 // OppositeStates maps the word for a state's absence to that state.

@@ -27,7 +27,7 @@ func typeText(x *call, a *typeArgs) error {
 	if err != nil {
 		return err
 	}
-	s := actionStep(a.OnSnapshot, a.Ref, toWrite, action)
+	s := actionStep(a.OnSnapshot, a.Ref, engine.ToWrite, action)
 	s.entered = []string{a.Text}
 	if !a.PressEnter { // Enter may rightly empty the field.
 		s.kind = engine.Typing
@@ -53,7 +53,7 @@ func selectOption(x *call, a *selectArgs) error {
 	if text == nil {
 		return errors.New("select takes a label or a value")
 	}
-	s := actionStep(a.OnSnapshot, a.Ref, toChoose, &input.Select{Text: *text, By: by})
+	s := actionStep(a.OnSnapshot, a.Ref, engine.ToChoose, &input.Select{Text: *text, By: by})
 	s.entered = strings.Split(*text, " | ")
 	return s.run(x)
 }

@@ -41,7 +41,7 @@ func fillForm(x *call, a *fillFormArgs) error {
 		if fills[i], err = newTyping(x.client.secrets, newFill, f.Value); err != nil {
 			return err
 		}
-		targets[i] = target{f.Ref, toFill, Narrow{cmp.Or(f.In, a.In), cmp.Or(f.Nth, a.Nth), a.Exact}}
+		targets[i] = target{f.Ref, engine.ToFill, Narrow{cmp.Or(f.In, a.In), cmp.Or(f.Nth, a.Nth), a.Exact}}
 	}
 	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
 	s := step{on: a.OnSnapshot, targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
@@ -78,13 +78,13 @@ func fillForm(x *call, a *fillFormArgs) error {
 
 // checkRefs refuses a form with a stale ref before any of it is filled.
 func checkRefs(ctx context.Context, v *visit, targets []target) (err error) {
-	q := engine.Request{Op: engine.Check}
+	var q engine.Check
 	for _, t := range targets {
 		if t.isRef() {
-			q.Refs = append(q.Refs, t.text)
+			q.Targets = append(q.Targets, t.forEngine())
 		}
 	}
-	if len(q.Refs) > 0 {
+	if len(q.Targets) > 0 {
 		_, err = v.elements(ctx, q)
 	}
 	return err

@@ -30,7 +30,7 @@ func screenshot(x *call, a *screenshotArgs) error {
 		}
 		var labels []page.Element
 		if err == nil && a.Labels {
-			labels, err = v.elements(ctx, engine.Request{Op: engine.Resolve})
+			labels, err = v.elements(ctx, engine.Resolve{})
 		}
 		if err != nil {
 			return err

@@ -92,7 +92,7 @@ func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address stri
 		err = v.tellMessages(ctx)
 	} else if err == nil {
 		q := w.request(v.reply)
-		q.Full = !q.Brief // The brief view folds what the page before has shown.
+		q.Full = q.View != engine.Brief // The brief view folds what the page before has shown.
 		q.Asked, _ = traffic.CutLogin(address)
 		_, err = v.snapshot(ctx, q)
 	}

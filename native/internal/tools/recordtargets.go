@@ -17,8 +17,8 @@ type foundTarget struct {
 }
 
 // wantsName says whether the engine is to name a target's element. A selector is the agent's own choice, and stays.
-func (d *draft) wantsName(q engine.Request) bool {
-	return d != nil && q.Selector == "" && !d.x.client.recording.isFull()
+func (d *draft) wantsName(t target) bool {
+	return d != nil && t.forEngine().Selector() == "" && !d.x.client.recording.isFull()
 }
 
 // found notes the element of a target. For one that no words single out, it asks the page for a selector.
@@ -28,7 +28,7 @@ func (d *draft) found(ctx context.Context, v *visit, t target, e page.Element) {
 	}
 	durable := e.Durable
 	isWeak := durable.Target == "" || durable.Nth != 0 || durable.Target == e.Role+":" && durable.In == ""
-	if isWeak && d.wantsName(t.request(engine.Check)) && t.isRef() {
+	if isWeak && d.wantsName(t) && t.isRef() {
 		durable = bySelector(ctx, v, t, e)
 	}
 	d.targets = append(d.targets, foundTarget{t, durable})
@@ -46,11 +46,10 @@ func bySelector(ctx context.Context, v *visit, t target, e page.Element) engine.
 		if isPath && e.Durable.Target != "" {
 			break
 		}
-		q := t.request(engine.Expect)
-		q.Selector, q.Durable, q.Batch = selector, true, v.batch
-		if p, err := v.ask(ctx, q); err == nil && (isPath || p.Targets[0].Durable.Target != "" && p.Targets[0].Durable.Nth == 0) {
-			p.Targets[0].Durable.Varies = p.Targets[0].Durable.Varies || isPath
-			return p.Targets[0].Durable
+		found, err := ask(ctx, v, engine.ExpectTarget{Target: t.forEngine(), Durable: true, DurableBy: selector})
+		if durable := found.Element.Durable; err == nil && (isPath || durable.Target != "" && durable.Nth == 0) {
+			durable.Varies = durable.Varies || isPath
+			return durable
 		}
 	}
 	return e.Durable

@@ -48,8 +48,8 @@ func showsText(ctx context.Context, v *visit, text string) (bool, error) {
 	if shown || err != nil || !v.secrets.InUse() || !strings.Contains(text, "{{") {
 		return shown, err
 	}
-	p, err := v.ask(ctx, engine.Request{Op: engine.Expect, Search: text, Batch: v.batch})
-	if p.Missing {
+	found, err := ask(ctx, v, engine.ExpectText{Text: text})
+	if found.Passed || engine.CodeOf(err) == engine.Missing {
 		return false, nil
 	}
 	return err == nil, err

@@ -24,13 +24,16 @@ type view struct {
 }
 
 // request returns the Look for the view, and sets the reply's limit. In the brief view maxChars is a budget, and cuts nothing.
-func (w view) request(r *reply) engine.Request {
+func (w view) request(r *reply) engine.Look {
 	if w.mode == briefMode {
 		r.maxChars = max(r.maxChars, min(w.maxChars+w.maxChars/4, largestMaxChars))
-		return engine.Request{Brief: true, Budget: w.maxChars}
+		return engine.Look{View: engine.Brief, Budget: w.maxChars}
 	}
 	r.maxChars = cmp.Or(w.maxChars, r.maxChars)
-	return engine.Request{Interactive: w.mode == actionablesMode}
+	if w.mode == actionablesMode {
+		return engine.Look{View: engine.Interactive}
+	}
+	return engine.Look{View: engine.Outline}
 }
 
 // keep makes the view the tab's, once the reply has arrived. Steps leave that as it was.
@@ -99,9 +102,10 @@ func snapshot(x *call, a *snapshotArgs) error {
 	q.Selector, q.Search = a.Selector, a.Search
 	q.Full = a.FullSnapshot || x.baselineTTL > 0 && time.Since(t.lastUsed) > x.baselineTTL
 	if a.Ref != "" {
-		part := target{a.Ref, toShow, a.Narrow}.request(engine.Look)
-		q.Refs, q.Selector, q.In, q.Nth, q.Exact, q.Use = part.Refs, part.Selector, part.In, part.Nth, part.Exact, part.Use
-		q.Interactive = q.Interactive && (a.Mode != "" || a.InteractiveOnly != nil) // Whoever asks for a part wants its text.
+		q.Part = target{a.Ref, engine.ToShow, a.Narrow}.forEngine()
+		if q.View == engine.Interactive && a.Mode == "" && a.InteractiveOnly == nil {
+			q.View = engine.Outline // Whoever asks for a part wants its text.
+		}
 	}
 	return x.visit(t, callLimit, func(ctx context.Context, v *visit) error {
 		kind, err := v.snapshot(ctx, q)

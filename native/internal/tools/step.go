@@ -40,7 +40,7 @@ type step struct {
 }
 
 // actionStep is the step of an action on one target that must not be disabled.
-func actionStep(on OnSnapshot, ref, use string, action input.Action) step {
+func actionStep(on OnSnapshot, ref string, use engine.Use, action input.Action) step {
 	return step{on: on, targets: []target{{ref, use, on.Narrow}}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
 		return perform(ctx, v, enabledOnly{action}, elements[0])
 	}}

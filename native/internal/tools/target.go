@@ -2,8 +2,7 @@ package tools
 
 import (
 	"context"
-	"regexp"
-	"strings"
+	"errors"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -18,16 +17,6 @@ const (
 	pollEvery  = 100 * time.Millisecond
 )
 
-// What a tool does with its target, as engine.Request.Use names it.
-const (
-	toPoint  = ""
-	toWrite  = "write"
-	toChoose = "choose"
-	toFill   = "fill"
-	toUpload = "upload"
-	toShow   = "show"
-)
-
 // Narrow are the arguments that pick one of the elements with a name.
 type Narrow struct {
 	In    string `json:"in,omitempty"`
@@ -37,7 +26,8 @@ type Narrow struct {
 
 // target is a ref, a name or a selector, with what narrows it.
 type target struct {
-	text, use string
+	text string
+	use  engine.Use
 	Narrow
 }
 
@@ -46,40 +36,33 @@ func (n Narrow) targets(text string) []target {
 	if text == "" {
 		return nil
 	}
-	return []target{{text, toPoint, n}}
+	return []target{{text, engine.ToPoint, n}}
 }
-
-var refSpelling = regexp.MustCompile(`(?i)^[\s\[@]*(aria-)?(ref\s*=?\s*)?[er]\d+[\s\]]*$`)
 
 func (t target) isRef() bool { return IsRef(t.text) }
 
 // IsRef says whether a target is a ref.
-func IsRef(text string) bool { return refSpelling.MatchString(text) }
+func IsRef(text string) bool { return engine.Target{Text: text}.IsRef() }
 
-// request asks the engine for the target.
-func (t target) request(op engine.Op) engine.Request {
-	q := engine.Request{Op: op, Refs: []string{t.text}, Names: !t.isRef(), In: t.In, Nth: t.Nth, Exact: t.Exact, Use: t.use}
-	if selector, ok := strings.CutPrefix(t.text, "css:"); ok && !strings.HasPrefix(selector, " ") {
-		q.Selector = selector
-	}
-	return q
+func (t target) forEngine() engine.Target {
+	return engine.Target{Text: t.text, In: t.In, Nth: t.Nth, Exact: t.Exact, Use: t.use}
 }
 
 // resolve returns the element of a target. A ref must still mean what the agent
 // was shown. A name that matches nothing is awaited for a moment.
 func resolve(ctx context.Context, v *visit, t target) (page.Element, error) {
-	q := t.request(engine.Check)
-	q.Batch, q.Durable = v.batch, v.draft.wantsName(q)
-	p, err := v.ask(ctx, q)
+	durable := v.draft.wantsName(t)
+	e, err := v.check(ctx, t.forEngine(), durable)
 	// A row may show its actions only under the pointer.
-	if rows, _ := page.Bind(v.tab, p.Targets); p.Missing && len(rows) > 0 {
-		_ = input.HoverAndRest(ctx, rows[0]) // If that fails, so does the next look.
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Row != nil {
+		if rows, err := v.caller().Bind(*refusal.Row); err == nil {
+			_ = input.HoverAndRest(ctx, rows[0]) // If that fails, so does the next look.
+		}
 	}
-	for deadline := time.Now().Add(v.patience); p.Missing && time.Now().Before(deadline) && pause(ctx); {
-		p, err = v.ask(ctx, q)
+	for deadline := time.Now().Add(v.patience); engine.CodeOf(err) == engine.Missing && time.Now().Before(deadline) && pause(ctx); {
+		e, err = v.check(ctx, t.forEngine(), durable)
 	}
-	q.Durable = false // The element is verified with this request again.
-	e, err := v.found(q, p, err)
+	v.tellMatches(err)
 	if err == nil {
 		v.draft.found(ctx, v, t, e)
 	}

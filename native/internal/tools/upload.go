@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 )
 
@@ -31,7 +32,7 @@ func fileUpload(x *call, a *fileUploadArgs) error {
 			return err
 		}
 	}
-	s := actionStep(a.OnSnapshot, a.Ref, toUpload, &input.Upload{Paths: paths})
+	s := actionStep(a.OnSnapshot, a.Ref, engine.ToUpload, &input.Upload{Paths: paths})
 	s.extraTime = sendingTime
 	for _, path := range paths {
 		s.entered = append(s.entered, filepath.Base(path))

@@ -18,6 +18,7 @@ import (
 // visit asks the engine about a tab that a call has acquired, in its reader's name.
 type visit struct {
 	tab                *page.Tab
+	refs               *page.RefCounter
 	reply              *reply
 	secrets            *secret.Keyring
 	draft              *draft
@@ -42,7 +43,7 @@ type visit struct {
 
 func newVisit(x *call, t *tab) *visit {
 	script := x.script != nil
-	v := &visit{tab: t.Tab.Tab, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
+	v := &visit{tab: t.Tab.Tab, refs: x.client.refs, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
 	v.patience, v.draft, v.typedInSecretField = x.patience(matchLimit), x.draft, x.typedInSecretField
 	if x.step != nil && x.step.inFlow != nil {
 		v.evidence = x.step.inFlow.evidence
@@ -54,52 +55,60 @@ func newVisit(x *call, t *tab) *visit {
 	return v
 }
 
-func (v *visit) ask(ctx context.Context, q engine.Request) (engine.Response, error) {
-	p, err := v.tab.Engine.Ask(ctx, v.action.describe(v.named(q)))
-	v.action.expectations = append(v.action.expectations, p.Expectations...)
-	return p, err
+// caller says who asks.
+func (v *visit) caller() page.Caller {
+	return page.Caller{Tab: v.tab, Refs: v.refs, Masks: v.secrets.Masker.Pairs, Header: engine.Header{
+		Reader:  engine.Receipt{Name: v.reader.name, Seen: v.reader.seen, Unread: v.reader.unread},
+		Peer:    engine.Receipt{Name: v.peer.name, Seen: v.peer.seen, Unread: v.peer.unread},
+		Follows: v.script, Batch: v.batch, Acted: v.acted,
+	}}
 }
 
-// named fills in who asks.
-func (v *visit) named(q engine.Request) engine.Request {
-	q.Reader, q.Seen, q.Unread = v.reader.name, v.reader.seen, v.reader.unread
-	q.Peer, q.PeerSeen, q.PeerUnread = v.peer.name, v.peer.seen, v.peer.unread
-	q.Follows, q.Acted = v.script, v.acted
-	return q
+// ask has the engine answer a request of the visit's batch.
+func ask[R any](ctx context.Context, v *visit, op engine.Operation[R]) (R, error) {
+	return askInBatch(ctx, v, v.batch, op)
+}
+
+func askInBatch[R any](ctx context.Context, v *visit, batch string, op engine.Operation[R]) (R, error) {
+	caller := v.caller()
+	caller.Header.Batch, caller.Header.Step = batch, v.action.step()
+	p, err := page.Ask(ctx, caller, op)
+	v.action.expectations = append(v.action.expectations, p.Expectations...)
+	return p.Result, err
 }
 
 // elements returns the elements that a request finds.
-func (v *visit) elements(ctx context.Context, q engine.Request) ([]page.Element, error) {
-	q.Batch = v.batch
-	p, err := v.ask(ctx, q)
+func (v *visit) elements(ctx context.Context, op engine.Operation[[]engine.Element]) ([]page.Element, error) {
+	found, err := ask(ctx, v, op)
 	if err != nil {
 		return nil, err
 	}
-	return page.Bind(v.tab, p.Targets)
+	return v.caller().Bind(found...)
+}
+
+// check returns the element of a target. With durable, the engine also names it for a flow.
+func (v *visit) check(ctx context.Context, t engine.Target, durable bool) (page.Element, error) {
+	elements, err := v.elements(ctx, engine.Check{Targets: []engine.Target{t}, Durable: durable})
+	if err != nil {
+		return page.Element{}, err
+	}
+	elements[0].Target = t
+	return elements[0], nil
 }
 
 // recheck verifies an element again, as it was found.
 func (v *visit) recheck(ctx context.Context, e page.Element) (page.Element, error) {
-	p, err := v.ask(ctx, e.Check)
-	return v.found(e.Check, p, err)
+	e, err := v.check(ctx, e.Target, false)
+	v.tellMatches(err)
+	return e, err
 }
 
-// found returns the element of a response to a Check. A refusal's list of matches goes into the reply.
-func (v *visit) found(q engine.Request, p engine.Response, err error) (page.Element, error) {
-	var elements []page.Element
-	if v.tellFromEngine(p); err == nil {
-		elements, err = page.Bind(v.tab, p.Targets)
-	}
-	if err != nil {
-		return page.Element{}, err
-	}
-	elements[0].Check = v.named(q)
-	return elements[0], nil
-}
-
-func (v *visit) tellFromEngine(p engine.Response) {
-	for _, line := range p.Notices {
-		v.reply.tell(event.FromEngine(line))
+// tellMatches lists the matches of a target that was refused for having several.
+func (v *visit) tellMatches(err error) {
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		for _, match := range refusal.Matches() {
+			v.reply.tell(event.FromEngine("match: " + match))
+		}
 	}
 }
 
@@ -114,34 +123,38 @@ func (v *visit) noteIfTooLarge(err error) error {
 
 // tellMessages tells the errors and confirmations of a page whose change is not told now.
 func (v *visit) tellMessages(ctx context.Context) error {
-	p, err := v.ask(ctx, engine.Request{Op: engine.Messages, Batch: v.batch})
-	for _, text := range p.Notices {
+	messages, err := ask(ctx, v, engine.Messages{})
+	for _, text := range messages {
 		v.reply.tell(event.Message{Text: text})
 	}
 	return err
 }
 
 // snapshot makes a look that was asked for the reply's body. A script that asks for one has seen it.
-func (v *visit) snapshot(ctx context.Context, q engine.Request) (engine.Kind, error) {
-	if !v.script {
-		q.Batch = v.batch
+func (v *visit) snapshot(ctx context.Context, q engine.Look) (engine.Kind, error) {
+	if v.script {
+		return v.look(ctx, q, "")
 	}
-	return v.look(ctx, q)
+	return v.look(ctx, q, v.batch)
 }
 
 // effect makes what changed the reply's body, in the tab's view. With focus it also says where that is.
 func (v *visit) effect(ctx context.Context, focus bool) (engine.Kind, error) {
 	q := v.view.request(v.reply)
-	q.Focus, q.Batch = focus, v.batch
-	return v.look(ctx, q)
+	q.Focus = focus
+	return v.look(ctx, q, v.batch)
 }
 
-func (v *visit) look(ctx context.Context, q engine.Request) (engine.Kind, error) {
+func (v *visit) look(ctx context.Context, q engine.Look, batch string) (engine.Kind, error) {
 	r, reply := v.reader, v.reply
 	q.ID, q.Classic, q.Partial = uuid.NewString(), v.classic, r.cutSnapshot != nil && !r.cutSnapshot.finished
-	p, err := v.ask(ctx, q)
-	if v.tellFromEngine(p); err != nil {
+	p, err := askInBatch(ctx, v, batch, q)
+	if err != nil {
+		v.tellMatches(err)
 		return p.Kind, err
+	}
+	for _, line := range p.Notices {
+		reply.tell(event.FromEngine(line))
 	}
 	if p.Kind == engine.Same {
 		v.tab.Settler.NameOutstanding(ctx)
@@ -153,7 +166,7 @@ func (v *visit) look(ctx context.Context, q engine.Request) (engine.Kind, error)
 	reply.effects = append(reply.effects, func(delivery protocol.Delivery) {
 		switch delivery {
 		case protocol.Received:
-			r.seen, r.snapshot, r.unread = q.ID, reply.snapshotID, v.script && q.Batch != ""
+			r.seen, r.snapshot, r.unread = q.ID, reply.snapshotID, v.script && batch != ""
 			if p.Kind == engine.Snapshot && q.Selector == "" {
 				r.cutSnapshot = reply.long
 			}

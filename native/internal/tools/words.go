@@ -102,7 +102,7 @@ func readField(ctx *kong.DecodeContext, into reflect.Value) error {
 // isRefPrefix matches the first = of ref=e5=Ana.
 func isRefPrefix(before, after string) bool {
 	ref, _, more := strings.Cut(after, "=")
-	return more && (before == "ref" || before == "aria-ref") && refSpelling.MatchString(ref)
+	return more && (before == "ref" || before == "aria-ref") && IsRef(ref)
 }
 
 // parsedStep is a tool and its arguments.

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -39,24 +40,46 @@ func load(t testing.TB) *twins {
 	return &twins{TB: t, wasm: m}
 }
 
-func (w *twins) input(q engine.Request, capture string) string {
+func input[R any](w *twins, h engine.Header, op engine.Operation[R], capture string) string {
 	w.calls++
-	q.ID, q.Seen, q.NextRef = fmt.Sprint(w.calls), w.seen, w.nextRef
-	request, err := q.MarshalText()
-	require.NoError(w, err)
-	return string(request) + "\x00" + capture
+	if look, isLook := any(op).(engine.Look); isLook {
+		look.ID = fmt.Sprint(w.calls)
+		op = any(look).(engine.Operation[R])
+	}
+	h.Reader.Seen, h.NextRef = w.seen, w.nextRef
+	return string(engine.Encode(h, op)) + "\x00" + capture
 }
 
-func (w *twins) call(input string) (p engine.Response) {
+func call[R any](w *twins, input string) (p engine.Response[R]) {
 	w.Helper()
 	got, err := w.wasm.Call(w.Context(), input)
 	require.NoError(w, err)
-	require.Equal(w, string(w.native.Call(input)), string(got))
-	require.NoError(w, p.UnmarshalText(got))
-	if w.nextRef = max(w.nextRef, p.NextRef); p.Kind >= engine.Snapshot && p.Kind <= engine.Found {
+	require.Equal(w, string(w.native.Call(w.Context(), input)), string(got))
+	require.NoError(w, json.Unmarshal(got, &p))
+	w.nextRef = max(w.nextRef, p.NextRef)
+	if shown, isLook := any(p.Result).(engine.Shown); isLook && shown.Kind != 0 {
 		w.seen = fmt.Sprint(w.calls)
 	}
 	return p
+}
+
+func ask[R any](w *twins, h engine.Header, op engine.Operation[R], capture string) engine.Response[R] {
+	w.Helper()
+	return call[R](w, input(w, h, op, capture))
+}
+
+// outcome says in a word how a request has ended.
+func outcome[R any](p engine.Response[R]) string {
+	shown, isLook := any(p.Result).(engine.Shown)
+	switch {
+	case p.Refusal != nil:
+		return "refused"
+	case p.Failure != "" || p.Stale:
+		return "failed"
+	case isLook:
+		return map[engine.Kind]string{engine.Snapshot: "snapshot", engine.Diff: "diff", engine.Same: "same", engine.Found: "found"}[shown.Kind]
+	}
+	return "done"
 }
 
 // element is a page that a test can change, and capture as the page script does.
@@ -108,7 +131,7 @@ func fromSnapshot(t *testing.T, path string) *element {
 
 func TestGoldenCases(t *testing.T) {
 	const snapshot, diff, same = engine.Snapshot, engine.Diff, engine.Same
-	views := [...]engine.Request{{}, {Interactive: true}, {Classic: true}}
+	views := [...]engine.Look{{}, {View: engine.Interactive}, {Classic: true}}
 	// The kind of the second reply in each view. Most of "own" changes, so its
 	// diff gives way to a snapshot.
 	kinds := map[string][len(views)]engine.Kind{
@@ -134,20 +157,20 @@ func TestGoldenCases(t *testing.T) {
 		name := strings.TrimSuffix(filepath.Base(path), ".before")
 		before, after := fromSnapshot(t, path).capture(1), fromSnapshot(t, strings.TrimSuffix(path, "before")+"after").capture(1)
 		for i, q := range views {
-			q.Tab = fmt.Sprint(name, i)
-			first, second := w.call(w.input(q, before)), w.call(w.input(q, after))
-			require.Equal(t, snapshot, first.Kind, q.Tab)
-			require.Equal(t, kinds[name][i], second.Kind, "%s: %s", q.Tab, second.Text)
+			h := engine.Header{Tab: fmt.Sprint(name, i)}
+			first, second := ask(w, h, q, before).Result, ask(w, h, q, after).Result
+			require.Equal(t, snapshot, first.Kind, h.Tab)
+			require.Equal(t, kinds[name][i], second.Kind, "%s: %s", h.Tab, second.Text)
 			if q.Classic {
 				continue // Apply reads only the compact format.
 			}
 			q.Full = true
-			require.Equal(t, apply(t, w.call(w.input(q, after))), apply(t, first, second), q.Tab)
+			require.Equal(t, apply(t, ask(w, h, q, after).Result), apply(t, first, second), h.Tab)
 		}
 	}
 }
 
-func apply(t *testing.T, replies ...engine.Response) string {
+func apply(t *testing.T, replies ...engine.Shown) string {
 	var files []core.File
 	for _, p := range replies {
 		files = append(files, core.File{Name: "reply", Data: []byte(p.Text)})
@@ -206,17 +229,27 @@ func (s *shuffler) change() {
 	}
 }
 
-// withBatch sets at random the fields that batches and scripts use.
-func (s *shuffler) withBatch(q engine.Request) engine.Request {
-	q.Batch = []string{"", "a", "a", "a", "b"}[s.IntN(5)]
-	q.Acted, q.TakeToasts = s.IntN(2) == 0, s.IntN(2) == 0
-	q.Unread, q.PeerUnread = s.IntN(4) == 0, s.IntN(4) == 0
-	return q
+// header sets at random the fields that batches and scripts use.
+func (s *shuffler) header() engine.Header {
+	return engine.Header{
+		Batch: []string{"", "a", "a", "a", "b"}[s.IntN(5)], Acted: s.IntN(2) == 0,
+		Reader: engine.Receipt{Unread: s.IntN(4) == 0}, Peer: engine.Receipt{Unread: s.IntN(4) == 0},
+	}
+}
+
+// askOrCut sends a request, and one time in five only its beginning.
+func askOrCut[R any](w *twins, s *shuffler, op engine.Operation[R], capture string) string {
+	text := input(w, s.header(), op, capture)
+	if s.IntN(5) == 0 {
+		text = text[:s.IntN(len(text)/10)]
+	}
+	return outcome(call[R](w, text))
 }
 
 func TestRandomSequences(t *testing.T) {
 	w := load(t)
-	kinds, toasts := map[engine.Kind]int{}, 0
+	outcomes, toasts := map[string]int{}, 0
+	looks := []engine.Look{{View: engine.Interactive}, {Classic: true, View: engine.Interactive}, {Search: "ana"}, {Selector: "p"}}
 	for seed := range 12 {
 		s := newShuffler(uint64(seed), 25)
 		var replies []core.File
@@ -224,73 +257,64 @@ func TestRandomSequences(t *testing.T) {
 			s.change()
 			// The header ends with its list of toasts.
 			capture := strings.Replace(s.root.capture(seed+1), "\t0\n", "\t1\tSaved\n", 1)
-			ref := []string{fmt.Sprint("e", w.nextRef-s.IntN(20))}
-			input := w.input(s.withBatch([]engine.Request{
-				{Interactive: true}, {Classic: true, Interactive: true}, {Search: "ana"}, {Selector: "p"}, {Op: engine.Check, Refs: ref}, {Op: engine.Resolve},
-			}[s.IntN(6)]), capture)
-			if s.IntN(5) == 0 {
-				input = input[:s.IntN(len(input)/20)]
+			switch i := s.IntN(len(looks) + 2); {
+			case i < len(looks):
+				outcomes[askOrCut(w, s, looks[i], capture)]++
+			case i == len(looks):
+				outcomes[askOrCut(w, s, engine.Check{Targets: []engine.Target{{Text: fmt.Sprint("e", w.nextRef-s.IntN(20))}}}, capture)]++
+			default:
+				outcomes[askOrCut(w, s, engine.Resolve{}, capture)]++
 			}
-			kinds[w.call(input).Kind]++
-			p := w.call(w.input(s.withBatch(engine.Request{}), capture))
+			p := ask(w, s.header(), engine.Look{}, capture)
 			toasts += len(p.Toasts)
-			kinds[p.Kind]++
-			replies = append(replies, core.File{Name: "reply", Data: []byte(p.Text)})
+			outcomes[outcome(p)]++
+			replies = append(replies, core.File{Name: "reply", Data: []byte(p.Result.Text)})
 		}
 		got, err := core.Apply(replies...)
 		require.NoError(t, err)
-		_, want, _ := strings.Cut(w.call(w.input(engine.Request{Full: true}, s.root.capture(seed+1))).Text, "\n")
+		_, want, _ := strings.Cut(ask(w, engine.Header{}, engine.Look{Full: true}, s.root.capture(seed+1)).Result.Text, "\n")
 		require.Equal(t, want+"\n", got)
 	}
 	require.Positive(t, toasts)
-	for _, kind := range []engine.Kind{engine.Done, engine.Snapshot, engine.Diff, engine.Found, engine.Refused, engine.Failed} {
-		require.Positive(t, kinds[kind], "no response of kind %d", kind)
+	for _, want := range []string{"done", "snapshot", "diff", "found", "refused", "failed"} {
+		require.Positive(t, outcomes[want], "no request has the outcome %s", want)
 	}
 }
 
 func TestBriefViewAndNames(t *testing.T) {
 	w, folds := load(t), regexp.MustCompile(`\[fold=(f\d+)\]`)
+	var h engine.Header
 	answers := map[string]int{}
 	for seed := range 6 {
 		s := newShuffler(uint64(seed), 25)
-		var replies []engine.Response
+		var replies []engine.Shown
 		for round := range 12 {
 			s.change()
 			// Every fourth round loads another page of the site.
 			capture := s.root.capture(1 + 3*seed + round/4)
-			look := engine.Request{Brief: true, Budget: 300 << (seed % 4)}
-			replies = append(replies, w.call(w.input(look, capture)))
+			look := engine.Look{View: engine.Brief, Budget: 300 << (seed % 4)}
+			p := ask(w, h, look, capture)
+			replies = append(replies, p.Result)
+			answers["look "+outcome(p)]++
 			if shown := folds.FindAllStringSubmatch(apply(t, replies...), -1); shown != nil {
-				look.Refs = shown[s.IntN(len(shown))][1:]
-				answers[fmt.Sprint("fold", w.call(w.input(look, capture)).Kind)]++
+				look.Part.Text = shown[s.IntN(len(shown))][1]
+				answers["fold "+outcome(ask(w, h, look, capture))]++
 			}
 			name, nth := []string{"Ana", "link:Ben", "Order", "雨", "Anna"}[s.IntN(5)], s.IntN(3)-1
-			for about, q := range map[string]engine.Request{
-				"target":   {Op: engine.Check, Names: true, Refs: []string{name}, Nth: nth, Exact: round%3 == 0},
-				"in":       {Op: engine.Check, Names: true, Refs: []string{name}, Nth: nth, In: "Order", Use: "choose"},
-				"part":     {Brief: true, Refs: []string{name}, Nth: nth, Use: "show"},
-				"search":   {Brief: true, Search: name},
-				"expect":   {Op: engine.Expect, Search: name},
-				"state":    {Op: engine.Expect, Refs: []string{name}, Nth: nth},
-				"messages": {Op: engine.Messages},
-			} {
-				seen := w.seen
-				p := w.call(w.input(q, capture))
-				if answers[fmt.Sprint(about, p.Kind)]++; q.Op != engine.Look {
-					w.seen = seen
-				}
-			}
-			answers[fmt.Sprint("look", replies[round].Kind)]++
+			answers["target "+outcome(ask(w, h, engine.Check{Targets: []engine.Target{{Text: name, Nth: nth, Exact: round%3 == 0}}}, capture))]++
+			answers["in "+outcome(ask(w, h, engine.Check{Targets: []engine.Target{{Text: name, Nth: nth, In: "Order", Use: engine.ToChoose}}}, capture))]++
+			answers["part "+outcome(ask(w, h, engine.Look{View: engine.Brief, Part: engine.Target{Text: name, Nth: nth, Use: engine.ToShow}}, capture))]++
+			answers["search "+outcome(ask(w, h, engine.Look{View: engine.Brief, Search: name}, capture))]++
+			answers["expect "+outcome(ask(w, h, engine.ExpectText{Text: name}, capture))]++
+			answers["state "+outcome(ask(w, h, engine.ExpectTarget{Target: engine.Target{Text: name, Nth: nth}}, capture))]++
+			answers["messages "+outcome(ask(w, h, engine.Messages{}, capture))]++
 		}
 	}
-	for about, kinds := range map[string][]engine.Kind{
-		"look": {engine.Snapshot, engine.Diff}, "fold": {engine.Found}, "search": {engine.Found}, "messages": {engine.Done},
-		"target": {engine.Done, engine.Refused}, "in": {engine.Done, engine.Refused},
-		"part": {engine.Found, engine.Refused}, "expect": {engine.Found, engine.Refused}, "state": {engine.Found, engine.Refused},
+	for _, want := range []string{
+		"look snapshot", "look diff", "fold found", "search found", "messages done", "target done", "target refused", "in done", "in refused",
+		"part found", "part refused", "expect done", "expect refused", "state done", "state refused",
 	} {
-		for _, kind := range kinds {
-			require.Positive(t, answers[fmt.Sprint(about, kind)], "no response of kind %d to %s", kind, about)
-		}
+		require.Positive(t, answers[want], "no answer is %q", want)
 	}
 }
 
@@ -310,7 +334,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 			var sizes []int
 			for i := range c.calls {
 				s.change()
-				w.call(w.input(engine.Request{Batch: c.batch, Acted: i%2 == 0}, s.root.capture(1)))
+				ask(w, engine.Header{Batch: c.batch, Acted: i%2 == 0}, engine.Look{}, s.root.capture(1))
 				sizes = append(sizes, w.wasm.MemoryBytes())
 			}
 			require.LessOrEqual(t, slices.Max(sizes[500:]), sizes[499]+c.slack)
@@ -324,9 +348,9 @@ func BenchmarkWasmBesideNative(b *testing.B) {
 	w, s := load(b), newShuffler(1, 2000)
 	var native, wasm time.Duration
 	for b.Loop() {
-		input := w.input(engine.Request{}, s.root.capture(w.calls+1))
+		input := input(w, engine.Header{}, engine.Look{}, s.root.capture(w.calls+1))
 		start := time.Now()
-		w.native.Call(input)
+		w.native.Call(b.Context(), input)
 		native += time.Since(start)
 		start = time.Now()
 		_, err := w.wasm.Call(b.Context(), input)

@@ -8,7 +8,6 @@ import (
 
 	cdpinput "github.com/chromedp/cdproto/input"
 
-	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -132,11 +131,11 @@ func (d *Drag) revealTarget(ctx context.Context) (page.Point, error) {
 // Outcome says where the source has ended up, once the page has settled. It is
 // nil if the source has gone, which the diff shows.
 func (d *Drag) Outcome(ctx context.Context, source page.Element) (event.Event, error) {
-	p, err := source.Tab.Engine.Ask(ctx, engine.Request{Op: engine.Resolve, Refs: []string{source.Ref}, Batch: source.Tab.Engine.Batch(), Acted: true})
-	if err != nil || len(p.Targets) == 0 || p.Targets[0].Doc != source.Doc {
+	now, err := source.Tab.Engine.Follow(ctx, source)
+	if now == nil || now.Doc != source.Doc {
 		return nil, err
 	}
-	source.ID = p.Targets[0].ID
+	source.ID = now.ID
 	var place struct {
 		Moved   bool   `json:"moved"`
 		Missed  bool   `json:"missed"`

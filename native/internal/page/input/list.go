@@ -197,7 +197,7 @@ func (l *customList) click(ctx context.Context, o option) error {
 			return l.owner, err
 		}
 		e := l.owner
-		e.Target = engine.Target{Ref: e.Ref, Role: e.Role, Name: e.Name, Doc: e.Doc, ID: shown[at].ID, Context: e.Context}
+		e.Element = engine.Element{Ref: e.Ref, Role: e.Role, Name: e.Name, Doc: e.Doc, ID: shown[at].ID, Context: e.Context}
 		return e, nil
 	})
 	if err != nil {
