@@ -126,12 +126,20 @@ func (f File) snapshot() (*tree.Node, format.Info, error) {
 }
 
 func withoutRefs(n *tree.Node) *tree.Node {
-	line, children := n.Line, make([]*tree.Node, len(n.Children))
-	line.Ref = ""
+	children := make([]*tree.Node, len(n.Children))
 	for i, c := range n.Children {
 		children[i] = withoutRefs(c)
 	}
-	return tree.New(line, 0, children)
+	return tree.New(lineWithoutRefs(n.Line), 0, children)
+}
+
+// lineWithoutRefs also drops the refs of the controls within a row of the brief view.
+func lineWithoutRefs(line tree.Line) tree.Line {
+	line.Ref = ""
+	for _, ref := range line.Refs() {
+		line.Value = strings.Replace(line.Value, " "+tree.RefMark+ref+"]", "", 1)
+	}
+	return line
 }
 
 // renumbered says whether the two trees' refs cannot be of one series: they
@@ -141,13 +149,18 @@ func renumbered(old, fresh *tree.Node) bool {
 	index := func(root *tree.Node) (byLabel map[[2]string]string, all map[string]bool) {
 		byLabel, all = map[[2]string]string{}, map[string]bool{}
 		for n := range root.All() {
-			label := [2]string{n.Role, n.Name}
+			label, ref := [2]string{n.Role, n.Name}, n.Ref
+			if n.Escaped { // A row is known by its text, and by the first ref within it.
+				label[1], ref = lineWithoutRefs(n.Line).Value, n.Lead()
+			}
 			if _, seen := byLabel[label]; seen {
 				byLabel[label] = many
-			} else if n.Name != "" {
-				byLabel[label] = n.Ref
+			} else if label[1] != "" {
+				byLabel[label] = ref
 			}
-			all[n.Ref] = n.Ref != ""
+			for _, ref := range n.Refs() {
+				all[ref] = true
+			}
 		}
 		return byLabel, all
 	}
@@ -159,8 +172,8 @@ func renumbered(old, fresh *tree.Node) bool {
 			return true
 		}
 	}
-	for ref, real := range freshRefs {
-		if real && oldRefs[ref] {
+	for ref := range freshRefs {
+		if oldRefs[ref] {
 			return false
 		}
 	}

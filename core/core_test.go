@@ -49,6 +49,29 @@ func TestGoldenDiffs(t *testing.T) {
 	}
 }
 
+func TestRowsThatDifferOnlyInRefsAreNotReported(t *testing.T) {
+	page := func(status string, first, second int) core.File {
+		return file(fmt.Sprintf(`- row: Order 11 | Paid | link "Open" [ref=e%d] button "Refund" [ref=e%d]
+- row: Order 12 | %s | button "Refund" [ref=e%d]`, first, first+10, status, second))
+	}
+	for name, c := range map[string]struct {
+		after core.File
+		want  string
+	}{
+		"new refs":                  {page("Paid", 5, 6), "No changes"},
+		"new refs and a change":     {page("Sent", 5, 6), `Order 12 | Sent | button "Refund"`},
+		"shifted refs and a change": {page("Sent", 2, 3), `Order 12 | Sent | button "Refund"`},
+		"the same refs":             {page("Sent", 1, 2), `Order 12 | Sent | button "Refund" [ref=e2]`},
+	} {
+		diff, differ, err := core.Diff(page("Paid", 1, 2), c.after, core.DiffOptions{})
+		require.NoError(t, err, name)
+		require.Equal(t, name != "new refs", differ, name)
+		require.Contains(t, diff, c.want, name)
+		require.NotContains(t, diff, `link "Open"`, name)
+		require.Equal(t, name == "the same refs", strings.Contains(diff, "[ref="), name)
+	}
+}
+
 // The replies of the first release must rebuild the same tree in every later one.
 func TestSavedRepliesStillApply(t *testing.T) {
 	var replies []core.File
