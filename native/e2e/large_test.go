@@ -17,6 +17,7 @@ func TestALargePageMissesNoChange(t *testing.T) {
 		_, _ = io.WriteString(w, `:checked ~ #x { display: none }`)
 	})
 	const hidden = `<p id=x>shy</p>`
+	const icon = `<style>i { display: block; width: 20px; height: 20px; background: url(/shy.svg) } `
 	var scenes []scene
 	for name, c := range map[string]struct{ html, change string }{
 		"a sheet of another origin": {`<link rel=stylesheet href="` + foreignSheet + `"><input type=checkbox id=box>` + hidden, `$('box').checked = true`},
@@ -24,6 +25,9 @@ func TestALargePageMissesNoChange(t *testing.T) {
 		"a medium":                  {`<style id=s media=print>#x { display: none }</style>` + hidden, `$('s').sheet.media.mediaText = 'screen'`},
 		"a scope":                   {`<style>@scope (:checked + div) { p { display: none } }</style><input type=checkbox id=box><div>` + hidden + `</div>`, `$('box').checked = true`},
 		"a hint":                    {`<style>#b { width: 20px; height: 20px; background: url(/shy.svg) } .on #b { background: url(/pause.svg) }</style><div id=d><button id=b></button></div>`, `$('d').className = 'on'`},
+		"an ancestor's class":       {icon + `.on i { background: url(/pause.svg) }</style><div id=d><button><i></i></button></div>`, `$('d').className = 'on'`},
+		"an icon's own rule":        {icon + `:checked + * i { background: url(/pause.svg) }</style><input type=checkbox id=box><button><b aria-hidden=true><i></i></b></button>`, `$('box').checked = true`},
+		"a registered property":     {`<style>#x { display: var(--shown, block) }</style>` + hidden, `CSS.registerProperty({ name: '--shown', syntax: 'none|block', inherits: false, initialValue: 'none' })`},
 		"a fragment":                {`<style>:target + p { display: none }</style><i id=t></i>` + hidden, `location.hash = 't'`},
 		"a neighbour's size":        {`<div style="display:flex;width:90px"><i id=n style="flex:none"></i><div style="overflow:hidden;flex:1">` + hidden + `</div></div>`, `$('n').style.width = '90px'`},
 		"a host's state": {

@@ -156,20 +156,27 @@ value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)
 value);if(value.length>=4&&secretValues.size<1e3)secretValues.add(value);return stars(value)}var stars=value=>"*".repeat(Math.min(value.length,64));function secretLabel(el,text){
 const isField2=el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement;if(!isField2||!(secretFields.has(el)||looksSecret(el)))return maskCards(text)===
 text?"":"card number";const labels=[...labelsOf(el).map(label=>label.textContent),el.ariaLabel,el.placeholder,el.name,el.id];return(labels.find(label=>/[a-z]{2}/i.
-test(label??""))??"password").slice(0,80)}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
+test(label??""))??"password").slice(0,80)}var HOLDER=/title|tip/;var notes=new WeakMap;function listenForTooltips(signal){const noteTitles=excused=>event=>{for(const el of event.composedPath()){if(!(el instanceof
+Element)||el instanceof HTMLFormElement)continue;const title=el.getAttribute("title");if(title)notes.set(el,{title,labelled:el.hasAttribute("aria-label"),excused})}};
+const options={capture:true,passive:true,signal};for(const type of["pointerover","focusin"])addEventListener(type,noteTitles(true),options);for(const type of["p\
+ointerdown","click","keydown","pointerout","focusout"])addEventListener(type,noteTitles(false),options)}function titleOf(el){const own=el.getAttribute("title");
+const note2=notes.get(el);if(own||!note2)return own??"";note2.holder??=el.getAttributeNames().find(name=>HOLDER.test(name)&&el.getAttribute(name)===note2.title);
+if(note2.holder)return el.getAttribute(note2.holder)??"";note2.excused||=Boolean(el.ariaDescribedByElements?.some(tip=>tip.textContent?.trim()===note2.title.trim()));
+return note2.excused?note2.title:""}function isLabelledByTooltip(el){const note2=notes.get(el);return Boolean(note2&&!note2.labelled&&!el.getAttribute("title")&&
+el.getAttribute("aria-label")===note2.title&&titleOf(el)===note2.title)}var NEVER_RENDERED=/^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;var CAPTIONS=new Map([["fiel\
 dset","legend"],["table","caption"],["figure","figcaption"]]);var MAX_NAME_DEPTH=200;var tidy=text=>maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g," ").trim());
-function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el,seen))||tidy(aria(el,"aria-label"))||tidy(labelled(el,seen))||tidy(nativeName(el));
-if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?tidy(contentText(el,seen,false,0)):"";if(content)return[
-content,true];if(!role||role==="img"&&el.hasAttribute("alt")||role.endsWith("cell"))return["",false];return[tidy(el.getAttribute("title")||el.getAttribute("plac\
-eholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!el.hasAttribute("aria-labelledby"))return"";el.getAttribute("aria-labelledby")?.
-split(/\s+/).forEach(noteSource);return(el.ariaLabelledByElements??[]).map(source=>{noteSource(source);const hidden=!source.checkVisibility({visibilityProperty:true})||
-aria(source,"aria-hidden")==="true";return aria(source,"aria-label")||nativeName(source)||(source===el?"":embedded(source))||contentText(source,seen,hidden,0)||
-source.getAttribute("title")}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.localName.includes("-"))return"";return labelsOf(el).map(label=>aria(
-label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof HTMLInputElement){if(el.type==="file")return"Choose Fil\
-e";if(el.type==="image")return el.alt||el.value||el.title||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type==="submit"?"Submit":"Rese\
-t");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof SVGElement?
-"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof Element))
-return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.
+var ariaLabelOf=el=>isLabelledByTooltip(el)?"":aria(el,"aria-label");function nameOf(el,role){const seen=new Set([el]);const given=tidy(referenced(el,seen))||tidy(
+ariaLabelOf(el))||tidy(labelled(el,seen))||tidy(nativeName(el));if(given)return[given,false];const content=NAMED_BY_CONTENT.has(role)&&!(el instanceof HTMLInputElement)?
+tidy(contentText(el,seen,false,0)):"";if(content)return[content,true];if(!role||role==="img"&&el.hasAttribute("alt")||role.endsWith("cell"))return["",false];return[
+tidy(titleOf(el)||el.getAttribute("placeholder")||aria(el,"aria-placeholder")),false]}function referenced(el,seen){if(!el.hasAttribute("aria-labelledby"))return"";
+el.getAttribute("aria-labelledby")?.split(/\s+/).forEach(noteSource);return(el.ariaLabelledByElements??[]).map(source=>{noteSource(source);const hidden=!source.
+checkVisibility({visibilityProperty:true})||aria(source,"aria-hidden")==="true";return aria(source,"aria-label")||nativeName(source)||(source===el?"":embedded(source))||
+contentText(source,seen,hidden,0)||titleOf(source)}).join(" ")}function labelled(el,seen){if(!("labels"in el)&&!el.localName.includes("-"))return"";return labelsOf(
+el).map(label=>aria(label,"aria-label")||contentText(label,seen,false,0)).join(" ")}function nativeName(el){if(el instanceof HTMLInputElement){if(el.type==="fil\
+e")return"Choose File";if(el.type==="image")return el.alt||el.value||titleOf(el)||"Submit";if(el.type==="submit"||el.type==="reset")return el.value||(el.type===
+"submit"?"Submit":"Reset");return el.type==="button"?el.value:""}if(el.localName==="img"||el.localName==="area")return el.getAttribute("alt")??"";const caption=el instanceof
+SVGElement?"title":CAPTIONS.get(el.localName);const child=caption&&flatChildren(el).find(node=>node instanceof Element&&node.localName===caption);if(!(child instanceof
+Element))return"";return caption==="title"?child.textContent??"":contentText(child,new Set,false,0)}function embedded(el){const role=aria(el,"role");if(/^(slider|spinbutton|progressbar|meter)$/.
 test(role)&&!(el instanceof HTMLInputElement))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(role==="listbox")return[...el.querySelectorAll("[ari\
 a-selected=true i]")].map(option=>option.textContent).join(" ");if(/^(textbox|searchbox|combobox)$/.test(role)&&el instanceof HTMLElement&&!("value"in el))return el.
 innerText;if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.label??"";if(el instanceof HTMLTextAreaElement)return shownValue(el);return el instanceof
@@ -179,9 +186,9 @@ for(const node of depth<MAX_NAME_DEPTH?flatChildren(el):[]){if(node instanceof T
 NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if(node.localName==="rt"||!hidden&&(look&GONE||aria(node,"aria-hidden")==="true"))
 continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(node,seen,hidden,depth+1);continue}if(/^(menu|group|tree)$/.test(aria(node,"role"))||
 aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,node]))||embedded(node)||
-aria(node,"aria-label")||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(
-node,seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":node.getAttribute("title");const inner=title||content;const joins=look&INLINE&&!stated&&
-!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
+ariaLabelOf(node)||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,
+seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":titleOf(node);const inner=title||content;const joins=look&INLINE&&!stated&&!title&&node.
+localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
 ,select,textarea";var MAX_COMPARED=300;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
 50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
 slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
@@ -315,9 +322,9 @@ parentElement){noteSource(box.parentElement);const word=box.getAttribute("data-f
 slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||
 el.matches("button,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.
 matches("path,g")).slice(0,MAX_PARTS);const parts2=[el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);
-const word=first(part=>part.getAttribute("title")||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).
-find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].
-filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+const word=first(part=>titleOf(part)||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||
+iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).
+join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;var MIN_BLOCK_CHARS=5;var MIN_IN_LINE_CHARS=16;
@@ -338,7 +345,14 @@ borderLeftWidth!=="0px"}var TAGS="b code dd div dt em i li p path small span str
 var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
 17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
 el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
-el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
+el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>(text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??[]).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(
+query)?spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
+if(before)return given===query||timesIn(given,query)>timesIn(before.kept,query)?before.kept:given;if(given===query)return"Search";const[,label,rest]=given.match(
+/^(.+?)(?:[:,]| [-–—]) (.+)$/)??[];return rest&&spacedWords(rest)===spacedWords(query)?label:given}function isSearchBox(el,role,name){if(role!=="textbox"&&role!==
+"combobox")return role==="searchbox";const form=el.closest("form");const marks=[name,el.getAttribute("name"),el.getAttribute("id"),el.getAttribute("class"),form&&
+Element.prototype.getAttribute.call(form,"class")];return SEARCH.test(marks.join(" "))||Boolean(el.closest("search,[role=search i]"))}function steadyName(el,role,given,value){
+const before=namings.get(el);if(!before&&!isSearchBox(el,role,given))return given;const kept=withoutEcho(given,value.replace(/\s+/g," ").trim(),before);namings.
+set(el,{given,kept});return kept}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
 "slider spinbutton progressbar meter");var PICKED_TYPES=words("date time datetime-local month week color range");var MAX_URL=2e3;var MAX_ROW_SPAN=65534;var isField=el=>el instanceof
 HTMLInputElement||el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{
 if(value&&value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`ari\
@@ -388,44 +402,44 @@ flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(fade
 POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=
 ~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.
 pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.
-scrolls?nameOf(subject,role):["",false];if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,
-0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&
-!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||
-el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>
-1)states.push("rowspan",String(rows));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&
-hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("url")||flags&(FLAG.pointer|
-FLAG.listens))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,
-role,field(name),field(role&&valueOf(subject,role)),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||
-blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes(
-"-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2}}function withheld(el,look,context){
-if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);
-return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(
-LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll(
-"[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.
-length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.
-has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("\
-[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).
-display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof
-HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&
-POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&
-POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
-idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
-IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
-styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
-el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
-if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
-IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
-(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
-"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(
-el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
-listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
-context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
-context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
-(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
-return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
-items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+scrolls?nameOf(subject,role):["",false];const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)
+name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[
+ownText,true];if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&
+(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(
+subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(el.getAttribute("draggable")===
+"true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
+"button"||role==="menu"&&control||role==="link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):
+!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.
+map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||wordless||isField(el)||el instanceof HTMLLabelElement||
+el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,
+role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,wordless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(
+el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(
+el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
+return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.
+children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
+return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
+if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
+return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
+HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
+if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
+le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
+"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
+OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:
+0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow===
+"visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.
+test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|
+UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(
+el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&
+aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
+test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
+inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;
+return inner}function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&
+(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect===
+"none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role===
+"list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){
+if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.
+test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.
@@ -488,16 +502,17 @@ test(token)||token==="&";if(token[0]==="#")selector.words.push(unescaped(token))
 "[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
 follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
 test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
-var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,
-rule=>rule.cssText).join("");let reading=readings.get(sheet);if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};
-readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},reading);readings.set(sheet,reading)}return reading}function readRules(rules,around,reading){
-for(const rule of rules){if(rule instanceof CSSKeyframesRule||rule instanceof CSSPageRule)continue;const within={...around};if(rule instanceof CSSImportRule)reading.
-imports.push(rule);else if(rule instanceof CSSMediaRule)reading.media.set(rule.conditionText,reading.media.get(rule.conditionText)??matchMedia(rule.conditionText));else if(rule instanceof
-CSSContainerRule)within.conditional=true;else if(rule instanceof CSSStyleRule)within.selector=resolveNesting(rule.selectorText,around.selector);else if(rule instanceof
-CSSScopeRule){within.scoped=true;reading.unsure||=!rule.start;for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},
-reading);within.selector=""}const declarations=rule.style?.cssText??"";if((within.selector||within.scoped)&&READ_PROPERTY.test(declarations))note(within.selector||
-"*",declarations,within,reading);else if(within.selector.includes("["))noteWords(readSelectors(within.selector),reading);if(rule.cssRules?.length)readRules(rule.
-cssRules,within,reading)}}function noteWords(selectors,reading){for(const word of selectors.flatMap(selector=>selector.words))reading.words.add(word)}function note(list,declarations,around,reading){
+var ICON_PROPERTY=/(^|; )((background|(-webkit-)?mask)(-image:|:[^;]*\b(url|image-set)\()|(font-family|rotate|scale|d):)/;var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;
+var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,rule=>rule.cssText).join("");let reading=readings.get(sheet);
+if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},
+reading);readings.set(sheet,reading)}return reading}function readRules(rules,around,reading){for(const rule of rules){if(rule instanceof CSSKeyframesRule||rule instanceof
+CSSPageRule)continue;const within={...around};if(rule instanceof CSSImportRule)reading.imports.push(rule);else if(rule instanceof CSSMediaRule)reading.media.set(
+rule.conditionText,reading.media.get(rule.conditionText)??matchMedia(rule.conditionText));else if(rule instanceof CSSContainerRule)within.conditional=true;else if(rule instanceof
+CSSStyleRule)within.selector=resolveNesting(rule.selectorText,around.selector);else if(rule instanceof CSSScopeRule){within.scoped=true;reading.unsure||=!rule.start;
+for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},reading);within.selector=""}const declarations=rule.
+style?.cssText??"";if((within.selector||within.scoped)&&(READ_PROPERTY.test(declarations)||ICON_PROPERTY.test(declarations)))note(within.selector||"*",declarations,
+within,reading);else if(within.selector.includes("["))noteWords(readSelectors(within.selector),reading);if(rule.cssRules?.length)readRules(rule.cssRules,within,
+reading)}}function noteWords(selectors,reading){for(const word of selectors.flatMap(selector=>selector.words))reading.words.add(word)}function note(list,declarations,around,reading){
 const conditional=around.conditional||CONDITIONAL_VALUE.test(declarations);for(const[,name]of declarations.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.
 toLowerCase());const selectors=readSelectors(list);noteWords(selectors,reading);for(const selector of selectors){if(selector.follows==="attributes"&&!conditional)
 continue;reading.unsure||=selector.acrossRoots||around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;var MAX_WATCHED=2e4;var PAUSE=10;function readStyling(){const parts2=[innerWidth,innerHeight,document.designMode,document.fullscreenElement];
@@ -534,10 +549,12 @@ checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless)
 checkDescription(rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,
 kind.look);for(const kid of rec.kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof
 HTMLElement&&isFolded(rec.el,rec.style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);
-return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);
-const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.includes(el)?topRec():void 0));if(moved){
-forgetOverlays();for(const rec of restless){if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):
-mayHaveChanged(source);for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;for(const el of elements){
+let node=el;while(node&&!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.wordless)holders2.add(rec)}return holders2}
+function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof
+HTMLFormElement||above.includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(!rec.dirty&&rec.swept!==round)checkDescription(rec);if(moved){forgetOverlays();
+for(const rec of restless){if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(
+source);for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
 co-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
   [role=progressbar],[class*=spinner i],[class*=skeleton i]`;var CONTENT="pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=ta\
@@ -585,9 +602,9 @@ recOf(box));for(const el of facts.changed)mark(recOf(el));facts.changed.clear();
 host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
 i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
 false;var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
-this.remember()}readOwn(){const{el,record}=this;const label=["aria-label","href","title"].map(name=>el.getAttribute(name)).join();return`${el.isConnected} ${label}\
- ${textOf(el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(
-el)}`),this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
+this.remember()}readOwn(){const{el,record}=this;const label=[ariaLabelOf(el),el.getAttribute("href"),titleOf(el)].join();return`${el.isConnected} ${label} ${textOf(
+el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(el)}`),
+this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
 [])this.ticking.add(i)}isUnchanged=()=>agree(this.all,partsOf(this.readAll()),this.ticking)};var current;var capturedURL="";function textOf(root){let text="";const stack=[
 root];for(let node;text.length<MAX_SUBJECT_CHARS&&(node=stack.pop());){if(node instanceof Text)text+=node.data.slice(0,MAX_SUBJECT_CHARS);if(!(node instanceof Element)||
 NEVER_RENDERED.test(node.localName))continue;text+=` ${node instanceof HTMLInputElement?node.value:node.getAttribute("alt")??""} `;stack.push(...flatChildren(node).
@@ -914,12 +931,13 @@ ending,init));return accepted}var expectPicker=()=>void askProbe("upload");funct
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
 "drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
-startWatching,listenForComplaints,listenForPresses])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
-locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,showsText,swallowPress,throughFrame,watch,...options_exports,
-...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,
-...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){
-frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},
-suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},
-focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.
-map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),
-secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+startWatching,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,
+hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,showsText,swallowPress,throughFrame,
+watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,
+typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,
+end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.
+add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(
+selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.
+get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.
+documentElement?.getBoundingClientRect(),secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,
+scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -20,6 +20,7 @@ import { documentOrigin, enterSecret } from './secrets/secret-typing.js';
 import { secretLabel } from './secrets/secrets.js';
 import { selectorOf, steadySelectors } from './read/selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './actions/settle.js';
+import { listenForTooltips } from './describe/titles.js';
 import { listenForComplaints } from './capture/toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './actions/typing.js';
 import * as upload from './actions/upload.js';
@@ -33,7 +34,7 @@ export function start(probeKey) {
   world.retire = () => lifetime.abort();
   connectProbe(probeKey);
   connectEditors(probeKey);
-  for (const listen of [startWatching, listenForComplaints, listenForPresses]) listen(lifetime.signal);
+  for (const listen of [startWatching, listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
   return {
     adoptRoot, aimWheel, begin, capture, corners, endPress, guardPress, hitFrame, inspect, locate, markup,
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText,

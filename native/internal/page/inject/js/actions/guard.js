@@ -4,8 +4,9 @@ import { Changed } from '../dom/errors.js';
 import { flatChildren, lineage } from '../dom/facts.js';
 import { agree, changedNumbers, partsOf } from './fingerprint.js';
 import { elementOf, isStale, live, recOf } from '../capture/mirror.js';
-import { NEVER_RENDERED } from '../describe/names.js';
+import { NEVER_RENDERED, ariaLabelOf } from '../describe/names.js';
 import { liveState } from '../describe/states.js';
+import { titleOf } from '../describe/titles.js';
 import { flushMutations } from '../changes/watch.js';
 
 // The text of a subject counts up to this length.
@@ -31,7 +32,7 @@ class Watch {
   /** The text of the element and its record. */
   readOwn() {
     const { el, record } = this;
-    const label = ['aria-label', 'href', 'title'].map((name) => el.getAttribute(name)).join();
+    const label = [ariaLabelOf(el), el.getAttribute('href'), titleOf(el)].join();
     return `${el.isConnected} ${label} ${textOf(el)} ${record ? `${lineage(el).includes(record)} ${textOf(record)}` : ''}`;
   }
 

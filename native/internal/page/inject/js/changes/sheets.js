@@ -3,6 +3,8 @@ import { readSelectors, resolveNesting } from './reach.js';
 
 // The properties behind an element's look and its generated text. A custom one may feed any of them.
 const READ_PROPERTY = /(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
+// The properties behind an icon's hint. A plain background is left out: most rules with :hover set one.
+const ICON_PROPERTY = /(^|; )((background|(-webkit-)?mask)(-image:|:[^;]*\b(url|image-set)\()|(font-family|rotate|scale|d):)/;
 // With these, a value depends on more than its rule's selector.
 const CONDITIONAL_VALUE = /\b(if|sibling-index|sibling-count)\(/;
 
@@ -49,7 +51,7 @@ function readRules(rules, around, reading) {
       within.selector = '';
     }
     const declarations = rule.style?.cssText ?? '';
-    if ((within.selector || within.scoped) && READ_PROPERTY.test(declarations)) note(within.selector || '*', declarations, within, reading);
+    if ((within.selector || within.scoped) && (READ_PROPERTY.test(declarations) || ICON_PROPERTY.test(declarations))) note(within.selector || '*', declarations, within, reading);
     else if (within.selector.includes('[')) noteWords(readSelectors(within.selector), reading); // A hint may rest on any property.
     if (rule.cssRules?.length) readRules(rule.cssRules, within, reading);
   }

@@ -3,7 +3,7 @@ import { kindOf } from './alike.js';
 import { forgetOverlays } from '../describe/ariahidden.js';
 import { isFolded, measuredLook } from '../describe/concealment.js';
 import { describe, withheld } from '../describe/describe.js';
-import { lineage } from '../dom/facts.js';
+import { lineage, parentOf } from '../dom/facts.js';
 import { anyMarked, CHILDLESS, decorationOf, isStale, mark, recOf, restless, topRec } from '../capture/mirror.js';
 import { IN_FADED } from '../describe/roles.js';
 import { LAYOUT } from '../dom/sources.js';
@@ -71,6 +71,20 @@ function mayHaveChanged(source) {
   return !rec || (!rec.about && !CHILDLESS.test(source.localName)) || rec.swept === round || isStale(rec.id);
 }
 
+/** The controls whose hint may be drawn by one of some elements. @param {Iterable<Element>} elements */
+function iconHolders(elements) {
+  /** @type {Set<Rec>} */
+  const holders = new Set();
+  for (const el of elements) {
+    // What is within an aria-hidden icon has no record.
+    /** @type {Node | null} */
+    let node = el;
+    while (node && !recOf(node)) node = parentOf(node);
+    for (let rec = node ? recOf(node) : undefined; rec; rec = rec.parent) if (rec.about?.wordless) holders.add(rec);
+  }
+  return holders;
+}
+
 /**
  * Looks only where something may have changed.
  * @param {Iterable<Element>} restyled with all within them
@@ -82,6 +96,7 @@ export function sweepSome(restyled, ids) {
   const above = lineage(topRec()?.el ?? null);
   // A modal dialog inherits from elements that have no record, and so does the content of some forms.
   for (const el of restyled) sweepWithin(recOf(el) ?? (el instanceof HTMLFormElement || above.includes(el) ? topRec() : undefined));
+  for (const rec of iconHolders(restyled)) if (!rec.dirty && rec.swept !== round) checkDescription(rec);
   if (moved) {
     forgetOverlays();
     for (const rec of restless) {

@@ -12,6 +12,7 @@ import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
   UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
 } from './roles.js';
+import { steadyName } from './search-names.js';
 import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
 import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
 import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
@@ -32,6 +33,7 @@ const MAX_TEXT = 100_000;
  * @property {number} inner the context of its children
  * @property {boolean} inline
  * @property {boolean} [unseen] whether its own text cannot be seen
+ * @property {boolean} [wordless] whether it takes clicks and has no text, so that the style of its content decides its hint
  * @property {boolean} restless whether it can change with no mutation within it
  * @property {import('../dom/sources.js').Source[]} [sources] what it rests on outside the element
  */
@@ -112,6 +114,8 @@ function readElement(el, look, context) {
   if (look & OVERFLOWS && !control && scrolls(el)) flags |= FLAG.scrolls;
 
   let [name, fromContent] = editor ? nameOfEditor(editor) : role || clickable || flags & FLAG.scrolls ? nameOf(subject, role) : ['', false];
+  const value = role && valueOf(subject, role);
+  if (control) name = steadyName(el, role, name, value);
   if (!name && role === 'menu' && control) name = shownLabel(el);
   const ownText = proxied && tidy(contentText(el, new Set([proxied]), false, 0));
   if (ownText && !proxied.hasAttribute('aria-label')) [name, fromContent] = [ownText, true];
@@ -123,14 +127,14 @@ function readElement(el, look, context) {
   if (rows > 1) states.push('rowspan', String(rows));
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
-  const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || flags & (FLAG.pointer | FLAG.listens)) && !hasText(el);
+  const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || Boolean(flags & (FLAG.pointer | FLAG.listens))) && !hasText(el);
   const hint = wordless ? hintOf(el) : !name && isField(el) ? captionOf(el) || wrapperWord(el) : '';
   if (hint) states.push('hint', hint);
 
-  const head = [flags, role, field(name), field(role && valueOf(subject, role)), states.length / 2, ...states.map(field)].join('\t');
-  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement
+  const head = [flags, role, field(name), field(value), states.length / 2, ...states.map(field)].join('\t');
+  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || wordless || isField(el) || el instanceof HTMLLabelElement
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
-  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless };
+  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, wordless };
 }
 
 /**

@@ -4,6 +4,7 @@ import { words } from './roles.js';
 import { shapeOf } from './shapes.js';
 import { noteSource } from '../dom/sources.js';
 import { isIconFont, styleOf } from '../dom/style.js';
+import { titleOf } from './titles.js';
 
 const MAX_HINT = 30;
 const MAX_WORD = 24;
@@ -105,7 +106,7 @@ export function hintOf(el) {
   const parts = [el, ...inner.filter((part) => part.checkVisibility())];
   /** @param {(part: Element) => string | null | undefined} read */
   const first = (read) => parts.values().map(read).find(Boolean);
-  const word = first((part) => part.getAttribute('title') || part.getAttribute('data-tooltip-content') || part.getAttribute('data-tooltip'))
+  const word = first((part) => titleOf(part) || part.getAttribute('data-tooltip-content') || part.getAttribute('data-tooltip'))
     || parts.slice(1).values().map(iconOf).find(Boolean) || iconOf(el)
     // An icon that shows only on hover still says more than a class does.
     || (parts.length === 1 && inner.values().map(iconOf).find(Boolean))

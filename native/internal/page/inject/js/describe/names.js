@@ -5,6 +5,7 @@ import { CONTROLS, NAMED_BY_CONTENT } from './roles.js';
 import { shownValue } from '../secrets/secrets.js';
 import { noteSource } from '../dom/sources.js';
 import { GONE, INLINE, UNSEEN, generated, lookOf, styleOf } from '../dom/style.js';
+import { isLabelledByTooltip, titleOf } from './titles.js';
 
 export const NEVER_RENDERED = /^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;
 const CAPTIONS = new Map([['fieldset', 'legend'], ['table', 'caption'], ['figure', 'figcaption']]);
@@ -13,6 +14,9 @@ const MAX_NAME_DEPTH = 200;
 /** One line, without the glyphs of icon fonts. @param {string} text */
 export const tidy = (text) => maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g, ' ').trim());
 
+/** @param {Element} el */
+export const ariaLabelOf = (el) => (isLabelledByTooltip(el) ? '' : aria(el, 'aria-label'));
+
 /**
  * @param {Element} el
  * @param {string} role
@@ -20,12 +24,12 @@ export const tidy = (text) => maskCards(text.replace(/[\s\u200b\ue000-\uf8ff]+/g
  */
 export function nameOf(el, role) {
   const seen = new Set([el]);
-  const given = tidy(referenced(el, seen)) || tidy(aria(el, 'aria-label')) || tidy(labelled(el, seen)) || tidy(nativeName(el));
+  const given = tidy(referenced(el, seen)) || tidy(ariaLabelOf(el)) || tidy(labelled(el, seen)) || tidy(nativeName(el));
   if (given) return [given, false];
   const content = NAMED_BY_CONTENT.has(role) && !(el instanceof HTMLInputElement) ? tidy(contentText(el, seen, false, 0)) : '';
   if (content) return [content, true];
   if (!role || (role === 'img' && el.hasAttribute('alt')) || role.endsWith('cell')) return ['', false];
-  return [tidy(el.getAttribute('title') || el.getAttribute('placeholder') || aria(el, 'aria-placeholder')), false];
+  return [tidy(titleOf(el) || el.getAttribute('placeholder') || aria(el, 'aria-placeholder')), false];
 }
 
 /** @param {Element} el @param {Set<Element>} seen */
@@ -35,7 +39,7 @@ function referenced(el, seen) {
   return (el.ariaLabelledByElements ?? []).map((source) => {
     noteSource(source);
     const hidden = !source.checkVisibility({ visibilityProperty: true }) || aria(source, 'aria-hidden') === 'true';
-    return aria(source, 'aria-label') || nativeName(source) || (source === el ? '' : embedded(source)) || contentText(source, seen, hidden, 0) || source.getAttribute('title');
+    return aria(source, 'aria-label') || nativeName(source) || (source === el ? '' : embedded(source)) || contentText(source, seen, hidden, 0) || titleOf(source);
   }).join(' ');
 }
 
@@ -49,7 +53,7 @@ function labelled(el, seen) {
 function nativeName(el) {
   if (el instanceof HTMLInputElement) {
     if (el.type === 'file') return 'Choose File';
-    if (el.type === 'image') return el.alt || el.value || el.title || 'Submit';
+    if (el.type === 'image') return el.alt || el.value || titleOf(el) || 'Submit';
     if (el.type === 'submit' || el.type === 'reset') return el.value || (el.type === 'submit' ? 'Submit' : 'Reset');
     return el.type === 'button' ? el.value : '';
   }
@@ -95,9 +99,9 @@ export function contentText(el, seen, hidden, depth) {
     }
     // A submenu or a branch is no part of its parent's name.
     if (/^(menu|group|tree)$/.test(aria(node, 'role')) || (aria(node, 'role') === 'listbox' && !(el.closest('label') && embedded(node)))) continue;
-    const stated = (depth < 20 && referenced(node, new Set([...seen, node]))) || embedded(node) || aria(node, 'aria-label') || (node.localName === 'img' && isDecorative(node) ? '' : nativeName(node));
+    const stated = (depth < 20 && referenced(node, new Set([...seen, node]))) || embedded(node) || ariaLabelOf(node) || (node.localName === 'img' && isDecorative(node) ? '' : nativeName(node));
     const content = stated || (node instanceof HTMLTextAreaElement ? '' : contentText(node, seen, hidden, depth + 1));
-    const title = content.trim() || isDecorative(node) ? '' : node.getAttribute('title');
+    const title = content.trim() || isDecorative(node) ? '' : titleOf(node);
     const inner = title || content;
     const joins = look & INLINE && !stated && !title && node.localName !== 'br' && !CONTROLS.has(aria(node, 'role'));
     text += joins ? inner : ` ${inner} `;

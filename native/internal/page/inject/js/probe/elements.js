@@ -109,6 +109,8 @@ export function followElements(pointerEvents, maxListenerKinds) {
   for (const owner of [sample, document.createElementNS('http://www.w3.org/2000/svg', 'g')]) {
     for (const name of HANDLERS) afterWrite(ownerOf(owner, name), name, noteHandler);
   }
+  // A registered property can restyle any element, and leaves no trace in a sheet.
+  afterCall(page.CSS, 'registerProperty', () => void (touchedCount = MAX_TOUCHED + 1));
   const target = ownerOf(sample, 'addEventListener');
   afterCall(target, 'addEventListener', (self, args) => noteListener(self, args, true));
   afterCall(target, 'removeEventListener', (self, args) => noteListener(self, args, false));
