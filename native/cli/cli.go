@@ -15,8 +15,6 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
-	"github.com/posener/complete"
-	"github.com/willabides/kongplete"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
@@ -129,7 +127,9 @@ func run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	kongplete.Complete(parser, kongplete.WithPredictor("file", complete.PredictFiles("*")))
+	if line, asked := lineToComplete(); asked {
+		return printCompletions(parser.Model.Node, line)
+	}
 	parsed, err := parser.Parse(respell(args))
 	if err != nil {
 		return fmt.Errorf("%w; see `tabdelta --help`", err)

@@ -91,17 +91,3 @@ func askDaemon(ctx context.Context) setup.Daemon {
 		}
 	}
 }
-
-type completionCommand struct {
-	Shell string `arg:"" enum:"bash,zsh,fish" help:"bash, zsh or fish."`
-}
-
-// The shell runs the binary with the line so far in COMP_LINE.
-func (c *completionCommand) Run() error {
-	fmt.Println(map[string]string{
-		"bash": "complete -C tabdelta tabdelta",
-		"zsh":  "autoload -U +X bashcompinit && bashcompinit\ncomplete -C tabdelta tabdelta",
-		"fish": "complete -f -c tabdelta -a '(env COMP_LINE=(commandline -cp) tabdelta)'",
-	}[c.Shell])
-	return nil
-}
