@@ -4,6 +4,7 @@ FUZZTIME ?= 30s
 
 BUILD = CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
 WASM = extension/wasm/core.wasm
+BENCH = native/internal/bench
 INJECT = native/internal/page/inject
 BUNDLE = $(INJECT)/bundle/api.js
 SCRIPTS = $(wildcard $(INJECT)/js/*.js $(INJECT)/js/*/*.js)
@@ -40,6 +41,7 @@ demo: browser
 
 test: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS) $(SETUP_TESTS)
+	go test -C $(BENCH) -count 1 ./...
 	go test -race $(NO_RACE) -p 2 -parallel 3 -timeout 15m ./...
 
 # Against a real Selenium Grid on loopback.
@@ -79,10 +81,11 @@ golden:
 	go test ./core -update
 
 # Beside Playwright MCP and agent-browser. It rewrites the chart in docs/.
-bench: browser native/internal/bench/node_modules bin/bench-venv
-	go run ./native/internal/bench -chart docs/bench.svg
+bench: browser $(BENCH)/node_modules bin/bench-venv
+	go build -C $(BENCH) -o $(CURDIR)/bin/bench
+	bin/bench -chart docs/bench.svg
 
-bin/bench-venv: native/internal/bench/requirements.txt | need-venv
+bin/bench-venv: $(BENCH)/requirements.txt | need-venv
 	python3 -m venv --clear $@ && $@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -rf $@; exit 1; }
 	touch $@
 
@@ -94,8 +97,10 @@ lint: need-compiler $(WASM) $(LINTER) .ci/node_modules native/e2e/testdata/node_
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
 	.ci/check-bundle
 	go vet ./...
+	go vet -C $(BENCH) ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./wasm ./core
 	$(LINTER) run --config .ci/golangci.yml
+	cd $(BENCH) && $(CURDIR)/$(LINTER) run --config $(CURDIR)/.ci/golangci.yml
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js extension native packaging .ci
 	.ci/node_modules/.bin/tsc --checkJs -p .ci
 	.ci/node_modules/.bin/tsc -p .ci/tsconfig.node.json

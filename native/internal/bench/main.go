@@ -1,6 +1,8 @@
 // Command bench runs the same whole jobs, and the same steps within a page,
 // through tabdelta, Playwright MCP and agent-browser, and prints what they cost.
 // docs/performance.md gives the method. `make bench` runs it, from the repository's root.
+//
+// It is a module of its own, so that programs which import tabdelta do not depend on the tokenizer.
 package main
 
 import (

@@ -1,13 +1,14 @@
-package mcp
+package main
 
 import (
 	"encoding/json"
+	"os"
+	"os/exec"
+	"strconv"
 	"testing"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tiktoken-go/tokenizer"
-
-	"github.com/tabdelta/tabdelta"
 )
 
 // An agent pays for these texts in every conversation.
@@ -16,7 +17,7 @@ func TestWhatAnAgentReadsFirstStaysShort(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	skill, err := tabdelta.Files.ReadFile("docs/SKILL.md")
+	skill, err := command(t, "skill").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,17 +39,12 @@ func TestWhatAnAgentReadsFirstStaysShort(t *testing.T) {
 // introduction returns the instructions and the tools, as a client gets them.
 func introduction(t *testing.T, slim bool) string {
 	t.Helper()
-	near, far := sdk.NewInMemoryTransports()
-	served := make(chan error, 1)
-	go func() { served <- Serve(t.Context(), nil, far, slim) }()
-	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), near, nil)
+	transport := &sdk.CommandTransport{Command: command(t, "mcp", "--slim="+strconv.FormatBool(slim))}
+	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), transport, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() {
-		_ = session.Close()
-		t.Log("the server ended with", <-served)
-	}()
+	defer func() { _ = session.Close() }()
 	list, err := session.ListTools(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -61,4 +57,11 @@ func introduction(t *testing.T, slim bool) string {
 		t.Fatal(err)
 	}
 	return session.InitializeResult().Instructions + string(listed)
+}
+
+// command runs the binary that `make build` has made, with a home folder of its own.
+func command(t *testing.T, words ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), "../../../bin/tabdelta", words...)
+	cmd.Env = append(os.Environ(), "TABDELTA_HOME="+t.TempDir(), "TABDELTA_PORT=0")
+	return cmd
 }
