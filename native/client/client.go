@@ -67,7 +67,8 @@ func (o Options) browserProxy() string {
 type Client struct {
 	options Options
 	name    string
-	turn    chan struct{}
+	// turn is held by one call from its start to its reply. It guards link, last and delivery.
+	turn chan struct{}
 	// calls counts those that run or wait for the turn.
 	calls atomic.Int64
 	link  *link
@@ -78,7 +79,8 @@ type Client struct {
 	delivery protocol.Delivery
 }
 
-// link is one connection, read by its own goroutine so that its end is noticed.
+// link is one connection, read by its own goroutine so that its end is
+// noticed. The goroutine closes done, and ends, with the connection.
 type link struct {
 	ws        *websocket.Conn
 	responses chan protocol.Response

@@ -146,6 +146,7 @@ func (l *Log) Close() {
 	<-l.stopped
 }
 
+// run is the writing goroutine. Close ends it, and waits for it.
 func (l *Log) run(ctx context.Context) {
 	defer close(l.stopped)
 	defer func() { _ = l.file.Close() }() // it was flushed, or has failed

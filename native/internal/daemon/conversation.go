@@ -28,6 +28,7 @@ type conversation struct {
 
 var errCancelled = errors.New("the call was cancelled")
 
+// run returns when the connection ends, and only after the running call has.
 func (c *conversation) run(ctx context.Context) {
 	var cancel context.CancelCauseFunc = func(error) {}
 	for {

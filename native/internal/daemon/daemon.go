@@ -146,6 +146,7 @@ func (d *daemon) serve(listener net.Listener) error {
 	d.relay = &relay.Relay{Environment: d.environment(), Log: d.log, Port: d.Port, Token: d.token}
 	d.relay.Routes(mux, d.guardClient)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
+	// The watch for --idle-exit and the server both end with the daemon's context.
 	d.handlers.Go(d.stopWhenIdle)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -158,7 +159,7 @@ func (d *daemon) serve(listener net.Listener) error {
 	d.Home.Withdraw()
 	grace, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	_ = server.Shutdown(grace) // what is left ends with the context
+	_ = server.Shutdown(grace) // What is left ends with the context.
 	d.handlers.Wait()
 	return err
 }

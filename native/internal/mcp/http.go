@@ -198,7 +198,7 @@ func (h *HTTP) dropIdlest() bool {
 	}
 	if idlest != nil {
 		delete(h.sessions, idlest.id)
-		go idlest.close()
+		go idlest.close() // The count in ending makes the server wait for it.
 	}
 	return idlest != nil
 }

@@ -103,6 +103,8 @@ func (c *client) leave() {
 	}
 }
 
+// serve reads a client's commands. It starts the client's writer and the watch on
+// the browser's end, and returns only after both have.
 func (c *client) serve(socket cdpconn.Socket) {
 	var others sync.WaitGroup
 	defer others.Wait()

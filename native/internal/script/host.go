@@ -46,6 +46,7 @@ func Host(in io.Reader, out io.Writer) error {
 	if err := h.load(); err != nil {
 		return err
 	}
+	// The input is read during a script too, so that the process ends as soon as its parent has gone.
 	go func() {
 		for decoder := json.NewDecoder(in); ; {
 			var message json.RawMessage
@@ -170,6 +171,7 @@ func locate(text string) string {
 	return text
 }
 
+// watchMemory ends the process if a script passes the memory limit. It returns when that script has finished.
 func watchMemory(finished chan struct{}) {
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	for {

@@ -12,6 +12,10 @@ import (
 const maxMasked = 1000
 
 // Masker is a growing list of values to mask. Its methods may run at once, and a nil one masks nothing.
+//
+// Secrets are masked twice. The engine masks each capture, since a diff or a cut of
+// unmasked text could show a part of a value. The whole reply is masked too, since
+// notices and `read` do not pass through the engine.
 type Masker struct {
 	// Also, if not nil, has further values. Where both have a value, this Masker's name is shown.
 	Also *Masker

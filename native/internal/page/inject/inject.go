@@ -1,6 +1,12 @@
 // Package inject holds the page scripts and runs them in a document. It knows
 // nothing of tabs, or of what the scripts' answers are for.
 //
+// A script in an isolated world of each document keeps a mirror of what is
+// rendered, and sends the engine only the records that changed. It computes
+// roles and names itself: Chrome's own tree takes about a second on a long page,
+// has no listeners or aria-current, and shows card numbers. A test in native/e2e
+// holds the script's roles, names and states to that tree.
+//
 // The scripts are in js, whose top level holds the entry points of the isolated
 // world. The folders are:
 //

@@ -1,6 +1,7 @@
 // Runs in the isolated world from a document's start. Until a given time an agent
 // attends the page: links to other apps are not followed, and the daemon hears of
-// those, of what is copied, and of what probe/prompts.js has answered.
+// those, of what is copied, and of what probe/prompts.js has answered. The browser's
+// own prompts would keep input from the tab, and CDP can neither see nor close them.
 import { maskCards } from './secrets/cards.js';
 
 const OWN_SCHEME = /^(https?|about|blob|data|file|filesystem|javascript|view-source|chrome[\w-]*|edge|brave):/i;

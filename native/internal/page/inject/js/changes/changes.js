@@ -1,5 +1,13 @@
 // Marks all that differs from the mirror. On a large page it looks only where the
 // mutations, the style sheets and the browser's counts leave room for a change.
+//
+// Mutations mark their elements as they happen, in watch.js. CSS, popovers and values
+// leave none, so a sweep reads the style again. What it covers on a large page depends
+// on what is known:
+// - If nothing has mutated or scrolled and the counts stand still, only the values of fields.
+// - If the sheets and the media are as they were, what restyled.js finds, the measured
+//   boxes, and the descriptions whose sources have changed.
+// - Otherwise, everything.
 import { shareLooks } from './alike.js';
 import { changedEditors } from '../editors/editors.js';
 import { facts, gatherFacts, shadowOf, updateFacts } from '../dom/facts.js';

@@ -1,5 +1,8 @@
 // Finds the elements whose style may have changed, so that a sweep can leave out
-// the rest. Their descendants are meant too.
+// the rest. Their descendants are meant too. They are those whose attributes have
+// changed, that are animated, or that a rule with a state, a sibling, :has or a
+// container has gained or lost. It gives up if a sheet cannot be read, or if such
+// a rule is in @scope or crosses a shadow boundary.
 import { shareLooks } from './alike.js';
 import { facts, queryWithin, trackedMatches } from '../dom/facts.js';
 import { readSheet } from './sheets.js';

@@ -1,5 +1,7 @@
 // Finds code editors, and says what each shows. An editor's box stands for it
 // in a capture: its input is tiny or unseen, and its lines are only a drawing.
+// The probe reaches the documents of CodeMirror and Ace. Monaco's is reached by
+// copy and paste events that carry their own data.
 import { drawnLines, monacoLines } from './editor-lines.js';
 import { facts, lifetime, trackedMatches } from '../dom/facts.js';
 import { nameOf } from '../describe/names.js';

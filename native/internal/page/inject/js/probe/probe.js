@@ -1,7 +1,9 @@
 // The only script in the page's own world. It sees what an isolated world
 // cannot: timers, messages, listeners, closed shadow roots and element
-// internals. It adds no global, and answers only events whose names start with
-// a secret key. Its modules keep the rule that builtins.js states.
+// internals. The DevTools protocol cannot stand in for it, since chrome.debugger
+// withholds getEventListeners. It wraps functions in proxies, adds no global, and
+// answers only events whose names start with a secret key. Its modules keep the
+// rule that builtins.js states.
 import { answerForEditors } from './editor-models.js';
 import { connect } from './channel.js';
 import { followElements } from './elements.js';

@@ -1,4 +1,5 @@
 // Enters text with a secret in this document, where no change of focus or page can send it elsewhere.
+// Keys would reach whichever frame has the focus by then, and a search box would request each start of the value.
 import { offerPaste } from '../editors/editor-content.js';
 import { focused } from '../dom/facts.js';
 import { noteTyped } from './secrets.js';
