@@ -10,25 +10,25 @@ probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...
 performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){
 closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){
 touched=[];return askProbe("touched")?touched:void 0}var queryWithin=(tree,selector)=>tree instanceof Element?Element.prototype.querySelectorAll.call(tree,selector):
-tree.querySelectorAll(selector);function scan(trees,known2){for(const tree of trees){askProbe("scan",tree);const all=queryWithin(tree,UNLESS_NO_HOST);for(let i=0;i<
-all.length;i++)takeRoot(all[i],known2,trees)}}function takeRoot(el,known2,trees){const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.
-roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.
-stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{listening,internals}=facts;takeTouched();Object.assign(facts,{roots:[document],newRoots:[],
-listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;tracked.clear();scan([document],new Set);for(const el of listening.symmetricDifference(facts.
-listening))facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();if(!suspects)return false;const{internals,
-listening}=facts;Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.mutated)labelIndex=void 0;if(journal2.removed.
-size){for(const el of listening)if(!el.isConnected)listening.delete(el)}if(journal2.added.size){for(const el of earlyListeners)if(el.isConnected)listening.add(el)}
-const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,...journal2.added,...journal2.
-attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);askProbe("check",el);if(listened!==
-listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;for(const[selector,found]of tracked){
-for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.prototype.matches.call(el,selector))found.add(el);else found.
-delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(internals);return true}function suspectHosts(){
-const hosts=queryAll(UNLESS_NO_HOST).filter(el=>/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName)&&!shadowOf(el));if(hosts.length<=
-500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){return facts.roots.
-flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.set(selector,new Set(queryAll(selector)));
-return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){labelIndex=new Map;
-for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}const labels=labelIndex.get(
-el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
+tree.querySelectorAll(selector);var attributeOf=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";function scan(trees,known2){for(const tree of trees){
+askProbe("scan",tree);const all=queryWithin(tree,UNLESS_NO_HOST);for(let i=0;i<all.length;i++)takeRoot(all[i],known2,trees)}}function takeRoot(el,known2,trees){
+const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){
+for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{listening,internals}=facts;
+takeTouched();Object.assign(facts,{roots:[document],newRoots:[],listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;tracked.clear();scan([document],
+new Set);for(const el of listening.symmetricDifference(facts.listening))facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();
+if(!suspects)return false;const{internals,listening}=facts;Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.
+mutated)labelIndex=void 0;if(journal2.removed.size){for(const el of listening)if(!el.isConnected)listening.delete(el)}if(journal2.added.size){for(const el of earlyListeners)
+if(el.isConnected)listening.add(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,
+...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);
+askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;
+for(const[selector,found]of tracked){for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.prototype.matches.call(
+el,selector))found.add(el);else found.delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(internals);
+return true}function suspectHosts(){const hosts=queryAll(UNLESS_NO_HOST).filter(el=>/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName)&&
+!shadowOf(el));if(hosts.length<=500)return hosts;return hosts.filter(el=>el.localName.includes("-")||!el.firstChild&&el.clientHeight>0).slice(0,5e3)}function queryAll(selector){
+return facts.roots.flatMap(root=>[...root.querySelectorAll(selector)])}function trackedMatches(selector){if(!tracked.has(selector))tracked.set(selector,new Set(
+queryAll(selector)));return[...tracked.get(selector)??[]]}function labelsOf(el){noteSource(el.getAttribute("id"));noteSource(el.closest("label"));if(!labelIndex){
+labelIndex=new Map;for(const label of queryAll("label")){const{control}=label;if(control)labelIndex.set(control,[...labelIndex.get(control)??[],label])}}const labels=labelIndex.
+get(el)??[];labels.forEach(noteSource);return labels}var FREE_TEXT=/^aria-(label|placeholder|valuetext|description|roledescription|keyshortcuts|controls|owns|labelledby|describedby|activedescendant|errormessage|details)$/;
 function aria(el,name){const value=el.getAttribute(name)??(facts.internals.size?facts.internals.get(el)?.[name.replace("-","")]:void 0)??"";return!value||FREE_TEXT.
 test(name)?value:value.trim().toLowerCase()}var NEEDED=["hasAttribute","getAttribute","getAttributeNames","localName","matches","closest","querySelector","query\
 SelectorAll","checkVisibility","textContent"];var builtIn=(node,name)=>node instanceof HTMLFormElement?Reflect.get(Node.prototype,name,node):node[name];function flatChildren(el){
@@ -188,34 +188,33 @@ continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(no
 aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,node]))||embedded(node)||
 ariaLabelOf(node)||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,
 seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":titleOf(node);const inner=title||content;const joins=look&INLINE&&!stated&&!title&&node.
-localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
+localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var withoutSpaces=text=>text.replace(/\s+/g,"");var squeezed=text=>withoutSpaces(text).toLowerCase();var wordsIn=text=>text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??
+[];var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
 ,select,textarea";var MAX_COMPARED=300;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
 50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
 slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
 textWithin(el))||el.matches(INPUTS)||Boolean(el.querySelector(INPUTS)||generated(el,"::before")||generated(el,"::after"))}function showsAnyway(el,look){if(el.matches(
 "input,select,textarea")&&(look&FADED||el.matches('[type=checkbox],[type=radio],[type=file],[tabindex="-1"]')))return false;return!(look&PARKED)&&!isBehindOverlay(
 el)&&!isCutOff(el,look)&&!isDuplicate(el)}function hasHiddenWords(el){return Boolean(el.firstElementChild)&&[...el.querySelectorAll(HIDDEN)].some(part=>letters(
-textWithin(part))&&part.checkVisibility()&&!isDuplicate(part))}var letters=text=>text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu,"");function isDuplicate(el){const text=textWithin(
-el);const own=letters(text);const parent=flatParent(el);if(!own||!parent||text.length>MAX_COMPARED)return false;if(aria(parent,"role")&&letters(aria(parent,"ari\
-a-label")).includes(own))return true;return[el.previousElementSibling,el.nextElementSibling].some(twin=>{if(!twin||twin.matches(HIDDEN)||!twin.checkVisibility())
-return false;const other=letters(aria(twin,"aria-label")||textWithin(twin));return other===own||other.includes(own)&&twin.getBoundingClientRect().width<=MAX_TINY})}
-function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(
-el).clip!=="auto";return isSlideAway(el)}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(
-overlay).slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===
-document.body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));
-const popups=trackedMatches("[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/
-2,innerHeight/2)).findLast(el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...trackedMatches(MODALS),
-...popups].filter(el=>!el.closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?
-[...open,backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria-|data-(?!aos$))/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
+textWithin(part))&&part.checkVisibility()&&!isDuplicate(part))}var letters=text=>wordsIn(text).join("");function isDuplicate(el){const text=textWithin(el);const own=letters(
+text);const parent=flatParent(el);if(!own||!parent||text.length>MAX_COMPARED)return false;if(aria(parent,"role")&&letters(aria(parent,"aria-label")).includes(own))
+return true;return[el.previousElementSibling,el.nextElementSibling].some(twin=>{if(!twin||twin.matches(HIDDEN)||!twin.checkVisibility())return false;const other=letters(
+aria(twin,"aria-label")||textWithin(twin));return other===own||other.includes(own)&&twin.getBoundingClientRect().width<=MAX_TINY})}function isCutOff(el,look){const box=el.
+getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(el).clip!=="auto";return isSlideAway(
+el)}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(overlay).slice(1);if(!parent||
+overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.body||el.hasAttribute(
+"data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches("\
+[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
+el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...trackedMatches(MODALS),...popups].filter(el=>!el.
+closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria-|data-(?!aos$))/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
 target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(const node of addedNodes)if(node instanceof Element)this.added.add(node);for(const node of removedNodes)
 if(node instanceof Element)this.removed.add(node);if(attributeName&&target instanceof Element){const written=this.attributes.get(target)??new Map;this.attributes.
 set(target,written.set(attributeName,written.get(attributeName)??oldValue??""))}else if(target instanceof HTMLFieldSetElement){this.rearranged.add(target)}else if(target instanceof
 HTMLTableElement||target instanceof HTMLTableSectionElement){this.tableHeadChanged||=target.localName!=="tbody"||!target.closest("table")?.tHead}}*restyled(isStyled){
 yield*this.rearranged;for(const[el,written]of this.attributes){if(written.keys().some(name=>!UNSTYLED_ATTRIBUTE.test(name)||isStyled(name.toLowerCase())))yield el}}ids(){
 const ids=new Set(this.tableHeadChanged?[TABLE_HEADS]:[]);const trees=[...this.added,...this.removed];for(const el of trees.concat(trees.flatMap(tree=>[...queryWithin(
-tree,"[id],[for]")]))){ids.add(attribute(el,"id")).add(attribute(el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.has(
-name))ids.add(written.get(name)??"").add(attribute(el,name))}ids.delete("");return ids}};var attribute=(el,name)=>Element.prototype.getAttribute.call(el,name)??
-"";var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
+tree,"[id],[for]")]))){ids.add(attributeOf(el,"id")).add(attributeOf(el,"for"))}for(const[el,written]of this.attributes){for(const name of["id","for"])if(written.
+has(name))ids.add(written.get(name)??"").add(attributeOf(el,name))}ids.delete("");return ids}};var MAX_CAPTION=30;var FIELDS="input:not([type=hidden]),select,textarea,button";function wordsOf(cell){if(!cell||cell.querySelector(FIELDS))return"";const text=tidy(
 cell instanceof HTMLElement?cell.innerText:"");return text.length<=MAX_CAPTION&&new RegExp("\\p{L}","u").test(text)?text:""}function cellInColumn(row,cell){let column=0;
 for(let before=cell.previousElementSibling;before instanceof HTMLTableCellElement;before=before.previousElementSibling)column+=before.colSpan;for(const other of row.
 cells){if(column===0)return other.colSpan===cell.colSpan?other:void 0;column-=other.colSpan}return void 0}function captionOf(field2){const cell=field2.closest("\
@@ -269,7 +268,24 @@ const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)re
 box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
 get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
 editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
-box)))}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var INNER_RADIUS=.35;var CELLS=Array.from({length:GRID*
+box)))}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
+var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
+var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;var MIN_BLOCK_CHARS=5;var MIN_IN_LINE_CHARS=16;
+function namesMessage(names){const tokens=names.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(token=>token.split(/[^a-z]+/));return tokens.some(
+words2=>words2.some(word=>MESSAGE_WORD.test(word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(tokens.flat().join(" "))}function hueOf(colour,least){
+const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith("oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.
+max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith("rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=
+0&&(hue<=165||hue>=335);function remembered(test){const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,
+test(text));return answers.get(text)}}var isNamed=remembered(namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(
+colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.hasChildNodes()||NO_MESSAGE_TAGS.
+test(el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(
+el.getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.
+textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="\
+td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloured":""}function holdsFewWords(el){return!el.firstElementChild&&(el.textContent??"").length<
+(el.localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;if(isSignalText(color)&&
+el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(backgroundColor)&&style.
+borderLeftWidth!=="0px"}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var INNER_RADIUS=.35;var CELLS=Array.from({length:GRID*
 GRID},(_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);var RING=Array.from({length:17},(_,i)=>[.5+.45*Math.cos(i*Math.PI/8),.5+.45*Math.sin(i*Math.PI/8)]);
 var drawing=lines=>lines.split("|").map(line=>line.split(" ").map(point=>point.split(",").map(n=>Number(n)/10)));var directions=(name,lines)=>[["down",([x,y])=>[
 x,y]],["up",([x,y])=>[x,1-y]],["right",([x,y])=>[y,x]],["left",([x,y])=>[1-y,x]]].map(([side,turn])=>[`${name}-${side}`,drawing(lines).map(line=>line.map(turn))]);
@@ -295,7 +311,7 @@ isNaN(toLocal.a));const boxes=painted.map(({el,stroke,toLocal})=>{const margin=s
 left:left2,top:top4,right:right2,bottom:bottom2}=el.getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,
 bottom]=[Math.min,Math.min,Math.max,Math.max].map((extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const ink=CELLS.filter(
 ([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{const point=toLocal.transformPoint({x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(
-point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
+point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var MIN_COLOURED=25;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small\
  medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
@@ -312,47 +328,30 @@ name])||(isTelling(name)?name:"")}function iconOf(el){const style=styleOf(el);co
 "";const picture=el.matches("img,use")?el.getAttribute("src")??el.getAttribute("href")??el.getAttribute("xlink:href"):`${style.maskImage}${style.backgroundImage}`.
 match(/url\("([^"]*)"/)?.[1];return stated||ligature||iconInClasses([...el.classList,el.getAttribute("data-testid")??""])||iconInURL(picture??"")}var HUES=[[15,
 "red"],[45,"orange"],[70,"yellow"],[165,"green"],[195,"teal"],[255,"blue"],[300,"purple"],[340,"pink"],[361,"red"]];function colourName(colour){const[r,g,b,alpha=1]=colour.
-startsWith("rgb")?(colour.match(/[\d.]+/g)??[]).map(Number):[0,0,0,0];if(alpha<.5)return"";const[high,low]=[Math.max(r,g,b),Math.min(r,g,b)];const hue=(Math.atan2(
-Math.sqrt(3)*(g-b),2*r-g-b)*180/Math.PI+360)%360;const grey=high<50?"black":low>230?"white":"grey";const word=high-low<25?grey:HUES.find(([limit])=>hue<limit)?.[1];
-return`${word} #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.
-match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(
-name)??""),...classes].find(isTelling)}function lastWords(word){let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.replace(/^.*?[-_]+/,
-"");return rest}function wrapperWord(el){let box=el.parentElement;noteSource(box);for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.
-parentElement){noteSource(box.parentElement);const word=box.getAttribute("data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).
-slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||
-el.matches("button,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.
-matches("path,g")).slice(0,MAX_PARTS);const parts2=[el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);
-const word=first(part=>titleOf(part)||part.getAttribute("data-tooltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||
-iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).
-join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
-var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
-var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
-var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;var MIN_BLOCK_CHARS=5;var MIN_IN_LINE_CHARS=16;
-function namesMessage(names){const tokens=names.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(token=>token.split(/[^a-z]+/));return tokens.some(
-words2=>words2.some(word=>MESSAGE_WORD.test(word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(tokens.flat().join(" "))}function hueOf(colour,least){
-const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith("oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.
-max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith("rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=
-0&&(hue<=165||hue>=335);function remembered(test){const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,
-test(text));return answers.get(text)}}var isNamed=remembered(namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(
-colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.hasChildNodes()||NO_MESSAGE_TAGS.
-test(el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(
-el.getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.
-textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="\
-td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloured":""}function holdsFewWords(el){return!el.firstElementChild&&(el.textContent??"").length<
-(el.localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;if(isSignalText(color)&&
-el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(backgroundColor)&&style.
-borderLeftWidth!=="0px"}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
+startsWith("rgb")?(colour.match(/[\d.]+/g)??[]).map(Number):[0,0,0,0];if(alpha<.5)return"";const[high,low]=[Math.max(r,g,b),Math.min(r,g,b)];const hue=hueOf(colour,
+MIN_COLOURED);const grey=high<50?"black":low>230?"white":"grey";const word=hue<0?grey:HUES.find(([limit])=>hue<limit)?.[1];return`${word} #${[r,g,b].map(part=>Math.
+round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??
+name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(name)??""),...classes].find(isTelling)}function lastWords(word){
+let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.replace(/^.*?[-_]+/,"");return rest}function wrapperWord(el){let box=el.parentElement;
+noteSource(box);for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.parentElement){noteSource(box.parentElement);const word=box.getAttribute(
+"data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.
+find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(styleOf(
+el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS);const parts2=[el,...inner.
+filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>titleOf(part)||part.getAttribute("data-to\
+oltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).
+find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.
+length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
 var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
 17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
 el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
-el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>(text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??[]).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(
-query)?spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
+el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
+spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
 if(before)return given===query||timesIn(given,query)>timesIn(before.kept,query)?before.kept:given;if(given===query)return"Search";const[,label,rest]=given.match(
 /^(.+?)(?:[:,]| [-–—]) (.+)$/)??[];return rest&&spacedWords(rest)===spacedWords(query)?label:given}function isSearchBox(el,role,name){if(role!=="textbox"&&role!==
 "combobox")return role==="searchbox";const form=el.closest("form");const marks=[name,el.getAttribute("name"),el.getAttribute("id"),el.getAttribute("class"),form&&
-Element.prototype.getAttribute.call(form,"class")];return SEARCH.test(marks.join(" "))||Boolean(el.closest("search,[role=search i]"))}function steadyName(el,role,given,value){
-const before=namings.get(el);if(!before&&!isSearchBox(el,role,given))return given;const kept=withoutEcho(given,value.replace(/\s+/g," ").trim(),before);namings.
-set(el,{given,kept});return kept}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
+attributeOf(form,"class")];return SEARCH.test(marks.join(" "))||Boolean(el.closest("search,[role=search i]"))}function steadyName(el,role,given,value){const before=namings.
+get(el);if(!before&&!isSearchBox(el,role,given))return given;const kept=withoutEcho(given,value.replace(/\s+/g," ").trim(),before);namings.set(el,{given,kept});
+return kept}var CHECKABLE=words("checkbox radio switch menuitemcheckbox menuitemradio option treeitem");var SELECTABLE=words("option tab treeitem row gridcell");var RANGES=words(
 "slider spinbutton progressbar meter");var PICKED_TYPES=words("date time datetime-local month week color range");var MAX_URL=2e3;var MAX_ROW_SPAN=65534;var isField=el=>el instanceof
 HTMLInputElement||el instanceof HTMLTextAreaElement||el instanceof HTMLSelectElement;function statesOf(el,role,name,inDisabled){const states=[];const add=(key,value)=>{
 if(value&&value!=="false"&&value!=="undefined")states.push(key,value===true||value==="true"?"":value)};const flag=key=>!/^(|false|undefined)$/.test(aria(el,`ari\
@@ -529,19 +528,19 @@ root,own]of styling2.readings){if(!this.followSelectors(root,own,!journal2||jour
 followTopLayer(restyled);shareLooks({isStyled,marks:this.marks});return journal2&&restyled}giveUp(){this.parts=[];this.paused=PAUSE;return void 0}distinguish(el,mark2=`\
 !${++this.lastMark}`){this.marks.set(el,`${this.marks.get(el)??""} ${mark2}`)}noteClasses(journal2){if(!journal2)this.classes.clear();const trees=journal2?[...journal2.
 added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,
-"[class]")]));for(const list of new Set(elements.map(el=>Element.prototype.getAttribute.call(el,"class")??""))){for(const name of list.toLowerCase().split(/\s+/))
-this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.every(
-name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{
-query,follows,conditional}of possible){const old=before?.get(query);let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(
-query)]}catch{return false}now.set(query,found);const mark2=conditional?void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,mark2);if(conditional)
-for(const el of found)restyled.add(el);if(old?.length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(
-new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followTopLayer(restyled){const open=new Set(trackedMatches("[popover]").filter(el=>Element.
-prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);if(document.fullscreenElement)this.distinguish(
-document.fullscreenElement);for(const el of open)this.distinguish(el);this.openPopovers=open}followAnimations(restyled){const before=this.animations;this.animations=
-new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||!effect.target)continue;
-const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.playState}\
- ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===
-progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
+"[class]")]));for(const list of new Set(elements.map(el=>attributeOf(el,"class")))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){
+const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
+size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows,conditional}of possible){const old=before?.get(query);
+let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);const mark2=conditional?
+void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,mark2);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&
+old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followTopLayer(restyled){
+const open=new Set(trackedMatches("[popover]").filter(el=>Element.prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))
+restyled.add(el);if(document.fullscreenElement)this.distinguish(document.fullscreenElement);for(const el of open)this.distinguish(el);this.openPopovers=open}followAnimations(restyled){
+const before=this.animations;this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof
+KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());
+const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,
+effect.target]);if(before.get(animation)?.[0]===progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[
+,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
 if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
 look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
 if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)
@@ -572,13 +571,13 @@ test(text)||/^\S+( \S+){0,4} ?(\.\.\.|…)$/.test(text)}function candidateOf(el,
 el.closest(LIVE)||messageKind(el)||el.firstElementChild&&messageKind(el.firstElementChild))||styleOf(el).position==="fixed";if(el.querySelector("input,select,te\
 xtarea,table,[role=row],[role=option],[role=menuitem]"))return void 0;if(!marked&&(el.closest(CONTENT)||el.querySelector(CONTENT)))return void 0;const box=(el.closest(
 "[aria-live]")??el).getBoundingClientRect();if(box.width>0&&box.width<=1&&box.height<=1||!marked&&(box.right+scrollX<0||box.bottom+scrollY<0))return void 0;const candidate={
-el,text,parent:el.parentElement,marked,lasted:false};setTimeout(()=>candidate.lasted=shownText2(el)!=="",FRAME_MS);return candidate}var squeezed=text=>text.replace(
-/\s+/g,"").toLowerCase();var isEcho=(text,typed)=>squeezed(typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,lasted},pageText){const field2=focused();
-if(shownText2(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))return false;return marked||lasted&&Boolean(
-parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))
-return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=squeezed(document.body?.innerText??"");const gone=[
-...spotted.values()].filter(candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=
-[...logged?[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true,attributeOldValue:true};var activity={count:0,acting:false};
+el,text,parent:el.parentElement,marked,lasted:false};setTimeout(()=>candidate.lasted=shownText2(el)!=="",FRAME_MS);return candidate}var isEcho=(text,typed)=>squeezed(
+typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,lasted},pageText){const field2=focused();if(shownText2(el)||(field2 instanceof HTMLInputElement||
+field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))return false;return marked||lasted&&Boolean(parent?.isConnected)&&!pageText().includes(squeezed(
+text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,
+new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=squeezed(document.body?.innerText??"");const gone=[...spotted.values()].filter(
+candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?[]:reported,...gone].
+slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true,attributeOldValue:true};var activity={count:0,acting:false};
 var budget=MUTATION_BUDGET;var journal=new Journal;var scrolled=false;var parsed=false;var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){
 observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.
 add(target)});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());
@@ -843,9 +842,9 @@ const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resol
 return read()}function focusRange(id){const el=controlOf(id);el.focus();return lineage(focused()).includes(el)}function sliderTrack(id){const el=controlOf(id);const[
 min,max]=[numberOf(el,"aria-valuemin",0),numberOf(el,"aria-valuemax",100)];const own=el.getBoundingClientRect();const thumb=Math.min(own.width,own.height);const boxes=lineage(
 el).slice(0,5).map(above=>above.getBoundingClientRect());const track=boxes.find(box=>Math.max(box.width,box.height)>=Math.max(60,MIN_TRACK_SHAPE*thumb))??own;const vertical=aria(
-el,"aria-orientation").toLowerCase()==="vertical"||track.height>2*track.width;const span=vertical?{x:0,y:-track.height}:{x:styleOf(el).direction==="rtl"?-track.
-width:track.width,y:0};const share=track===boxes[0]?Math.max(.01,Math.min(.99,(numberOf(el,"aria-valuenow",min)-min)/(max-min||1)))-.5:0;return{min,max,span,grip:{
-x:span.x*share,y:span.y*share}}}var documentOrigin=()=>globalThis.origin;function enterSecret({text,secrets,paste:paste2}){const el=focused();if(!el||el.matches("iframe,frame"))return false;noteTyped(
+el,"aria-orientation")==="vertical"||track.height>2*track.width;const span=vertical?{x:0,y:-track.height}:{x:styleOf(el).direction==="rtl"?-track.width:track.width,
+y:0};const share=track===boxes[0]?Math.max(.01,Math.min(.99,(numberOf(el,"aria-valuenow",min)-min)/(max-min||1)))-.5:0;return{min,max,span,grip:{x:span.x*share,
+y:span.y*share}}}var documentOrigin=()=>globalThis.origin;function enterSecret({text,secrets,paste:paste2}){const el=focused();if(!el||el.matches("iframe,frame"))return false;noteTyped(
 el,secrets);if(paste2&&offerPaste(el,text))return true;const common={bubbles:true,cancelable:true,composed:true};const single=[...text].length===1;const key={...common,
 key:single?text:"Unidentified",keyCode:single?text.toUpperCase().charCodeAt(0):229};const tookKey=!el.dispatchEvent(new KeyboardEvent("keydown",key))&&single;const taken=tookKey||
 !el.dispatchEvent(new InputEvent("beforeinput",{...common,inputType:"insertText",data:text}))||document.execCommand("insertText",false,text)||!paste2&&offerPaste(
@@ -869,9 +868,9 @@ checkVisibility()&&!/^(checkbox|radio|submit|button)$/.test(input.type));if(!inp
 boxes=inputs}const rest=boxes.slice(boxes.indexOf(el));const meant=el.maxLength===1||boxes.length>MIN_BOXES&&withoutSeparators(text).length===boxes.length&&boxes[0]===
 el;return boxes.length>=MIN_BOXES&&meant?rest:[]}var withoutSeparators=text=>text.replace(/[\s-]/g,"");function shareOut(text,count){const code=text.length>count?
 withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${count} boxes of one character each, and the text has ${code.length}`);return code}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
-if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const loose=text=>text.
-replace(/\s+/g,"").toLowerCase();const near=loose(part)&&loose(whole).includes(loose(part));throw new Refusal(`does not hold the text to replace${near?", except\
- in another case or spacing":""}; read gives its exact text`)}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const near=squeezed(
+part)&&squeezed(whole).includes(squeezed(part));throw new Refusal(`does not hold the text to replace${near?", except in another case or spacing":""}; read gives\
+ its exact text`)}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
 var MAX_PAUSES=15;var MAX_TOLD_CHARS=400;var inspectTyped;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);const plan=await planFor(
 id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();inspectTyped=void 0;[text,part]=[text,
 part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);const el=controlOf(id);
@@ -883,9 +882,9 @@ onlyOccurrence(whole,part):0;const to=from+(part||whole).length;return{from,to,t
 if(shownContent(editor).readOnly??editor.input.hasAttribute("readonly"))throw new Refusal("is read-only");const content=wholeContent(editor);if(part&&content.partial)
 throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(content.text,part,text);takeFocus(editor.
 input);inspectTyped=()=>{if(!editor.box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?
-squeezed2(now.text)===squeezed2(edit.result):now.text===edit.result;return{value:maskCards(now.text),same,lines:shownContent(editor).partial?now.text.split("\n").
-length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(0,edit.
-from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
+withoutSpaces(now.text)===withoutSpaces(edit.result):now.text===edit.result;return{value:maskCards(now.text),same,lines:shownContent(editor).partial?now.text.split(
+"\n").length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(
+0,edit.from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
 if(el.readOnly)throw new Refusal("is read-only");const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.
 result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(
 field2);inspectTyped=()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(
@@ -903,19 +902,19 @@ innerText?.trim()===text}:void 0};if(role==="slider"||numeric&&!el.isContentEdit
 el);return{how:"keys",text}}async function prepareRichText(el,text,part){const places=[];const whole=part?textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):
 "";if(part&&hasGap(el))throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(whole,part.replaceAll(
 "\xA0"," "),text);takeFocus(el);inspectTyped=()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);return{value:maskCards(
-now),same:squeezed2(now)===squeezed2(edit.result)}};if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();const[node,offset]=places[edit.
+now),same:withoutSpaces(now)===withoutSpaces(edit.result)}};if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();const[node,offset]=places[edit.
 to-1];const end2=node instanceof Text?[node,offset+1]:places[edit.to]??[node,offset];getSelection()?.setBaseAndExtent(...places[edit.from],...end2);await nextFrame();
-return{how:"insert",text}}var squeezed2=text=>text.replace(/\s+/g,"");function typedOutcome(){const held=inspectTyped?.();inspectTyped=void 0;return held?{...held,
-value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null}var pause=()=>new Promise(resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,
-10));var callbacksSoFar=()=>setTimeout(()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();takeFocus(el);await Promise.
-resolve();if(callbacksSoFar()>before+2){for(let pauses=0;pauses<MAX_PAUSES&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}
-const now=focused();return now instanceof HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??document.body;const opened=(isField(
-now)||isEditor(now))&&!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();
-el.focus();const stayed=before!==null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does \
-not take the focus; a dialog may hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement(
-"input"),{type:type==="range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)
-throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(
-focused()??document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
+return{how:"insert",text}}function typedOutcome(){const held=inspectTyped?.();inspectTyped=void 0;return held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).
+toWellFormed()}:null}var pause=()=>new Promise(resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var callbacksSoFar=()=>setTimeout(
+()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+
+2){for(let pauses=0;pauses<MAX_PAUSES&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof
+HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&
+!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();el.focus();const stayed=before!==
+null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may \
+hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?
+"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type}\
+ field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??
+document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
 maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:

@@ -60,21 +60,21 @@ FORESIGHT_MS)outstanding[id]=foreseen[id]={kind,until:now()+FORESIGHT_MS};if(kin
 delete awaited[id];delete foreseen[id];delete outstanding[id]}function tellKind(work){const time=now();for(const id in work){if(work[id].until<=time)continue;say(
 "work",work[id].kind);return true}return false}function prune(){const time=now();for(const id in outstanding)if(outstanding[id].until<=time)delete outstanding[id]}
 function reset(watch){awaited=table();foreseen=table();prune();watching=watch;action++}function followActions(){on("begin",()=>reset(true));on("end",()=>reset(false));
-on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(foreseen));on("outstanding",()=>{prune();for(const id in outstanding)say("work",outstanding[id].kind)})}var currentEvent2=getter(page,"event");var targetOf=getter(page.MessageEvent.prototype,"target");var senders=weakTable();var count=0;function senderOf(target){if(senders.
-get(target))return senders.get(target);const sender={id:`sender${count++}`,chain:BACKGROUND,underWay:0,answers:false,setUp:false,peer:void 0};senders.set(target,
-sender);listen(target,"message",event=>arrive(sender.peer?.underWay?sender.peer:sender,event),true);listen(target,"error",()=>finishWork(sender.id));return sender}
-function arrive(sender,event){sender.answers=true;if(sender.underWay===0)return;handleIn(event,sender.chain);if(--sender.underWay>0)return;finishWork(sender.id);
-sender.chain=BACKGROUND}function isHandling(target){const event=currentEvent2(page);return event!==void 0&&targetOf(event)===target}function post(target){const sender=senderOf(
-target);const chain=currentChain();if(chain!==BACKGROUND&&sender.chain.action!==chain.action&&!sender.peer)sender.underWay=0;if(!sender.setUp&&!sender.peer&&(sender.
-answers||isHandling(target))){sender.setUp=true;sender.underWay=sender.answers?0:1}sender.underWay++;if(chain===BACKGROUND)return;sender.chain=chain;const kind=sender.
-peer?"script":"worker";awaitWork(sender.id,kind,now()+(sender.answers?PATIENCE_MS:PATIENCE_MS/2));foreseeWork(sender.id,kind,chain)}function expect(source,endings){
-const chain=currentChain();if(chain===BACKGROUND)return;const id=`storage${count++}`;awaitWork(id,"storage",now()+PATIENCE_MS);foreseeWork(id,"storage",chain);for(let i=0;i<
-endings.length;i++)listen(source,endings[i],()=>finishWork(id))}function followMessages(){const channel2=page.MessageChannel?.prototype;const first=getter(channel2,
-"port1");const second=getter(channel2,"port2");function pair(made){const a=senderOf(first(made));const b=senderOf(second(made));a.peer=b;b.peer=a}afterRead(channel2,
-"port1",pair);afterRead(channel2,"port2",pair);afterCall(page.MessagePort?.prototype,"postMessage",post);afterCall(page.Worker?.prototype,"postMessage",post);afterCall(
-page.Worker?.prototype,"terminate",worker=>finishWork(senderOf(worker).id));afterCall(page.IDBFactory?.prototype,"open",(_self,_args,request)=>expect(request,["\
-success","error"]));afterCall(page.IDBDatabase?.prototype,"transaction",(_self,_args,transaction)=>expect(transaction,["complete","error","abort"]));for(const read of[
-"readAsText","readAsDataURL","readAsArrayBuffer","readAsBinaryString"]){afterCall(page.FileReader?.prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2?.click);var setAttribute=unbind(
+on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(foreseen));on("outstanding",()=>{prune();for(const id in outstanding)say("work",outstanding[id].kind)})}var targetOf=getter(page.MessageEvent.prototype,"target");var senders=weakTable();var count=0;function senderOf(target){if(senders.get(target))return senders.get(
+target);const sender={id:`sender${count++}`,chain:BACKGROUND,underWay:0,answers:false,setUp:false,peer:void 0};senders.set(target,sender);listen(target,"message",
+event=>arrive(sender.peer?.underWay?sender.peer:sender,event),true);listen(target,"error",()=>finishWork(sender.id));return sender}function arrive(sender,event){
+sender.answers=true;if(sender.underWay===0)return;handleIn(event,sender.chain);if(--sender.underWay>0)return;finishWork(sender.id);sender.chain=BACKGROUND}function isHandling(target){
+const event=currentEvent(page);return event!==void 0&&targetOf(event)===target}function post(target){const sender=senderOf(target);const chain=currentChain();if(chain!==
+BACKGROUND&&sender.chain.action!==chain.action&&!sender.peer)sender.underWay=0;if(!sender.setUp&&!sender.peer&&(sender.answers||isHandling(target))){sender.setUp=
+true;sender.underWay=sender.answers?0:1}sender.underWay++;if(chain===BACKGROUND)return;sender.chain=chain;const kind=sender.peer?"script":"worker";awaitWork(sender.
+id,kind,now()+(sender.answers?PATIENCE_MS:PATIENCE_MS/2));foreseeWork(sender.id,kind,chain)}function expect(source,endings){const chain=currentChain();if(chain===
+BACKGROUND)return;const id=`storage${count++}`;awaitWork(id,"storage",now()+PATIENCE_MS);foreseeWork(id,"storage",chain);for(let i=0;i<endings.length;i++)listen(
+source,endings[i],()=>finishWork(id))}function followMessages(){const channel2=page.MessageChannel?.prototype;const first=getter(channel2,"port1");const second=getter(
+channel2,"port2");function pair(made){const a=senderOf(first(made));const b=senderOf(second(made));a.peer=b;b.peer=a}afterRead(channel2,"port1",pair);afterRead(
+channel2,"port2",pair);afterCall(page.MessagePort?.prototype,"postMessage",post);afterCall(page.Worker?.prototype,"postMessage",post);afterCall(page.Worker?.prototype,
+"terminate",worker=>finishWork(senderOf(worker).id));afterCall(page.IDBFactory?.prototype,"open",(_self,_args,request)=>expect(request,["success","error"]));afterCall(
+page.IDBDatabase?.prototype,"transaction",(_self,_args,transaction)=>expect(transaction,["complete","error","abort"]));for(const read of["readAsText","readAsDat\
+aURL","readAsArrayBuffer","readAsBinaryString"]){afterCall(page.FileReader?.prototype,read,reader=>expect(reader,["loadend"]))}}var{DOMException,File,FileList,FileSystemFileHandle,Promise:Promise2}=page;var sample2=createElement("input");var click=unbind(sample2?.click);var setAttribute=unbind(
 sample2?.setAttribute);var filesOf=getter(sample2,"files");var lengthOf2=getter(FileList?.prototype,"length");var nameOf=getter(File?.prototype,"name");function handleOf(file){
 const permission=async access=>access?.mode==="readwrite"?"denied":"granted";const methods={__proto__:FileSystemFileHandle.prototype,getFile:async()=>file,isSameEntry:async other=>other===
 handle,queryPermission:permission,requestPermission:permission,async createWritable(){throw new DOMException("An uploaded file cannot be written.","NotAllowedEr\

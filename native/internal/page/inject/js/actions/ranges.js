@@ -40,7 +40,7 @@ export function sliderTrack(id) {
   const thumb = Math.min(own.width, own.height);
   const boxes = lineage(el).slice(0, 5).map((above) => above.getBoundingClientRect());
   const track = boxes.find((box) => Math.max(box.width, box.height) >= Math.max(60, MIN_TRACK_SHAPE * thumb)) ?? own;
-  const vertical = aria(el, 'aria-orientation').toLowerCase() === 'vertical' || track.height > 2 * track.width;
+  const vertical = aria(el, 'aria-orientation') === 'vertical' || track.height > 2 * track.width;
   const span = vertical ? { x: 0, y: -track.height } : { x: styleOf(el).direction === 'rtl' ? -track.width : track.width, y: 0 };
   // Where the role is the track's own, the thumb stands at the value's share of it.
   const share = track === boxes[0] ? Math.max(0.01, Math.min(0.99, (numberOf(el, 'aria-valuenow', min) - min) / (max - min || 1))) - 0.5 : 0;

@@ -14,6 +14,7 @@ import { isEditor } from '../describe/roles.js';
 import { forgetTyped, secretLabel, shownValue } from '../secrets/secrets.js';
 import { nextFrame } from './settle.js';
 import { PICKED_TYPES, isField } from '../describe/states.js';
+import { withoutSpaces } from '../dom/text.js';
 
 /**
  * What the daemon is to do with the text: nothing more, type, insert or paste it, select all and insert
@@ -81,7 +82,7 @@ function prepareEditor(editor, text, part) {
     if (!editor.box.isConnected) return undefined;
     const now = wholeContent(editor);
     if (now.partial) return undefined;
-    const same = editor.kind === 'unknown' ? squeezed(now.text) === squeezed(edit.result) : now.text === edit.result;
+    const same = editor.kind === 'unknown' ? withoutSpaces(now.text) === withoutSpaces(edit.result) : now.text === edit.result;
     return { value: maskCards(now.text), same, lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
   };
   if (editModel(editor, { from: edit.from, to: edit.to, text })) return { how: 'set' };
@@ -169,7 +170,8 @@ async function prepareRichText(el, text, part) {
   inspectTyped = () => {
     if (!el.isConnected || focused() !== el || hasGap(el)) return undefined;
     const now = textWithin([el]);
-    return { value: maskCards(now), same: squeezed(now) === squeezed(edit.result) };
+    // Rich text has no exact spacing.
+    return { value: maskCards(now), same: withoutSpaces(now) === withoutSpaces(edit.result) };
   };
   if (!part) return { how: 'rich', text, empty: !el.innerText.trim() };
   await nextFrame(); // An editor restores its own selection as it gets the focus.
@@ -179,9 +181,6 @@ async function prepareRichText(el, text, part) {
   await nextFrame(); // It learns of a new one by an event.
   return { how: 'insert', text };
 }
-
-/** Rich text has no exact spacing. @param {string} text */
-const squeezed = (text) => text.replace(/\s+/g, '');
 
 /** What the field that was last typed into holds, if it is still there to ask. */
 export function typedOutcome() {

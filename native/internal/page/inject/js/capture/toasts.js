@@ -4,6 +4,7 @@ import { messageKind } from '../describe/messages.js';
 import { recOf } from './mirror.js';
 import { contentText, nameOf, tidy } from '../describe/names.js';
 import { styleOf } from '../dom/style.js';
+import { squeezed } from '../dom/text.js';
 
 const LIVE = '[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]';
 const ITEMS = 'tr,td,tbody,ul,li:not([role=status]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]';
@@ -93,9 +94,6 @@ function candidateOf(el, text) {
   setTimeout(() => (candidate.lasted = shownText(el) !== ''), FRAME_MS);
   return candidate;
 }
-
-/** @param {string} text */
-const squeezed = (text) => text.replace(/\s+/g, '').toLowerCase();
 
 /** Whether a text is a part of what was typed. @param {string} text @param {string} typed */
 export const isEcho = (text, typed) => squeezed(typed).includes(squeezed(text));

@@ -1,5 +1,5 @@
 // What has mutated between two captures, as far as it can affect other elements.
-import { queryWithin } from '../dom/facts.js';
+import { attributeOf, queryWithin } from '../dom/facts.js';
 
 /** Stands among the ids for a change of some table's first row. */
 export const TABLE_HEADS = '<table>';
@@ -49,15 +49,12 @@ export class Journal {
     const ids = new Set(this.tableHeadChanged ? [TABLE_HEADS] : []);
     const trees = [...this.added, ...this.removed];
     for (const el of trees.concat(trees.flatMap((tree) => [...queryWithin(tree, '[id],[for]')]))) {
-      ids.add(attribute(el, 'id')).add(attribute(el, 'for'));
+      ids.add(attributeOf(el, 'id')).add(attributeOf(el, 'for'));
     }
     for (const [el, written] of this.attributes) {
-      for (const name of ['id', 'for']) if (written.has(name)) ids.add(written.get(name) ?? '').add(attribute(el, name));
+      for (const name of ['id', 'for']) if (written.has(name)) ids.add(written.get(name) ?? '').add(attributeOf(el, name));
     }
     ids.delete('');
     return ids;
   }
 }
-
-/** A form's fields may hide its methods. @param {Element} el @param {string} name */
-const attribute = (el, name) => Element.prototype.getAttribute.call(el, name) ?? '';

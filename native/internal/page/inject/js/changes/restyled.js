@@ -4,7 +4,7 @@
 // container has gained or lost. It gives up if a sheet cannot be read, or if such
 // a rule is in @scope or crosses a shadow boundary.
 import { shareLooks } from './alike.js';
-import { facts, queryWithin, trackedMatches } from '../dom/facts.js';
+import { attributeOf, facts, queryWithin, trackedMatches } from '../dom/facts.js';
 import { readSheet } from './sheets.js';
 
 // Asking a root for the matches of more selectors than this costs as much as the sweep.
@@ -107,7 +107,7 @@ export class Restyling {
     if (!journal) this.classes.clear();
     const trees = journal ? [...journal.added, ...facts.newRoots] : facts.roots;
     const elements = [...(journal?.added ?? []), ...(journal?.attributes.keys() ?? [])].concat(trees.flatMap((tree) => [...queryWithin(tree, '[class]')]));
-    for (const list of new Set(elements.map((el) => Element.prototype.getAttribute.call(el, 'class') ?? ''))) {
+    for (const list of new Set(elements.map((el) => attributeOf(el, 'class')))) {
       for (const name of list.toLowerCase().split(/\s+/)) this.classes.add(name);
     }
   }

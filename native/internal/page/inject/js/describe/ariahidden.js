@@ -4,6 +4,7 @@ import { MAX_TINY, isSlideAway } from './concealment.js';
 import { aria, flatChildren, flatParent, lineage, trackedMatches } from '../dom/facts.js';
 import { NEVER_RENDERED } from './names.js';
 import { CLIPS, FADED, PARKED, PLACED, generated, isIconFont, isMeaningful, styleOf } from '../dom/style.js';
+import { wordsIn } from '../dom/text.js';
 
 const HIDDEN = '[aria-hidden=true i]';
 const MODALS = 'dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]';
@@ -46,7 +47,7 @@ export function hasHiddenWords(el) {
 }
 
 /** @param {string} text */
-const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+const letters = (text) => wordsIn(text).join('');
 
 /** Pages give screen readers the same words in a label, or in a tiny box alongside. @param {Element} el */
 function isDuplicate(el) {

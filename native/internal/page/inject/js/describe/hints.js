@@ -1,4 +1,5 @@
 // A word for a control that has no name: its icon, or else a word of its author's with its shape or colour.
+import { hueOf } from './messages.js';
 import { tidy } from './names.js';
 import { words } from './roles.js';
 import { shapeOf } from './shapes.js';
@@ -10,6 +11,8 @@ const MAX_HINT = 30;
 const MAX_WORD = 24;
 const MAX_PARTS = 6;
 const MAX_WRAPPERS = 3;
+// A colour whose channels lie closer together than this is a grey.
+const MIN_COLOURED = 25;
 const ICON_PREFIX = /^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 const ICON_SUFFIX = /^([a-z][a-z-]*?)[-_]icon$/;
 // These say how an icon or a control is drawn, and not what it is.
@@ -61,9 +64,9 @@ export function colourName(colour) {
   const [r, g, b, alpha = 1] = colour.startsWith('rgb') ? (colour.match(/[\d.]+/g) ?? []).map(Number) : [0, 0, 0, 0];
   if (alpha < 0.5) return '';
   const [high, low] = [Math.max(r, g, b), Math.min(r, g, b)];
-  const hue = (Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180 / Math.PI + 360) % 360;
+  const hue = hueOf(colour, MIN_COLOURED);
   const grey = high < 50 ? 'black' : low > 230 ? 'white' : 'grey';
-  const word = high - low < 25 ? grey : HUES.find(([limit]) => hue < limit)?.[1];
+  const word = hue < 0 ? grey : HUES.find(([limit]) => hue < limit)?.[1];
   return `${word} #${[r, g, b].map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
 }
 

@@ -1,5 +1,7 @@
 // Some search boxes repeat their query in their label or their placeholder. Such a box keeps
 // the name that it had, so that a search does not make it another control.
+import { attributeOf } from '../dom/facts.js';
+import { wordsIn } from '../dom/text.js';
 
 const SEARCH = /search|filter/i;
 
@@ -9,7 +11,7 @@ const SEARCH = /search|filter/i;
 const namings = new WeakMap();
 
 /** @param {string} text */
-const spacedWords = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => ` ${word} `).join('');
+const spacedWords = (text) => wordsIn(text).map((word) => ` ${word} `).join('');
 
 /** How often the words of a query stand in a name. @param {string} name @param {string} query */
 const timesIn = (name, query) => (spacedWords(query) ? spacedWords(name).split(spacedWords(query)).length - 1 : 0);
@@ -34,7 +36,7 @@ export function withoutEcho(given, query, before) {
 function isSearchBox(el, role, name) {
   if (role !== 'textbox' && role !== 'combobox') return role === 'searchbox';
   const form = el.closest('form');
-  const marks = [name, el.getAttribute('name'), el.getAttribute('id'), el.getAttribute('class'), form && Element.prototype.getAttribute.call(form, 'class')];
+  const marks = [name, el.getAttribute('name'), el.getAttribute('id'), el.getAttribute('class'), form && attributeOf(form, 'class')];
   return SEARCH.test(marks.join(' ')) || Boolean(el.closest('search,[role=search i]'));
 }
 

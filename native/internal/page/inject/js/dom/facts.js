@@ -95,6 +95,9 @@ function takeTouched() {
 /** A form's fields may hide its methods. @param {Document | ShadowRoot | Element} tree @param {string} selector */
 export const queryWithin = (tree, selector) => (tree instanceof Element ? Element.prototype.querySelectorAll.call(tree, selector) : tree.querySelectorAll(selector));
 
+/** Likewise safe on a form. @param {Element} el @param {string} name */
+export const attributeOf = (el, name) => Element.prototype.getAttribute.call(el, name) ?? '';
+
 /** Gathers the facts within some trees, and in the shadow roots there. @param {(Document | ShadowRoot | Element)[]} trees @param {Set<Node>} known roots to leave out */
 function scan(trees, known) {
   for (const tree of trees) {

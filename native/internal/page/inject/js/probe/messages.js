@@ -1,7 +1,7 @@
 // Follows work that ends with an event: messages through ports and to workers,
 // and reads of databases and files.
 import { afterCall, afterRead, getter, listen, now, page, weakTable } from './builtins.js';
-import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, handleIn, PATIENCE_MS } from './work.js';
+import { awaitWork, BACKGROUND, currentChain, currentEvent, finishWork, foreseeWork, handleIn, PATIENCE_MS } from './work.js';
 
 /**
  * @typedef {object} Sender A worker or a port.
@@ -13,7 +13,6 @@ import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, handleIn,
  * @property {Sender | undefined} peer the other port of its channel
  */
 
-const currentEvent = getter(page, 'event');
 const targetOf = getter(page.MessageEvent.prototype, 'target');
 const senders = weakTable();
 let count = 0;

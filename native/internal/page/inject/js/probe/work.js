@@ -26,7 +26,7 @@ const INPUT_EVENTS = /** @type {Record<string, any>} */ ({
 export const BACKGROUND = { action: -1, began: -1 / 0, certain: false };
 
 const queueMicrotask = unbind(page.queueMicrotask);
-const currentEvent = getter(page, 'event');
+export const currentEvent = getter(page, 'event');
 const typeOf = getter(page.FocusEvent?.prototype, 'type');
 const eventChains = weakTable();
 let awaited = table();
