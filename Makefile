@@ -74,7 +74,7 @@ soak: need-compiler+ps browser
 
 fuzz: $(WASM)
 	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line \
-		native/internal/steps:Steps native/internal/storage:State native/internal/tools:StepWords; do \
+		native/internal/steps:Steps native/internal/storage:State native/internal/verb:StepWords; do \
 		go test -run '^$$' -fuzz "Fuzz$${pair#*:}" -fuzztime $(FUZZTIME) "./$${pair%:*}"; done
 
 golden:

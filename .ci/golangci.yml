@@ -114,6 +114,61 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
+        verb:
+          list-mode: lax
+          files: ["**/native/internal/verb/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/steps$
+        flow:
+          list-mode: lax
+          files: ["**/native/internal/flow/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/disk$
+            - github.com/tabdelta/tabdelta/native/internal/secret$
+            - github.com/tabdelta/tabdelta/native/internal/session$
+            - github.com/tabdelta/tabdelta/native/internal/steps$
+            - github.com/tabdelta/tabdelta/native/internal/verb$
+        recording:
+          list-mode: lax
+          files: ["**/native/internal/recording/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/disk$
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/flow$
+            - github.com/tabdelta/tabdelta/native/internal/page$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
+            - github.com/tabdelta/tabdelta/native/internal/secret$
+            - github.com/tabdelta/tabdelta/native/internal/session$
+            - github.com/tabdelta/tabdelta/native/internal/steps$
+            - github.com/tabdelta/tabdelta/native/internal/verb$
+        replay:
+          list-mode: lax
+          files: ["**/native/internal/replay/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/client$
+            - github.com/tabdelta/tabdelta/native/internal/flow$
+            - github.com/tabdelta/tabdelta/native/internal/verb$
+        export:
+          list-mode: lax
+          files: ["**/native/internal/export/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/flow$
+            - github.com/tabdelta/tabdelta/native/internal/page/emulate$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
+            - github.com/tabdelta/tabdelta/native/internal/secret$
+            - github.com/tabdelta/tabdelta/native/internal/session$
+            - github.com/tabdelta/tabdelta/native/internal/verb$
         tools:
           list-mode: lax
           files: ["**/native/internal/tools/*.go", "!$test"]
@@ -133,9 +188,10 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/protocol$
             - github.com/tabdelta/tabdelta/native/internal/script$
             - github.com/tabdelta/tabdelta/native/internal/secret$
-            - github.com/tabdelta/tabdelta/native/internal/steps$
             - github.com/tabdelta/tabdelta/native/internal/storage$
             - github.com/tabdelta/tabdelta/native/internal/session$
+            - github.com/tabdelta/tabdelta/native/internal/recording$
+            - github.com/tabdelta/tabdelta/native/internal/verb$
     misspell:
       ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled]
 issues:

@@ -19,7 +19,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
 	"github.com/tabdelta/tabdelta/native/internal/program"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 const description = `Tells an agent what changed in a browser, and nothing else.
@@ -113,13 +113,13 @@ func run(ctx context.Context, args []string) error {
 		kong.Name("tabdelta"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
 		kong.ValueFormatter(describeValue),
 	}
-	options = append(options, tools.WordOptions()...)
-	verbs := map[string]any{}
-	for _, t := range tools.All() {
-		if t.Name != "help" { // The command line has its own.
+	options = append(options, verb.WordOptions()...)
+	steps := map[string]verb.Step{}
+	for _, v := range verb.All() {
+		if v.Name != "help" { // The command line has its own.
 			var command kong.Option
-			t.Help, _, _ = strings.Cut(t.Help, "\n")
-			command, verbs[t.Name] = t.Command("Tools")
+			summary, _, _ := strings.Cut(v.Help, "\n")
+			command, steps[v.Name] = v.Command("Tools", summary)
 			options = append(options, command)
 		}
 	}
@@ -135,8 +135,8 @@ func run(ctx context.Context, args []string) error {
 		return fmt.Errorf("%w; see `tabdelta --help`", err)
 	}
 	e := &env{g.flags, ctx}
-	if name := parsed.Selected().Name; verbs[name] != nil {
-		return e.callTool(name, verbs[name])
+	if step, ok := steps[parsed.Selected().Name]; ok {
+		return e.runStep(step)
 	}
 	return parsed.Run(e)
 }
@@ -154,7 +154,7 @@ func respell(args []string) []string {
 	if len(args) == 0 || args[0] == "help" {
 		return append(args[min(len(args), 1):], "--help")
 	}
-	out := tools.Respell(args)
+	out := verb.Respell(args)
 	if out[0] == "--version" {
 		out[0] = "version"
 	}

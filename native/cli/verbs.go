@@ -5,34 +5,32 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"reflect"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/script"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-// callTool runs a tool of the table and prints its reply.
-func (e *env) callTool(name string, args any) error {
+// runStep has the daemon run a step, and prints its reply.
+func (e *env) runStep(step verb.Step) error {
 	// read has a format of its own, which the shared flag gives too.
-	if format := reflect.ValueOf(args).Elem().FieldByName("Format"); format.IsValid() && (e.Format == "markdown" || e.Format == "html") {
-		format.SetString(e.Format)
-		e.Format = ""
+	if a, ok := step.Args.(*verb.Read); ok && (e.Format == "markdown" || e.Format == "html") {
+		a.Format, e.Format = e.Format, ""
 	}
-	if steps := reflect.ValueOf(args).Elem().FieldByName("Steps"); steps.IsValid() && steps.String() == "-" {
+	if a, ok := step.Args.(*verb.Do); ok && a.Steps == "-" {
 		text, err := readText("-")
 		if err != nil {
 			return err
 		}
-		steps.SetString(text)
+		a.Steps = text
 	}
 	configure := func(o *client.Options) {
 		e.nameClient(o)
 		o.Entries = e.JSON
 	}
 	return e.withClient(configure, func(c *client.Client) error {
-		result, err := c.Call(e.ctx, name, args)
+		result, err := c.Call(e.ctx, step.Name, step.Args)
 		if err != nil {
 			return err
 		}
@@ -58,7 +56,7 @@ func (e *env) nameClient(o *client.Options) {
 type runCommand struct {
 	File      string `arg:"" predictor:"file" help:"The body of an async function; - is standard input."`
 	TimeoutMs int
-	tools.OnTab
+	verb.OnTab
 }
 
 func (c *runCommand) Run(e *env) error {
@@ -69,11 +67,7 @@ func (c *runCommand) Run(e *env) error {
 	if strings.HasPrefix(code, "#!") {
 		code = "//" + code
 	}
-	return e.callTool("execute", &struct {
-		Code      string `json:"code"`
-		TimeoutMs int    `json:"timeout_ms"`
-		tools.OnTab
-	}{code, c.TimeoutMs, c.OnTab})
+	return e.runStep(verb.StepOf(&verb.Execute{Code: code, TimeoutMs: c.TimeoutMs, OnTab: c.OnTab}))
 }
 
 type hostCommand struct{}

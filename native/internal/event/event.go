@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
@@ -113,6 +115,11 @@ func (e StaysOpen) Line() string         { return "note: " + e.Name + " is the u
 func (e AssetsFailed) Line() string      { return fmt.Sprintf("assets failed: %d (see logs)", e.Count) }
 func (e NotShown) Line() string          { return "note: no snapshot, since " + e.Cause }
 func (e FromEngine) Line() string        { return string(e) }
+
+var copyNumber = regexp.MustCompile(` \(\d+\)(\.[^.]*)?$`)
+
+// GivenName is the file's name without the number that keeps it from overwriting another.
+func (e Download) GivenName() string { return copyNumber.ReplaceAllString(filepath.Base(e.Path), "$1") }
 
 func (e DownloadFailed) Line() string {
 	return strings.TrimSpace("download failed: " + core.Quote(e.Name, 200) + " " + core.Escape(e.Cause, 300))

@@ -33,6 +33,8 @@ type (
 	Message struct{ Text string }
 	// Matched is the element that a name reached by a part of its own.
 	Matched struct{ Role, Name string }
+	// Candidate is one of the elements that an ambiguous name fits, which the engine has printed.
+	Candidate struct{ PrintedLine string }
 	// Expected is the line that met an expectation, which the engine has printed.
 	Expected struct{ PrintedLine string }
 	// DialogAnswered is a dialog that a later step answered.
@@ -46,10 +48,11 @@ type (
 	NetChange struct{}
 )
 
-func (e Message) Line() string  { return "message: " + core.Quote(e.Text, 200) }
-func (e Matched) Line() string  { return "matched: " + e.Role + " " + core.Quote(e.Name, 60) }
-func (e Expected) Line() string { return "expected: " + e.PrintedLine }
-func (NetChange) Line() string  { return "net change:" }
+func (e Message) Line() string   { return "message: " + core.Quote(e.Text, 200) }
+func (e Matched) Line() string   { return "matched: " + e.Role + " " + core.Quote(e.Name, 60) }
+func (e Candidate) Line() string { return "match: " + e.PrintedLine }
+func (e Expected) Line() string  { return "expected: " + e.PrintedLine }
+func (NetChange) Line() string   { return "net change:" }
 
 func (e FlowRan) Line() string {
 	return fmt.Sprintf("flow: ran all steps (%d) of %s", e.Steps, core.Quote(e.File, 300))

@@ -12,34 +12,78 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/session"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-var verbs = map[string]func(*writer, *step){
-	"navigate": (*writer).navigate, "click": (*writer).click, "hover": (*writer).hover, "scroll": (*writer).scroll, "drag": (*writer).drag,
-	"type": (*writer).typeText, "fill_form": (*writer).fillForm, "select": (*writer).selectOption, "keyboard": (*writer).keyboard,
-	"file_upload": (*writer).upload, "dialog": (*writer).dialog, "evaluate": (*writer).evaluate, "tabs": (*writer).tabsVerb,
-	"wait": (*writer).wait, "expect": (*writer).expect, "screenshot": (*writer).screenshot,
-	"emulate": (*writer).emulate, "storage": (*writer).storage, "network": (*writer).network,
-	"snapshot": (*writer).look, "read": (*writer).look, "logs": (*writer).look, "help": (*writer).look,
+// write adds the code of the present step. A verb that has no case here is refused, unless it only prints.
+func (w *writer) write() {
+	switch a := w.step.Args.(type) {
+	case *verb.Navigate:
+		w.navigate(a)
+	case *verb.Click:
+		w.click(a)
+	case *verb.Hover:
+		w.hover(a)
+	case *verb.Scroll:
+		w.scroll(a)
+	case *verb.Drag:
+		w.drag(a)
+	case *verb.Type:
+		w.typeText(a)
+	case *verb.FillForm:
+		w.fillForm(a)
+	case *verb.Select:
+		w.selectOption(a)
+	case *verb.Keyboard:
+		w.keyboard(a)
+	case *verb.FileUpload:
+		w.upload(a)
+	case *verb.Dialog:
+		w.dialog(a)
+	case *verb.Evaluate:
+		w.evaluate(a)
+	case *verb.Tabs:
+		w.tabsVerb(a)
+	case *verb.Wait:
+		w.wait(a)
+	case *verb.Expect:
+		w.expect(a)
+	case *verb.Screenshot:
+		w.screenshot(a)
+	case *verb.Emulate:
+		w.emulate(a)
+	case *verb.Storage:
+		w.storage(a)
+	case *verb.Network:
+		w.network(a)
+	default:
+		w.look()
+	}
 }
 
-func (w *writer) look(s *step) { w.comment("This step only prints: " + s.String()) }
-
-// subject starts an action, and returns its target.
-func (w *writer) subject(s *step) target { return w.target(w.act(w.tab(s)), s.Ref, s.Narrow) }
-
-func (w *writer) navigate(s *step) {
-	w.started = true
-	if (s.URL == "") == (s.History == "") {
-		w.refuse("navigate takes either a url or history")
+func (w *writer) look() {
+	if w.step.IsRecorded() {
+		w.refuse("%s has no counterpart in a Playwright test", w.step.Name)
 	}
-	if s.URL == "" {
-		w.add("await %s.%s();", w.act(w.tab(s)).page, map[string]string{"back": "goBack", "forward": "goForward", "reload": "reload"}[s.History])
+	w.comment("This step only prints: " + w.written.String())
+}
+
+// subject starts an action, and returns its first target.
+func (w *writer) subject() target { return w.firstTarget(w.act(w.tab())) }
+
+// firstTarget has no name if the step has no target.
+func (w *writer) firstTarget(t *tab) target {
+	return w.target(t, append(w.step.Targets(), verb.Target{})[0])
+}
+
+func (w *writer) navigate(a *verb.Navigate) {
+	w.started = true
+	if a.URL == "" {
+		w.add("await %s.%s();", w.act(w.tab()).page, map[string]string{"back": "goBack", "forward": "goForward", "reload": "reload"}[a.History])
 		return
 	}
 	// A path starts at Playwright's baseURL, and a variable may bring its own scheme.
-	address := s.URL
+	address := a.URL
 	if secret.Parse(address)[0].Name == "" && address[0] != '/' {
 		sample := strings.NewReplacer("{{", "", "}}", "")
 		whole, err := session.Policy{FileURLs: true, InternalURLs: true}.CheckURL(sample.Replace(address))
@@ -47,17 +91,14 @@ func (w *writer) navigate(s *step) {
 			address = whole[:strings.Index(whole, "//")+2] + address
 		}
 	}
-	t := w.act(w.tabToLoad(s))
+	t := w.act(w.tabToLoad(a))
 	t.layered = false
 	w.add("await %s.goto(%s);", t.page, w.text(address))
 }
 
-// point spells a point of the viewport, if the step has that and no target.
-func (w *writer) point(ref string, x, y *float64) string {
-	if (x == nil) != (y == nil) || (ref == "") == (x == nil) {
-		w.refuse("give either a target, or both coordinates")
-	}
-	if x == nil || y == nil {
+// point spells a point of the viewport, if the step has one.
+func point(x, y *float64) string {
+	if x == nil {
 		return ""
 	}
 	return fmt.Sprintf("%g, %g", *x, *y)
@@ -67,13 +108,13 @@ func center(t *tab, ofHeight string) string {
 	return fmt.Sprintf("%s.viewportSize().width / 2, %[1]s.viewportSize().height %s", t.page, ofHeight)
 }
 
-func (w *writer) click(s *step) {
-	t := w.subject(s)
-	modifiers := each(s.Modifiers, func(name string) string { return quote(keyName(name)) })
-	options := []string{when(s.Button != "", "button: "+quote(s.Button)), when(s.Count > 1, fmt.Sprint("clickCount: ", s.Count))}
-	at := center(t.tab, map[string]string{"center": "/ 2", "center-lower": "* 2 / 3"}[s.Position])
-	if s.Position == "" {
-		at = w.point(s.Ref, s.X, s.Y)
+func (w *writer) click(a *verb.Click) {
+	t := w.subject()
+	modifiers := each(a.Modifiers, func(name string) string { return quote(keyName(name)) })
+	options := []string{when(a.Button != "", "button: "+quote(a.Button)), when(a.Count > 1, fmt.Sprint("clickCount: ", a.Count))}
+	at := center(t.tab, map[string]string{"center": "/ 2", "center-lower": "* 2 / 3"}[a.Position])
+	if a.Position == "" {
+		at = point(a.X, a.Y)
 	}
 	if at == "" {
 		w.add("await %s.click(%s);", w.locator(t), object(list(options...), when(modifiers != nil, "modifiers: ["+list(modifiers...)+"]")))
@@ -96,23 +137,23 @@ func (w *writer) moveTo(t target, at string) {
 	}
 }
 
-func (w *writer) hover(s *step) { w.moveTo(w.subject(s), w.point(s.Ref, s.X, s.Y)) }
+func (w *writer) hover(a *verb.Hover) { w.moveTo(w.subject(), point(a.X, a.Y)) }
 
-func (w *writer) scroll(s *step) {
-	wheels := map[string]string{"up": "0, -%d", "down": "0, %d", "left": "-%d, 0", "right": "%d, 0"}
-	t := w.subject(s)
-	if s.Ref != "" && s.Direction == "" && s.Amount == 0 {
+func (w *writer) scroll(a *verb.Scroll) {
+	t := w.subject()
+	if a.OnlyReveals() {
 		w.add("await %s.scrollIntoViewIfNeeded();", w.locator(t))
 		return
 	}
-	w.moveTo(t, when(s.Ref == "", center(t.tab, "/ 2")))
-	w.add("await %s.mouse.wheel("+wheels[cmp.Or(s.Direction, "down")]+");", t.tab.page, cmp.Or(s.Amount, 600))
+	w.moveTo(t, when(a.Ref == "", center(t.tab, "/ 2")))
+	x, y := a.Distance()
+	w.add("await %s.mouse.wheel(%d, %d);", t.tab.page, x, y)
 }
 
-func (w *writer) drag(s *step) {
-	t := w.act(w.tab(s))
-	source, onto := w.target(t, s.SourceRef, s.Narrow), w.target(t, s.TargetRef, tools.Narrow{In: s.TargetIn, Nth: s.TargetNth, Exact: s.Exact})
-	from, to := w.point(s.SourceRef, s.FromX, s.FromY), w.point(s.TargetRef, s.X, s.Y)
+func (w *writer) drag(a *verb.Drag) {
+	t := w.act(w.tab())
+	source, onto := w.target(t, verb.Target{Text: a.SourceRef, Narrow: a.Narrow}), w.target(t, a.Onto())
+	from, to := point(a.FromX, a.FromY), point(a.X, a.Y)
 	if from+to == "" {
 		w.add("await %s.dragTo(%s, { steps: 10 });", w.locator(source), w.argument(onto))
 		return
@@ -125,22 +166,22 @@ func (w *writer) drag(s *step) {
 	w.add("await %s.mouse.up();", t.page)
 }
 
-func (w *writer) typeText(s *step) {
-	t := w.subject(s).wanting("field")
-	if s.Replace != "" {
-		w.add("await %s;", w.helper("replaceText", w.argument(t), w.text(s.Replace), w.text(s.Text)))
+func (w *writer) typeText(a *verb.Type) {
+	t := w.subject().wanting("field")
+	if a.Replace != "" {
+		w.add("await %s;", w.helper("replaceText", w.argument(t), w.text(a.Replace), w.text(a.Text)))
 	} else {
-		w.add("await %s.fill(%s);", w.locator(t), w.text(s.Text))
+		w.add("await %s.fill(%s);", w.locator(t), w.text(a.Text))
 	}
-	if s.PressEnter {
+	if a.PressEnter {
 		w.add("await %s.keyboard.press('Enter');", t.tab.page)
 	}
 }
 
-func (w *writer) fillForm(s *step) {
-	on := w.act(w.tab(s))
-	for _, f := range s.Fields {
-		t := w.target(on, f.Ref, s.Narrow).wanting("field")
+func (w *writer) fillForm(a *verb.FillForm) {
+	on := w.act(w.tab())
+	for i, field := range w.step.Targets() {
+		f, t := a.Fields[i], w.target(on, field).wanting("field")
 		tick := map[string]string{"true": "check", "false": "uncheck"}[f.Value]
 		switch {
 		case slices.Contains(textFields, t.role):
@@ -155,14 +196,12 @@ func (w *writer) fillForm(s *step) {
 
 var textFields = []string{"textbox", "searchbox", "spinbutton"}
 
-func (w *writer) selectOption(s *step) {
-	switch t := w.subject(s).wanting("field"); {
-	case s.Value != nil && (s.Label == nil || *s.Label == ""):
-		w.add("await %s.selectOption([%s]);", w.locator(t), list(each(strings.Split(*s.Value, " | "), func(value string) string { return object("value: " + w.text(value)) })...))
-	case s.Label != nil:
-		w.add("await %s;", w.helper("choose", w.argument(t), w.text(*s.Label)))
-	default:
-		w.refuse("select takes a label or a value")
+func (w *writer) selectOption(a *verb.Select) {
+	t := w.subject().wanting("field")
+	if choice, byValue := a.Choice(); byValue {
+		w.add("await %s.selectOption([%s]);", w.locator(t), list(each(strings.Split(choice, " | "), func(value string) string { return object("value: " + w.text(value)) })...))
+	} else {
+		w.add("await %s;", w.helper("choose", w.argument(t), w.text(choice)))
 	}
 }
 
@@ -184,29 +223,27 @@ func keyName(name string) string {
 	return name
 }
 
-func (w *writer) keyboard(s *step) {
-	page, text := w.act(w.tab(s)).page, cmp.Or(s.Text, s.Key)
-	switch {
-	case text == "":
-		w.refuse("keyboard takes press with a key, or type or paste with text")
-	case s.Action == "press":
-		w.add("await %s.keyboard.press(%s);", page, w.text(strings.Join(each(strings.Split(s.Key, "+"), keyName), "+")))
-	case s.Action == "type":
-		w.add("await %s.keyboard.type(%s);", page, w.text(text))
+func (w *writer) keyboard(a *verb.Keyboard) {
+	page := w.act(w.tab()).page
+	switch a.Action {
+	case "press":
+		w.add("await %s.keyboard.press(%s);", page, w.text(strings.Join(each(strings.Split(a.Key, "+"), keyName), "+")))
+	case "type":
+		w.add("await %s.keyboard.type(%s);", page, w.text(a.Text))
 	default:
-		w.add("await %s;", w.helper("paste", page, w.text(text)))
+		w.add("await %s;", w.helper("paste", page, w.text(a.Text)))
 	}
 }
 
 // path spells a file of the flow from the working folder, where Playwright starts too.
-func (w *writer) path(s *step, template string, mustExist bool) string {
+func (w *writer) path(template string, mustExist bool) string {
 	parts := secret.Parse(template)
 	if len(parts) > 0 && parts[0].Name != "" {
 		return w.text(template)
 	}
 	whole := template
 	if !filepath.IsAbs(template) {
-		whole = filepath.Join(secret.Escape(s.Folder), template)
+		whole = filepath.Join(secret.Escape(w.written.Folder), template)
 		if relative, err := filepath.Rel(secret.Escape(w.dir), whole); err == nil {
 			template = filepath.ToSlash(relative)
 		}
@@ -218,36 +255,36 @@ func (w *writer) path(s *step, template string, mustExist bool) string {
 	return w.text(template)
 }
 
-func (w *writer) upload(s *step) {
-	files := each(s.Files, func(file string) string {
-		name, isDownload := strings.CutPrefix(file, "download:")
+func (w *writer) upload(a *verb.FileUpload) {
+	files := each(a.Files, func(file string) string {
+		name, isDownload := strings.CutPrefix(file, verb.DownloadPrefix)
 		if !isDownload {
-			return w.path(s, file, true)
+			return w.path(file, true)
 		}
 		*w.downloadsPlace = "const downloads = [];\npage.context().on('download', (download) => downloads.push(download));"
 		return "await " + w.helper("downloaded", "downloads", w.text(name))
 	})
-	w.add("await %s;", w.helper("upload", w.argument(w.subject(s).wanting("file")), "["+list(files...)+"]"))
+	w.add("await %s;", w.helper("upload", w.argument(w.subject().wanting("file")), "["+list(files...)+"]"))
 }
 
-func (w *writer) dialog(s *step) {
-	t := w.tab(s)
+func (w *writer) dialog(a *verb.Dialog) {
+	t := w.tab()
 	w.add("await %s;", t.dialog(w))
-	if s.Accept {
-		t.answer(w, "(dialog) => dialog.accept("+when(s.Text != "", w.text(s.Text))+")")
+	if text := *cmp.Or(a.Text, new("")); *a.Accept {
+		t.answer(w, "(dialog) => dialog.accept("+when(text != "", w.text(text))+")")
 	} else {
 		t.answer(w, "(dialog) => dialog.dismiss()")
 	}
 }
 
-func (w *writer) evaluate(s *step) {
-	w.add("await %s;", w.helper("evaluate", w.act(w.tab(s)).page, w.text(s.Code)))
+func (w *writer) evaluate(a *verb.Evaluate) {
+	w.add("await %s;", w.helper("evaluate", w.act(w.tab()).page, w.text(a.Code)))
 }
 
-func (w *writer) screenshot(s *step) {
-	t := w.target(w.tab(s), s.Ref, s.Narrow)
-	shot := t.tab.page + ".screenshot(" + object(when(s.FullPage, "fullPage: true")) + ")"
-	if s.Ref != "" {
+func (w *writer) screenshot(a *verb.Screenshot) {
+	t := w.firstTarget(w.tab())
+	shot := t.tab.page + ".screenshot(" + object(when(a.FullPage, "fullPage: true")) + ")"
+	if a.Ref != "" {
 		shot = w.locator(t) + ".screenshot()"
 	}
 	w.add("await test.info().attach('screenshot', { body: await %s, contentType: 'image/png' });", shot)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -12,14 +11,13 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-// This file writes the steps that concern a whole browser context.
-
-func (w *writer) emulate(s *step) {
-	u := w.tab(s).user
+func (w *writer) emulate(a *verb.Emulate) {
+	u := w.tab().user
 	before := u.settings
-	after, err := s.Of(before)
+	after, err := emulate.Change(a.Emulation).Of(before)
 	if !w.check(err) {
 		return
 	}
@@ -41,10 +39,10 @@ func (w *writer) emulate(s *step) {
 	if !maps.Equal(after.Headers, before.Headers) {
 		w.add("await %s.setExtraHTTPHeaders(%s);", u.context, cmp.Or(w.headers(after.Headers), "{}"))
 	}
-	if s.Reset {
+	if a.Reset {
 		w.add("await %s.clearPermissions();", u.context)
 	}
-	if granted := list(list(each(s.Permission, quote)...), when(s.Geolocation != "", "'geolocation'")); granted != "" {
+	if granted := list(list(each(a.Permission, quote)...), when(a.Geolocation != "", "'geolocation'")); granted != "" {
 		w.add("await %s.grantPermissions([%s]);", u.context, granted)
 	}
 	if p := after.Position; p != before.Position {
@@ -82,53 +80,52 @@ func (w *writer) headers(all map[string]string) string {
 	return object(each(slices.Sorted(maps.Keys(all)), func(name string) string { return quote(name) + ": " + w.text(all[name]) })...)
 }
 
-func (w *writer) storage(s *step) {
-	if context := w.tab(s).user.context; s.Action == "save" {
-		w.add("await %s.storageState({ path: %s, indexedDB: true });", context, w.path(s, s.File, false))
+func (w *writer) storage(a *verb.Storage) {
+	if context := w.tab().user.context; a.Action == "save" {
+		w.add("await %s.storageState({ path: %s, indexedDB: true });", context, w.path(a.File, false))
 	} else {
-		w.add("await %s.setStorageState(%s);", context, w.path(s, s.File, true))
+		w.add("await %s.setStorageState(%s);", context, w.path(a.File, true))
 	}
 }
 
-func (w *writer) network(s *step) {
-	u := w.tab(s).user
-	switch s.Action {
+func (w *writer) network(a *verb.Network) {
+	u := w.tab().user
+	switch a.Action {
 	case "mock", "block":
-		w.route(s, u)
+		w.route(a, u)
 	case "har":
 		w.refuse("Playwright saves a HAR only as its context closes; take this step out, and set recordHar in its configuration")
 	case "clear":
-		if s.Subject == "" {
+		if a.Subject == "" {
 			w.add("await %s.unrouteAll();", u.context)
-		} else if pattern := u.routes[s.Subject]; pattern != "" {
+		} else if pattern := u.routes[a.Subject]; pattern != "" {
 			w.add("await %s.unroute(%s);", u.context, pattern)
 		} else {
-			w.refuse("no mock or block has the glob %s", core.Quote(s.Subject, 200))
+			w.refuse("no mock or block has the glob %s", core.Quote(a.Subject, 200))
 		}
 	default:
-		w.look(s)
+		w.look()
 	}
 }
 
-func (w *writer) route(s *step, u *user) {
-	if hasNames(s.Subject) {
+func (w *writer) route(a *verb.Network, u *user) {
+	if hasNames(a.Subject) {
 		w.refuse("what a glob matches depends on its variables; give their values with --var")
 	}
-	glob, err := traffic.ParseGlob(flow.Text(s.Subject))
-	status := *cmp.Or(s.Status, new(http.StatusOK))
-	mock, badMock := traffic.NewMock(status, s.Body, s.Header)
+	glob, err := traffic.ParseGlob(flow.Text(a.Subject))
+	mock, badMock := traffic.NewMock(a.MockStatus(), a.Body, a.Header)
 	if !w.check(cmp.Or(err, badMock)) {
 		return
 	}
 	headers := map[string]string{"content-type": mock.MediaType() + "; charset=utf-8"}
-	for _, line := range s.Header {
+	for _, line := range a.Header {
 		name, value, _ := strings.Cut(line, ":")
 		headers[strings.ToLower(name)] = strings.TrimSpace(value)
 	}
 	answer := "abort()"
-	if s.Action == "mock" {
-		answer = "fulfill(" + object(fmt.Sprint("status: ", status), "headers: "+w.headers(headers), "body: "+w.text(s.Body)) + ")"
+	if a.Action == "mock" {
+		answer = "fulfill(" + object(fmt.Sprint("status: ", mock.Status), "headers: "+w.headers(headers), "body: "+w.text(a.Body)) + ")"
 	}
-	u.routes[s.Subject] = quote(glob.Whole())
-	w.add("await %s.route(%s, (route) => route.%s);", u.context, u.routes[s.Subject], answer)
+	u.routes[a.Subject] = quote(glob.Whole())
+	w.add("await %s.route(%s, (route) => route.%s);", u.context, u.routes[a.Subject], answer)
 }

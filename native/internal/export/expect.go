@@ -1,71 +1,73 @@
 package export
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 func timeout(ms int) string { return object(when(ms != 0, fmt.Sprint("timeout: ", ms))) }
 
-func (w *writer) wait(s *step) {
-	t, limit := w.tab(s), timeout(cmp.Or(s.TimeoutMs, tools.DefaultWaitMs))
-	if s.Idle {
+func (w *writer) wait(a *verb.Wait) {
+	w.needsMs += a.TimeoutMs
+	t, limit := w.tab(), timeout(int(a.Timeout().Milliseconds()))
+	if a.Idle {
 		w.add("await %s;", w.helper("idle", t.page))
 	}
-	if s.Text != "" {
-		w.add("await expect(%s.getByText(%s).visible()).not.toHaveCount(0, %s);", t.ui(), w.text(s.Text), limit)
+	if a.Text != "" {
+		w.expectText(t, a.Text, "", false, limit)
 	}
-	if s.TextGone != "" {
-		w.add("await expect(%s.getByText(%s).visible()).toHaveCount(0, %s);", t.ui(), w.text(s.TextGone), limit)
+	if a.TextGone != "" {
+		w.expectText(t, a.TextGone, "", true, limit)
 	}
-	switch {
-	case s.Idle || s.Text+s.TextGone != "":
-	case s.TimeoutMs == 0:
-		w.refuse("wait takes text, text_gone, idle or timeout_ms")
-	default:
-		w.add("await %s.waitForTimeout(%d);", t.page, s.TimeoutMs)
+	if !a.Idle && !a.HasText() {
+		w.add("await %s.waitForTimeout(%d);", t.page, a.TimeoutMs)
 	}
 }
 
-func (w *writer) expect(s *step) {
-	if s.Text+s.Target+s.URL+s.Download+s.Dialog == "" && !s.NewTab {
-		w.refuse("expect takes a text, a url, a target, a download, a dialog or new_tab")
+func (w *writer) expectText(t *tab, text, in string, gone bool, limit string) {
+	shown := w.within(in, fmt.Sprintf("%s.getByText(%s).visible()", t.ui(), w.helper("words", w.text(text))))
+	if gone {
+		w.add("await expect(%s).toHaveCount(%s);", shown, list("0", limit))
+	} else {
+		w.add("await expect(%s.first()).toBeVisible(%s);", shown, limit)
 	}
-	t, limit := w.tab(s), timeout(s.TimeoutMs)
-	if s.Text != "" {
-		shown := w.within(s.In, fmt.Sprintf("%s.getByText(%s).visible()", t.ui(), w.helper("words", w.text(s.Text))))
-		if s.Gone {
-			w.add("await expect(%s).toHaveCount(%s);", shown, list("0", limit))
-		} else {
-			w.add("await expect(%s.first()).toBeVisible(%s);", shown, limit)
-		}
+}
+
+func (w *writer) expect(a *verb.Expect) {
+	w.needsMs += a.TimeoutMs
+	t, limit := w.tab(), timeout(a.TimeoutMs)
+	if a.Text != "" {
+		w.expectText(t, a.Text, a.In, a.Gone, limit)
 	}
-	if s.Target != "" {
-		w.expectTarget(s, w.target(t, s.Target, s.Narrow))
+	if a.Target != "" {
+		w.expectTarget(a, w.firstTarget(t))
 	}
 	switch {
-	case s.Download == "*":
+	case a.Download == verb.AnyDownload:
 		w.add("await %s;", t.download(w))
-	case s.Download != "":
-		w.expectPart("(await "+t.download(w)+").suggestedFilename()", s.Download)
+	case a.Download != "":
+		w.expectPart("(await "+t.download(w)+").suggestedFilename()", a.Download)
 	}
-	if s.Dialog != "" {
-		if slices.Contains([]string{"alert", "confirm", "prompt", "beforeunload"}, s.Dialog) {
-			w.add("expect((await %s).type()).toBe(%s);", t.dialog(w), quote(s.Dialog))
+	if a.Dialog != "" {
+		if slices.Contains([]string{"alert", "confirm", "prompt", "beforeunload"}, a.Dialog) {
+			w.add("expect((await %s).type()).toBe(%s);", t.dialog(w), quote(a.Dialog))
 		} else {
-			w.expectPart("(await "+t.dialog(w)+`).message().replace(/\s+/g, ' ')`, s.Dialog)
+			w.expectPart("(await "+t.dialog(w)+`).message().replace(/\s+/g, ' ')`, a.Dialog)
 		}
 	}
-	if s.NewTab {
+	if a.NewTab {
 		t = w.awaitPopup(t.user)
 	}
-	if s.URL != "" {
-		w.add("await expect(%s).toHaveURL(%s);", t.page, list("(url) => url.href.includes("+w.text(s.URL)+")", limit))
+	if a.URL != "" {
+		meets := "url.href.includes(" + w.text(a.URL) + ")"
+		if verb.IsPath(a.URL) || hasNames(a.URL) { // A variable may hold a path.
+			meets = w.helper("addressMeets", "url.href", w.text(a.URL))
+		}
+		w.add("await expect(%s).toHaveURL(%s);", t.page, list("(url) => "+meets, limit))
 	}
 }
 
@@ -77,27 +79,27 @@ func (w *writer) expectPart(whole, part string) {
 	w.add("expect(%s.toLowerCase()).toContain(%s);", whole, lower)
 }
 
-func (w *writer) expectTarget(s *step, t target) {
-	limit := timeout(s.TimeoutMs)
+func (w *writer) expectTarget(a *verb.Expect, t target) {
+	limit := timeout(a.TimeoutMs)
 	if slices.Contains([]string{"dialog", "alertdialog", "menu"}, t.role) {
 		t.tab.layered = false
-		defer func() { t.tab.layered = !s.Gone }()
+		defer func() { t.tab.layered = !a.Gone }()
 	}
 	switch {
-	case s.Gone && w.plain(t) == "":
+	case a.Gone && w.plain(t) == "":
 		w.add("for (const match of %s) await expect(match%s).toHaveCount(%s);", w.ranked("candidates", t), t.nth(), list("0", limit))
-	case s.Gone:
+	case a.Gone:
 		w.add("await expect(%s).toHaveCount(%s);", w.argument(t), list("0", limit))
-	case s.Value != nil && slices.Contains(textFields, t.role):
-		w.add("await expect(%s).toHaveValue(%s);", w.argument(t), list(w.text(*s.Value), limit))
-	case s.Value != nil:
+	case a.Value != nil && slices.Contains(textFields, t.role):
+		w.add("await expect(%s).toHaveValue(%s);", w.argument(t), list(w.text(*a.Value), limit))
+	case a.Value != nil:
 		read := "async () => " + w.helper("shownValue", w.argument(t.wanting("field")))
-		w.add("await expect.poll(%s).toBe(%s);", list(read, limit), w.text(strings.Join(strings.Fields(*s.Value), " ")))
-	case s.State == "":
-		s.State = "visible"
+		w.add("await expect.poll(%s).toBe(%s);", list(read, limit), w.text(strings.Join(strings.Fields(*a.Value), " ")))
+	case a.State == "":
+		w.expectState(t, "visible", limit)
 	}
-	if s.State != "" && !s.Gone {
-		w.expectState(t, s.State, limit)
+	if a.State != "" && !a.Gone {
+		w.expectState(t, a.State, limit)
 	}
 }
 
@@ -111,16 +113,13 @@ var (
 )
 
 func (w *writer) expectState(t target, given, limit string) {
-	state, absent := strings.CutPrefix(strings.ToLower(strings.Trim(given, " []")), "not ")
-	if opposite, ok := tools.OppositeStates[state]; ok {
-		state, absent = opposite, !absent
-	}
+	state, _ := verb.ParseState(given) // The step's check has read it.
 	switch {
-	case stateMatchers[state] != "":
-		w.add("await expect(%s).%s%s(%s);", w.argument(t), when(absent, "not."), stateMatchers[state], limit)
-	case stateSelectors[state] != "":
-		read := fmt.Sprintf("async () => %s.evaluate((e) => e.matches(%s))", w.locator(t), quote(stateSelectors[state]))
-		w.add("await expect.poll(%s).toBe(%t);", list(read, limit), !absent)
+	case stateMatchers[state.Name] != "":
+		w.add("await expect(%s).%s%s(%s);", w.argument(t), when(state.Absent, "not."), stateMatchers[state.Name], limit)
+	case stateSelectors[state.Name] != "":
+		read := fmt.Sprintf("async () => %s.evaluate((e) => e.matches(%s))", w.locator(t), quote(stateSelectors[state.Name]))
+		w.add("await expect.poll(%s).toBe(%t);", list(read, limit), !state.Absent)
 	default:
 		w.refuse("Playwright has no check for the state %s", core.Quote(given, 40))
 	}

@@ -3,50 +3,17 @@ package export
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/flow"
-	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // Playwright gives a test this long. A flow gets more if its steps and waits may need it.
 const testLimitMs, msPerStep = 30_000, 500
-
-// step has the arguments of all verbs. Its texts are templates.
-type step struct {
-	flow.Step `json:"-"`
-	verb      string
-	tools.Narrow
-	tools.OnTab
-	emulate.Change
-	Ref, Target, Text, Replace, URL, History, Action, Key, Code, File, Subject, Body string
-	Position, Button, Direction, State, Download, Dialog                             string
-	Label, Value                                                                     *string
-	Fields                                                                           []tools.Field
-	Files, Modifiers                                                                 []string
-	Count, Amount                                                                    int
-	Status                                                                           *int
-	Accept, Gone, Idle                                                               bool
-	X, Y                                                                             *float64
-
-	FromX      *float64 `json:"from_x"`
-	FromY      *float64 `json:"from_y"`
-	SourceRef  string   `json:"source_ref"`
-	TargetRef  string   `json:"target_ref"`
-	TargetIn   string   `json:"target_in"`
-	TargetNth  int      `json:"target_nth"`
-	InSession  string   `json:"in_session"`
-	TextGone   string   `json:"text_gone"`
-	PressEnter bool     `json:"press_enter"`
-	FullPage   bool     `json:"full_page"`
-	NewTab     bool     `json:"new_tab"`
-	TimeoutMs  int      `json:"timeout_ms"`
-}
 
 // writer gathers the parts of a test.
 type writer struct {
@@ -62,22 +29,30 @@ type writer struct {
 	// saved are the files that are known to be there, and downloadsPlace is where to start collecting downloads.
 	saved          map[string]bool
 	downloadsPlace *string
+	// written is the present step as its file has it. step is the same with its arguments, whose texts are templates.
+	written flow.Step
+	step    verb.Step
+	// needsMs is how long the steps so far may take.
+	needsMs int
 	// fault is why the present step cannot be exported.
 	fault error
 }
 
 // Playwright returns the test of a flow. Paths in it start at dir. A step that cannot be exported is a flow.Error.
 func Playwright(dir, file string, vars flow.Vars) (string, error) {
-	all, err := tools.FlowLoader(dir, vars).Load(file)
+	all, err := flow.Loader{Dir: dir, Vars: vars}.Load(file)
 	if err != nil {
 		return "", err
 	}
 	w := &writer{dir: dir, used: map[string]bool{}, counts: map[string]int{}, saved: map[string]bool{}}
 	w.downloadsPlace = w.reserve()
 	w.openMain()
-	needsMs, from := 0, file
+	from := file
 	for _, written := range all {
-		s, err := read(written, vars)
+		step, err := written.Parse(vars)
+		if err == nil {
+			err = step.Check()
+		}
 		if err != nil {
 			return "", written.Fail(err)
 		}
@@ -85,37 +60,22 @@ func Playwright(dir, file string, vars flow.Vars) (string, error) {
 			from = written.File
 			w.comment("From " + filepath.Base(from) + ":")
 		}
-		for _, comment := range s.Comments {
+		for _, comment := range written.Comments {
 			w.comment(comment)
 		}
-		if w.write(s); w.fault != nil {
+		w.written, w.step = written, step
+		w.write()
+		if w.fault != nil {
 			return "", written.Fail(w.fault)
 		}
-		needsMs += msPerStep + s.TimeoutMs
+		w.needsMs += msPerStep
 	}
 	for _, t := range w.tabs {
 		if t.openDialog != "" {
 			t.answer(w, "(dialog) => dialog.dismiss()")
 		}
 	}
-	return w.source(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), needsMs), nil
-}
-
-func read(written flow.Step, vars flow.Vars) (*step, error) {
-	verb, args, err := tools.ReadStep(written.Expand(vars))
-	if err != nil {
-		return nil, err
-	}
-	s := &step{Step: written, verb: verb}
-	return s, json.Unmarshal(args, s)
-}
-
-func (w *writer) write(s *step) {
-	if write := verbs[s.verb]; write != nil {
-		write(w, s)
-	} else {
-		w.refuse("%s has no counterpart in a Playwright test", s.verb)
-	}
+	return w.source(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), nil
 }
 
 func (w *writer) refuse(format string, values ...any) { w.check(fmt.Errorf(format, values...)) }
@@ -143,10 +103,10 @@ func (w *writer) variable(kind string) string {
 	return fmt.Sprint(kind, w.counts[kind])
 }
 
-func (w *writer) source(title string, needsMs int) string {
+func (w *writer) source(title string) string {
 	var body []string
-	if needsMs > testLimitMs/2 {
-		body = append(body, fmt.Sprintf("test.setTimeout(%d);", testLimitMs+needsMs))
+	if w.needsMs > testLimitMs/2 {
+		body = append(body, fmt.Sprintf("test.setTimeout(%d);", testLimitMs+w.needsMs))
 	}
 	if w.env != nil {
 		body = append(body, "const env = "+w.helper("requireEnv", each(w.env, quote)...)+";")

@@ -1,12 +1,15 @@
 package export
 
 import (
+	"encoding/json"
 	"flag"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/dop251/goja"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/native/internal/flow"
@@ -45,6 +48,9 @@ func TestSteps(t *testing.T) {
 		"keyboard type 'a\u2028\n`${b}\\{{NAME}}'":         "type(`a\\u{2028}\\n\\`\\${b}\\\\${env.NAME}`)",
 		"drag Crumb Bin --target-in Left --target-nth 2":   "within('Left', all) })).nth(1)",
 		"hover --x 1 --y 2 # a\u2028b":                     `// a\u{2028}b`,
+		"expect --url /orders":                             "toHaveURL((url) => addressMeets(url.href, '/orders'))",
+		"expect --url orders":                              "toHaveURL((url) => url.href.includes('orders'))",
+		"wait --text-gone Saving":                          "getByText(words('Saving')).visible()).toHaveCount(0, { timeout: 10000 })",
 		"storage save s.json; storage load s.json":         "setStorageState('s.json')",
 		"network block ads.test":                           `route('**/ads.test{,/**}{,?**}', (route) => route.abort())`,
 		"expect --target dialog:; click button:OK --exact": "find(ui, 'OK', { role: 'button', exact: true })",
@@ -57,13 +63,32 @@ func TestSteps(t *testing.T) {
 
 func TestRefusalsNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"clck Add": "no verb", "click e5": "is a ref", "click": "either a target", "click clickable:": "without a name",
+		"clck Add": "no verb", "click e5": "is a ref", "click": "click takes one of", "click clickable:": "without a name",
 		"emulate --locale de": "before the first navigate", "network har a.har": "recordHar", "network block {{A}}": "--var",
 		"file_upload A none.txt": "no file", "flow run a.flow": "circle", "expect A --state partial": "no check",
+		"handoff Hello": "no counterpart", "expect A --state ticked": "is unknown",
 		"click A --page-name other": "no tab named", "expect --dialog Sure; click A": "a dialog is open",
 	} {
 		_, err := exported(t, text)
 		require.ErrorContains(t, err, "a.flow:2: ", text)
 		require.ErrorContains(t, err, want, text)
+	}
+}
+
+func TestAnExportedTestMatchesAddressesAsExpectDoes(t *testing.T) {
+	data, err := os.ReadFile("../verb/testdata/addresses.json")
+	require.NoError(t, err)
+	var cases map[string]map[string]bool
+	require.NoError(t, json.Unmarshal(data, &cases))
+	require.NotEmpty(t, cases)
+	vm := goja.New()
+	_, err = vm.RunString(helpersFor(map[string]bool{"addressMeets": true}))
+	require.NoError(t, err)
+	var addressMeets func(address, url string) bool
+	require.NoError(t, vm.ExportTo(vm.Get("addressMeets"), &addressMeets))
+	for url, addresses := range cases {
+		for address, meets := range addresses {
+			assert.Equal(t, meets, addressMeets(address, url), "%s at %s", url, address)
+		}
 	}
 }

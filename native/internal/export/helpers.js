@@ -150,6 +150,30 @@ export async function find(...target) {
 }
 
 /**
+ * Says whether an address has a url. One that starts with a slash must be whole segments of the path,
+ * or of the route behind "#/". If it has a query or a fragment, the path must end there.
+ * @param {string} address
+ * @param {string} url
+ */
+export function addressMeets(address, url) {
+  if (!/^\/(?!\/)/.test(url)) return address.includes(url);
+  const split = (/** @type {string} */ text) => (/^([^?#]*)\??([^#]*)#?(.*)$/.exec(text) ?? []).slice(1);
+  const [wantedPath, wantedQuery, wantedFragment] = split(url);
+  const meets = (/** @type {string} */ location) => {
+    const [path, query, fragment] = split(location);
+    if (url === '/') return path === '/';
+    if (url === wantedPath) return url.endsWith('/') ? path.includes(url) : `${path}/`.includes(`${url}/`) || path.includes(`${url};`);
+    const has = (/** @type {string} */ pair) => query.split('&').some((given) => (/=./.test(pair) ? given === pair : given.split('=')[0] === pair.split('=')[0]));
+    const endsWhole = /(^|\/)$/.test(wantedFragment) || /^([/?&]|$)/.test(fragment.slice(wantedFragment.length));
+    return path.endsWith(wantedPath) && wantedQuery.split('&').filter(Boolean).every(has) && fragment.startsWith(wantedFragment) && endsWhole;
+  };
+  const location = /:\/\/[^/]*(\/.*)/.exec(address)?.[1];
+  if (!location) return false;
+  const route = /^[^#]*#!?(\/.*)/.exec(location)?.[1];
+  return route ? meets(route) || url !== '/' && meets(location) : meets(location);
+}
+
+/**
  * Fills a field of any kind.
  * @param {import('@playwright/test').Locator} field
  * @param {string} value

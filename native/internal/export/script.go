@@ -11,8 +11,6 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
-// This file spells JavaScript.
-
 //go:embed helpers.js
 var helpers string
 
@@ -62,7 +60,8 @@ func (w *writer) text(template string) string {
 			joined += escape(part.Text, "\\`$")
 			continue
 		}
-		if joined += "${env." + part.Name + "}"; !slices.Contains(w.env, part.Name) {
+		joined += "${env." + part.Name + "}"
+		if !slices.Contains(w.env, part.Name) {
 			w.env = append(w.env, part.Name)
 		}
 	}

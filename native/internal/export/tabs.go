@@ -11,6 +11,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // user is a session of the flow, and a browser context of the test.
@@ -72,9 +73,9 @@ func (w *writer) find(name string) *tab {
 	return nil
 }
 
-// tab returns a step's tab. A name such as tab2 is that of a popup, which is awaited here if it is new.
-func (w *writer) tab(s *step) *tab {
-	name := cmp.Or(s.PageName, w.current, session.MainTab)
+// tab returns the present step's tab. A name such as tab2 is that of a popup, which is awaited here if it is new.
+func (w *writer) tab() *tab {
+	name := cmp.Or(w.step.Tab().PageName, w.current, session.MainTab)
 	if number := popupName.FindStringSubmatch(name); number != nil {
 		for n, _ := strconv.Atoi(number[1]); w.popups < n && w.find(name) == nil; {
 			w.awaitPopup(w.tabs[0].user)
@@ -100,18 +101,18 @@ func (w *writer) awaitPopup(u *user) *tab {
 }
 
 // tabToLoad returns the tab of a navigation, and opens it and its session if they are new.
-func (w *writer) tabToLoad(s *step) *tab {
-	name := cmp.Or(s.PageName, s.InSession, w.current, session.MainTab)
+func (w *writer) tabToLoad(a *verb.Navigate) *tab {
+	name := cmp.Or(a.PageName, a.InSession, w.current, session.MainTab)
 	if t := w.find(name); t != nil {
 		return t
 	}
-	u := w.users[s.InSession]
+	u := w.users[a.InSession]
 	if u == nil {
 		// Playwright would give the new context the options of test.use.
 		unset := each(w.options, func(option string) string { return option[:strings.Index(option, ":")] + ": undefined" })
 		u = &user{context: w.variable("context"), routes: map[string]string{}}
 		w.add("const %s = await browser.newContext(%s);", u.context, object(unset...))
-		u.watch, w.users[s.InSession] = w.reserve(), u
+		u.watch, w.users[a.InSession] = w.reserve(), u
 	}
 	page := notInName.ReplaceAllString(name, "") + "Page"
 	if page[0] <= '9' || slices.Contains(w.own, page) {
@@ -173,17 +174,17 @@ func (t *tab) download(w *writer) string {
 	return name
 }
 
-func (w *writer) tabsVerb(s *step) {
-	switch s.Action {
+func (w *writer) tabsVerb(a *verb.Tabs) {
+	switch a.Action {
 	case "switch":
-		t := w.tab(s)
+		t := w.tab()
 		w.current = t.name
 		w.add("await %s.bringToFront();", t.page)
 	case "close":
-		t := w.tab(s)
+		t := w.tab()
 		t.closed, w.current = true, when(w.current != t.name, w.current)
 		w.add("await %s.close();", t.page)
 	default:
-		w.look(s)
+		w.look()
 	}
 }

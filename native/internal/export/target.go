@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 var (
@@ -20,17 +20,17 @@ var (
 type target struct {
 	tab        *tab
 	role, name string
-	tools.Narrow
+	verb.Narrow
 	// use is the option of the helper candidates that says what the step wants.
 	use string
 }
 
-func (w *writer) target(t *tab, text string, n tools.Narrow) target {
-	if tools.IsRef(text) {
-		w.refuse("%s is a ref, which means nothing in another run; give the element's name", core.Quote(text, 40))
+func (w *writer) target(t *tab, given verb.Target) target {
+	if verb.IsRef(given.Text) {
+		w.refuse("%s is a ref, which means nothing in another run; give the element's name", core.Quote(given.Text, 40))
 	}
-	role, name := core.SplitTarget(text)
-	return target{tab: t, role: role, name: name, Narrow: n}
+	role, name := core.SplitTarget(given.Text)
+	return target{tab: t, role: role, name: name, Narrow: given.Narrow}
 }
 
 func (t target) wanting(use string) target {

@@ -26,23 +26,24 @@ func NewBase(addresses []string, to string) (Base, error) {
 	}
 	b := Base{To: strings.TrimSuffix(to, "/")}
 	for _, address := range addresses {
-		if _, b.From, _ = splitAddress(address); b.From != "" || strings.HasPrefix(address, "/") {
+		_, b.From, _ = splitAddress(address)
+		if b.From != "" || strings.HasPrefix(address, "/") {
 			break
 		}
 	}
 	return b, nil
 }
 
-// Apply returns where an address of the flow leads now. It completes one that starts with a slash.
-func (b Base) Apply(address string) string {
+// apply returns where an address of the flow leads now. It completes one that starts with a slash.
+func (b Base) apply(address string) string {
 	if b.To != "" && strings.HasPrefix(address, "/") {
 		return b.with("", address)
 	}
-	return b.Move(address)
+	return b.move(address)
 }
 
-// Move returns an address, or a pattern or the start of one, on the new site. Those of other sites stay.
-func (b Base) Move(address string) string {
+// move returns an address, or a pattern or the start of one, on the new site. Those of other sites stay.
+func (b Base) move(address string) string {
 	user, host, rest := splitAddress(address)
 	if host == "" || host != b.From {
 		return address

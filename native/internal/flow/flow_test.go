@@ -8,34 +8,32 @@ import (
 	"unicode/utf16"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/internal/secret"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
-// load writes files and reads main.flow. In them, "run FILE VAR..." runs a flow.
+// load writes files and reads main.flow.
 func load(t *testing.T, vars Vars, files map[string]string) ([]Step, error) {
 	dir := t.TempDir()
 	for name, text := range files {
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700))
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
-	return Loader{Dir: dir, Vars: vars, Runs: func(words []string) (string, []string, error) {
-		if words[0] != "run" {
-			return "", nil, nil
-		}
-		return words[1], words[2:], nil
-	}}.Load("main.flow")
+	return Loader{Dir: dir, Vars: vars}.Load("main.flow")
 }
 
 func TestFlowsRunOthersWithTheirVariables(t *testing.T) {
 	vars := Vars{"WHO": "{{ana}}", "PART": "parts"}
 	all, err := load(t, vars, map[string]string{
-		"main.flow":        "run {{PART}}/login.flow USER=x{{WHO}}\n\nrun parts/type.flow\nsay {{{{USER}}",
-		"parts/login.flow": "run type.flow",
+		"main.flow":        "flow run {{PART}}/login.flow --var USER=x{{WHO}}\n\nflow run parts/type.flow\nsay {{{{USER}}",
+		"parts/login.flow": "flow run type.flow",
 		"parts/type.flow":  "# Type.\ntype {{USER}} {{WHO}} {{PW}}",
 	})
 	require.NoError(t, err)
 	var got []string
 	for _, s := range all {
-		got = append(got, s.Place()+" "+Text(strings.Join(s.Expand(vars), " "))+" | "+strings.Join(s.Unfilled(vars), ","))
+		got = append(got, s.Place()+" "+Text(strings.Join(s.expand(vars), " "))+" | "+strings.Join(s.unfilled(vars), ","))
 	}
 	require.Equal(t, []string{
 		"parts/type.flow:2 type x{{ana}} {{ana}} {{PW}} | PW",
@@ -47,8 +45,8 @@ func TestFlowsRunOthersWithTheirVariables(t *testing.T) {
 
 func TestValuesThatAdjoinMakeNoName(t *testing.T) {
 	s, vars := Step{Words: []string{"{{{A}}", "{{B}}{{A}}", "{{B}}{{B}}{{B}}{{PW}}"}}, Vars{"A": "{X}}", "B": "{"}
-	require.Equal(t, []string{"PW"}, s.Unfilled(vars))
-	require.Equal(t, "{{X}} {{X}} {{{{{PW}}", Text(strings.Join(s.Expand(vars), " ")))
+	require.Equal(t, []string{"PW"}, s.unfilled(vars))
+	require.Equal(t, "{{X}} {{X}} {{{{{PW}}", Text(strings.Join(s.expand(vars), " ")))
 }
 
 func TestAFlowReadsAsPeopleSaveIt(t *testing.T) {
@@ -69,13 +67,14 @@ func TestAFlowReadsAsPeopleSaveIt(t *testing.T) {
 func TestFaultsNameFileAndLine(t *testing.T) {
 	for want, files := range map[string]map[string]string{
 		"main.flow:3: a double quote":                                             {"main.flow": "a\n\nb \"c\nd"},
-		`main.flow:2: cannot read the flow "b.flow": no such file`:                {"main.flow": "a\nrun b.flow"},
-		"b.flow:2: flows run each other in a circle: main.flow > b.flow > main.f": {"main.flow": "run b.flow", "b.flow": "a\nrun ./main.flow"},
-		"main.flow:1: {{X}} is not defined":                                       {"main.flow": "run {{X}}"},
-		"main.flow:1: --var takes NAME=VALUE":                                     {"main.flow": "run b.flow dummy", "b.flow": "a"},
+		`main.flow:2: cannot read the flow "b.flow": no such file`:                {"main.flow": "a\nflow run b.flow"},
+		"b.flow:2: flows run each other in a circle: main.flow > b.flow > main.f": {"main.flow": "flow run b.flow", "b.flow": "a\nflow run ./main.flow"},
+		"main.flow:1: {{X}} is not defined":                                       {"main.flow": "flow run {{X}}"},
+		"main.flow:1: --var takes NAME=VALUE":                                     {"main.flow": "flow run b.flow --var dummy", "b.flow": "a"},
+		"main.flow:1: within a flow, flow takes only run":                         {"main.flow": "flow save b.flow"},
 		"main.flow:1: the flow has no steps":                                      {"main.flow": "# none\n"},
 		"main.flow:5001: a flow may have 5000 steps":                              {"main.flow": strings.Repeat("a\n", 2*MaxSteps)},
-		"a flow may have 5000 steps":                                              {"main.flow": strings.Repeat("run b.flow\n", 100), "b.flow": strings.Repeat("run c.flow\n", 100), "c.flow": ""},
+		"a flow may have 5000 steps":                                              {"main.flow": strings.Repeat("flow run b.flow\n", 100), "b.flow": strings.Repeat("flow run c.flow\n", 100), "c.flow": ""},
 		"limit of 4 MB":                                                           {"main.flow": strings.Repeat("#", maxFileBytes+1)},
 	} {
 		_, err := load(t, nil, files)
@@ -99,8 +98,41 @@ func TestBaseMovesOnlyTheFlowsOwnSite(t *testing.T) {
 	} {
 		base, err := NewBase([]string{"", "about:blank", "data:text/html,a", "http://ana:dummy@a.test:81/start", "c.test"}, c.to)
 		require.NoError(t, err)
-		require.Equal(t, c.want, base.Apply(c.address), c)
+		require.Equal(t, c.want, base.apply(c.address), c)
 	}
 	_, err := NewBase(nil, "b.test")
 	require.ErrorContains(t, err, "--base-url takes")
+}
+
+func TestPrepare(t *testing.T) {
+	base, err := NewBase([]string{"a.test"}, "https://b.test")
+	require.NoError(t, err)
+	settings := Settings{Vars: Vars{"V": "--force"}, Base: base}
+	for text, want := range map[string]string{
+		"navigate /cart":                           "navigate https://b.test/cart",
+		"expect --url a.test/cart":                 "expect --url https://b.test/cart",
+		"expect --url /cart":                       "expect --url /cart",
+		"network block a.test/**":                  "network block https://b.test/**",
+		"network har a.test":                       "network har a.test",
+		"type Note {{V}}":                          "type -- Note --force",
+		"type Note {{{{V}}":                        "type Note {{V}}",
+		"file_upload Scan download:a.pdf":          "file_upload Scan download:a.pdf",
+		"storage save s.json; storage load s.json": "storage load s.json",
+		"storage load s.json":                      "main.flow:1: ",
+		"file_upload Scan none.pdf":                "main.flow:1: ",
+		"navigate file:///a":                       "main.flow:1: ",
+		"click e5":                                 "main.flow:1: e5 is a ref",
+		"type Note {{W}}":                          "main.flow:1: {{W}} is not defined",
+		"expect Agree --state ticked":              `main.flow:1: the state "ticked" is unknown`,
+	} {
+		written, err := load(t, settings.Vars, map[string]string{"main.flow": text})
+		require.NoError(t, err, text)
+		prepared, err := Prepare(written, settings, secret.NewKeyring(nil), session.Policy{Dir: written[0].Folder})
+		if strings.HasPrefix(want, "main.flow") {
+			require.ErrorContains(t, err, want, text)
+			continue
+		}
+		require.NoError(t, err, text)
+		require.Equal(t, want, prepared[len(prepared)-1].String())
+	}
 }

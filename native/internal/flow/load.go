@@ -14,6 +14,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/steps"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // The limits of a flow. Its steps count with those of the flows that it runs.
@@ -30,8 +31,6 @@ type Loader struct {
 	Vars Vars
 	// Locate, if not nil, returns the path of a file if that may be read.
 	Locate func(path string) (string, error)
-	// Runs returns the file and the --var arguments of a step that runs a flow, and no file for any other.
-	Runs func(words []string) (file string, vars []string, err error)
 }
 
 // Load returns the steps of a file. An error within one is an Error.
@@ -125,15 +124,26 @@ func (r *reading) content(path string) (data []byte, info fs.FileInfo, err error
 
 // add keeps a step, or reads the flow that it runs.
 func (r *reading) add(s Step) error {
-	if r.count++; r.count > MaxSteps {
+	r.count++
+	if r.count > MaxSteps {
 		return fmt.Errorf("a flow may have %d steps, with those that it runs", MaxSteps)
 	}
-	file, arguments, err := r.Runs(s.Words)
-	if err != nil || file == "" {
+	if verb.NameOf(s.Words[0]) != "flow" {
 		r.steps = append(r.steps, s)
+		return nil
+	}
+	step, err := verb.Parse(s.Words)
+	if err != nil {
 		return err
 	}
-	given, err := ParseVars(arguments)
+	run := step.FlowToRun()
+	if run == nil || run.PageName != "" {
+		return errors.New("within a flow, flow takes only run FILE and --var")
+	}
+	if err := step.Check(); err != nil {
+		return err
+	}
+	given, err := ParseVars(run.Var)
 	if err != nil {
 		return err
 	}
@@ -142,10 +152,10 @@ func (r *reading) add(s Step) error {
 	for name, template := range given {
 		bound[name] = s.bind(template)
 	}
-	named := Step{Words: []string{file}, Bound: s.Bound}
-	if unfilled := named.Unfilled(r.Vars); len(unfilled) > 0 {
-		return Undefined(unfilled[0])
+	named := Step{Words: []string{run.File}, Bound: s.Bound}
+	if names := named.unfilled(r.Vars); len(names) > 0 {
+		return undefined(names[0])
 	}
-	file = Text(named.Expand(r.Vars)[0])
+	file := Text(named.expand(r.Vars)[0])
 	return r.read(disk.Resolve(filepath.Dir(s.File), file), bound)
 }

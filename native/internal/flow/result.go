@@ -29,6 +29,8 @@ type Outcome struct {
 	Errors []string
 	// Unchanged says that the step's action was seen to change nothing.
 	Unchanged bool
+	// WholePage says that Diff is a snapshot of the page after the step.
+	WholePage bool
 	// Picture is a JPEG, which View describes.
 	Picture  []byte `json:"-"`
 	View     View

@@ -1,5 +1,5 @@
 // Package flow reads files of steps, with their variables and the flows that
-// they run, and says what a run of one came to. Of the verbs it knows only flow.
+// they run. It makes their steps ready to run, and says what a run came to.
 package flow
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/steps"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // Step is one step of a flow.
@@ -59,9 +60,20 @@ func ParseVars(words []string) (Vars, error) {
 	return vars, nil
 }
 
-// Expand returns the step's words with the variables filled in. They are still
+// Parse reads the step with its variables filled in. Its texts are still templates.
+func (s Step) Parse(vars Vars) (verb.Step, error) {
+	words := s.expand(vars)
+	for i, word := range words {
+		if !strings.HasPrefix(s.Words[i], "-") { // The value of a variable is never a flag.
+			words[i] = verb.AsText(word)
+		}
+	}
+	return verb.Parse(words)
+}
+
+// expand returns the step's words with the variables filled in. They are still
 // templates, in which the names that are left stand for secrets.
-func (s Step) Expand(vars Vars) []string {
+func (s Step) expand(vars Vars) []string {
 	words := make([]string, len(s.Words))
 	for i, word := range s.Words {
 		words[i] = fill(s.bind(word), func(name string) (string, bool) {
@@ -91,7 +103,8 @@ func fill(template string, lookUp func(name string) (string, bool)) string {
 	// Texts that adjoin are escaped as one, or a brace of each could open a name.
 	var out, text strings.Builder
 	for _, part := range parts {
-		if text.WriteString(part.Text); part.Name != "" {
+		text.WriteString(part.Text)
+		if part.Name != "" {
 			out.WriteString(secret.Escape(text.String()) + part.Source())
 			text.Reset()
 		}
@@ -99,9 +112,9 @@ func fill(template string, lookUp func(name string) (string, bool)) string {
 	return out.String() + secret.Escape(text.String())
 }
 
-// Unfilled returns the names in the step that are no variable's.
-func (s Step) Unfilled(vars Vars) (names []string) {
-	for _, word := range s.Expand(vars) {
+// unfilled returns the names in the step that are no variable's.
+func (s Step) unfilled(vars Vars) (names []string) {
+	for _, word := range s.expand(vars) {
 		for _, part := range secret.Parse(word) {
 			if part.Name != "" && !slices.Contains(names, part.Name) {
 				names = append(names, part.Name)
@@ -111,8 +124,8 @@ func (s Step) Unfilled(vars Vars) (names []string) {
 	return names
 }
 
-// Undefined is the error for a name that is neither a variable nor a secret.
-func Undefined(name string) error {
+// undefined is the error for a name that is neither a variable nor a secret.
+func undefined(name string) error {
 	return fmt.Errorf("{{%s}} is not defined; give --var %[1]s=VALUE or a secret of that name, or write {{{{ for a literal {{", core.Escape(name, 60))
 }
 

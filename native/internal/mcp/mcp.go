@@ -10,7 +10,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 type server struct {
@@ -41,9 +41,9 @@ func Serve(ctx context.Context, c *client.Client, transport sdk.Transport, slim 
 
 // offer returns the SDK's server, with the tools that pass their calls to s.
 func (s *server) offer(slim bool, options sdk.ServerOptions) *sdk.Server {
-	options.Instructions = tools.Instructions
+	options.Instructions = verb.Instructions
 	mcp := sdk.NewServer(&sdk.Implementation{Name: "tabdelta", Version: protocol.Version}, &options)
-	for _, t := range tools.All() {
+	for _, t := range verb.All() {
 		if t.Unlisted || slim && !t.Slim {
 			continue
 		}

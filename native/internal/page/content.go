@@ -2,18 +2,6 @@ package page
 
 import "context"
 
-// ShowsText says whether any document of the tab shows a text.
-func ShowsText(ctx context.Context, t *Tab, text string) (bool, error) {
-	documents, err := t.Settler.Documents(ctx)
-	for i := 0; err == nil && i < len(documents); i++ {
-		var shown bool
-		if err = documents[i].Call(ctx, &shown, "showsText", text); shown {
-			return true, nil
-		}
-	}
-	return false, err
-}
-
 // Markup is a tab's visible content, in the JSON of content.js.
 type Markup struct {
 	// Matches are what a selector matches in each document, or with none the main body.

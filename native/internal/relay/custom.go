@@ -8,6 +8,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 const customPrefix = "Tabdelta."
@@ -23,7 +24,7 @@ func (c *client) custom(m cdpconn.Message) {
 	id := c.targets[m.SessionID]
 	c.mu.Unlock()
 	tab := c.browser.Tab(cmp.Or(cdpconn.Field(m.Params, "targetId"), id))
-	isTool := name != "tabs" && slices.ContainsFunc(tools.All(), func(t tools.Tool) bool { return t.Name == name })
+	isTool := name != "tabs" && slices.ContainsFunc(verb.All(), func(v *verb.Verb) bool { return v.Name == name })
 	switch {
 	case !isTool && name != "resolveRef":
 		c.send(m.Failure(cdpconn.CodeNotFound, "'"+m.Method+"' wasn't found"), m.Method)

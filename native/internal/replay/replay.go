@@ -13,7 +13,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
-	"github.com/tabdelta/tabdelta/native/internal/tools"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // maxPictures bounds the memory of a flow that is running.
@@ -37,7 +37,7 @@ type Options struct {
 // Flow is one that was read and checked.
 type Flow struct {
 	File string
-	args tools.ReplayArgs
+	args flow.Replay
 }
 
 // Steps are the flow's, with those of the flows that it runs.
@@ -59,10 +59,11 @@ func Load(ctx context.Context, o Options, files []string) ([]Flow, error) {
 	flows := make([]Flow, len(files))
 	faults := make([]error, len(files))
 	for i, file := range files {
-		if flows[i], faults[i] = read(o, file); faults[i] != nil {
+		flows[i], faults[i] = read(o, file)
+		if faults[i] != nil {
 			continue
 		}
-		result, err := c.Call(ctx, tools.ReplayCheck, flows[i].args)
+		result, err := c.Call(ctx, flow.CheckCall, flows[i].args)
 		if err != nil {
 			return nil, err
 		}
@@ -72,9 +73,9 @@ func Load(ctx context.Context, o Options, files []string) ([]Flow, error) {
 }
 
 func read(o Options, file string) (f Flow, err error) {
-	f = Flow{File: file, args: tools.ReplayArgs{File: file, Evidence: o.Evidence}}
-	f.args.Vars, f.args.Patience = o.Vars, o.Patience
-	if f.args.Steps, err = tools.FlowLoader(o.Dir, o.Vars).Load(file); err == nil && o.BaseURL != "" {
+	f = Flow{File: file, args: flow.Replay{File: file, Evidence: o.Evidence, Settings: flow.Settings{Vars: o.Vars, Patience: o.Patience}}}
+	f.args.Steps, err = flow.Loader{Dir: o.Dir, Vars: o.Vars}.Load(file)
+	if err == nil && o.BaseURL != "" {
 		f.args.Base, err = flow.NewBase(addresses(f.args.Steps, o.Vars), o.BaseURL)
 	}
 	return f, err
@@ -82,8 +83,8 @@ func read(o Options, file string) (f Flow, err error) {
 
 func addresses(all []flow.Step, vars flow.Vars) (urls []string) {
 	for _, s := range all {
-		var a struct{ URL string }
-		if tool, args, _ := tools.ReadStep(s.Expand(vars)); tool == "navigate" && json.Unmarshal(args, &a) == nil {
+		step, _ := s.Parse(vars) // The daemon's check says what is wrong with it.
+		if a, ok := step.Args.(*verb.Navigate); ok {
 			urls = append(urls, a.URL)
 		}
 	}
@@ -98,6 +99,7 @@ func failureOf(result client.Result) error {
 }
 
 // Run runs the flows and returns their results, in their order. If the context ends, the rest are in trouble.
+// Each flow has a goroutine, and all have ended when Run returns.
 func Run(ctx context.Context, o Options, flows []Flow, progress Progress) []flow.Result {
 	results := make([]flow.Result, len(flows))
 	slots := make(chan struct{}, max(o.Parallel, 1))
@@ -135,13 +137,13 @@ func (f Flow) run(ctx context.Context, options client.Options, starts func(step 
 
 // runSteps fills in the outcomes up to the first failure. Its error is trouble.
 func (f Flow) runSteps(ctx context.Context, c *client.Client, outcomes []flow.Outcome, starts func(step int)) error {
-	if _, err := f.call(ctx, c, tools.ReplayStart, nil); err != nil {
+	if _, err := f.call(ctx, c, flow.StartCall, nil); err != nil {
 		return err
 	}
 	for i := range outcomes {
 		starts(i)
 		outcome := &outcomes[i]
-		answer, err := f.call(ctx, c, tools.ReplayStep, f.Steps()[i:i+1])
+		answer, err := f.call(ctx, c, flow.StepCall, f.Steps()[i:i+1])
 		if err == nil {
 			err = json.Unmarshal([]byte(answer.Text), outcome)
 		}
@@ -152,7 +154,8 @@ func (f Flow) runSteps(ctx context.Context, c *client.Client, outcomes []flow.Ou
 		if old := i - maxPictures; old >= 0 && outcomes[old].Picture != nil {
 			outcomes[old].Picture, outcomes[old].View.Missing = nil, fmt.Sprintf("only a flow's last %d steps keep theirs", maxPictures)
 		}
-		if outcome.Picture = answer.Image; outcome.Status != flow.Passed {
+		outcome.Picture = answer.Image
+		if outcome.Status != flow.Passed {
 			break
 		}
 	}

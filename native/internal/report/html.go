@@ -177,7 +177,7 @@ func viewStep(o flow.Outcome) *stepView {
 	v := &stepView{Outcome: o, Ran: o.Status != flow.NotRun, DiffTitle: "What changed"}
 	v.Errors, v.Output, v.Diff = linesOf(strings.Join(o.Errors, "\n")), linesOf(o.Output), linesOf(o.Diff)
 	v.Words = secret.Parse(o.Step.String())
-	if strings.HasPrefix(o.Diff, "Page ") {
+	if o.WholePage {
 		v.DiffTitle = "The page after it"
 	}
 	for i, l := range v.Diff {

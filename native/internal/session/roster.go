@@ -201,6 +201,18 @@ func (r *Roster) Names() (names []string) {
 	return names
 }
 
+// LatestDownload returns the latest file that fits, of the sessions that the client has tabs in.
+func (r *Roster) LatestDownload(fits func(SavedFile) bool) (latest SavedFile, found bool) {
+	for _, t := range r.tabs {
+		for _, f := range t.Session.Downloads.Saved() {
+			if f.Time.After(latest.Time) && fits(f) {
+				latest, found = f, true
+			}
+		}
+	}
+	return latest, found
+}
+
 // List describes the client's tabs, and those that the user shares.
 func (r *Roster) List(m *Member, offered []*Tab) (lines []event.Event) {
 	for _, t := range slices.Clone(r.tabs) {

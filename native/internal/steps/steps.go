@@ -136,7 +136,8 @@ func (s *splitter) endWord() {
 }
 
 func (s *splitter) endStep() {
-	if s.endWord(); len(s.step.Words) > 0 {
+	s.endWord()
+	if len(s.step.Words) > 0 {
 		s.steps, s.step = append(s.steps, s.step), Step{}
 	}
 }

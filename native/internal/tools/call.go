@@ -6,15 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"reflect"
 	"runtime/debug"
 	"slices"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/recording"
 	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // How long a call may keep a tab before the page counts as hung. A call that
@@ -39,18 +40,22 @@ type settings struct {
 	card *cardActions
 }
 
-// call is one run of a tool: it finds the tool and its tab, and fills a reply.
+// call is one run of a verb: it finds its tab, and fills a reply.
 type call struct {
 	ctx    context.Context
 	client *Client
 	settings
 	// script is the helper's call, if a script makes this one with baselines of its own.
 	script *script.Call
-	// step is set if the call is a step of do.
-	step  *stepOfMany
-	reply *reply
-	// draft is set if the call is to be recorded.
-	draft *draft
+	// isStep says that the call is one of the steps of do or of a flow, and
+	// owesChange that it leaves the page's change to a later step or reply.
+	isStep, owesChange bool
+	// inFlow is nil unless the call is a step of a flow.
+	inFlow *flowContext
+	step   verb.Step
+	reply  *reply
+	// draft is nil unless the step is to be recorded.
+	draft *recording.Draft
 }
 
 func (x *call) run(name string, args []byte) protocol.Result {
@@ -60,7 +65,7 @@ func (x *call) run(name string, args []byte) protocol.Result {
 	}
 	x.reply.err = x.seedLogins()
 	if x.reply.err == nil {
-		x.fill(name, args)
+		x.fill(func() error { return x.dispatch(name, args) })
 	}
 	x.saveLogins()
 	result := x.reply.compose(&x.client.pager, x.classic, x.mask)
@@ -78,17 +83,17 @@ func (x *call) run(name string, args []byte) protocol.Result {
 	return result
 }
 
-// fill runs the tool, and adds the notices that its reader has not had.
-func (x *call) fill(name string, args []byte) {
-	x.reply.err = protect(func() error { return x.dispatch(name, args) })
-	if x.step == nil && x.script == nil {
+// fill does the call's work, and adds the notices that its reader has not had.
+func (x *call) fill(work func() error) {
+	x.reply.err = protect(work)
+	if !x.isStep && x.script == nil {
 		x.tellWithdrawals()
 	}
 	if x.reply.toldAlready {
 		return
 	}
 	for _, t := range x.client.tabs.departed() {
-		if !slices.Contains(x.reply.tabs, t) && x.step == nil {
+		if !slices.Contains(x.reply.tabs, t) && !x.isStep {
 			x.reply.tellUnread(t, t.reader(x.script != nil))
 		}
 	}
@@ -115,10 +120,10 @@ func (x *call) tellWithdrawals() {
 
 // defaultMode is the view of a look that names none.
 func (x *call) defaultMode() string {
-	if x.step != nil || x.brief && x.script == nil {
-		return briefMode
+	if x.isStep || x.brief && x.script == nil {
+		return verb.BriefMode
 	}
-	return actionablesMode
+	return verb.ActionablesMode
 }
 
 // protect makes a panic the error of its call, so that the daemon and its other clients live on.
@@ -132,28 +137,35 @@ func protect(run func() error) (err error) {
 	return run()
 }
 
-func (x *call) dispatch(name string, raw []byte) error {
-	if serve := replayCalls(name); serve != nil && x.script == nil {
-		return serveReplay(x, raw, serve)
+func (x *call) dispatch(name string, arguments []byte) error {
+	if serve := replayCalls[name]; serve != nil && x.script == nil {
+		return serveReplay(x, arguments, serve)
 	}
-	tool, err := find(name)
+	step, err := verb.Decode(name, arguments)
+	if err == nil {
+		err = step.Check()
+	}
 	if err != nil {
 		return err
 	}
-	args := reflect.New(tool.Args)
-	if err := decode(raw, args.Elem()); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	return x.runStep(step)
+}
+
+// runStep runs a step that has passed its check, and lets the recording and the side panel observe it.
+func (x *call) runStep(step verb.Step) error {
+	x.step = step
+	if x.inFlow == nil {
+		x.draft = x.client.recording.Observe(step, x.policy, x.borrowed != nil)
 	}
-	x.draft = newDraft(x, tool, raw)
-	err = tool.run(x, args.Interface())
-	x.noteAction(name, args.Interface())
-	x.draft.finish(err)
+	err := runners[step.ArgsType()](x, step.Args)
+	x.addToCard()
+	x.draft.Finish(err)
 	return err
 }
 
 // onTab runs use with the call's tab acquired.
-func (x *call) onTab(on OnTab, limit time.Duration, use func(context.Context, *visit) error) error {
-	t, err := x.tab(on)
+func (x *call) onTab(on verb.OnTab, limit time.Duration, use func(context.Context, *visit) error) error {
+	t, err := x.findTab(on)
 	if err != nil {
 		return err
 	}
@@ -167,7 +179,7 @@ func (e unattachedError) Unwrap() error { return e.error }
 
 // visit runs use with a tab acquired, and then tells what holds there. If the
 // person or another extension has come between, that is the error, whatever failed of it.
-func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *visit) error) error {
+func (x *call) visit(t *clientTab, limit time.Duration, use func(context.Context, *visit) error) error {
 	err := t.BlameForeignFrame(x.ctx, x.acquireAndUse(t, limit, use))
 	if how, withdrawn := t.Withdrawal(); withdrawn && err != nil {
 		x.reply.concerns(t)
@@ -176,14 +188,14 @@ func (x *call) visit(t *tab, limit time.Duration, use func(context.Context, *vis
 	return err
 }
 
-func (x *call) acquireAndUse(t *tab, limit time.Duration, use func(context.Context, *visit) error) error {
+func (x *call) acquireAndUse(t *clientTab, limit time.Duration, use func(context.Context, *visit) error) error {
 	ctx, release, err := t.Acquire(x.ctx, limit)
 	if err != nil {
 		return unattachedError{cmp.Or(t.Session.Loss(), err)}
 	}
 	defer release()
 	x.reply.concerns(t)
-	x.draft.visits(t)
+	x.draft.Visits(t.Named)
 	if !t.Borrowed {
 		err = cmp.Or(t.Restrict(ctx, x.policy.Hosts), t.Watch(ctx, x.client.watchIn(t.Session.Keeper)))
 	}

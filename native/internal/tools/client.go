@@ -13,9 +13,11 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/recording"
 	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 const (
@@ -37,7 +39,9 @@ type Environment struct {
 // Client is one agent. Its calls run one at a time.
 type Client struct {
 	environment Environment
-	turn        chan struct{}
+	// turn is a lock whose wait can be cancelled. One call holds it from its
+	// start to its reply, and takes the turn of a tab only within it.
+	turn chan struct{}
 
 	// These belong to whoever holds the turn.
 	member  *session.Member
@@ -49,7 +53,7 @@ type Client struct {
 	// recorder is for the network tool.
 	recorder traffic.Recorder
 	// recording is for flow save.
-	recording recording
+	recording *recording.Recording
 	// batch is shared by the calls that were chosen before the first of them ran.
 	batch string
 	// receipt is that of the last reply, whose effects wait for the next call.
@@ -58,7 +62,9 @@ type Client struct {
 
 // NewClient returns a client with no tabs.
 func NewClient(environment Environment, member *session.Member, refs *page.RefCounter) *Client {
-	return &Client{environment: environment, turn: make(chan struct{}, 1), member: member, tabs: newTabSet(), refs: refs, secrets: secret.NewKeyring(environment.Secrets)}
+	c := &Client{environment: environment, turn: make(chan struct{}, 1), member: member, tabs: newTabSet(), refs: refs, secrets: secret.NewKeyring(environment.Secrets)}
+	c.recording = recording.New(c.tabs.Roster, member, c.secrets)
+	return c
 }
 
 // Caller says who makes a call, and how.
@@ -130,7 +136,7 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 			Downloads: c.member.DownloadFolders(),
 		},
 		classic:           cmp.Or(own.Format, daemons.Format) == "classic",
-		brief:             cmp.Or(own.View, daemons.View) == briefMode,
+		brief:             cmp.Or(own.View, daemons.View) == verb.BriefMode,
 		baselineTTL:       *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
 		storageState:      cmp.Or(own.StorageState, daemons.StorageState),
 		entries:           caller.Entries,

@@ -2,33 +2,31 @@ package tools
 
 import (
 	"crypto/rand"
-	"errors"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
-	"github.com/tabdelta/tabdelta/native/internal/steps"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type doArgs struct {
-	Steps string `json:"steps" arg:"" need:""`
-	OnTab
+func init() { register(do) }
+
+// plannedStep is a step of do or of a flow, which has passed its check.
+type plannedStep struct {
+	verb.Step
+	// inFlow is nil unless it is a step of a flow.
+	inFlow *flowContext
+	// isNetChange marks the snapshot that shows what the steps before it have changed.
+	isNetChange bool
 }
 
-// stepOfMany says how a tool runs as a step of do.
-type stepOfMany struct {
-	// owesChange leaves the page's change to a later step or reply.
-	owesChange bool
-	// inFlow is set for a step of a flow.
-	inFlow *inFlow
-}
+func (s plannedStep) isLook() bool { return s.IsLook() && !s.isNetChange }
 
-func do(x *call, a *doArgs) error {
-	parsed, err := parseSteps(a.Steps)
+func do(x *call, a *verb.Do) error {
+	parsed, err := verb.ParseAll(a.Steps)
 	if err != nil {
 		return event.Refuse("%v. No step was run", err)
 	}
@@ -36,7 +34,7 @@ func do(x *call, a *doArgs) error {
 }
 
 // runSteps runs steps until one fails, and then returns what stopped makes of its index and its error.
-func runSteps(x *call, on OnTab, parsed []parsedStep, stopped func(int, error) error) error {
+func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, error) error) error {
 	restore, err := x.client.tabs.within(on)
 	if err != nil {
 		return err
@@ -44,78 +42,67 @@ func runSteps(x *call, on OnTab, parsed []parsedStep, stopped func(int, error) e
 	defer restore()
 	r := newStepRun(x)
 	for i, s := range parsed {
-		if run, isFlow := s.flowToRun(); isFlow {
-			err = r.runFlow(run)
+		if s.FlowToRun() != nil {
+			err = r.runFlow(s)
 		} else {
-			err = r.step(s, i == len(parsed)-1).err
+			err = r.step(plannedStep{Step: s}, i == len(parsed)-1).err
 		}
 		if err != nil {
 			err = stopped(i, err)
 			break
 		}
 	}
-	if last := parsed[len(parsed)-1]; r.change == "" && (err != nil || !last.isLook) && x.ctx.Err() == nil {
+	if last := parsed[len(parsed)-1]; r.change == "" && (err != nil || !last.IsLook()) && x.ctx.Err() == nil {
 		r.netChange(err != nil)
 	}
 	x.reply.body = r.text()
 	return err
 }
 
-func parseSteps(text string) ([]parsedStep, error) {
-	all, err := steps.Split(text)
-	if err == nil && len(all) == 0 {
-		err = errors.New("there are no steps; give some such as: navigate example.com; click \"Sign in\"")
-	}
-	parsed := make([]parsedStep, len(all))
-	for i := 0; err == nil && i < len(all); i++ {
-		if parsed[i], err = parseStep(all[i]); err != nil {
-			err = steps.SyntaxError{Step: i + 1, Cause: err.Error()}
-		}
-	}
-	return parsed, err
-}
-
 // stepRun runs the steps of one call, and gathers their replies into one.
 type stepRun struct {
 	outer *call
-	// told are the steps' notices and the output of their looks, in order. change is the net change.
+	// told are the steps' notices and the output of their looks, in order.
 	told   []event.Event
-	change string
 	looked bool
+	// change is the net change, and changeKind says whether that is a diff, a snapshot or none.
+	change     string
+	changeKind engine.Kind
 	// status is what held after the latest step, and tab where that ran.
 	status []event.Event
-	tab    *tab
+	tab    *clientTab
 	// before holds each tab's reader as it was, in case the reply never arrives.
-	before map[*tab]reader
+	before map[*clientTab]reader
 }
 
 func newStepRun(x *call) *stepRun {
-	r := &stepRun{outer: x, before: map[*tab]reader{}}
+	r := &stepRun{outer: x, before: map[*clientTab]reader{}}
 	x.reply.effects = append(x.reply.effects, r.settle)
 	return r
 }
 
-// try runs a tool once, and leaves its reply without effect.
-func (r *stepRun) try(s parsedStep, last bool) *reply {
+// try runs a step once, and leaves its reply without effect.
+func (r *stepRun) try(s plannedStep, last bool) *reply {
 	x := r.outer
-	inner := &call{ctx: x.ctx, client: x.client, settings: x.settings, reply: &reply{maxChars: largestMaxChars}}
-	inner.step = &stepOfMany{owesChange: !last || s.isLook, inFlow: s.inFlow}
+	inner := &call{ctx: x.ctx, client: x.client, settings: x.settings, reply: &reply{maxChars: verb.LargestMaxChars}}
+	inner.isStep, inner.owesChange, inner.inFlow = true, !last || s.isLook(), s.inFlow
 	inner.entries, inner.classic = false, false
 	if s.inFlow != nil {
 		inner.policy.Base = s.inFlow.folder
 	}
-	inner.fill(s.Name, s.args)
+	inner.fill(func() error { return inner.runStep(s.Step) })
 	return inner.reply
 }
 
-// step runs a tool. Its reply counts as arrived at once, so that a later step tells only what is new.
-func (r *stepRun) step(s parsedStep, last bool) *reply {
+// step runs a step. Its reply counts as arrived at once, so that a later step tells only what is new.
+func (r *stepRun) step(s plannedStep, last bool) *reply {
 	x := r.outer
-	start := time.Now()
-	reply := r.try(s, last)
-	for s.triesAgain(reply.err, time.Since(start)) && pause(x.ctx) {
+	var reply *reply
+	// The reply has the last try's error, also if the call is cancelled.
+	_ = await(x.ctx, s.inFlow.retryTime(), mayPassLater, func() error {
 		reply = r.try(s, last)
-	}
+		return reply.err
+	})
 	for _, t := range reply.tabs {
 		if _, known := r.before[t]; !known {
 			r.before[t] = t.tools
@@ -138,7 +125,7 @@ func (r *stepRun) step(s parsedStep, last bool) *reply {
 }
 
 // take adds a step's reply to the whole.
-func (r *stepRun) take(s parsedStep, from *reply) {
+func (r *stepRun) take(s plannedStep, from *reply) {
 	to := r.outer.reply
 	for _, e := range from.notices {
 		if _, isMessage := e.(event.Message); !isMessage || !slices.Contains(r.told, e) {
@@ -152,7 +139,7 @@ func (r *stepRun) take(s parsedStep, from *reply) {
 	case from.maxChars < defaultMaxChars: // The step asked for less than the call may hold.
 		page, _ := r.outer.client.pager.first(r.outer.mask(body), from.maxChars)
 		body = page.text
-	case from.maxChars < largestMaxChars:
+	case from.maxChars < verb.LargestMaxChars:
 		to.maxChars = max(to.maxChars, from.maxChars)
 	}
 	if from.snapshotID != "" {
@@ -161,8 +148,8 @@ func (r *stepRun) take(s parsedStep, from *reply) {
 	if from.image != nil {
 		to.image = from.image
 	}
-	if from.snapshotID != "" && (!s.isLook || from.err != nil) {
-		r.change = body
+	if from.snapshotID != "" && (!s.isLook() || from.err != nil) {
+		r.change, r.changeKind = body, from.kind
 	} else if body != "" {
 		r.told, r.looked = append(r.told, event.FromEngine(body)), true
 	}
@@ -173,20 +160,17 @@ func (r *stepRun) netChange(failed bool) {
 	if r.tab == nil || r.tab.Info().Dialog || !r.outer.client.tabs.Has(r.tab.Named) || r.tab.Info().Broken != nil {
 		return
 	}
-	tool, _ := find("snapshot")
-	tool.isLook = false
-	kept := r.status
-	args := `"page_name":"` + r.tab.Name + `"`
+	look := &verb.Snapshot{OnTab: verb.OnTab{PageName: r.tab.Name}}
 	if failed {
-		args += `,"max_chars":` + strconv.Itoa(stoppedBudget)
+		look.MaxChars = stoppedBudget
 	}
-	r.step(parsedStep{Tool: tool, args: []byte("{" + args + "}")}, true)
-	if r.status = kept; failed && r.change == noChanges {
+	status := r.status
+	r.step(plannedStep{Step: verb.StepOf(look), isNetChange: true}, true)
+	r.status = status
+	if failed && r.changeKind == engine.Same {
 		r.change = ""
 	}
 }
-
-const noChanges = "No changes"
 
 // stoppedBudget is the brief view's for a page on which a step failed. The agent needs its bearings, and has not asked for the page.
 const stoppedBudget = 2000

@@ -3,44 +3,24 @@ package tools
 import (
 	"context"
 	"errors"
-	"slices"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type dragArgs struct {
-	SourceRef string   `json:"source_ref,omitempty" arg:"" optional:""`
-	TargetRef string   `json:"target_ref,omitempty" arg:"" optional:""`
-	FromX     *float64 `json:"from_x,omitempty"`
-	FromY     *float64 `json:"from_y,omitempty"`
-	X         *float64 `json:"x,omitempty"`
-	Y         *float64 `json:"y,omitempty"`
-	TargetIn  string   `json:"target_in,omitempty"`
-	TargetNth int      `json:"target_nth,omitempty"`
-	OnSnapshot
-}
+func init() { register(drag) }
 
-// placeTarget takes the one ref that was given by place for the target, if the drag starts at a point.
-func (a *dragArgs) placeTarget() {
-	if a.FromX != nil && a.X == nil && a.TargetRef == "" {
-		a.SourceRef, a.TargetRef = "", a.SourceRef
-	}
-}
-
-func drag(x *call, a *dragArgs) error {
-	a.placeTarget()
-	if !isRefOrPoint(a.SourceRef, a.FromX, a.FromY) || !isRefOrPoint(a.TargetRef, a.X, a.Y) {
-		return errors.New("drag takes source_ref, or from_x and from_y; and target_ref, or x and y")
-	}
-	targets := slices.Concat(a.targets(a.SourceRef), Narrow{a.TargetIn, a.TargetNth, a.Exact}.targets(a.TargetRef))
-	return step{on: a.OnSnapshot, targets: targets, act: func(ctx context.Context, v *visit, elements []page.Element) error {
-		d, err := a.aimAtTarget(ctx, v, elements)
+func drag(x *call, a *verb.Drag) error {
+	return action{targets: targetsOf(x.step, engine.ToPoint), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		d, err := aimAtDrop(ctx, v, a, elements)
 		if err != nil {
 			return err
 		}
 		if a.SourceRef == "" {
-			if d.From, err = pointIn(ctx, v.tab, *a.FromX, *a.FromY); err != nil {
+			d.From, err = pointIn(ctx, v.tab, *a.FromX, *a.FromY)
+			if err != nil {
 				return err
 			}
 			v.acted = true
@@ -59,9 +39,9 @@ func drag(x *call, a *dragArgs) error {
 	}}.run(x)
 }
 
-// aimAtTarget checks where to drop. Scrolling to an element may recycle it, so
+// aimAtDrop checks where to drop. Scrolling to an element may recycle it, so
 // it is verified before the source is picked up.
-func (a *dragArgs) aimAtTarget(ctx context.Context, v *visit, elements []page.Element) (*input.Drag, error) {
+func aimAtDrop(ctx context.Context, v *visit, a *verb.Drag, elements []page.Element) (*input.Drag, error) {
 	if a.TargetRef == "" {
 		to, err := pointIn(ctx, v.tab, *a.X, *a.Y)
 		return &input.Drag{To: to}, err

@@ -3,42 +3,36 @@ package tools
 import (
 	"cmp"
 	"crypto/rand"
-	"slices"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/recording"
 )
 
-// This file turns what an action caused into the expect steps of a saved flow.
-
-// An expectation of a dialog has this many of its words.
-const maxDialogWords = 8
-
-// action is what the engine is told of a visit's action, and what it answers.
-type action struct {
+// actionState is what the engine is told of a visit's action, and what it answers.
+type actionState struct {
 	id      string
 	kind    engine.ActionKind
 	entered []string
 	// over says that the page has settled, so that the next capture shows the effect.
 	over bool
-	// unwanted spares the engine the choice, as in a flow, which has its checks.
-	unwanted     bool
+	// recorded asks the engine to choose expectations. A step of a flow has its checks already.
+	recorded     bool
 	expectations []engine.Expectation
 }
 
 // beginAction makes the visit's requests those of a new action. A zero kind is engine.Acting.
-func (x *call) beginAction(v *visit, kind engine.ActionKind, entered ...string) {
-	v.action = action{id: rand.Text(), kind: cmp.Or(kind, engine.Acting), entered: entered, unwanted: x.step != nil && x.step.inFlow != nil}
-	if t := x.reply.lastTab(); kind != engine.Passing {
-		x.client.tabs.NamePopups(t.Named) // Those that are open by now are an earlier action's.
+func (v *visit) beginAction(kind engine.ActionKind, entered ...string) {
+	v.action = actionState{id: rand.Text(), kind: cmp.Or(kind, engine.Acting), entered: entered, recorded: v.draft != nil}
+	if t := v.reply.lastTab(); kind != engine.Passing {
+		v.client.tabs.NamePopups(t.Named) // Those that are open by now are an earlier action's.
 		t.lastAction = t.Notices.End()
 	}
 }
 
-// step describes the action for a request. Only the first request after it asks for expectations.
-func (a *action) step() engine.Step {
-	s := engine.Step{ID: a.id, Kind: a.kind, Expects: a.over && !a.unwanted}
+// nextRequest describes the action for a request. Only the first request after it asks for expectations.
+func (a *actionState) nextRequest() engine.Step {
+	s := engine.Step{ID: a.id, Kind: a.kind, Expects: a.over && a.recorded}
 	if s.Expects {
 		s.Entered = a.entered
 	}
@@ -46,81 +40,33 @@ func (a *action) step() engine.Step {
 	return s
 }
 
-// endAction gives the reply the expect steps of an action that has succeeded.
-func (x *call) endAction(v *visit) {
-	if v.action.unwanted {
-		return
+// endAction shows the recording what an action that succeeded has caused.
+func (v *visit) endAction() {
+	var opened recording.Opened
+	if v.action.recorded && v.action.kind != engine.Passing {
+		opened = v.opened()
 	}
-	var expects [][]string
-	if v.action.kind != engine.Passing {
-		expects = x.expectsBeyondPage(x.reply.lastTab())
-	}
-	const maxExpects = 2
-	all := v.action.expectations
-	// The check of the page comes last, and tells more than that of its address.
-	for _, e := range all[max(0, len(all)-max(0, maxExpects-len(expects))):] {
-		expects = append(expects, expectWords(e))
-	}
-	x.reply.expects = expects
+	v.draft.Caused(opened, v.action.expectations)
 }
 
-// expectsBeyondPage checks for the dialog, or else the download or the tab, that the last action has opened.
-func (x *call) expectsBeyondPage(t *tab) [][]string {
-	if open, isOpen := t.Dialogs.Open(); isOpen {
-		text, _, _ := engine.Steady(x.mask(open.Message), "", "")
-		words := strings.Fields(text)
-		return [][]string{append([]string{"expect"}, optionalFlag("dialog", cmp.Or(strings.Join(words[:min(len(words), maxDialogWords)], " "), open.Kind))...)}
+// opened returns the tab's open dialog, and the downloads and tabs that have come since its last action.
+func (v *visit) opened() (opened recording.Opened) {
+	if dialog, isOpen := v.tab.Dialogs.Open(); isOpen {
+		opened.Dialog = &dialog
 	}
-	if downloads := sinceLastAction[event.Download](t); len(downloads) > 0 {
-		_, _, name := engine.Steady("", "", x.mask(givenName(downloads[0])))
-		return [][]string{append([]string{"expect"}, optionalFlag("download", cmp.Or(name, anyFile))...)}
-	}
-	if opened := x.newTabs(t); len(opened) > 0 {
-		_, path, _ := engine.Steady("", x.mask(opened[0].URL), "")
-		return [][]string{append([]string{"expect", "--new-tab"}, optionalFlag("url", path)...)}
-	}
-	return nil
-}
-
-// sinceLastAction returns a tab's notices of one type, from its last action on.
-func sinceLastAction[E event.Event](t *tab) (found []E) {
-	events, _ := t.Notices.Since(t.lastAction)
-	for _, e := range events {
-		if wanted, ok := e.(E); ok {
-			found = append(found, wanted)
-		}
-	}
-	return found
-}
-
-// newTabs returns the tabs that a tab has opened since its last action, with the addresses that they have now.
-func (x *call) newTabs(t *tab) []event.NewTab {
-	x.client.tabs.NamePopups(t.Named)
-	opened := sinceLastAction[event.NewTab](t)
-	for i, e := range opened {
-		if popup := x.client.tabs.Get(e.Name); popup != nil {
-			opened[i].URL = popup.Info().URL
+	t := v.reply.lastTab()
+	v.client.tabs.NamePopups(t.Named) // This also hands on the notices of a tab that only downloaded.
+	notices, _ := t.Notices.Since(t.lastAction)
+	for _, notice := range notices {
+		switch e := notice.(type) {
+		case event.Download:
+			opened.Downloads = append(opened.Downloads, e)
+		case event.NewTab:
+			if popup := v.client.tabs.Get(e.Name); popup != nil {
+				e.URL = popup.Info().URL
+			}
+			opened.Tabs = append(opened.Tabs, e)
 		}
 	}
 	return opened
-}
-
-func expectWords(e engine.Expectation) []string {
-	words := []string{"expect"}
-	switch {
-	case e.State+e.Value != "":
-		words = append(words, e.Target)
-	case e.Text != "":
-		words = append(words, e.Text)
-	default:
-		words = append(words, optionalFlag("target", e.Target)...)
-	}
-	words = slices.Concat(words, optionalFlag("in", e.In), optionalFlag("state", e.State), optionalFlag("value", e.Value), optionalFlag("url", e.URL))
-	if e.Exact {
-		words = append(words, "--exact")
-	}
-	if e.Gone {
-		words = append(words, "--gone")
-	}
-	return words
 }

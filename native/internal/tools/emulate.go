@@ -6,22 +6,20 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type emulateArgs struct {
-	emulate.Change
-	OnTab
-}
+func init() { register(changeEmulation) }
 
-// emulateTool changes what a session's tabs pass for. With a tab open it is an action, since the page may change.
-func emulateTool(x *call, a *emulateArgs) error {
+// changeEmulation changes what a session's tabs pass for. With a tab open it is an action, since the page may change.
+func changeEmulation(x *call, a *verb.Emulate) error {
 	s, err := x.sessionOf(a.OnTab)
 	if err != nil {
 		return err
 	}
 	emulation := x.client.member.Emulation(s.Keeper)
 	before := emulation.Settings()
-	after, err := a.Of(before)
+	after, err := emulate.Change(a.Emulation).Of(before)
 	if err != nil {
 		return err
 	}
@@ -34,7 +32,7 @@ func emulateTool(x *call, a *emulateArgs) error {
 		return err
 	}
 	notice.NeedsReload = after.NeedsReload(before) && t.Info().URL != "about:blank"
-	return unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, _ *visit) error {
+	return unguardedAction(func(ctx context.Context, _ *visit) error {
 		if err := setEmulation(ctx, t.Tab, emulation, after); err != nil {
 			t.Emulator.Set(before)
 			return err
@@ -56,7 +54,7 @@ func setEmulation(ctx context.Context, t *session.Tab, emulation *session.Emulat
 }
 
 // applyEmulation gives an acquired tab the settings of its session.
-func (x *call) applyEmulation(ctx context.Context, t *tab) error {
+func (x *call) applyEmulation(ctx context.Context, t *clientTab) error {
 	emulation := x.client.member.Emulation(t.Session.Keeper)
 	if settings := emulation.Settings(); x.ignoreHTTPSErrors && !settings.IgnoreHTTPSErrors {
 		settings.IgnoreHTTPSErrors = true

@@ -21,7 +21,7 @@ func printedRefs(text string) (refs []string) {
 
 // resolveEntries returns the entries of those refs that still have an element.
 // It asks as no reader, so that a reply which is not yet confirmed stays pending.
-func resolveEntries(x *call, t *tab, refs []string) ([]protocol.Entry, error) {
+func resolveEntries(x *call, t *clientTab, refs []string) ([]protocol.Entry, error) {
 	if len(refs) == 0 {
 		return nil, nil
 	}
@@ -30,7 +30,7 @@ func resolveEntries(x *call, t *tab, refs []string) ([]protocol.Entry, error) {
 		return nil, err
 	}
 	defer release()
-	caller := page.Caller{Tab: t.Tab.Tab, Refs: x.client.refs, Masks: x.client.secrets.Masker.Pairs}
+	caller := page.Caller{Tab: t.pageTab(), Refs: x.client.refs, Masks: x.client.secrets.Masker.Pairs}
 	p, err := page.Ask(ctx, caller, engine.Resolve{Refs: refs})
 	if err != nil {
 		return nil, err

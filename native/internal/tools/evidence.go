@@ -2,9 +2,7 @@ package tools
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -15,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/picture"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // evidenceLimit is how long a page may take over a picture, or over the look after a step.
@@ -23,7 +22,7 @@ const evidenceLimit = 4 * time.Second
 // evidence gathers what a report shows of one replayed step. Nothing in it fails the step. A nil one gathers nothing.
 type evidence struct {
 	x    *call
-	step parsedStep
+	step verb.Step
 	// targets are the elements that the step's latest try has found.
 	targets []page.Element
 	jpeg    []byte
@@ -32,12 +31,21 @@ type evidence struct {
 	spent time.Duration
 }
 
+// evidence is nil unless a report is to show the call's step.
+func (x *call) evidence() *evidence {
+	if x.inFlow == nil {
+		return nil
+	}
+	return x.inFlow.evidence
+}
+
 // beforeAction pictures a step's targets as it is about to act on them. A form is pictured once it is filled.
 func (e *evidence) beforeAction(ctx context.Context, v *visit, targets []page.Element) {
 	if e == nil || len(targets) == 0 {
 		return
 	}
-	if e.targets = targets; e.step.Name == "fill_form" {
+	e.targets = targets
+	if e.step.Name == "fill_form" {
 		return
 	}
 	start := time.Now()
@@ -63,7 +71,7 @@ func (e *evidence) take(ctx context.Context, v *visit, mark picture.Finder) erro
 	shot, err := picture.TakeMarked(ctx, v.tab, e.targets, mark, e.x.secretFinder())
 	if err == nil {
 		e.jpeg = shot.JPEG
-		e.view = flow.View{Size: shot.Size, Marks: shot.Marks, URL: core.Escape(e.x.redact(v.tab.Info().URL), 200)}
+		e.view = flow.View{Size: shot.Size, Marks: shot.Marks, URL: core.Escape(e.x.client.secrets.Redact(v.tab.Info().URL), 200)}
 	}
 	return err
 }
@@ -81,18 +89,19 @@ func (e *evidence) complete(r *stepRun, outcome *flow.Outcome) {
 		e.limited(func() { r.netChange(failed) })
 	}
 	if failed && r.change == "" && e.view.Missing == "" {
-		e.limited(func() { r.change = wholePage(r) })
+		e.limited(func() { r.change, r.changeKind = wholePage(r), engine.Snapshot })
 	}
 	x.reply.image, outcome.View, outcome.Diff = e.jpeg, e.view, x.mask(r.change)
-	if r.change == noChanges {
-		outcome.Diff, outcome.Unchanged = "", !e.step.isLook
+	outcome.WholePage = r.changeKind == engine.Snapshot
+	if r.changeKind == engine.Same && r.change != "" {
+		outcome.Diff, outcome.Unchanged = "", !e.step.IsLook()
 	}
 	var output []string
 	for _, told := range append(r.told, r.status...) {
-		switch line := x.mask(told.Line()); {
-		case isPageFault(told):
+		_, isInFailure := told.(event.Candidate)
+		if line := x.mask(told.Line()); isPageFault(told) {
 			outcome.Errors = append(outcome.Errors, line)
-		case !strings.Contains(outcome.Failure, line):
+		} else if !isInFailure {
 			output = append(output, line)
 		}
 	}
@@ -104,9 +113,8 @@ func wholePage(r *stepRun) string {
 	if r.tab == nil {
 		return ""
 	}
-	tool, _ := find("snapshot")
-	args := fmt.Appendf(nil, `{"page_name":%q,"full_snapshot":true,"max_chars":%d}`, r.tab.Name, stoppedBudget)
-	return r.try(parsedStep{Tool: tool, args: args}, true).body
+	look := &verb.Snapshot{View: verb.View{MaxChars: stoppedBudget}, Paged: verb.Paged{FullSnapshot: true}, OnTab: verb.OnTab{PageName: r.tab.Name}}
+	return r.try(plannedStep{Step: verb.StepOf(look)}, true).body
 }
 
 // limited cuts the call's time for a while. A tab's own limit would mark a slow page as hung.
@@ -149,14 +157,13 @@ func (e *evidence) afterStep(r *stepRun, failed bool) (err error) {
 // expected makes an expectation's element a target, and returns what finds its text.
 // A text that is there more than once is not marked, since the wrong one could be.
 func (e *evidence) expected(ctx context.Context, v *visit, failed bool) picture.Finder {
-	var a expectArgs
-	if e.step.Name != "expect" || json.Unmarshal(e.step.args, &a) != nil {
+	a, ok := e.step.Args.(*verb.Expect)
+	if !ok {
 		return nil
 	}
-	a.placeTarget()
 	if a.Target != "" {
 		e.targets = nil // The element may rightly be gone.
-		if found, err := ask(ctx, v, engine.ExpectTarget{Target: target{a.Target, engine.ToPoint, a.Narrow}.forEngine()}); err == nil {
+		if found, err := ask(ctx, v, engine.ExpectTarget{Target: targetsOf(e.step, engine.ToPoint)[0]}); err == nil {
 			e.targets, _ = v.caller().Bind(found.Element)
 		}
 	}

@@ -4,39 +4,27 @@ import (
 	"context"
 	"encoding/json"
 	"strings"
-	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/script"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-const (
-	defaultScriptMs = 30_000
-	longestScriptMs = 600_000
-)
+func init() { register(execute) }
 
-type executeArgs struct {
-	Code      string `json:"code" arg:"" need:""`
-	TimeoutMs int    `json:"timeout_ms,omitempty"`
-	OnTab
-}
-
-func execute(x *call, a *executeArgs) error {
-	if err := within("timeout_ms", &a.TimeoutMs, defaultScriptMs, 1, longestScriptMs); err != nil {
-		return err
-	}
+func execute(x *call, a *verb.Execute) error {
 	restore, err := x.client.tabs.within(a.OnTab)
 	if err != nil {
 		return err
 	}
 	defer restore()
-	job := script.Job{Code: a.Code, Timeout: time.Duration(a.TimeoutMs) * time.Millisecond, Helpers: map[string][]string{}}
-	for _, t := range All() {
-		if t.isHelper() {
-			job.Helpers[t.Name] = t.positional()
+	job := script.Job{Code: a.Code, Timeout: a.Timeout(), Helpers: map[string][]string{}}
+	for _, v := range verb.All() {
+		if v.IsHelper() {
+			job.Helpers[v.Name] = v.Positional()
 		}
 	}
-	h := helpers{outer: x, lastLooks: map[*tab]string{}}
+	h := helpers{outer: x, lastLooks: map[*clientTab]string{}}
 	output, err := x.client.runner.Run(x.ctx, job, h.call)
 	h.markPassedOn(output, err)
 	x.reply.body = defuse(output)
@@ -50,16 +38,16 @@ func execute(x *call, a *executeArgs) error {
 type helpers struct {
 	outer *call
 	// lastLooks are the latest replies that showed the script each tab.
-	lastLooks map[*tab]string
+	lastLooks map[*clientTab]string
 }
 
 // call runs a tool. The script has its reply at once, so its baselines advance
 // at once, and the tools' own do not. It gets whole texts to work on.
 func (h helpers) call(ctx context.Context, request script.Call) script.Answer {
-	if tool, err := find(request.Tool); err == nil && !tool.isHelper() {
-		return script.Answer{Text: "a script cannot call " + tool.Name, Failed: true}
+	if v, err := verb.Find(request.Tool); err == nil && !v.IsHelper() {
+		return script.Answer{Text: "a script cannot call " + v.Name, Failed: true}
 	}
-	inner := &call{ctx: ctx, client: h.outer.client, settings: h.outer.settings, script: &request, reply: &reply{maxChars: largestMaxChars}}
+	inner := &call{ctx: ctx, client: h.outer.client, settings: h.outer.settings, script: &request, reply: &reply{maxChars: verb.LargestMaxChars}}
 	result := inner.run(request.Tool, request.Args)
 	for _, effect := range inner.reply.effects {
 		effect(protocol.Received)

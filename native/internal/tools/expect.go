@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,158 +11,151 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
+
+func init() { register(expect) }
 
 const expectLimit = 5 * time.Second
 
-type expectArgs struct {
-	Text      string  `json:"text,omitempty" arg:"" optional:"" help:"Whole words, in any case"`
-	Gone      bool    `json:"gone,omitempty" help:"Expect the text or the target not to be there"`
-	URL       string  `json:"url,omitempty" help:"A part of the address"`
-	Target    string  `json:"target,omitempty"`
-	Value     *string `json:"value,omitempty" help:"The target's whole value"`
-	State     string  `json:"state,omitempty" help:"Such as checked, disabled or \"not checked\""`
-	Download  string  `json:"download,omitempty" help:"A part of the name of a file that was downloaded since the last action, or *"`
-	Dialog    string  `json:"dialog,omitempty" help:"A part of the text of the open alert, confirm or prompt, or that word"`
-	NewTab    bool    `json:"new_tab,omitempty" help:"Expect a tab that was opened since the last action; url is then a part of its address"`
-	TimeoutMs int     `json:"timeout_ms,omitempty"`
-	Narrow
-	OnTab
-}
-
-// placeTarget takes the text that was given by place for the target, if a value or a state needs one.
-func (a *expectArgs) placeTarget() {
-	if a.Target == "" && (a.Value != nil || a.State != "") {
-		a.Target, a.Text = a.Text, ""
+func expect(x *call, a *verb.Expect) error {
+	timeout := a.Timeout(x.patience(expectLimit))
+	isPending := func(err error) bool {
+		return isUnmet(err) || isNoMatch(err) || a.Gone && event.CodeOf(err) == event.Ambiguous
 	}
-}
-
-func expect(x *call, a *expectArgs) error {
-	a.placeTarget()
-	beyondPage := a.Download+a.Dialog != "" || a.NewTab
-	if a.Text+a.URL+a.Target == "" && !beyondPage {
-		return errors.New("expect takes a text, a url, a target, a download, a dialog or new_tab")
-	}
-	if a.Gone && a.Text+a.Target == "" && beyondPage {
-		return errors.New("gone is for a text or a target")
-	}
-	if err := within("timeout_ms", &a.TimeoutMs, int(x.patience(expectLimit).Milliseconds()), 1, longestWaitMs); err != nil {
-		return err
-	}
-	timeout := time.Duration(a.TimeoutMs) * time.Millisecond
 	return x.onTab(a.OnTab, callLimit+timeout, func(ctx context.Context, v *visit) error {
 		v.acted = true // What is awaited counts as the effect of the actions before.
-		for deadline := time.Now().Add(timeout); ; {
-			lines, err := a.check(ctx, x, v)
-			var unmet unmetError
-			if !errors.As(err, &unmet) {
-				for _, line := range lines {
-					x.reply.tell(event.Expected{PrintedLine: line})
-				}
-				return err
-			}
-			if !time.Now().Before(deadline) || !pause(ctx) {
-				return cmp.Or(context.Cause(ctx), event.Refuse("after %v, %s", timeout, unmet))
-			}
+		err := await(ctx, timeout, isPending, func() error { return checkAll(ctx, v, a) })
+		if last, ok := errors.AsType[*event.Error](err); ok && isPending(err) {
+			last.Code, last.Cause = event.Unmet, fmt.Sprintf("after %v, %s", timeout, last.Cause)
+			return last
 		}
+		v.tellMatches(err)
+		return err
 	})
 }
 
-// unmetError says how the page differs from what is expected, for now.
-type unmetError string
+// unmet says how the page differs from what is expected, for now.
+func unmet(format string, args ...any) error { return event.Errorf(event.Unmet, format, args...) }
 
-func (e unmetError) Error() string { return string(e) }
+func isUnmet(err error) bool { return event.CodeOf(err) == event.Unmet }
 
-// check returns a line for each part of the expectation, if all are met.
-func (a *expectArgs) check(ctx context.Context, x *call, v *visit) (lines []string, err error) {
+// checkAll tells a line for each part of the expectation, if all are met.
+func checkAll(ctx context.Context, v *visit, a *verb.Expect) error {
+	var met []event.Event
 	for _, part := range []struct {
 		given bool
 		check func() (string, error)
 	}{
-		{a.Text != "", func() (string, error) { return a.checkText(ctx, v) }},
-		{a.Target != "", func() (string, error) { return a.checkTarget(ctx, v) }},
-		{a.URL != "" && !a.NewTab, func() (string, error) { return a.checkURL(v) }},
-		{a.Download != "", func() (string, error) { return a.checkDownload(x) }},
-		{a.Dialog != "", func() (string, error) { return a.checkDialog(x) }},
-		{a.NewTab, func() (string, error) { return a.checkNewTab(x) }},
+		{a.Text != "", func() (string, error) { return checkText(ctx, v, a.Text, a.In, a.Gone) }},
+		{a.Target != "", func() (string, error) { return checkTarget(ctx, v, a) }},
+		{a.URL != "" && !a.NewTab, func() (string, error) { return checkAddress(v, "the address", v.tab.Info().URL, a.URL) }},
+		{a.Download != "", func() (string, error) { return checkDownload(v, a.Download) }},
+		{a.Dialog != "", func() (string, error) { return checkDialog(v, a.Dialog) }},
+		{a.NewTab, func() (string, error) { return checkNewTab(v, a.URL) }},
 	} {
 		if !part.given {
 			continue
 		}
 		line, err := part.check()
 		if err != nil {
-			return nil, err
+			return err
 		}
-		lines = append(lines, line)
+		met = append(met, event.Expected{PrintedLine: line})
 	}
-	return lines, nil
+	v.reply.tell(met...)
+	return nil
 }
 
-func (a *expectArgs) checkURL(v *visit) (string, error) {
-	address := v.secrets.Typed().Redact(v.secrets.Masker.Mask(v.tab.Info().URL))
-	if !strings.Contains(address, a.URL) && !strings.Contains(v.tab.Info().URL, a.URL) {
-		return "", unmetError(fmt.Sprintf("the address is %s, without %s", core.Escape(address, 200), core.Quote(a.URL, 80)))
+// checkText is the one test of whether a page shows a text or has lost it, for expect and for wait.
+func checkText(ctx context.Context, v *visit, text, in string, gone bool) (string, error) {
+	what := core.Quote(text, 80)
+	if in != "" {
+		what += " in " + core.Quote(in, 80)
 	}
-	return core.Escape(address, 200), nil
-}
-
-func (a *expectArgs) checkText(ctx context.Context, v *visit) (string, error) {
-	what := core.Quote(a.Text, 80)
-	if a.In != "" {
-		what += " in " + core.Quote(a.In, 80)
-	}
-	found, err := ask(ctx, v, engine.ExpectText{Text: a.Text, In: a.In})
-	missing := engine.CodeOf(err) == engine.Missing
+	found, err := ask(ctx, v, engine.ExpectText{Text: text, In: in})
 	switch {
-	case a.Gone && (missing || found.Passed):
+	case gone && (isNoMatch(err) || found.Passed):
 		return what + " is gone", nil
-	case missing:
-		return "", unmetError("the page does not show " + what)
-	case err == nil && a.Gone:
-		return "", unmetError("the page still shows " + found.Line)
+	case isNoMatch(err):
+		return "", unmet("the page does not show %s", what)
+	case err == nil && gone:
+		return "", unmet("the page still shows %s", found.Line)
 	}
 	return found.Line, err
 }
 
-func (a *expectArgs) checkTarget(ctx context.Context, v *visit) (string, error) {
-	use := engine.ToPoint
+func checkTarget(ctx context.Context, v *visit, a *verb.Expect) (string, error) {
+	t := targetsOf(v.step, engine.ToPoint)[0]
 	if a.Value != nil {
-		use = engine.ToFill
+		t.Use = engine.ToFill
 	}
-	t := target{a.Target, use, a.Narrow}
-	found, err := ask(ctx, v, engine.ExpectTarget{Target: t.forEngine(), Durable: !a.Gone && v.draft.wantsName(t)})
-	switch code := engine.CodeOf(err); {
-	case code == engine.Missing && a.Gone:
+	state, _ := verb.ParseState(a.State) // The step's check has read it.
+	found, err := ask(ctx, v, engine.ExpectTarget{Target: t, Durable: !a.Gone && v.draft.WantsName(t)})
+	switch {
+	case a.Gone && isNoMatch(err):
 		return core.Quote(a.Target, 80) + " is gone", nil
-	case code == engine.Missing, code == engine.Ambiguous && a.Gone:
-		return "", unmetError(err.Error())
 	case err != nil:
-		v.tellMatches(err)
 		return "", err
 	case a.Gone:
-		return "", unmetError("the page still has " + found.Line)
-	case a.Value != nil && !slices.Equal(strings.Fields(found.Element.Value), strings.Fields(v.secrets.Masker.Mask(*a.Value))):
-		return "", unmetError("the value is not " + core.Quote(*a.Value, 80) + " in " + found.Line)
-	case a.State != "" && !hasState(found.States, a.State):
-		return "", unmetError("the state is not " + core.Quote(a.State, 40) + " in " + found.Line)
+		return "", unmet("the page still has %s", found.Line)
+	case a.Value != nil && !slices.Equal(strings.Fields(found.Element.Value), strings.Fields(v.client.secrets.Masker.Mask(*a.Value))):
+		return "", unmet("the value is not %s in %s", core.Quote(*a.Value, 80), found.Line)
+	case !state.HoldsFor(found.States):
+		return "", unmet("the state is not %s in %s", core.Quote(a.State, 40), found.Line)
 	}
 	if elements, err := v.caller().Bind(found.Element); err == nil {
-		v.draft.found(ctx, v, t, elements[0])
+		elements[0].Target = t
+		v.recordTarget(ctx, elements[0])
 	}
 	return found.Line, nil
 }
 
-// OppositeStates maps the word for a state's absence to that state.
-var OppositeStates = map[string]string{"unchecked": "checked", "enabled": "disabled", "unselected": "selected", "valid": "invalid", "collapsed": "expanded"}
+// checkAddress also takes the address as a reply shows it, with its credentials masked.
+func checkAddress(v *visit, subject, address, wanted string) (string, error) {
+	shown := v.client.secrets.Redact(address)
+	if !verb.AddressMeets(shown, wanted) && !verb.AddressMeets(address, wanted) {
+		return "", unmet("%s is %s, without %s", subject, core.Escape(shown, 200), core.Quote(wanted, 80))
+	}
+	return core.Escape(shown, 200), nil
+}
 
-// hasState also takes a state's absence: "not checked", "unchecked" or "enabled". Any element that was found is visible.
-func hasState(states []string, wanted string) bool {
-	wanted = strings.ToLower(strings.Trim(wanted, " []"))
-	if absent, ok := strings.CutPrefix(wanted, "not "); ok {
-		return !hasState(states, absent)
+func checkNewTab(v *visit, wanted string) (line string, err error) {
+	err = unmet("no tab was opened since the last action")
+	for _, tab := range v.opened().Tabs {
+		if line, err = checkAddress(v, "the new tab's address", tab.URL, wanted); err == nil {
+			return tab.Name + " at " + line, nil
+		}
 	}
-	if opposite, ok := OppositeStates[wanted]; ok {
-		return !slices.Contains(states, opposite)
+	return "", err
+}
+
+func checkDownload(v *visit, wanted string) (string, error) {
+	err := unmet("nothing was downloaded since the last action")
+	for _, saved := range v.opened().Downloads {
+		name := v.mask(saved.GivenName())
+		if wanted == verb.AnyDownload || hasPart(name, v.mask(wanted)) {
+			return "download " + core.Quote(name, 200), nil
+		}
+		err = unmet("the download is named %s, without %s", core.Quote(name, 200), core.Quote(wanted, 80))
 	}
-	return wanted == "visible" || slices.Contains(states, wanted)
+	return "", err
+}
+
+func checkDialog(v *visit, wanted string) (string, error) {
+	open, isOpen := v.tab.Dialogs.Open()
+	message := v.mask(open.Message)
+	switch {
+	case !isOpen:
+		return "", unmet("no alert, confirm or prompt is open")
+	case !hasPart(message, v.mask(wanted)) && wanted != open.Kind:
+		return "", unmet("the open %s says %s, without %s", open.Kind, core.Quote(message, 200), core.Quote(wanted, 80))
+	}
+	return open.Kind + " " + core.Quote(message, 200), nil
+}
+
+// hasPart ignores case and spacing.
+func hasPart(text, part string) bool {
+	plain := func(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
+	return strings.Contains(plain(text), plain(part))
 }

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -10,24 +9,23 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type typeArgs struct {
-	Ref        string `json:"ref" arg:"" need:""`
-	Text       string `json:"text" arg:"" need:"" typed:""`
-	Replace    string `json:"replace,omitempty" typed:"" help:"Change only this text, which must occur once"`
-	PressEnter bool   `json:"press_enter,omitempty"`
-	OnSnapshot
+func init() {
+	register(typeText)
+	register(selectOption)
+	register(keyboard)
 }
 
-func typeText(x *call, a *typeArgs) error {
-	action, err := newTyping(x.client.secrets, func(texts, secrets []string) input.Action {
+func typeText(x *call, a *verb.Type) error {
+	typing, err := newTyping(x.client.secrets, func(texts, secrets []string) input.Action {
 		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets, Note: x.typedInSecretField}
 	}, a.Text, a.Replace)
 	if err != nil {
 		return err
 	}
-	s := actionStep(a.OnSnapshot, a.Ref, engine.ToWrite, action)
+	s := actionOnTarget(x, engine.ToWrite, typing)
 	s.entered = []string{a.Text}
 	if !a.PressEnter { // Enter may rightly empty the field.
 		s.kind = engine.Typing
@@ -38,45 +36,23 @@ func typeText(x *call, a *typeArgs) error {
 	return s.run(x)
 }
 
-type selectArgs struct {
-	Ref   string  `json:"ref" arg:"" need:""`
-	Label *string `json:"label,omitempty" arg:"" optional:""`
-	Value *string `json:"value,omitempty"`
-	OnSnapshot
-}
-
-func selectOption(x *call, a *selectArgs) error {
-	text, by := a.Label, input.ByLabel
-	if text == nil || *text == "" && a.Value != nil {
-		text, by = a.Value, input.ByValue
+func selectOption(x *call, a *verb.Select) error {
+	text, byValue := a.Choice()
+	choice := &input.Select{Text: text, By: input.ByLabel}
+	if byValue {
+		choice.By = input.ByValue
 	}
-	if text == nil {
-		return errors.New("select takes a label or a value")
-	}
-	s := actionStep(a.OnSnapshot, a.Ref, engine.ToChoose, &input.Select{Text: *text, By: by})
-	s.entered = strings.Split(*text, " | ")
+	s := actionOnTarget(x, engine.ToChoose, choice)
+	s.entered = strings.Split(text, " | ")
 	return s.run(x)
 }
 
-type keyboardArgs struct {
-	Action string `json:"action" arg:"" need:"" of:"press,type,paste"`
-	Key    string `json:"key,omitempty" arg:"" optional:"" typed:""`
-	Text   string `json:"text,omitempty" typed:""`
-	OnTab
-}
-
-func keyboard(x *call, a *keyboardArgs) error {
-	if a.Action != "press" && a.Text == "" { // given by place
-		a.Text, a.Key = a.Key, ""
-	}
-	if a.Action != "press" && a.Text == "" || a.Action == "press" && a.Key == "" {
-		return errors.New("keyboard takes press with a key, or type or paste with text")
-	}
+func keyboard(x *call, a *verb.Keyboard) error {
 	text, err := x.client.secrets.Parse(a.Text)
 	if err != nil {
 		return err
 	}
-	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
+	s := unguardedAction(func(ctx context.Context, v *visit) error {
 		if a.Action != "press" {
 			return enterAtFocus(ctx, v, text, a.Action == "paste")
 		}

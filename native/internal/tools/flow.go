@@ -1,70 +1,71 @@
 package tools
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type flowArgs struct {
-	Action string   `json:"action" arg:"" need:"" of:"start,save,run"`
-	File   string   `json:"file,omitempty" arg:"" optional:""`
-	Var    []string `json:"var,omitempty" sep:"none" help:"NAME=VALUE for a {{NAME}} in the flow that is run."`
-	OnTab
+func init() { register(runOrRecordFlow) }
+
+// A flow has nobody to try again for it, so its steps wait this long for a slow page.
+const flowPatience = 10 * time.Second
+
+// flowContext is what a step has from its flow.
+type flowContext struct {
+	// folder is where the step's paths start.
+	folder   string
+	patience time.Duration
+	// evidence is nil unless a report is to show the step.
+	evidence *evidence
 }
 
-func (a *flowArgs) check() error {
-	switch {
-	case (a.File == "") != (a.Action == "start"):
-		return errors.New("flow takes start, save FILE or run FILE")
-	case len(a.Var) > 0 && a.Action != "run":
-		return errors.New("only flow run takes --var")
+// retryTime is how long a refused step is tried again. A step outside a flow, whose context is nil, is tried once.
+func (f *flowContext) retryTime() time.Duration {
+	if f == nil {
+		return 0
 	}
-	return nil
+	return f.patience
 }
 
-func flowTool(x *call, a *flowArgs) error {
-	if err := a.check(); err != nil {
+// patience is how long the call waits for what is not there yet: the usual time, or its flow's.
+func (x *call) patience(usual time.Duration) time.Duration {
+	return cmp.Or(x.inFlow.retryTime(), usual)
+}
+
+// mayPassLater says whether a flow's step is worth another try. A refusal has done
+// nothing, and a button may be disabled or covered only until the page is ready.
+func mayPassLater(err error) bool {
+	code := event.CodeOf(err)
+	return event.IsRefusal(err) && code != event.Unmet && code != event.Invalid || errors.As(err, new(session.NoTabError))
+}
+
+func runOrRecordFlow(x *call, a *verb.Flow) error {
+	switch a.Action {
+	case "start":
+		x.client.recording.Start()
+		x.reply.tell(event.FlowStarted{})
+		return nil
+	case "save":
+		saved, err := x.client.recording.Save(a.File, x.policy)
+		if err == nil {
+			x.reply.tell(saved)
+		}
 		return err
 	}
-	if a.Action != "run" {
-		return recordingTool(x, a)
-	}
-	tool, _ := find("flow")
-	args, _ := json.Marshal(a) // It has only texts.
-	return runSteps(x, OnTab{}, []parsedStep{{Tool: tool, args: args}}, func(_ int, cause error) error { return cause })
-}
-
-// flowToRun returns the arguments of a step that runs a flow.
-func (s parsedStep) flowToRun() (a flowArgs, isFlow bool) {
-	return a, s.Name == "flow" && json.Unmarshal(s.args, &a) == nil && a.Action == "run"
-}
-
-// FlowLoader returns a loader that knows the steps which run a flow.
-func FlowLoader(dir string, vars flow.Vars) flow.Loader {
-	return flow.Loader{Dir: dir, Vars: vars, Runs: func(words []string) (string, []string, error) {
-		if verbOf(words[0]) != "flow" {
-			return "", nil, nil
-		}
-		s, err := parseStep(words)
-		if err != nil {
-			return "", nil, err
-		}
-		a, isFlow := s.flowToRun()
-		if !isFlow || a.PageName != "" {
-			return "", nil, errors.New("within a flow, flow takes only run FILE and --var")
-		}
-		return a.File, a.Var, a.check()
-	}}
+	return runSteps(x, verb.OnTab{}, []verb.Step{x.step}, func(_ int, cause error) error { return cause })
 }
 
 // runFlow checks a flow whole and runs it. What its own expectations found is no news.
-func (r *stepRun) runFlow(a flowArgs) error {
-	x := r.outer
-	all, err := loadFlow(x, a)
+func (r *stepRun) runFlow(run verb.Step) error {
+	x, a := r.outer, run.FlowToRun()
+	written, prepared, err := loadFlow(x, a)
 	if err != nil {
 		return event.Refuse("%v. None of the flow was run", err)
 	}
@@ -73,34 +74,29 @@ func (r *stepRun) runFlow(a flowArgs) error {
 		return err
 	}
 	defer restore()
-	record := recordFlowRun(x, a, all)
-	for _, s := range all {
+	record := x.client.recording.ObserveFlow(run, prepared[0], x.policy)
+	for i, s := range prepared {
 		from := len(r.told)
-		if err := r.step(s, false).err; err != nil {
-			return event.StoppedInFlow{Place: s.inFlow.place, Verb: s.Name, Err: err}
+		inFlow := &flowContext{folder: written[i].Folder, patience: flowPatience}
+		if err := r.step(plannedStep{Step: s, inFlow: inFlow}, false).err; err != nil {
+			return event.StoppedInFlow{Place: written[i].Place(), Verb: s.Name, Err: err}
 		}
 		r.told = append(r.told[:from], slices.DeleteFunc(slices.Clone(r.told[from:]), isRoutine)...)
 	}
 	record()
-	r.told = append(r.told, event.FlowRan{File: a.File, Steps: len(all)})
+	r.told = append(r.told, event.FlowRan{File: a.File, Steps: len(prepared)})
 	return nil
 }
 
-func loadFlow(x *call, a flowArgs) ([]parsedStep, error) {
-	if err := a.check(); err != nil {
-		return nil, err
-	}
+func loadFlow(x *call, a *verb.Flow) (written []flow.Step, prepared []verb.Step, err error) {
 	vars, err := flow.ParseVars(a.Var)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		written, err = flow.Loader{Dir: x.policy.Dir, Vars: vars, Locate: x.policy.CheckRead}.Load(a.File)
 	}
-	loader := FlowLoader(x.policy.Dir, vars)
-	loader.Locate = x.policy.CheckRead
-	written, err := loader.Load(a.File)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		prepared, err = flow.Prepare(written, flow.Settings{Vars: vars}, x.client.secrets, x.policy)
 	}
-	return prepareFlow(x, written, flowSettings{Vars: vars})
+	return written, prepared, err
 }
 
 func isRoutine(e event.Event) bool {

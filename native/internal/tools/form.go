@@ -1,37 +1,20 @@
 package tools
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-const maxFields = 200
+func init() { register(fillForm) }
 
-// Field is one field of a form.
-type Field struct {
-	Ref   string `json:"ref" need:""`
-	Value string `json:"value" need:"" typed:""`
-	In    string `json:"in,omitempty"`
-	Nth   int    `json:"nth,omitempty"`
-}
-
-type fillFormArgs struct {
-	Fields []Field `json:"fields" arg:"" need:""`
-	OnSnapshot
-}
-
-func fillForm(x *call, a *fillFormArgs) error {
-	if len(a.Fields) == 0 || len(a.Fields) > maxFields {
-		return fmt.Errorf("fill_form takes from 1 to %d fields", maxFields)
-	}
-	targets := make([]target, len(a.Fields))
+func fillForm(x *call, a *verb.FillForm) error {
+	targets := targetsOf(x.step, engine.ToFill)
 	fills := make([]*typing, len(a.Fields))
 	newFill := func(texts, secrets []string) input.Action {
 		return &input.Fill{Value: texts[0], Secrets: secrets, Note: x.typedInSecretField}
@@ -41,10 +24,9 @@ func fillForm(x *call, a *fillFormArgs) error {
 		if fills[i], err = newTyping(x.client.secrets, newFill, f.Value); err != nil {
 			return err
 		}
-		targets[i] = target{f.Ref, engine.ToFill, Narrow{cmp.Or(f.In, a.In), cmp.Or(f.Nth, a.Nth), a.Exact}}
 	}
 	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
-	s := step{on: a.OnSnapshot, targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
+	s := action{targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
 	s.kind = engine.Typing
 	for _, f := range a.Fields {
 		if f.Value != "true" && f.Value != "false" {
@@ -77,11 +59,11 @@ func fillForm(x *call, a *fillFormArgs) error {
 }
 
 // checkRefs refuses a form with a stale ref before any of it is filled.
-func checkRefs(ctx context.Context, v *visit, targets []target) (err error) {
+func checkRefs(ctx context.Context, v *visit, targets []engine.Target) (err error) {
 	var q engine.Check
 	for _, t := range targets {
-		if t.isRef() {
-			q.Targets = append(q.Targets, t.forEngine())
+		if t.IsRef() {
+			q.Targets = append(q.Targets, t)
 		}
 	}
 	if len(q.Targets) > 0 {
@@ -91,7 +73,7 @@ func checkRefs(ctx context.Context, v *visit, targets []target) (err error) {
 }
 
 // resolveLaterField waits for a field that those before it may yet enable.
-func resolveLaterField(ctx context.Context, v *visit, t target) (page.Element, error) {
+func resolveLaterField(ctx context.Context, v *visit, t engine.Target) (page.Element, error) {
 	e, err := resolve(ctx, v, t)
 	if err != nil || !e.Disabled {
 		return e, err
@@ -104,11 +86,11 @@ func resolveLaterField(ctx context.Context, v *visit, t target) (page.Element, e
 
 // fillField waits after a choice, which other fields may depend on, and tells of text that its field did not keep.
 func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) error {
-	v.evidence.filled(e)
+	v.evidence().filled(e)
 	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
 		return err
 	}
-	v.draft.fillsField()
+	v.draft.FilledField()
 	if fill.Action.(*input.Fill).Chose() {
 		return v.tab.Settler.Settle(ctx, e)
 	}

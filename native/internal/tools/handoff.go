@@ -4,59 +4,39 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
-	"time"
-	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-const handoffHelp = "Show the tab to the person with a request, such as to sign in or solve a check. Waits for their Done, and replies with what changed. They may decline."
-
-type handoffArgs struct {
-	Message   string `json:"message" arg:"" need:"" help:"What to do, in up to 500 characters."`
-	TimeoutMs int    `json:"timeout_ms,omitempty" help:"How long to wait: 5 minutes, and at most 30."`
-	OnTab
-}
-
-const (
-	maxHandoffChars  = 500
-	defaultHandoffMs = 5 * 60_000
-	longestHandoffMs = 30 * 60_000
-)
+func init() { register(handoff) }
 
 var (
-	errNoWindow = event.Refuse("nobody can see this browser, since it is headless or on a Grid, so no person can be asked; " +
-		"a handoff needs --extension, or --launch on a desktop without --headless. `tabdelta status` says why it is headless")
+	errNoWindow = event.Errorf(event.Invalid, "nobody can see this browser, since it is headless or on a Grid, so no person can be asked").
+			WithAdvice("a handoff needs --extension, or --launch on a desktop without --headless. `tabdelta status` says why it is headless")
 	errUnanswered = errors.New("the handoff was not answered")
 )
 
-func handoff(x *call, a *handoffArgs) error {
-	message := strings.TrimSpace(a.Message)
-	if length := utf8.RuneCountInString(message); length == 0 || length > maxHandoffChars {
-		return fmt.Errorf("the message has %d characters; say what the person is to do in 1 to %d", length, maxHandoffChars)
-	}
-	if err := within("timeout_ms", &a.TimeoutMs, defaultHandoffMs, 1, longestHandoffMs); err != nil {
-		return err
-	}
+func handoff(x *call, a *verb.Handoff) error {
 	if s, err := x.sessionOf(a.OnTab); err == nil && !s.Windowed {
 		return errNoWindow
 	} else if err != nil && !errors.As(err, new(session.NoTabError)) { // A shared tab is not the client's before it is claimed.
 		return err
 	}
-	t, err := x.tab(a.OnTab)
+	t, err := x.findTab(a.OnTab)
 	if err != nil {
 		return err
 	}
 	x.reply.concerns(t)
-	timeout := time.Duration(a.TimeoutMs) * time.Millisecond
+	timeout := a.Timeout()
 	ctx, cancel := context.WithTimeoutCause(x.ctx, timeout, errUnanswered)
 	defer cancel()
-	done, err := t.HandOff(ctx, x.mask(message))
+	// The wait is without the tab's turn, since a dialog or a detached debugger would end one within it.
+	done, err := t.HandOff(ctx, x.mask(strings.TrimSpace(a.Message)))
 	// Neither failure is a refusal: the person may have changed the page, and a flow must not ask again.
 	var failure error
 	switch {
@@ -73,7 +53,7 @@ func handoff(x *call, a *handoffArgs) error {
 	default:
 		failure = input.Incomplete("the person declined; ask them how to go on")
 	}
-	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(context.Context, *visit) error { return failure })
+	s := unguardedAction(func(context.Context, *visit) error { return failure })
 	s.kind = engine.Passing
 	return cmp.Or(failure, s.run(x))
 }

@@ -12,19 +12,18 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/picture"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type screenshotArgs struct {
-	Ref      string `json:"ref,omitempty" arg:"" optional:""`
-	FullPage bool   `json:"full_page,omitempty"`
-	Labels   bool   `json:"labels,omitempty" help:"Draw refs"`
-	Narrow
-	OnTab
+func init() {
+	register(screenshot)
+	register(logs)
+	register(evaluate)
 }
 
-func screenshot(x *call, a *screenshotArgs) error {
+func screenshot(x *call, a *verb.Screenshot) error {
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
-		elements, err := resolveAll(ctx, v, a.targets(a.Ref))
+		elements, err := resolveAll(ctx, v, targetsOf(x.step, engine.ToPoint))
 		if event.IsRefusal(err) {
 			_, _ = v.effect(ctx, false) // The refusal is the news.
 		}
@@ -53,12 +52,7 @@ func screenshot(x *call, a *screenshotArgs) error {
 	})
 }
 
-type logsArgs struct {
-	Search string `json:"search,omitempty"`
-	OnTab
-}
-
-func logs(x *call, a *logsArgs) error {
+func logs(x *call, a *verb.Logs) error {
 	return x.onTab(a.OnTab, callLimit, func(_ context.Context, v *visit) error {
 		events, end := v.tab.Console.Since(v.reader.console)
 		if a.Search != "" { // A search looks at all that is kept, and leaves the reader's place alone.
@@ -76,13 +70,8 @@ func logs(x *call, a *logsArgs) error {
 	})
 }
 
-type evaluateArgs struct {
-	Code string `json:"code" arg:"" need:"" also:"expression,function,script"`
-	OnTab
-}
-
-func evaluate(x *call, a *evaluateArgs) error {
-	return unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
+func evaluate(x *call, a *verb.Evaluate) error {
+	return unguardedAction(func(ctx context.Context, v *visit) error {
 		value, err := page.Evaluate(ctx, v.tab, a.Code)
 		if err == nil {
 			x.reply.value = x.mask(value)

@@ -5,12 +5,11 @@ import (
 	"fmt"
 
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-// This file finds the tab and the session of a call.
-
-// tab returns the call's tab, and claims it if it is a shared one.
-func (x *call) tab(on OnTab) (*tab, error) {
+// findTab returns the call's tab, and claims it if it is a shared one.
+func (x *call) findTab(on verb.OnTab) (*clientTab, error) {
 	t, err := x.lookUp(on)
 	if errors.As(err, new(session.NoTabError)) {
 		offered, _ := x.client.member.Offered(x.ctx) // lookUp has just had them.
@@ -19,9 +18,9 @@ func (x *call) tab(on OnTab) (*tab, error) {
 	return t, err
 }
 
-// tabOrNew is tab, but a name whose tab is missing or has ended gets a new one.
+// tabOrNew is findTab, but a name whose tab is missing or has ended gets a new one.
 // That is in the session of the one before it, unless in gives another.
-func (x *call) tabOrNew(on OnTab, in *session.Keeper) (*tab, error) {
+func (x *call) tabOrNew(on verb.OnTab, in *session.Keeper) (*clientTab, error) {
 	name, _ := x.client.tabs.Resolve(on.PageName) // lookUp reports a bad name.
 	t, err := x.lookUp(on)
 	if err == nil && in != nil && t.Session.Keeper != in {
@@ -47,7 +46,7 @@ func (x *call) tabOrNew(on OnTab, in *session.Keeper) (*tab, error) {
 	}
 }
 
-func (x *call) lookUp(on OnTab) (*tab, error) {
+func (x *call) lookUp(on verb.OnTab) (*clientTab, error) {
 	tabs := &x.client.tabs
 	name, err := tabs.Resolve(on.PageName)
 	if err != nil {
@@ -68,7 +67,7 @@ func (x *call) lookUp(on OnTab) (*tab, error) {
 }
 
 // sessionOf returns the session of the call's tab, or the client's own if it has no such tab.
-func (x *call) sessionOf(on OnTab) (*session.Session, error) {
+func (x *call) sessionOf(on verb.OnTab) (*session.Session, error) {
 	if x.borrowed != nil {
 		return x.borrowed.Session, nil
 	}

@@ -10,26 +10,23 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type navigateArgs struct {
-	URL       string `json:"url,omitempty" arg:"" optional:""`
-	History   string `json:"history,omitempty" of:"back,forward,reload"`
-	InSession string `json:"in_session,omitempty" help:"Open the tab as another user, in a new session by this name."`
-	View
-	OnTab
+func init() {
+	register(navigate)
+	register(dialog)
 }
 
-func navigate(x *call, a *navigateArgs) error {
-	if (a.URL == "") == (a.History == "") {
-		return errors.New("navigate takes either a url or history")
-	}
+func navigate(x *call, a *verb.Navigate) error {
 	address, err := x.policy.CheckURL(a.URL)
-	w, badView := a.view(x, "")
-	if err = cmp.Or(err, badView, checkUnmasked(a.URL)); err != nil {
+	if err != nil {
 		return err
 	}
-	t, err := a.tab(x)
+	if traffic.HasMaskedCredential(a.URL) { // It was copied from a reply.
+		return errors.New("the address has " + traffic.Stars + " in place of a credential; click its link or go through history, or give the real value")
+	}
+	t, err := tabToNavigate(x, a)
 	if err != nil {
 		return err
 	}
@@ -38,7 +35,7 @@ func navigate(x *call, a *navigateArgs) error {
 		if !v.tab.Navigator.Responds(ctx) && replaceable {
 			return errUnusable
 		}
-		return a.load(ctx, x, v, address, w)
+		return load(ctx, v, a, address)
 	})
 	stuck := errors.Is(err, errUnusable) || errors.Is(err, page.ErrCrashed) || errors.As(err, new(unattachedError)) && x.ctx.Err() == nil
 	if !stuck || !replaceable {
@@ -52,24 +49,22 @@ func navigate(x *call, a *navigateArgs) error {
 	if t, err = replaceTab(x, t); err != nil {
 		return err
 	}
-	return x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error { return a.load(ctx, x, v, address, w) })
+	return x.visit(t, navigationLimit, func(ctx context.Context, v *visit) error { return load(ctx, v, a, address) })
 }
 
-// tab returns the tab to navigate. A further session's is named as the session, unless the call names it.
-func (a *navigateArgs) tab(x *call) (*tab, error) {
+// tabToNavigate returns the tab to navigate. A further session's is named as the session, unless the call names it.
+func tabToNavigate(x *call, a *verb.Navigate) (*clientTab, error) {
 	switch {
 	case a.InSession == "" && a.URL == "":
-		return x.tab(a.OnTab)
+		return x.findTab(a.OnTab)
 	case a.InSession == "":
 		return x.tabOrNew(a.OnTab, nil)
-	case a.URL == "":
-		return nil, errors.New("in_session opens a tab, so it needs a url")
 	}
 	in, err := x.client.member.Further(a.InSession)
 	if err != nil {
 		return nil, err
 	}
-	t, err := x.tabOrNew(OnTab{cmp.Or(a.PageName, a.InSession)}, in)
+	t, err := x.tabOrNew(verb.OnTab{PageName: cmp.Or(a.PageName, a.InSession)}, in)
 	if err == nil && a.PageName == "" {
 		x.reply.tell(event.SessionTab{Name: t.Name})
 	}
@@ -79,9 +74,10 @@ func (a *navigateArgs) tab(x *call) (*tab, error) {
 var errUnusable = errors.New("the page is hung or crashed")
 
 // load goes to an address or, with none, through the history, and shows the page.
-func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address string, w view) (err error) {
+func load(ctx context.Context, v *visit, a *verb.Navigate, address string) (err error) {
+	w := view{cmp.Or(a.ImpliedMode(), v.defaultMode()), a.MaxChars}
 	v.acted = true
-	x.beginAction(v, engine.Going)
+	v.beginAction(engine.Going)
 	if address != "" {
 		err = v.tab.Navigator.Load(ctx, address)
 	} else {
@@ -99,27 +95,21 @@ func (a *navigateArgs) load(ctx context.Context, x *call, v *visit, address stri
 	if err = v.noteIfTooLarge(err); err != nil && !errors.Is(err, page.ErrDialog) { // The status tells of a dialog.
 		return err
 	}
-	w.keep(x, v)
-	x.endAction(v)
+	w.keep(v)
+	v.endAction()
 	return nil
 }
 
 // replaceTab closes a tab and opens another under its name.
-func replaceTab(x *call, old *tab) (*tab, error) {
+func replaceTab(x *call, old *clientTab) (*clientTab, error) {
 	tabs := x.client.tabs
 	defer func(current string) { tabs.Current = current }(tabs.Current)
 	_ = tabs.Close(x.ctx, old.Named) // It may be gone already.
-	return x.tabOrNew(OnTab{old.Name}, old.Session.Keeper)
+	return x.tabOrNew(verb.OnTab{PageName: old.Name}, old.Session.Keeper)
 }
 
-type dialogArgs struct {
-	Accept *bool   `json:"accept,omitempty" need:"" negatable:""`
-	Text   *string `json:"text,omitempty" arg:"" optional:"" typed:""`
-	OnTab
-}
-
-func dialog(x *call, a *dialogArgs) error {
-	s := unguardedStep(OnSnapshot{OnTab: a.OnTab}, func(ctx context.Context, v *visit) error {
+func dialog(x *call, a *verb.Dialog) error {
+	s := unguardedAction(func(ctx context.Context, v *visit) error {
 		answer, err := revealAnswer(ctx, v, a.Text)
 		if err != nil {
 			return err

@@ -1,10 +1,8 @@
 package tools
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -15,55 +13,19 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-const networkHelp = "List requests, show one, mock or block URLs, or save a HAR.\n" +
-	`examples: network list --search api; network show 7; network mock "**/api/stock" --status 503 --body busy; network block "**/*.png"; network clear; network har run.har`
-
-type networkArgs struct {
-	Action   string   `json:"action,omitempty" arg:"" optional:"" of:"list,show,mock,block,clear,har"`
-	Subject  string   `json:"subject,omitempty" arg:"" optional:"" also:"number,glob,file" help:"A number for show, a file for har, else a glob: * within a segment of the URL, ** across, {a,b}. The later rule wins"`
-	Search   string   `json:"search,omitempty" help:"For list: words of the method, status, URL or kind"`
-	All      bool     `json:"all,omitempty" help:"For list: every request, also pictures and scripts"`
-	MaxChars int      `json:"max_chars,omitempty" help:"For show: of each body (4000)"`
-	Status   *int     `json:"status,omitempty" help:"For mock (200)"`
-	Body     string   `json:"body,omitempty" help:"For mock"`
-	Header   []string `json:"header,omitempty" also:"headers" sep:"none" help:"For mock: 'Name: value'; repeat it"`
-	OnTab
-}
-
-// isLook overrides the table's, since it depends on the action.
-func (a *networkArgs) isLook() bool {
-	return a.Action == "" || a.Action == "list" || a.Action == "show"
-}
-
-// check refuses an argument that the action would ignore.
-func (a *networkArgs) check() error {
-	for _, arg := range []struct {
-		name, action string
-		given        bool
-	}{
-		{"search", "list", a.Search != ""}, {"all", "list", a.All}, {"max_chars", "show", a.MaxChars != 0},
-		{"status", "mock", a.Status != nil}, {"body", "mock", a.Body != ""}, {"header", "mock", len(a.Header) > 0},
-	} {
-		if arg.given && arg.action != cmp.Or(a.Action, "list") {
-			return fmt.Errorf("%s is only for `network %s`", arg.name, arg.action)
-		}
-	}
-	return nil
-}
+func init() { register(network) }
 
 // watchIn returns the client's recorder, and the rules of its tabs in a session.
 func (c *Client) watchIn(s *session.Keeper) traffic.Watch {
 	return traffic.Watch{Recorder: &c.recorder, Rules: c.member.Rules(s)}
 }
 
-func network(x *call, a *networkArgs) error {
+func network(x *call, a *verb.Network) error {
 	if x.borrowed != nil {
 		return errors.New("network is not offered to CDP clients, which have the Network and Fetch domains")
-	}
-	if err := a.check(); err != nil {
-		return err
 	}
 	t, err := networkTab(x, a.OnTab)
 	if err != nil {
@@ -83,9 +45,9 @@ func network(x *call, a *networkArgs) error {
 }
 
 // networkTab returns the tab that the call names, or else the one used last, or nil. The reply tells its notices.
-func networkTab(x *call, on OnTab) (t *tab, err error) {
+func networkTab(x *call, on verb.OnTab) (t *clientTab, err error) {
 	if on.PageName != "" {
-		if t, err = x.tab(on); err != nil {
+		if t, err = x.findTab(on); err != nil {
 			return nil, err
 		}
 	} else {
@@ -102,11 +64,11 @@ func networkTab(x *call, on OnTab) (t *tab, err error) {
 	return t, nil
 }
 
-func addRule(x *call, a *networkArgs) error {
+func addRule(x *call, a *verb.Network) error {
 	glob, err := traffic.ParseGlob(a.Subject)
 	rule := &traffic.Rule{Glob: glob}
 	if err == nil && a.Action == "mock" {
-		rule.Mock, err = traffic.NewMock(*cmp.Or(a.Status, new(http.StatusOK)), a.Body, a.Header)
+		rule.Mock, err = traffic.NewMock(a.MockStatus(), a.Body, a.Header)
 	}
 	if err != nil {
 		return err
@@ -141,7 +103,7 @@ func ruleNotice(rule *traffic.Rule) event.Rule {
 }
 
 // clearRules ends the rule of a glob, or with none all rules.
-func clearRules(x *call, a *networkArgs) error {
+func clearRules(x *call, a *verb.Network) error {
 	s, err := x.sessionOf(a.OnTab)
 	if err != nil {
 		return err
@@ -166,12 +128,12 @@ func clearRules(x *call, a *networkArgs) error {
 	return err
 }
 
-func saveHAR(x *call, a *networkArgs, t *tab) error {
+func saveHAR(x *call, a *verb.Network, t *clientTab) error {
 	if a.Subject == "" {
 		return errors.New("har needs a file, as in `network har run.har`")
 	}
 	records, dropped := recordsOf(x, a.OnTab, t)
-	file, missing, err := traffic.Archive(x.ctx, records, x.maskTyped, har.Creator{Name: "tabdelta", Version: protocol.Version})
+	file, missing, err := traffic.Archive(x.ctx, records, x.client.secrets.MaskTyped, har.Creator{Name: "tabdelta", Version: protocol.Version})
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,14 @@
 package tools
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // A client can page through its latest replies that were cut.
@@ -46,11 +48,8 @@ func (p *pager) turn(cursor string, limit int) (*replyPage, error) {
 		if !ok {
 			continue
 		}
-		if err := within("max_chars", &limit, long.limit, core.MinPageChars, largestMaxChars); err != nil {
-			return nil, err
-		}
 		number, _ := strconv.Atoi(cursor[len(long.id)+1:])
-		long.limit = limit
+		long.limit = cmp.Or(limit, long.limit)
 		return new(long.cut(rest, number)), nil
 	}
 	return nil, fmt.Errorf("the cursor %s is unknown or too old; ask for the full text again", core.Quote(cursor, 40))
@@ -67,7 +66,7 @@ func (l *longReply) cut(text string, number int) replyPage {
 }
 
 // turnPage makes the page at a cursor a call's reply.
-func turnPage(x *call, on OnTab, cursor string, limit int) (err error) {
+func turnPage(x *call, on verb.OnTab, cursor string, limit int) (err error) {
 	x.reply.turned, err = x.client.pager.turn(cursor, limit)
 	// The tab is only for the entries of refs. Pages outlive it.
 	if err == nil && x.entries {

@@ -14,7 +14,10 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
+
+func init() { register(read) }
 
 const (
 	// A reader keeps this many texts of a tab. The oldest goes first.
@@ -24,14 +27,6 @@ const (
 	noChangesInScript = "No changes since the last call. For the full text, pass showDiffSinceLastCall: false."
 	noChangesInRead   = "No changes since the last read. For the full text, pass full_snapshot: true."
 )
-
-type readArgs struct {
-	Format string `json:"format,omitempty" arg:"" optional:"" of:"markdown,html"`
-	Paged
-	Links    *bool `json:"links,omitempty" negatable:"" help:"False drops link targets and pictures"`
-	MaxChars int   `json:"max_chars,omitempty"`
-	OnTab
-}
 
 // textView is what a text's baseline belongs to.
 type textView struct {
@@ -46,20 +41,17 @@ type textBaseline struct {
 	text     string
 }
 
-func read(x *call, a *readArgs) error {
+func read(x *call, a *verb.Read) error {
 	if a.Cursor != "" {
 		return turnPage(x, a.OnTab, a.Cursor, a.MaxChars)
 	}
-	if err := checkMaxChars(x, &a.MaxChars); err != nil {
-		return err
-	}
-	x.reply.maxChars = a.MaxChars
+	x.reply.maxChars = cmp.Or(a.MaxChars, x.reply.maxChars)
 	view := textView{a.Format == "html", a.Links != nil && !*a.Links, a.Selector, defaultMaxAttr, math.MaxInt}
 	if x.script != nil {
 		view.maxAttr, view.maxText = cmp.Or(x.script.MaxAttr, view.maxAttr), cmp.Or(x.script.MaxText, view.maxText)
 	}
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
-		now, err := extractText(ctx, v.tab, view, v.secrets.Typed().Redact)
+		now, err := extractText(ctx, v.tab, view, v.client.secrets.Typed().Redact)
 		now.text = x.mask(now.text)
 		switch {
 		case err != nil:
@@ -113,7 +105,7 @@ func compareText(v *visit, now textBaseline, full bool) {
 	same := func(b textBaseline) bool { return b.textView == now.textView }
 	reply.body, reply.pageBytes = now.text, len(now.text)
 	if i := slices.IndexFunc(r.texts, same); i >= 0 && !full && r.texts[i].document == now.document {
-		if r.texts[i].text == now.text && v.script {
+		if r.texts[i].text == now.text && v.script != nil {
 			reply.body = noChangesInScript
 		} else if r.texts[i].text == now.text {
 			reply.body = noChangesInRead

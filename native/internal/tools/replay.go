@@ -1,47 +1,24 @@
 package tools
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/tabdelta/tabdelta/native/internal/disk"
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 )
 
-// The calls by which the command replay runs a flow. They are no tools, so no agent is offered them.
-const (
-	// ReplayCheck refuses steps that could not run. It needs no browser.
-	ReplayCheck = "replay:check"
-	// ReplayStart opens the client's session.
-	ReplayStart = "replay:start"
-	// ReplayStep runs one step. Its text is a flow.Outcome as JSON, and its image that one's picture.
-	ReplayStep = "replay:step"
-)
-
-// ReplayArgs are the arguments of those calls.
-type ReplayArgs struct {
-	// File is the flow that the person named.
-	File  string
-	Steps []flow.Step
-	flowSettings
-	// Evidence asks for what a report shows of a step.
-	Evidence bool
-}
-
-func replayCalls(name string) func(*call, ReplayArgs) error {
-	return map[string]func(*call, ReplayArgs) error{ReplayCheck: checkReplay, ReplayStart: startReplay, ReplayStep: replayStep}[name]
-}
+// replayCalls serve the command replay.
+var replayCalls = map[string]func(*call, flow.Replay) error{flow.CheckCall: checkReplay, flow.StartCall: startReplay, flow.StepCall: replayStep}
 
 // serveReplay masks the variables as secrets are, since any of them may be a password.
-func serveReplay(x *call, raw []byte, serve func(*call, ReplayArgs) error) error {
-	var a ReplayArgs
-	if err := json.Unmarshal(raw, &a); err != nil {
+func serveReplay(x *call, arguments []byte, serve func(*call, flow.Replay) error) error {
+	var a flow.Replay
+	if err := json.Unmarshal(arguments, &a); err != nil {
 		return err
 	}
 	for name, value := range a.Vars {
@@ -50,59 +27,49 @@ func serveReplay(x *call, raw []byte, serve func(*call, ReplayArgs) error) error
 	return serve(x, a)
 }
 
-// checkReplay holds the flows that a flow runs to the files that a step may read, and to those beside it.
-func checkReplay(x *call, a ReplayArgs) error {
-	policy := x.policy
-	folder := disk.Resolve(policy.Dir, filepath.Dir(a.File))
-	policy.UploadFolders = append(slices.Clone(policy.UploadFolders), folder)
-	checked := map[string]bool{a.File: true}
-	for _, s := range a.Steps {
-		if checked[s.File] {
-			continue
-		}
-		if _, err := policy.CheckRead(s.File); err != nil {
-			return flow.Error{Place: a.File, Cause: fmt.Errorf("it runs a flow that it may not read: %w", err)}
-		}
-		checked[s.File] = true
-	}
-	_, err := prepareFlow(x, a.Steps, a.flowSettings)
-	return err
-}
+func checkReplay(x *call, a flow.Replay) error { return a.Check(x.client.secrets, x.policy) }
 
-func startReplay(x *call, _ ReplayArgs) error {
+func startReplay(x *call, _ flow.Replay) error {
 	_, err := x.client.member.Keeper().Ready(x.ctx)
 	return err
 }
 
-// adviceForAgents takes out of a cause what the reader of a replay cannot follow.
-var adviceForAgents = strings.NewReplacer("; look with snapshot", "", "give a ref, or add in or nth", "add --in or --nth")
-
-func replayStep(x *call, a ReplayArgs) error {
+func replayStep(x *call, a flow.Replay) error {
 	if len(a.Steps) != 1 {
 		return errors.New("a replay runs one step a call")
 	}
-	s, _, err := prepareStep(x, a.Steps[0], a.flowSettings)
+	step, err := a.Steps[0].Prepare(a.Settings, x.client.secrets)
 	if err != nil {
 		return err
 	}
+	inFlow := &flowContext{folder: a.Steps[0].Folder, patience: cmp.Or(a.Patience, flowPatience)}
 	if a.Evidence {
-		s.inFlow.evidence = &evidence{x: x, step: s}
+		inFlow.evidence = &evidence{x: x, step: step}
 	}
 	r, start := newStepRun(x), time.Now()
-	reply := r.step(s, a.Evidence)
+	reply := r.step(plannedStep{Step: step, inFlow: inFlow}, a.Evidence)
 	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
 	outcome.Output = x.mask(strings.Join(event.Lines(append(r.told, r.status...)), "\n"))
 	if reply.err != nil {
-		outcome.Status, outcome.Failure = flow.Failed, x.redact(adviceForAgents.Replace(reply.err.Error()))
+		outcome.Status, outcome.Failure = flow.Failed, x.client.secrets.Redact(adviseAuthor(reply.err).Error())
 		for _, e := range reply.notices {
-			if match, ok := e.(event.FromEngine); ok {
+			if match, ok := e.(event.Candidate); ok {
 				outcome.Failure += "\n" + x.mask(match.Line())
 			}
 		}
 	}
 	if a.Evidence {
-		s.inFlow.evidence.complete(r, &outcome)
+		inFlow.evidence.complete(r, &outcome)
 	}
 	x.reply.exact, err = json.Marshal(outcome)
+	return err
+}
+
+// adviseAuthor replaces advice that only an agent can follow, since the author of a flow has no snapshot and no refs.
+func adviseAuthor(err error) error {
+	advice, replaced := map[engine.Code]string{engine.Missing: "", engine.Ambiguous: "add --in or --nth"}[engine.CodeOf(err)]
+	if refusal, ok := errors.AsType[*event.Error](err); ok && replaced {
+		return refusal.WithAdvice(advice)
+	}
 	return err
 }

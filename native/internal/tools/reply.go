@@ -4,14 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
 
-const (
-	defaultMaxChars = 16_000
-	largestMaxChars = 5_000_000
-)
+const defaultMaxChars = 16_000
 
 // reply gathers what a call has to tell. Its text is the failure, the notices,
 // the status and the body, cut to maxChars.
@@ -29,16 +27,16 @@ type reply struct {
 
 	image      []byte
 	snapshotID string
+	// kind says what the body is, if that came from a look of the engine.
+	kind engine.Kind
 	// pageBytes is the length of the whole page that the body stands for.
 	pageBytes int
 	// value is what evaluate found, as JSON.
 	value string
-	// expects are the words of the expect steps that tell whether the call's action has worked, as plain text.
-	expects [][]string
 	// inBody are logged events that the body tells.
 	inBody []event.Event
 	// tabs are those whose unread notices the reply tells, the latest last.
-	tabs []*tab
+	tabs []*clientTab
 	// toldAlready says that the body holds those notices.
 	toldAlready bool
 	// effects run once it is known what became of the reply.
@@ -47,11 +45,11 @@ type reply struct {
 
 func (r *reply) tell(events ...event.Event) { r.notices = append(r.notices, events...) }
 
-func (r *reply) concerns(t *tab) {
-	r.tabs = append(slices.DeleteFunc(r.tabs, func(other *tab) bool { return other == t }), t)
+func (r *reply) concerns(t *clientTab) {
+	r.tabs = append(slices.DeleteFunc(r.tabs, func(other *clientTab) bool { return other == t }), t)
 }
 
-func (r *reply) lastTab() *tab {
+func (r *reply) lastTab() *clientTab {
 	if len(r.tabs) == 0 {
 		return nil
 	}
@@ -68,7 +66,7 @@ func (r *reply) whenReceived(effect func()) {
 }
 
 // tellUnread adds the notices that a reader has not had of a tab.
-func (r *reply) tellUnread(t *tab, to *reader) {
+func (r *reply) tellUnread(t *clientTab, to *reader) {
 	if r.turned != nil {
 		return
 	}

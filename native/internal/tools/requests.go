@@ -13,9 +13,8 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
-
-// This file has the two looks of the network tool.
 
 const (
 	listedRequests = 40
@@ -28,7 +27,7 @@ const (
 )
 
 // recordsOf returns the client's requests, or those of the tab that the call names. dropped counts those no longer kept.
-func recordsOf(x *call, on OnTab, t *tab) (records []*traffic.Record, dropped int) {
+func recordsOf(x *call, on verb.OnTab, t *clientTab) (records []*traffic.Record, dropped int) {
 	records, total := x.client.recorder.Records()
 	dropped = total - len(records)
 	if on.PageName != "" {
@@ -37,7 +36,7 @@ func recordsOf(x *call, on OnTab, t *tab) (records []*traffic.Record, dropped in
 	return records, dropped
 }
 
-func listRequests(x *call, a *networkArgs, t *tab) error {
+func listRequests(x *call, a *verb.Network, t *clientTab) error {
 	records, dropped := recordsOf(x, a.OnTab, t)
 	search := strings.TrimSpace(a.Search + " " + a.Subject)
 	left := event.RequestsLeftOut{Dropped: dropped}
@@ -71,7 +70,7 @@ func listRequests(x *call, a *networkArgs, t *tab) error {
 
 // holdsWords searches only what may be shown, so that a search tells nothing of a credential.
 func holdsWords(x *call, r *traffic.Record, search string) bool {
-	text := strings.ToLower(strings.Join([]string{r.Method, r.Outcome(), traffic.Redactor(x.maskTyped).Text(r.URL), r.Kind(), r.Source()}, " "))
+	text := strings.ToLower(strings.Join([]string{r.Method, r.Outcome(), traffic.Redactor(x.client.secrets.MaskTyped).Text(r.URL), r.Kind(), r.Source()}, " "))
 	if r.Failed() {
 		text += " failed"
 	}
@@ -101,8 +100,8 @@ func withoutRoutine(records []*traffic.Record) (kept []*traffic.Record, hidden m
 }
 
 // requestLine words a request as seen from a tab, which may be nil.
-func requestLine(x *call, r *traffic.Record, from *tab) event.Request {
-	redactor := traffic.Redactor(x.maskTyped)
+func requestLine(x *call, r *traffic.Record, from *clientTab) event.Request {
+	redactor := traffic.Redactor(x.client.secrets.MaskTyped)
 	line := event.Request{
 		Number: r.Number, Next: r.Next, Method: r.Method, Outcome: redactor.Text(r.Outcome()), URL: redactor.Text(r.URL),
 		Kind: r.Kind(), Source: r.Source(), Size: r.Size, Duration: r.Duration(),
@@ -116,20 +115,21 @@ func requestLine(x *call, r *traffic.Record, from *tab) event.Request {
 	return line
 }
 
-func showRequest(x *call, a *networkArgs, t *tab) error {
+func showRequest(x *call, a *verb.Network, t *clientTab) error {
 	r, err := findRequest(x, a.Subject)
-	if err = cmp.Or(err, within("max_chars", &a.MaxChars, defaultBodyChars, 1, largestMaxChars)); err != nil {
+	if err != nil {
 		return err
 	}
-	x.reply.maxChars = min(defaultMaxChars+2*max(0, a.MaxChars-defaultBodyChars), largestMaxChars-1)
-	bodies := &traffic.Bodies{Redactor: x.maskTyped}
+	bodyChars := cmp.Or(a.MaxChars, defaultBodyChars)
+	x.reply.maxChars = min(defaultMaxChars+2*max(0, bodyChars-defaultBodyChars), verb.LargestMaxChars-1)
+	bodies := &traffic.Bodies{Redactor: x.client.secrets.MaskTyped}
 	head := requestLine(x, r, t)
 	lines := []event.Event{head}
 	if len(head.URL) > wholeURLBytes {
 		lines = append(lines, event.RequestURL{URL: head.URL})
 	}
-	lines = append(lines, messageLines(bodies.Sent(r), bodies.OfRequest(x.ctx, r), event.Body{MaxChars: a.MaxChars})...)
-	lines = append(lines, messageLines(bodies.Received(r), bodies.OfResponse(x.ctx, r), event.Body{Received: true, MaxChars: a.MaxChars})...)
+	lines = append(lines, messageLines(bodies.Sent(r), bodies.OfRequest(x.ctx, r), event.Body{MaxChars: bodyChars})...)
+	lines = append(lines, messageLines(bodies.Received(r), bodies.OfResponse(x.ctx, r), event.Body{Received: true, MaxChars: bodyChars})...)
 	x.reply.body = strings.Join(event.Lines(lines), "\n")
 	return nil
 }

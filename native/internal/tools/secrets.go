@@ -3,9 +3,7 @@ package tools
 import (
 	"context"
 	"slices"
-	"strings"
 
-	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -14,14 +12,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
-// mask returns a text with {{NAME}} in place of each secret's value, and with no
-// credential in a header, a notice or a link. Every reply passes through it.
-// A tool calls it for what it writes to a file, and before it
-// searches or cuts a text. For JSON, mask each string before it is encoded.
-func (x *call) mask(text string) string {
-	typed := x.client.secrets.Typed()
-	return redactReply(x.client.secrets.Masker.Mask(text), typed.Redact, typed.Mask)
-}
+func (x *call) mask(text string) string { return x.client.secrets.MaskReply(text) }
 
 // loadSecrets reads the caller's file anew for each call, so that an edit needs no restart.
 func (x *call) loadSecrets(caller Caller) error {
@@ -42,17 +33,12 @@ func (x *call) secretFinder() picture.Finder {
 	return nil
 }
 
-// showsText says whether a tab shows a text. Only the engine knows where the page has a {{NAME}}.
-func showsText(ctx context.Context, v *visit, text string) (bool, error) {
-	shown, err := page.ShowsText(ctx, v.tab, text)
-	if shown || err != nil || !v.secrets.InUse() || !strings.Contains(text, "{{") {
-		return shown, err
+// typedInSecretField is an input.SecretNote. The text is masked from now on, also if its step is not recorded.
+func (x *call) typedInSecretField(label, text string) {
+	if text != "" && x.client.secrets.Masker.Mask(text) == text {
+		x.client.secrets.Typed().Add(text)
+		x.draft.TypedInSecretField(label, text)
 	}
-	found, err := ask(ctx, v, engine.ExpectText{Text: text})
-	if found.Passed || engine.CodeOf(err) == engine.Missing {
-		return false, nil
-	}
-	return err == nil, err
 }
 
 // typing is an action that types templates. It reveals their secrets anew for
@@ -132,7 +118,7 @@ func enterPart(ctx context.Context, v *visit, text secret.Text, paste bool) (err
 			return err
 		}
 	}
-	revealed, secrets, err := v.secrets.Reveal(ctx, text, origin)
+	revealed, secrets, err := v.client.secrets.Reveal(ctx, text, origin)
 	switch {
 	case err != nil:
 		return err
@@ -153,11 +139,11 @@ func revealAnswer(ctx context.Context, v *visit, template *string) (*string, err
 	if template == nil || !open {
 		return template, nil
 	}
-	text, err := v.secrets.Parse(*template)
+	text, err := v.client.secrets.Parse(*template)
 	if err != nil {
 		return nil, err
 	}
-	answer, _, err := v.secrets.Reveal(ctx, text, address)
+	answer, _, err := v.client.secrets.Reveal(ctx, text, address)
 	if now, _ := v.tab.Dialogs.Opener(); err == nil && now != address { // A one-time code may have been awaited.
 		err = event.Refuse("another dialog has opened meanwhile")
 	}

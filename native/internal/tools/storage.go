@@ -9,18 +9,15 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/storage"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
+
+func init() { register(storageState) }
 
 // A reply names this many of the things that a saved file lacks.
 const maxOmissions = 5
 
-type storageArgs struct {
-	Action string `json:"action" arg:"" need:"" of:"save,load"`
-	File   string `json:"file" arg:"" need:"" help:"Playwright's storageState JSON."`
-	OnTab
-}
-
-func storageState(x *call, a *storageArgs) error {
+func storageState(x *call, a *verb.Storage) error {
 	s, err := x.sessionOf(a.OnTab)
 	if err != nil {
 		return err

@@ -2,18 +2,15 @@ package tools
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-type tabsArgs struct {
-	Action string `json:"action,omitempty" arg:"" optional:"" of:"list,switch,close"`
-	OnTab
-}
+func init() { register(tabs) }
 
-func tabs(x *call, a *tabsArgs) error {
+func tabs(x *call, a *verb.Tabs) error {
 	offered, err := x.client.member.Offered(x.ctx)
 	if err != nil {
 		return err
@@ -31,19 +28,16 @@ func tabs(x *call, a *tabsArgs) error {
 	return err
 }
 
-func switchTab(x *call, on OnTab) error {
-	if on.PageName == "" {
-		return errors.New("switch needs the page_name of a tab")
-	}
-	t, err := x.tab(on)
+func switchTab(x *call, on verb.OnTab) error {
+	t, err := x.findTab(on)
 	if err == nil {
 		x.client.tabs.Current = t.Name
 	}
 	return err
 }
 
-func closeTab(x *call, on OnTab) error {
-	t, err := x.tab(on)
+func closeTab(x *call, on verb.OnTab) error {
+	t, err := x.findTab(on)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 // reader is what the tools, or a client's scripts, were last told of a tab.
@@ -28,8 +30,8 @@ type reader struct {
 	notices, console event.Place
 }
 
-// tab is a client's tab, and what the client knows of it.
-type tab struct {
+// clientTab is a client's tab, and what the client knows of it.
+type clientTab struct {
 	*session.Named
 	// The tools and the client's scripts read apart.
 	tools, scripts reader
@@ -40,8 +42,10 @@ type tab struct {
 	withdrawalTold bool
 }
 
+func (t *clientTab) pageTab() *page.Tab { return t.Named.Tab.Tab }
+
 // reader returns the tools' reader or the scripts'. A script is not told what its author has read.
-func (t *tab) reader(script bool) *reader {
+func (t *clientTab) reader(script bool) *reader {
 	if !script {
 		return &t.tools
 	}
@@ -52,13 +56,13 @@ func (t *tab) reader(script bool) *reader {
 // tabSet adds readers to the tabs of a roster.
 type tabSet struct {
 	*session.Roster
-	known map[*session.Named]*tab
+	known map[*session.Named]*clientTab
 	// lost gives the session of each name whose tab has ended by itself.
 	lost map[string]*session.Keeper
 }
 
 func newTabSet() tabSet {
-	return tabSet{new(session.Roster), map[*session.Named]*tab{}, map[string]*session.Keeper{}}
+	return tabSet{new(session.Roster), map[*session.Named]*clientTab{}, map[string]*session.Keeper{}}
 }
 
 // keeperOf returns the session that a name's tab is or was in, or else the client's own.
@@ -70,7 +74,7 @@ func (s tabSet) keeperOf(name string, client *session.Member) *session.Keeper {
 }
 
 // within makes a call's tab the current one, if it names one, until restore is called.
-func (s tabSet) within(on OnTab) (restore func(), err error) {
+func (s tabSet) within(on verb.OnTab) (restore func(), err error) {
 	current := s.Current
 	if _, err := s.Resolve(on.PageName); err != nil || on.PageName == "" {
 		return func() {}, err
@@ -91,7 +95,7 @@ func (e tabEndedError) Unwrap() error { return e.cause }
 // find returns the tab of a name, claiming a shared one. One that has ended is
 // returned once more, with a tabEndedError. One that the person took away keeps
 // its name and its error, until the client has been told and opens another.
-func (s tabSet) find(offered []*session.Tab, name string) (*tab, error) {
+func (s tabSet) find(offered []*session.Tab, name string) (*clientTab, error) {
 	named := s.Get(name)
 	if named == nil {
 		claimed, err := s.Claim(offered, name)
@@ -115,7 +119,7 @@ func (s tabSet) find(offered []*session.Tab, name string) (*tab, error) {
 	return s.withReaders(named), nil
 }
 
-func (s tabSet) open(ctx context.Context, in *session.Session, name string) (*tab, error) {
+func (s tabSet) open(ctx context.Context, in *session.Session, name string) (*clientTab, error) {
 	if withdrawn := s.Get(name); withdrawn != nil {
 		defer func(current string) { s.Current = current }(s.Current)
 		s.Drop(withdrawn)
@@ -128,10 +132,10 @@ func (s tabSet) open(ctx context.Context, in *session.Session, name string) (*ta
 	return s.withReaders(named), nil
 }
 
-func (s tabSet) borrow(t *session.Tab) *tab { return s.joinLate(s.Borrow(t)) }
+func (s tabSet) borrow(t *session.Tab) *clientTab { return s.joinLate(s.Borrow(t)) }
 
 // joinLate is withReaders for a tab whose logs may hold what another client caused.
-func (s tabSet) joinLate(named *session.Named) *tab {
+func (s tabSet) joinLate(named *session.Named) *clientTab {
 	if t := s.known[named]; t != nil {
 		return t
 	}
@@ -140,10 +144,10 @@ func (s tabSet) joinLate(named *session.Named) *tab {
 	return t
 }
 
-func (s tabSet) withReaders(named *session.Named) *tab {
+func (s tabSet) withReaders(named *session.Named) *clientTab {
 	if s.known[named] == nil {
 		id := rand.Text()
-		s.known[named] = &tab{
+		s.known[named] = &clientTab{
 			Named:   named,
 			tools:   reader{name: id + "/tools"},
 			scripts: reader{name: id + "/scripts"},
@@ -153,7 +157,7 @@ func (s tabSet) withReaders(named *session.Named) *tab {
 }
 
 // departed returns the tabs that have left the roster with notices that no reply is known to have told.
-func (s tabSet) departed() (tabs []*tab) {
+func (s tabSet) departed() (tabs []*clientTab) {
 	for named, t := range s.known {
 		if !s.Has(named) && t.hasUntold() {
 			tabs = append(tabs, t)
@@ -163,7 +167,7 @@ func (s tabSet) departed() (tabs []*tab) {
 }
 
 // hasUntold is false for a tab that stays open, whose later notices are another client's.
-func (t *tab) hasUntold() bool {
+func (t *clientTab) hasUntold() bool {
 	return !t.Borrowed && !t.Shared() && t.tools.notices < t.Notices.End()
 }
 

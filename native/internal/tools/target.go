@@ -9,71 +9,52 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-// A name with no match is looked for this long and this often.
-const (
-	matchLimit = 2 * time.Second
-	pollEvery  = 100 * time.Millisecond
-)
+// matchLimit is how long a name with no match is looked for, outside a flow.
+const matchLimit = 2 * time.Second
 
-// Narrow are the arguments that pick one of the elements with a name.
-type Narrow struct {
-	In    string `json:"in,omitempty"`
-	Nth   int    `json:"nth,omitempty"`
-	Exact bool   `json:"exact,omitempty"`
-}
-
-// target is a ref, a name or a selector, with what narrows it.
-type target struct {
-	text string
-	use  engine.Use
-	Narrow
-}
-
-// targets returns what a tool points at in a list, which is empty if the text is.
-func (n Narrow) targets(text string) []target {
-	if text == "" {
-		return nil
+// targetsOf returns those of a step as the engine takes them. use says which elements suit the verb.
+func targetsOf(step verb.Step, use engine.Use) (targets []engine.Target) {
+	for _, t := range step.Targets() {
+		targets = append(targets, engine.Target{Text: t.Text, In: t.In, Nth: t.Nth, Exact: t.Exact, Use: use})
 	}
-	return []target{{text, engine.ToPoint, n}}
+	return targets
 }
 
-func (t target) isRef() bool { return IsRef(t.text) }
-
-// IsRef says whether a target is a ref.
-func IsRef(text string) bool { return engine.Target{Text: text}.IsRef() }
-
-func (t target) forEngine() engine.Target {
-	return engine.Target{Text: t.text, In: t.In, Nth: t.Nth, Exact: t.Exact, Use: t.use}
-}
+func isNoMatch(err error) bool { return event.CodeOf(err) == event.NoMatch }
 
 // resolve returns the element of a target. A ref must still mean what the agent
 // was shown. A name that matches nothing is awaited for a moment.
-func resolve(ctx context.Context, v *visit, t target) (page.Element, error) {
-	durable := v.draft.wantsName(t)
-	e, err := v.check(ctx, t.forEngine(), durable)
+func resolve(ctx context.Context, v *visit, t engine.Target) (e page.Element, err error) {
+	find := func() (err error) {
+		e, err = v.check(ctx, t, v.draft.WantsName(t))
+		return err
+	}
+	err = find()
 	// A row may show its actions only under the pointer.
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Row != nil {
 		if rows, err := v.caller().Bind(*refusal.Row); err == nil {
 			_ = input.HoverAndRest(ctx, rows[0]) // If that fails, so does the next look.
 		}
 	}
-	for deadline := time.Now().Add(v.patience); engine.CodeOf(err) == engine.Missing && time.Now().Before(deadline) && pause(ctx); {
-		e, err = v.check(ctx, t.forEngine(), durable)
+	if isNoMatch(err) {
+		err = await(ctx, v.patience(matchLimit), isNoMatch, find)
 	}
-	v.tellMatches(err)
-	if err == nil {
-		v.draft.found(ctx, v, t, e)
+	if err != nil {
+		v.tellMatches(err)
+		return e, err
 	}
-	if err == nil && e.Inexact {
+	v.recordTarget(ctx, e)
+	if e.Inexact {
 		v.reply.tell(event.Matched{Role: e.Role, Name: e.Name})
 	}
-	return e, err
+	return e, nil
 }
 
 // resolveAll is resolve for each of some targets.
-func resolveAll(ctx context.Context, v *visit, targets []target) ([]page.Element, error) {
+func resolveAll(ctx context.Context, v *visit, targets []engine.Target) ([]page.Element, error) {
 	elements := make([]page.Element, len(targets))
 	for i, t := range targets {
 		var err error
@@ -84,12 +65,7 @@ func resolveAll(ctx context.Context, v *visit, targets []target) ([]page.Element
 	return elements, nil
 }
 
-// pause waits between two looks, and says whether the call goes on.
-func pause(ctx context.Context) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(pollEvery):
-		return true
-	}
+// recordTarget shows the recording the element that a target has found.
+func (v *visit) recordTarget(ctx context.Context, e page.Element) {
+	v.draft.Found(ctx, e, func(q engine.ExpectTarget) (engine.FoundTarget, error) { return ask(ctx, v, q) })
 }

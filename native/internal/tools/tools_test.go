@@ -3,19 +3,19 @@ package tools
 import (
 	"context"
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
 	"github.com/tabdelta/tabdelta/core"
-	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/source"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -50,47 +50,6 @@ func TestAPanicIsTheErrorOfItsCall(t *testing.T) {
 	})
 }
 
-type sampleArgs struct {
-	Ref   string   `json:"ref" need:"" also:"target"`
-	Side  string   `json:"side" of:"left,right"`
-	Count int64    `json:"count"`
-	Keys  []string `json:"keys"`
-}
-
-func TestSchemaOf(t *testing.T) {
-	for kind, want := range map[reflect.Type]string{
-		reflect.TypeFor[map[string]any](): `{"type":"object"}`,
-		reflect.TypeFor[[]any]():          `{"type":"array","items":{}}`,
-		reflect.TypeFor[int64]():          `{"type":"integer"}`,
-		reflect.TypeFor[*bool]():          `{"type":"boolean"}`,
-		reflect.TypeFor[sampleArgs](): `{"type":"object","required":["ref"],"properties":{"ref":{"type":"string"},"count":{"type":"integer"},
-			"side":{"type":"string","enum":["left","right"]},"keys":{"type":"array","items":{"type":"string"}}}}`,
-	} {
-		require.JSONEq(t, want, string(cdpconn.Encode(schemaOf(kind))), kind)
-	}
-}
-
-func TestDecode(t *testing.T) {
-	for raw, want := range map[string]sampleArgs{
-		`{"ref":"e1","side":"left","count":null}`: {Ref: "e1", Side: "left"},
-		`{"target":5,"count":"2","keys":"a"}`:     {Ref: "5", Count: 2, Keys: []string{"a"}},
-	} {
-		var got sampleArgs
-		require.NoError(t, decode([]byte(raw), reflect.ValueOf(&got).Elem()))
-		require.Equal(t, want, got)
-	}
-	for raw, want := range map[string]string{
-		`[]`:                "must be an object",
-		`{"ref":null}`:      "ref is missing",
-		`{"rfe":"e1"}`:      "it takes ref, side, count, keys",
-		`{"side":"up"}`:     "one of left, right",
-		`{"count":1.5}`:     "count: expected integer",
-		`{"keys":["a",{}]}`: "keys: item 2: expected string",
-	} {
-		require.ErrorContains(t, decode([]byte(raw), reflect.ValueOf(new(sampleArgs)).Elem()), want)
-	}
-}
-
 func TestPager(t *testing.T) {
 	var p pager
 	short, long := p.first("short", core.MinPageChars)
@@ -117,4 +76,40 @@ func TestPager(t *testing.T) {
 	}
 	_, err := p.turn(first.nextCursor, 0)
 	require.ErrorContains(t, err, "too old")
+}
+
+func TestEveryVerbHasARunner(t *testing.T) {
+	for _, v := range verb.All() {
+		require.Contains(t, runners, v.ArgsType(), v.Name)
+	}
+}
+
+func TestAwait(t *testing.T) {
+	pending, broken, cancelled := unmet("not yet"), errors.New("broken"), errors.New("cancelled")
+	for _, c := range []struct {
+		timeout time.Duration
+		results []error
+		want    error
+		took    time.Duration
+	}{
+		{time.Second, []error{nil}, nil, 0},
+		{time.Second, []error{pending, pending, nil}, nil, 2 * pollEvery},
+		{time.Second, []error{pending, broken}, broken, pollEvery},
+		{0, []error{pending}, pending, 0},
+		{pollEvery + time.Millisecond, []error{pending, pending, pending}, pending, pollEvery + time.Millisecond},
+		{time.Second, []error{pending, pending, pending}, cancelled, 5 * pollEvery / 2},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, cancel := context.WithTimeoutCause(t.Context(), 5*pollEvery/2, cancelled)
+			defer cancel()
+			start, tries := time.Now(), 0
+			err := await(ctx, c.timeout, isUnmet, func() error {
+				tries++
+				return c.results[tries-1]
+			})
+			require.Equal(t, c.want, err)
+			require.Equal(t, len(c.results), tries)
+			require.Equal(t, c.took, time.Since(start))
+		})
+	}
 }

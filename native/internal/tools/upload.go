@@ -1,30 +1,25 @@
 package tools
 
 import (
-	"fmt"
+	"path"
 	"path/filepath"
+	"strings"
 	"time"
 
+	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
+	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-const (
-	maxUploads = 100
-	// Files may have to cross a slow network to the browser.
-	sendingTime = 5 * time.Minute
-)
+func init() { register(fileUpload) }
 
-type fileUploadArgs struct {
-	Ref   string   `json:"ref" arg:"" need:""`
-	Files []string `json:"files" arg:"" need:"" sep:"none"`
-	OnSnapshot
-}
+// Files may have to cross a slow network to the browser.
+const sendingTime = 5 * time.Minute
 
-func fileUpload(x *call, a *fileUploadArgs) error {
-	if len(a.Files) == 0 || len(a.Files) > maxUploads {
-		return fmt.Errorf("file_upload takes from 1 to %d files", maxUploads)
-	}
+func fileUpload(x *call, a *verb.FileUpload) error {
 	paths := make([]string, len(a.Files))
 	for i, given := range a.Files {
 		var err error
@@ -32,10 +27,35 @@ func fileUpload(x *call, a *fileUploadArgs) error {
 			return err
 		}
 	}
-	s := actionStep(a.OnSnapshot, a.Ref, engine.ToUpload, &input.Upload{Paths: paths})
+	s := actionOnTarget(x, engine.ToUpload, &input.Upload{Paths: paths})
 	s.extraTime = sendingTime
-	for _, path := range paths {
-		s.entered = append(s.entered, filepath.Base(path))
+	for _, file := range paths {
+		s.entered = append(s.entered, filepath.Base(file))
 	}
 	return s.run(x)
+}
+
+// uploadPath returns the path of a file to upload. It waits a moment for a download.
+func (x *call) uploadPath(given string) (string, error) {
+	name, isDownload := strings.CutPrefix(given, verb.DownloadPrefix)
+	if !isDownload {
+		return x.policy.CheckRead(given)
+	}
+	pattern := strings.NewReplacer(`\`, `\\`, "[", `\[`, "?", `\?`).Replace(name)
+	hasName := func(f session.SavedFile) bool {
+		matches, _ := path.Match(pattern, f.Name) // All but its stars are escaped.
+		return matches
+	}
+	var file session.SavedFile
+	err := await(x.ctx, x.patience(matchLimit), isNoMatch, func() error {
+		var found bool
+		if file, found = x.client.tabs.LatestDownload(hasName); !found {
+			return event.Errorf(event.NoMatch, "no download is named %s", core.Quote(name, 100)).WithAdvice("download it first, or give a path")
+		}
+		return nil
+	})
+	if err != nil {
+		return "", err
+	}
+	return x.policy.CheckRead(file.Path)
 }

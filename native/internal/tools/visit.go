@@ -3,53 +3,33 @@ package tools
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
-	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
-	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
-// visit asks the engine about a tab that a call has acquired, in its reader's name.
+// visit is a call with a tab acquired. It asks the engine about that tab in its reader's name.
 type visit struct {
-	tab                *page.Tab
-	refs               *page.RefCounter
-	reply              *reply
-	secrets            *secret.Keyring
-	draft              *draft
-	typedInSecretField input.SecretNote
+	*call
+	tab *page.Tab
 	// peer is the client's other reader of the tab.
-	reader, peer    *reader
-	batch           string
-	script, classic bool
+	reader, peer *reader
 	// view is that of an action's reply.
 	view view
-	// owesChange leaves an action's change to a later step or reply.
-	owesChange bool
-	// patience is how long a name with no match is looked for.
-	patience time.Duration
-	// evidence is nil unless a report is to show the step.
-	evidence *evidence
 	// acted says that the call has sent input, so what changes from now on is its own effect.
 	acted bool
 	// action is zero in a visit that only looks.
-	action action
+	action actionState
 }
 
-func newVisit(x *call, t *tab) *visit {
-	script := x.script != nil
-	v := &visit{tab: t.Tab.Tab, refs: x.client.refs, reply: x.reply, secrets: x.client.secrets, reader: t.reader(script), peer: t.reader(!script), batch: x.client.batch, script: script, classic: x.classic}
-	v.patience, v.draft, v.typedInSecretField = x.patience(matchLimit), x.draft, x.typedInSecretField
-	if x.step != nil && x.step.inFlow != nil {
-		v.evidence = x.step.inFlow.evidence
-	}
-	v.view, v.owesChange = v.reader.view, x.step != nil && x.step.owesChange
-	if v.view.mode == "" || x.step != nil {
+func newVisit(x *call, t *clientTab) *visit {
+	v := &visit{call: x, tab: t.pageTab(), reader: t.reader(x.script != nil), peer: t.reader(x.script == nil)}
+	v.view = v.reader.view
+	if v.view.mode == "" || x.isStep {
 		v.view = view{mode: x.defaultMode()}
 	}
 	return v
@@ -57,21 +37,21 @@ func newVisit(x *call, t *tab) *visit {
 
 // caller says who asks.
 func (v *visit) caller() page.Caller {
-	return page.Caller{Tab: v.tab, Refs: v.refs, Masks: v.secrets.Masker.Pairs, Header: engine.Header{
+	return page.Caller{Tab: v.tab, Refs: v.client.refs, Masks: v.client.secrets.Masker.Pairs, Header: engine.Header{
 		Reader:  engine.Receipt{Name: v.reader.name, Seen: v.reader.seen, Unread: v.reader.unread},
 		Peer:    engine.Receipt{Name: v.peer.name, Seen: v.peer.seen, Unread: v.peer.unread},
-		Follows: v.script, Batch: v.batch, Acted: v.acted,
+		Follows: v.script != nil, Batch: v.client.batch, Acted: v.acted,
 	}}
 }
 
 // ask has the engine answer a request of the visit's batch.
 func ask[R any](ctx context.Context, v *visit, op engine.Operation[R]) (R, error) {
-	return askInBatch(ctx, v, v.batch, op)
+	return askInBatch(ctx, v, v.client.batch, op)
 }
 
 func askInBatch[R any](ctx context.Context, v *visit, batch string, op engine.Operation[R]) (R, error) {
 	caller := v.caller()
-	caller.Header.Batch, caller.Header.Step = batch, v.action.step()
+	caller.Header.Batch, caller.Header.Step = batch, v.action.nextRequest()
 	p, err := page.Ask(ctx, caller, op)
 	v.action.expectations = append(v.action.expectations, p.Expectations...)
 	return p.Result, err
@@ -107,7 +87,7 @@ func (v *visit) recheck(ctx context.Context, e page.Element) (page.Element, erro
 func (v *visit) tellMatches(err error) {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		for _, match := range refusal.Matches() {
-			v.reply.tell(event.FromEngine("match: " + match))
+			v.reply.tell(event.Candidate{PrintedLine: match})
 		}
 	}
 }
@@ -132,17 +112,17 @@ func (v *visit) tellMessages(ctx context.Context) error {
 
 // snapshot makes a look that was asked for the reply's body. A script that asks for one has seen it.
 func (v *visit) snapshot(ctx context.Context, q engine.Look) (engine.Kind, error) {
-	if v.script {
+	if v.script != nil {
 		return v.look(ctx, q, "")
 	}
-	return v.look(ctx, q, v.batch)
+	return v.look(ctx, q, v.client.batch)
 }
 
 // effect makes what changed the reply's body, in the tab's view. With focus it also says where that is.
 func (v *visit) effect(ctx context.Context, focus bool) (engine.Kind, error) {
 	q := v.view.request(v.reply)
 	q.Focus = focus
-	return v.look(ctx, q, v.batch)
+	return v.look(ctx, q, v.client.batch)
 }
 
 func (v *visit) look(ctx context.Context, q engine.Look, batch string) (engine.Kind, error) {
@@ -159,14 +139,14 @@ func (v *visit) look(ctx context.Context, q engine.Look, batch string) (engine.K
 	if p.Kind == engine.Same {
 		v.tab.Settler.NameOutstanding(ctx)
 	}
-	reply.body, reply.pageBytes, reply.snapshotID = p.Text, p.PageBytes, q.ID
+	reply.body, reply.kind, reply.pageBytes, reply.snapshotID = p.Text, p.Kind, p.PageBytes, q.ID
 	if (p.Kind == engine.Same || p.Kind == engine.Found) && r.snapshot != "" {
 		reply.snapshotID = r.snapshot
 	}
 	reply.effects = append(reply.effects, func(delivery protocol.Delivery) {
 		switch delivery {
 		case protocol.Received:
-			r.seen, r.snapshot, r.unread = q.ID, reply.snapshotID, v.script && batch != ""
+			r.seen, r.snapshot, r.unread = q.ID, reply.snapshotID, v.script != nil && batch != ""
 			if p.Kind == engine.Snapshot && q.Selector == "" {
 				r.cutSnapshot = reply.long
 			}

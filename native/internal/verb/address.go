@@ -16,7 +16,7 @@ func IsPath(url string) bool { return strings.HasPrefix(url, "/") && !strings.Ha
 // from the list at /orders. A lone slash is the root. With a query or a fragment
 // the path must end there, and the address must have those too.
 //
-// Any other url may be any part of the address. The helper atPath of the package
+// Any other url may be any part of the address. The helper addressMeets of the package
 // export has the same rule, and a test there holds the two together.
 func AddressMeets(address, url string) bool {
 	if !IsPath(url) {

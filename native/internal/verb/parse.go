@@ -16,7 +16,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/steps"
 )
 
-// ParseAll reads the text of do. A fault in any step is a [steps.SyntaxError].
+// ParseAll reads and checks the text of do. A fault in any step is a [steps.SyntaxError].
 func ParseAll(text string) ([]Step, error) {
 	written, err := steps.Split(text)
 	if err != nil {
@@ -28,6 +28,9 @@ func ParseAll(text string) ([]Step, error) {
 	all := make([]Step, len(written))
 	for i, words := range written {
 		all[i], err = Parse(words)
+		if err == nil {
+			err = all[i].Check()
+		}
 		if err != nil {
 			return nil, steps.SyntaxError{Step: i + 1, Cause: err.Error()}
 		}

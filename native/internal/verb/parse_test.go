@@ -8,13 +8,17 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tabdelta/tabdelta/native/internal/steps"
 )
 
 func parsed(t *testing.T, text string) Step {
-	all, err := ParseAll(text)
+	all, err := steps.Split(text)
 	require.NoError(t, err, text)
 	require.Len(t, all, 1, text)
-	return all[0]
+	s, err := Parse(all[0])
+	require.NoError(t, err, text)
+	return s
 }
 
 var stepArguments = map[string]string{
@@ -64,6 +68,7 @@ func TestBadWordsAreRefusedOnOneLine(t *testing.T) {
 		`click "Pay`:                       "step 2: a double quote is not closed",
 		strings.Repeat("x", 9000):          "is no verb",
 		strings.Repeat("click Pay\n", 200): "up to 200 steps",
+		`expect Agree --state ticked`:      `step 2: the state "ticked" is unknown`,
 		`dialog`:                           "accept is missing",
 		`click --x NaN --y 1`:              "x: expected number",
 	} {
@@ -158,7 +163,7 @@ func TestHelpExplainsEveryVerb(t *testing.T) {
 	require.ErrorContains(t, err, "the verbs are navigate, ")
 }
 
-// Any text is refused on one line, or gives steps that can be checked and spelled.
+// Any text is refused on one line, or gives steps that can be spelled.
 func FuzzStepWords(f *testing.F) {
 	for text := range stepArguments {
 		f.Add(text)
@@ -171,9 +176,6 @@ func FuzzStepWords(f *testing.F) {
 		for _, s := range all {
 			require.False(t, s.noStep)
 			require.Equal(t, s.Name, s.Words()[0])
-			if err := s.Check(); err != nil {
-				require.NotContains(t, err.Error(), "\n")
-			}
 		}
 	})
 }

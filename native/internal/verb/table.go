@@ -95,6 +95,9 @@ func Find(name string) (*Verb, error) {
 	return nil, fmt.Errorf("there is no tool %s", core.Quote(name, 40))
 }
 
+// IsStep says whether do and flows can run the verb.
+func (v *Verb) IsStep() bool { return !v.noStep }
+
 // IsHelper says whether a script can call the verb.
 func (v *Verb) IsHelper() bool { return !v.noHelper }
 

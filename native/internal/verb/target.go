@@ -1,6 +1,6 @@
 package verb
 
-import "regexp"
+import "github.com/tabdelta/tabdelta/core/engine"
 
 // Narrow are the arguments that pick one of the elements with a name.
 type Narrow struct {
@@ -18,6 +18,16 @@ type OnSnapshot struct {
 	OnTab
 }
 
+func (a *OnSnapshot) snapshotID() string { return a.SnapshotID }
+
+// SnapshotID returns the snapshot that the step was chosen from, if it names one.
+func (s Step) SnapshotID() string {
+	if args, ok := s.Args.(interface{ snapshotID() string }); ok {
+		return args.snapshotID()
+	}
+	return ""
+}
+
 // Target is a ref, a name or a selector, with what narrows it.
 type Target struct {
 	Text string
@@ -32,10 +42,8 @@ func targetList(text string, n Narrow) []Target {
 	return []Target{{text, n}}
 }
 
-var refSpelling = regexp.MustCompile(`(?i)^[\s\[@]*(aria-)?(ref\s*=?\s*)?[er]\d+[\s\]]*$`)
-
 // IsRef says whether the text of a target is a ref.
-func IsRef(text string) bool { return refSpelling.MatchString(text) }
+func IsRef(text string) bool { return engine.Target{Text: text}.IsRef() }
 
 // ownTargets are arguments that have more than one target, or more than a target that Narrow applies to.
 type ownTargets interface {
@@ -74,10 +82,11 @@ func (s Step) WithTargets(targets []Target) []Step {
 }
 
 // onlyTarget returns the arguments that make up the step's one target, or nils if it was given none.
+// A target that the verb needs counts even if it is empty.
 func (s Step) onlyTarget() (*string, *Narrow) {
-	for _, text := range s.Texts() {
-		if text.Kind == TargetText {
-			return text.Value, s.Args.(interface{ narrow() *Narrow }).narrow()
+	for _, p := range s.params() {
+		if value := s.fields().FieldByIndex(p.Index); p.textKind() == TargetText && (p.has("need") || !value.IsZero()) {
+			return value.Addr().Interface().(*string), s.Args.(interface{ narrow() *Narrow }).narrow()
 		}
 	}
 	return nil, nil

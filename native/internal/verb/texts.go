@@ -3,6 +3,7 @@ package verb
 import (
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // Kind says what the text of an argument is. Recordings and flows treat a text
@@ -49,6 +50,11 @@ type Text struct {
 	Value *string
 
 	argument string
+}
+
+// IsDownload says whether the text names a download in place of a file to upload.
+func (t Text) IsDownload() bool {
+	return t.Kind == UploadFile && strings.HasPrefix(*t.Value, DownloadPrefix)
 }
 
 // variableKind are arguments with a text whose kind depends on another argument. Its tag is kind:"varies".

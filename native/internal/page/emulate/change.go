@@ -29,17 +29,18 @@ const (
 var grantable = []string{"camera", "clipboard-read", "clipboard-write", "geolocation", "microphone", "midi", "notifications"}
 
 // Change is what an agent asks for, as it wrote it. What is left empty stays as it is.
+// The arguments of the verb emulate are converted to it.
 type Change struct {
-	Viewport    string   `json:"viewport,omitempty" help:"Width by height, such as 400x700."`
-	Device      string   `json:"device,omitempty" help:"Screen, touch and user agent, such as \"iPhone 15\" or \"Pixel 5 landscape\"."`
-	ColorScheme string   `json:"color_scheme,omitempty" of:"light,dark"`
-	Locale      string   `json:"locale,omitempty" help:"Such as de-AT."`
-	Timezone    string   `json:"timezone,omitempty" help:"Such as Asia/Tokyo."`
-	Geolocation string   `json:"geolocation,omitempty" help:"Latitude and longitude, such as 48.21,16.37."`
-	Offline     *bool    `json:"offline,omitempty" negatable:""`
-	Header      []string `json:"header,omitempty" sep:"none" help:"\"Name: value\" goes with every request; \"Name:\" ends that."`
-	Permission  []string `json:"permission,omitempty" help:"Grant camera, clipboard-read, clipboard-write, geolocation, microphone, midi or notifications."`
-	Reset       bool     `json:"reset,omitempty" help:"End all that was set before."`
+	Viewport    string
+	Device      string
+	ColorScheme string
+	Locale      string
+	Timezone    string
+	Geolocation string
+	Offline     *bool
+	Header      []string
+	Permission  []string
+	Reset       bool
 }
 
 // Of returns settings with the change made, or says what is wrong with it.

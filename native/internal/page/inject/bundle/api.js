@@ -644,27 +644,23 @@ t/plain"))}function copyAll({input,kind}){const before=focused();input.focus({pr
 "a");const text=selected?copySelection(input):void 0;if(selected&&kind!=="unknown")shortcut(input,"u");if(before instanceof HTMLElement&&before!==document.body)
 before.focus({preventScroll:true});else input.blur();return text}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(
 editor);const text=editor.kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,
-text,partial:false}}var MAX_CHARS2=2e7;var spent=0;var contentOf=wholeContent;function markup(selector){gatherFacts();spent=0;contentOf=wholeContent;const matches=new Set(selector?
-queryAll(selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.
-closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.
-flatMap(el=>serialize(el,0,0,IN_FADED))})}function serialize(el,depth,context,omitted){let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.
-test(el.localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);if(context&omitted&&!(look&FADED&&el.matches("input,select,textarea")))
-look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH}\
- levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))
-kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context,omitted))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;
-if((spent+=node.length)>MAX_CHARS2)throw new Refusal(`the page has over ${MAX_CHARS2} characters; read a part of it with a selector`);const text=shownText(node);
-kids.push(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)
-kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.
-label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=contentOf(
-editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(text).toWellFormed()];return partial?[code,"(partial: the editor draws only th\
-ese lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.
-test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="rad\
-io";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("c\
-hecked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[
-...all].flat()}function showsText(text){gatherFacts();const flatten=node=>{if(!Array.isArray(node))return typeof node==="string"?node:"";const[tag,attrs,...kids]=node;
-const shown=tag==="details"&&!attrs.includes("open")?kids.filter(kid=>kid[0]==="summary"):kids;const inner=attrs.filter((_,i)=>i%2&&/^(value|alt|aria-label)$/.test(
-attrs[i-1])).map(label=>` ${label} `).join("")+shown.map(flatten).join("");return attrs.includes(":block")||tag==="br"?` ${inner} `:inner};spent=0;contentOf=editor=>modelContent(
-editor)??shownContent(editor);return tidy(serialize(document.documentElement,0,0,IN_FADED|IN_SHUT).map(flatten).join("")).toLowerCase().includes(tidy(text).toLowerCase())}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
+text,partial:false}}var MAX_CHARS2=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector).map(el=>editorAround(el)?.box??
+el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||styleOf(
+el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0))})}function serialize(el,depth,context){
+let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.test(el.localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);
+if(context&IN_FADED&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(
+editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?
+el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context))
+kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS2)throw new Refusal(`the page has over ${MAX_CHARS2} characters\
+; read a part of it with a selector`);const text=shownText(node);kids.push(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||
+el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)
+kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(
+el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=wholeContent(editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(
+text).toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;
+for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof
+HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)
+if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}
+if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
 join("\n");if(el instanceof HTMLInputElement&&/^(password|checkbox|radio)$/.test(el.type))return"";return el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement?
 el.value||el.placeholder:void 0}function drawnText(){gatherFacts();pieces=[];let text="";const add=(node,part)=>{pieces.push({node,start:text.length,end:text.length+
 part.length});text+=part};const waiting=[document.documentElement];while(waiting.length){const node=waiting.pop();if(node===null)text+="\n";if(node instanceof Text)
@@ -931,7 +927,7 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
 "drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,
-hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,showsText,swallowPress,throughFrame,
+hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,
 watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,
 typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,
 end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.

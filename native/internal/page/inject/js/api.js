@@ -2,7 +2,7 @@
 import { appearanceChange } from './actions/appearance.js';
 import { capture, excess } from './capture/capture.js';
 import { gatherAhead } from './changes/changes.js';
-import { markup, showsText } from './read/content.js';
+import { markup } from './read/content.js';
 import { drawnText, textCorners } from './secrets/drawn-text.js';
 import { connectEditors } from './editors/editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, facts, focused, lifetime, suspectHosts } from './dom/facts.js';
@@ -37,7 +37,7 @@ export function start(probeKey) {
   for (const listen of [startWatching, listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
   return {
     adoptRoot, aimWheel, begin, capture, corners, endPress, guardPress, hitFrame, inspect, locate, markup,
-    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy, showsText,
+    nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
     appearanceChange, excess, isOutstanding,

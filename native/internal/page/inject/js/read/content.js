@@ -1,14 +1,14 @@
-// The visible content of this document, for reading and for waiting on text.
+// The visible content of this document, for reading.
 import { maskCards, shownText } from '../secrets/cards.js';
 import { concealedContext, measuredLook } from '../describe/concealment.js';
 import { wholeContent } from '../editors/editor-content.js';
-import { editorAround, editorOf, isEditorDrawing, modelContent, shownContent } from '../editors/editors.js';
+import { editorAround, editorOf, isEditorDrawing } from '../editors/editors.js';
 import { Refusal } from '../dom/errors.js';
 import { gatherFacts, queryAll } from '../dom/facts.js';
 import { followsGap } from '../dom/gaps.js';
 import { MAX_DEPTH, frameDocs, renderable } from '../capture/mirror.js';
 import { NEVER_RENDERED, tidy } from '../describe/names.js';
-import { IN_FADED, IN_SHUT } from '../describe/roles.js';
+import { IN_FADED } from '../describe/roles.js';
 import { shownValue } from '../secrets/secrets.js';
 import { FADED, GONE, INLINE, PRESERVES, UNSEEN, lookOf, styleOf } from '../dom/style.js';
 
@@ -19,8 +19,6 @@ import { FADED, GONE, INLINE, PRESERVES, UNSEEN, lookOf, styleOf } from '../dom/
 
 const MAX_CHARS = 20_000_000;
 let spent = 0;
-/** How an editor is read. A wait for text must not select and copy in it each time. */
-let contentOf = wholeContent;
 
 /**
  * @param {string} selector empty for the body
@@ -29,24 +27,23 @@ let contentOf = wholeContent;
 export function markup(selector) {
   gatherFacts();
   spent = 0;
-  contentOf = wholeContent;
   const matches = new Set(selector ? queryAll(selector).map((el) => editorAround(el)?.box ?? el) : [document.body ?? document.documentElement]);
   const outermost = [...matches].filter((el) => !selector || (!el.parentElement?.closest(selector) && (el.checkVisibility() || styleOf(el).display === 'contents')));
-  return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0, 0, IN_FADED)) });
+  return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0, 0)) });
 }
 
 /**
  * @param {Element} el
  * @param {number} depth
  * @param {number} context
- * @param {number} omitted the kinds of concealment that are left out; a folded panel is part of an article, but is not shown
  * @returns {Markup[]}
  */
-function serialize(el, depth, context, omitted) {
+function serialize(el, depth, context) {
   let look = measuredLook(el, lookOf(styleOf(el)));
   if (look & GONE || NEVER_RENDERED.test(el.localName) || isEditorDrawing(el)) return [];
   context = concealedContext(el, look, context);
-  if (context & omitted && !(look & FADED && el.matches('input,select,textarea'))) look |= UNSEEN;
+  // A folded panel is part of an article, so only what has faded is left out.
+  if (context & IN_FADED && !(look & FADED && el.matches('input,select,textarea'))) look |= UNSEEN;
   const editor = look & UNSEEN ? undefined : editorOf(el);
   if (editor) return editorMarkup(editor, look);
   if (depth >= MAX_DEPTH) return [`(content nested over ${MAX_DEPTH} levels deep is not shown)`];
@@ -55,7 +52,7 @@ function serialize(el, depth, context, omitted) {
   // A closed <details> is part of an article, though its reader must open it.
   for (const node of el instanceof HTMLDetailsElement ? el.childNodes : renderable(el, look)) {
     if (!(look & UNSEEN) && followsGap(node)) kids.push(' ');
-    if (node instanceof Element) for (const kid of serialize(node, depth + 1, context, omitted)) kids.push(kid);
+    if (node instanceof Element) for (const kid of serialize(node, depth + 1, context)) kids.push(kid);
     if (!(node instanceof Text) || look & UNSEEN) continue;
     if ((spent += node.length) > MAX_CHARS) throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);
     const text = shownText(node);
@@ -70,7 +67,7 @@ function serialize(el, depth, context, omitted) {
 
 /** @param {import('../editors/editors.js').Editor} editor @param {number} look @returns {Markup[]} */
 function editorMarkup(editor, look) {
-  const { text, partial } = contentOf(editor);
+  const { text, partial } = wholeContent(editor);
   const code = /** @type {Markup} */ (['pre', [...attributes(editor.box, look), ':editor', ''], maskCards(text).toWellFormed()]);
   return partial ? [code, '(partial: the editor draws only these lines, and does not give the rest)'] : [code];
 }
@@ -93,20 +90,4 @@ function attributes(el, look) {
   // The reader learns of layout that the tag does not imply from this attribute.
   if (!(look & INLINE)) all.set(':block', look & PRESERVES ? 'pre' : '');
   return [...all].flat();
-}
-
-/** Whether the visible text, or a field's value, holds some text in any case. @param {string} text */
-export function showsText(text) {
-  gatherFacts();
-  /** @param {Markup} node @returns {string} */
-  const flatten = (node) => {
-    if (!Array.isArray(node)) return typeof node === 'string' ? node : '';
-    const [tag, attrs, ...kids] = node;
-    const shown = tag === 'details' && !attrs.includes('open') ? kids.filter((kid) => kid[0] === 'summary') : kids;
-    const inner = attrs.filter((_, i) => i % 2 && /^(value|alt|aria-label)$/.test(attrs[i - 1])).map((label) => ` ${label} `).join('') + shown.map(flatten).join('');
-    return attrs.includes(':block') || tag === 'br' ? ` ${inner} ` : inner;
-  };
-  spent = 0;
-  contentOf = (editor) => modelContent(editor) ?? shownContent(editor);
-  return tidy(serialize(document.documentElement, 0, 0, IN_FADED | IN_SHUT).map(flatten).join('')).toLowerCase().includes(tidy(text).toLowerCase());
 }

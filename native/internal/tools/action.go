@@ -10,14 +10,14 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-// step is the one way through an action: resolve its targets, aim, verify, act,
+// action is the one way to act on a page: resolve its targets, aim, verify, act,
 // settle, and tell the outcome. A refusal carries the diff too, so that the
 // next try can succeed.
-type step struct {
-	on      OnSnapshot
-	targets []target
+type action struct {
+	targets []engine.Target
 	// act aims, verifies and acts, as a rule through perform.
 	act func(ctx context.Context, v *visit, elements []page.Element) error
 	// kind and entered, the texts that the step types or chooses, bear on the checks of a saved flow.
@@ -39,46 +39,46 @@ type step struct {
 	afterSettling func(ctx context.Context, elements []page.Element) event.Event
 }
 
-// actionStep is the step of an action on one target that must not be disabled.
-func actionStep(on OnSnapshot, ref string, use engine.Use, action input.Action) step {
-	return step{on: on, targets: []target{{ref, use, on.Narrow}}, act: func(ctx context.Context, v *visit, elements []page.Element) error {
-		return perform(ctx, v, enabledOnly{action}, elements[0])
+// actionOnTarget is the action of a step with one target, which must not be disabled.
+func actionOnTarget(x *call, use engine.Use, do input.Action) action {
+	return action{targets: targetsOf(x.step, use), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+		return perform(ctx, v, enabledOnly{do}, elements[0])
 	}}
 }
 
-// unguardedStep is the step of an action that has no element to verify.
-func unguardedStep(on OnSnapshot, act func(context.Context, *visit) error) step {
-	return step{on: on, act: func(ctx context.Context, v *visit, _ []page.Element) error {
+// unguardedAction is an action that has no element to verify.
+func unguardedAction(act func(context.Context, *visit) error) action {
+	return action{act: func(ctx context.Context, v *visit, _ []page.Element) error {
 		v.acted = true
 		return act(ctx, v)
 	}}
 }
 
-func (s step) run(x *call) error {
-	t, err := x.tab(s.on.OnTab)
+func (a action) run(x *call) error {
+	t, err := x.findTab(*x.step.Tab())
 	if err != nil {
 		return err
 	}
 	acted := false
-	err = x.visit(t, navigationLimit+s.extraTime+x.patience(0), func(ctx context.Context, v *visit) error {
+	err = x.visit(t, navigationLimit+a.extraTime+x.patience(0), func(ctx context.Context, v *visit) error {
 		defer func() { acted = v.acted }()
-		if v.tab.Info().Dialog && !s.answersDialog {
+		if v.tab.Info().Dialog && !a.answersDialog {
 			return page.ErrDialog
 		}
-		x.beginAction(v, s.kind, s.entered...)
-		elements, err := s.resolve(ctx, v)
+		v.beginAction(a.kind, a.entered...)
+		elements, err := a.resolve(ctx, v)
 		if err == nil {
-			v.evidence.beforeAction(ctx, v, elements)
-			err = s.actAndSettle(ctx, v, elements)
+			v.evidence().beforeAction(ctx, v, elements)
+			err = a.actAndSettle(ctx, v, elements)
 		}
 		if err == nil || event.IsRefusal(err) || event.CodeOf(err) == event.Incomplete {
-			err = cmp.Or(err, v.noteIfTooLarge(s.tellOutcome(ctx, v, elements, err)))
+			err = cmp.Or(err, v.noteIfTooLarge(a.tellOutcome(ctx, v, elements, err)))
 		}
 		if errors.Is(err, page.ErrDialog) && v.acted {
 			err = nil // The action opened it, and the status says so.
 		}
 		if err == nil {
-			x.endAction(v)
+			v.endAction()
 		}
 		return err
 	})
@@ -90,39 +90,39 @@ func (s step) run(x *call) error {
 	return err
 }
 
-func (s step) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
-	if id := s.on.SnapshotID; id != "" && id != v.reader.snapshot {
+func (a action) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
+	if id := v.step.SnapshotID(); id != "" && id != v.reader.snapshot {
 		return nil, event.Refuse("snapshot_id is not that of the newest snapshot, %s; act on what that one shows", v.reader.snapshot)
 	}
-	return resolveAll(ctx, v, s.targets)
+	return resolveAll(ctx, v, a.targets)
 }
 
-func (s step) actAndSettle(ctx context.Context, v *visit, elements []page.Element) error {
-	if s.settlesItself {
-		return s.act(ctx, v, elements)
+func (a action) actAndSettle(ctx context.Context, v *visit, elements []page.Element) error {
+	if a.settlesItself {
+		return a.act(ctx, v, elements)
 	}
-	return v.tab.Settler.Act(ctx, func() error { return s.act(ctx, v, elements) }, elements...)
+	return v.tab.Settler.Act(ctx, func() error { return a.act(ctx, v, elements) }, elements...)
 }
 
-func (s step) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
-	if s.afterSettling != nil && failure == nil && !v.tab.Info().Dialog {
-		if notice := s.afterSettling(ctx, elements); notice != nil {
+func (a action) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
+	if a.afterSettling != nil && failure == nil && !v.tab.Info().Dialog {
+		if notice := a.afterSettling(ctx, elements); notice != nil {
 			v.reply.tell(notice)
 		}
 	}
-	v.action.over = failure == nil && !s.checksItself
+	v.action.over = failure == nil && !a.checksItself
 	if v.owesChange && failure == nil {
 		err := v.tellMessages(ctx)
-		if s.tellsAppearance && err == nil {
+		if a.tellsAppearance && err == nil {
 			tellAppearance(ctx, v, elements[0], engine.Diff)
 		}
 		return err
 	}
-	if failure != nil && v.view.mode == briefMode {
+	if failure != nil && v.view.mode == verb.BriefMode {
 		v.view.maxChars = cmp.Or(v.view.maxChars, stoppedBudget)
 	}
-	kind, err := v.effect(ctx, s.tellsFocus)
-	if s.tellsAppearance && failure == nil && err == nil {
+	kind, err := v.effect(ctx, a.tellsFocus)
+	if a.tellsAppearance && failure == nil && err == nil {
 		tellAppearance(ctx, v, elements[0], kind)
 	}
 	if kind == engine.Same && failure == nil {

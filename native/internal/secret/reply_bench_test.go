@@ -1,18 +1,16 @@
-package tools
+package secret
 
 import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
 // BenchmarkMaskReply masks replies of 10,000 rows, with one secret and one typed password.
 func BenchmarkMaskReply(b *testing.B) {
-	var masker secret.Masker
+	var masker Masker
 	masker.Add("PASSWORD", "correct horse battery")
-	var typed secret.Typed
+	var typed Typed
 	typed.Add("dummy-pw-1")
 	for name, row := range map[string]string{
 		"tree":     "- row: " + strings.Repeat("r%[1]dc1 | ", 8) + "\n  - button \"Delete\" [ref=e%[1]d]\n",

@@ -1,15 +1,9 @@
-package tools
+package secret
 
 import (
-	"errors"
 	"regexp"
 	"strings"
-
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
-
-// This file keeps credentials that no file declares out of replies. It changes only headers,
-// notices and the targets of links, each of which a diff gives whole, so diffs still apply.
 
 const (
 	statePattern  = `\[(?:[^\]\\]|\\.)*\]`
@@ -28,15 +22,22 @@ var (
 	classicTarget = regexp.MustCompile(`role: link .* url: "((?:[^"\\]|\\.)*)"`)
 )
 
-// redact masks the credentials of addresses, and what was typed into secret fields, anywhere in a text.
-func (x *call) redact(text string) string {
-	return x.client.secrets.Typed().Redact(x.client.secrets.Masker.Mask(text))
+// MaskReply returns a text with {{NAME}} in place of each secret's value, and with no credential in a
+// header, a notice or a link. A diff gives each of those whole, so diffs still apply. Every reply passes
+// through it, and so must a text before it is searched, cut or written to a file. For JSON, mask each
+// string before it is encoded.
+//
+// Credentials that no file declares are masked here alone, and not in captures, because
+// the guard and a flow's checks need the real addresses.
+func (k *Keyring) MaskReply(text string) string {
+	return redactReply(k.Masker.Mask(text), k.Typed().Redact, k.Typed().Mask)
 }
 
-// maskTyped masks secrets and what was typed into secret fields, for a traffic.Redactor, which does the rest.
-func (x *call) maskTyped(text string) string {
-	return x.client.secrets.Typed().Mask(x.client.secrets.Masker.Mask(text))
-}
+// Redact masks secrets, what was typed into secret fields and the credentials of addresses, anywhere in a text.
+func (k *Keyring) Redact(text string) string { return k.Typed().Redact(k.Masker.Mask(text)) }
+
+// MaskTyped masks secrets and what was typed into secret fields, for a traffic.Redactor, which does the rest.
+func (k *Keyring) MaskTyped(text string) string { return k.Typed().Mask(k.Masker.Mask(text)) }
 
 // redactReply passes the parts of a reply that may hold an address through redact. The page's text stays as it is.
 // What was copied passes through maskTyped alone, since a link that a page offers for copying is of use only whole.
@@ -93,12 +94,4 @@ func redactGroup(pattern *regexp.Regexp, line string, redact func(string) string
 		done = at[3]
 	}
 	return out.String() + line[done:]
-}
-
-// checkUnmasked refuses an address that was copied from a reply without its credential.
-func checkUnmasked(address string) error {
-	if traffic.HasMaskedCredential(address) {
-		return errors.New("the address has " + traffic.Stars + " in place of a credential; click its link or go through history, or give the real value")
-	}
-	return nil
 }

@@ -1,4 +1,4 @@
-package tools
+package recording
 
 import (
 	"cmp"
@@ -11,12 +11,8 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
-
-// This file keeps passwords and other credentials out of a flow.
-
-// flow start keeps this many hidden values, since a later step may show one.
-const keptHiddenValues = 100
 
 // hiddenValues are those that a flow has as variables. Until it is saved, its templates call each by its index.
 type hiddenValues []hiddenValue
@@ -50,36 +46,24 @@ func variableFor(label string) string {
 		return slices.Contains([]string{"enter", "please", "your", "the", "a"}, strings.ToLower(word))
 	})
 	name := strings.ToUpper(strings.Join(words[:min(len(words), maxWords)], "_"))
-	if len(name) < 2 || name[0] <= '9' || IsRef(name) {
+	if len(name) < 2 || name[0] <= '9' || verb.IsRef(name) {
 		return strings.TrimSuffix("SECRET_"+name, "_")
 	}
 	return name
 }
 
-// typedInSecretField is an input.SecretNote. The text is masked from now on, also if its step is not recorded.
-func (x *call) typedInSecretField(label, text string) {
-	if text == "" || x.client.secrets.Masker.Mask(text) != text {
-		return
-	}
-	x.client.secrets.Typed().Add(text)
-	d := x.draft
-	if d == nil {
-		return
-	}
-	r := &x.client.recording
-	// The value is kept even if the step fails, since an earlier one may hold it.
-	if !r.isFull() {
-		d.hidden[text] = r.hidden.hide(variableFor(label), text)
+// TypedInSecretField has a variable, named after the field's label, stand for a text.
+// The value is kept even if the step fails, since an earlier one may hold it.
+func (d *Draft) TypedInSecretField(label, text string) {
+	if d != nil && !d.recording.isFull() {
+		d.hidden[text] = d.recording.hidden.hide(variableFor(label), text)
 	}
 }
 
-// template returns the template for the text of an argument.
-func (d *draft) template(p param, text string) string {
-	if !p.has("typed") {
-		return escapeButSecrets(text, d.x.client.secrets.Masker.Pairs())
-	}
+// typedTemplate returns the template for a text that the step has typed.
+func (d *Draft) typedTemplate(text string) string {
 	parts := []secret.Part{{Text: text}}
-	if d.x.client.secrets.InUse() {
+	if d.recording.secrets.InUse() {
 		parts = secret.Parse(text)
 	}
 	var out strings.Builder
@@ -106,27 +90,23 @@ func escapeButSecrets(text string, masks []string) string {
 	return text
 }
 
-// hideCredentials replaces those in the templates of an address, of headers and of the variables of a flow.
-func (h *hiddenValues) hideCredentials(args any) {
-	switch a := args.(type) {
-	case *navigateArgs:
-		a.URL = h.hideInURL(a.URL)
-	case *expectArgs:
-		a.URL = h.hideInURL(a.URL)
-	case *emulateArgs:
-		h.hideInHeaders(a.Header)
-	case *networkArgs:
-		h.hideInHeaders(a.Header)
-	case *flowArgs:
-		for i, variable := range a.Var {
-			name, value, _ := strings.Cut(variable, "=")
-			if IsRef(name) {
-				a.Var[i] = name + "=" + h.hideTemplate(variableFor(name), value)
-			} else {
-				a.Var[i] = name + "=" + h.hideTemplate(name, value)
-			}
+// hideCredentials replaces those in the template of an address, of a header or of a flow's variable.
+func (h *hiddenValues) hideCredentials(kind verb.Kind, template string) string {
+	switch kind {
+	case verb.Address, verb.AddressPart:
+		return h.hideInURL(template)
+	case verb.Header:
+		if m := headerParts.FindStringSubmatch(template); m != nil && traffic.IsCredential(m[1], strings.TrimSpace(m[3])) {
+			return m[1] + m[2] + h.hideTemplate(variableFor(m[1]), m[3])
 		}
+	case verb.Variable:
+		name, value, _ := strings.Cut(template, "=")
+		if verb.IsRef(name) {
+			return name + "=" + h.hideTemplate(variableFor(name), value)
+		}
+		return name + "=" + h.hideTemplate(name, value)
 	}
+	return template
 }
 
 // hideTemplate leaves alone a template that is empty or has a secret.
@@ -147,14 +127,6 @@ func (h *hiddenValues) hideInURL(address string) string {
 		}
 		return pair
 	})
-}
-
-func (h *hiddenValues) hideInHeaders(headers []string) {
-	for i, header := range headers {
-		if m := headerParts.FindStringSubmatch(header); m != nil && traffic.IsCredential(m[1], strings.TrimSpace(m[3])) {
-			headers[i] = m[1] + m[2] + h.hideTemplate(variableFor(m[1]), m[3])
-		}
-	}
 }
 
 // variables gives hidden values their names as a flow is written, and replaces them and the secrets wherever they occur.

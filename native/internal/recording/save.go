@@ -1,65 +1,57 @@
-package tools
+package recording
 
 import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/steps"
+	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
 const flowHeader = "# A tabdelta flow."
 
-// recordingTool serves flow start and flow save.
-func recordingTool(x *call, a *flowArgs) error {
-	r := &x.client.recording
-	if a.Action == "start" {
-		kept := slices.Clone(r.hidden[max(0, len(r.hidden)-keptHiddenValues):])
-		*r = recording{started: time.Now(), hidden: kept, tabs: flowTabs{popupsBefore: x.client.tabs.CountPopups()}}
-		x.reply.tell(event.FlowStarted{})
-		return nil
-	}
+// Save writes the recording as a flow, to a file that the policy allows.
+func (r *Recording) Save(file string, policy session.Policy) (event.FlowSaved, error) {
 	if len(r.steps) == 0 && r.isFull() {
-		return fmt.Errorf("the first step was over the recording's limit of %d MB, so there is nothing to save; begin again with flow start", maxRecordedBytes>>20)
+		return event.FlowSaved{}, fmt.Errorf("the first step was over the recording's limit of %d MB, so there is nothing to save; begin again with flow start", maxBytes>>20)
 	}
 	if len(r.steps) == 0 {
-		return errors.New("no step is recorded, so nothing was saved; do the job first, as the same client")
+		return event.FlowSaved{}, errors.New("no step is recorded, so nothing was saved; do the job first, as the same client")
 	}
-	path := disk.Resolve(x.policy.Dir, a.File)
-	names := newVariables(r.hidden, x.client.secrets.Masker.Pairs())
-	path, err := x.policy.WriteFile(a.File, []byte(r.text(path, names)), isFlow)
-	if err == nil {
-		x.reply.tell(event.FlowSaved{Path: path, Steps: len(r.steps), Dropped: r.dropped, Variables: names.needed, Secrets: names.secrets})
-	}
-	return err
+	names := newVariables(r.hidden, r.secrets.Masker.Pairs())
+	path, err := policy.WriteFile(file, []byte(r.text(disk.Resolve(policy.Dir, file), names)), isFlow)
+	return event.FlowSaved{Path: path, Steps: len(r.steps), Dropped: r.dropped, Variables: names.needed, Secrets: names.secrets}, err
 }
 
 // text returns the flow for a file at a path.
-func (r *recording) text(path string, names *variables) string {
+func (r *Recording) text(path string, names *variables) string {
 	var lines []string
 	for _, s := range r.steps {
-		args := reflect.New(s.tool.Args)
-		_ = decode(s.args, args.Elem()) // They were written from this type.
-		for _, file := range pathsOf(args.Interface()) {
-			*file = relativeTo(filepath.Dir(path), *file)
+		step := s.Clone()
+		for _, text := range step.Texts() {
+			if text.Kind.IsFile() {
+				*text.Value = relativeTo(filepath.Dir(path), *text.Value)
+			}
+			if text.Kind != verb.Keyword {
+				*text.Value = names.final(*text.Value)
+			}
 		}
-		rewriteTexts(args, func(_ param, template string) string { return names.final(template) })
-		for _, name := range namesSent(args.Interface()) { // A secret is only typed, so here it must be a variable.
+		for _, name := range flow.NamesSent(step) { // A secret is only typed, so here it must be a variable.
 			useName(&names.needed, name)
 		}
 		for _, note := range s.notes {
 			lines = append(lines, "# "+names.final(secret.Escape(note)))
 		}
-		lines = append(lines, steps.Join(s.tool.words(args.Interface())))
+		lines = append(lines, step.String())
 	}
 	names.secrets = slices.DeleteFunc(names.secrets, func(name string) bool { return slices.Contains(names.needed, name) })
 	if r.dropped > 0 {
@@ -82,10 +74,11 @@ func (r *recording) text(path string, names *variables) string {
 // relativeTo spells a path from a flow's folder, unless the two share only the root.
 func relativeTo(folder, path string) string {
 	inner, err := filepath.Rel(folder, path)
-	if inner = filepath.ToSlash(inner); err != nil || strings.Count("/"+inner, "/..") >= strings.Count(filepath.ToSlash(folder), "/") {
+	inner = filepath.ToSlash(inner)
+	if err != nil || strings.Count("/"+inner, "/..") >= strings.Count(filepath.ToSlash(folder), "/") {
 		return path
 	}
-	if isDownload(inner) {
+	if strings.HasPrefix(inner, verb.DownloadPrefix) {
 		return "./" + inner
 	}
 	return inner
@@ -99,7 +92,7 @@ func isFlow(content []byte) bool {
 	}
 	all, err := steps.Read(text, flow.MaxSteps)
 	return err == nil && len(all) > 0 && !slices.ContainsFunc(all, func(s steps.Step) bool {
-		_, err := parseStep(s.Words)
+		_, err := verb.Parse(s.Words)
 		return err != nil
 	})
 }
