@@ -28,6 +28,7 @@ linters:
           allow:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/launch$
             - github.com/tabdelta/tabdelta/native/internal/bridge$
             - github.com/tabdelta/tabdelta/native/internal/webdriver$

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 // A peer that takes longer than this to accept a message is dropped.
@@ -55,7 +57,7 @@ type UnreachableError struct {
 }
 
 func (e UnreachableError) Error() string {
-	return fmt.Sprintf("cannot reach a browser at %s (%v); start it with --remote-debugging-port, or use --launch", e.Host, e.Cause)
+	return fmt.Sprintf("cannot reach a browser at %s (%v)", e.Host, e.Cause)
 }
 
 func (e UnreachableError) Unwrap() error { return e.Cause }
@@ -79,7 +81,7 @@ func Dial(ctx context.Context, address string, headers []string) (Socket, error)
 		if wrapped, ok := errors.AsType[*url.Error](err); ok {
 			err = wrapped.Err
 		}
-		return UnreachableError{u.Host, err}
+		return event.Errorf(event.Failed, "%w", UnreachableError{u.Host, err}).WithAdvice("start it with --remote-debugging-port, or use --launch")
 	}
 	if strings.HasPrefix(u.Scheme, "http") {
 		if address, err = discover(ctx, *u, header); err != nil {

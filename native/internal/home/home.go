@@ -14,7 +14,9 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+
 	"github.com/tabdelta/tabdelta/native/internal/disk"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 // defaultPort is the daemon's port unless TABDELTA_PORT gives another.
@@ -49,7 +51,7 @@ func Port() (int, error) {
 	}
 	port, err := strconv.ParseUint(text, 10, 16)
 	if err != nil {
-		return 0, fmt.Errorf("TABDELTA_PORT is %q; give a number up to 65535, or 0 for any free port", text)
+		return 0, event.Errorf(event.Failed, "TABDELTA_PORT is %q", text).WithAdvice("give a number up to 65535, or 0 for any free port")
 	}
 	return int(port), nil
 }
@@ -68,7 +70,7 @@ func (d Dir) Create() error {
 		err = os.Chmod(string(d), 0o700)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot use %s as the home folder (%w); set TABDELTA_HOME to another", d, disk.Cause(err))
+		return event.Errorf(event.Failed, "cannot use %s as the home folder (%w)", d, disk.Cause(err)).WithAdvice("set TABDELTA_HOME to another")
 	}
 	return nil
 }
@@ -98,7 +100,7 @@ func (d Dir) secret(name string) (string, error) {
 		secret = NewSecret()
 		return secret, WriteFile(d.Path(name), []byte(secret+"\n"))
 	case err == nil && len(secret) < minSecretChars:
-		err = fmt.Errorf("%s holds fewer than %d characters; delete it to get a new one", d.Path(name), minSecretChars)
+		err = event.Errorf(event.Failed, "%s holds fewer than %d characters", d.Path(name), minSecretChars).WithAdvice("delete it to get a new one")
 	}
 	return secret, err
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
@@ -23,6 +24,8 @@ import (
 
 // The page scripts use features that came with this version of Chromium.
 const oldestBrowser = 135
+
+const checkTheBrowser = "check the browser's path or address"
 
 // A browser that has started has this long to give its version.
 const versionLimit = 10 * time.Second
@@ -45,10 +48,10 @@ func checkBrowser(ctx context.Context, dir home.Dir, d Daemon, wanted protocol.B
 	}
 	path, err := launch.Find(wanted.Path)
 	if err != nil {
-		return only(causeAndFix(err))
+		return only(causeAndFix(err, checkTheBrowser))
 	}
 	if err := dir.Create(); err != nil {
-		return only(causeAndFix(err))
+		return only(causeAndFix(err, checkTheBrowser))
 	}
 	// A daemon that launches its browser does so by its own flags, so its status says whether there is a window.
 	launches := strings.HasPrefix(d.Status.Backend, "launch")
@@ -92,14 +95,14 @@ func checkLaunch(ctx context.Context, options launch.Options, holder int) (fact,
 func checkSource(ctx context.Context, name string, from source.Source) (fact, fix string) {
 	b, err := from.Open(ctx)
 	if err != nil {
-		return causeAndFix(err)
+		return causeAndFix(err, checkTheBrowser)
 	}
 	defer b.Close()
 	ctx, cancel := context.WithTimeout(ctx, versionLimit)
 	defer cancel()
 	version, err := cdpconn.Call(ctx, cdpconn.Session{Conn: b.Conn}, browser.GetVersion, cdp.Empty{})
 	if err != nil {
-		return causeAndFix(err)
+		return causeAndFix(err, checkTheBrowser)
 	}
 	_, number, _ := strings.Cut(version.Product, "/")
 	number, _, _ = strings.Cut(number, ".")
@@ -110,11 +113,13 @@ func checkSource(ctx context.Context, name string, from source.Source) (fact, fi
 	return name + " is " + version.Product, ""
 }
 
-// causeAndFix splits an error. The fix is never empty, since that would mean no fault.
-func causeAndFix(err error) (cause, fix string) {
+// causeAndFix splits an error. One with no advice gets the standard fix, since an empty one would mean no fault.
+func causeAndFix(err error, standardFix string) (cause, fix string) {
 	if failure, ok := errors.AsType[*launch.Failure](err); ok {
 		return failure.Cause, failure.Fix
 	}
-	cause, fix, _ = strings.Cut(err.Error(), "; ")
-	return cause, cmp.Or(fix, "check the browser's path or address")
+	if advised, ok := errors.AsType[*event.Error](err); ok && advised.Advice != "" {
+		return advised.Cause, advised.Advice
+	}
+	return err.Error(), standardFix
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/home"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
@@ -60,8 +59,7 @@ func checkVersion(d Daemon) (fact, fix string) {
 
 func checkToken(dir home.Dir) (fact, fix string) {
 	if _, err := dir.Token(); err != nil {
-		fact, fix, _ = strings.Cut(err.Error()+"; check the folder's owner and mode", "; ")
-		return fact, fix
+		return causeAndFix(err, "check the folder's owner and mode")
 	}
 	path := dir.Path("token")
 	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
@@ -78,8 +76,7 @@ func checkPort(d Daemon) (fact, fix string) {
 	case d.Running:
 		return fmt.Sprintf("the daemon (process %d, %s) listens on %d", d.Status.PID, d.Status.Backend, d.Status.Port), ""
 	case err != nil:
-		fact, fix, _ = strings.Cut(err.Error(), "; ")
-		return fact, fix
+		return causeAndFix(err, "correct TABDELTA_PORT")
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port))
 	if err != nil {

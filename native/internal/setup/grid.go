@@ -3,7 +3,6 @@ package setup
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/webdriver"
@@ -20,8 +19,7 @@ func checkGrid(ctx context.Context, address string) (fact, fix string) {
 	}
 	switch {
 	case err != nil:
-		fact, fix, _ = strings.Cut(err.Error(), "; ")
-		return fact, fix
+		return causeAndFix(err, "check --grid")
 	case !status.Grid:
 		return fmt.Sprint(server, " is a WebDriver server"), ""
 	case status.Nodes == 0:

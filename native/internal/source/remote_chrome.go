@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 const (
@@ -25,10 +25,10 @@ const (
 )
 
 var (
-	errNoRunningChrome = errors.New("no running Chrome offers debugging; the person turns that on at chrome://inspect/#remote-debugging (Chrome 144 or later). " +
-		"Or run `tabdelta stop` and use --extension or --launch")
-	errNotApproved = fmt.Errorf("the person did not approve the connection in Chrome within %v; ask them to press Allow at the next call", approvalLimit)
-	errDenied      = errors.New("the person turned down the connection in Chrome; ask them how to go on")
+	errNoRunningChrome = event.Errorf(event.Failed, "no running Chrome offers debugging").WithAdvice(
+		"the person turns that on at chrome://inspect/#remote-debugging (Chrome 144 or later). Or run `tabdelta stop` and use --extension or --launch")
+	errNotApproved = event.Errorf(event.Failed, "the person did not approve the connection in Chrome within %v", approvalLimit).WithAdvice("ask them to press Allow at the next call")
+	errDenied      = event.Errorf(event.Failed, "the person turned down the connection in Chrome").WithAdvice("ask them how to go on")
 )
 
 // userDataFolders lists where browsers keep their default profiles on a system, Chrome's first.

@@ -16,6 +16,8 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 const (
@@ -34,7 +36,8 @@ type Server struct {
 func Parse(address string) (*Server, error) {
 	u, err := url.Parse(address)
 	if err != nil || u.Hostname() == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, errors.New("--grid takes an http:// or https:// URL, such as http://localhost:4444; write a password's special characters as %XX")
+		return nil, event.Errorf(event.Failed, "--grid takes an http:// or https:// URL, such as http://localhost:4444").
+			WithAdvice("write a password's special characters as %XX")
 	}
 	s := &Server{base: *u, user: u.User}
 	s.base.User = nil
@@ -91,11 +94,13 @@ func (s *Server) call(ctx context.Context, method, path string, body []byte, res
 	err = json.NewDecoder(io.LimitReader(response.Body, maxAnswerBytes)).Decode(&answer)
 	switch {
 	case response.StatusCode == http.StatusUnauthorized || response.StatusCode == http.StatusForbidden:
-		return fmt.Errorf("the Grid at %s answered %s; give its user and password in the URL, as in https://USER:PASSWORD@%s", s, response.Status, s.base.Host)
+		return event.Errorf(event.Failed, "the Grid at %s answered %s", s, response.Status).
+			WithAdvice("give its user and password in the URL, as in https://USER:PASSWORD@" + s.base.Host)
 	case json.Unmarshal(answer.Value, &failure) == nil && failure.Error != "" && failure.Error != "unknown command":
 		return Refusal{failure.Error, s.reason(failure.Message)}
 	case err != nil || response.StatusCode != http.StatusOK || result != nil && json.Unmarshal(answer.Value, result) != nil:
-		return fmt.Errorf("%s answered %s, and not as a WebDriver server does; check --grid, whose path may have to end in /wd/hub", s, response.Status)
+		return event.Errorf(event.Failed, "%s answered %s, and not as a WebDriver server does", s, response.Status).
+			WithAdvice("check --grid, whose path may have to end in /wd/hub")
 	}
 	return nil
 }
@@ -104,7 +109,7 @@ func (s *Server) unreachable(err error) error {
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		err = wrapped.Err // The wrapper holds the whole address.
 	}
-	return fmt.Errorf("cannot reach the Grid at %s (%w); start it, or correct --grid", s, err)
+	return event.Errorf(event.Failed, "cannot reach the Grid at %s (%w)", s, err).WithAdvice("start it, or correct --grid")
 }
 
 // Each layer of Selenium puts its own words before a cause. After it come the build, the host and the capabilities, which may hold a key.
