@@ -203,7 +203,8 @@ func (f *flags) options() (o client.Options, err error) {
 		o.Settings.AllowUploads = append(o.Settings.AllowUploads, dir)
 	}
 	if f.Secrets != "" {
-		if o.Settings.Secrets, err = filepath.Abs(f.Secrets); err != nil {
+		o.Settings.Secrets, err = filepath.Abs(f.Secrets)
+		if err != nil {
 			return o, err
 		}
 	}

@@ -34,10 +34,12 @@ func (c *serveCommand) Run(e *env) error {
 			return fmt.Errorf("--spawned is for tabdelta's own use: %w", err)
 		}
 	}
-	if config.Home, err = home.Find(""); err != nil {
+	config.Home, err = home.Find("")
+	if err != nil {
 		return err
 	}
-	if config.Port, err = home.Port(); err != nil {
+	config.Port, err = home.Port()
+	if err != nil {
 		return err
 	}
 	if err := daemon.Run(e.ctx, config); !c.Spawned || !errors.Is(err, daemon.ErrRunning) {

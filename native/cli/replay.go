@@ -37,10 +37,12 @@ func (c *replayCommand) options(e *env) (o replay.Options, err error) {
 		return o, errors.New("replay runs each flow in a new isolated session, so it takes neither --extension nor --session; --storage-state gives it logins")
 	}
 	o = replay.Options{BaseURL: c.BaseURL, Parallel: c.Parallel, Patience: c.Timeout, Evidence: c.Report != ""}
-	if o.Vars, err = flow.ParseVars(c.Var); err != nil {
+	o.Vars, err = flow.ParseVars(c.Var)
+	if err != nil {
 		return o, err
 	}
-	if o.Dir, err = os.Getwd(); err != nil {
+	o.Dir, err = os.Getwd()
+	if err != nil {
 		return o, err
 	}
 	o.Client, err = e.options()

@@ -27,7 +27,8 @@ func (f sessionFlags) choose(o *client.Options) (err error) {
 	}
 	o.Isolated, o.Settings.IgnoreHTTPSErrors = f.Isolated, f.IgnoreHTTPSErrors
 	if name := cmp.Or(f.Session, os.Getenv("TABDELTA_SESSION")); name != "" && !f.Isolated {
-		if o.Session, err = session.CheckName(name); err != nil {
+		o.Session, err = session.CheckName(name)
+		if err != nil {
 			return err
 		}
 	}
@@ -35,7 +36,8 @@ func (f sessionFlags) choose(o *client.Options) (err error) {
 		return errors.New("the extension uses the person's own logins, so --extension goes with neither --session nor --isolated; use --launch alone")
 	}
 	if f.StorageState != "" {
-		if o.Settings.StorageState, err = filepath.Abs(f.StorageState); err != nil {
+		o.Settings.StorageState, err = filepath.Abs(f.StorageState)
+		if err != nil {
 			return err
 		}
 	}

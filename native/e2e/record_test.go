@@ -71,7 +71,7 @@ type textbox:Note "{{{{x}} is {{PASSWORD}}" --exact
 keyboard type "	{{NEW_PASSWORD}}"
 click button:Add --in =Spelt --exact
 click 'css:button[data-qa="main"]'
-expect --target textbox:User --value ana --timeout-ms 900 --exact
+expect textbox:User --value ana --timeout-ms 900 --exact
 click button:Finish --exact
 dialog {{PIN}} --accept
 `, text)

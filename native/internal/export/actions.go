@@ -72,7 +72,7 @@ func (w *writer) look() {
 func (w *writer) subject() target { return w.firstTarget(w.act(w.tab())) }
 
 // firstTarget has no name if the step has no target.
-func (w *writer) firstTarget(t *tab) target {
+func (w *writer) firstTarget(t *testTab) target {
 	return w.target(t, append(w.step.Targets(), verb.Target{})[0])
 }
 
@@ -104,7 +104,7 @@ func point(x, y *float64) string {
 	return fmt.Sprintf("%g, %g", *x, *y)
 }
 
-func center(t *tab, ofHeight string) string {
+func center(t *testTab, ofHeight string) string {
 	return fmt.Sprintf("%s.viewportSize().width / 2, %[1]s.viewportSize().height %s", t.page, ofHeight)
 }
 

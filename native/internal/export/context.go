@@ -65,7 +65,7 @@ func fixedOptions(s emulate.Settings) (options []string) {
 }
 
 // emulateTab sets what Playwright holds for each page.
-func (w *writer) emulateTab(t *tab, before emulate.Settings) {
+func (w *writer) emulateTab(t *testTab, before emulate.Settings) {
 	const defaultWidth, defaultHeight = 1280, 720
 	now := t.user.settings
 	if now.Screen != before.Screen {

@@ -17,7 +17,7 @@ const testLimitMs, msPerStep = 30_000, 500
 
 // writer gathers the parts of a test.
 type writer struct {
-	tabSet
+	testTabs
 	dir string
 	// lines are the test's body. An empty one keeps a place for code that a later step may need there.
 	lines []*string

@@ -24,8 +24,8 @@ type user struct {
 	routes map[string]string
 }
 
-// tab is a page of the test.
-type tab struct {
+// testTab is a page of the test.
+type testTab struct {
 	name, page string
 	user       *user
 	// uiPlace is where to declare the locator of its frames.
@@ -40,9 +40,9 @@ type tab struct {
 	closed  bool
 }
 
-// tabSet follows the tabs and sessions that a replay would have.
-type tabSet struct {
-	tabs    []*tab
+// testTabs follows the tabs and sessions that a replay would have.
+type testTabs struct {
+	tabs    []*testTab
 	users   map[string]*user
 	current string
 	// own are the pages that the test opens itself, and popups counts the others.
@@ -59,22 +59,22 @@ func (w *writer) openMain() {
 	w.addTab(session.MainTab, "page", w.users[""])
 }
 
-func (w *writer) addTab(name, page string, u *user) *tab {
-	t := &tab{name: name, page: page, user: u, uiPlace: w.reserve()}
+func (w *writer) addTab(name, page string, u *user) *testTab {
+	t := &testTab{name: name, page: page, user: u, uiPlace: w.reserve()}
 	w.tabs = append(w.tabs, t)
 	w.emulateTab(t, emulate.Settings{})
 	return t
 }
 
-func (w *writer) find(name string) *tab {
-	if i := slices.IndexFunc(w.tabs, func(t *tab) bool { return t.name == name && !t.closed }); i >= 0 {
+func (w *writer) find(name string) *testTab {
+	if i := slices.IndexFunc(w.tabs, func(t *testTab) bool { return t.name == name && !t.closed }); i >= 0 {
 		return w.tabs[i]
 	}
 	return nil
 }
 
 // tab returns the present step's tab. A name such as tab2 is that of a popup, which is awaited here if it is new.
-func (w *writer) tab() *tab {
+func (w *writer) tab() *testTab {
 	name := cmp.Or(w.step.Tab().PageName, w.current, session.MainTab)
 	if number := popupName.FindStringSubmatch(name); number != nil {
 		for n, _ := strconv.Atoi(number[1]); w.popups < n && w.find(name) == nil; {
@@ -89,7 +89,7 @@ func (w *writer) tab() *tab {
 	return t
 }
 
-func (w *writer) awaitPopup(u *user) *tab {
+func (w *writer) awaitPopup(u *user) *testTab {
 	w.popups++
 	for _, other := range w.users {
 		*other.watch = other.context + ".on('page', (tab) => opened.push(tab));"
@@ -101,7 +101,7 @@ func (w *writer) awaitPopup(u *user) *tab {
 }
 
 // tabToLoad returns the tab of a navigation, and opens it and its session if they are new.
-func (w *writer) tabToLoad(a *verb.Navigate) *tab {
+func (w *writer) tabToLoad(a *verb.Navigate) *testTab {
 	name := cmp.Or(a.PageName, a.InSession, w.current, session.MainTab)
 	if t := w.find(name); t != nil {
 		return t
@@ -126,7 +126,7 @@ func (w *writer) tabToLoad(a *verb.Navigate) *tab {
 var notInName = regexp.MustCompile(`\W`)
 
 // ui returns the variable in which to look for the tab's targets.
-func (t *tab) ui() string {
+func (t *testTab) ui() string {
 	name := "ui"
 	if t.page != "page" {
 		name = t.page + "UI"
@@ -136,7 +136,7 @@ func (t *tab) ui() string {
 }
 
 // act returns the tab of an action, with places ahead of it for listeners.
-func (w *writer) act(t *tab) *tab {
+func (w *writer) act(t *testTab) *testTab {
 	if t.openDialog != "" {
 		w.refuse("a dialog is open here, and Playwright can do nothing else until it is answered; add a dialog step before this one")
 	}
@@ -145,7 +145,7 @@ func (w *writer) act(t *tab) *tab {
 }
 
 // dialog returns the variable of the dialog that is open, as a promise.
-func (t *tab) dialog(w *writer) string {
+func (t *testTab) dialog(w *writer) string {
 	if t.openDialog == "" {
 		t.openDialog = w.variable("dialog")
 	}
@@ -157,14 +157,14 @@ func (t *tab) dialog(w *writer) string {
 }
 
 // answer gives the open dialog its handler.
-func (t *tab) answer(w *writer, handler string) {
+func (t *testTab) answer(w *writer, handler string) {
 	t.dialogs, t.answers = append(t.dialogs, t.dialog(w)), append(t.answers, handler)
 	t.openDialog = ""
 	*t.dialogPlace = fmt.Sprintf("const [%s] = %s;", list(t.dialogs...), w.helper("answerDialogs", t.page, list(t.answers...)))
 }
 
 // download returns the variable that promises the download of the tab's last action.
-func (t *tab) download(w *writer) string {
+func (t *testTab) download(w *writer) string {
 	name := w.variable("download")
 	if t.beforeAction == nil {
 		w.refuse("no action of this tab comes before the download")

@@ -18,14 +18,14 @@ var (
 
 // target is an element of a tab, as a step names it.
 type target struct {
-	tab        *tab
+	tab        *testTab
 	role, name string
 	verb.Narrow
 	// use is the option of the helper candidates that says what the step wants.
 	use string
 }
 
-func (w *writer) target(t *tab, given verb.Target) target {
+func (w *writer) target(t *testTab, given verb.Target) target {
 	if verb.IsRef(given.Text) {
 		w.refuse("%s is a ref, which means nothing in another run; give the element's name", core.Quote(given.Text, 40))
 	}

@@ -18,14 +18,14 @@ import (
 // next try can succeed.
 type action struct {
 	targets []engine.Target
-	// act aims, verifies and acts, as a rule through perform.
-	act func(ctx context.Context, v *visit, elements []page.Element) error
+	// do aims, verifies and acts, as a rule through perform.
+	do func(ctx context.Context, v *visit, elements []page.Element) error
 	// kind and entered, the texts that the step types or chooses, bear on the checks of a saved flow.
 	kind    engine.ActionKind
 	entered []string
 	// checksItself says that the step needs no check, since it fails without its effect.
 	checksItself bool
-	// settlesItself says that act does its own waiting.
+	// settlesItself says that the action does its own waiting.
 	settlesItself bool
 	// extraTime is added to the call's limit.
 	extraTime time.Duration
@@ -40,15 +40,15 @@ type action struct {
 }
 
 // actionOnTarget is the action of a step with one target, which must not be disabled.
-func actionOnTarget(x *call, use engine.Use, do input.Action) action {
-	return action{targets: targetsOf(x.step, use), act: func(ctx context.Context, v *visit, elements []page.Element) error {
-		return perform(ctx, v, enabledOnly{do}, elements[0])
+func actionOnTarget(x *call, use engine.Use, gesture input.Action) action {
+	return action{targets: targetsOf(x.step, use), do: func(ctx context.Context, v *visit, elements []page.Element) error {
+		return perform(ctx, v, enabledOnly{gesture}, elements[0])
 	}}
 }
 
 // unguardedAction is an action that has no element to verify.
 func unguardedAction(act func(context.Context, *visit) error) action {
-	return action{act: func(ctx context.Context, v *visit, _ []page.Element) error {
+	return action{do: func(ctx context.Context, v *visit, _ []page.Element) error {
 		v.acted = true
 		return act(ctx, v)
 	}}
@@ -99,9 +99,9 @@ func (a action) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
 
 func (a action) actAndSettle(ctx context.Context, v *visit, elements []page.Element) error {
 	if a.settlesItself {
-		return a.act(ctx, v, elements)
+		return a.do(ctx, v, elements)
 	}
-	return v.tab.Settler.Act(ctx, func() error { return a.act(ctx, v, elements) }, elements...)
+	return v.tab.Settler.Act(ctx, func() error { return a.do(ctx, v, elements) }, elements...)
 }
 
 func (a action) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {

@@ -59,7 +59,8 @@ func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, erro
 	return err
 }
 
-// stepRun runs the steps of one call, and gathers their replies into one.
+// stepRun runs the steps of one call, each as a call within it, and gathers their replies into one.
+// All but the last action ask the engine only for messages, so the baseline stays and one diff at the end is the net change.
 type stepRun struct {
 	outer *call
 	// told are the steps' notices and the output of their looks, in order.
@@ -94,7 +95,7 @@ func (r *stepRun) try(s plannedStep, last bool) *reply {
 	return inner.reply
 }
 
-// step runs a step. Its reply counts as arrived at once, so that a later step tells only what is new.
+// step runs a step, and in a flow tries a refused one again. Its reply counts as arrived at once, so that a later step tells only what is new.
 func (r *stepRun) step(s plannedStep, last bool) *reply {
 	x := r.outer
 	var reply *reply

@@ -13,7 +13,7 @@ import (
 func init() { register(drag) }
 
 func drag(x *call, a *verb.Drag) error {
-	return action{targets: targetsOf(x.step, engine.ToPoint), act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return action{targets: targetsOf(x.step, engine.ToPoint), do: func(ctx context.Context, v *visit, elements []page.Element) error {
 		d, err := aimAtDrop(ctx, v, a, elements)
 		if err != nil {
 			return err

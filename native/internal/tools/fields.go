@@ -25,15 +25,15 @@ func typeText(x *call, a *verb.Type) error {
 	if err != nil {
 		return err
 	}
-	s := actionOnTarget(x, engine.ToWrite, typing)
-	s.entered = []string{a.Text}
+	act := actionOnTarget(x, engine.ToWrite, typing)
+	act.entered = []string{a.Text}
 	if !a.PressEnter { // Enter may rightly empty the field.
-		s.kind = engine.Typing
-		s.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
+		act.kind = engine.Typing
+		act.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
 			return input.TypedOutcome(ctx, elements[0])
 		}
 	}
-	return s.run(x)
+	return act.run(x)
 }
 
 func selectOption(x *call, a *verb.Select) error {
@@ -42,9 +42,9 @@ func selectOption(x *call, a *verb.Select) error {
 	if byValue {
 		choice.By = input.ByValue
 	}
-	s := actionOnTarget(x, engine.ToChoose, choice)
-	s.entered = strings.Split(text, " | ")
-	return s.run(x)
+	act := actionOnTarget(x, engine.ToChoose, choice)
+	act.entered = strings.Split(text, " | ")
+	return act.run(x)
 }
 
 func keyboard(x *call, a *verb.Keyboard) error {
@@ -52,7 +52,7 @@ func keyboard(x *call, a *verb.Keyboard) error {
 	if err != nil {
 		return err
 	}
-	s := unguardedAction(func(ctx context.Context, v *visit) error {
+	act := unguardedAction(func(ctx context.Context, v *visit) error {
 		if a.Action != "press" {
 			return enterAtFocus(ctx, v, text, a.Action == "paste")
 		}
@@ -68,9 +68,9 @@ func keyboard(x *call, a *verb.Keyboard) error {
 		}
 		return keys.Press(ctx, chord)
 	})
-	s.tellsFocus, s.entered = true, []string{a.Text}
+	act.tellsFocus, act.entered = true, []string{a.Text}
 	if a.Action != "press" && !strings.Contains(a.Text, "\n") {
-		s.kind = engine.Typing
+		act.kind = engine.Typing
 	}
-	return s.run(x)
+	return act.run(x)
 }

@@ -21,19 +21,20 @@ func fillForm(x *call, a *verb.FillForm) error {
 	}
 	for i, f := range a.Fields {
 		var err error
-		if fills[i], err = newTyping(x.client.secrets, newFill, f.Value); err != nil {
+		fills[i], err = newTyping(x.client.secrets, newFill, f.Value)
+		if err != nil {
 			return err
 		}
 	}
 	// Only the first field is resolved ahead: a later one may not be there until those before it are filled.
-	s := action{targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
-	s.kind = engine.Typing
+	act := action{targets: targets[:1], extraTime: time.Duration(len(targets)) * (time.Second + x.patience(matchLimit))}
+	act.kind = engine.Typing
 	for _, f := range a.Fields {
 		if f.Value != "true" && f.Value != "false" {
-			s.entered = append(s.entered, f.Value)
+			act.entered = append(act.entered, f.Value)
 		}
 	}
-	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
+	act.do = func(ctx context.Context, v *visit, elements []page.Element) error {
 		if err := checkRefs(ctx, v, targets[1:]); err != nil {
 			return err
 		}
@@ -55,7 +56,7 @@ func fillForm(x *call, a *verb.FillForm) error {
 		}
 		return nil
 	}
-	return s.run(x)
+	return act.run(x)
 }
 
 // checkRefs refuses a form with a stale ref before any of it is filled.

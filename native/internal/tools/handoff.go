@@ -53,7 +53,7 @@ func handoff(x *call, a *verb.Handoff) error {
 	default:
 		failure = input.Incomplete("the person declined; ask them how to go on")
 	}
-	s := unguardedAction(func(context.Context, *visit) error { return failure })
-	s.kind = engine.Passing
-	return cmp.Or(failure, s.run(x))
+	act := unguardedAction(func(context.Context, *visit) error { return failure })
+	act.kind = engine.Passing
+	return cmp.Or(failure, act.run(x))
 }

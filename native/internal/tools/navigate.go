@@ -54,10 +54,10 @@ func navigate(x *call, a *verb.Navigate) error {
 
 // tabToNavigate returns the tab to navigate. A further session's is named as the session, unless the call names it.
 func tabToNavigate(x *call, a *verb.Navigate) (*clientTab, error) {
-	switch {
-	case a.InSession == "" && a.URL == "":
+	if a.URL == "" {
 		return x.findTab(a.OnTab)
-	case a.InSession == "":
+	}
+	if a.InSession == "" {
 		return x.tabOrNew(a.OnTab, nil)
 	}
 	in, err := x.client.member.Further(a.InSession)
@@ -109,7 +109,7 @@ func replaceTab(x *call, old *clientTab) (*clientTab, error) {
 }
 
 func dialog(x *call, a *verb.Dialog) error {
-	s := unguardedAction(func(ctx context.Context, v *visit) error {
+	act := unguardedAction(func(ctx context.Context, v *visit) error {
 		answer, err := revealAnswer(ctx, v, a.Text)
 		if err != nil {
 			return err
@@ -122,9 +122,9 @@ func dialog(x *call, a *verb.Dialog) error {
 		}
 		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)
 	})
-	s.answersDialog, s.settlesItself = true, true
+	act.answersDialog, act.settlesItself = true, true
 	if a.Text != nil {
-		s.entered = []string{*a.Text}
+		act.entered = []string{*a.Text}
 	}
-	return s.run(x)
+	return act.run(x)
 }

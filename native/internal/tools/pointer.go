@@ -18,7 +18,7 @@ func init() {
 }
 
 func click(x *call, a *verb.Click) error {
-	return action{targets: targetsOf(x.step, engine.ToPoint), tellsAppearance: a.Ref != "", act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return action{targets: targetsOf(x.step, engine.ToPoint), tellsAppearance: a.Ref != "", do: func(ctx context.Context, v *visit, elements []page.Element) error {
 		modifiers, err := input.Keyboard{Tab: v.tab}.ParseModifiers(a.Modifiers)
 		if err != nil {
 			return err
@@ -62,7 +62,7 @@ func pointIn(ctx context.Context, t *page.Tab, x, y float64) (page.Point, error)
 }
 
 func hover(x *call, a *verb.Hover) error {
-	return action{targets: targetsOf(x.step, engine.ToPoint), kind: engine.Passing, act: func(ctx context.Context, v *visit, elements []page.Element) error {
+	return action{targets: targetsOf(x.step, engine.ToPoint), kind: engine.Passing, do: func(ctx context.Context, v *visit, elements []page.Element) error {
 		if a.Ref != "" {
 			return perform(ctx, v, input.Hover{}, elements[0])
 		}
@@ -76,8 +76,8 @@ func hover(x *call, a *verb.Hover) error {
 }
 
 func scroll(x *call, a *verb.Scroll) error {
-	s := action{targets: targetsOf(x.step, engine.ToPoint), kind: engine.Passing, settlesItself: !a.OnlyReveals()}
-	s.act = func(ctx context.Context, v *visit, elements []page.Element) error {
+	act := action{targets: targetsOf(x.step, engine.ToPoint), kind: engine.Passing, settlesItself: !a.OnlyReveals()}
+	act.do = func(ctx context.Context, v *visit, elements []page.Element) error {
 		v.acted = true
 		if a.OnlyReveals() {
 			_, err := page.Reveal(ctx, elements[0])
@@ -90,7 +90,7 @@ func scroll(x *call, a *verb.Scroll) error {
 		}
 		return err
 	}
-	return s.run(x)
+	return act.run(x)
 }
 
 func first(elements []page.Element) *page.Element {

@@ -58,7 +58,8 @@ func resolveAll(ctx context.Context, v *visit, targets []engine.Target) ([]page.
 	elements := make([]page.Element, len(targets))
 	for i, t := range targets {
 		var err error
-		if elements[i], err = resolve(ctx, v, t); err != nil {
+		elements[i], err = resolve(ctx, v, t)
+		if err != nil {
 			return nil, err
 		}
 	}

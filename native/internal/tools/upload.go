@@ -23,16 +23,17 @@ func fileUpload(x *call, a *verb.FileUpload) error {
 	paths := make([]string, len(a.Files))
 	for i, given := range a.Files {
 		var err error
-		if paths[i], err = x.uploadPath(given); err != nil {
+		paths[i], err = x.uploadPath(given)
+		if err != nil {
 			return err
 		}
 	}
-	s := actionOnTarget(x, engine.ToUpload, &input.Upload{Paths: paths})
-	s.extraTime = sendingTime
+	act := actionOnTarget(x, engine.ToUpload, &input.Upload{Paths: paths})
+	act.extraTime = sendingTime
 	for _, file := range paths {
-		s.entered = append(s.entered, filepath.Base(file))
+		act.entered = append(act.entered, filepath.Base(file))
 	}
-	return s.run(x)
+	return act.run(x)
 }
 
 // uploadPath returns the path of a file to upload. It waits a moment for a download.
