@@ -21,6 +21,9 @@ func (q ExpectText) answer(c *call) (FoundText, error) {
 	words, in := c.mask(q.Text), c.mask(q.In)
 	it := c.steps.now.Line(words, in)
 	if it == nil {
+		if q.Gone && isBehindModal(c, ExpectText{Text: q.Text, In: q.In}) {
+			return FoundText{Line: behindModal(words)}, nil
+		}
 		if text := c.steps.passedMessage(words); text != "" && in == "" {
 			return FoundText{Line: tree.Quote(tree.Clip(text, maxMessageChars)) + " came and went", Passed: true}, nil
 		}
@@ -41,6 +44,14 @@ func (q ExpectText) answer(c *call) (FoundText, error) {
 }
 
 func (q ExpectTarget) answer(c *call) (FoundTarget, error) {
+	found, err := q.find(c)
+	if q.Gone && CodeOf(err) == Missing && isBehindModal(c, ExpectTarget{Target: q.Target}) {
+		return FoundTarget{Line: behindModal(c.mask(q.Target.Text))}, nil
+	}
+	return found, err
+}
+
+func (q ExpectTarget) find(c *call) (FoundTarget, error) {
 	var e *ax.Element
 	if ref, isRef := refs.Parse(q.Target.Text); isRef {
 		if e = c.element(ref); e == nil {

@@ -70,6 +70,8 @@ type Needs struct {
 	Selector string
 	// InView asks for the elements in the viewport.
 	InView bool
+	// BehindModal asks also for the page that a modal dialog hides, if one does.
+	BehindModal bool
 }
 
 // Target is how an agent points at an element.
@@ -163,6 +165,8 @@ type Resolve struct{ Refs []string }
 type ExpectText struct {
 	// Text is the words, and In those of what is around them.
 	Text, In string
+	// Gone says that the words are expected not to be there. Those that a modal dialog hides are then found too.
+	Gone bool
 }
 
 // ExpectTarget finds an element with its value and its states, whatever the reader was shown.
@@ -172,6 +176,8 @@ type ExpectTarget struct {
 	Durable bool
 	// DurableBy is a selector that the Durable of a ref is to use in place of a name.
 	DurableBy string
+	// Gone is as for ExpectText. Of an element behind a dialog, the result has only a Line.
+	Gone bool
 }
 
 // Messages lists the page's errors, confirmations and banners that the
@@ -196,13 +202,15 @@ func (q Check) Needs() Needs {
 }
 
 // Needs implements [Operation].
-func (q ExpectTarget) Needs() Needs { return Needs{Selector: cmp.Or(q.DurableBy, q.Target.Selector())} }
+func (q ExpectTarget) Needs() Needs {
+	return Needs{Selector: cmp.Or(q.DurableBy, q.Target.Selector()), BehindModal: q.Gone}
+}
 
 // Needs implements [Operation].
 func (Resolve) Needs() Needs { return Needs{} }
 
 // Needs implements [Operation].
-func (ExpectText) Needs() Needs { return Needs{} }
+func (q ExpectText) Needs() Needs { return Needs{BehindModal: q.Gone} }
 
 // Needs implements [Operation].
 func (Messages) Needs() Needs { return Needs{} }

@@ -31,6 +31,9 @@ type Capture struct {
 
 	records []record
 	dropped []Dropped
+	// unveiled is the whole document as it would be with no modal dialog. It is nil unless
+	// the request asked for it and such a dialog hides something.
+	unveiled []record
 }
 
 // Dropped is an element that left the rendered page.
@@ -81,7 +84,7 @@ func (c *Capture) Rewrite(change func(string) string) {
 	for i, toast := range c.Toasts {
 		c.Toasts[i] = change(toast)
 	}
-	for _, e := range c.records {
+	for _, e := range slices.Concat(c.records, c.unveiled) {
 		e.Name, e.Value = change(e.Name), change(e.Value)
 		for k, a := range e.Attrs {
 			e.Attrs[k].Value = change(a.Value)
@@ -119,7 +122,7 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	case "x", "h":
 		c.dropped = append(c.dropped, Dropped{NewKey(c.Doc, id), kind == "h"})
 		return nil
-	case "e":
+	case "e", "u":
 	default:
 		return errors.New("unknown kind of record")
 	}
@@ -146,7 +149,11 @@ func (c *Capture) readRecord(r *wire.Record) error {
 		return err
 	}
 	kids, err := c.readKids(r, e)
-	c.records = append(c.records, record{e, kids})
+	if kind == "u" {
+		c.unveiled = append(c.unveiled, record{e, kids})
+	} else {
+		c.records = append(c.records, record{e, kids})
+	}
 	return err
 }
 

@@ -143,7 +143,7 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 		return e
 	}
 	if s.shared {
-		e = &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.Attrs, Kids: e.Kids, RowSpan: e.RowSpan}
+		e = e.asCaptured()
 	}
 	change.Fresh = append(change.Fresh, e)
 	if len(s.kids) > 0 {
@@ -152,6 +152,11 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 	e.Tally()
 	s.element, s.built, s.shared = e, true, true
 	return e
+}
+
+// asCaptured returns a copy with only what the element's record gave.
+func (e *Element) asCaptured() *Element {
+	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.Attrs, Kids: e.Kids, RowSpan: e.RowSpan}
 }
 
 // buildKids takes the runs of text from the element as it was.

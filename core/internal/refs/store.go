@@ -4,6 +4,7 @@
 package refs
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,11 @@ type absent struct {
 // NewStore returns an empty store.
 func NewStore() *Store {
 	return &Store{live: map[ax.Key]int{}, keys: map[int]ax.Key{}, recent: map[ax.Key]absent{}}
+}
+
+// Clone returns a store that gives the same refs, and changes apart from this one.
+func (s *Store) Clone() *Store {
+	return &Store{live: maps.Clone(s.live), keys: maps.Clone(s.keys), recent: maps.Clone(s.recent), older: maps.Clone(s.older)}
 }
 
 // Name prints a ref.

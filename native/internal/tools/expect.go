@@ -73,7 +73,7 @@ func checkText(ctx context.Context, v *visit, text, in string, gone bool) (strin
 	if in != "" {
 		what += " in " + core.Quote(in, 80)
 	}
-	found, err := ask(ctx, v, engine.ExpectText{Text: text, In: in})
+	found, err := ask(ctx, v, engine.ExpectText{Text: text, In: in, Gone: gone})
 	switch {
 	case gone && (isNoMatch(err) || found.Passed):
 		return what + " is gone", nil
@@ -91,7 +91,7 @@ func checkTarget(ctx context.Context, v *visit, a *verb.Expect) (string, error) 
 		t.Use = engine.ToFill
 	}
 	state, _ := verb.ParseState(a.State) // The step's check has read it.
-	found, err := ask(ctx, v, engine.ExpectTarget{Target: t, Durable: !a.Gone && v.draft.WantsName(t)})
+	found, err := ask(ctx, v, engine.ExpectTarget{Target: t, Gone: a.Gone, Durable: !a.Gone && v.draft.WantsName(t)})
 	switch {
 	case a.Gone && isNoMatch(err):
 		return core.Quote(a.Target, 80) + " is gone", nil

@@ -190,21 +190,21 @@ ariaLabelOf(node)||(node.localName==="img"&&isDecorative(node)?"":nativeName(nod
 seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":titleOf(node);const inner=title||content;const joins=look&INLINE&&!stated&&!title&&node.
 localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var withoutSpaces=text=>text.replace(/\s+/g,"");var squeezed=text=>withoutSpaces(text).toLowerCase();var wordsIn=text=>text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??
 [];var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
-,select,textarea";var MAX_COMPARED=300;var overlays;function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){let text="";for(const node of depth<
-50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).fontFamily))text+=node.data.trim().
-slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}function hasSubstance(el){return isMeaningful(
-textWithin(el))||el.matches(INPUTS)||Boolean(el.querySelector(INPUTS)||generated(el,"::before")||generated(el,"::after"))}function showsAnyway(el,look){if(el.matches(
-"input,select,textarea")&&(look&FADED||el.matches('[type=checkbox],[type=radio],[type=file],[tabindex="-1"]')))return false;return!(look&PARKED)&&!isBehindOverlay(
-el)&&!isCutOff(el,look)&&!isDuplicate(el)}function hasHiddenWords(el){return Boolean(el.firstElementChild)&&[...el.querySelectorAll(HIDDEN)].some(part=>letters(
-textWithin(part))&&part.checkVisibility()&&!isDuplicate(part))}var letters=text=>wordsIn(text).join("");function isDuplicate(el){const text=textWithin(el);const own=letters(
-text);const parent=flatParent(el);if(!own||!parent||text.length>MAX_COMPARED)return false;if(aria(parent,"role")&&letters(aria(parent,"aria-label")).includes(own))
-return true;return[el.previousElementSibling,el.nextElementSibling].some(twin=>{if(!twin||twin.matches(HIDDEN)||!twin.checkVisibility())return false;const other=letters(
-aria(twin,"aria-label")||textWithin(twin));return other===own||other.includes(own)&&twin.getBoundingClientRect().width<=MAX_TINY})}function isCutOff(el,look){const box=el.
-getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(el).clip!=="auto";return isSlideAway(
-el)}function isBehindOverlay(el){overlays??=findOverlays();const parent=flatParent(el);return overlays.some(overlay=>{const above=lineage(overlay).slice(1);if(!parent||
-overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.body||el.hasAttribute(
-"data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches("\
-[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
+,select,textarea";var MAX_COMPARED=300;var overlays;var openOverlays=()=>overlays??=findOverlays();function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){
+let text="";for(const node of depth<50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).
+fontFamily))text+=node.data.trim().slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}
+function hasSubstance(el){return isMeaningful(textWithin(el))||el.matches(INPUTS)||Boolean(el.querySelector(INPUTS)||generated(el,"::before")||generated(el,"::a\
+fter"))}function showsAnyway(el,look){if(el.matches("input,select,textarea")&&(look&FADED||el.matches('[type=checkbox],[type=radio],[type=file],[tabindex="-1"]')))
+return false;return!(look&PARKED)&&!isBehindOverlay(el)&&!isCutOff(el,look)&&!isDuplicate(el)}function hasHiddenWords(el){return Boolean(el.firstElementChild)&&
+[...el.querySelectorAll(HIDDEN)].some(part=>letters(textWithin(part))&&part.checkVisibility()&&!isDuplicate(part))}var letters=text=>wordsIn(text).join("");function isDuplicate(el){
+const text=textWithin(el);const own=letters(text);const parent=flatParent(el);if(!own||!parent||text.length>MAX_COMPARED)return false;if(aria(parent,"role")&&letters(
+aria(parent,"aria-label")).includes(own))return true;return[el.previousElementSibling,el.nextElementSibling].some(twin=>{if(!twin||twin.matches(HIDDEN)||!twin.checkVisibility())
+return false;const other=letters(aria(twin,"aria-label")||textWithin(twin));return other===own||other.includes(own)&&twin.getBoundingClientRect().width<=MAX_TINY})}
+function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(
+el).clip!=="auto";return isSlideAway(el)}function isBehindOverlay(el){const parent=flatParent(el);return openOverlays().some(overlay=>{const above=lineage(overlay).
+slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.
+body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches(
+"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
 el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...trackedMatches(MODALS),...popups].filter(el=>!el.
 closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria-|data-(?!aos$))/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
 target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(const node of addedNodes)if(node instanceof Element)this.added.add(node);for(const node of removedNodes)
@@ -439,30 +439,34 @@ return inner}function delegation(el,role,look,context){const listens=facts.liste
 "list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){
 if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.
 test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
-var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;constructor(el,id){
+var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
-var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];function recOf(node){const rec=node[REC];return rec&&live.
-get(rec.id)===rec?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){let rec=live.
-get(id);if(!rec?.el.isConnected||rec.dirty)return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=rec.parent)
-rec.dirty=true}function markDeep(rec){if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.dirty;var decorationOf=el=>mayGenerate(
-el)?`${generated(el,"::before")}\0${generated(el,"::after")}`:UNDECORATED;function update(root,whole){pass++;out=[];orphans=top2?[top2]:[];if(whole)for(const rec of live.
-values())rec.sent="";const before=top2?.sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;const after=top2?.sent?top2:void 0;if(whole||
-before!==after)out.push(`e	0	0				0${after?`	${after.id}`:""}`);for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;restless.delete(rec);
-withdraw(rec)}return out}function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.
-assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const rec=el[REC]instanceof
-Rec?el[REC]:el[REC]=new Rec(el,++lastID);deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===context&&rec.parent===parent&&live.has(
-rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;live.set(rec.id,rec);rec.dirty=rec.deep=false;rec.context=context;rec.kind=kindOf(rec,parent?.kind);
-rec.look=measuredLook(el,rec.kind.look);const absent=Boolean(rec.look&(GONE|INERT))||el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")==="\
-true"&&hasSubstance(el);if(absent||withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(
+var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
+return rec&&live.get(rec.id)===rec?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){
+let rec=live.get(id);if(!rec?.el.isConnected||rec.dirty)return true;while(rec&&!rec.deep)rec=rec.parent;return Boolean(rec)}function mark(rec){for(;rec&&!rec.dirty;rec=
+rec.parent)rec.dirty=true}function markDeep(rec){if(rec)rec.deep=true;mark(rec)}var topRec=()=>top2;var markAll=()=>markDeep(top2);var anyMarked=()=>!top2||top2.
+dirty;var decorationOf=el=>mayGenerate(el)?`${generated(el,"::before")}\0${generated(el,"::after")}`:UNDECORATED;function update(root,whole){pass++;out=[];orphans=
+top2?[top2]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top2?.sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;
+const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(documentRecord(after));for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;
+restless.delete(rec);withdraw(rec)}return out}var documentRecord=root=>`e	0	0				0${root?.sent?`	${root.id}`:""}`;function unveil(){[out,unveiling]=[[],true];try{
+const root=visit(document.documentElement,void 0,0,true,0);return[...out,documentRecord(root)]}finally{unveiling=false}}var idOf=el=>el[REC]instanceof Rec?el[REC].
+id:void 0;function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{
+sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const own=el[REC]instanceof
+Rec?el[REC]:el[REC]=new Rec(el,++lastID);const rec=unveiling?new Rec(el,own.id):own;deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===
+context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;if(!unveiling)live.set(rec.id,rec);rec.dirty=rec.deep=false;
+rec.context=context;rec.kind=kindOf(rec,parent?.kind);rec.look=measuredLook(el,rec.kind.look);const veiled=unveiling&&isVeiled(rec);rec.unveiled=veiled||Boolean(
+parent?.unveiled);const absent=Boolean(rec.look&(rec.unveiled?GONE:GONE|INERT))||!veiled&&el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")===
+"true"&&hasSubstance(el);if(absent||!veiled&&withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(
 rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(
 rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record!==rec.sent)out.push(rec.sent=record);return rec}
-function noteRestless(rec){if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.size)restless.delete(rec)}
-var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&
-el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof
-HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.
-nodeName==="SUMMARY").slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.
-has(el.localName))return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)
-return"";if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){
+function isVeiled({el,look}){return!(look&GONE)&&(Boolean(look&INERT)||el.hasAttribute("inert")||aria(el,"aria-hidden")==="true")&&isBehindOverlay(el)}function noteRestless(rec){
+if(unveiling)return;if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.
+querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.
+querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||
+CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
+slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))
+return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)return"";if(!(rec.
+look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){
 rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?
 `	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.kids=
 [];const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=
@@ -619,18 +623,20 @@ scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(r
 "visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.filter(k=>k.about),
 band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
-bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,counts}){if(document.getElementsByTagName("*").
-length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
-base===0);seq++;noteCapture()}const scope=selector&&!refusal?queryAll(selector).flatMap(el=>recOf(el)?.id??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&
-!refusal?inView(topModal()??document.documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),
-field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join("	")].concat(records).join(
-"\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll(
-"*").length;return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){
+bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,counts}){if(document.getElementsByTagName(
+"*").length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
+base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(1)}`):[];const scope=selector&&!refusal?
+queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??
+document.documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),
+refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){
+let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;
+return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){
 const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=
-[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function focusID(){const el=focused();return(el&&recOf(editorAround(
-el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.
-getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(
-canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(
+openOverlays().flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();
+return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").
+slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-
+Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\

@@ -1,11 +1,12 @@
 // One capture of this document, in the layout that docs/wasm.md gives.
+import { openOverlays } from '../describe/ariahidden.js';
 import { findChanges } from '../changes/changes.js';
 import { field } from '../describe/describe.js';
 import { editorAround } from '../editors/editors.js';
 import { facts, focused, lineage, queryAll, trackedMatches } from '../dom/facts.js';
 import { noteCapture } from '../actions/guard.js';
 import { inView } from './inview.js';
-import { recOf, update } from './mirror.js';
+import { idOf, isVeiled, recOf, unveil, update } from './mirror.js';
 import { tidy } from '../describe/names.js';
 import { takeToasts } from './toasts.js';
 
@@ -17,9 +18,9 @@ let modals = [];
 
 /**
  * @param {number} doc this document's number
- * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean, counts: string}} options
+ * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean, behindModal: boolean, counts: string}} options
  */
-export function capture(doc, { whole, selector, toastsLogged, inView: wantsView, counts }) {
+export function capture(doc, { whole, selector, toastsLogged, inView: wantsView, behindModal, counts }) {
   // Shadow roots are known only once the changes are.
   if (document.getElementsByTagName('*').length <= MAX_ELEMENTS) findChanges(counts);
   const refusal = excess();
@@ -31,14 +32,15 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
     seq++;
     noteCapture();
   }
-  const scope = selector && !refusal ? queryAll(selector).flatMap((el) => recOf(el)?.id ?? []) : [];
+  const unveiled = behindModal && !refusal && isAnythingVeiled() ? unveil().map((record) => `u${record.slice(1)}`) : [];
+  const scope = selector && !refusal ? queryAll(selector).flatMap((el) => (unveiled.length ? idOf(el) : recOf(el)?.id) ?? []) : [];
   const toasts = takeToasts(toastsLogged);
   const shown = wantsView && !refusal ? inView(topModal() ?? document.documentElement) : [];
   const header = [
     doc, seq, base, innerWidth, innerHeight, canvasShare(), focusID(), field(location.href.slice(0, 8000)), field(tidy(document.title)), refusal,
     scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown,
   ];
-  return [header.join('\t')].concat(records).join('\n');
+  return [header.join('\t')].concat(records, unveiled).join('\n');
 }
 
 /** Says why the page is too large to capture, if it is. */
@@ -54,6 +56,13 @@ function topModal() {
   const around = open.length > 1 ? lineage(focused()).find((el) => open.includes(el)) : undefined;
   modals = [...new Set([...modals.filter((el) => open.includes(el)), ...open])];
   return around ?? modals.at(-1);
+}
+
+/** Whether a modal dialog keeps a part of the page out of the mirror: one of the browser's, or a library's overlay. */
+function isAnythingVeiled() {
+  if (topModal()) return true;
+  const around = new Set(openOverlays().flatMap((overlay) => lineage(overlay)));
+  return [...around].some((el) => recOf(el)?.kids.some((kid) => !kid.about && isVeiled(kid)));
 }
 
 function focusID() {

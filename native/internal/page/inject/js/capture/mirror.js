@@ -1,7 +1,7 @@
 // The rendered page as the engine last saw it, and the walk that brings it up
 // to date. Only elements that are marked, and their ancestors, are visited.
 import { kindOf } from '../changes/alike.js';
-import { hasSubstance } from '../describe/ariahidden.js';
+import { hasSubstance, isBehindOverlay } from '../describe/ariahidden.js';
 import { edgeText, hasDigitAtEdge, maskCards, mayRunOn, shownText } from '../secrets/cards.js';
 import { measuredLook } from '../describe/concealment.js';
 import { describe, field, withheld } from '../describe/describe.js';
@@ -39,6 +39,7 @@ export class Rec {
   deep = false;
   /** Whether it is aria-hidden but more than decoration, so that the rest of the page decides whether it counts. */ ariaHidden = false;
   /** Whether its text may be a part of a card number, which the text beside it decides. */ hasDigits = false;
+  /** Whether it, or an ancestor, is walked though an overlay has made it inert or aria-hidden. */ unveiled = false;
 
   /** @param {Element} el @param {number} id */
   constructor(el, id) {
@@ -70,6 +71,8 @@ let top;
 let out = [];
 /** @type {Rec[]} */
 let orphans = [];
+/** Whether the walk is that of unveil, whose records are thrown away. */
+let unveiling = false;
 
 /** The record of an element that the last capture saw. @param {Node & {[REC]?: Rec}} node */
 export function recOf(node) {
@@ -124,7 +127,7 @@ export function update(root, whole) {
   // When a modal opens or closes, the marks below the old root lead nowhere.
   top = root ? visit(root, undefined, 0, whole || root !== top?.el, 0) : undefined;
   const after = top?.sent ? top : undefined;
-  if (whole || before !== after) out.push(`e\t0\t0\t\t\t\t0${after ? `\t${after.id}` : ''}`);
+  if (whole || before !== after) out.push(documentRecord(after));
   for (const rec of orphans) {
     if (rec.pass === pass || !live.delete(rec.id)) continue;
     restless.delete(rec);
@@ -132,6 +135,23 @@ export function update(root, whole) {
   }
   return out;
 }
+
+/** @param {Rec | undefined} root */
+const documentRecord = (root) => `e\t0\t0\t\t\t\t0${root?.sent ? `\t${root.id}` : ''}`;
+
+/** Returns a record of each element that would be rendered if no modal dialog hid it. The mirror stays as it is. */
+export function unveil() {
+  [out, unveiling] = [[], true];
+  try {
+    const root = visit(document.documentElement, undefined, 0, true, 0);
+    return [...out, documentRecord(root)];
+  } finally {
+    unveiling = false;
+  }
+}
+
+/** The number of an element that some walk has reached. @param {Element & {[REC]?: Rec}} el */
+export const idOf = (el) => (el[REC] instanceof Rec ? el[REC].id : undefined);
 
 /** Takes an element out of the engine's mirror, and orphans its children. @param {Rec} rec */
 function withdraw(rec) {
@@ -149,21 +169,25 @@ function withdraw(rec) {
  * @param {number} depth
  */
 function visit(el, parent, context, deep, depth) {
-  const rec = el[REC] instanceof Rec ? el[REC] : (el[REC] = new Rec(el, ++lastID));
+  const own = el[REC] instanceof Rec ? el[REC] : (el[REC] = new Rec(el, ++lastID));
+  const rec = unveiling ? new Rec(el, own.id) : own;
   deep ||= rec.deep;
   const current = !deep && !rec.dirty && !rec.hasDigits && rec.context === context && rec.parent === parent && live.has(rec.id);
   rec.parent = parent;
   rec.pass = pass;
   if (current) return rec;
 
-  live.set(rec.id, rec);
+  if (!unveiling) live.set(rec.id, rec);
   rec.dirty = rec.deep = false;
   rec.context = context;
   rec.kind = kindOf(rec, parent?.kind);
   rec.look = measuredLook(el, rec.kind.look);
-  const absent = Boolean(rec.look & (GONE | INERT)) || el.hasAttribute('inert');
+  const veiled = unveiling && isVeiled(rec);
+  rec.unveiled = veiled || Boolean(parent?.unveiled);
+  // Inertness is inherited in the style, but not in the attribute.
+  const absent = Boolean(rec.look & (rec.unveiled ? GONE : GONE | INERT)) || (!veiled && el.hasAttribute('inert'));
   rec.ariaHidden = !absent && aria(el, 'aria-hidden') === 'true' && hasSubstance(el);
-  if (absent || withheld(el, rec.look, context)) {
+  if (absent || (!veiled && withheld(el, rec.look, context))) {
     withdraw(rec);
     noteRestless(rec);
     return rec;
@@ -181,8 +205,14 @@ function visit(el, parent, context, deep, depth) {
   return rec;
 }
 
+/** Whether an element is inert or aria-hidden because an overlay is open. @param {Rec} rec */
+export function isVeiled({ el, look }) {
+  return !(look & GONE) && (Boolean(look & INERT) || el.hasAttribute('inert') || aria(el, 'aria-hidden') === 'true') && isBehindOverlay(el);
+}
+
 /** @param {Rec} rec */
 function noteRestless(rec) {
+  if (unveiling) return;
   if (rec.about?.restless || rec.ariaHidden || rec.look & (CLIPS | PLACED | SLIDES_IN)) restless.add(rec);
   else if (restless.size) restless.delete(rec);
 }

@@ -14,6 +14,8 @@ const MAX_COMPARED = 300;
 /** What is open over the page, found once for each capture. @type {Element[] | undefined} */
 let overlays;
 
+export const openOverlays = () => (overlays ??= findOverlays());
+
 export function forgetOverlays() {
   overlays = undefined;
 }
@@ -71,10 +73,9 @@ function isCutOff(el, look) {
 }
 
 /** A library that opens an overlay hides the siblings of the overlay and of its ancestors. @param {Element} el */
-function isBehindOverlay(el) {
-  overlays ??= findOverlays();
+export function isBehindOverlay(el) {
   const parent = flatParent(el);
-  return overlays.some((overlay) => {
+  return openOverlays().some((overlay) => {
     const above = lineage(overlay).slice(1);
     if (!parent || overlay === el || !above.includes(parent) || above.includes(el)) return false;
     // A list of suggestions opens beside an editor's lines, which are not behind it.
