@@ -27,7 +27,7 @@ func TestWhatADialogHidesIsNotGone(t *testing.T) {
 			for _, what := range append(there, args{"text": "Balance due"}) {
 				a.refused("expect", expectGone(what), "behind a dialog")
 			}
-			a.says(a.try("wait", args{"text_gone": "Order 12", "timeout_ms": 1}).Text, "behind a dialog")
+			a.refused("wait", args{"text_gone": "Order 12", "timeout_ms": 1}, "is still there")
 			for _, what := range []args{{"text": "Order 14"}, {"text": "Order 15"}, {"text": "Refund", "in": "Order 13"}} {
 				a.do("expect", expectGone(what))
 			}
