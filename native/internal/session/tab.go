@@ -29,6 +29,9 @@ type Tab struct {
 	popups []*Tab
 }
 
+// Page returns the tab as the package page knows it.
+func (t *Tab) Page() *page.Tab { return t.Tab }
+
 // Shared says whether the user gave the tab.
 func (t *Tab) Shared() bool { return t.shared.Load() }
 

@@ -30,7 +30,7 @@ func resolveEntries(x *call, t *clientTab, refs []string) ([]protocol.Entry, err
 		return nil, err
 	}
 	defer release()
-	caller := page.Caller{Tab: t.pageTab(), Refs: x.client.refs, Masks: x.client.secrets.Masker.Pairs}
+	caller := page.Caller{Tab: t.Page(), Refs: x.client.refs, Masks: x.client.secrets.Masker.Pairs}
 	p, err := page.Ask(ctx, caller, engine.Resolve{Refs: refs})
 	if err != nil {
 		return nil, err

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
-	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
@@ -41,8 +40,6 @@ type clientTab struct {
 	// withdrawalTold says that a reply has told the client that the person took the tab away.
 	withdrawalTold bool
 }
-
-func (t *clientTab) pageTab() *page.Tab { return t.Named.Tab.Tab }
 
 // reader returns the tools' reader or the scripts'. A script is not told what its author has read.
 func (t *clientTab) reader(script bool) *reader {

@@ -27,7 +27,7 @@ type visit struct {
 }
 
 func newVisit(x *call, t *clientTab) *visit {
-	v := &visit{call: x, tab: t.pageTab(), reader: t.reader(x.script != nil), peer: t.reader(x.script == nil)}
+	v := &visit{call: x, tab: t.Page(), reader: t.reader(x.script != nil), peer: t.reader(x.script == nil)}
 	v.view = v.reader.view
 	if v.view.mode == "" || x.isStep {
 		v.view = view{mode: x.defaultMode()}
