@@ -27,9 +27,13 @@ func TestALargePageMissesNoChange(t *testing.T) {
 		"a hint":                    {`<style>#b { width: 20px; height: 20px; background: url(/shy.svg) } .on #b { background: url(/pause.svg) }</style><div id=d><button id=b></button></div>`, `$('d').className = 'on'`},
 		"an ancestor's class":       {icon + `.on i { background: url(/pause.svg) }</style><div id=d><button><i></i></button></div>`, `$('d').className = 'on'`},
 		"an icon's own rule":        {icon + `:checked + * i { background: url(/pause.svg) }</style><input type=checkbox id=box><button><b aria-hidden=true><i></i></b></button>`, `$('box').checked = true`},
-		"a registered property":     {`<style>#x { display: var(--shown, block) }</style>` + hidden, `CSS.registerProperty({ name: '--shown', syntax: 'none|block', inherits: false, initialValue: 'none' })`},
-		"a fragment":                {`<style>:target + p { display: none }</style><i id=t></i>` + hidden, `location.hash = 't'`},
-		"a neighbour's size":        {`<div style="display:flex;width:90px"><i id=n style="flex:none"></i><div style="overflow:hidden;flex:1">` + hidden + `</div></div>`, `$('n').style.width = '90px'`},
+		"an icon that takes another's place": {
+			`<style>.fa-pause, .on .fa-shy { display: none } .on .fa-pause { display: inline }</style><div id=d><button><b aria-hidden=true><i class=fa-shy></i><i class=fa-pause></i></b></button></div>`,
+			`$('d').className = 'on'`,
+		},
+		"a registered property": {`<style>#x { display: var(--shown, block) }</style>` + hidden, `CSS.registerProperty({ name: '--shown', syntax: 'none|block', inherits: false, initialValue: 'none' })`},
+		"a fragment":            {`<style>:target + p { display: none }</style><i id=t></i>` + hidden, `location.hash = 't'`},
+		"a neighbour's size":    {`<div style="display:flex;width:90px"><i id=n style="flex:none"></i><div style="overflow:hidden;flex:1">` + hidden + `</div></div>`, `$('n').style.width = '90px'`},
 		"a host's state": {
 			`<div id=h></div><script>$('h').attachShadow({ mode: 'open' }).innerHTML = '<style>:host(:focus) p { display: none }</style><p>shy</p>'; $('h').tabIndex = -1</script>`,
 			`$('h').focus()`,

@@ -336,11 +336,13 @@ let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.repl
 noteSource(box);for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.parentElement){noteSource(box.parentElement);const word=box.getAttribute(
 "data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.
 find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(styleOf(
-el).backgroundColor)}function hintOf(el){const inner=[...el.querySelectorAll("*")].filter(part=>!part.matches("path,g")).slice(0,MAX_PARTS);const parts2=[el,...inner.
-filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>titleOf(part)||part.getAttribute("data-to\
-oltip-content")||part.getAttribute("data-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).
-find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.
-length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
+el).backgroundColor)}var partsWithin=el=>el.firstElementChild?[...el.querySelectorAll(":not(path,g)")].slice(0,MAX_PARTS):[];function iconStyleOf(el){let all="";
+for(const part of[el,...partsWithin(el)]){const style=styleOf(part);all+=`${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.
+transform} ${style.rotate} ${style.scale};`}return all}function hintOf(el){const inner=partsWithin(el);const parts2=[el,...inner.filter(part=>part.checkVisibility())];
+const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>titleOf(part)||part.getAttribute("data-tooltip-content")||part.getAttribute("da\
+ta-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(
+authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(
+0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
 var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
 17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
 el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
@@ -409,11 +411,11 @@ subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role)
 "true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
 "button"||role==="menu"&&control||role==="link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):
 !name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.
-map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||wordless||isField(el)||el instanceof HTMLLabelElement||
-el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,
-role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,wordless}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(
-el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(
-el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
+map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute(
+"aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(
+el,role,look,context),inline,restless:restless2,iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){if(isEditorDrawing(el))return true;
+if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||
+!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
 return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.
 children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
 return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
@@ -505,7 +507,7 @@ test(token)||token==="&";if(token[0]==="#")selector.words.push(unescaped(token))
 "[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
 follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
 test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
-var ICON_PROPERTY=/(^|; )((background|(-webkit-)?mask)(-image:|:[^;]*\b(url|image-set)\()|(font-family|rotate|scale|d):)/;var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;
+var ICON_PROPERTY=/(^|; )((background|(-webkit-)?mask)(-image:|:[^;]*\b(url|image-set)\()|(font-family|rotate|scale):)/;var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;
 var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,rule=>rule.cssText).join("");let reading=readings.get(sheet);
 if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},
 reading);readings.set(sheet,reading)}return reading}function readRules(rules,around,reading){for(const rule of rules){if(rule instanceof CSSKeyframesRule||rule instanceof
@@ -544,20 +546,21 @@ const before=this.animations;this.animations=new Map;for(const animation of fact
 KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());
 const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,
 effect.target]);if(before.get(animation)?.[0]===progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[
-,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec)}function checkWithheld(rec){
-if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
-look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
-if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)
-checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.state&&!(rec.context&IN_FADED)))
-checkDescription(rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,
-kind.look);for(const kid of rec.kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof
-HTMLElement&&isFolded(rec.el,rec.style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);
-return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;for(const el of elements){
-let node=el;while(node&&!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.wordless)holders2.add(rec)}return holders2}
-function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof
-HTMLFormElement||above.includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(!rec.dirty&&rec.swept!==round)checkDescription(rec);if(moved){forgetOverlays();
-for(const rec of restless){if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(
-source);for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec);checkIcon(
+rec)}function checkIcon(rec){if(!rec.dirty&&rec.about?.iconStyle&&iconStyleOf(rec.el)!==rec.about.iconStyle)mark(rec)}function checkWithheld(rec){if(!rec.dirty&&
+rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.look,rec.context);
+if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)if(rec.state&&rec.
+about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)checkWithheld(
+rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.state&&!(rec.context&IN_FADED)))checkDescription(
+rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,kind.look);for(const kid of rec.
+kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof HTMLElement&&isFolded(rec.el,rec.
+style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.
+test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;for(const el of elements){let node=el;while(node&&
+!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.iconStyle)holders2.add(rec)}return holders2}function sweepSome(restyled,ids){
+round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.
+includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(rec.swept!==round)checkIcon(rec);if(moved){forgetOverlays();for(const rec of restless){
+if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(source);for(const rec of restless){
+if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
 co-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
   [role=progressbar],[class*=spinner i],[class*=skeleton i]`;var CONTENT="pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=ta\

@@ -3,6 +3,7 @@ import { kindOf } from './alike.js';
 import { forgetOverlays } from '../describe/ariahidden.js';
 import { isFolded, measuredLook } from '../describe/concealment.js';
 import { describe, withheld } from '../describe/describe.js';
+import { iconStyleOf } from '../describe/hints.js';
 import { lineage, parentOf } from '../dom/facts.js';
 import { anyMarked, CHILDLESS, decorationOf, isStale, mark, recOf, restless, topRec } from '../capture/mirror.js';
 import { IN_FADED } from '../describe/roles.js';
@@ -18,6 +19,12 @@ let round = 0;
 /** @param {Rec} rec @param {number} look what its style says now */
 function checkLook(rec, look) {
   if (!rec.dirty && (measuredLook(rec.el, look) !== rec.look || (rec.about && decorationOf(rec.el) !== rec.decoration))) mark(rec);
+  checkIcon(rec);
+}
+
+/** @param {Rec} rec */
+function checkIcon(rec) {
+  if (!rec.dirty && rec.about?.iconStyle && iconStyleOf(rec.el) !== rec.about.iconStyle) mark(rec);
 }
 
 /** The rest of the page decides whether an aria-hidden element counts. @param {Rec} rec */
@@ -80,7 +87,7 @@ function iconHolders(elements) {
     /** @type {Node | null} */
     let node = el;
     while (node && !recOf(node)) node = parentOf(node);
-    for (let rec = node ? recOf(node) : undefined; rec; rec = rec.parent) if (rec.about?.wordless) holders.add(rec);
+    for (let rec = node ? recOf(node) : undefined; rec; rec = rec.parent) if (rec.about?.iconStyle) holders.add(rec);
   }
   return holders;
 }
@@ -96,7 +103,7 @@ export function sweepSome(restyled, ids) {
   const above = lineage(topRec()?.el ?? null);
   // A modal dialog inherits from elements that have no record, and so does the content of some forms.
   for (const el of restyled) sweepWithin(recOf(el) ?? (el instanceof HTMLFormElement || above.includes(el) ? topRec() : undefined));
-  for (const rec of iconHolders(restyled)) if (!rec.dirty && rec.swept !== round) checkDescription(rec);
+  for (const rec of iconHolders(restyled)) if (rec.swept !== round) checkIcon(rec);
   if (moved) {
     forgetOverlays();
     for (const rec of restless) {

@@ -4,7 +4,7 @@ import { captionOf } from './captions.js';
 import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
 import { aria, facts, flatChildren } from '../dom/facts.js';
-import { hintOf, wrapperWord } from './hints.js';
+import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
 import { plainKey } from './plain.js';
@@ -33,7 +33,7 @@ const MAX_TEXT = 100_000;
  * @property {number} inner the context of its children
  * @property {boolean} inline
  * @property {boolean} [unseen] whether its own text cannot be seen
- * @property {boolean} [wordless] whether it takes clicks and has no text, so that the style of its content decides its hint
+ * @property {string} [iconStyle] the style that its hint rests on, if it takes clicks and has no text
  * @property {boolean} restless whether it can change with no mutation within it
  * @property {import('../dom/sources.js').Source[]} [sources] what it rests on outside the element
  */
@@ -132,9 +132,9 @@ function readElement(el, look, context) {
   if (hint) states.push('hint', hint);
 
   const head = [flags, role, field(name), field(value), states.length / 2, ...states.map(field)].join('\t');
-  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || wordless || isField(el) || el instanceof HTMLLabelElement
+  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
-  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, wordless };
+  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, iconStyle: wordless ? iconStyleOf(el) : undefined };
 }
 
 /**

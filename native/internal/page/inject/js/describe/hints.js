@@ -103,9 +103,22 @@ function appearance(el, parts) {
   return el.firstElementChild || el.matches('button,[id],[data-testid]') ? '' : colourName(styleOf(el).backgroundColor);
 }
 
+/** The elements within a control that may be its icon. @param {Element} el */
+const partsWithin = (el) => (el.firstElementChild ? [...el.querySelectorAll(':not(path,g)')].slice(0, MAX_PARTS) : []);
+
+/** The style that hintOf reads. A sweep compares it, which costs far less than a new hint. @param {Element} el */
+export function iconStyleOf(el) {
+  let all = '';
+  for (const part of [el, ...partsWithin(el)]) {
+    const style = styleOf(part);
+    all += `${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`;
+  }
+  return all;
+}
+
 /** @param {Element} el */
 export function hintOf(el) {
-  const inner = [...el.querySelectorAll('*')].filter((part) => !part.matches('path,g')).slice(0, MAX_PARTS);
+  const inner = partsWithin(el);
   const parts = [el, ...inner.filter((part) => part.checkVisibility())];
   /** @param {(part: Element) => string | null | undefined} read */
   const first = (read) => parts.values().map(read).find(Boolean);
