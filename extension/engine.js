@@ -4,10 +4,17 @@ import { forward } from './debugger.js';
 import { state } from './state.js';
 import { loadCore } from './wasm/loader.js';
 
-/** @typedef {{request: object, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
+/** @typedef {{id: number, request: object, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
+
+// The worker has one thread. After this long the core pauses, so that other tabs' traffic and a cancellation get through.
+const RUN_MS = 100;
 
 const load = () => loadCore().catch((error) => /** @type {Error} */ (error));
 let loading = load();
+/** The core works on one call at a time, in the order in which their captures arrive. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** The calls whose answers the daemon waits for, by their ids. @type {Map<number, EngineCall>} */
+const wanted = new Map();
 
 /** What the daemon needs to decide whether the worker can diff. */
 export async function describeCore() {
@@ -15,13 +22,27 @@ export async function describeCore() {
   return core instanceof Error ? { wasmError: core.message } : { abi: core.abi };
 }
 
-/** Drops every baseline, which were another daemon's. */
+/** Drops every call and every baseline, which were another daemon's. */
 export function resetCore() {
+  wanted.clear();
   loading = load();
 }
 
+/** @param {{id: number}} call */
+export function cancelEngine({ id }) {
+  wanted.delete(id);
+}
+
 /** @param {EngineCall} call */
-export async function runEngine({ request, frameLimit, captures }) {
+export function runEngine(call) {
+  wanted.set(call.id, call);
+  // The next daemon counts its ids from the start again.
+  const isWanted = () => wanted.get(call.id) === call;
+  return captureAndAnswer(call, isWanted).finally(() => isWanted() && wanted.delete(call.id));
+}
+
+/** @param {EngineCall} call @param {() => boolean} isWanted */
+async function captureAndAnswer({ request, frameLimit, captures }, isWanted) {
   /** @type {number[]} */
   const lost = [];
   const running = captures.map(({ sessionId, params }, i) => forward(sessionId, 'Runtime.callFunctionOn', params).catch(() => void lost.push(i)));
@@ -32,16 +53,30 @@ export async function runEngine({ request, frameLimit, captures }) {
   const timeout = running.length > 1 ? new Promise((resolve) => setTimeout(resolve, frameLimit)) : undefined;
   const results = await Promise.all(running.map((capture) => Promise.race([capture, timeout ?? capture])));
   const texts = results.map((result) => result?.result?.value).filter((text) => typeof text === 'string');
+  const answering = queue.then(() => answer([JSON.stringify(request), ...texts].join('\0'), isWanted));
+  queue = answering.catch(() => {}); // The daemon gets the error.
+  const response = await answering;
+  return response ? { response, lost, late: [...results.keys()].filter((i) => !results[i]) } : { unavailable: true };
+}
+
+/** Returns the core's response, or nothing if the daemon has to answer in its place. @param {string} input @param {() => boolean} isWanted */
+async function answer(input, isWanted) {
   const core = await loading;
-  if (core instanceof Error) return { unavailable: true };
+  if (!isWanted()) throw new Error('the call was cancelled');
+  if (core instanceof Error) return undefined;
   try {
-    const response = JSON.parse(core.call([JSON.stringify(request), ...texts].join('\0')));
+    core.start(input);
+    let output;
+    while (!(output = core.run(RUN_MS))) {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!isWanted()) core.cancel();
+    }
     state.wasmBytes = core.memoryBytes();
-    return { response, lost, late: [...results.keys()].filter((i) => !results[i]) };
+    return JSON.parse(output);
   } catch (error) {
     // A trap leaves the core's memory in doubt. The daemon answers this call, and a new core the next.
     console.error(error);
-    resetCore();
-    return { unavailable: true };
+    loading = load();
+    return undefined;
   }
 }

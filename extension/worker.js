@@ -2,7 +2,7 @@
 // the side panel's buttons to the modules that serve them.
 import { agentJustActed, attach, attachEarly, detach, detachAll, forgetInput, forward, stopAgents, withdraw } from './debugger.js';
 import { expectDownload } from './downloads.js';
-import { describeCore, resetCore, runEngine } from './engine.js';
+import { cancelEngine, describeCore, resetCore, runEngine } from './engine.js';
 import { putBehind, showTab } from './foreground.js';
 import { grant, granted, grants, leaveGroup, openTab, restored } from './grants.js';
 import { endAllHandoffs, endHandoff, handOff } from './handoff.js';
@@ -26,6 +26,7 @@ const commands = {
   },
   'Link.endHandoff': ({ tab }) => endHandoff(tab),
   'Tabdelta.engine': runEngine,
+  'Tabdelta.cancelEngine': cancelEngine,
   'Tabdelta.announce': announce,
 };
 
@@ -38,9 +39,7 @@ maintain({
     return { ...(await describeCore()), version: chrome.runtime.getManifest().version, userAgent, product, tabs: [...grants.values()] };
   },
   async command({ sessionId, method = '', params }) {
-    if (sessionId) return forward(sessionId, method, params);
-    if (!Object.hasOwn(commands, method)) throw new Error(`the extension does not know ${method}; run \`tabdelta extension\` and reload it`);
-    return commands[method](params);
+    return sessionId ? forward(sessionId, method, params) : commands[method](params);
   },
   async closed() {
     resetCore();
@@ -100,8 +99,8 @@ chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
 chrome.action.setBadgeBackgroundColor({ color: '#0f766e' });
 
 // The browser ends a worker that is idle for 30 s. A call now and then keeps it
-// busy; the watchdog page restarts it at once if it ends anyway, and the alarm
-// and the start-up event do so if that page has gone too.
+// busy. If it ends anyway, the offscreen watchdog page restarts it at once. The
+// alarm, which can take 30 s, and the start-up event do so if that page has gone too.
 setInterval(chrome.runtime.getPlatformInfo, 20_000);
 chrome.offscreen.createDocument({ url: 'watchdog.html', reasons: ['WORKERS'], justification: 'Restarts the service worker.' }).catch(() => {}); // there is one already
 chrome.alarms.create('revive', { periodInMinutes: 0.5 });

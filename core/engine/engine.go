@@ -24,14 +24,15 @@ type Engine struct {
 	masks masks
 }
 
-// ABI numbers the layout of captures, requests and responses. A host and an
-// engine work together only if theirs are equal.
-const ABI = 4
+// ABI numbers the WebAssembly exports and the layout of captures, requests and
+// responses. A host and an engine work together only if theirs are equal.
+const ABI = 5
 
 // call is one request while it is answered.
 type call struct {
 	// ctx ends when the answer is no longer wanted. Work that can be long polls
-	// its Err, which in WebAssembly reads the clock; nothing there closes Done.
+	// its Err, and not Done: in WebAssembly, Err is where the call pauses so that
+	// the host can cancel it. It reads the clock there, so poll per row, not per word.
 	// An operation that finds it ended returns before it changes any state.
 	ctx    context.Context
 	engine *Engine

@@ -3,10 +3,13 @@
 /**
  * @typedef {object} Core
  * @property {number} abi
- * @property {(input: string) => string} call
+ * @property {(input: string) => void} start
+ * @property {(milliseconds: number) => string} run gives the output, or '' if there is more to do
+ * @property {() => void} cancel
  * @property {() => number} memoryBytes
  */
 
+const EBADF = 8;
 const ENOSYS = 52;
 
 /** @returns {Promise<Core>} */
@@ -23,6 +26,8 @@ export async function loadCore() {
     args_get: () => 0,
     environ_sizes_get: none,
     environ_get: () => 0,
+    // Go lists the open folders as it starts, and takes only this error for the end of the list.
+    fd_prestat_get: () => EBADF,
     sched_yield: () => 0,
     poll_oneoff: (_in, _out, _count, ready) => none(ready),
     clock_time_get: (_clock, _precision, at) => (view().setBigUint64(at, BigInt(Math.round((performance.now() + 1) * 1e6)), true), 0),
@@ -47,13 +52,16 @@ export async function loadCore() {
   exports._initialize();
   return {
     abi: exports.abi(),
-    call(input) {
+    start(input) {
       const encoded = new TextEncoder().encode(input);
       const at = exports.reserve(encoded.length); // it may grow the memory, so the view comes after
       bytes(at, encoded.length).set(encoded);
-      const size = exports.call();
+    },
+    run(milliseconds) {
+      const size = exports.run(milliseconds);
       return decoder.decode(bytes(exports.result(), size));
     },
+    cancel: exports.cancel,
     memoryBytes: () => exports.memory.buffer.byteLength,
   };
 }

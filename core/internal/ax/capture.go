@@ -50,7 +50,16 @@ type record struct {
 	kids []Key
 }
 
-// ParseCapture reads a capture in the layout that docs/wasm.md gives.
+// ParseCapture reads a capture. Its records, as package wire splits them, are:
+//
+//	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView]
+//	e id flags role name value [key value] child...   an element; 0 is the document
+//	u id flags role name value [key value] child...   likewise, of the page with no modal dialog
+//	h id                                              it is hidden
+//	x id                                              it has left the document
+//
+// The first is the header. Brackets hold a count and that many items. A child is an
+// element's id, ' and a run of text, or @ and the number of a frame's document.
 func ParseCapture(text string) (*Capture, error) {
 	c := &Capture{records: make([]record, 0, strings.Count(text, "\ne\t"))}
 	number := 0

@@ -39,7 +39,7 @@ func (b *Bridge) onBrowserCommand(s *session, m cdpconn.Message) bool {
 		b.throughTab(m, "Network.setCookies", cdpconn.Encode(map[string]cdpconn.Raw{"cookies": cdpconn.Member(m.Params, "cookies")}))
 	case "Storage.clearCookies", "Network.clearBrowserCookies":
 		b.refuse(m, "tabdelta never clears the cookies of a user's browser")
-	case "Tabdelta.announce":
+	case "Tabdelta.announce", "Tabdelta.cancelEngine":
 		b.pass(m, "", m.Method, m.Params)
 	case "Tabdelta.showHandoff":
 		b.passHandoff(m, "Link.handoff")
@@ -65,11 +65,12 @@ func (b *Bridge) throughTab(m cdpconn.Message, method string, params []byte) {
 
 // runEngine gives the worker the captures to run, by the real sessions' names.
 func (b *Bridge) runEngine(m cdpconn.Message) {
-	if b.link != nil && b.greeting.Warning() != "" {
+	if b.link != nil && b.greeting.WasmError != "" {
 		b.emit(m.Success(map[string]bool{"unavailable": true}))
 		return
 	}
 	var call struct {
+		ID         int64       `json:"id"`
 		Request    cdpconn.Raw `json:"request"`
 		FrameLimit int         `json:"frameLimit"`
 		Captures   []struct {

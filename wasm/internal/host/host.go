@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
@@ -51,28 +52,48 @@ func (m *Module) invoke(ctx context.Context, name string, args ...uint64) (uint3
 		return 0, fmt.Errorf("the module does not export %s", name)
 	}
 	results, err := function.Call(ctx, args...)
-	if err != nil {
+	if err != nil || len(results) == 0 {
 		return 0, err
 	}
 	return api.DecodeU32(results[0]), nil
 }
 
 // Call is engine.Engine's Call.
-func (m *Module) Call(ctx context.Context, input string) ([]byte, error) {
+func (m *Module) Call(ctx context.Context, input string) (output []byte, err error) {
+	err = m.Start(ctx, input)
+	for err == nil && output == nil {
+		output, err = m.Run(ctx, time.Second)
+	}
+	return output, err
+}
+
+// Start gives the module the input of its next call.
+func (m *Module) Start(ctx context.Context, input string) error {
 	at, err := m.invoke(ctx, "reserve", uint64(len(input)))
-	if err != nil {
+	if err == nil {
+		m.module.Memory().WriteString(at, input)
+	}
+	return err
+}
+
+// Run works on the call for about a duration. The output is nil if there is more to do.
+func (m *Module) Run(ctx context.Context, d time.Duration) ([]byte, error) {
+	size, err := m.invoke(ctx, "run", uint64(d.Milliseconds()))
+	if err != nil || size == 0 {
 		return nil, err
 	}
-	m.module.Memory().WriteString(at, input)
-	size, err := m.invoke(ctx, "call")
-	if err == nil {
-		at, err = m.invoke(ctx, "result")
-	}
+	at, err := m.invoke(ctx, "result")
 	if err != nil {
 		return nil, err
 	}
 	output, _ := m.module.Memory().Read(at, size)
 	return slices.Clone(output), nil
+}
+
+// Cancel makes the next Run end an unfinished call.
+func (m *Module) Cancel(ctx context.Context) error {
+	_, err := m.invoke(ctx, "cancel")
+	return err
 }
 
 // MemoryBytes is the size of the module's memory, which never shrinks.
