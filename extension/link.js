@@ -4,11 +4,12 @@ import { show, state } from './state.js';
 
 /**
  * @typedef {{id?: number, method?: string, params?: any, sessionId?: string, result?: unknown, error?: unknown}} Message
+ * @typedef {'waiting' | 'refused' | 'otherVersion' | 'connected'} Outcome
  * @typedef {{port: number, secret: string}} Pairing
  * @typedef {{greet: () => Promise<object>, command: (message: Message) => Promise<unknown>, closed: () => Promise<void>}} Handlers
  */
 
-const LINK_VERSION = 1;
+const LINK_VERSION = 2;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 1000;
 const PROBE_LIMIT_MS = 2000;
@@ -80,13 +81,13 @@ async function prove({ port, secret }, role, nonce) {
  * Serves one connection to its end, and says how far it got.
  * @param {Pairing} pairing
  * @param {Handlers} handlers
- * @returns {Promise<'waiting' | 'refused' | 'connected'>}
+ * @returns {Promise<Outcome>}
  */
 function converse(pairing, handlers) {
   const own = (socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/extension`));
   const say = (/** @type {Message} */ message) => own.readyState === WebSocket.OPEN && own.send(JSON.stringify(message));
   const nonce = crypto.randomUUID();
-  /** @type {'waiting' | 'refused' | 'connected'} */
+  /** @type {Outcome} */
   let outcome = 'waiting';
   own.onopen = () => say({ method: 'Link.hello', params: { nonce, link: LINK_VERSION } });
   own.onmessage = async ({ data }) => {
@@ -95,8 +96,10 @@ function converse(pairing, handlers) {
       const { id, sessionId } = message;
       const fail = (/** @type {any} */ error) => say({ id, sessionId, error: protocolError(error) });
       handlers.command(message).then((result) => say({ id, sessionId, result: result ?? {} }), fail);
+    } else if (trusted && message.method === 'Link.otherVersion') {
+      outcome = 'otherVersion';
     } else if (trusted) {
-      show({ connection: 'connected', port: pairing.port, warning: message.params.warning, launched: Boolean(message.params.launched) });
+      show({ connection: 'connected', port: pairing.port, warning: message.params.warning, launched: message.params.launched });
     } else if (message.params?.proof === (await prove(pairing, 'daemon', nonce))) {
       const proof = await prove(pairing, 'extension', message.params.nonce);
       const greeting = await handlers.greet();
@@ -132,7 +135,7 @@ export async function maintain(handlers) {
     } else {
       const outcome = (await listens(pairing.port)) ? await converse(pairing, handlers) : 'waiting';
       trusted = false;
-      const failure = outcome === 'refused' ? outcome : 'waiting';
+      const failure = outcome === 'connected' ? 'waiting' : outcome;
       show({ connection: state.stopped ? 'stopped' : failure, port: pairing.port });
       if (outcome === 'connected') {
         await handlers.closed();

@@ -14,6 +14,7 @@ const CONNECTIONS = {
   connected: ({ port, warning }) => ['Connected', `Port ${port} · diffs made ${warning ? 'by the daemon' : 'in this browser'}`],
   waiting: ({ port }) => ['Waiting for tabdelta', `It starts with an agent's first call${port ? `, on port ${port}` : ''}`],
   refused: ({ port }) => ['Pairing does not match', `The program on port ${port} holds another code`],
+  otherVersion: () => ['Versions do not match', 'Run “tabdelta stop” and “tabdelta extension”, then reload this extension'],
   unpaired: () => ['Not paired', 'No agent can use this browser yet'],
   stopped: ({ stopped }) => ['Stopped', `${stopped === 'cancel' ? 'You cancelled debugging. ' : ''}No agent can use this browser`],
 };

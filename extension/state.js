@@ -6,7 +6,7 @@
  * @typedef {{tab: number, message: string, until: number}} Handoff
  * @typedef {{id: number, title: string, url: string, shared: boolean}} TabRow
  * @typedef {'takeOver' | 'unshare' | 'stop' | 'cancel'} Withdrawal how the person took a tab away
- * @typedef {'unpaired' | 'waiting' | 'refused' | 'connected' | 'stopped'} Connection
+ * @typedef {'unpaired' | 'waiting' | 'refused' | 'otherVersion' | 'connected' | 'stopped'} Connection
  */
 
 const KEPT_REPLIES = 50;

@@ -25,10 +25,11 @@ type Bridge struct {
 	ctx     context.Context
 	cancel  context.CancelFunc
 	stopped chan struct{}
-	// One goroutine runs the jobs, and owns all below mu's fields.
+	// One goroutine runs the jobs, from New until Close. It alone touches link and the fields after it.
 	jobs *cdpconn.Queue[func()]
 	out  *cdpconn.Queue[cdpconn.Message]
 
+	// mu guards peer and connected, and no other lock is taken while it is held.
 	mu        sync.Mutex
 	peer      *Peer
 	connected chan struct{}

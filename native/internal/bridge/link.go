@@ -21,7 +21,7 @@ import (
 
 const (
 	// linkVersion numbers the messages between the daemon and the worker.
-	linkVersion    = 1
+	linkVersion    = 2
 	handshakeLimit = 10 * time.Second
 	// An extension that has not proved itself may send this much.
 	maxHandshakeBytes = 1 << 20
@@ -40,16 +40,21 @@ type greeting struct {
 	Stopped string `json:"stopped"`
 }
 
+// errOtherVersion turns away an extension of another release. Either of the two may be the older one.
+var errOtherVersion = errors.New("it is not of this daemon's version, " + protocol.Version +
+	"; run `tabdelta stop` and `tabdelta extension`, then reload the extension at chrome://extensions")
+
+// fits says whether the worker is of this release. A stopped one does not say, and a module that did not load has no ABI.
+func (g greeting) fits() bool {
+	return g.Stopped != "" || g.Version == protocol.Version && (g.ABI == engine.ABI || g.WasmError != "")
+}
+
 // Warning says why the worker cannot diff, if it cannot.
 func (g greeting) Warning() string {
-	const fix = ", so the daemon diffs in its place. Run `tabdelta extension` and reload the extension."
-	switch {
-	case g.WasmError != "":
-		return "The extension's WebAssembly did not load (" + g.WasmError + ")" + fix
-	case g.ABI != engine.ABI || g.Version != protocol.Version:
-		return fmt.Sprintf("The extension is version %s (ABI %d) and the daemon %s (ABI %d)%s", g.Version, g.ABI, protocol.Version, engine.ABI, fix)
+	if g.WasmError == "" {
+		return ""
 	}
-	return ""
+	return "The extension's WebAssembly did not load (" + g.WasmError + "), so the daemon diffs in its place. Run `tabdelta extension` and reload the extension."
 }
 
 // Peer is an extension that has proved that it is paired.
@@ -73,7 +78,8 @@ func (p *Peer) Read() (cdpconn.Message, error) {
 }
 
 // Greet has each side prove that it holds the secret. The port is part of the
-// proof, so that a program on another port cannot pass one on.
+// proof, so that a program on another port cannot pass one on. It refuses an
+// extension of another release.
 func Greet(ws *websocket.Conn, secret string, port int) (*Peer, error) {
 	prove := func(role, nonce string) string {
 		mac := hmac.New(sha256.New, []byte(secret))
@@ -89,7 +95,7 @@ func Greet(ws *websocket.Conn, secret string, port int) (*Peer, error) {
 		return nil, err
 	}
 	if string(cdpconn.Member(hello.Params, "link")) != fmt.Sprint(linkVersion) {
-		return nil, errors.New("it is of another version; run `tabdelta extension` and reload it")
+		return nil, errOtherVersion
 	}
 	nonce := rand.Text()
 	challenge := map[string]string{"proof": prove("daemon", cdpconn.Field(hello.Params, "nonce")), "nonce": nonce}
@@ -99,6 +105,10 @@ func Greet(ws *websocket.Conn, secret string, port int) (*Peer, error) {
 	ready, err := p.Read()
 	if err != nil || cdpconn.Decode(ready.Params, &p.greeting) != nil || !hmac.Equal([]byte(p.Proof), []byte(prove("extension", nonce))) {
 		return nil, errors.New("it is not paired with this daemon; run `tabdelta extension`")
+	}
+	if !p.fits() {
+		_ = p.Write(cdpconn.Message{Method: "Link.otherVersion"}) // This is only for the panel.
+		return nil, errOtherVersion
 	}
 	ws.SetReadLimit(cdpconn.MaxMessageBytes)
 	return p, nil
@@ -116,6 +126,7 @@ func (b *Bridge) Serve(ctx context.Context, p *Peer, tap cdpconn.Tap) error {
 	connected := b.connected
 	b.mu.Unlock()
 
+	// The link's reader and writer end with the socket, and link.Close waits for them.
 	// Nothing is read before the bridge knows of the link.
 	start := make(chan struct{})
 	link := cdpconn.New(gated{p, start}, tap)

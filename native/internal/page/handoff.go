@@ -3,7 +3,6 @@ package page
 import (
 	"cmp"
 	"context"
-	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -52,11 +51,7 @@ func (t *Tab) HandOff(ctx context.Context, message string, ready func(context.Co
 	}
 	s := t.state
 	for {
-		answer, err := ask(ctx, request)
-		if err != nil {
-			return false, err
-		}
-		if answer == "done" || answer == "declined" {
+		if answer := ask(ctx, request); answer == "done" || answer == "declined" {
 			return answer == "done", nil
 		}
 		if s.await(ctx, time.Now().Add(handoffRetry), func() bool { return s.ended != nil }) {
@@ -76,22 +71,20 @@ func (t *Tab) showLoginPrompt() {
 }
 
 // askInPanel needs no debugger in the tab, which a password manager's menu would detach.
-func (t *Tab) askInPanel(ctx context.Context, request handoff) (string, error) {
-	result, err := cdpconn.Call(ctx, t.Root, showHandoff, request)
+func (t *Tab) askInPanel(ctx context.Context, request handoff) string {
+	result, _ := cdpconn.Call(ctx, t.Root, showHandoff, request) // A request that fails is shown again.
 	if ctx.Err() != nil {
 		cdpconn.Start(t.Root, endHandoff, request)
-	} else if err != nil && strings.Contains(err.Error(), "does not know") { // An older extension refuses the command with this text, and has no error code.
-		return "", err
 	}
-	return result.Answer, nil
+	return result.Answer
 }
 
 // askInPage shows a bar in the tab's present document, from a world that the page's scripts cannot reach.
-func (t *Tab) askInPage(ctx context.Context, request handoff) (string, error) {
+func (t *Tab) askInPage(ctx context.Context, request handoff) string {
 	if read(t.state, func() bool { return t.state.session == "" }) {
 		_, release, err := t.Acquire(ctx, 2*attachLimit)
 		if err != nil {
-			return "", nil // The next try may find it attached, or ended.
+			return "" // The next try may find it attached, or ended.
 		}
 		release()
 		t.Attendance.leaveToPerson()
@@ -99,7 +92,7 @@ func (t *Tab) askInPage(ctx context.Context, request handoff) (string, error) {
 	main := t.Session()
 	world, err := cdpconn.Call(ctx, main, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: t.state.id, WorldName: "tabdelta handoff"})
 	if err != nil {
-		return "", nil // The tab is between two documents.
+		return "" // The tab is between two documents.
 	}
 	evaluate := func(expression string) cdpconn.Pending[runtime.EvaluateResult] {
 		return cdpconn.Start(main, runtime.Evaluate, runtime.EvaluateParams{
@@ -114,5 +107,5 @@ func (t *Tab) askInPage(ctx context.Context, request handoff) (string, error) {
 	if err == nil && result.Result != nil {
 		_ = cdpconn.Decode(result.Result.Value, &answer) // A value that is not a string leaves the request unanswered.
 	}
-	return answer, nil
+	return answer
 }

@@ -73,6 +73,7 @@ func WriteExtension(ctx context.Context, dir string, p Pairing) error {
 		return nil
 	}
 	if err := buildWasm(ctx, filepath.Join(dir, wasmPath)); err != nil {
+		_ = os.Remove(filepath.Join(dir, wasmPath)) // The daemon would turn away an extension with another release's module.
 		return NoWasmError{err}
 	}
 	return nil
