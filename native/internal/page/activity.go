@@ -29,8 +29,10 @@ type activity struct {
 	// downloads are the running ones by their ids: true if the current action started it.
 	downloads      map[string]bool
 	downloadsBegun int
-	// posting says that the main frame's latest navigation sends a form.
-	posting bool
+	// navigationBegan is when the main frame's latest navigation started.
+	navigationBegan time.Time
+	// navigationMethod is that of its request, or empty until that is sent.
+	navigationMethod string
 	// Until these times a navigation or a new tab is expected.
 	navigationDue, popupDue time.Time
 	// popupURLs are the addresses that the page has asked new tabs for.

@@ -2,7 +2,6 @@ package page
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"time"
 
@@ -138,7 +137,7 @@ func (l *listener) onDocumentRequest(m cdpconn.Message) {
 	if address := cdpconn.Field(request, "url"); traffic.IsForApp(address) {
 		s.appLink = event.Shorten(address)
 	} else if main {
-		s.posting, s.challenge = cdpconn.Field(request, "method") == http.MethodPost, nil
+		s.navigationMethod, s.challenge = cdpconn.Field(request, "method"), nil
 	}
 }
 
@@ -202,6 +201,7 @@ func (l *listener) onPage(m cdpconn.Message) {
 		s.navigationDue = time.Time{}
 		if frame == s.id && !strings.Contains(strings.ToLower(field("navigationType")), "samedocument") {
 			s.navigation, s.refresh = requested, refresh{}
+			s.navigationBegan, s.navigationMethod = time.Now(), ""
 		}
 	case page.NavigatedWithinDocument.Method:
 		s.navigationDue = time.Time{}

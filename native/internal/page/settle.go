@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -88,10 +90,8 @@ func (w *Settler) finish(ctx context.Context, action func() error, elements []El
 	} else if ctx.Err() == nil && !event.IsRefusal(err) && !errors.Is(err, ErrDialog) && w.isCovered(ctx) {
 		w.unfinished = []event.Event{event.BrowserPrompt{}}
 	}
-	// A navigation that nobody waits for would hold up the next call. A form is left to arrive.
-	cancelled := errors.Is(ctx.Err(), context.Canceled) && !errors.Is(context.Cause(ctx), ErrDialog)
-	if cancelled && read(w.state, func() bool { return w.state.navigation == requested && !w.state.posting }) {
-		stopLoading(w.state)
+	if wasCancelled(ctx) {
+		stopCancelledNavigation(context.WithoutCancel(ctx), w.state)
 	}
 	if !errors.Is(err, ErrDialog) {
 		for _, doc := range w.documents.all {
@@ -251,6 +251,31 @@ func (w *Settler) awaitDocument(ctx context.Context) error {
 func stopLoading(s *state) {
 	cdpconn.Start(s.main(), page.StopLoading, cdp.Empty{})
 	s.update(func() { s.navigation = idle })
+}
+
+// wasCancelled says whether a call was ended from outside, and not by a page that takes no commands.
+func wasCancelled(ctx context.Context) bool {
+	cause := context.Cause(ctx)
+	return errors.Is(ctx.Err(), context.Canceled) && !errors.Is(cause, ErrDialog) && !errors.Is(cause, ErrHung) && !errors.Is(cause, ErrCrashed)
+}
+
+// stopCancelledNavigation stops a navigation that a cancelled action has started, since it would
+// hold up the next call. A form is left to arrive.
+//
+// The cancellation can overtake the browser's news of the navigation. The page answers a command
+// only if no navigation holds it back, so either that answer or the news is sure to come.
+func stopCancelledNavigation(ctx context.Context, s *state) {
+	answered := false
+	cdpconn.Then(s.main(), runtime.Evaluate, runtime.EvaluateParams{Expression: "0"}, func(error) { s.update(func() { answered = true }) })
+	s.await(ctx, time.Now().Add(pingLimit), func() bool {
+		if s.navigation == requested {
+			return s.navigationMethod != ""
+		}
+		return answered && !time.Now().Before(s.navigationDue)
+	})
+	if read(s, func() bool { return s.navigation == requested && s.navigationMethod != http.MethodPost }) {
+		stopLoading(s)
+	}
 }
 
 func abandonNavigation(s *state) error {

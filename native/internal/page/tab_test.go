@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"errors"
 	"testing"
 	"testing/synctest"
@@ -104,6 +105,68 @@ func TestOnlyAHungPageEndsItsCall(t *testing.T) {
 		require.ErrorIs(t, err, ErrHung)
 		require.LessOrEqual(t, time.Since(start), hungAfter+time.Second)
 		require.ErrorIs(t, tab.Info().Broken, ErrHung)
+	})
+}
+
+// startNavigation has the browser tell of a navigation of the main frame, and of its request.
+func startNavigation(browser *cdptest.Browser, method string) {
+	browser.Emit("S", cdppage.FrameStartedNavigating.Method, `{"frameId":"T"}`)
+	time.Sleep(10 * time.Millisecond)
+	browser.Emit("S", network.RequestWillBeSent.Method, `{"requestId":"1","frameId":"T","type":"Document","request":{"method":"`+method+`","url":"http://a.test/"}}`)
+}
+
+func TestACancelledActionStopsItsNavigation(t *testing.T) {
+	for name, c := range map[string]struct {
+		// method is that of the navigation, if there is one. Its news comes this long after the cancellation.
+		method string
+		late   time.Duration
+		stops  int
+	}{
+		"no navigation":    {},
+		"a link":           {method: "GET", stops: 1},
+		"a link told late": {method: "GET", late: time.Second, stops: 1},
+		"a form":           {method: "POST"},
+		"a form told late": {method: "POST", late: time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withTab(t, func(t *testing.T, browser *cdptest.Browser, tab *Tab) {
+				call, cancel := context.WithCancel(t.Context())
+				ctx, release, err := tab.Acquire(call, time.Minute)
+				require.NoError(t, err)
+				defer release()
+				start := time.Now()
+				err = tab.Settler.Act(ctx, func() error {
+					if c.method != "" {
+						browser.Answer(runtime.Evaluate.Method, cdptest.Silence)
+						time.AfterFunc(c.late, func() { startNavigation(browser, c.method) })
+					}
+					synctest.Wait()
+					cancel()
+					return ctx.Err()
+				})
+				require.ErrorIs(t, err, context.Canceled)
+				require.Less(t, time.Since(start), c.late+recheckEvery)
+				synctest.Wait()
+				require.Len(t, browser.Commands(cdppage.StopLoading.Method), c.stops)
+			})
+		})
+	}
+}
+
+func TestALookThatANavigationHoldsUpBlamesTheServer(t *testing.T) {
+	withTab(t, func(t *testing.T, browser *cdptest.Browser, tab *Tab) {
+		ctx, release, err := tab.Acquire(t.Context(), 30*time.Second)
+		require.NoError(t, err)
+		require.NoError(t, tab.Settler.Settle(ctx))
+
+		browser.Answer(runtime.CallFunctionOn.Method, cdptest.Silence)
+		startNavigation(browser, "GET")
+		err = tab.Documents.All()[0].Call(ctx, nil, "capture")
+		release()
+		synctest.Wait()
+		require.ErrorContains(t, err, "the server did not answer")
+		require.Len(t, browser.Commands(cdppage.StopLoading.Method), 1)
+		require.NoError(t, tab.Info().Broken)
 	})
 }
 

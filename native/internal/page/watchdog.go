@@ -10,17 +10,24 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
-// A page that takes no command for this long is hung.
-const hungAfter = 12 * time.Second
+const (
+	// A page that takes no command for this long is hung.
+	hungAfter = 12 * time.Second
+	// A call that awaits a navigation stops it at commitLimit. One that has not by this time is held up by it unawares.
+	heldAfter = commitLimit + 2*time.Second
+)
 
 // watchForHang ends a call whose page has stopped taking commands, well before
 // the call's own limit. It returns when the context ends.
 func watchForHang(ctx context.Context, s *state, cancel context.CancelCauseFunc) {
-	for {
+	for began := time.Now(); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(time.Second):
+		}
+		if time.Since(began) > heldAfter && read(s, func() bool { return s.navigation == requested && s.dialog == nil && time.Since(s.navigationBegan) > heldAfter }) {
+			cancel(abandonNavigation(s))
 		}
 		if !holdsCommands(s) && errors.Is(ping(ctx, s, hungAfter), context.DeadlineExceeded) && !holdsCommands(s) {
 			cancel(ErrHung)
