@@ -14,6 +14,7 @@ import (
 )
 
 func TestActing(t *testing.T) {
+	t.Parallel()
 	play(t, []scene{
 		{
 			name: "text of any kind",
@@ -182,6 +183,7 @@ func TestActing(t *testing.T) {
 }
 
 func TestAllowHost(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{
 			"/":       `<a href="ELSEWHERE/secret">Out</a> <a href="ELSEWHERE/popup" target=_blank>Tab</a><iframe src="ELSEWHERE/secret"></iframe><button onclick="fetch('ELSEWHERE/secret').catch(() => {})">Fetch</button>`,
@@ -202,8 +204,10 @@ func TestAllowHost(t *testing.T) {
 
 func TestHungAndCrashedPages(t *testing.T) {
 	t.Parallel()
+	// The loop waits for the server, so that it holds the page without taking a core from the other tests.
+	const endless = `tell('later'); for (;;) { const request = new XMLHttpRequest(); request.open('GET', '/api?after=100ms', false); request.send() }`
 	onBoth(t, func(t *testing.T, d *daemon) {
-		a := d.agent(t, pages{"/": `<h1>Fine</h1>` + later(`navigator.sendBeacon('/tell', 'later'); for (;;);`), "/next": "<h1>Next</h1>"},
+		a := d.agent(t, pages{"/": `<h1>Fine</h1>` + later(endless), "/next": "<h1>Next</h1>"},
 			func(o *client.Options) { o.Settings.AllowInternalURLs = true })
 		a.open("/")
 		a.behindItsBack()
@@ -215,6 +219,7 @@ func TestHungAndCrashedPages(t *testing.T) {
 }
 
 func TestVeryLargePages(t *testing.T) {
+	t.Parallel()
 	build := func(code string) string {
 		return `<button onclick="this.after('Clicked')">Go</button><script>` + code + `</script>`
 	}

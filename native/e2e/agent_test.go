@@ -96,6 +96,8 @@ type agent struct {
 	client      *client.Client
 	replies     []core.File
 	interactive bool
+	// brief, if not nil, follows the same tab in the brief view.
+	brief *briefReader
 }
 
 func (d *daemon) agent(t testing.TB, p pages, configure ...func(*client.Options)) *agent {
@@ -114,6 +116,9 @@ func (a *agent) try(tool string, given args) client.Result {
 	require.NoError(a, err)
 	if given["page_name"] == nil && given["selector"] == nil && tool != "read" && tool != "execute" {
 		a.record(tool, result.Text)
+	}
+	if a.brief != nil {
+		a.brief.follow()
 	}
 	return result
 }
@@ -210,17 +215,23 @@ func later(code string) string {
 	return `<script>const beacon = new Image(); onload = () => beacon.src = '/gate'; beacon.onerror = () => { ` + code + `; tell('later') }</script>`
 }
 
-// lossless checks the first promise.
+// lossless checks that the replies so far give the page that a full snapshot shows.
 func (a *agent) lossless() {
 	a.Helper()
+	brief := a.brief
+	a.brief = nil // It need not look after each of the looks below.
+	defer func() { a.brief = brief }()
 	a.look()
 	rebuilt := a.tree()
 	a.replies = nil
 	a.do("snapshot", a.view(args{"full_snapshot": true}))
 	require.Empty(a, cmp.Diff(a.tree(), rebuilt))
+	if brief != nil {
+		brief.lossless()
+	}
 }
 
-// scene is a test on a page of its own, which ends with the check of lossless.
+// scene is a test on a page of its own, which ends with the check of lossless, in its own view and in the brief one.
 type scene struct {
 	name, html  string
 	more        pages
@@ -236,6 +247,7 @@ func play(t *testing.T, scenes []scene) {
 func (d *daemon) play(t *testing.T, scenes []scene) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
 			all := pages{"/": s.html + padding}
 			for path, html := range s.more {
 				all[path] = html
@@ -243,6 +255,7 @@ func (d *daemon) play(t *testing.T, scenes []scene) {
 			a := d.agent(t, all)
 			a.interactive = s.interactive
 			a.open("/")
+			a.followInBrief(d)
 			s.run(a)
 			a.lossless()
 		})

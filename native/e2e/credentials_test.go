@@ -18,6 +18,7 @@ var credentialPages = pages{
 
 // No secrets file declares these credentials. Each starts with qz-.
 func TestCredentialsInAddresses(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, credentialPages)
 		const leak = "!qz-"
@@ -56,6 +57,7 @@ func TestCredentialsInAddresses(t *testing.T) {
 }
 
 func TestCardsAndSecretFields(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": `<p>Visa <span>4012</span> <b><i>8888</i></b>&nbsp;<span>8888</span> <span>1881</span> <span>12/29</span></p>
 			<div style="display:flex;gap:9px"><div>Card</div><div>5555</div><div>5555</div><div>5555</div><div>4444</div></div>

@@ -34,6 +34,7 @@ func alive(pid int) bool {
 }
 
 func TestCommandLine(t *testing.T) {
+	t.Parallel()
 	d, s := ownDaemon(t, headless), serve(t, pages{"/": `<input aria-label=Town><input type=checkbox aria-label=Agree>` + counter + padding})
 	out, status := d.run(t, "status")
 	require.Equal(t, 1, status, out)
@@ -71,17 +72,14 @@ func TestCommandLine(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, mode, info.Mode().Perm(), path)
 	}
-	t.Setenv("TABDELTA_BROWSER", "/nowhere/chrome")
-	for _, command := range []string{"tabs", "doctor"} {
-		out, status = d.run(t, command)
-		require.NotZero(t, status)
-		require.Contains(t, out, `TABDELTA_BROWSER is "/nowhere/chrome"`)
+	for command, status := range map[string]int{"tabs": 2, "doctor": 1} {
+		require.Contains(t, d.runWith(t, []string{"TABDELTA_BROWSER=/nowhere/chrome"}, status, command), `TABDELTA_BROWSER is "/nowhere/chrome"`)
 	}
-	t.Setenv("COMP_LINE", "tabdelta snaps")
-	require.Equal(t, "snapshot\n", d.ok(t, "tabdelta"))
+	require.Equal(t, "snapshot\n", d.runWith(t, []string{"COMP_LINE=tabdelta snaps"}, 0, "tabdelta"))
 }
 
 func TestOnlyTheOwnerGetsIn(t *testing.T) {
+	t.Parallel()
 	status := launched.status(t)
 	_, token, _ := strings.Cut(status.CDPURL, "token=")
 	base := fmt.Sprint("http://127.0.0.1:", status.Port)
@@ -111,6 +109,7 @@ func TestOnlyTheOwnerGetsIn(t *testing.T) {
 }
 
 func TestMCP(t *testing.T) {
+	t.Parallel()
 	s := serve(t, pages{"/": counter + `<button onclick="this.after('Asked'); fetch('/gate')">Slow</button>` + padding})
 	transport := &sdk.CommandTransport{Command: launched.command(t.Context(), "mcp", "--launch", "--headless")}
 	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), transport, nil)
@@ -242,9 +241,10 @@ func TestDemo(t *testing.T) {
 }
 
 func TestALaunchedBrowserAsksNobodyElse(t *testing.T) {
+	t.Parallel()
 	d := ownDaemon(t, headless)
 	netLog := filepath.Join(d.home, "net.json")
-	t.Setenv("TABDELTA_BROWSER_FLAGS", "--log-net-log="+netLog)
+	d.startWith(t, "TABDELTA_BROWSER_FLAGS=--log-net-log="+netLog)
 	a := d.agent(t, pages{"/": `<form><input name=email aria-label=Email><input type=password></form>`})
 	a.open("/")
 	a.write("Email", "ana@example.test")

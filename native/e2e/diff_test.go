@@ -14,6 +14,7 @@ import (
 )
 
 func TestReplies(t *testing.T) {
+	t.Parallel()
 	play(t, []scene{
 		{name: "nothing changed", run: func(a *agent) { require.Equal(a, "No changes", a.look()) }},
 		{
@@ -146,6 +147,7 @@ func TestReplies(t *testing.T) {
 }
 
 func TestRefs(t *testing.T) {
+	t.Parallel()
 	rows := func(format string) (html string) {
 		for _, name := range []string{"Ana", "Ben"} {
 			html += fmt.Sprintf(format, name)
@@ -217,6 +219,7 @@ func TestRefs(t *testing.T) {
 }
 
 func TestLongPageComesByCursor(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		html := `<button onclick="$('end').textContent='Closed'">Close</button><p>` + strings.Repeat("one long line ", 300) + strings.Repeat(padding, 6) + `<h2>Last part</h2><p id=end>Open</p>`
 		a := d.agent(t, pages{"/": html})
@@ -235,6 +238,7 @@ func TestLongPageComesByCursor(t *testing.T) {
 }
 
 func TestClassicFormatAndBaselineTTL(t *testing.T) {
+	t.Parallel()
 	html := `<input aria-label=Email><button onclick="this.after('Wrong password'); this.disabled = true">Sign in</button>` + padding
 	a := launched.agent(t, pages{"/": html}, func(o *client.Options) { o.Settings.Format = "classic" })
 	a.says(a.do("navigate", args{"url": a.URL}), "# Page Info\nURL: ", "Mode: Interactive elements only (buttons, links, inputs)\n\n# Accessibility Tree\n")
@@ -248,6 +252,7 @@ func TestClassicFormatAndBaselineTTL(t *testing.T) {
 }
 
 func TestEntries(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": `<button data-testid=go>A</button><button aria-label="Say &quot;B&quot;">B</button><div id=bar><p></p><button>C</button></div>`}, func(o *client.Options) { o.Entries = true })
 		result := a.try("navigate", args{"url": a.URL})

@@ -70,6 +70,7 @@ func TestCodeEditors(t *testing.T) {
 }
 
 func TestAnEditorIsReachedWithoutThePagesBuiltIns(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{{
 		name: "replaced globals and methods",
 		html: `<div id=box class=CodeMirror style="height:90px"><div><textarea aria-label=Code></textarea></div></div><script>let got = '';
@@ -131,6 +132,7 @@ func fillAndEmpty(a *agent) {
 
 // No other test may use the value, since the shared daemon goes on masking it.
 func TestASecretIsTypedIntoAnEditor(t *testing.T) {
+	t.Parallel()
 	const value = `qz-editor("[key`
 	path := filepath.Join(t.TempDir(), "secrets.env")
 	require.NoError(t, os.WriteFile(path, []byte("KEY='"+value+"'\nKEY_HOSTS=127.0.0.1\n"), 0o600))

@@ -26,6 +26,7 @@ func echoHeader(w http.ResponseWriter, r *http.Request) {
 }
 
 func TestEmulationHoldsForLoadsFramesAndPopups(t *testing.T) {
+	t.Parallel()
 	echo := httptest.NewServer(http.HandlerFunc(echoHeader))
 	defer echo.Close()
 	a := launched.agent(t, pages{
@@ -53,12 +54,14 @@ func TestEmulationHoldsForLoadsFramesAndPopups(t *testing.T) {
 }
 
 func TestAPopupKeepsItsZoneOnceItsOpenerHasGone(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, pages{"/": `<button onclick="window.open('/window')">Window</button>`, "/window": surroundings})
 	a.steps("emulate --timezone Asia/Tokyo --locale de-DE; navigate " + a.URL + "; click Window; expect Tokyo --page-name tab1; tabs close --page-name main")
 	a.says(a.steps("evaluate 'Intl.DateTimeFormat().resolvedOptions().timeZone + (1.5).toLocaleString()' --page-name tab1"), "Asia/Tokyo1,5")
 }
 
 func TestOfflineHoldsForAServiceWorker(t *testing.T) {
+	t.Parallel()
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch r.URL.Path {
 		case "/worker.js":
@@ -79,6 +82,7 @@ func TestOfflineHoldsForAServiceWorker(t *testing.T) {
 }
 
 func TestADeviceIsClickedAndPictured(t *testing.T) {
+	t.Parallel()
 	const far = `<div style="height:2500px"></div><button style="margin-left:70%" onclick="this.textContent = 'Pressed'">Far</button>`
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{
@@ -103,6 +107,7 @@ func TestADeviceIsClickedAndPictured(t *testing.T) {
 }
 
 func TestProxyAndHTTPSErrorsAreTheSessionsOwn(t *testing.T) {
+	t.Parallel()
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_, _ = io.WriteString(w, "<!doctype html>By proxy: "+r.Host)
 	}))
@@ -125,6 +130,7 @@ func TestProxyAndHTTPSErrorsAreTheSessionsOwn(t *testing.T) {
 }
 
 func TestAPhoneReachesBeyondItsScreen(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, pages{"/": `<meta name=viewport content="width=device-width, initial-scale=1"><div style="width:900px;height:3000px"></div>
 		<button style="position:absolute;left:700px;top:2000px" onclick="tell('far')">Far</button><button style="position:absolute;left:0;top:0" onclick="tell('near')">Near</button>`})
 	a.steps("emulate --device 'Pixel 5'; navigate " + a.URL + "; click Far; click Near")

@@ -4,6 +4,7 @@ import "testing"
 
 // These scenes are what a flow editor's page does.
 func TestControlsOfAFlowEditor(t *testing.T) {
+	t.Parallel()
 	const twisty = `<i class="fa fa-angle-right" style="display:inline-block;width:9px;height:9px" onclick=""></i>`
 	launched.play(t, []scene{{
 		name: "in the default view", interactive: true,

@@ -34,6 +34,7 @@ func (a *agent) only(told ...string) {
 }
 
 func TestTheGuard(t *testing.T) {
+	t.Parallel()
 	const byIndex = `<ul id=u></ul><script>const names = ['Ana', 'Ben', 'Cy'];
 		$('u').innerHTML = names.map((n, i) => '<li><b>' + n + '</b> <button onclick="drop(' + i + ')">Drop</button>').join('');
 		function drop(i) { tell(names.splice(i, 1)); $('u').lastChild.remove(); names.forEach((n, i) => $('u').children[i].firstChild.textContent = n) }</script>`
@@ -184,6 +185,7 @@ var rowsPage string
 // TestRandomClicks sends clicks singly and together at rows that keep changing.
 // `make soak` sends 10,000.
 func TestRandomClicks(t *testing.T) {
+	t.Parallel()
 	total := volume("TABDELTA_CLICKS", 200)
 	rowLines := regexp.MustCompile(`(#\d+ \w+)\n\s*- button "(\w+)" \[ref=(e\d+)\]`)
 	onBoth(t, func(t *testing.T, d *daemon) {

@@ -50,7 +50,11 @@ func TestMain(m *testing.M) {
 		fmt.Printf("a child process had a data race:\n%s", report)
 		status = 1
 	}
-	_ = os.RemoveAll(scratch)
+	if status == 0 {
+		_ = os.RemoveAll(scratch)
+	} else {
+		fmt.Println("The daemons' home folders, with their CDP logs, are kept in", scratch)
+	}
 	os.Exit(status)
 }
 
@@ -134,6 +138,22 @@ func (d *daemon) ok(t testing.TB, args ...string) string {
 	out, status := d.run(t, args...)
 	require.Zero(t, status, "%v: %s", args, out)
 	return out
+}
+
+// runWith runs the CLI with more variables, and requires an exit status.
+func (d *daemon) runWith(t *testing.T, variables []string, status int, args ...string) string {
+	t.Helper()
+	cmd := d.command(t.Context(), args...)
+	cmd.Env = append(cmd.Env, variables...)
+	out, _ := cmd.CombinedOutput()
+	require.Equal(t, status, cmd.ProcessState.ExitCode(), "%v: %s", args, out)
+	return string(out)
+}
+
+// startWith starts the daemon with more variables. A parallel test cannot set those of its own process.
+func (d *daemon) startWith(t *testing.T, variables ...string) {
+	t.Helper()
+	d.runWith(t, variables, 0, "status", "--launch", "--headless")
 }
 
 // volume is how much of a random test runs. `make soak` asks for more than the quick default.

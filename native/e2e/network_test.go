@@ -66,6 +66,7 @@ func (a *agent) request(words string) string {
 }
 
 func TestNetworkLooks(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		shop, elsewhere := storefront(t)
 		a, other := d.agent(t, nil), d.agent(t, nil)
@@ -127,6 +128,7 @@ func checkHAR(t *testing.T, path string) {
 }
 
 func TestNetworkRules(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		shop, elsewhere := storefront(t)
 		a, other := d.agent(t, nil), d.agent(t, nil, func(o *client.Options) { o.Settings.AllowHosts = []string{"127.0.0.1"} })
@@ -166,6 +168,7 @@ func TestNetworkRules(t *testing.T) {
 }
 
 func TestRulesStayInTheirSession(t *testing.T) {
+	t.Parallel()
 	shop, _ := storefront(t)
 	a := launched.agent(t, nil)
 	a.steps("network mock /popup --body Mocked; navigate " + shop + "/popup --page-name guest --in-session guest; expect 'Real popup' --page-name guest")

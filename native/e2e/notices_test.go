@@ -19,6 +19,7 @@ func (s *site) wasAsked(path string) bool {
 }
 
 func TestNoticesAreNotLost(t *testing.T) {
+	t.Parallel()
 	const html = `<div role=alert id=live></div><a id=file href=/sums.csv></a><button onclick="$('live').textContent = 'Disk full'; setTimeout(() => $('live').textContent = '', 30);
 		fetch('/nowhere'); window.open('/pop'); setTimeout(() => $('file').click(), 60); setTimeout(() => fetch(window.last ?? '/api'), 300)">Go</button>`
 	more := pages{"/sums.csv": "1,2", "/pop": "Popup"}
@@ -78,6 +79,7 @@ func TestNoticesAreNotLost(t *testing.T) {
 }
 
 func TestAPopupGoesToItsOpenersClient(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		var clients sync.WaitGroup
 		for _, name := range []string{"ana", "ben"} {

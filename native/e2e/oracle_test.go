@@ -14,6 +14,7 @@ import (
 // takes a name from an inner title or a hidden label, keeps the letter case of the source,
 // and adds nothing for <wbr> or <q>.
 func TestRolesAndNamesAreChromes(t *testing.T) {
+	t.Parallel()
 	html, err := os.ReadFile("testdata/names.html")
 	require.NoError(t, err)
 	a := launched.agent(t, pages{"/": string(html)})

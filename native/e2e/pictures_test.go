@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestPicturesSayWhatScrollsWithin(t *testing.T) {
+	t.Parallel()
 	const shell = `<style>html,body{height:100%;margin:0;overflow:hidden}</style>`
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{

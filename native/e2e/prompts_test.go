@@ -104,6 +104,7 @@ func TestAFailedLoadNamesItsCause(t *testing.T) {
 }
 
 func TestPromptsAreAnsweredOrNamed(t *testing.T) {
+	t.Parallel()
 	play(t, []scene{
 		{
 			name: "other apps",
@@ -183,6 +184,7 @@ func TestAPasswordOfAFlowIsMasked(t *testing.T) {
 }
 
 func TestARedirectToAnotherAppIsNamed(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		redirecting := serveWith(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "tel:5550100", http.StatusFound) })
 		a := d.agent(t, pages{"/": `<a href="` + redirecting + `">Call</a><button>Chat</button><button onclick="tell('left')">Leave</button>`})
@@ -200,6 +202,7 @@ func TestARedirectToAnotherAppIsNamed(t *testing.T) {
 }
 
 func TestAPDFIsSaved(t *testing.T) {
+	t.Parallel()
 	const pdf = "%PDF-1.1\ntrailer<<>>\n%%EOF"
 	onBoth(t, func(t *testing.T, d *daemon) {
 		invoice := serveWith(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, pdf) })

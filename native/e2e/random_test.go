@@ -48,6 +48,7 @@ func TestRandomChangesAreCapturedExactly(t *testing.T) {
 }
 
 func TestEightAgentsAtOnce(t *testing.T) {
+	t.Parallel()
 	const agents = 8
 	steps := volume("TABDELTA_STEPS", 21)
 	var all sync.WaitGroup

@@ -12,6 +12,7 @@ import (
 var essay = strings.Repeat("<p>Rivers carry silt from the hills, and leave it where the current slows, year after year, until the bed has risen above the plain.</p>", 12)
 
 func TestReading(t *testing.T) {
+	t.Parallel()
 	play(t, []scene{
 		{
 			name: "the live article",
@@ -48,6 +49,7 @@ func TestReading(t *testing.T) {
 }
 
 func TestScriptFaults(t *testing.T) {
+	t.Parallel()
 	a := launched.agent(t, pages{"/": "<h1>Alive</h1>"})
 	a.open("/")
 	a.do("execute", args{"code": "state.kept = 5"})
@@ -77,6 +79,7 @@ func TestScriptFaults(t *testing.T) {
 }
 
 func TestTitlesAndChoicesAreToldAsShown(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": `<select multiple><option selected>bug<option>idea<option selected>urgent</select><script>document.title = 'Labels'</script>`})
 		a.open("/")

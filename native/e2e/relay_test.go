@@ -97,6 +97,7 @@ func (p *peer) attach(url string) string {
 }
 
 func TestChromedp(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		s := serve(t, pages{"/": `<input id=in>` + strings.Replace(counter, "<button", "<button id=add", 1) + `<script>new Worker(URL.createObjectURL(new Blob(['postMessage(1)']))).onmessage = () => tell('worker')</script>`})
 		allocator, leave := remote.NewAllocator(context.Background(), d.status(t).CDPURL)
@@ -115,6 +116,7 @@ func TestChromedp(t *testing.T) {
 }
 
 func TestSixteenClients(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": counter + padding})
 		a.open("/")
@@ -141,6 +143,7 @@ func TestSixteenClients(t *testing.T) {
 }
 
 func TestClientsDoNotDisturbEachOther(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": counter + `<button onclick="fetch('/api').then((r) => this.after('Got ' + r.status))">Fetch</button>` + padding})
 		a.open("/")
@@ -186,6 +189,7 @@ func TestClientsDoNotDisturbEachOther(t *testing.T) {
 }
 
 func TestTabdeltaCommands(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": counter + padding})
 		a.open("/")
@@ -263,10 +267,11 @@ func TestARunningBrowser(t *testing.T) {
 
 // TestLogRecipes runs the jq commands of docs/relay.md.
 func TestLogRecipes(t *testing.T) {
+	t.Parallel()
 	d := ownDaemon(t, headless)
 	path := filepath.Join(d.home, "elsewhere.jsonl")
 	require.NoError(t, os.WriteFile(path, []byte("stale\n"), 0o644))
-	t.Setenv("BROWSERFORCE_CDP_LOG_FILE_PATH", path)
+	d.startWith(t, "BROWSERFORCE_CDP_LOG_FILE_PATH="+path)
 	a := d.agent(t, pages{"/": `<input aria-label=Word><p>Page words</p>`})
 	a.open("/")
 	a.write("Word", "sesame")

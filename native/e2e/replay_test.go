@@ -42,6 +42,7 @@ func TestAStoredFlowReplays(t *testing.T) {
 }
 
 func TestReplayStopsAtItsFirstFault(t *testing.T) {
+	t.Parallel()
 	a, dir := launched.agent(t, grocer), t.TempDir()
 	start := "navigate " + a.URL + "\nevaluate 'tell(\"ran\")'\n"
 	for step, want := range map[string]string{
@@ -72,6 +73,7 @@ func TestReplayStopsAtItsFirstFault(t *testing.T) {
 }
 
 func TestReplayTakesNothingNear(t *testing.T) {
+	t.Parallel()
 	a, dir := launched.agent(t, pages{"/": `<ul><li>Order 120 <button onclick="tell('refunded')">Refund</button></ul>`}), t.TempDir()
 	file := writeFlow(t, dir, "refund.flow", `navigate about:blank; network mock http://recorded.invalid/stock --body mocked
 		navigate http://recorded.invalid/stock; expect mocked --url http://recorded.invalid/stock
@@ -90,6 +92,7 @@ func TestReplayTakesNothingNear(t *testing.T) {
 }
 
 func TestAWindowThatClosesItselfIsNoError(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{
 			"/":        `<button onclick="window.open('ELSEWHERE/consent')">Sign in</button><p id=out></p><script>onmessage = (e) => out.textContent = 'Hello ' + e.data</script>`,
@@ -101,6 +104,7 @@ func TestAWindowThatClosesItselfIsNoError(t *testing.T) {
 }
 
 func TestAFlowRunsWithinDo(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, grocer)
 		reply := a.steps("navigate " + a.URL + "; flow run testdata/flows-v1/parts/login.flow --var USER=ana --var PASSWORD=dummy")

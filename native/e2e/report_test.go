@@ -83,6 +83,7 @@ func TestReportOfAShop(t *testing.T) {
 }
 
 func TestReportHidesValuesAndRunsNothing(t *testing.T) {
+	t.Parallel()
 	s := serve(t, pages{"/": `<body style="font: bold 40px sans-serif"><p style=color:blue>In the open</p><p style=color:red>dummy-var-7 dummy-secret-8</p>
 		<p id=markup></p><button onclick="alert('Saved')">Save</button>
 		<script>document.title = markup.textContent = '<img src=' + location + 'leak><script>document.title = "ran"<\/script>'</script>`})
@@ -120,6 +121,7 @@ func TestReportHidesValuesAndRunsNothing(t *testing.T) {
 }
 
 func TestReportFilesAreCheckedFirstAndWrittenAfterAnInterrupt(t *testing.T) {
+	t.Parallel()
 	s := serve(t, pages{"/": "<script>tell('ran')</script>"})
 	steps := "navigate " + s.URL + "\nwait Never"
 	f := newFlowFolder(t, map[string]string{"a.flow": "flow run part.txt", "part.txt": steps, "old.xml": "old"})

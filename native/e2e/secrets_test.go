@@ -40,6 +40,7 @@ var secretPages = pages{
 }
 
 func TestSecrets(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		path := filepath.Join(t.TempDir(), "secrets.env")
 		require.NoError(t, os.WriteFile(path, []byte(secretsFile), 0o600))

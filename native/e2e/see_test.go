@@ -9,6 +9,7 @@ import (
 )
 
 func TestSeeing(t *testing.T) {
+	t.Parallel()
 	const inner = `<button onclick="this.after(' pressed ' + location.search); tell(location.search)">Inner</button>`
 	play(t, []scene{
 		{

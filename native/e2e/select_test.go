@@ -71,6 +71,7 @@ func TestDropdowns(t *testing.T) {
 }
 
 func TestPointing(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{
 		{
 			name: "strokes and stretched links",

@@ -47,6 +47,7 @@ func (a *agent) workAtDesk(url, user string, rounds int) string {
 }
 
 func TestSessionsShareNothing(t *testing.T) {
+	t.Parallel()
 	named := func(o *client.Options) { o.Session = "Desk" }
 	ana, ben := launched.agent(t, pages{"/": desk}, isolated), launched.agent(t, nil, named)
 	anas, bens := ana.workAtDesk(ana.URL, "ana", 1), ben.workAtDesk(ana.URL, "ben", 1)
@@ -82,6 +83,7 @@ func TestASessionInAGivenBrowserHasItsOwnDownloads(t *testing.T) {
 }
 
 func TestBadSessionFlagsAreRefused(t *testing.T) {
+	t.Parallel()
 	for want, words := range map[string][]string{
 		"40 letters":          {"tabs", "--session", "../x"},
 		"only one":            {"tabs", "--session", "a", "--isolated"},

@@ -44,6 +44,7 @@ func goButton(before, code string) string {
 }
 
 func TestAnActionAwaitsItsWork(t *testing.T) {
+	t.Parallel()
 	late := lateServer(t)
 	const echo = `onconnect = ({ports: [p]}) => p.onmessage = () => setTimeout(() => p.postMessage(1), 60)`
 	var scenes []scene
@@ -117,6 +118,7 @@ func TestAnActionAwaitsItsWork(t *testing.T) {
 }
 
 func TestTheProbeNeedsNothingOfThePage(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{{
 		name: "replaced globals and methods",
 		html: `<div id=row>Row</div><p id=host></p><script>
@@ -136,6 +138,7 @@ func TestTheProbeNeedsNothingOfThePage(t *testing.T) {
 }
 
 func TestUploadsWithoutAnInput(t *testing.T) {
+	t.Parallel()
 	note := filepath.Join(t.TempDir(), "note.txt")
 	require.NoError(t, os.WriteFile(note, []byte("hello"), 0o600))
 	upload := func(a *agent, name string) args { return args{"ref": a.ref(name), "files": []string{note}} }

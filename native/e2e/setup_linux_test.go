@@ -14,16 +14,6 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/launch"
 )
 
-// runWith runs the CLI with more variables, and requires an exit status.
-func (d *daemon) runWith(t *testing.T, variables []string, status int, args ...string) string {
-	t.Helper()
-	cmd := d.command(t.Context(), args...)
-	cmd.Env = append(cmd.Env, variables...)
-	out, _ := cmd.CombinedOutput()
-	require.Equal(t, status, cmd.ProcessState.ExitCode(), "%v: %s", args, out)
-	return string(out)
-}
-
 // browserScript writes a script that stands for a browser. In its text, $BROWSER is the real one.
 func browserScript(t *testing.T, path, text string) string {
 	t.Helper()

@@ -24,6 +24,7 @@ var shopPages = pages{
 func (a *agent) steps(text string) string { a.Helper(); return a.do("do", args{"steps": text}) }
 
 func TestSteps(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, shopPages)
 		reply := a.steps("navigate " + a.URL + "\nfill_form User=ana Stay=true Shop=South; click 'Sign in' # and on\nclick Orders")
@@ -65,6 +66,7 @@ func TestSteps(t *testing.T) {
 }
 
 func TestBriefViewOnRequest(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, shopPages, func(o *client.Options) { o.Settings.View = "brief" })
 		a.says(a.do("navigate", args{"url": a.URL + "/orders"}), "Order 1 | paid", "[fold=", "!Order 100")
@@ -74,6 +76,7 @@ func TestBriefViewOnRequest(t *testing.T) {
 }
 
 func TestSlim(t *testing.T) {
+	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		s, flags := serve(t, shopPages), []string{"--launch", "--headless"}
 		if d.browser.Extension {

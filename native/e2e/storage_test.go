@@ -177,6 +177,7 @@ func (s *site) requests() []string {
 }
 
 func TestStorageKeepsEachKindOfCookie(t *testing.T) {
+	t.Parallel()
 	const cookies = `[
 		{"name": "plain", "value": "hush1", "domain": ".example.test", "path": "/a", "expires": -1, "httpOnly": true, "secure": false, "sameSite": "Strict"},
 		{"name": "__Host-part", "value": "hush2", "domain": "chat.test", "path": "/", "expires": %d, "httpOnly": false, "secure": true, "sameSite": "None",
@@ -198,6 +199,7 @@ func TestStorageKeepsEachKindOfCookie(t *testing.T) {
 }
 
 func TestStorageOfFramesAndBehindAServiceWorker(t *testing.T) {
+	t.Parallel()
 	var workerRequests atomic.Int32
 	withWorker := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch r.URL.Path {
@@ -283,6 +285,7 @@ func TestLoginsOutliveCrashes(t *testing.T) {
 }
 
 func TestStoredLoginsOfOtherVersions(t *testing.T) {
+	t.Parallel()
 	proxy := serve(t, nil)
 	store := func(session, content string) (*agent, string) {
 		file := filepath.Join(launched.home, "sessions", session, "logins.json")

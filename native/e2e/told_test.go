@@ -6,6 +6,7 @@ import (
 )
 
 func TestMessagesOfALoadedPage(t *testing.T) {
+	t.Parallel()
 	prose := "<p>One<p>Two<p>Three<p>Four<p>Five<p>Six<p>Seven"
 	launched.play(t, []scene{{
 		name: "by class, by colour and as new text", interactive: true,
@@ -24,6 +25,7 @@ func TestMessagesOfALoadedPage(t *testing.T) {
 }
 
 func TestAppearanceIsTold(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{{
 		name: "ticks, strokes and highlights", interactive: true,
 		html: `<style>svg { visibility: hidden } .checked svg { visibility: visible } .x1 { background: gold; transition: background 1s } .x2 { text-decoration: line-through }
@@ -43,6 +45,7 @@ func TestAppearanceIsTold(t *testing.T) {
 }
 
 func TestOnlyMessagesAreToasts(t *testing.T) {
+	t.Parallel()
 	const flash = `<div id=spot></div><table><tr><td id=cell></table><div id=reader aria-live=polite style="position:absolute;width:1px;height:1px;overflow:hidden"></div><p id=rest></p>
 		<script>function flash(id, html, then = '') { $(id).innerHTML = html; setTimeout(() => { $(id).innerHTML = ''; $('rest').innerHTML = then }, 80) }</script>`
 	launched.play(t, []scene{{
@@ -60,6 +63,7 @@ func TestOnlyMessagesAreToasts(t *testing.T) {
 }
 
 func TestABoxThatScrollsResendsNothing(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{{
 		name: "lines of text",
 		html: `<button onclick="$('box').style.height = $('box').style.height ? '' : '50px'">Fold</button><div id=box style="overflow:auto">` + strings.Repeat("<p>Step ok<p>Step skipped", 20) + "</div>",
@@ -71,6 +75,7 @@ func TestABoxThatScrollsResendsNothing(t *testing.T) {
 }
 
 func TestFormsInTables(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{
 		{
 			name: "a field's column or label is its hint", interactive: true,
@@ -93,6 +98,7 @@ func TestFormsInTables(t *testing.T) {
 }
 
 func TestARefusalGivesSomethingToTry(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{{
 		name: "an icon under a shade", interactive: true,
 		html: `<button id=bin class=icon-trash style="position:fixed;left:20px;top:20px;width:40px;height:20px"></button><div id=shade style="position:fixed;inset:0"></div>

@@ -16,6 +16,7 @@ func (a *agent) replace(field, part, text string) string {
 }
 
 func TestTyping(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{
 		{
 			name: "replace",

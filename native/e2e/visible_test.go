@@ -9,6 +9,7 @@ import (
 const srOnly = `position:absolute;width:1px;height:1px;overflow:hidden`
 
 func TestWhatAPersonSeesCounts(t *testing.T) {
+	t.Parallel()
 	launched.play(t, []scene{
 		{
 			name: "aria-hidden content, without decoration or duplicates",

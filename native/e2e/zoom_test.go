@@ -59,9 +59,7 @@ func zoomedDaemon(t *testing.T, zoom, scale float64) *daemon {
 	require.NoError(t, os.MkdirAll(profile, 0o700))
 	preferences := fmt.Appendf(nil, `{"partition":{"default_zoom_level":{"x":%g}}}`, math.Log(zoom)/math.Log(1.2))
 	require.NoError(t, os.WriteFile(filepath.Join(profile, "Preferences"), preferences, 0o600))
-	start := d.command(t.Context(), "status", "--headless")
-	start.Env = append(start.Env, fmt.Sprintf("TABDELTA_BROWSER_FLAGS=%s --force-device-scale-factor=%g", os.Getenv("TABDELTA_BROWSER_FLAGS"), scale))
-	require.NoError(t, start.Run())
+	d.startWith(t, fmt.Sprintf("TABDELTA_BROWSER_FLAGS=%s --force-device-scale-factor=%g", os.Getenv("TABDELTA_BROWSER_FLAGS"), scale))
 	return d
 }
 
