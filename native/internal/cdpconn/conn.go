@@ -52,7 +52,8 @@ type route struct {
 	handler func(Message)
 }
 
-// New starts reading from a transport. tap may be nil.
+// New starts a connection's two goroutines, which end with the transport: the reader, which
+// runs all callbacks, and the writer. tap may be nil.
 func New(t Transport, tap Tap) *Conn {
 	if tap == nil {
 		tap = func(bool, Message, string, int) {}

@@ -117,6 +117,7 @@ func Start(o Options) (*Process, error) {
 	if err = errors.Join(err, commandsIn.Close(), repliesOut.Close()); err != nil {
 		return nil, errors.Join(fmt.Errorf("starting %s: %w", o.Path, err), p.Close())
 	}
+	// This goroutine ends with the process, and Stop waits for it.
 	go func() {
 		_ = p.cmd.Wait() // Failure tells why from what it printed.
 		close(p.exited)

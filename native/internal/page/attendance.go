@@ -22,7 +22,8 @@ const (
 )
 
 // Attendance says until when the page scripts answer in a person's place what
-// would open the browser's own prompts. It is safe for concurrent use.
+// would open the browser's own prompts. Those keep input from the tab, and CDP can
+// neither see nor close them. It is safe for concurrent use.
 type Attendance struct {
 	state *state
 	// private says that no person has tabs in the browser, so it is always attended.

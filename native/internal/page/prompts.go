@@ -12,8 +12,6 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
-// This file deals with the browser's own prompts and viewers, of which CDP says nothing.
-
 const (
 	// pingKey tests whether input reaches the page. Few keyboards have it, and the browser would drop a made-up key.
 	pingKey = "F24"
@@ -35,7 +33,8 @@ func (w *Settler) noticePrompt(ctx context.Context) error {
 		}
 		return nil
 	}
-	// A request that waits at the prompt for a login looks like a slow one.
+	// A request that waits at the prompt for a login looks like a slow one, and CDP does not tell
+	// of it. A key that reaches no frame shows the prompt.
 	address := read(s, func() string { return s.requests.Unanswered(s.url) })
 	if address == "" || len(w.unfinished) == 0 || read(s, func() bool { return s.covered }) || !s.ignoresInput(ctx, w.documents.all) {
 		return nil

@@ -25,6 +25,7 @@ type state struct {
 	// id is the tab's target id, which is also that of its main frame.
 	id cdp.FrameID
 
+	// mu is held briefly. Only a log's lock or one of package traffic is taken within it.
 	mu sync.Mutex
 	// changed is closed and replaced whenever a field below changes.
 	changed chan struct{}

@@ -75,7 +75,8 @@ type Tab struct {
 
 	state      *state
 	attachment *attachment
-	turn       chan struct{}
+	// turn is a lock whose wait can be cancelled. One call holds it, after its client's turn.
+	turn chan struct{}
 	// foreignFrameAt is when a frame last set out for an extension's page, or nil.
 	foreignFrameAt atomic.Pointer[time.Time]
 }

@@ -26,7 +26,9 @@ func watchForHang(ctx context.Context, s *state, cancel context.CancelCauseFunc)
 			return
 		case <-time.After(time.Second):
 		}
-		if time.Since(began) > heldAfter && read(s, func() bool { return s.navigation == requested && s.dialog == nil && time.Since(s.navigationBegan) > heldAfter }) {
+		if time.Since(began) > heldAfter && read(s, func() bool {
+			return s.navigation == requested && s.dialog == nil && time.Since(s.navigationBegan) > heldAfter
+		}) {
 			cancel(abandonNavigation(s))
 		}
 		if !holdsCommands(s) && errors.Is(ping(ctx, s, hungAfter), context.DeadlineExceeded) && !holdsCommands(s) {

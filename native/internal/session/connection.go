@@ -34,7 +34,8 @@ type connection struct {
 	holder           holder
 	// starting has a place for each tab of a context that may be starting.
 	starting chan struct{}
-	// work counts the goroutines that end with the connection.
+	// work counts the goroutine that ends the tabs when the connection ends, and one for each
+	// request of a worker that is being judged.
 	work sync.WaitGroup
 	// lastSerial numbers the tabs of all sessions.
 	lastSerial atomic.Int64

@@ -104,6 +104,7 @@ func (d *Downloads) onProgress(e *browser.EventDownloadProgress) {
 	case e.State != browser.DownloadProgressStateCompleted:
 		tell(event.DownloadFailed{Name: name})
 	case d.session.Remote != nil:
+		// An event handler must not block. The session's Close waits for this work.
 		d.session.work.Go(func() { tell(d.fetch(e, name)) })
 	default:
 		tell(d.saved(e.GUID, name, e.FilePath))

@@ -16,6 +16,7 @@ import (
 // holder keeps each new popup from starting until its tab is set up, so that
 // its first request and its first script have the opener's settings.
 type holder struct {
+	// starting is held over the round trips that turn the holding on.
 	starting sync.Mutex
 	holding  atomic.Bool
 }

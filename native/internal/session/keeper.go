@@ -20,8 +20,10 @@ type Keeper struct {
 	// lifetime bounds a start. The browser may be every client's, so one that gives up does not stop it.
 	lifetime context.Context
 	start    func(lifetime, caller context.Context, k *Keeper) (*Session, error)
-	opening  chan struct{}
-	current  atomic.Pointer[Session]
+	// opening is a lock over which Session the keeper has, held for one start or close. A context's
+	// start takes that of the default keeper within its own, and never the other way round.
+	opening chan struct{}
+	current atomic.Pointer[Session]
 	// emulation and rules are unused in the default session, where each client has its own.
 	emulation Emulation
 	rules     traffic.Rules

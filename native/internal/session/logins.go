@@ -30,7 +30,8 @@ type Logins struct {
 	// called says that a reply has come since the last idle save.
 	called atomic.Bool
 	// stop ends the idle saves. It is nil until the logins are restored, before which nothing may be saved.
-	stop   context.CancelFunc
+	stop context.CancelFunc
+	// saving counts the goroutine that saves between calls. The session's Close waits for it.
 	saving sync.WaitGroup
 }
 

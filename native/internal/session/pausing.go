@@ -14,6 +14,7 @@ import (
 
 // pausing says which requests are paused across a browser, because no tab's session gets them in time.
 type pausing struct {
+	// mu is held for one change, over its round trips.
 	mu                  sync.Mutex
 	newTabs, everything bool
 }

@@ -47,7 +47,7 @@ type Pool struct {
 	end      context.CancelFunc
 	sources  Sources
 	home     string
-	// work counts the goroutine that keeps a spare session.
+	// work counts the goroutine that keeps a spare session. End waits for it.
 	work sync.WaitGroup
 
 	mu sync.Mutex

@@ -90,6 +90,7 @@ func (p *popups) adopt(popup, opener *Tab) {
 	popup.opener.Store(opener)
 	opener.addPopup(popup)
 	opener.Outlets.PopupOpened(popup.Info().URL)
+	// An event handler must not block. The session's Close waits for this work.
 	p.session.work.Go(func() {
 		if p.session.holder.holding.Load() {
 			popup.Outlets.AwaitHeld()

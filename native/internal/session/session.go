@@ -47,7 +47,7 @@ type Session struct {
 	popups      *popups
 	permissions permissions
 	closed      atomic.Bool
-	// ruling keeps one client's change of the rules from undoing another's.
+	// ruling keeps one client's change of the rules from undoing another's. It is never taken with a tab's turn.
 	ruling sync.Mutex
 	// blank is a tab that was opened ahead, and that no client has had.
 	blank atomic.Pointer[Tab]

@@ -23,7 +23,8 @@ const (
 // gridSessions asks a server for sessions, and sees to it that each is deleted.
 type gridSessions struct {
 	server *webdriver.Server
-	// ctx ends every request. work counts the goroutines that make them.
+	// ctx ends every request. work counts the goroutines that make them, and those that keep a
+	// session until its connection ends. Closing waits closeLimit for them, and then ends ctx.
 	ctx    context.Context
 	hangUp context.CancelFunc
 	work   sync.WaitGroup

@@ -39,8 +39,9 @@ type watchedSocket struct {
 	// clock would be read, leaves out any time that the daemon itself stood still.
 	silence atomic.Int32
 	// ctx ends with the socket. Its cause is context.Canceled only after Close.
-	ctx     context.Context
-	end     context.CancelCauseFunc
+	ctx context.Context
+	end context.CancelCauseFunc
+	// watcher counts the goroutines that count the silence and ask. They end with ctx.
 	watcher sync.WaitGroup
 }
 

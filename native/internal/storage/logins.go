@@ -21,6 +21,8 @@ const (
 type Logins struct {
 	// file is empty if nothing goes to disk.
 	file loginsFile
+	// turn is a lock over the record, the file and the hidden page. It is held for one save,
+	// load or restoration, and never with a tab's turn.
 	turn chan struct{}
 
 	// These belong to whoever has the turn.

@@ -17,7 +17,9 @@ const maxLoginTries = 100
 
 const challengeHeader = "WWW-Authenticate"
 
-// Challenge is a server's demand for a user and a password.
+// Challenge is a server's demand for a user and a password. It is read from the server's
+// refusal, because CDP tells of one only for a request that was paused, and pausing all
+// requests would copy every upload through the connection.
 type Challenge struct{ URL, Realm string }
 
 func (c *Challenge) Error() string { return Origin(c.URL) + " asks for a user and a password" }
