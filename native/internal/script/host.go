@@ -46,6 +46,9 @@ func Host(in io.Reader, out io.Writer) error {
 	if err := h.load(); err != nil {
 		return err
 	}
+	if err := h.out.Encode(report{}); err != nil {
+		return err
+	}
 	// The input is read during a script too, so that the process ends as soon as its parent has gone.
 	go func() {
 		for decoder := json.NewDecoder(in); ; {

@@ -28,6 +28,8 @@ const (
 	maxKeptState = 4 << 20
 	// A child that has not stopped this long after its time is killed.
 	grace = time.Second
+	// A new child has this long to become ready. That time is not the script's.
+	startLimit = 20 * time.Second
 	// The child exits with this status when it passes maxHeapBytes.
 	outOfMemory = 3
 )
@@ -55,7 +57,7 @@ type Answer struct {
 	Failed      bool
 }
 
-// report is a message from the child: a call, a line of output, or the end.
+// report is a message from the child: a call, a line of output, or the end. An empty one says that it is ready.
 type report struct {
 	Call         *Call
 	Line         *string
@@ -89,14 +91,30 @@ func spawn() (*child, error) {
 	return c, err
 }
 
+// start starts a child and waits until it is ready.
+func (r *Runner) start(ctx context.Context) error {
+	c, err := spawn()
+	if err != nil {
+		return err
+	}
+	r.child = c
+	ctx, cancel := context.WithTimeout(ctx, startLimit)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { _ = c.cmd.Process.Kill() })()
+	if err := c.out.Decode(new(report)); err != nil {
+		r.Close()
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	return nil
+}
+
 // Run runs a script and returns what it logged and returned, also when it fails.
 func (r *Runner) Run(ctx context.Context, job Job, help func(context.Context, Call) Answer) (string, error) {
 	if r.child == nil {
-		c, err := spawn()
-		if err != nil {
+		if err := r.start(ctx); err != nil {
 			return "", fmt.Errorf("starting the script's process: %w", err)
 		}
-		r.child, job.State = c, r.state
+		job.State = r.state
 	}
 	c := r.child
 	helping, cancel := context.WithTimeoutCause(ctx, job.Timeout, timeoutError(job.Timeout))
