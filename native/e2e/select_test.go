@@ -60,6 +60,15 @@ func TestDropdowns(t *testing.T) {
 			},
 		},
 		{
+			name: "a list that is slow to unfold",
+			html: `<button onclick="$('m').hidden = false; setTimeout(() => $('m').style.scale = 1, 1500)">Size</button>
+				<div id=m hidden role=listbox style="scale:0" onclick="tell(event.target.textContent); this.hidden = true"><div role=option>Small</div><div role=option>Large</div></div>`,
+			run: func(a *agent) {
+				a.choose("Size", "Large")
+				a.only("Large")
+			},
+		},
+		{
 			name: "a field with suggestions keeps free text",
 			html: `<input role=combobox aria-label=Query oninput="$('s').hidden = false"><div id=s hidden role=listbox><div role=option onclick="tell('picked')">trains to Oslo</div></div>`,
 			run: func(a *agent) {

@@ -4,13 +4,20 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
-// A list that draws only a window of its options is scrolled through for this many windows.
-const maxListWindows = 200
+const (
+	// A list that draws only a window of its options is scrolled through for this many windows.
+	maxListWindows = 200
+	// A list has this long to bring an option within reach. Many are first drawn at no size or
+	// off the screen, and on a busy machine they are still so when the page seems to have settled.
+	openingLimit = 3 * time.Second
+)
 
 // customList works the open list of a widget, which options.js follows.
 type customList struct {
@@ -187,7 +194,7 @@ func (l *customList) click(ctx context.Context, o option) error {
 	if o.Chosen {
 		return nil
 	}
-	err := followUp(ctx, &Click{}, func() (page.Element, error) {
+	find := func() (page.Element, error) {
 		shown, err := l.options(ctx)
 		at := slices.IndexFunc(shown, func(now option) bool { return now.Label == o.Label && now.Value == o.Value })
 		if err == nil && at < 0 {
@@ -199,7 +206,13 @@ func (l *customList) click(ctx context.Context, o option) error {
 		e := l.owner
 		e.Element = engine.Element{Ref: e.Ref, Role: e.Role, Name: e.Name, Doc: e.Doc, ID: shown[at].ID, Context: e.Context}
 		return e, nil
-	})
+	}
+	err := followUp(ctx, &Click{}, find)
+	for deadline := time.Now().Add(openingLimit); event.IsRefusal(err) && time.Now().Before(deadline); {
+		if err = l.owner.Document.Call(ctx, nil, "nextFrame"); err == nil {
+			err = followUp(ctx, &Click{}, find)
+		}
+	}
 	if err != nil {
 		return err
 	}
