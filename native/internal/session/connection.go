@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
@@ -18,6 +19,12 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/source"
+)
+
+const (
+	// A hidden page has this long to close. The browser sends no event when it has.
+	hiddenCloseLimit = 5 * time.Second
+	hiddenPollEvery  = 20 * time.Millisecond
 )
 
 var errBrowserGone = fmt.Errorf("the browser closed: %w", page.ErrClosed)
@@ -98,12 +105,32 @@ func (c *connection) add(id cdp.BrowserContextID, keeper *Keeper) *Session {
 
 // dispose ends a context with its tabs and all that it stored.
 func (c *connection) dispose(id cdp.BrowserContextID) {
+	c.closeHiddenPages(id)
 	// It fails only with the browser, which then has taken the context along.
 	_ = cdpconn.Start(c.root, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: id}).Err(context.Background())
 	c.Targets.unhide(id)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(c.sessions, id)
+}
+
+// closeHiddenPages returns once a context has no hidden page left. The browser does not
+// close one along with its context, and crashes half a minute later if one was still closing.
+func (c *connection) closeHiddenPages(id cdp.BrowserContextID) {
+	ctx, cancel := context.WithTimeout(context.Background(), hiddenCloseLimit)
+	defer cancel()
+	for {
+		// A failure lists none.
+		listed, _ := cdpconn.Call(ctx, c.root, target.GetTargets, target.GetTargetsParams{Filter: target.Filter{{Type: "other"}}})
+		left := slices.DeleteFunc(listed.TargetInfos, func(info *target.Info) bool { return info.BrowserContextID != id })
+		if len(left) == 0 || ctx.Err() != nil {
+			return
+		}
+		for _, info := range left {
+			cdpconn.Start(c.root, target.CloseTarget, target.CloseTargetParams{TargetID: info.TargetID})
+		}
+		time.Sleep(hiddenPollEvery)
+	}
 }
 
 func (c *connection) allSessions() []*Session {

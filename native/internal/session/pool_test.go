@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/target"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/source"
@@ -44,6 +45,32 @@ func TestCheckName(t *testing.T) {
 		require.Equal(t, want, got)
 		require.Equal(t, want == "", err != nil, given)
 	}
+}
+
+func TestAContextOutlivesItsHiddenPage(t *testing.T) {
+	withPool(t, func(t *testing.T, from *fakeSource, pool *Pool) {
+		_, s := enter(t, pool, Choice{Isolated: true})
+		browser, gone := from.opened[0], time.Now().Add(time.Second)
+		browser.Handle(target.GetTargets.Method, func(cdpconn.Message) any {
+			listed := []*target.Info{{TargetID: "foreign", BrowserContextID: "another"}}
+			if time.Now().Before(gone) {
+				listed = append(listed, &target.Info{TargetID: "hidden", BrowserContextID: s.ContextID})
+			}
+			return target.GetTargetsResult{TargetInfos: listed}
+		})
+		disposed := make(chan time.Time, 10)
+		browser.Handle(target.DisposeBrowserContext.Method, func(cdpconn.Message) any {
+			disposed <- time.Now()
+			return nil
+		})
+		s.Close()
+		require.WithinRange(t, <-disposed, gone, gone.Add(hiddenPollEvery))
+		closed := browser.Commands(target.CloseTarget.Method)
+		require.NotEmpty(t, closed)
+		for _, command := range closed {
+			require.Equal(t, "hidden", cdpconn.Field(command.Params, "targetId"))
+		}
+	})
 }
 
 func TestANamedSessionIsOpenWhileAClientHasIt(t *testing.T) {
