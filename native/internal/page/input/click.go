@@ -83,9 +83,10 @@ func confirmPress(ctx context.Context, e page.Element, press, release func() err
 			others = append(others, doc.Start("pressSwallowed"))
 		}
 	}
-	guarded, own := e.Document.Start("guardPress"), e.Document.Start("pressVerdict")
-	// Input takes another way to the page than calls do, and could overtake this one.
-	err := guarded.Wait(ctx, nil)
+	own := e.Document.Start("pressVerdict")
+	// Input takes another way to the page than calls do, and overtakes any that the page has not
+	// got to yet. Calls keep their order, so the answer to this one shows that the question has arrived too.
+	err := e.Document.Call(ctx, nil, "guardPress")
 	if err == nil {
 		err = press()
 	}

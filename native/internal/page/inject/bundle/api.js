@@ -836,11 +836,11 @@ if(event.type==="mousedown"&&watch2.earlierPress.defaultPrevented)event.preventD
 decide(this.reaches(event)?"reached":"pressMissed");const{clientX:x,clientY:y}=event;const onIt=this.reaches(event)||hits(watch2.el,lineage(elementAt(x,y)));const gaveWay=this.
 answered&&(!watch2.el.checkVisibility()||covers(watch2.el,x,y));if(event.type==="contextmenu"||(onIt?watch2.isUnchanged():gaveWay))return this.decide("reached");
 watch2.earlierPress??=pressed;this.decide("releaseMissed")}reaches(event){const[target]=event.composedPath();return target instanceof Element&&hits(this.watch.el,
-lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict2){this.verdict=verdict2;this.observer.disconnect();this.report(verdict2)}end(){if(!this.
-verdict)this.decide(this.pressed?"reached":"unseen")}};var latest;var verdict;var swallowed;function guardPress(){if(!watched().earlierPress)noteAppearance(watched().
-el);verdict=new Promise(resolve=>{const press=latest=new Press(resolve);if(matchMedia("(scripting: none)").matches)press.decide("reached");raise(event=>press.judge(
-event),()=>press.end())})}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}var pressHolds=()=>latest.
-verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressVerdict=()=>verdict;var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
+lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict){this.verdict=verdict;this.observer.disconnect();this.report(verdict)}end(){if(!this.verdict)
+this.decide(this.pressed?"reached":"unseen")}};var latest;var answer2;var swallowed;var pressVerdict=()=>new Promise(resolve=>answer2=resolve);function guardPress(){
+if(!watched().earlierPress)noteAppearance(watched().el);const press=latest=new Press(answer2);if(matchMedia("(scripting: none)").matches)press.decide("reached");
+raise(event=>press.judge(event),()=>press.end())}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}
+var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
 if(world.attending)world.awaitedPing=key}function missedPing(){const missed=world.awaitedPing!==void 0;world.awaitedPing=void 0;return missed}function saveDocument(){
 const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
 const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resolve=>setTimeout(resolve));for(let frames=0;frames<2&&read()===former;frames++)await nextFrame();

@@ -118,20 +118,21 @@ class Press {
 
 /** @type {Press} */
 let latest;
-/** @type {Promise<Verdict>} */
-let verdict;
+/** Answers the latest call of pressVerdict. @type {(verdict: Verdict) => void} */
+let answer;
 /** @type {Promise<boolean>} */
 let swallowed;
+
+/** Resolves with the verdict on the press that is guarded next. @returns {Promise<Verdict>} */
+export const pressVerdict = () => new Promise((resolve) => (answer = resolve));
 
 /** Guards the next press, which is meant for the watched element. */
 export function guardPress() {
   if (!watched().earlierPress) noteAppearance(watched().el);
-  verdict = new Promise((resolve) => {
-    const press = (latest = new Press(resolve));
-    // Where a sandbox forbids scripts, no listener runs, and nothing can move the element either.
-    if (matchMedia('(scripting: none)').matches) press.decide('reached');
-    raise((event) => press.judge(event), () => press.end());
-  });
+  const press = (latest = new Press(answer));
+  // Where a sandbox forbids scripts, no listener runs, and nothing can move the element either.
+  if (matchMedia('(scripting: none)').matches) press.decide('reached');
+  raise((event) => press.judge(event), () => press.end());
 }
 
 /** Stops the next press, which is meant for another document. */
@@ -141,5 +142,4 @@ export function swallowPress() {
 
 /** Whether the button is down on the watched element. */
 export const pressHolds = () => (latest.verdict ? latest.verdict === 'reached' : Boolean(latest.pressed));
-export const pressVerdict = () => verdict;
 export const pressSwallowed = () => swallowed;
