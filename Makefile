@@ -16,7 +16,7 @@ NO_RACE = -gcflags=github.com/tetratelabs/wazero/...=-race=false
 
 # Two package managers cannot run at once, and the go command uses all cores by itself.
 .NOTPARALLEL:
-.PHONY: build browser demo test test-grid test-clients test-desktop bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
+.PHONY: build browser demo test test-race test-grid test-clients test-desktop bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 
 build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
@@ -39,10 +39,15 @@ need-%:
 demo: browser
 	bin/tabdelta demo
 
-test: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
+# The flags are those of the build, so that no package is compiled twice. `make lint` runs vet.
+test: need-jq+node+ps browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS) $(SETUP_TESTS)
-	go test -C $(BENCH) -count 1 ./...
-	go test -race $(NO_RACE) -p 2 -parallel 3 -timeout 15m ./...
+	CGO_ENABLED=0 go test -C $(BENCH) -trimpath -vet=off -count 1 ./...
+	CGO_ENABLED=0 go test -trimpath -vet=off -p 2 -parallel 4 -timeout 15m ./...
+
+# The Go tests with the race detector, which also watches each daemon that they start.
+test-race: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
+	go test -race $(NO_RACE) -vet=off -p 2 -parallel 3 -timeout 20m ./...
 
 # Against a real Selenium Grid on loopback.
 test-grid: need-compiler+ps browser need-chromedriver bin/selenium
