@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/format"
-	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // Quote returns about limit characters of page text on one line, between
@@ -37,12 +37,14 @@ func Found(query string, total int) string { return format.Found(query, total) }
 // Excerpt shortens a long line to the part around a query, in any case.
 func Excerpt(line, query string) string { return format.Excerpt(line, strings.ToLower(query)) }
 
-// MatchNames returns the indexes of the names that a text matches best: as the
-// whole name, else as its leading words, else as whole words within it. Case,
-// spacing, typographic quotes and a final star or colon are ignored.
-func MatchNames(text string, candidates []string) (indexes []int, whole bool) {
-	indexes, rank := names.Best(text, candidates)
-	return indexes, rank == names.Whole
+// MatchNames returns the indexes of the names that a text is the whole of, apart from decoration such
+// as a count or an icon. Of those it keeps the closest. exact says that they have no such decoration.
+func MatchNames(text string, candidates []string) (indexes []int, exact bool) {
+	indexes, rank := words.Best(text, candidates)
+	if !rank.IsWhole() {
+		return nil, false
+	}
+	return indexes, rank >= words.Closed
 }
 
 // SplitTarget takes the prefix off a target: a role, css, or nothing.

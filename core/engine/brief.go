@@ -106,6 +106,7 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 	}
 	var p Shown
 	if old != nil && !q.Full {
+		o.Acted, o.Ticks = c.now.lastActed > old.number, c.steps.restless.Changed
 		if old.info.URL != now.info.URL { // An application has gone to another page within its document.
 			o.Seen = fresh.Seen
 		}

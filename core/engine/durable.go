@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 )
 
@@ -22,7 +23,7 @@ type Durable struct {
 // durable names the element that a target has found. Given a selector, it tries that in place of names.
 func (c *call) durable(found Element, target Target, selector string) Durable {
 	given := targets.Query{Use: target.Use}
-	if !target.IsRef() {
+	if _, inRef := target.inRef(); !target.IsRef() && !inRef && selectorOf(target.In) == "" {
 		given.In, given.Nth = c.mask(target.In), target.Nth
 	}
 	if selector != "" {
@@ -32,7 +33,7 @@ func (c *call) durable(found Element, target Target, selector string) Durable {
 	if len(path) == 0 {
 		return Durable{}
 	}
-	d, ok := targets.Name(path, given, c.steps.typed)
+	d, ok := targets.Name(c.ctx, parts.At(path), given, c.steps.typed)
 	if !ok {
 		return Durable{}
 	}

@@ -1,73 +1,159 @@
 package engine
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/effects"
 	"github.com/tabdelta/tabdelta/core/internal/format"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/view"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // A longer record is given by its text alone.
 const maxExpectedRowBytes = 160
 
 func (q ExpectText) answer(c *call) (FoundText, error) {
-	words, in := c.mask(q.Text), c.mask(q.In)
-	it := c.steps.now.Line(words, in)
-	if it == nil {
-		if q.Gone && isBehindModal(c, ExpectText{Text: q.Text, In: q.In}) {
-			return FoundText{Line: behindModal(words)}, nil
-		}
-		if text := c.steps.passedMessage(words); text != "" && in == "" {
-			return FoundText{Line: tree.Quote(tree.Clip(text, maxMessageChars)) + " came and went", Passed: true}, nil
-		}
-		cause := "the page does not show " + tree.Quote(tree.Clip(words, 80))
-		if in != "" {
-			cause += " in " + tree.Quote(tree.Clip(in, 80))
-		}
-		return FoundText{}, &Refusal{Code: Missing, Cause: cause}
+	target := c.masked(Target{In: q.In})
+	target.Text = c.mask(q.Text)
+	r, query, err := c.findText(target)
+	if err != nil {
+		return FoundText{}, err
 	}
-	line := it.Line
-	if line.Escaped && len(line.Value) > maxExpectedRowBytes {
-		line.Value, line.Escaped = it.Text(), false
+	if len(r.Matches) > 0 {
+		return FoundText{Line: lineWith(r.Matches[0], target.Text)}, nil
+	}
+	hasPart := r.Scope.Found
+	if unveiled := c.unveiled(); unveiled != nil {
+		behind, _, _ := unveiled.findText(target)
+		if len(behind.Matches) > 0 {
+			return FoundText{Line: behindModal(target.Text)}, nil
+		}
+		hasPart = hasPart || behind.Scope.Found
+	}
+	if text := c.steps.passedMessage(target.Text); text != "" && q.In == "" {
+		return FoundText{Line: tree.Quote(tree.Clip(text, maxMessageChars)) + " came and went", Passed: true}, nil
+	}
+	refusal := &Refusal{Code: Missing, Cause: "the page does not show " + target.spelt()}
+	switch {
+	case q.In != "" && !hasPart:
+		refusal.Cause = c.absentPart(query)
+		if q.Gone {
+			refusal.Code = NoPart
+		}
+	case len(r.Withheld) > 0 && r.Withheld[0].IsValue():
+		refusal.Cause += "; it only stands in the field that it was typed into"
+	case len(r.Withheld) > 0:
+		refusal.Cause += "; it is only a part of the label of " + candidate(r.Withheld[0]).String()
+	case len(r.Scope.Lacking) == 1:
+		refusal.Cause += ", which is " + quote(targets.CellsOf(r.Scope.Lacking[0]))
+	}
+	return FoundText{}, refusal
+}
+
+func (c *call) findText(target Target) (targets.Result, targets.Query, error) {
+	query, err := c.query(Target{In: target.In})
+	if err != nil {
+		return targets.Result{}, query, err
+	}
+	query.Name = target.Text
+	r := targets.FindText(c.ctx, c.now.root, query, c.steps.typed)
+	if c.ctx.Err() != nil {
+		return targets.Result{}, query, context.Cause(c.ctx)
+	}
+	return r, query, nil
+}
+
+// lineWith prints the line of the brief view that has a match of some words.
+func lineWith(m targets.Match, text string) string {
+	holder := m.Run.Line().AsElement()
+	var items []brief.Item
+	for p := m.Place; p.Parent != nil && (p == m.Place || p.Chars <= 2*parts.SmallPart); p = p.Parent {
+		if p.IsMessage() || p.Role == "heading" || p == m.Place && (p.WantsRef() || p.Name != "") {
+			holder = p.InParent().AsElement()
+		}
+		if p.Kind() == parts.Line {
+			items = brief.LayoutRecord(p.Element)
+			break
+		}
+	}
+	q, line := words.NewQuery(text), tree.Line{Role: tree.Text, Value: m.Name}
+	if items == nil {
+		items = brief.Layout(holder)
+	}
+	if at := slices.IndexFunc(items, func(it brief.Item) bool { return it.Shows(q) }); at >= 0 {
+		line = items[at].Line
+		if line.Escaped && len(line.Value) > maxExpectedRowBytes {
+			line.Value, line.Escaped = items[at].Text(), false
+		}
 	}
 	if !line.Escaped {
-		line.Value = format.Excerpt(line.Value, names.Normalize(words))
+		line.Value = format.Excerpt(line.Value, strings.ToLower(text))
 	}
-	return FoundText{Line: line.String()}, nil
+	return line.String()
 }
 
 func (q ExpectTarget) answer(c *call) (FoundTarget, error) {
-	found, err := q.find(c)
-	if q.Gone && CodeOf(err) == Missing && isBehindModal(c, ExpectTarget{Target: q.Target}) {
-		return FoundTarget{Line: behindModal(c.mask(q.Target.Text))}, nil
+	found, hasPart, err := q.find(c)
+	if !q.Gone || CodeOf(err) != Missing {
+		return found, err
+	}
+	if unveiled := c.unveiled(); unveiled != nil {
+		_, hasPartBehind, errBehind := ExpectTarget{Target: q.Target}.find(unveiled)
+		if CodeOf(errBehind) != Missing {
+			return FoundTarget{Line: behindModal(c.mask(q.Target.Text))}, nil
+		}
+		hasPart = hasPart || hasPartBehind
+	}
+	if !hasPart {
+		return found, &Refusal{Code: NoPart, Cause: "the page does not show " + quote(c.mask(q.Target.In))}
 	}
 	return found, err
 }
 
-func (q ExpectTarget) find(c *call) (FoundTarget, error) {
-	var e *ax.Element
+// element returns that of the target, and whether the page has the part that its In names, if it has one.
+func (q ExpectTarget) element(c *call) (e *ax.Element, hasPart bool, err error) {
 	if ref, isRef := refs.Parse(q.Target.Text); isRef {
-		if e = c.element(ref); e == nil {
-			return FoundTarget{}, &Refusal{Code: Missing, Cause: refs.Name(ref) + " is not on the page"}
+		if c.element(ref) == nil {
+			return nil, true, &Refusal{Code: Missing, Cause: refs.Name(ref) + " is not on the page"}
 		}
-	} else {
-		m, err := c.findNamed(q.Target)
-		if err != nil {
-			return FoundTarget{}, err
-		}
-		e = m.Element
+		return c.element(ref), true, nil
+	}
+	target := c.masked(q.Target)
+	query, err := c.query(target)
+	if err != nil {
+		return nil, false, err
+	}
+	query.Expected = true
+	if q.Gone { // Another control whose name starts the same does not keep it from being gone.
+		query.WasShown = nil
+	}
+	r := targets.Find(c.ctx, c.now.root, query)
+	m, err := c.theOne(target, query, r)
+	if err != nil {
+		return nil, query.In == "" || r.Scope.Found, err
+	}
+	return m.Element, true, nil
+}
+
+func (q ExpectTarget) find(c *call) (_ FoundTarget, hasPart bool, _ error) {
+	e, hasPart, err := q.element(c)
+	if err != nil {
+		return FoundTarget{}, hasPart, err
 	}
 	found := FoundTarget{Element: describe(e)}
 	found.Element.Value = effects.Value(e)
 	if q.Durable {
-		found.Element.Durable = c.durable(found.Element, q.Target, q.Needs().Selector)
+		found.Element.Durable = c.durable(found.Element, q.Target, cmp.Or(q.DurableBy, q.Target.Selector()))
 	}
 	line := tree.Line{Role: tree.Text, Value: e.Text(maxValueChars, nil)}
 	if lines := view.Lines(e); len(lines) > 0 && e.Ref != 0 {
@@ -82,7 +168,7 @@ func (q ExpectTarget) find(c *call) (FoundTarget, error) {
 	}
 	line.Value = tree.Clip(line.Value, maxValueChars)
 	found.Line = line.String()
-	return found, nil
+	return found, true, nil
 }
 
 func (Messages) answer(c *call) ([]string, error) {

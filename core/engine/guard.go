@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/tabdelta/tabdelta/core/internal/refs"
+import (
+	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+)
 
 // guard judges whether refs still mean what one agent was shown.
 type guard struct {
@@ -14,7 +17,7 @@ type guard struct {
 // shown returns the version in which the agent saw a ref, and the ref's place in
 // it. A ref that only the peer saw counts too: a script may have passed it on,
 // or been given it. So does one that only an uncounted reply showed.
-func (g guard) shown(ref int) (*version, *refs.Place) {
+func (g guard) shown(ref int) (*version, *parts.Place) {
 	versions := []*version{g.own.seen(ref, g.batch.name), g.own.introduced[ref].version}
 	if g.peer != nil {
 		own, theirs := versions[0], g.peer.seen(ref, g.batch.name)
@@ -35,7 +38,7 @@ func (g guard) shown(ref int) (*version, *refs.Place) {
 }
 
 // verify returns a ref's place now, or a refusal.
-func (g guard) verify(ref int) (*refs.Place, error) {
+func (g guard) verify(ref int) (*parts.Place, error) {
 	seen, was := g.shown(ref)
 	is := g.now.place(ref)
 	if was == nil || is == nil {
@@ -52,7 +55,7 @@ func (g guard) verify(ref int) (*refs.Place, error) {
 
 // drift compares what was seen with what is there now. It excuses a change of
 // context, and an edit of the record, if the batch's own actions made them.
-func (g guard) drift(seen *version, was, is *refs.Place) string {
+func (g guard) drift(seen *version, was, is *parts.Place) string {
 	whole := g.compare(seen, was, g.now, is)
 	if cause := whole.Control(); cause != "" {
 		return cause
@@ -89,6 +92,6 @@ func (g guard) foreignDrift(from *version, ref int, differs func(refs.Comparison
 	return ""
 }
 
-func (g guard) compare(from *version, was *refs.Place, to *version, is *refs.Place) refs.Comparison {
+func (g guard) compare(from *version, was *parts.Place, to *version, is *parts.Place) refs.Comparison {
 	return refs.Comparison{Was: was, Is: is, WasRoute: from.route(was.Element), IsRoute: to.route(is.Element), Written: g.batch.wrote}
 }

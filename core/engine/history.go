@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 )
 
 const (
@@ -24,10 +24,12 @@ type version struct {
 	routes map[int]string
 	// mainDoc numbers the main document.
 	mainDoc int
+	// lastActed numbers the latest version, up to this one, that an action led to.
+	lastActed int
 }
 
 // place returns where a ref stands, or nil.
-func (v *version) place(ref int) *refs.Place { return refs.Locate(v.root, ref) }
+func (v *version) place(ref int) *parts.Place { return parts.Locate(v.root, ref) }
 
 // route is the main document's, followed by that of the element's frame.
 func (v *version) route(e *ax.Element) string {
@@ -52,7 +54,18 @@ type batch struct {
 	// checked holds the version in which each ref last passed a Check. It is
 	// nil once the effects that followed that version are forgotten.
 	checked map[int]*version
+	// clicked names its first step that clicked, pressed a key or navigated, and filling its last that only set a field.
+	clicked, filling string
 }
+
+// noteAction takes a step that has acted.
+func (b *batch) noteAction(s Step) {
+	if b.clicked == "" && s.ID != b.filling && (s.Kind == Acting || s.Kind == Going) {
+		b.clicked = s.ID
+	}
+}
+
+func (b *batch) clickedBefore(step string) bool { return b.clicked != "" && b.clicked != step }
 
 // effect is an unbroken run of changes that a batch's actions made.
 type effect struct{ from, to *version }

@@ -3,6 +3,7 @@ package engine
 import (
 	"iter"
 	"maps"
+	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
@@ -38,18 +39,23 @@ type introduction struct {
 type shownRefs struct {
 	whole *version
 	parts map[int]*version
+	// wholeLines are the lines of that reply, and partLines those of the latest few others.
+	wholeLines shownLines
+	partLines  []shownLines
 }
+
+const maxPartLines = 8
 
 func (s *shownRefs) add(d *reply) {
 	if d.isWhole() {
-		s.merge(shownRefs{whole: d.version})
+		s.merge(shownRefs{whole: d.version, wholeLines: shownLines{d.version, d.view, d.page}})
 		return
 	}
 	parts := map[int]*version{}
 	for ref := range d.refs() {
 		parts[ref] = d.version
 	}
-	s.merge(shownRefs{parts: parts})
+	s.merge(shownRefs{parts: parts, partLines: []shownLines{{d.version, d.view, d.page}}})
 }
 
 func (s *shownRefs) merge(other shownRefs) {
@@ -59,8 +65,14 @@ func (s *shownRefs) merge(other shownRefs) {
 	for ref, v := range other.parts {
 		s.parts[ref] = later(s.parts[ref], v)
 	}
+	for _, lines := range other.partLines {
+		s.partLines = appendBounded(s.partLines, lines, maxPartLines)
+	}
+	if other.whole != nil && later(other.whole, s.whole) == other.whole {
+		s.whole, s.wholeLines = other.whole, other.wholeLines
+		s.partLines = slices.DeleteFunc(s.partLines, func(lines shownLines) bool { return lines.number < s.whole.number })
+	}
 	if other.whole != nil {
-		s.whole = later(s.whole, other.whole)
 		maps.DeleteFunc(s.parts, func(_ int, v *version) bool { return v.number <= s.whole.number })
 	}
 }
@@ -154,6 +166,24 @@ func (k *knowledge) seen(ref int, batch string) *version {
 		v = later(v, k.scripted.version(ref))
 	}
 	return v
+}
+
+// lines returns the replies that count as read in a batch.
+func (k *knowledge) lines(batch string) (all []shownLines) {
+	add := func(s *shownRefs) {
+		all = append(all, s.partLines...)
+		if s.whole != nil {
+			all = append(all, s.wholeLines)
+		}
+	}
+	add(&k.counted)
+	if batch != k.deferredBatch {
+		add(&k.deferred)
+	}
+	if batch == k.scriptedBatch || k.scriptedBatch == "" {
+		add(&k.scripted)
+	}
+	return all
 }
 
 // refs yields the refs that a reply stands for, and their elements.

@@ -28,6 +28,8 @@ func (c *call) masked(t Target) Target {
 	if !t.IsRef() && t.Selector() == "" {
 		t.Text = c.mask(t.Text)
 	}
-	t.In = c.mask(t.In)
+	if _, isRef := t.inRef(); !isRef && selectorOf(t.In) == "" {
+		t.In = c.mask(t.In)
+	}
 	return t
 }

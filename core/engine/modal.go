@@ -1,7 +1,5 @@
 package engine
 
-import "github.com/tabdelta/tabdelta/core/internal/tree"
-
 // unveiled returns the call on the page as it would be if no modal dialog hid a part of it, or nil
 // if none does or the operation's Needs did not ask. Nothing that is done with it lasts. Its elements
 // have the refs that they had, and the others have refs that were never given out and must not be shown.
@@ -19,15 +17,5 @@ func (c *call) unveiled() *call {
 	return &unveiled
 }
 
-// isBehindModal says whether an operation that finds nothing on the page would find something if no dialog hid it.
-func isBehindModal[R any](c *call, op Operation[R]) bool {
-	unveiled := c.unveiled()
-	if unveiled == nil {
-		return false
-	}
-	_, err := op.answer(unveiled)
-	return CodeOf(err) != Missing
-}
-
 // behindModal stands in for the line of what a dialog hides.
-func behindModal(what string) string { return tree.Quote(tree.Clip(what, 80)) + " behind a dialog" }
+func behindModal(what string) string { return quote(what) + " behind a dialog" }

@@ -3,9 +3,11 @@ package engine
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -14,87 +16,166 @@ import (
 const (
 	maxListedMatches = 8
 	maxNearest       = 4
+	maxQuotedChars   = 80
 )
 
-func (t *tab) query(target Target) targets.Query {
-	query := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use}
-	query.Role, query.Name = targets.Split(target.Text)
-	if query.Role == "css" {
-		query.Selected = t.selected()
+func quote(text string) string { return tree.Quote(tree.Clip(text, maxQuotedChars)) }
+
+// query turns a masked target into a search of the page as it is now.
+func (c *call) query(target Target) (targets.Query, error) {
+	q := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use, InFlow: c.InFlow, WasShown: c.wasShown}
+	q.Role, q.Name = targets.Split(target.Text)
+	if q.Role == "css" {
+		q.Selected = c.selected()
 	}
-	return query
+	switch ref, isRef := target.inRef(); {
+	case isRef && !c.InFlow:
+		if c.element(ref) == nil {
+			return q, &Refusal{Code: Gone, Cause: refs.Name(ref) + ", given as in, is not on the page", Advice: "take a snapshot"}
+		}
+		q.InPlaces = []*parts.Place{c.now.place(ref)}
+	case selectorOf(target.In) == "":
+	case q.Selected != nil: // The capture's one selector has both.
+		q.In = ""
+	default:
+		q.InPlaces = []*parts.Place{}
+		for _, key := range slices.Sorted(maps.Keys(c.selected())) {
+			if path := c.mirror.Path(key); len(path) > 0 {
+				q.InPlaces = append(q.InPlaces, parts.At(path))
+			}
+		}
+	}
+	return q, nil
 }
 
-// findNamed returns the one element that a name or a selector means.
-func (c *call) findNamed(target Target) (targets.Match, error) {
-	target = c.masked(target)
-	query := c.query(target)
-	matches, total := targets.Find(c.now.root, query)
-	what := tree.Quote(tree.Clip(target.Text, 80))
-	if target.In != "" {
-		what += " in " + tree.Quote(tree.Clip(target.In, 80))
-	}
+// theOne returns the one match of a query for a masked target, or else the refusal.
+func (c *call) theOne(target Target, q targets.Query, r targets.Result) (targets.Match, error) {
+	m, isOne := r.One()
 	switch {
 	case c.ctx.Err() != nil: // A search that was cut short proves nothing.
-		return targets.Match{}, context.Cause(c.ctx)
-	case len(matches) == 1:
-		return matches[0], nil
-	case len(matches) > 1:
-		refusal := &Refusal{Code: Ambiguous, Cause: fmt.Sprintf("%d elements match %s", total, what), Advice: "give a ref, or add in or nth"}
-		for _, m := range matches[:min(total, maxListedMatches)] {
-			match := candidate(m)
-			match.Row = m.Row()
-			refusal.Candidates = append(refusal.Candidates, match)
-		}
-		return targets.Match{}, refusal
-	case total > 0:
-		return targets.Match{}, &Refusal{Code: Missing, Cause: fmt.Sprintf("nth is %d, but the matches of %s number %d", target.Nth, what, total)}
+		return m, context.Cause(c.ctx)
+	case isOne:
+		return m, nil
+	case r.Scope.Crowded:
+		return m, &Refusal{Code: Ambiguous, Cause: quote(target.In) + " stands in too many places", Advice: "give a ref, or other words as in"}
+	case len(r.Matches) > 0:
+		return m, ambiguity(target, r)
+	case r.Total > 0:
+		return m, &Refusal{Code: Missing, Cause: fmt.Sprintf("nth is %d, but the matches of %s number %d", target.Nth, target.spelt(), r.Total)}
 	}
-	return targets.Match{}, c.noMatch(query, what)
+	return m, c.noMatch(target, q, r)
 }
 
-// noMatch says what there is instead. For a control that its row may show only under the pointer, it gives that row.
-func (c *call) noMatch(query targets.Query, what string) *Refusal {
-	refusal := &Refusal{Code: Missing, Cause: "nothing matches " + what}
-	if query.In != "" {
-		words, whole := targets.SplitIn(query.In)
-		rows, _ := targets.Find(c.now.root, targets.Query{Name: words, Exact: whole, Use: targets.Read})
-		if len(rows) == 0 && !whole {
-			refusal.Cause += "; the page does not show " + tree.Quote(tree.Clip(words, 80))
-			return refusal
-		}
-		if len(rows) == 1 {
-			refusal.Row = new(describe(rows[0].Element))
-		}
+// find returns the one element that a name or a selector means.
+func (c *call) find(target Target) (targets.Match, error) {
+	target = c.masked(target)
+	q, err := c.query(target)
+	if err != nil {
+		return targets.Match{}, err
 	}
-	if query.Selected == nil {
-		for _, m := range targets.Nearest(c.now.root, query, maxNearest) {
-			refusal.Candidates = append(refusal.Candidates, candidate(m))
-		}
+	return c.theOne(target, q, targets.Find(c.ctx, c.now.root, q))
+}
+
+// spelt is the target as a refusal gives it.
+func (t Target) spelt() string {
+	if t.In == "" {
+		return quote(t.Text)
 	}
-	if len(refusal.Candidates) == 0 {
-		refusal.Advice = "look with snapshot"
+	return quote(t.Text) + " in " + quote(t.In)
+}
+
+func ambiguity(target Target, r targets.Result) *Refusal {
+	refusal := &Refusal{Code: Ambiguous, Cause: fmt.Sprintf("%d elements match %s", r.Total, target.spelt()), Advice: "give a ref, or add in or nth"}
+	if r.Scope.Unsure {
+		refusal.Cause = fmt.Sprintf("%s is in several records, and %s has no %s", quote(target.In), quote(targets.CellsOf(r.Scope.Lacking[0])), quote(target.Text))
+	}
+	if target.In != "" {
+		refusal.Advice = `give a ref, add nth, or name more cells in in, as "A | B"`
+	}
+	for _, m := range r.Matches[:min(len(r.Matches), maxListedMatches)] {
+		match := candidate(m)
+		match.Row = targets.RowOf(m.Place)
+		refusal.Candidates = append(refusal.Candidates, match)
 	}
 	return refusal
 }
 
+// noMatch says what there is instead. For a control that its row may show only under the pointer, it gives that row.
+func (c *call) noMatch(target Target, q targets.Query, r targets.Result) *Refusal {
+	refusal := &Refusal{Code: Missing, Cause: "nothing matches " + target.spelt(), Advice: "look with snapshot"}
+	if q.In != "" && !r.Scope.Found {
+		refusal.Cause += "; " + c.absentPart(q)
+		refusal.Advice = ""
+		return refusal
+	}
+	if len(r.Scope.Lacking) == 1 {
+		refusal.Cause += ", which is " + quote(targets.CellsOf(r.Scope.Lacking[0]))
+	}
+	if r.Scope.Rest != nil && r.Scope.Rest.Key.ID() != 0 {
+		refusal.Row = new(describe(r.Scope.Rest.Element))
+	}
+	if q.Selected != nil {
+		return refusal
+	}
+	for _, near := range targets.Nearest(c.ctx, c.now.root, q, r, maxNearest) {
+		found := candidate(near.Match)
+		if near.Twins > 0 {
+			found.Ref, found.Count = "", near.Twins+1
+		} else if q.In != "" && len(r.Scope.Lacking) != 1 {
+			found.Row = targets.RowOf(near.Place)
+		}
+		refusal.Candidates, refusal.Advice = append(refusal.Candidates, found), ""
+	}
+	return refusal
+}
+
+// absentPart says why the In of a query stands for nothing.
+func (c *call) absentPart(q targets.Query) string {
+	text, whole := targets.SplitIn(q.In)
+	switch {
+	case q.InPlaces != nil:
+		return "that selector matches nothing that is visible"
+	case !targets.Mentions(c.ctx, c.now.root, text):
+		return "the page does not show " + quote(text)
+	case whole:
+		return quote(text) + " is only a part of a text"
+	}
+	return quote(text) + ` is no text of one cell or record; part the words of two cells with " | "`
+}
+
 func candidate(m targets.Match) Candidate {
-	found := Candidate{Role: m.ShownRole(), Name: tree.Clip(m.Name, maxValueChars)}
+	found := Candidate{Role: tree.Text, Name: tree.Clip(m.Name, maxValueChars)}
 	if m.Ref != 0 {
 		found.Ref = refs.Name(m.Ref)
+	}
+	if m.Ref != 0 || m.Role != "" {
+		found.Role = m.ShownRole()
 	}
 	return found
 }
 
-// checkNamed answers a Check of a name. What it finds now is what the agent means, so nothing is compared.
+// checkNamed answers a Check of a name or a selector.
 func (c *call) checkNamed(target Target, g guard) (Element, error) {
-	m, err := c.findNamed(target)
+	target = c.masked(target)
+	q, err := c.query(target)
+	if err != nil {
+		return Element{}, err
+	}
+	if ref, isRef := target.inRef(); isRef && q.InPlaces != nil {
+		if _, err := g.verify(ref); err != nil {
+			return Element{}, err
+		}
+	}
+	m, err := c.theOne(target, q, targets.Find(c.ctx, c.now.root, q))
 	if err != nil {
 		return Element{}, err
 	}
 	found := describe(m.Element)
-	if place := c.now.place(m.Ref); m.Ref != 0 && place != nil {
-		found = describeChecked(place)
+	if m.Ref != 0 {
+		if err := c.verifyNamed(q, m, g); err != nil {
+			return Element{}, err
+		}
+		found = describeChecked(m.Place)
 		if slices.Contains([]Use{ToWrite, ToChoose, ToFill}, target.Use) {
 			g.batch.addCheck(m.Ref, c.now)
 		}
@@ -102,7 +183,8 @@ func (c *call) checkNamed(target Target, g guard) (Element, error) {
 	if found.Name == "" {
 		found.Name = tree.Clip(m.Name, maxValueChars)
 	}
-	found.Inexact = !m.Whole
+	found.Inexact = !m.Rank.IsWhole() || m.In != "" || m.IsBorrowed() && target.Use == ToPoint
+	found.InPart = tree.Clip(m.In, maxValueChars)
 	return found, nil
 }
 

@@ -25,8 +25,8 @@ func TestRefusalsOfNames(t *testing.T) {
 	require.Empty(t, several.Result)
 	require.Contains(t, several.Refusal.Cause, "10 elements")
 	require.Len(t, several.Refusal.Candidates, 8)
-	require.Equal(t, Candidate{Ref: "e5", Role: "button", Name: "Refund", Row: "Order 1 open"}, several.Refusal.Candidates[1])
-	require.Equal(t, `e5 (button "Refund") in "Order 1 open"`, several.Refusal.Matches()[1])
+	require.Equal(t, Candidate{Ref: "e5", Role: "button", Name: "Refund", Row: "Order 1 | open"}, several.Refusal.Candidates[1])
+	require.Equal(t, `e5 (button "Refund") in "Order 1 | open"`, several.Refusal.Matches()[1])
 
 	for want, target := range map[string]Target{
 		`nearest: button "Refund"`:    {Text: "Refnud"},

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -14,6 +15,8 @@ type Code string
 const (
 	// Missing says that nothing on the page matches. It may yet come, so the host may ask again.
 	Missing Code = "missing"
+	// NoPart says that the part in which something is expected to be gone is not on the page itself.
+	NoPart Code = "nopart"
 	// Ambiguous says that several elements match.
 	Ambiguous Code = "ambiguous"
 	// Changed says that a ref's element, or what it acts on, is not what the reader was shown.
@@ -37,8 +40,9 @@ type Refusal struct {
 
 // Candidate is an element that a refused target may have meant.
 type Candidate struct {
-	// Ref is empty for plain text.
+	// Ref is empty for plain text, and where Count elements have this role and name.
 	Ref, Role, Name string
+	Count           int `json:",omitzero"`
 	// Row is the text of its record, if it is in one.
 	Row string `json:",omitzero"`
 }
@@ -69,7 +73,7 @@ func (r *Refusal) Nearest() []string {
 	}
 	var names []string
 	for _, c := range r.Candidates {
-		names = append(names, tree.Line{Role: c.Role, Name: tree.Clip(c.Name, 50)}.String())
+		names = append(names, c.String())
 	}
 	return names
 }
@@ -88,11 +92,12 @@ func (r *Refusal) Matches() []string {
 
 // String prints the candidate with its ref and its row.
 func (c Candidate) String() string {
-	line := tree.Line{Role: tree.Text, Name: tree.Clip(c.Name, 60)}
-	text := line.String()
+	text := tree.Line{Role: c.Role, Name: tree.Clip(c.Name, 60)}.String()
 	if c.Ref != "" {
-		line.Role = c.Role
-		text = c.Ref + " (" + line.String() + ")"
+		text = c.Ref + " (" + text + ")"
+	}
+	if c.Count > 0 {
+		text += " (" + strconv.Itoa(c.Count) + " of them)"
 	}
 	if c.Row != "" {
 		text += " in " + tree.Quote(tree.Clip(c.Row, 60))

@@ -3,8 +3,8 @@ package engine
 import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
-	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/view"
 )
@@ -52,7 +52,7 @@ func (c *call) part(target Target) (region, error) {
 		}
 		return region{[]ax.Key{c.element(ref).Key}, true}, nil
 	}
-	m, err := c.findNamed(target)
+	m, err := c.find(target)
 	if err != nil {
 		return region{}, err
 	}
@@ -77,8 +77,8 @@ func (t *tab) elementsOf(r region) (elements []*ax.Element) {
 	}
 	for _, key := range r.keys {
 		if r.widened {
-			if matches, _ := targets.Find(t.now.root, targets.Query{Selected: map[ax.Key]bool{key: true}}); len(matches) > 0 {
-				elements = append(elements, matches[0].Part()...)
+			if path := t.mirror.Path(key); len(path) > 0 {
+				elements = append(elements, parts.At(path).Part())
 			}
 		} else if e := t.mirror.Element(key); e != nil {
 			elements = append(elements, e)

@@ -24,6 +24,8 @@ type Header struct {
 	// Acted says that what changed since the last request is the effect of an
 	// action of this batch.
 	Acted bool
+	// InFlow says that the request is for a step of a flow, which was written for another run.
+	InFlow bool
 	// NextRef is the lowest ref that was never given out.
 	NextRef int
 	// Masks are names and values in turn. The captures, and the texts to find, are read with
@@ -50,8 +52,9 @@ type Step struct {
 	// last one without Acted or, if there is none, of the last request before them.
 	ID   string
 	Kind ActionKind
-	// Expects asks what would show that the action has worked, which has entered the texts in Entered.
+	// Expects asks what would show that the action has worked.
 	Expects bool
+	// Entered are the texts that it has typed or chosen, in the first request after it.
 	Entered []string
 }
 
@@ -78,13 +81,15 @@ type Needs struct {
 type Target struct {
 	// Text is a ref, a name with or without a role before it, or "css:" and a selector.
 	Text string
-	// In is words of the row, card, form, dialog or section around the element.
+	// In is words of the row, card, form, dialog or section around the element, or its ref or selector.
 	In string
 	// Nth picks among the matches, from 1 or from the end with -1.
 	Nth int
-	// Exact asks for the whole name.
+	// Exact asks for the name as it stands, with its decoration.
 	Exact bool
 	Use   Use
+	// Choice is what the step will choose, if the element is a select.
+	Choice string
 }
 
 // Use is what a tool will do with a target. Elements that suit it are preferred.
@@ -110,11 +115,28 @@ func (t Target) IsRef() bool {
 }
 
 // Selector returns the target's CSS, or "" for a ref or a name.
-func (t Target) Selector() string {
-	if selector, ok := strings.CutPrefix(t.Text, "css:"); ok && !strings.HasPrefix(selector, " ") {
+func (t Target) Selector() string { return selectorOf(t.Text) }
+
+func selectorOf(text string) string {
+	if prefix, selector := targets.Split(text); prefix == "css" {
 		return selector
 	}
 	return ""
+}
+
+// captureSelector is the CSS whose matches the capture must list: the target's, that of its In, or both in one.
+func (t Target) captureSelector() string {
+	own, around := t.Selector(), selectorOf(t.In)
+	if own == "" || around == "" {
+		return own + around
+	}
+	return ":is(" + around + ") :is(" + own + ")"
+}
+
+// inRef returns the ref that In is. Only a ref as replies print it counts, since a cell may well say "E5" or "r2".
+func (t Target) inRef() (int, bool) {
+	ref, isRef := refs.Parse(t.In)
+	return ref, isRef && strings.Contains(t.In, refs.Name(ref))
 }
 
 // View is a way to show a page.
@@ -189,28 +211,28 @@ type Forget struct{ Reader string }
 
 // Needs implements [Operation].
 func (q Look) Needs() Needs {
-	return Needs{Selector: cmp.Or(q.Selector, q.Part.Selector()), InView: q.View == Brief}
+	return Needs{Selector: cmp.Or(q.Selector, q.Part.captureSelector()), InView: q.View == Brief}
 }
 
 // Needs implements [Operation].
 func (q Check) Needs() Needs {
 	var needs Needs
 	for _, t := range q.Targets {
-		needs.Selector = cmp.Or(needs.Selector, t.Selector())
+		needs.Selector = cmp.Or(needs.Selector, t.captureSelector())
 	}
 	return needs
 }
 
 // Needs implements [Operation].
 func (q ExpectTarget) Needs() Needs {
-	return Needs{Selector: cmp.Or(q.DurableBy, q.Target.Selector()), BehindModal: q.Gone}
+	return Needs{Selector: cmp.Or(q.DurableBy, q.Target.captureSelector()), BehindModal: q.Gone}
 }
 
 // Needs implements [Operation].
 func (Resolve) Needs() Needs { return Needs{} }
 
 // Needs implements [Operation].
-func (q ExpectText) Needs() Needs { return Needs{BehindModal: q.Gone} }
+func (q ExpectText) Needs() Needs { return Needs{Selector: selectorOf(q.In), BehindModal: q.Gone} }
 
 // Needs implements [Operation].
 func (Messages) Needs() Needs { return Needs{} }

@@ -48,8 +48,12 @@ type Element struct {
 	// Doc and ID are the numbers that the captures gave its document and itself.
 	Doc, ID  int
 	Disabled bool `json:",omitzero"`
-	// Inexact says that a name matched only a part of the element's.
-	Inexact bool `json:",omitzero"`
+	// Inexact says that the agent should be told what was reached: it gave only a part of
+	// the name, or of InPart, which is the text that its In stands in.
+	Inexact bool   `json:",omitzero"`
+	InPart  string `json:",omitzero"`
+	// Choice is the whole of what the target's Choice shortens, or empty.
+	Choice string `json:",omitzero"`
 	// After a Check, Record numbers the row or card that the element acts on, or
 	// is zero. Context numbers the other elements whose text says what it acts
 	// on, such as its dialog or its heading. All are of its own document.

@@ -7,8 +7,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/effects"
-	"github.com/tabdelta/tabdelta/core/internal/names"
-	"github.com/tabdelta/tabdelta/core/internal/steady"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // A tab remembers this many typed texts, this many messages since its last action, and this many toasts of that action.
@@ -36,8 +35,8 @@ const (
 
 // Steady returns the longest parts of a text, of an address's path and of a
 // file's name that will be the same on another day. Any may be empty.
-func Steady(text, address, file string) (words, path, name string) {
-	var known steady.Known
+func Steady(text, address, file string) (steadyText, path, name string) {
+	var known words.Known
 	return known.Longest(text), known.Path(address), known.File(file)
 }
 
@@ -124,9 +123,9 @@ func (s *stepLog) noteMessages(toasts []string) {
 }
 
 // passedMessage returns a message with some words that was shown since the last action, or "".
-func (s *stepLog) passedMessage(words string) string {
-	q := names.NewQuery(words)
-	if i := slices.IndexFunc(s.passed, func(text string) bool { return q.In(text) }); i >= 0 {
+func (s *stepLog) passedMessage(wanted string) string {
+	q := words.NewQuery(wanted)
+	if i := slices.IndexFunc(s.passed, func(text string) bool { return q.Text(words.Plain(text), true) != words.None }); i >= 0 {
 		return s.passed[i]
 	}
 	return ""
@@ -144,7 +143,7 @@ func (c *call) noteTargets(elements []Element) {
 
 // expectations ends the request's action, if the request asks what would show that it has worked.
 func (c *call) expectations() []Expectation {
-	if c.Step.ID == "" || !c.Step.Expects {
+	if c.Step.ID == "" || !c.Step.Expects && len(c.Step.Entered) == 0 {
 		return nil
 	}
 	s := &c.steps
@@ -156,11 +155,14 @@ func (c *call) expectations() []Expectation {
 		s.targets = append(s.targets, focused.Key)
 	}
 	c.noteEntered(entered)
+	if !c.Step.Expects {
+		return nil
+	}
 	step := effects.Step{
 		Kind: c.Step.Kind, Before: s.before, After: s.now, Targets: s.targets, Toasts: s.toasts,
 		Typed: s.typed, Entered: entered, Passwords: s.passwords, Restless: &s.restless, NewIDs: s.newIDs,
 	}
-	chosen := step.Choose()
+	chosen := step.Choose(c.ctx)
 	s.newIDs, s.before = step.NewIDs, s.now // The page before may be a whole other document.
 	s.restless.StepEnded()
 	return chosen

@@ -132,7 +132,7 @@ func TestExpectations(t *testing.T) {
 			[]change{{kind: Typing, target: "Note", entered: []string{"fresh"}, after: `<tr><td>Rye</td><td><input name="Note" value="fresh"/></td></tr>`}}, "",
 		},
 		"a typed record before a toast": {
-			form(""), []change{typing("Buy 2 loaves"), saving(form("") + `<status>Added</status><ul><li><span>Buy 2 loaves</span> <span>just now</span></li></ul>`)}, "target=text:Buy 2 loaves",
+			form(""), []change{typing("Buy 2 loaves"), saving(form("") + `<status>Added</status><ul><li><span>Buy 2 loaves</span> <span>just now</span></li></ul>`)}, "Buy 2 loaves",
 		},
 		"a record by Enter": {form(""), []change{{target: "Title", entered: []string{"Rye 2027"}, after: form("") + `<ul><li>Rye 2027</li></ul>`}}, "Rye 2027"},
 		"an echoed password": {
@@ -147,7 +147,7 @@ func TestExpectations(t *testing.T) {
 			form(""), []change{typing("Rye"), {target: "Save", loads: "/goods", after: `<h1>Goods</h1><alert>The good was made</alert>`}}, "url=/goods; The good was made",
 		},
 		"a save and its page": {
-			form(""), []change{typing("Oven drifts"), {target: "Save", loads: "/issues/122", after: `<h2>Issues</h2><h1>Oven drifts #122</h1>`}}, "url=/issues/; target=heading:Oven drifts",
+			form(""), []change{typing("Oven drifts"), {target: "Save", loads: "/issues/122", after: `<h2>Issues</h2><h1>Oven drifts #122</h1>`}}, "url=/issues/; Oven drifts",
 		},
 		"a reload with news": {
 			`<h1>Oven</h1>` + save, []change{{target: "Save", loads: "/start", after: `<h1>Oven</h1><p>ana closed this issue now</p>` + save}}, "ana closed this issue",

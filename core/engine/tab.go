@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/view"
@@ -43,16 +44,20 @@ func (c *call) absorb(captures []*ax.Capture) {
 	change := c.mirror.Patch(captures)
 	c.store.Assign(before.root, change, &c.nextRef)
 	c.captures = captures
+	if c.Acted {
+		c.batches.get(c.Batch).noteAction(c.Step)
+	}
 	routes := map[int]string{}
 	for _, capture := range captures {
-		routes[capture.Doc] = refs.Route(capture.URL)
+		routes[capture.Doc] = parts.Route(capture.URL)
 	}
 	if change.Root == before.root && maps.Equal(routes, before.routes) {
 		return
 	}
-	c.now = &version{number: before.number + 1, root: change.Root, routes: routes, mainDoc: captures[0].Doc}
+	c.now = &version{number: before.number + 1, root: change.Root, routes: routes, mainDoc: captures[0].Doc, lastActed: before.lastActed}
 	c.outline = nil
 	if c.Acted {
+		c.now.lastActed = c.now.number
 		c.batches.get(c.Batch).addEffect(before, c.now)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
@@ -15,7 +16,7 @@ const maxValueChars = 200
 func (q Resolve) answer(c *call) ([]Element, error) {
 	var found []Element
 	if len(q.Refs) == 0 {
-		for _, place := range refs.Survey(c.now.root) {
+		for _, place := range parts.Survey(c.now.root) {
 			found = append(found, describe(place.Element))
 		}
 	}
@@ -40,6 +41,9 @@ func (q Check) answer(c *call) ([]Element, error) {
 		}
 		if q.Durable {
 			found.Durable = c.durable(found, target, target.Selector())
+		}
+		if e := c.mirror.Element(ax.NewKey(found.Doc, found.ID)); e != nil && (e.Is(ax.Field) || target.Use == ToUpload) && target.Use != ToPoint && target.Use != ToWrite {
+			g.batch.filling, found.Choice = c.Step.ID, c.wholeChoice(e, target.Choice)
 		}
 		elements[i] = found
 	}
@@ -87,9 +91,9 @@ func (t *tab) absence(ref int, g guard) *Refusal {
 	return &Refusal{Code: Gone, Cause: refs.Describe(shown.Element) + " is gone"}
 }
 
-func describeChecked(p *refs.Place) Element {
+func describeChecked(p *parts.Place) Element {
 	checked := describe(p.Element)
-	record, context := p.Subject()
+	record, context := refs.Subject(p)
 	if record != nil && record.Key.Doc() == checked.Doc {
 		checked.Record = record.Key.ID()
 	}

@@ -6,8 +6,8 @@ package ax
 import (
 	"strings"
 
-	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // Key names an element within a tab: its document's number and its own.
@@ -50,10 +50,9 @@ const (
 type Element struct {
 	Key   Key
 	Flags Flags
-	// HoldsMessage tells of the descendants, and the other two also of the element itself.
-	HoldsMessage, HoldsHeading, HoldsUnnamedField bool
-	// These keep two answers for the parent's Tally.
-	actionable, wantsRef bool
+	// HoldsMessage tells of the descendants, and the others also of the element itself.
+	HoldsMessage, HoldsHeading, HoldsField, HoldsUnnamedField bool
+	actionable, wantsRef                                      bool
 
 	Role, Name, Value string
 	Attrs             []tree.Attr
@@ -68,11 +67,19 @@ type Element struct {
 	Chars, Controls, Refs int
 	// Digest holds the words of the texts, names, values, hints and placeholders
 	// of the element and its descendants, and the KindHash of each that wants a ref.
-	Digest          names.Digest
+	Digest          words.Digest
 	lowRef, highRef uint32
-	// Lines caches the element's outline, and Brief what the brief view makes of it.
+	// Shape, Lines and Brief cache what package parts, the outline and the brief view make of the element.
+	Shape Shape
 	Lines []*tree.Node
 	Brief any
+}
+
+// Shape counts what an element is made of. The zero value is not yet known.
+type Shape struct {
+	// Controls counts the Fields too, and Blocks only the element's own kids.
+	Texts, Links, Controls, Fields, Blocks uint8
+	First, Traits                          uint8
 }
 
 // Kid is a child element or, if El is nil, a run of text.
@@ -103,7 +110,9 @@ func (e *Element) IsMessage() bool {
 }
 
 // Actionable says whether an agent can click or fill the element.
-func (e *Element) Actionable() bool {
+func (e *Element) Actionable() bool { return e.actionable }
+
+func (e *Element) takesInput() bool {
 	switch {
 	case e.Has(Control):
 		return true
@@ -117,16 +126,14 @@ func (e *Element) Actionable() bool {
 
 // WantsRef says whether the element gets a ref: it can be acted on, scrolls,
 // or is a named container.
-func (e *Element) WantsRef() bool {
-	return e.Actionable() || e.Has(Scrolls) || e.Name != "" && len(e.Kids) > 0 && !e.Has(NamedByOwnText) && container(e.Role)
-}
+func (e *Element) WantsRef() bool { return e.wantsRef }
 
-func container(role string) bool {
-	switch role {
-	case "", "img", "heading", "cell", "gridcell", "columnheader", "rowheader", "row", "listitem", "progressbar", "meter":
+func (e *Element) isNamedContainer() bool {
+	switch e.Role {
+	case "", "img", "heading", "row", "listitem", "progressbar", "meter":
 		return false
 	}
-	return true
+	return e.Name != "" && len(e.Kids) > 0 && !e.Has(NamedByOwnText) && !e.Is(Cell)
 }
 
 // hasOwnText says whether some text within belongs to no control.
@@ -139,11 +146,12 @@ func (e *Element) hasOwnText() bool {
 	return false
 }
 
-// IsField says whether the element's role is that of something to fill in.
-func (e *Element) IsField() bool {
-	switch e.Role {
-	case "textbox", "searchbox", "combobox", "spinbutton", "slider", "listbox", "checkbox", "radio", "switch", "radiogroup":
-		return true
+// Holds says whether some descendant matches.
+func (e *Element) Holds(match func(*Element) bool) bool {
+	for _, k := range e.Kids {
+		if k.El != nil && (match(k.El) || k.El.Holds(match)) {
+			return true
+		}
 	}
 	return false
 }

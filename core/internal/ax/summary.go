@@ -4,17 +4,16 @@ import (
 	"hash/maphash"
 	"strings"
 
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
-
-// This file sums up what is within an element, so that a search need not enter it.
 
 var seed = maphash.MakeSeed()
 
-// Tally computes the counts and the digest from the kids, whose own must be ready.
+// Tally sums up what is within an element, so that a search need not enter it. The kids must be tallied already.
 func (e *Element) Tally() {
 	e.HoldsHeading = e.Role == "heading"
-	e.HoldsUnnamedField = e.Name == "" && e.IsField()
+	e.HoldsField = e.Is(Field)
+	e.HoldsUnnamedField = e.Name == "" && e.HoldsField
 	mayJoin := false
 	for _, k := range e.Kids {
 		if k.El == nil {
@@ -33,9 +32,10 @@ func (e *Element) Tally() {
 		}
 	}
 	if inWord := false; mayJoin && len(e.Kids) > 1 && e.joinsWords(&inWord) {
-		e.Digest = names.AnyWords
+		e.Digest = words.AnyWords
 	}
-	e.actionable, e.wantsRef = e.Actionable(), e.WantsRef()
+	e.actionable = e.takesInput()
+	e.wantsRef = e.actionable || e.Has(Scrolls) || e.isNamedContainer()
 	if e.wantsRef {
 		e.Digest.AddHash(e.KindHash())
 	}
@@ -48,6 +48,7 @@ func (e *Element) count(kid *Element) {
 	e.Digest.Add(kid.Digest)
 	e.HoldsMessage = e.HoldsMessage || kid.HoldsMessage || kid.IsMessage()
 	e.HoldsHeading = e.HoldsHeading || kid.HoldsHeading
+	e.HoldsField = e.HoldsField || kid.HoldsField
 	e.HoldsUnnamedField = e.HoldsUnnamedField || kid.HoldsUnnamedField
 	if kid.actionable {
 		e.Controls++
@@ -68,10 +69,10 @@ func (e *Element) joinsWords(inWord *bool) bool {
 				return true
 			}
 		case k.Text == "":
-		case *inWord && names.IsWordByte(k.Text[0]):
+		case *inWord && words.IsWordByte(k.Text[0]):
 			return true
 		default:
-			*inWord = names.IsWordByte(k.Text[len(k.Text)-1])
+			*inWord = words.IsWordByte(k.Text[len(k.Text)-1])
 		}
 	}
 	return false

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/axtest"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 func TestDigestHasTheWordsWithin(t *testing.T) {
@@ -17,6 +17,6 @@ func TestDigestHasTheWordsWithin(t *testing.T) {
 		`<p>Ba <b>sil</b></p>`: false, `<p>Ba<span>sil</span></p>`: false, `<p>Basilica</p>`: false,
 	} {
 		root := new(axtest.Page).Patch(ax.NewMirror(), "<div>"+markup+"</div>").Root
-		assert.Equal(t, want, root.Digest.Holds(names.DigestOf("basil")), markup)
+		assert.Equal(t, want, root.Digest.Holds(words.DigestOf("basil")), markup)
 	}
 }

@@ -10,24 +10,7 @@ import (
 // Cache keeps the sizes of a page's last layout, which say how much room the next needs. The zero value is ready.
 type Cache struct{ items, links int }
 
-// laid is what an element gives wherever it stands. It is kept in the element, for as long as that lasts.
-type laid struct {
-	// card is nil until it is asked for.
-	card *cardShape
-	// record is nil until the element is laid out as one, and byRole says that its role made it one.
-	record *laidRecord
-	byRole bool
-}
-
-func laidOf(e *ax.Element) *laid {
-	if e.Brief == nil {
-		e.Brief = new(laid)
-	}
-	l, _ := e.Brief.(*laid)
-	return l
-}
-
-// laidRecord is what an element gives as a record, wherever it stands.
+// laidRecord is what an element gives as a record, wherever it stands. It is kept in the element.
 type laidRecord struct {
 	// content is nil if the record says nothing.
 	*content
@@ -48,10 +31,10 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	if l.lifted != nil {
 		column = l.lifted.twin
 	}
-	r := laidOf(e).record
+	r, _ := e.Brief.(*laidRecord)
 	if r == nil || r.column != column {
 		r = l.layRecord(e, role, column)
-		laidOf(e).record = r
+		e.Brief = r
 	}
 	l.linked = append(l.linked, r.urls...)
 	if r.taken != nil {

@@ -28,6 +28,9 @@ type Options struct {
 	// KeepTwins and InOrder are for the content of a fold that was opened, which is shown from its start.
 	KeepTwins, InOrder bool
 	Folds              *Folds
+	// Acted says that an action came between a page and the one that follows it. Ticks then says which elements change by themselves.
+	Acted bool
+	Ticks func(ax.Key) bool
 	// Source lays out again the page or the part that the items are of, when one of their folds is opened.
 	Source func() []Item
 }

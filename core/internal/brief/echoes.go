@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -21,13 +22,13 @@ type twinColumn struct {
 }
 
 // columnTwins finds such a control among an element's records, or returns nil.
-func columnTwins(e *ax.Element, cards []bool) *twinColumn {
+func columnTwins(e *ax.Element) *twinColumn {
 	if len(e.Kids) < minColumnTwins || e.Controls < minColumnTwins {
 		return nil
 	}
 	counts, records, commonest := map[twin]int{}, 0, twin{}
 	for i, k := range e.Kids {
-		if k.El == nil || k.El.Role != "row" && k.El.Role != "listitem" && (cards == nil || !cards[i]) {
+		if parts.KindAt(e, i) == parts.NoRecord || k.El.Is(ax.Entry) {
 			continue
 		}
 		if first := firstTwin(k.El); first.role != "" {

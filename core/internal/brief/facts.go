@@ -4,7 +4,7 @@ import (
 	"hash/maphash"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // Facts say what an item is, and where it stands.
@@ -30,8 +30,10 @@ func (it *Item) Labels() []string { return it.labels }
 // Elements are those that the line was made from. A record's own is the first.
 func (it *Item) Elements() []ax.Key { return it.elements }
 
-// Digest has the words of the labels, and those of a value that holds no controls.
-func (it *Item) Digest() *names.Digest { return &it.digest }
+// Shows says whether the line has some words. It leaves out the options that are not chosen, which a person does not see.
+func (it *Item) Shows(q words.Query) bool {
+	return it.digest.Holds(q.Digest) && it.Role != "options" && (q.In(it.labels...) || !it.Escaped && q.In(it.Value))
+}
 
 // SharesLine says whether two versions of a page have one line from the same unchanged record.
 func (it *Item) SharesLine(other *Item) bool { return it.content == other.content }

@@ -2,11 +2,12 @@ package brief
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/tabdelta/tabdelta/core/internal/diff"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
@@ -37,7 +38,7 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 		}
 		old := &p.items[i]
 		kept[j] = p.folds[i]
-		if old.content == it.content || old.Hash() == it.Hash() || onlyTicked(old, it) {
+		if old.content == it.content || old.Hash() == it.Hash() || onlyTicked(old, it, o) {
 			next.told[j] = p.told[i]
 		} else if kept[j] != nil && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()) {
 			changes.add(kept[j], clipLine(it.Line)+" (was "+tree.Quote(tree.Clip(old.Text(), maxChangeChars/3))+")")
@@ -64,12 +65,20 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 
 func (it *Item) absentKey() uint64 { return it.Hash() ^ uint64(it.key.element) }
 
-func onlyTicked(old, it *Item) bool {
+// onlyTicked matches a change that is no news. After an action, a time may have been set by it.
+func onlyTicked(old, it *Item, o Options) bool {
 	bare := func(line tree.Line) string {
 		line.Value = ""
 		return line.String()
 	}
-	return !it.has(isField|isMessage) && bare(old.Line) == bare(it.Line) && refs.OnlyTicked(old.Value, it.Value)
+	if it.has(isField|isMessage) || bare(old.Line) != bare(it.Line) {
+		return false
+	}
+	ticking := words.TickingOf(old.Value, it.Value)
+	if !o.Acted {
+		return ticking >= words.Ran
+	}
+	return ticking == words.Aged || ticking == words.Ticked && slices.ContainsFunc(it.elements, o.Ticks)
 }
 
 func clipLine(line tree.Line) string {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // trait is what an item is, or where it stands.
@@ -51,7 +51,7 @@ type content struct {
 	// elements are those that the line was made from.
 	elements []ax.Key
 	// digest has the words of the labels and of a plain value.
-	digest names.Digest
+	digest words.Digest
 	// bytes and offscreen spare the passes over a long list a look at each Node.
 	bytes     int
 	offscreen bool

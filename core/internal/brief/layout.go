@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/view"
@@ -30,6 +31,13 @@ func (c *Cache) Layout(elements ...*ax.Element) []Item {
 	return withoutPictureLinks(l.items, l.linked)
 }
 
+// LayoutRecord returns the items of an element that is a record where it stands.
+func LayoutRecord(e *ax.Element) []Item {
+	l := layout{lines: lines{parent: -1, started: map[ax.Key]int{}}}
+	l.record(e, "row", isRecord)
+	return l.items
+}
+
 func holdsMain(e *ax.Element, depth int) bool {
 	const maxDepth = 12
 	return e.Role == "main" || depth < maxDepth && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool {
@@ -51,35 +59,32 @@ type layout struct {
 }
 
 func traitsOfRole(role string) trait {
-	switch role {
-	case "navigation", "banner", "contentinfo", "complementary":
+	switch roles := ax.RolesOf(role); {
+	case roles&ax.Chrome != 0:
 		return inChrome
-	case "main":
-		return inContent
-	case "form", "search":
+	case roles&ax.Form != 0:
 		return inForm
-	case "toolbar":
-		return inToolbar
-	case "listitem":
-		return inList
-	case "dialog", "alertdialog":
+	case roles&ax.Dialog != 0:
 		return inDialog
+	case role == "main":
+		return inContent
+	case role == "toolbar":
+		return inToolbar
+	case role == "listitem":
+		return inList
 	}
 	return 0
 }
 
 func (l *layout) element(e *ax.Element) {
 	switch {
-	case e.Brief != nil && laidOf(e).byRole:
-		l.record(e, "row", isRecord)
 	case e.Role == "heading":
 		l.heading(e)
-	case isLeaf(e):
+	case parts.IsLeaf(e):
 		l.leaf(e)
-	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && outlineOf(e, maxRecordChars).isSentence():
+	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && parts.IsSentence(e):
 		l.record(e, "message", isMessage)
-	case isRecordByRole(e):
-		laidOf(e).byRole = true
+	case parts.KindByRole(e) == parts.Line:
 		l.record(e, "row", isRecord)
 	case e.Has(ax.Inline) && e.Role == "" && e.Chars > 0 && !e.Actionable():
 		l.kids(e)
@@ -89,8 +94,7 @@ func (l *layout) element(e *ax.Element) {
 }
 
 func (l *layout) kids(e *ax.Element) {
-	cards := cardsAmong(e)
-	if twins := columnTwins(e, cards); twins != nil && l.lifted == nil {
+	if twins := columnTwins(e); twins != nil && l.lifted == nil {
 		l.lifted = twins
 		defer l.endLifted()
 	}
@@ -98,7 +102,7 @@ func (l *layout) kids(e *ax.Element) {
 		switch {
 		case k.El == nil:
 			l.run = append(l.run, piece{text: k.Text, element: e.Key})
-		case cards != nil && cards[i]:
+		case !k.El.Is(ax.Item) && parts.KindAt(e, i) == parts.Line:
 			l.record(k.El, "row", isRecord)
 		default:
 			l.element(k.El)
@@ -162,13 +166,13 @@ func ownLine(e *ax.Element) (tree.Line, bool) {
 		line.Ref = refs.Name(e.Ref)
 	}
 	switch {
-	case traitsOfRole(e.Role)&inDialog != 0, e.Role == "iframe", e.Role == "deletion", isOpenList(e), line.Ref != "", len(line.Attrs) > 0:
+	case traitsOfRole(e.Role)&inDialog != 0, e.Role == "iframe", e.Role == "deletion", parts.IsOpenList(e), line.Ref != "", len(line.Attrs) > 0:
 		return line, true
 	// The name of a box with no role, which has text of its own, is a tooltip.
 	case traitsOfRole(e.Role)&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e), e.Role == "" && e.Chars > 0:
 		return line, false
 	}
-	return line, !strings.Contains(e.Text(len(e.Name)+maxShortText, nil), e.Name)
+	return line, !strings.Contains(e.Text(len(e.Name)+parts.ShortText, nil), e.Name)
 }
 
 func holdsLandmark(e *ax.Element) bool {
@@ -220,7 +224,7 @@ func (r *recordPieces) kids(e *ax.Element) {
 		}
 		before, after := piece{kind: gapPiece}, piece{kind: gapPiece}
 		switch {
-		case view.IsCell(k.El):
+		case k.El.Is(ax.Cell):
 			after.kind = cellGapPiece
 		case k.El.Has(ax.Inline):
 			before, after = piece{}, piece{}
@@ -238,13 +242,13 @@ func (r *recordPieces) kids(e *ax.Element) {
 }
 
 func (r *recordPieces) element(e *ax.Element) {
-	if isLeaf(e) {
+	if parts.IsLeaf(e) {
 		r.leaf(e)
 		return
 	}
 	start := len(r.pieces)
 	r.kids(e)
-	if e.Ref == 0 && e.Name == "" && len(e.Attrs) == 0 && view.IsCell(e) { // A plain cell says nothing itself.
+	if e.Ref == 0 && e.Name == "" && len(e.Attrs) == 0 && e.Is(ax.Cell) { // A plain cell says nothing itself.
 		return
 	}
 	line, own := ownLine(e)
@@ -281,7 +285,7 @@ func (r *recordPieces) leaf(e *ax.Element) {
 				p.text = " " + p.text + " "
 				r.pieces = append(r.pieces, p)
 			default:
-				if isFieldRole(n.Role) && n.Role != "checkbox" && !p.opensMenu {
+				if ax.RolesOf(n.Role)&ax.Field != 0 && n.Role != "checkbox" && !p.opensMenu {
 					r.traits |= isField
 				}
 				r.pieces = append(r.pieces, p)

@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 const (
 	// Links and texts of up to this many bytes share a line with their like.
-	maxShortText = 80
-	maxTinyText  = 12
+	maxTinyText = 12
 	// This many links in a row are a list, also beside text.
 	minLinkRun = 4
 	// A shared line ends at the first fitting word past the lower length, and at the higher at the latest.
@@ -156,7 +156,7 @@ func cutLong(text string) (first, rest string) {
 func (l *lines) control(p piece) {
 	traits := isButton
 	l.dropLabelOf(p)
-	if isFieldRole(p.line.Role) && (!p.opensMenu || l.traits&inForm != 0) {
+	if ax.RolesOf(p.line.Role)&ax.Field != 0 && (!p.opensMenu || l.traits&inForm != 0) {
 		traits = isField
 	} else if p.icon {
 		traits |= isIcon
@@ -183,12 +183,12 @@ func (l *lines) dropLabelOf(field piece) {
 }
 
 func (l *lines) addToGroup(p piece, traits trait) {
-	if traits |= l.traits; traits != l.groupTraits || len(p.text) > maxShortText {
+	if traits |= l.traits; traits != l.groupTraits || len(p.text) > parts.ShortText {
 		l.endGroup()
 	}
 	l.group, l.groupTraits, l.groupBytes = append(l.group, p), traits, l.groupBytes+len(p.text)
 	// Where a line ends depends on its own words, so that one more link does not shift all later lines.
-	if l.groupBytes > maxGroupBytes || l.groupBytes > minGroupBytes && hashOf(p.text)%4 == 0 || len(p.text) > maxShortText {
+	if l.groupBytes > maxGroupBytes || l.groupBytes > minGroupBytes && hashOf(p.text)%4 == 0 || len(p.text) > parts.ShortText {
 		l.endGroup()
 	}
 }

@@ -1,6 +1,7 @@
 package brief
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -38,6 +39,17 @@ func newPage(items []Item, o Options) *Page {
 
 // Items returns all items, folded or not.
 func (p *Page) Items() []Item { return p.items }
+
+// Known yields the lines that the reader has read, here or on an earlier page.
+func (p *Page) Known() iter.Seq[*tree.Node] {
+	return func(yield func(*tree.Node) bool) {
+		for i, f := range p.folds {
+			if (f == nil || f.reason == wasSeen) && !yield(p.told[i]) {
+				return
+			}
+		}
+	}
+}
 
 // print makes the view. A fold's line stands where its first item would.
 func (p *Page) print(o Options) {

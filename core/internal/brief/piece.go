@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -34,14 +35,6 @@ type piece struct {
 	url       string
 }
 
-func isFieldRole(role string) bool {
-	switch role {
-	case "textbox", "searchbox", "combobox", "listbox", "checkbox", "radio", "switch", "slider", "spinbutton":
-		return true
-	}
-	return false
-}
-
 // pieceOf turns a line of the outline into a piece. A link stands by its text,
 // and so does anything else that has text and only takes a click.
 func pieceOf(n *tree.Node, e *ax.Element) piece {
@@ -62,7 +55,7 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 		p.line.Name = e.Undoubled(n.Name)
 		p.opensMenu = (n.Role == "combobox" || n.Role == "menu") && e.Chars > 0
 		if n.Role == "clickable" && e.Chars == 0 { // Such a name is a tooltip, and may be a paragraph.
-			p.line.Name = tree.Clip(n.Name, maxShortText/2)
+			p.line.Name = tree.Clip(n.Name, parts.ShortText/2)
 		}
 		if n.Role == "menu" || n.Role == "combobox" { // One that is open shows its options.
 			p.line.Attrs = slices.DeleteFunc(slices.Clone(n.Attrs), func(a tree.Attr) bool { return a.Key == "collapsed" })
@@ -78,7 +71,7 @@ func linkText(n *tree.Node, e *ax.Element) string {
 		return n.Value
 	case e.Has(ax.NamedByOwnText) && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && k.El.Chars > 0 }):
 		// The label of an element within may have taken the place of its text in the name.
-		if text := e.Text(4*e.Chars+maxShortText, nil); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(squeeze(n.Name), squeeze(text)) {
+		if text := e.Text(4*e.Chars+parts.ShortText, nil); strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(squeeze(n.Name), squeeze(text)) {
 			return e.Undoubled(text)
 		}
 	}
@@ -89,7 +82,7 @@ func squeeze(text string) string { return strings.ToLower(strings.Join(strings.F
 
 // isFiller matches space, and the marks that part links.
 func (p piece) isFiller() bool {
-	return p.kind >= gapPiece || p.kind == textPiece && len(p.text) < 12 && strings.Trim(p.text, " \n\t\u00a0.,;|·•/") == ""
+	return p.kind >= gapPiece || p.kind == textPiece && parts.IsFiller(p.text)
 }
 
 // labels says whether a text is the label that a control has as its name.

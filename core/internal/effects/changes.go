@@ -100,6 +100,9 @@ func (r *Restless) Note(was, is *ax.Element) {
 	})
 }
 
+// Changed says whether an element has ever changed with no action.
+func (r *Restless) Changed(key ax.Key) bool { return r.times[key] > 0 }
+
 // StepEnded forgets the elements that have changed only once.
 func (r *Restless) StepEnded() { clear(r.lately) }
 
@@ -107,12 +110,8 @@ func (r *Restless) has(e *ax.Element) bool { return r.lately[e.Key] || r.times[e
 
 // isFleeting matches what its role or state says will not stay as it is.
 func isFleeting(e *ax.Element) bool {
-	switch e.Role {
-	case "marquee", "timer", "progressbar", "tooltip":
-		return true
-	}
 	_, busy := e.Attr("busy")
-	return busy
+	return busy || e.Is(ax.Fleeting)
 }
 
 // isProgress matches "Loading", "Saving…" and their like.

@@ -1,11 +1,12 @@
 package effects
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/steady"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // Kind is what a step does, as far as that bears on its checks.
@@ -76,14 +77,13 @@ type offer struct {
 
 type chooser struct {
 	*Step
+	ctx     context.Context
 	changes changes
-	known   steady.Known
+	known   words.Known
 	typed   []typedText
 	// moved says that the step has led to another page.
 	moved  bool
 	offers []offer
-	// rows holds the changed record that some words for In stand for.
-	rows map[string]*line
 }
 
 func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
@@ -92,9 +92,9 @@ func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
 
 // Choose returns two checks at most: one of the address, and one of the page.
 // Each fails before the step and holds after it.
-func (s *Step) Choose() (checks []Check) {
-	c := &chooser{Step: s, changes: s.changes(), rows: map[string]*line{}, moved: route(s.Before.URL) != route(s.After.URL)}
-	c.known = steady.Known{Typed: s.Typed, Before: c.wasThere}
+func (s *Step) Choose(ctx context.Context) (checks []Check) {
+	c := &chooser{Step: s, ctx: ctx, changes: s.changes(), moved: route(s.Before.URL) != route(s.After.URL)}
+	c.known = words.Known{Typed: s.Typed, Before: c.wasThere}
 	if c.changes.ofText {
 		c.addLines()
 	}
@@ -127,11 +127,7 @@ func (c *chooser) best() (best Check, found bool) {
 				return false
 			}
 			best, tried[check] = check, true
-			before, after := c.Before, c.After
-			if l := c.rows[check.In]; l != nil && check.Text != "" {
-				before, after = before.near(l.other.Elements()[0]), after.near(l.Elements()[0])
-			}
-			return before.judge(check) == fails && (o.passed || after.judge(check) == holds)
+			return c.judge(c.Before, check) == fails && (o.passed || c.judge(c.After, check) == holds)
 		})
 		if found {
 			break

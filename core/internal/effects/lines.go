@@ -7,8 +7,8 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/diff"
-	"github.com/tabdelta/tabdelta/core/internal/names"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
@@ -124,8 +124,10 @@ func (c *chooser) addLines() {
 			c.noteIDs(l)
 		}
 	}
+	// What a dialog has hidden is not gone.
+	isCovered := slices.ContainsFunc(came, func(l *line) bool { return ax.RolesOf(l.Role)&ax.Dialog != 0 })
 	for _, l := range left {
-		if !c.moved {
+		if !c.moved && !isCovered {
 			add(l, c.scoreOfGone(l, fewLeft), c.tryGone)
 		}
 	}
@@ -179,8 +181,7 @@ func (c *chooser) scoreOfNew(l *line, few bool) int {
 
 // sharesStartWithTitle tells a page's own heading from those of its surroundings.
 func (c *chooser) sharesStartWithTitle(l *line) bool {
-	words := strings.Fields(l.Text())
-	return names.NewQuery(strings.Join(words[:min(len(words), 2)], " ")).In(c.After.Title)
+	return words.NewQuery(words.First(l.Text(), 2)).In(c.After.Title)
 }
 
 // On a new page with no heading, a control is more surely there again than a text.
@@ -245,7 +246,6 @@ func (c *chooser) rowOf(l *line) string {
 	for i := 0; l != nil && l.other != nil && i < min(len(l.Labels()), 8); i++ {
 		if label := l.Labels()[i]; slices.Contains(l.other.Labels(), label) {
 			if phrases := c.phrases(label); len(phrases) > 0 && c.namesOneRecord(phrases[0]) {
-				c.rows[phrases[0]] = l
 				return phrases[0]
 			}
 		}
@@ -254,9 +254,9 @@ func (c *chooser) rowOf(l *line) string {
 }
 
 func (c *chooser) namesOneRecord(phrase string) bool {
-	q, count, items := names.NewQuery(phrase), 0, c.After.Items()
+	q, count, items := words.NewQuery(phrase), 0, c.After.Items()
 	for i := 0; i < len(items) && count < 2; i++ {
-		count += boolInt(shows(&items[i], q) && items[i].Facts().Record)
+		count += boolInt(items[i].Shows(q) && items[i].Facts().Record)
 	}
 	return count == 1
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tabdelta/tabdelta/core/internal/names"
-	"github.com/tabdelta/tabdelta/core/internal/steady"
+	"github.com/tabdelta/tabdelta/core/internal/targets"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // A check has this many words and bytes at most.
@@ -77,21 +77,21 @@ func withoutStates(label string) string {
 // isFit refuses a phrase that says too little, shows stars for a value, or has a password.
 func (c *chooser) isFit(phrase string) bool {
 	const minBytes = 2
-	if len(phrase) < minBytes && !c.isTyped(phrase) || !steady.HasWords(phrase) || strings.Contains(phrase, "••") || strings.Contains(phrase, "***") {
+	if len(phrase) < minBytes && !c.isTyped(phrase) || !words.HasWords(phrase) || strings.Contains(phrase, "••") || strings.Contains(phrase, "***") {
 		return false
 	}
 	if slices.Contains([]string{"at", "by", "on", "of", "in", "to", "and", "the", "from"}, strings.ToLower(phrase)) {
 		return false
 	}
 	return !slices.ContainsFunc(c.Passwords, func(password string) bool {
-		return strings.Contains(phrase, password) || strings.Contains(password, " ") && slices.ContainsFunc(strings.Fields(password), func(word string) bool { return names.NewQuery(word).In(phrase) })
+		return strings.Contains(phrase, password) || strings.Contains(password, " ") && slices.ContainsFunc(strings.Fields(password), func(word string) bool { return words.NewQuery(word).In(phrase) })
 	})
 }
 
 // typedText is a text that the agent entered.
 type typedText struct {
 	// start finds its first words, and size is their length.
-	start names.Query
+	start words.Query
 	size  int
 	// fresh says that this step entered it, or that it was still in its field.
 	fresh bool
@@ -113,9 +113,9 @@ func (c *chooser) readTyped() {
 	for _, text := range c.Typed {
 		line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 		start := firstWords(line)
-		t := typedText{start: names.NewQuery(start), size: len(start), fresh: slices.Contains(c.Entered, text)}
+		t := typedText{start: words.NewQuery(start), size: len(start), fresh: slices.Contains(c.Entered, text)}
 		for i, items := 0, c.Before.Items(); i < len(items) && !t.fresh; i++ {
-			t.fresh = items[i].Facts().Field && shows(&items[i], t.start)
+			t.fresh = items[i].Facts().Field && items[i].Shows(t.start)
 		}
 		c.typed = append(c.typed, t)
 	}
@@ -129,7 +129,7 @@ func numbersOf(text string) []string {
 // wasThere says whether a name was on the page before the step, and not by the doing of an earlier one.
 func (c *chooser) wasThere(name string) bool {
 	isNew := func(number string) bool { return slices.Contains(c.NewIDs, number) }
-	return !slices.ContainsFunc(numbersOf(name), isNew) && c.Before.Line(name, "") != nil
+	return !slices.ContainsFunc(numbersOf(name), isNew) && targets.Mentions(c.ctx, c.Before.Root, name)
 }
 
 // noteIDs keeps the numbers of a new message or record that the page did not have. Another run will make others.
@@ -137,7 +137,7 @@ func (c *chooser) noteIDs(l *line) {
 	const maxOfLine, maxIDs = 4, 64
 	numbers := numbersOf(l.Text())
 	for _, number := range numbers[:min(len(numbers), maxOfLine)] {
-		if !slices.Contains(c.NewIDs, number) && c.Before.Line(number, "") == nil {
+		if !slices.Contains(c.NewIDs, number) && !targets.Mentions(c.ctx, c.Before.Root, number) {
 			c.NewIDs = append(c.NewIDs[max(0, len(c.NewIDs)+1-maxIDs):], number)
 		}
 	}

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/steady"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // lastingStates are those that an action sets, the most telling first.
@@ -38,7 +39,7 @@ func (c *chooser) addStates() {
 			}
 		}
 		value := Value(e.is)
-		if value != Value(e.was) && c.Kind == Acting && len(value) <= maxPhraseBytes && steady.HasWords(value) && (c.known.Is(value) || acted && e.is.Role == "slider") {
+		if value != Value(e.was) && c.Kind == Acting && len(value) <= maxPhraseBytes && words.HasWords(value) && (c.known.Is(value) || acted && e.is.Role == "slider") {
 			score := scoreOtherState
 			if acted {
 				score = scoreState
@@ -64,7 +65,7 @@ func (c *chooser) addState(score int, e *ax.Element, check Check) {
 		if check.Value != "" {
 			given.Use = targets.Fill
 		}
-		d, ok := targets.Name(path(c.After.Root, e.Key), given, c.Typed)
+		d, ok := targets.Name(c.ctx, parts.At(path(c.After.Root, e.Key)), given, c.Typed)
 		check.Target, check.In, check.Exact = strings.TrimPrefix(d.Role+":", ":")+d.Name, d.In, d.Exact
 		return ok && d.Nth == 0 && !d.Varies && try(check)
 	})

@@ -2,10 +2,11 @@ package refs
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // A refusal quotes about this many characters of a text.
@@ -20,10 +21,18 @@ func Describe(e *ax.Element) string {
 	return Name(e.Ref) + " (" + line.String() + ")"
 }
 
+// Written says whether the agent's running batch has acted on a ref. The values
+// of such fields are the agent's own. A nil Written matches no ref.
+type Written func(ref int) bool
+
+func (w Written) field(e *ax.Element) bool {
+	return w != nil && e.Ref != 0 && e.Is(ax.TextField) && w(e.Ref)
+}
+
 // Comparison is one control in two captures. Each of its methods says how the
 // control has come to mean something else, or returns "".
 type Comparison struct {
-	Was, Is *Place
+	Was, Is *parts.Place
 	// WasRoute and IsRoute are the page's routes in the two captures.
 	WasRoute, IsRoute string
 	Written           Written
@@ -32,100 +41,156 @@ type Comparison struct {
 // Control compares the role, the label and a link's target.
 func (c Comparison) Control() string {
 	if c.Was.Role != c.Is.Role || !c.sameLabel() {
-		_, label := excerpts(passageOf(c.Was.Label()), passageOf(c.Is.Label()))
+		_, label := words.Excerpts(words.Plain(c.Was.Label()), words.Plain(c.Is.Label()), maxQuote)
 		return "is now " + tree.Line{Role: c.Is.ShownRole(), Name: label}.String()
 	}
 	was, _ := c.Was.Attr("url")
 	if is, _ := c.Is.Attr("url"); is != was {
-		_, is = excerpts(passageOf(was), passageOf(is))
+		_, is = words.Excerpts(words.Plain(was), words.Plain(is), maxQuote)
 		return "now leads to " + tree.Quote(is)
 	}
 	return ""
 }
 
 func (c Comparison) sameLabel() bool {
-	was, is := passageOf(c.Was.Label()), passageOf(c.Is.Label())
-	if was == is {
+	was, is := words.Plain(parts.Caption(c.Was.Element)), words.Plain(parts.Caption(c.Is.Element))
+	if was == is || c.Was.Label() == c.Is.Label() {
 		return true
 	}
-	if !hasTicks(tokenize(was)) || !sameText(was, is) {
+	// A link or a tab only leads somewhere, whatever its count. That of a button says what it will act on.
+	if c.Was.Role == "tab" || c.Was.Role == "treeitem" || c.Was.LeadsToOwnTarget() {
+		if name := words.WithoutCounts(was, words.AtTheEnd); name != "" && name == words.WithoutCounts(is, words.AtTheEnd) {
+			return true
+		}
+	}
+	text, ticks := words.WithoutTicks(was)
+	if !ticks || !words.SameText(was, is) {
 		return false
 	}
 	// A time is a name where it alone tells two controls apart, as in a list of slots.
 	list := c.Was
-	for steps := 0; steps < 3 && list.parent != nil; steps++ {
-		list = list.parent
+	for steps := 0; steps < 3 && list.Parent != nil; steps++ {
+		list = list.Parent
 	}
-	text := withoutTicks(tokenize(was))
-	return !holds(list.Element, func(e *ax.Element) bool {
+	return !list.Holds(func(e *ax.Element) bool {
 		if e.Ref == 0 || e.Role != c.Was.Role || e.Label() == c.Was.Label() {
 			return false
 		}
-		other := tokenize(passageOf(e.Label()))
-		return hasTicks(other) && withoutTicks(other) == text
+		other, ticks := words.WithoutTicks(words.Plain(e.Label()))
+		return ticks && other == text
 	})
 }
 
 // Record compares the row or card. Its figures and times may have changed.
 func (c Comparison) Record() string {
-	s := c.Was.subject()
-	if s.record.top == nil {
+	s := subjectOf(c.Was)
+	if s.record.Top == nil {
 		return ""
 	}
-	was, is := s.record.read(c.Was, c.Written), s.record.around(c.Was, c.Is).read(c.Is, c.Written)
+	now := s.record.Around(c.Was, c.Is)
+	if cause := c.namingButtons(s.record, now); cause != "" {
+		return cause
+	}
+	was, is := s.record.Read(c.Was, c.Written.field), now.Read(c.Is, c.Written.field)
 	switch {
 	case was == "" && c.tookAnothersValues(s.record):
-		was, is = s.record.read(c.Was, nil), s.record.around(c.Was, c.Is).read(c.Is, nil)
+		was, is = s.record.Read(c.Was, nil), now.Read(c.Is, nil)
 	case was.String() == is.String():
 		return ""
-	case isField(c.Was.Element) && !c.Was.Ambiguous() && onlyMessagesDiffer(was, is):
+	case c.Was.Is(ax.TextField) && !c.Was.Ambiguous() && words.OnlyMessagesDiffer(was, is):
 		return ""
-	case s.dialog != nil && amounts(was) != amounts(is):
-	case parseRow(was).name() != parseRow(is).name(): // The other records need not be read.
-	case sameRecord(parseRow(was), parseRow(is), s.record.others(c.Was, c.Written)):
+	case s.dialog != nil && words.Amounts(was) != words.Amounts(is):
+	case words.ReadRecord(was).Name() != words.ReadRecord(is).Name(): // The other records need not be read.
+	case words.SameRecord(words.ReadRecord(was), words.ReadRecord(is), s.record.Others(c.Was, c.Written.field)):
 		return ""
 	}
 	return moved(was, is)
 }
 
+// namingButtons finds a button that named the record and has given way to another. The record's
+// text leaves buttons out, but one that starts it, or that no other record has, is a name.
+func (c Comparison) namingButtons(was, is parts.Area) string {
+	if was.Extent != parts.WholeElement || is.Top.Controls > maxRecordButtons {
+		return ""
+	}
+	olds, news := buttonsIn(was.Top, c.Was, nil), buttonsIn(is.Top, c.Is, nil)
+	lacks := func(buttons []*parts.Place) func(*parts.Place) bool {
+		return func(b *parts.Place) bool {
+			return !slices.ContainsFunc(buttons, func(other *parts.Place) bool { return sameButton(b, other) })
+		}
+	}
+	came := slices.IndexFunc(news, lacks(olds))
+	for _, old := range olds {
+		if came < 0 || !lacks(news)(old) {
+			continue
+		}
+		if isFirst := (parts.Reader{Until: old.Element}).Read(was.Top.Element) == ""; isFirst || !old.HasTwin() {
+			return moved(words.Plain(old.Label()), words.Plain(news[came].Label()))
+		}
+	}
+	return ""
+}
+
+const maxRecordButtons = 40
+
+// buttonsIn appends the buttons with a text that lie in a place, apart from one control.
+func buttonsIn(p, control *parts.Place, found []*parts.Place) []*parts.Place {
+	for i, k := range p.Kids {
+		switch {
+		case k.El == nil || k.El == control.Element || k.El.Chars == 0:
+		case k.El.Role == "button":
+			found = append(found, p.Child(i))
+		case k.El.Controls > 0:
+			found = buttonsIn(p.Child(i), control, found)
+		}
+	}
+	return found
+}
+
+// sameButton allows for a count, such as that of "Like 3", and for a time.
+func sameButton(a, b *parts.Place) bool {
+	was, is := words.Plain(a.Label()), words.Plain(b.Label())
+	return words.SameText(was, is) || words.WithoutCounts(was, words.AtTheEnd) == words.WithoutCounts(is, words.AtTheEnd)
+}
+
 // tookAnothersValues serves a record that only its written fields name. It says
 // whether they now hold what those of another record held.
-func (c Comparison) tookAnothersValues(record area) bool {
-	was, is := parseRow(record.read(c.Was, nil)).name(), parseRow(record.around(c.Was, c.Is).read(c.Is, nil)).name()
-	return was != is && slices.ContainsFunc(record.others(c.Was, nil), func(r rowText) bool { return r.name() == is })
+func (c Comparison) tookAnothersValues(record parts.Area) bool {
+	was, is := words.ReadRecord(record.Read(c.Was, nil)).Name(), words.ReadRecord(record.Around(c.Was, c.Is).Read(c.Is, nil)).Name()
+	return was != is && slices.ContainsFunc(record.Others(c.Was, nil), func(r words.Record) bool { return r.Name() == is })
 }
 
 // RecordEdited says whether a record that the agent's own actions changed is
 // still the same one. A total or a status may differ.
 func (c Comparison) RecordEdited() bool {
-	record := c.Was.subject().record
-	if record.top == nil {
+	record := subjectOf(c.Was).record
+	if record.Top == nil {
 		return true
 	}
-	now := record.around(c.Was, c.Is)
-	was := record.read(c.Was, c.Written)
-	return was != "" && recordEdit{
-		was: parseRow(was), is: parseRow(now.read(c.Is, c.Written)),
-		before: record.others(c.Was, c.Written), after: now.others(c.Is, c.Written),
-		filled: holds(now.element(), c.Written.field),
-	}.keepsRecord()
+	now := record.Around(c.Was, c.Is)
+	was := record.Read(c.Was, c.Written.field)
+	return was != "" && words.RecordEdit{
+		Was: words.ReadRecord(was), Is: words.ReadRecord(now.Read(c.Is, c.Written.field)),
+		Before: record.Others(c.Was, c.Written.field), After: now.Others(c.Is, c.Written.field),
+		Filled: now.Holder().Holds(c.Written.field),
+	}.KeepsRecord()
 }
 
 // Context compares the dialog, the pane, the headings and the route.
 func (c Comparison) Context() string {
-	was := c.Was.subject()
-	var record area
-	if was.record.top != nil {
-		record = was.record.around(c.Was, c.Is)
+	was := subjectOf(c.Was)
+	var record parts.Area
+	if was.record.Top != nil {
+		record = was.record.Around(c.Was, c.Is)
 	}
-	is := c.Is.subjectOf(record)
+	is := subjectAround(c.Is, record)
 	for _, compare := range []func(was, is subject) string{c.dialog, c.titles, c.pane, c.local} {
 		if cause := compare(was, is); cause != "" {
 			return cause
 		}
 	}
 	if was.routed && c.WasRoute != c.IsRoute {
-		return moved(passageOf(c.WasRoute), passageOf(c.IsRoute))
+		return moved(words.Plain(c.WasRoute), words.Plain(c.IsRoute))
 	}
 	return ""
 }
@@ -140,20 +205,24 @@ func (c Comparison) dialog(was, is subject) string {
 		return "now stands in a dialog"
 	}
 	old, fresh := was.dialogText(c.Was, c.Written), is.dialogText(c.Is, c.Written)
-	if sameText(old, fresh) || holds(was.dialog.Element, isField) && onlyMessagesDiffer(old, fresh) {
+	if words.SameText(old, fresh) || was.dialog.Holds(isTextField) && words.OnlyMessagesDiffer(old, fresh) {
 		return ""
 	}
-	before, after := excerpts(old, fresh)
+	before, after := words.Excerpts(old, fresh, maxQuote)
 	return "now stands in a dialog that says " + tree.Quote(after) + ", not " + tree.Quote(before)
 }
 
 // titles wants each heading and name that the control had to be there still.
 func (c Comparison) titles(was, is subject) string {
+	counts := words.InBrackets
+	if was.record.Top != nil { // Above a list, the 3 of "3 results" is a count too.
+		counts = words.BeforeNouns
+	}
 	for i, title := range was.titles {
-		old := passageOf(title.Name)
+		old := words.Plain(title.Name)
 		same := func(e *ax.Element) bool {
-			fresh := passageOf(e.Name)
-			return sameText(old, fresh) || was.dialog == nil && was.withoutCounts(old) == was.withoutCounts(fresh)
+			fresh := words.Plain(e.Name)
+			return words.SameText(old, fresh) || was.dialog == nil && words.WithoutCounts(old, counts) == words.WithoutCounts(fresh, counts)
 		}
 		if slices.ContainsFunc(is.titles, same) {
 			continue
@@ -161,7 +230,7 @@ func (c Comparison) titles(was, is subject) string {
 		if len(is.titles) == 0 {
 			return "no longer stands in " + tree.Quote(tree.Clip(title.Name, maxQuote))
 		}
-		return moved(old, passageOf(is.titles[min(i, len(is.titles)-1)].Name))
+		return moved(old, words.Plain(is.titles[min(i, len(is.titles)-1)].Name))
 	}
 	return ""
 }
@@ -170,101 +239,27 @@ func (c Comparison) pane(was, _ subject) string {
 	if was.pane == nil || was.dialog != nil {
 		return ""
 	}
-	now := area{top: was.pane}.around(c.Was, c.Is).top
+	now := parts.Area{Top: was.pane}.Around(c.Was, c.Is).Top
 	skip := func(e *ax.Element) bool { return e.Role == "heading" || e.Role == "status" || c.Written.field(e) }
 	old, fresh := sectionText(was.pane, c.Was, skip), sectionText(now, c.Is, skip)
-	if onlyMessagesDiffer(old, fresh) || amounts(old) == amounts(fresh) && parseWords(old).name() == parseWords(fresh).name() {
+	if words.OnlyMessagesDiffer(old, fresh) || words.Amounts(old) == words.Amounts(fresh) && words.ReadPane(old).Name() == words.ReadPane(fresh).Name() {
 		return ""
 	}
 	return moved(old, fresh)
 }
 
 func (c Comparison) local(was, _ subject) string {
-	if was.local.top == nil || was.dialog != nil {
+	if was.local.Top == nil || was.dialog != nil {
 		return ""
 	}
-	old, fresh := was.local.read(c.Was, c.Written), was.local.around(c.Was, c.Is).read(c.Is, c.Written)
-	if parseRow(old).name() == parseRow(fresh).name() || onlyMessagesDiffer(old, fresh) {
+	old, fresh := was.local.Read(c.Was, c.Written.field), was.local.Around(c.Was, c.Is).Read(c.Is, c.Written.field)
+	if words.ReadRecord(old).Name() == words.ReadRecord(fresh).Name() || words.OnlyMessagesDiffer(old, fresh) {
 		return ""
 	}
 	return moved(old, fresh)
 }
 
-// withoutCounts drops the count in a title such as "Inbox (3)". Above a list it
-// also drops that of "3 results".
-func (s subject) withoutCounts(title passage) string {
-	tokens, listed := tokenize(title), s.record.top != nil
-	isCount := func(i int) bool {
-		before, after := near(tokens, 0, i-1), near(tokens, 0, i+1)
-		return near(tokens, 0, i).kind == number && !isMoney(tokens, i) &&
-			(before.text == "(" && after.text == ")" || listed && after.kind == word && !idWords.has(before))
-	}
-	for i := range slices.Backward(tokens) {
-		if isCount(i - 1) {
-			tokens[i].text = strings.TrimSuffix(tokens[i].text, "s")
-		}
-	}
-	return join(tokens, func(i int) bool { return !isCount(i) && tokens[i].kind != mark })
-}
-
-// onlyMessagesDiffer says whether whole runs of text have only come or only
-// gone, as a form's messages do, and no sum with them.
-func onlyMessagesDiffer(was, is passage) bool {
-	runs := func(p passage) []string {
-		var list []string
-		tokens := tokenize(p)
-		for start, end := 0, 0; start < len(tokens); start = end {
-			for end < len(tokens) && tokens[end].part == tokens[start].part {
-				end++
-			}
-			if run := withoutTicks(tokens[start:end]); run != "" {
-				list = append(list, run)
-			}
-		}
-		return list
-	}
-	old, fresh := runs(was), runs(is)
-	return len(old) != len(fresh) && (isSubsequence(old, fresh) || isSubsequence(fresh, old)) && amounts(was) == amounts(is)
-}
-
-func moved(was, is passage) string {
-	old, fresh := excerpts(was, is)
+func moved(was, is words.Passage) string {
+	old, fresh := words.Excerpts(was, is, maxQuote)
 	return "now stands in " + tree.Quote(fresh) + ", not in " + tree.Quote(old)
-}
-
-// excerpts clips two texts around their first difference, past any lines in
-// which only a time differs.
-func excerpts(was, is passage) (string, string) {
-	if len(was.String()) <= maxQuote && len(is.String()) <= maxQuote {
-		return was.String(), is.String()
-	}
-	oldLines, freshLines := was.lines(), is.lines()
-	skipped := 0
-	for skipped < min(len(oldLines), len(freshLines))-1 && sameText(oldLines[skipped], freshLines[skipped]) {
-		skipped++
-	}
-	rest := func(lines []passage) []rune {
-		var words []string
-		for _, line := range lines[skipped:] {
-			words = append(words, line.String())
-		}
-		return []rune(strings.Join(words, " "))
-	}
-	old, fresh := rest(oldLines), rest(freshLines)
-	common := 0
-	for common < min(len(old), len(fresh)) && old[common] == fresh[common] {
-		common++
-	}
-	start := 0
-	if common > maxQuote/2 {
-		start = common - maxQuote/3
-		start += slices.Index(old[start:common], ' ') + 1
-	}
-	clip := func(text []rune) string {
-		if start > 0 || skipped > 0 {
-			return "…" + tree.Clip(string(text[start:]), maxQuote)
-		}
-		return tree.Clip(string(text), maxQuote)
-	}
-	return clip(old), clip(fresh)
 }

@@ -9,27 +9,28 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/axtest"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 )
 
 // versions renders markup twice: {a|b} reads a the first time and b the second.
 // It returns the element with the state "it" in each.
-func versions(t *testing.T, markup string) (was, is *Place) {
+func versions(t *testing.T, markup string) (was, is *parts.Place) {
 	var page axtest.Page
 	mirror, store, next := ax.NewMirror(), NewStore(), 1
 	var root *ax.Element
-	var places [2]*Place
+	var places [2]*parts.Place
 	for side := range places {
-		parts := strings.Split(markup, "{")
-		for i := 1; i < len(parts); i++ {
-			choice, rest, _ := strings.Cut(parts[i], "}")
-			parts[i] = strings.Split(choice, "|")[side] + rest
+		pieces := strings.Split(markup, "{")
+		for i := 1; i < len(pieces); i++ {
+			choice, rest, _ := strings.Cut(pieces[i], "}")
+			pieces[i] = strings.Split(choice, "|")[side] + rest
 		}
-		change := page.Patch(mirror, strings.Join(parts, ""))
+		change := page.Patch(mirror, strings.Join(pieces, ""))
 		store.Assign(root, change, &next)
 		root = change.Root
-		for _, p := range Survey(root) {
+		for _, p := range parts.Survey(root) {
 			if _, marked := p.Attr("it"); marked {
-				places[side] = Locate(root, p.Ref)
+				places[side] = parts.Locate(root, p.Ref)
 			}
 		}
 		require.NotNil(t, places[side])
@@ -98,6 +99,18 @@ func TestDrift(t *testing.T) {
 		{"a button on hover", `<ul><li>Ana` + it + `{|<button>Edit</button>}</li><li>Ben` + twin + `</li></ul>`, ""},
 		{"a row named by a field", `<ul><li><input value="{Ana|Cy}"/>` + it + `</li><li><input value="Ben"/>` + twin + `</li></ul>`, "Cy"},
 		{"a row named by a button", `<ul><li><button>{Ana|Cy}</button>` + it + `</li><li><button>Ben</button>` + twin + `</li></ul>`, "Cy"},
+		{"a button among other cells", table("<button>{Ana|Cy}</button>;Paid", "<button>Ben</button>;Paid"), `now stands in "Cy", not in "Ana"`},
+		{"a button after other cells", table("Paid;<button>{Ana|Cy}</button>", "Paid;<button>Ben</button>"), "Cy"},
+		{"a button with a count", table("Ana;<button>Like {3|4}</button>", "Ben;<button>Like 9</button>"), ""},
+		{"a button that all rows have", table("Ana;<button>{Edit|Done}</button>", "Ben;<button>Edit</button>"), ""},
+		{"cards with other buttons", `<group><p>Order {12|99}</p>` + it + `</group><group><p>Order 13</p><button>Ship</button></group>`, "99"},
+		{"long cards", `<div><p>Order {12|99}</p>` + long + it + `</div><div><p>Order 13</p>` + long + `<button>Ship</button></div>`, "99"},
+		{"a long article", `<article><p>Order {12|99}</p>` + long + it + `</article><article><p>Order 13</p>` + long + `</article>`, "99"},
+		{"the record around a record", `<ul><li><p>{Ana|Cy}</p>` + long + `<ul><li>Rye` + it + `</li></ul></li></ul>`, "Cy"},
+		{"a record beside it, within another", `<ul><li><p>Ana</p><ul><li>{Oat|Spelt}` + twin + `</li><li>Rye` + it + `</li></ul></li></ul>`, ""},
+		{"a link's count", `<a it="" url="/inbox">Inbox {3|4}</a>`, ""},
+		{"a link's number", `<a it="" url="/last">Order {3|4}</a>`, "is now"},
+		{"a field named after its content", `<input it="" name="Search {rye|oat}" value="{rye|oat}"/>`, ""},
 		{"cards", `<div><p>{Ana|Cy}</p><p>Actions` + it + `</p></div><div><p>Ben</p><p>Actions` + twin + `</p></div>`, "Cy"},
 		{"no wrappers", `<b>{Ana|Ben}</b>` + it + `<b>{Ben|Ana}</b>` + twin, "Ben"},
 		{"the only row", `<ul><li>Order <b>{17|18}</b>` + it + `</li></ul>`, "18"},
@@ -194,19 +207,6 @@ func TestRedraw(t *testing.T) {
 	}
 }
 
-func TestRoute(t *testing.T) {
-	for url, want := range map[string]string{
-		"https://a.test":               "/",
-		"https://a.test/u/7/?q=1#top":  "/u/7",
-		"https://a.test/#/u/7?tab=1":   "/#/u/7",
-		"https://a.test/mail#inbox/42": "/mail#inbox/42",
-		"https://a.test/#!about":       "/#!about",
-		"#top":                         "",
-	} {
-		require.Equal(t, want, Route(url), url)
-	}
-}
-
 func TestParse(t *testing.T) {
 	for _, s := range []string{"e5", "@e5", "E5", " e5 ", "ref=e5", "[ref=e5]", "aria-ref=e5", "r5"} {
 		ref, ok := Parse(s)
@@ -217,13 +217,4 @@ func TestParse(t *testing.T) {
 		_, ok := Parse(s)
 		require.False(t, ok, s)
 	}
-}
-
-func FuzzTokenize(f *testing.F) {
-	f.Add("Pay $\x1f1,200.00\x1f in 1m30s\n#INV-7 il y a 3分钟前 9:59pm", "in (")
-	f.Fuzz(func(t *testing.T, a, b string) {
-		require.True(t, sameText(passage(a), passage(a+"\n")))
-		sameRecord(parseRow(passage(a)), parseRow(passage(b)), []rowText{parseRow(passage(a))})
-		excerpts(passage(a), passage(b))
-	})
 }

@@ -1,21 +1,21 @@
 package targets
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
-	"github.com/tabdelta/tabdelta/core/internal/steady"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
 	// A longer name is given by its first words.
-	maxNameBytes = 100
-	maxNameWords = 8
-	// Each try of a name with other words for In looks at all its twins, so there are few.
+	maxWrittenBytes = 100
+	// Each try of a name with other words for In is a search, so there are few.
 	maxTries = 8
 )
 
@@ -28,35 +28,34 @@ type Durable struct {
 	Varies bool
 }
 
-// Name returns the most durable query for the last element of a path from the
-// root. given is how the agent found it: its Use holds, its In is tried first,
-// and its Nth stays. If it has Selected, only that selector is tried.
-func Name(path []*ax.Element, given Query, typed []string) (Durable, bool) {
-	p := &Place{Element: path[0]}
-	for _, e := range path[1:] {
-		p = &Place{Element: e, parent: p, index: p.IndexOf(e)}
-	}
+// Name returns the most durable query for an element. given is how the agent found it: its Use
+// holds, its In is tried first, and its Nth stays. If it has Selected, only that selector is tried.
+func Name(ctx context.Context, p *parts.Place, given Query, typed []string) (Durable, bool) {
 	// A name with a number that is on the page now, such as "Order 12", is what tells its record from the others.
-	n := namer{root: path[0], place: p, given: given, known: steady.Known{Typed: typed, Before: func(string) bool { return true }}}
+	n := namer{place: p, given: given, known: words.Known{Typed: typed, Before: func(string) bool { return true }}}
+	n.record, n.phrases = recordOf(p)
+	root := p.Page().Element
 	var lastResort Durable
 	counted := false
 	for _, d := range n.forms() {
-		s := newSearch(d.Query)
-		n.all = nil
 		for _, in := range n.narrowings(d) {
 			try := d
 			try.In, try.Varies = in, d.Varies || !n.isSteady(in)
-			matches := s.narrow(n.rivals(*s, in), in)
-			at := n.rank(matches)
-			switch {
+			r := Find(ctx, root, try.Query)
+			at := n.indexAmong(r.Matches)
+			switch _, isOne := r.One(); {
 			case at < 0:
-			case len(matches) == 1:
+			case isOne:
 				// With its row gone, "Spelt" must not reach "Spelt flour".
-				if _, marked := SplitIn(in); in != "" && !marked && n.rank(s.narrow(matches, wholeMark+in)) == 0 {
-					try.In = wholeMark + in
+				if _, marked := SplitIn(in); in != "" && !marked {
+					strict := try
+					strict.In = wholeMark + in
+					if m, ok := Find(ctx, root, strict.Query).One(); ok && m.Element == r.Matches[0].Element {
+						return strict, true
+					}
 				}
 				return try, true
-			case given.Nth == at+1 || given.Nth == at-len(matches):
+			case given.Nth == at+1 || given.Nth == at-r.Total:
 				try.Nth = given.Nth
 				return try, true
 			case !counted:
@@ -70,46 +69,20 @@ func Name(path []*ax.Element, given Query, typed []string) (Durable, bool) {
 
 // namer looks for a durable query.
 type namer struct {
-	root  *ax.Element
-	place *Place
+	place *parts.Place
 	given Query
-	known steady.Known
-	// all holds the matches of the current query, if they were needed.
-	all []Match
+	known words.Known
+	// record is the row or card of the element, or nil, and phrases are what that says.
+	record  *parts.Place
+	phrases []string
 }
 
-// rivals returns the matches of a query without the far records of the element's own list that lack
-// some words. Those could have them only in a part around the list, which gives way to the element's record.
-func (n *namer) rivals(s search, words string) []Match {
-	record, phrases := n.record()
-	if words == "" || record == nil || !isRecord(record.Element) || !names.NewQuery(words).In(phrases...) {
-		if n.all == nil {
-			n.all = s.in(n.root)
-		}
-		return n.all
-	}
-	// The last word is the likeliest to differ, as in "Order 12".
-	last := names.NewQuery(words[strings.LastIndexByte(words, ' ')+1:])
-	s.skip = func(parent *ax.Element, index int) bool {
-		e, isFar := parent.Kids[index].El, max(index-record.index, record.index-index) > maxSiblings
-		return parent == record.parent.Element && isFar && isRecord(e) && (!e.Digest.Holds(last.Digest) || !last.In(textOf(e, nil)))
-	}
-	return slices.DeleteFunc(s.in(n.root), func(m Match) bool {
-		for a := m.Place; a.parent != nil; a = a.parent {
-			if s.skip(a.parent.Element, a.index) {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-// rank returns the place of the element among matches, or -1. A link with its name and URL stands for it.
-func (n *namer) rank(matches []Match) int {
-	url, isLink := n.place.Attr("url")
+// indexAmong returns the place of the element among matches, or -1. A link with its name and URL stands for it.
+func (n *namer) indexAmong(matches []Match) int {
+	url, isLink := ownURL(n.place)
 	return slices.IndexFunc(matches, func(m Match) bool {
 		other, _ := m.Attr("url")
-		return m.Element == n.place.Element || isLink && other == url && m.Name == n.place.Name && !m.isScripted(url) && !n.place.isScripted(url)
+		return m.Element == n.place.Element || isLink && other == url && m.Name == n.place.Name
 	})
 }
 
@@ -128,10 +101,10 @@ func (n *namer) isSteady(text string) bool {
 // forms returns the queries to try, without In: the steady ones, then those that vary, then the role alone.
 func (n *namer) forms() []Durable {
 	p := n.place
-	base := Query{Role: p.ShownRole(), Exact: true, Use: n.given.Use}
+	base := Query{Role: p.ShownRole(), Exact: true, Use: n.given.Use, InFlow: true}
 	switch {
 	case n.given.Selected != nil:
-		return []Durable{{Query: Query{Role: "css", Selected: n.given.Selected, Use: base.Use}}}
+		return []Durable{{Query: Query{Role: "css", Selected: n.given.Selected, Use: base.Use, InFlow: true}}}
 	case p.Ref == 0 && p.Role == "":
 		base.Role = "text"
 	case !slices.Contains(roles, base.Role):
@@ -139,7 +112,7 @@ func (n *namer) forms() []Durable {
 	}
 	var firm, varying []Durable
 	for _, name := range n.texts() {
-		whole := Durable{Query: base, Varies: !n.isSteady(name) || n.endsInBadge(name) || n.holdsValue(name)}
+		whole := Durable{Query: base, Varies: !n.isSteady(name) || n.endsInBadge(name)}
 		whole.Name = name
 		part := Durable{Query: base, Whole: name}
 		part.Name, part.Exact = n.steadyPart(name, whole.Varies), false
@@ -169,22 +142,25 @@ func losesID(whole, part string) bool {
 // texts returns what the element may be called by, apart from a field's value.
 func (n *namer) texts() (texts []string) {
 	p := n.place
-	own, others := p.names()
-	all := append([]string{p.Undoubled(own)}, others...)
-	if own == "" && !p.IsField() && !isRecord(p.Element) {
-		all = append(all, p.Text(4*maxValueBytes, nil))
-	}
-	for i, text := range all {
-		shown := p.IsField() && (text == p.Value || i > 0 && text == p.Text(maxValueBytes, func(e *ax.Element) bool { return e.Ref != 0 }))
-		if text = strings.Join(strings.Fields(text), " "); text != "" && !shown && !slices.Contains(texts, text) {
+	add := func(text string) {
+		if text = strings.Join(strings.Fields(text), " "); text != "" && text != p.Value && !slices.Contains(texts, text) {
 			texts = append(texts, text)
 		}
 	}
+	for _, name := range namesOf(p) {
+		if name.source != fromValue {
+			add(name.text)
+		}
+	}
+	if isOneControl(p.Element) && !p.Is(ax.Field) || len(texts) == 0 && !p.Is(ax.Field|ax.Item) {
+		// A text of several lines goes by any one of them.
+		text := ownText(p.Element)
+		add(text.String())
+		for _, line := range text.Cells()[:min(len(text.Cells()), 2)] {
+			add(line)
+		}
+	}
 	return texts
-}
-
-func (n *namer) holdsValue(name string) bool {
-	return n.place.Role == "combobox" && n.place.Value != "" && strings.HasSuffix(name, " "+n.place.Value)
 }
 
 // endsInBadge matches "Inbox 12" where the number is set apart in a link or a tab, as a count is.
@@ -193,8 +169,7 @@ func (n *namer) endsInBadge(name string) bool {
 	if count == name || strings.TrimFunc(count, unicode.IsDigit) != "" {
 		return false
 	}
-	record, _ := n.record()
-	return record == nil && hasElementWith(n.place.Element, count)
+	return n.record == nil && hasElementWith(n.place.Element, count)
 }
 
 func hasElementWith(e *ax.Element, text string) bool {
@@ -206,25 +181,18 @@ func hasElementWith(e *ax.Element, text string) bool {
 // steadyPart returns the words of a name to write down, which may be all or none.
 func (n *namer) steadyPart(name string, varies bool) string {
 	switch {
-	case n.holdsValue(name):
-		name = strings.TrimSuffix(name, " "+n.place.Value)
 	case varies && n.isSteady(name):
-		name = steady.Known{}.Longest(name)
+		name = words.Known{}.Longest(name)
 	case varies:
 		name = n.known.Longest(name)
 	}
 	if at := strings.IndexAny(name, "=["); at >= 0 && n.given.Use == Fill {
 		name = strings.TrimSpace(name[:at])
 	}
-	if len(name) > maxNameBytes {
-		name = firstWords(name, maxNameWords)
+	if len(name) > maxWrittenBytes {
+		name = words.First(name, enoughWords)
 	}
 	return name
-}
-
-func firstWords(text string, count int) string {
-	words := strings.Fields(text)
-	return strings.Join(words[:min(len(words), count)], " ")
 }
 
 // isSpellable says whether a query's name can be written as a target, and as a field of fill_form.
@@ -246,12 +214,11 @@ func (n *namer) narrowings(d Durable) (all []string) {
 	if n.given.Nth != 0 || n.given.In != "" {
 		add(n.given.In)
 	}
-	record, phrases := n.record()
-	if record == nil || n.namesRecord(d, record, phrases) {
+	if n.record == nil || n.namesRecord(d) {
 		add("")
 	}
-	if record != nil {
-		add(n.ranked(phrases)...)
+	if n.record != nil {
+		add(n.ranked(n.phrases)...)
 	} else {
 		add(n.surroundings()...)
 	}
@@ -262,16 +229,15 @@ func (n *namer) narrowings(d Durable) (all []string) {
 }
 
 // namesRecord says whether a name is that of its record, as a row's title or "Delete Spelt" is.
-func (n *namer) namesRecord(d Durable, record *Place, phrases []string) bool {
-	name := names.Normalize(d.Name)
-	if d.Whole != "" && !strings.Contains(d.Name, " ") || name == "" {
+func (n *namer) namesRecord(d Durable) bool {
+	if d.Whole != "" && !strings.Contains(d.Name, " ") || d.Name == "" {
 		return false
 	}
-	if title := n.ranked(phrases)[0]; names.Match(names.Normalize(title), name) != names.None {
+	if words.NewQuery(n.ranked(n.phrases)[0]).In(d.Name) {
 		return true
 	}
-	leads := names.Match(name, names.Normalize(record.Text(maxValueBytes, nil))) >= names.Leading
+	leads := words.NewQuery(d.Name).Name(words.Plain(n.record.Text(maxNameBytes, nil))) >= words.Leading
 	// In a list of one, a link at the start may as well be the Edit that every row will have.
-	isAlone := n.place.Role == "link" && countParts(record.parent.Element) < 2 && !n.place.inHeading()
+	isAlone := n.place.Role == "link" && n.record.Parent.Chars == n.record.Chars && n.place.Parent.Role != "heading"
 	return leads && n.place.Role != "button" && !isAlone
 }

@@ -2,7 +2,6 @@ package targets
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,22 +9,24 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 )
 
-// pathToIt returns the way to the element with the state id="it".
-func pathToIt(e *ax.Element) []*ax.Element {
-	if id, _ := e.Attr("id"); id == "it" {
-		return []*ax.Element{e}
-	}
-	for _, k := range e.Kids {
-		if k.El == nil {
-			continue
+// placeOf returns the place of the element with an id.
+func placeOf(root *ax.Element, id string) *parts.Place {
+	var find func(p *parts.Place) *parts.Place
+	find = func(p *parts.Place) (found *parts.Place) {
+		if own, _ := p.Attr("id"); own == id {
+			return p
 		}
-		if path := pathToIt(k.El); path != nil {
-			return slices.Insert(path, 0, e)
+		for i := 0; i < len(p.Kids) && found == nil; i++ {
+			if p.Kids[i].El != nil {
+				found = find(p.Child(i))
+			}
 		}
+		return found
 	}
-	return nil
+	return find(parts.Root(root))
 }
 
 func spelt(d Durable) string {
@@ -66,7 +67,7 @@ func TestName(t *testing.T) {
 		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, want: "button:Add in =Order 12"},
 		{markup: `<table>` + row("Rye", add) + row("Spelt", "<ul><li>"+it+"</li></ul>") + `</table>`, want: "button:Add in =Spelt"},
 		{markup: `<table>` + row("481516234", "3 minutes ago", "Ana", it) + `</table>`, want: "button:Add in =Ana"},
-		{markup: `<table>` + row("Ana", "Rye", add) + row("Ben", "Oat", add) + row("Ana", "Oat", it) + `</table>`, want: "button:Add in Ana Oat"},
+		{markup: `<table>` + row("Ana", "Rye", add) + row("Ben", "Oat", add) + row("Ana", "Oat", it) + `</table>`, want: "button:Add in =Ana | Oat"},
 		{markup: `<table>` + row("481516234", add) + row("481516235", it) + `</table>`, want: "button:Add in =481516235 varies"},
 		{markup: `<ul><li>Milk <checkbox name="Done" id="it"/></li></ul>`, want: "checkbox:Done in =Milk"},
 		{markup: `<ul><li>Rye <button/></li><li>Oat <button id="it"/></li></ul>`, want: "button: in =Oat"},
@@ -83,7 +84,7 @@ func TestName(t *testing.T) {
 		{markup: `<input id="it" placeholder="Search" value="rye"/>`, want: "textbox:Search"},
 		{markup: `<p>Town</p><input id="it" value="Graz"/>`, want: "textbox:Town"},
 		{markup: `<select id="it" name="Large" value="Large"/>`, want: "combobox:"},
-		{markup: `<select id="it" name="Size Large" value="Large"/>`, want: "combobox:Size inexact"},
+		{markup: `<select id="it" name="Size Large" value="Large"/>`, want: "combobox:Size"},
 		{markup: `<button id="it" hint="trash"/><button hint="pen"/>`, want: "button:trash"},
 		{markup: `<input id="it" name="Total = net"/>`, given: Query{Use: Fill}, want: "textbox:Total inexact"},
 
@@ -106,41 +107,22 @@ func TestName(t *testing.T) {
 		{markup: `<table>` + row("Order 12", "Ana", it) + `</table>`, given: Query{In: "Ana"}, want: "button:Add in =Ana"},
 	} {
 		root := pageOf(c.markup)
-		d, ok := Name(pathToIt(root), c.given, nil)
+		d, ok := Name(t.Context(), placeOf(root, "it"), c.given, nil)
 		require.True(t, ok, c.markup)
 		assert.Equal(t, c.want, spelt(d), c.markup)
-		matches, _ := Find(root, d.Query)
-		if assert.Len(t, matches, 1, c.markup) && !strings.Contains(c.markup, "Home") {
-			assert.Equal(t, "it", idsOf(matches), c.markup)
+		found := Find(t.Context(), root, d.Query)
+		if assert.Len(t, found.Matches, 1, c.markup) && !strings.Contains(c.markup, "Home") {
+			assert.Equal(t, "it", idsOf(found), c.markup)
 		}
 	}
 }
 
 func TestARecordedRowIsNotOneWithMoreWords(t *testing.T) {
 	for _, layout := range []string{`<ul><li>%s %s</li></ul>`, `<table><tr><td>%s</td><td>%s</td></tr></table>`, `<ul><li><a url="/x">%s</a> in stock %s</li></ul>`} {
-		d, _ := Name(pathToIt(pageOf(fmt.Sprintf(layout, "Spelt", `<button id="it">Add</button>`))), Query{}, nil)
+		d, _ := Name(t.Context(), placeOf(pageOf(fmt.Sprintf(layout, "Spelt", `<button id="it">Add</button>`)), "it"), Query{}, nil)
 		for good, want := range map[string]int{"spelt": 1, "Spelt flour": 0, "Whole spelt": 0} {
-			matches, _ := Find(pageOf(fmt.Sprintf(layout, good, "<button>Add</button>")), d.Query)
+			matches := Find(t.Context(), pageOf(fmt.Sprintf(layout, good, "<button>Add</button>")), d.Query).Matches
 			assert.Len(t, matches, want, "%s: %s in %s", layout, good, d.In)
 		}
-	}
-}
-
-// BenchmarkName names a button among 20,000 twins, and one that has none, on a page of 100,000 elements.
-func BenchmarkName(b *testing.B) {
-	var rows strings.Builder
-	for i := range 20_000 {
-		fmt.Fprintf(&rows, `<tr><td>Order %d</td><td>Ana</td><td><button id="row%[1]d">Add</button></td></tr>`, i)
-	}
-	for name, markup := range map[string]string{
-		"twin":   `<table>` + strings.Replace(rows.String(), "row9000", "it", 1) + `</table>`,
-		"single": `<button id="it">Save</button><table>` + rows.String() + `</table>`,
-	} {
-		path := pathToIt(pageOf(markup))
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				Name(path, Query{}, nil)
-			}
-		})
 	}
 }

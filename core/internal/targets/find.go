@@ -1,314 +1,311 @@
-// Package targets finds the element that an agent means by a name. It never
-// guesses: where several fit, it returns them all. It knows nothing of readers
-// or of what an agent was shown.
 package targets
 
 import (
+	"cmp"
+	"context"
 	"slices"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
-
-// Use is what a tool will do with an element.
-type Use int
-
-// The uses.
-const (
-	// Point is for a click, a hover or a drag.
-	Point Use = iota
-	// Write wants a field for text, Choose a list, Fill any field, and Upload what takes files.
-	Write
-	Choose
-	Fill
-	Upload
-	// Show wants a part of the page, and Read the text itself.
-	Show
-	Read
-)
-
-// Query is a target.
-type Query struct {
-	// Name is the text to match, and Role the role that the element must have, if any.
-	Name, Role string
-	// Selected, if not nil, holds the elements that a selector matched, in place of a name.
-	Selected map[ax.Key]bool
-	// In is words of the row, card, form, dialog or section around the element.
-	In string
-	// Nth picks among the matches, from 1 or from the end with -1.
-	Nth   int
-	Exact bool
-	Use   Use
-}
-
-var roles = strings.Fields(`alert alertdialog application article audio banner blockquote button canvas cell checkbox clickable columnheader
-	combobox complementary contentinfo dialog document feed figure form grid gridcell group heading iframe img link list listbox listitem log main
-	menu menubar menuitem menuitemcheckbox menuitemradio meter navigation note option progressbar radio radiogroup region row rowheader search
-	searchbox slider spinbutton status switch tab table tablist tabpanel text textbox timer toolbar tooltip tree treegrid treeitem video css`)
-
-// Split takes the prefix off a target: a role or css, with no space after the colon.
-func Split(target string) (prefix, rest string) {
-	if prefix, rest, ok := strings.Cut(target, ":"); ok && slices.Contains(roles, prefix) && !strings.HasPrefix(rest, " ") {
-		return prefix, rest
-	}
-	return "", target
-}
-
-// wholeMark starts an In whose words must be all of a cell, a label or a run of text.
-const wholeMark = "="
-
-// SplitIn takes that mark off the words of In.
-func SplitIn(in string) (words string, whole bool) {
-	if in == wholeMark {
-		return in, false
-	}
-	return strings.CutPrefix(in, wholeMark)
-}
 
 // Match is an element that fits a query.
 type Match struct {
-	*Place
-	// Name is the text by which it fits, and Whole says that all of that does.
-	Name  string
-	Whole bool
-	// score orders the matches. Only those with the highest count.
-	score score
-	// part is the smallest part of the page that holds it and the words of In.
-	part *Place
+	*parts.Place
+	// Name is the text by which it fits, and Rank how well.
+	Name string
+	Rank words.Rank
+	// In is the text that the words of the query's In are only a part of, or empty.
+	In string
+	// Run is the kids with the words, for a match of FindText.
+	Run    parts.Span
+	source source
+	// isUnsaid says that FindText does not take the words for what the page says.
+	isUnsaid bool
 }
 
-// Find returns the best matches of a query in reading order. With Nth there is
-// one at most, and total says how many it was picked from.
-func Find(root *ax.Element, q Query) (matches []Match, total int) {
-	s := newSearch(q)
-	matches = s.narrow(s.in(root), q.In)
+// source is where a match has its text from. A higher one is preferred.
+type source int8
+
+const (
+	fromValue source = iota
+	// fromText is text of the page, which is no control's.
+	fromText
+	// fromNeighbour is the text beside a field that has no name.
+	fromNeighbour
+	// fromBox is text in a row or a box that takes clicks.
+	fromBox
+	fromHint
+	fromName
+)
+
+// IsBorrowed says that the element has no name, and was found by the text beside it.
+func (m Match) IsBorrowed() bool { return m.source == fromNeighbour }
+
+// Result is what a query found.
+type Result struct {
+	// Matches are the best ones, in reading order. With Nth there is one at most.
+	Matches []Match
+	// Total is how many there were to pick from.
+	Total int
+	// Withheld are the matches that would be a guess, if there is no other.
+	Withheld []Match
+	// Scope is what the words of In stand for.
+	Scope Scope
+}
+
+// One returns the match if the query means no other.
+func (r Result) One() (Match, bool) {
+	if len(r.Matches) != 1 || r.Scope.Unsure {
+		return Match{}, false
+	}
+	return r.Matches[0], true
+}
+
+// Find answers a query. If ctx ends meanwhile, the result is of no use.
+func Find(ctx context.Context, root *ax.Element, q Query) Result {
+	s := &search{Query: q, walk: &walk{ctx: ctx}, root: parts.Root(root), name: words.NewQuery(q.Name)}
+	var r Result
+	if q.isNarrowed() {
+		r = s.findInScope()
+	} else {
+		r = s.choose(s.candidates(s.root.All(), nil))
+	}
+	r.Matches = distinct(r.Matches)
+	r.Total = len(r.Matches)
 	if q.Nth == 0 {
-		return matches, len(matches)
+		return r
 	}
 	at := q.Nth - 1
 	if q.Nth < 0 {
-		at = len(matches) + q.Nth
+		at = r.Total + q.Nth
 	}
-	if at < 0 || at >= len(matches) {
-		return nil, len(matches)
+	r.Scope.Unsure = r.Scope.Crowded
+	if at < 0 || at >= r.Total {
+		r.Matches = nil
+	} else {
+		r.Matches = r.Matches[at : at+1]
 	}
-	return matches[at : at+1], len(matches)
+	return r
 }
 
-// narrow keeps the best of the matches that stand among some words, if any are given.
-func (s *search) narrow(matches []Match, in string) []Match {
-	if in != "" {
-		words, whole := SplitIn(in)
-		matches = within(s, matches, names.Normalize(words), whole)
-	}
-	return distinct(best(matches))
+// walk lets a long search end with its call.
+type walk struct {
+	ctx     context.Context
+	visited int
+	ended   bool
 }
+
+func (w *walk) goesOn() bool {
+	const visitsPerPoll = 1024
+	if w.visited++; w.visited%visitsPerPoll == 0 {
+		w.ended = w.ctx.Err() != nil
+	}
+	return !w.ended
+}
+
+// filter says whether a search may enter an element. A nil one lets it enter all.
+type filter func(*parts.Place) bool
+
+func (f filter) allows(p *parts.Place) bool { return f == nil || f(p) }
 
 type search struct {
 	Query
-	text    string
-	digest  names.Digest
-	matches []Match
-	// skip, if not nil, leaves out some kids of an element in which the text was found already.
-	skip func(parent *ax.Element, index int) bool
+	*walk
+	root *parts.Place
+	name words.Query
 	// lastName has the rank lastRank. The controls of a long list repeat their names.
 	lastName string
-	lastRank names.Rank
+	lastRank words.Rank
+	// expected, if not nil, makes it a search for a text of the page and not for an element.
+	expected *textRule
 }
 
-func newSearch(q Query) *search {
-	s := &search{Query: q, text: names.Normalize(q.Name)}
-	if q.Selected == nil {
-		s.digest = names.DigestOf(s.text)
+// candidates returns all that has the name in a span, in any rank.
+func (s *search) candidates(span parts.Span, enter filter) []Match {
+	if s.expected != nil {
+		return s.expectedTexts(span, enter)
 	}
-	return s
+	named := s.named(span, enter, nil)
+	if s.Selected != nil || s.name.IsEmpty() || slices.ContainsFunc(named, func(m Match) bool { return s.tier(m) == wholeName && m.source > fromBox }) {
+		return named
+	}
+	return append(named, s.texts(span, enter)...)
 }
 
-func (s *search) in(root *ax.Element) []Match {
-	s.visit(&Place{Element: root})
-	return s.matches
-}
+// tier is how sure a match is. Only the highest that a page has can count.
+type tier int8
 
-// mayMatchIn is false only if neither an element nor any within it can match.
-// A field with no name goes by the text beside it, within its record.
-func (s *search) mayMatchIn(e *ax.Element) bool {
-	return e.Digest.Holds(s.digest) || e.HoldsUnnamedField && !isRecord(e)
-}
-
-func (s *search) rank(name string) names.Rank {
-	if name != s.lastName {
-		s.lastName, s.lastRank = name, names.Match(s.text, names.Normalize(name))
-	}
-	return s.lastRank
-}
-
-// visit returns whether it found the text in the element, so that only the innermost one counts.
-func (s *search) visit(p *Place) (found bool) {
-	before := len(s.matches)
-	if s.Selected != nil && s.Selected[p.Key] {
-		s.add(Match{Place: p, Name: p.Label(), Whole: true}, names.Whole, 1)
-	} else if s.Selected == nil && s.Use != Read && (p.Role != "" || p.Name != "" || p.Ref != 0) {
-		s.tryNames(p)
-	}
-	found = len(s.matches) > before && s.matches[before].score[scoreControl] > 0
-	for i, k := range p.Kids {
-		if k.El == nil || !s.mayMatchIn(k.El) || found && s.skip != nil && s.skip(p.Element, i) {
-			continue
-		}
-		if k.El.Chars > 0 || k.El.Refs > 0 || k.El.Ref != 0 || k.El.Name != "" || len(k.El.Kids) > 0 || s.Selected != nil {
-			found = s.visit(&Place{Element: k.El, parent: p, index: i}) || found
-		}
-	}
-	if !found && s.Selected == nil && p.Digest.Holds(s.digest) && (s.Role == "" || s.Role == "text" || s.Role == p.Role) {
-		found = s.tryText(p)
-	}
-	return found
-}
-
-// tryNames matches the names of a control or of a named part.
-func (s *search) tryNames(p *Place) {
-	if s.Role != "" && s.Role != p.ShownRole() && (s.Role != "textbox" || p.Role != "searchbox") {
-		return
-	}
-	if s.text != "" && p.Ref == 0 && p.Name == "" && p.Value == "" && len(p.Attrs) == 0 && !p.IsField() { // It has no names, as most rows and cells.
-		return
-	}
-	own, others := p.names()
-	own = p.Undoubled(own)
-	if s.text == "" && s.Role != "" {
-		s.add(Match{Place: p, Name: own, Whole: true}, names.Whole, 1)
-		return
-	}
-	top, topRank, isOwn := own, s.rank(own), int32(1)
-	for _, name := range others {
-		if rank := s.rank(name); rank > topRank {
-			top, topRank, isOwn = name, rank, 0
-		}
-	}
-	s.add(Match{Place: p, Name: top, Whole: topRank == names.Whole}, topRank, isOwn)
-}
-
-// tryText matches an element's visible text, where it has some of its own or is short.
-func (s *search) tryText(p *Place) bool {
-	const maxJoinedChars = 400
-	own := slices.ContainsFunc(p.Kids, func(k ax.Kid) bool { return k.El == nil && strings.TrimSpace(k.Text) != "" })
-	if p.Chars == 0 || p.Chars > maxJoinedChars && !own || p.Key.ID() == 0 {
-		return false
-	}
-	text := p.Text(maxTextBytes, nil)
-	rank := names.Match(s.text, names.Normalize(text))
-	before := len(s.matches)
-	s.add(Match{Place: p, Name: text, Whole: rank == names.Whole}, rank, -1)
-	return len(s.matches) > before
-}
-
-// The places in a score, from the weightiest on.
 const (
-	scoreUsable = iota
-	scoreControl
-	scoreOpen
-	scoreRank
-	scoreInMenu
-	scoreOnScreen
-	scoreOwnName
-	scoreLength
+	tooLoose tier = iota
+	leadingText
+	// wholeText is also the name of an element that does not suit the use.
+	wholeText
+	wholeValue
+	leadingName
+	wholeName
 )
 
-type score [scoreLength]int32
-
-// compare looks at the first few places of two scores.
-func (s *score) compare(other *score, places int) int {
-	for i := range places {
-		if s[i] != other[i] {
-			return int(s[i] - other[i])
-		}
+func (s *search) tier(m Match) tier {
+	suits := s.suitability(m) > 0
+	switch {
+	case m.isUnsaid, s.Exact && m.Rank < words.Closed:
+		return tooLoose
+	case s.Use == Show, s.expected != nil, s.Expected && s.isExpected(m):
+		return wholeName
+	case m.Rank.IsWhole() && suits && m.source == fromValue:
+		return wholeValue
+	case m.Rank.IsWhole() && suits:
+		return wholeName
+	case m.Rank.IsWhole():
+		return wholeText
+	case m.Rank == words.Leading && suits && m.source > fromText:
+		return leadingName
+	case m.Rank == words.Leading:
+		return leadingText
 	}
-	return 0
+	return tooLoose
 }
 
-// add keeps a match. source is 1 for the element's name, 0 for another of its names, and -1 for its text.
-func (s *search) add(m Match, rank names.Rank, source int32) {
-	if rank == names.None || s.Exact && rank != names.Whole {
-		return
-	}
-	m.score[scoreRank] = int32(rank)
-	if s.Selected == nil {
-		m.score[scoreUsable], m.score[scoreOwnName] = usable(m.Element, s.Use, source >= 0), max(source, 0)
-		m.score[scoreOpen], m.score[scoreInMenu] = m.layer()
-		m.score[scoreControl] = boolInt(source >= 0 && (m.Actionable() || s.Use == Show || s.Role != ""))
-		m.score[scoreOnScreen] = boolInt(!m.isOffscreen())
-	}
-	if len(s.matches) == cap(s.matches) { // A long list would be copied more often by append.
-		s.matches = slices.Grow(s.matches, 2*len(s.matches))
-	}
-	s.matches = append(s.matches, m)
+// isExpected lets a heading, a row or a link be told by its words, as a text is.
+func (s *search) isExpected(m Match) bool {
+	return s.Role != "" && (!m.Has(ax.Control) || saysLabel(s.name, m.Element, m.Rank, m.Name))
 }
 
-func boolInt(b bool) int32 {
+// suitability says how well an element suits the use. At zero it does not.
+func (s *search) suitability(m Match) int {
+	kind, _ := m.Attr("type")
+	switch {
+	case s.Selected != nil:
+		return 1
+	case m.source == fromText && s.Role == "":
+		return 0
+	case s.Use == Write:
+		return count(m.Is(ax.TextField))
+	case s.Use == Choose && (m.Role == "combobox" || m.Is(ax.Choices|ax.Popup)):
+		return 2
+	case s.Use == Choose:
+		return count(m.Actionable() && m.Role != "link" && !m.Is(ax.TickBox|ax.Entry))
+	case s.Use == Fill:
+		return count(m.Is(ax.Field))
+	case s.Use == Upload:
+		return count(kind == "file") + count(m.Actionable())
+	case s.Use == Show:
+		return 1 + count(!m.Actionable() && m.source != fromBox)
+	}
+	return count(m.Actionable() || m.source == fromBox || s.Role != "")
+}
+
+func count(b bool) int {
 	if b {
 		return 1
 	}
 	return 0
 }
 
-// usable says how well an element suits a use.
-func usable(e *ax.Element, use Use, byName bool) int32 {
-	kind, _ := e.Attr("type")
-	switch is := func(roles ...string) bool { return slices.Contains(roles, e.Role) }; {
-	case !byName:
-		return 0
-	case use == Write:
-		return boolInt(is("textbox", "searchbox", "combobox", "spinbutton", "slider"))
-	case use == Choose && is("combobox", "listbox", "menu", "radiogroup"):
-		return 2
-	case use == Choose:
-		return boolInt(e.Actionable() && !is("link", "checkbox", "radio", "option"))
-	case use == Fill:
-		return boolInt(e.IsField())
-	case use == Upload:
-		return boolInt(kind == "file")
-	case use == Show:
-		return boolInt(!e.Actionable())
+// score orders matches. Its places go from the weightiest on.
+type score [9]int8
+
+func (s *search) score(m Match) score {
+	if s.Selected != nil || s.expected != nil {
+		return score{int8(s.tier(m))}
 	}
-	return 0
+	layer := m.Layer()
+	return score{
+		int8(s.tier(m)), int8(s.suitability(m)), int8(count(m.Rank.IsWhole())), int8(min(layer.Height, 100)), int8(count(m.source > fromNeighbour)),
+		int8(min(m.Rank, words.Closed)), int8(count(layer.InPopup)), int8(count(!layer.Offscreen)), int8(m.source),
+	}
 }
 
-func topScore(matches []Match) (top score) {
-	for i := range matches {
-		if matches[i].score.compare(&top, scoreLength) > 0 {
-			top = matches[i].score
+// choose keeps the best candidates, unless to act on them would be a guess.
+func (s *search) choose(candidates []Match) Result {
+	var top score
+	var best []Match
+	for _, m := range candidates {
+		own := s.score(m)
+		if order := slices.Compare(own[:], top[:]); order > 0 {
+			top, best = own, append(best[:0], m)
+		} else if order == 0 {
+			best = append(best, m)
 		}
 	}
-	return top
+	switch tier(top[0]) {
+	case wholeName, wholeValue, wholeText:
+		return Result{Matches: best}
+	case leadingName, leadingText:
+		if !slices.ContainsFunc(best, func(m Match) bool { return !s.mayShorten(m) }) && !s.hasWholeRival(best[0], candidates) {
+			return Result{Matches: best}
+		}
+	case tooLoose:
+	}
+	withheld := slices.Clone(candidates)
+	slices.SortStableFunc(withheld, func(a, b Match) int { return cmp.Compare(s.tier(b), s.tier(a)) })
+	return Result{Withheld: withheld}
 }
 
-func best(matches []Match) (kept []Match) {
-	top := topScore(matches)
-	for _, m := range matches {
-		if m.score == top {
-			kept = append(kept, m)
-		}
+// A name of this many words is no guess, even where the element's goes on.
+const enoughWords = 8
+
+func (s *search) mayShorten(m Match) bool {
+	switch {
+	case takesText(m.Element), s.name.Words() >= enoughWords:
+		return m.source != fromValue
+	case s.InFlow:
+		return m.Is(ax.Field) && m.source != fromValue
 	}
-	return kept
+	return s.WasShown != nil && s.WasShown(m.Name)
+}
+
+func takesText(e *ax.Element) bool {
+	_, isSelect := e.Attr("options")
+	return e.Is(ax.TextField) && !isSelect && e.Role != "slider"
+}
+
+// hasWholeRival says whether the page has the whole name, though it cannot be used or is in another
+// record. A text that is not a title may be a control that is switched off.
+func (s *search) hasWholeRival(shortened Match, candidates []Match) bool {
+	if takesText(shortened.Element) {
+		return false
+	}
+	if s.isNarrowed() {
+		candidates = s.candidates(s.root.All(), nil)
+	}
+	return slices.ContainsFunc(candidates, func(m Match) bool {
+		return s.tier(m) == wholeName || s.tier(m) == wholeText && s.Use == Point && m.Closest(isTitle) == nil
+	})
+}
+
+func isTitle(p *parts.Place) bool {
+	return parts.Level(p.Element) > 0 || p.Role == "columnheader"
 }
 
 // distinct counts links with one name and one URL as one, and so a box and the control of its name within it.
 func distinct(matches []Match) (kept []Match) {
-	links := map[[2]string]bool{}
+	if len(matches) < 2 {
+		return matches
+	}
+	links, seen := map[[2]string]bool{}, make(map[*ax.Element]bool, len(matches))
 	for _, m := range matches {
-		// Links that a script serves may share a fragment and do different things.
-		if url, ok := m.Attr("url"); ok && !m.isScripted(url) {
-			key := [2]string{names.Normalize(m.Name), url}
-			if links[key] {
-				continue
-			}
+		if url, ok := ownURL(m.Place); ok {
+			key := [2]string{words.Normal(m.Name), url}
+			seen[m.Element] = seen[m.Element] || links[key]
 			links[key] = true
 		}
-		if last := len(kept) - 1; last >= 0 && m.parent.liesIn(kept[last].Element) && !kept[last].Has(ax.Control) && m.score[scoreControl] > 0 {
+		if seen[m.Element] {
+			continue
+		}
+		seen[m.Element] = true
+		if last := len(kept) - 1; last >= 0 && !kept[last].Has(ax.Control) && kept[last].Refs > 0 && m.WantsRef() && m.Within(kept[last].Element) {
 			kept = kept[:last]
 		}
 		kept = append(kept, m)
 	}
 	return kept
+}
+
+// ownURL returns a link's address, unless a script serves it for a record. Such links may share one and do different things.
+func ownURL(p *parts.Place) (url string, ok bool) {
+	url, ok = p.Attr("url")
+	return url, ok && (!parts.IsScripted(url) || p.Record().Top == nil)
 }

@@ -5,115 +5,64 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/steady"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
-
-// This file finds the words around an element that a durable query takes for In.
 
 const (
-	maxCardChars = 400
-	maxPhrases   = 12
-	maxInWords   = 6
+	maxPhrases = 12
+	maxInWords = 6
 )
 
-// record returns the row or card that the element acts on and what that says, or nil.
-func (n *namer) record() (*Place, []string) {
-	p := n.place
-	for a := p; a.parent != nil && !isFrame(a.Element); a = a.parent {
-		if !isRecord(a.Element) && (a == p || !a.isCardOf(p)) {
-			continue
+// recordOf returns the row or card that an element acts on and what that says, or nil.
+// It may be the only one of its list today.
+func recordOf(p *parts.Place) (*parts.Place, []string) {
+	isFrame := func(a *parts.Place) bool {
+		return a.Is(ax.Dialog|ax.Bar) || a.Role == "banner" || a.Role == "contentinfo"
+	}
+	for a := p; a != nil && !isFrame(a); a = a.Parent {
+		isFormRow := a.Role == "" && p.Is(ax.Field) && p.Name != "" && !p.HasTwin()
+		if a.IsRecord() && !isFormRow {
+			if phrases := phrasesOf(a.Element, p.Element); len(phrases) > 0 {
+				return a, phrases
+			}
 		}
-		if phrases := phrasesOf(a.Element, p.Element); len(phrases) > 0 {
+	}
+	for a := p.Parent; p.Role == "button" && a != nil && a.Role == "" && a.Chars <= parts.SmallPart && !a.HoldsField && !a.LaysOutPage(); a = a.Parent {
+		if phrases := phrasesOf(a.Element, p.Element); len(phrases) > 0 && !a.Has(ax.Inline|ax.Spaced) && a.Closest(isFrame) == nil && hasPlainWords(a.Element) {
 			return a, phrases
 		}
 	}
 	return nil, nil
 }
 
-// isFrame matches the parts of a page whose controls belong to no record around them.
-func isFrame(e *ax.Element) bool {
-	return slices.Contains([]string{"dialog", "alertdialog", "navigation", "banner", "contentinfo", "menubar", "tablist", "main", "iframe"}, e.Role)
+func hasPlainWords(e *ax.Element) bool {
+	return e.HoldsHeading || words.HasWords(e.Text(parts.SmallPart, func(e *ax.Element) bool { return e.Has(ax.Control) || e.IsMessage() }))
 }
 
-// isCardOf matches a small block without a role that says what a control in it acts on. It may be the only one of its list today.
-func (p *Place) isCardOf(control *Place) bool {
-	if p.Role != "" || p.Chars > maxCardChars || p.Has(ax.Inline|ax.Spaced) || p.isWholePage() || !control.Actionable() || !hasPlainWords(p.Element) {
-		return false
-	}
-	for a := p.parent; a != nil; a = a.parent {
-		if isRecord(a.Element) && a.Chars <= maxCardChars || isFrame(a.Element) && a.Role != "main" && a.Role != "iframe" {
+// phrasesOf returns the first texts of a part's cells and blocks, a heading first. It leaves out one
+// element and inner records. The values of fields and the names of buttons count only if there is nothing else.
+func phrasesOf(part, without *ax.Element) []string {
+	var headings, lastResort []string
+	reader := parts.Reader{OwnText: true, MaxRuns: 4 * maxPhrases, Skip: func(e *ax.Element) bool {
+		switch {
+		case e == without || e.IsMessage() || e.Role == "img":
+		case e.Is(ax.Field):
+			lastResort = append(lastResort, e.Value)
+		case e.Role == "button":
+			lastResort = append(lastResort, e.Text(maxNameBytes, nil))
+		case e.Role == "heading" && len(headings) == 0 && words.HasWords(e.Name) && !e.Holds(func(inner *ax.Element) bool { return inner == without }):
+			headings = append(headings, e.Name)
+		default:
 			return false
 		}
+		return true
+	}}
+	texts := reader.Read(part).Cells()
+	if len(headings)+len(texts) == 0 && part.Is(ax.Item) {
+		return slices.DeleteFunc(lastResort, func(text string) bool { return !words.HasWords(text) })
 	}
-	hasPeer := new(scope).hasPeer(p)
-	if control.IsField() {
-		return hasPeer && !hasPeerField(p, control) && control.Name != "" && !strings.Contains(p.Text(maxCardChars, nil), control.Name)
-	}
-	return hasPeer && control.Role != "link" || !holdsField(p.Element) && (control.Role == "button" || hasSubheading(p.Element))
-}
-
-// hasPeerField tells the row of a form, whose neighbours have fields with other names, from a card.
-func hasPeerField(p, field *Place) bool {
-	near := p.parent.Kids[max(0, p.index-2):min(len(p.parent.Kids), p.index+3)]
-	return slices.ContainsFunc(near, func(k ax.Kid) bool { return k.El != nil && holdsField(k.El) && !holdsNamed(k.El, field.Name) })
-}
-
-func holdsNamed(e *ax.Element, name string) bool {
-	return e.Name == name || slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && holdsNamed(k.El, name) })
-}
-
-func hasSubheading(e *ax.Element) bool {
-	return slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && k.El.Role == "heading" && level(k.El) != "1" })
-}
-
-func hasPlainWords(e *ax.Element) bool {
-	return hasSubheading(e) || steady.HasWords(e.Text(maxCardChars, func(e *ax.Element) bool { return e.Has(ax.Control) || e.IsMessage() }))
-}
-
-func (p *Place) inHeading() bool { return p.parent != nil && p.parent.Role == "heading" }
-
-// phrasesOf returns the first texts of a part's cells and blocks, a heading first. It leaves out
-// one element, buttons and inner records. The values of fields count only if there is nothing else.
-func phrasesOf(part, without *ax.Element) []string {
-	var headings, texts, values []string
-	var run strings.Builder
-	flush := func() {
-		if text := strings.Join(strings.Fields(run.String()), " "); steady.HasWords(text) {
-			texts = append(texts, text)
-		}
-		run.Reset()
-	}
-	var walk func(*ax.Element)
-	walk = func(e *ax.Element) {
-		for _, k := range e.Kids {
-			switch inner := k.El; {
-			case len(texts) >= maxPhrases:
-				return
-			case inner == nil:
-				run.WriteString(k.Text)
-			case inner == without || inner.Role == "button" || isRecord(inner) || inner.IsMessage():
-				flush()
-			case inner.IsField():
-				if flush(); steady.HasWords(inner.Value) {
-					values = append(values, inner.Value)
-				}
-			case inner.Role == "heading" && len(headings) == 0 && !holds(inner, without) && steady.HasWords(inner.Name):
-				flush()
-				headings = append(headings, inner.Name)
-			case inner.Has(ax.Inline):
-				walk(inner)
-			default:
-				flush()
-				walk(inner)
-				flush()
-			}
-		}
-	}
-	walk(part)
-	if flush(); len(headings)+len(texts) == 0 {
-		return values
-	}
-	return append(headings, texts...)
+	return append(headings, texts[:min(len(texts), maxPhrases)]...)
 }
 
 // ranked orders phrases by how well they would serve as In. A phrase is not cut
@@ -121,7 +70,7 @@ func phrasesOf(part, without *ax.Element) []string {
 func (n *namer) ranked(phrases []string) []string {
 	var firm, joined, parts, varying []string
 	for i, whole := range phrases {
-		phrase := firstWords(whole, maxInWords)
+		phrase := words.First(whole, maxInWords)
 		if !n.isSteady(phrase) {
 			varying = append(varying, phrase)
 			// One word that is left of "Order 48151623" is that of every order.
@@ -133,8 +82,8 @@ func (n *namer) ranked(phrases []string) []string {
 			continue
 		}
 		firm = append(firm, phrase)
-		if i+1 < len(phrases) && phrase == whole && n.isSteady(phrases[i+1]) {
-			joined = append(joined, phrase+" "+firstWords(phrases[i+1], maxInWords))
+		if i+1 < len(phrases) && n.isSteady(phrases[i+1]) {
+			joined = append(joined, phrase+cellMark+words.First(phrases[i+1], maxInWords))
 		}
 	}
 	const early = 3
@@ -145,23 +94,20 @@ func (n *namer) ranked(phrases []string) []string {
 // surroundings returns the names and headings of the parts around an element, the nearest first, and then their first words.
 func (n *namer) surroundings() []string {
 	var titles, texts []string
-	for inner := n.place; inner.parent != nil; inner = inner.parent {
-		part := inner.parent
-		if part.Name != "" && !part.Has(ax.NamedByOwnText) {
-			titles = append(titles, part.Name)
-		}
-		kids, _ := part.section(inner.index)
-		if first := kids[0].El; first != nil && first.Role == "heading" && first != inner.Element && first.Name != "" {
-			titles = append(titles, first.Name)
-		}
-		if !part.isWholePage() && len(texts) < maxPhrases {
-			phrases := phrasesOf(&ax.Element{Kids: kids}, n.place.Element)
+	for inner := n.place; inner.Parent != nil && len(titles) < maxPhrases; inner = inner.Parent {
+		titles = append(titles, titlesAround(inner)...)
+		if len(texts) < maxPhrases && !inner.Parent.LaysOutPage() {
+			section, _ := inner.InParent().Section()
+			phrases := phrasesOf(&ax.Element{Kids: section.Content()}, n.place.Element)
 			texts = append(texts, phrases[:min(len(phrases), 2)]...)
 		}
 	}
+	if beside := RowOf(n.place); beside != "" {
+		texts = slices.Insert(texts, 0, beside)
+	}
 	var all []string
 	for _, text := range append(titles, texts...) {
-		if text = firstWords(text, maxInWords); n.isSteady(text) {
+		if text = words.First(text, maxInWords); n.isSteady(text) {
 			all = append(all, text)
 		} else if part := n.known.Longest(text); part != "" {
 			all = append(all, part)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -28,7 +28,7 @@ func (c *Cache) Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 	}
 	r := newReducer(root)
 	if c.root != nil {
-		r.changes = refs.ChangesBetween(c.root, root)
+		r.changes = parts.ChangesBetween(c.root, root)
 	}
 	if r.changes != nil && (!r.changes.Hints || c.hasHintsOf(&r.places)) {
 		r.inner, r.hints = c.top, c.hints
@@ -40,7 +40,7 @@ func (c *Cache) Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 	return view
 }
 
-func (c *Cache) hasHintsOf(places *refs.Index) bool {
+func (c *Cache) hasHintsOf(places *parts.Index) bool {
 	for hint, count := range c.hints {
 		if places.Hinted(hint) != count {
 			return false

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -33,7 +33,7 @@ func Interactive(root *ax.Element, outline *tree.Node) *tree.Node {
 
 type reducer struct {
 	// byHint tells different icons apart.
-	places, byHint refs.Index
+	places, byHint parts.Index
 	// hints holds the answers of places.Hinted.
 	hints map[string]int
 	saying
@@ -41,7 +41,7 @@ type reducer struct {
 	needed bool // and some control needs it
 
 	// changes leads from the version whose reductions are in inner to this one.
-	changes *refs.Changes
+	changes *parts.Changes
 	inner   []*reduction
 	// usesContext and reaches gather what the current reduction depends on.
 	usesContext bool
@@ -55,7 +55,7 @@ type saying struct {
 }
 
 func newReducer(root *ax.Element) *reducer {
-	return &reducer{places: refs.Index{Root: root}, byHint: refs.Index{Root: root, ByHint: true}, hints: map[string]int{}}
+	return &reducer{places: parts.Index{Root: root}, byHint: parts.Index{Root: root, ByHint: true}, hints: map[string]int{}}
 }
 
 // line appends what a line of the outline and those below it give.
@@ -150,7 +150,7 @@ func (r *reducer) row(n *tree.Node, out []*tree.Node) []*tree.Node {
 // isCaptioned matches a field that has a hint, such as its column's header.
 func isCaptioned(n *tree.Node) bool {
 	_, hinted := n.Attr("hint")
-	return hinted && (shapeOf(n.Role) == field || slices.Contains([]string{"checkbox", "combobox", "listbox", "radio", "spinbutton"}, n.Role))
+	return hinted && ax.RolesOf(n.Role)&ax.Field != 0
 }
 
 // contextFirst moves a row's one context ahead of all its controls, which would
@@ -166,14 +166,14 @@ func contextFirst(lines []*tree.Node) []*tree.Node {
 
 // needsNoText says whether a control's context would be noise: the name of the
 // control before it, or a whole pane's text for an icon that no other control has.
-func (r *reducer) needsNoText(p *refs.Place, before []*tree.Node) bool {
-	repeats := len(before) > 0 && before[len(before)-1].Ref != "" && before[len(before)-1].Name == p.Row()
+func (r *reducer) needsNoText(p *parts.Place, before []*tree.Node) bool {
+	repeats := len(before) > 0 && before[len(before)-1].Ref != "" && before[len(before)-1].Name == p.Row().Text
 	hint, hinted := p.Attr("hint")
 	if !hinted {
 		return repeats && p.Within(r.saidItem)
 	}
-	pane := p.Item() == nil || p.Item().Refs > maxItemControls
-	return repeats || r.hinted(hint) == 1 && pane && len(p.Row()) > maxContext
+	pane := p.Row().Item == nil || p.Row().Item.Refs > maxItemControls
+	return repeats || r.hinted(hint) == 1 && pane && len(p.Row().Text) > maxContext
 }
 
 func (r *reducer) hinted(hint string) int {
@@ -184,13 +184,13 @@ func (r *reducer) hinted(hint string) int {
 }
 
 // placeInRow finds the row of an icon whose nearest twins are the other icons of that row.
-func (r *reducer) placeInRow(p *refs.Place) *refs.Place {
-	if hint, ok := p.Attr("hint"); !ok || r.hinted(hint) < 2 || p.Item() != nil {
+func (r *reducer) placeInRow(p *parts.Place) *parts.Place {
+	if hint, ok := p.Attr("hint"); !ok || r.hinted(hint) < 2 || p.Row().Item != nil {
 		return p
 	}
 	alike := r.byHint.Place(p.Ref)
-	r.reaches = append(r.reaches, alike.Reach())
-	if alike.Item() != nil && !isPane(alike.Item()) {
+	r.reaches = append(r.reaches, alike.Row().Reach)
+	if alike.Row().Item != nil && !isPane(alike.Row().Item) {
 		return alike
 	}
 	return p
@@ -207,18 +207,18 @@ func (r *reducer) context(n *tree.Node, out []*tree.Node) []*tree.Node {
 		r.needed = true
 		return out
 	}
-	r.usesContext, r.reaches = true, append(r.reaches, p.Reach())
+	r.usesContext, r.reaches = true, append(r.reaches, p.Row().Reach)
 	p = r.placeInRow(p)
 	text, inSaidItem := contextText(p), p.Within(r.saidItem)
 	switch {
 	case r.needsNoText(p, out):
-	case isCaptioned(n) && p.RowIsValues():
-	case text == "" || p.Item() != nil && p.Item() == r.saidItem:
-	case inSaidItem && p.Item() == nil && strings.HasPrefix(r.said, text+" "):
+	case isCaptioned(n) && p.Row().Source != nil && p.Row().Source.Chars == 0: // The row has only the values of other fields.
+	case text == "" || p.Row().Item != nil && p.Row().Item == r.saidItem:
+	case inSaidItem && p.Row().Item == nil && strings.HasPrefix(r.said, text+" "):
 	case (r.said == "" || !strings.HasPrefix(text, r.said+" ")) && text != r.said:
 		r.said = text
-		if p.Item() != nil || !inSaidItem {
-			r.saidItem = p.Item()
+		if p.Row().Item != nil || !inSaidItem {
+			r.saidItem = p.Row().Item
 		}
 		out = append(out, tree.New(tree.Line{Role: tree.Text, Value: tree.Clip(text, maxContext)}, n.Source, nil))
 	}

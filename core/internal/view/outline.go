@@ -5,11 +5,11 @@ package view
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 type shape int
@@ -21,28 +21,21 @@ const (
 	field                // a leaf whose text is its value
 )
 
-var shapes = func() map[string]shape {
-	m := map[string]shape{}
-	for s, roles := range []string{
-		region: `alert alertdialog article banner blockquote complementary contentinfo deletion dialog grid iframe
-			listbox listitem log main menu menubar navigation note radiogroup search status table tablist tabpanel
-			toolbar tooltip tree treegrid`,
-		leaf: `button canvas checkbox combobox heading img link menuitem menuitemcheckbox menuitemradio meter option
-			progressbar radio slider spinbutton switch tab treeitem video audio`,
-		field: "searchbox textbox",
-	} {
-		for role := range strings.FieldsSeq(roles) {
-			m[role] = shape(s)
-		}
-	}
-	return m
-}()
-
 func shapeOf(role string) shape {
-	if role == "" || role == "cell" || role == "row" { // Most elements of a long page need no look-up.
-		return wrapper
+	switch roles := ax.RolesOf(role); {
+	case role == "textbox" || role == "searchbox":
+		return field
+	case roles&ax.Leaf != 0:
+		return leaf
+	case roles&(ax.Dialog|ax.Chrome|ax.Bar|ax.Popup|ax.Choices) != 0:
+		return region
 	}
-	return shapes[role]
+	switch role {
+	case "alert", "article", "blockquote", "deletion", "grid", "iframe", "listitem", "log", "main", "note",
+		"search", "status", "table", "tabpanel", "toolbar", "tooltip", "tree", "treegrid":
+		return region
+	}
+	return wrapper
 }
 
 // Outline returns all text and controls of some elements, without the
@@ -91,7 +84,7 @@ func build(e *ax.Element) []*tree.Node {
 	switch s := shapeOf(e.Role); {
 	case e.Role == "row":
 		line.Value, children = row(e)
-	case s == leaf, s == field, line.Name != e.Name, IsCell(e) && e.Controls == 0 && e.Ref != 0:
+	case s == leaf, s == field, line.Name != e.Name, e.Is(ax.Cell) && e.Controls == 0 && e.Ref != 0:
 		children = leafContent(e, &line)
 	default:
 		children = hoistText(&line, content(e))
@@ -132,14 +125,12 @@ func leafContent(e *ax.Element, line *tree.Line) []*tree.Node {
 	}
 	if line.Value == "" && shapeOf(e.Role) != field && !e.Has(ax.NamedByOwnText) && e.Chars > 0 {
 		text := e.Text(4*e.Chars+64, hasRef)
-		if strings.ContainsFunc(text, isWordy) && !strings.Contains(strings.ToLower(line.Name), strings.ToLower(text)) {
+		if words.HasWords(text) && !strings.Contains(strings.ToLower(line.Name), strings.ToLower(text)) {
 			line.Value = text
 		}
 	}
 	return children
 }
-
-func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func nested(e *ax.Element, out []*tree.Node) []*tree.Node {
 	for _, k := range e.Kids {
@@ -254,6 +245,3 @@ func labels(text, control *tree.Node) bool {
 
 // Lines returns the outline of one element.
 func Lines(e *ax.Element) []*tree.Node { return lines(e) }
-
-// IsLeaf says whether an element's text is part of its own line.
-func IsLeaf(e *ax.Element) bool { return shapeOf(e.Role) == leaf || shapeOf(e.Role) == field }

@@ -5,18 +5,18 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 )
 
 // A part of the page with more lines of text than this is a pane, not a row or a card.
 const maxItemLines = 5
 
 // contextText is the text of a control's row. An icon of a pane gets only the pane's first line.
-func contextText(p *refs.Place) string {
-	if _, hinted := p.Attr("hint"); hinted && p.RowSource() != nil && isPane(p.RowSource()) {
-		return cmp.Or(firstLine(p.RowSource()), p.Row())
+func contextText(p *parts.Place) string {
+	if _, hinted := p.Attr("hint"); hinted && p.Row().Source != nil && isPane(p.Row().Source) {
+		return cmp.Or(firstLine(p.Row().Source), p.Row().Text)
 	}
-	return p.Row()
+	return p.Row().Text
 }
 
 func isPane(e *ax.Element) bool {

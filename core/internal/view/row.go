@@ -11,11 +11,6 @@ import (
 // A cell with several lines and more text than this lays out a page, not data.
 const maxCellBytes = 400
 
-// IsCell says whether an element is a cell of a table or a grid.
-func IsCell(e *ax.Element) bool {
-	return e.Role == "cell" || e.Role == "gridcell" || e.Role == "columnheader" || e.Role == "rowheader"
-}
-
 // row returns a table row's cells as one text, and the controls within them.
 // A row that is used for layout keeps its content as lines.
 func row(e *ax.Element) (string, []*tree.Node) {
@@ -74,9 +69,9 @@ func cells(e *ax.Element, out []*ax.Element) []*ax.Element {
 		case k.El == nil && strings.TrimSpace(k.Text) != "":
 			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})
 		case k.El == nil:
-		case !IsCell(k.El) && silent(k.El):
+		case !k.El.Is(ax.Cell) && silent(k.El):
 			out = cells(k.El, out)
-		case IsCell(k.El):
+		case k.El.Is(ax.Cell):
 			out = append(out, k.El)
 		default:
 			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})

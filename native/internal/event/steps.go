@@ -31,8 +31,8 @@ func (e StoppedInFlow) Error() string {
 type (
 	// Message is an error, a confirmation or a banner of a page that steps passed through.
 	Message struct{ Text string }
-	// Matched is the element that a name reached by a part of its own.
-	Matched struct{ Role, Name string }
+	// Matched is what a shortened name has reached. In is the text that the words of its in are a part of, or empty.
+	Matched struct{ Role, Name, In string }
 	// Candidate is one of the elements that an ambiguous name fits, which the engine has printed.
 	Candidate struct{ PrintedLine string }
 	// Expected is the line that met an expectation, which the engine has printed.
@@ -49,10 +49,17 @@ type (
 )
 
 func (e Message) Line() string   { return "message: " + core.Quote(e.Text, 200) }
-func (e Matched) Line() string   { return "matched: " + e.Role + " " + core.Quote(e.Name, 60) }
 func (e Candidate) Line() string { return "match: " + e.PrintedLine }
 func (e Expected) Line() string  { return "expected: " + e.PrintedLine }
 func (NetChange) Line() string   { return "net change:" }
+
+func (e Matched) Line() string {
+	line := "matched: " + e.Role + " " + core.Quote(e.Name, 60)
+	if e.In != "" {
+		line += " in " + core.Quote(e.In, 60)
+	}
+	return line
+}
 
 func (e FlowRan) Line() string {
 	return fmt.Sprintf("flow: ran all steps (%d) of %s", e.Steps, core.Quote(e.File, 300))

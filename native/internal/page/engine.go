@@ -157,6 +157,8 @@ func refusalError(r *engine.Refusal) error {
 	switch r.Code {
 	case engine.Missing:
 		code = event.NoMatch
+	case engine.NoPart:
+		code = event.Unmet
 	case engine.Ambiguous:
 		code = event.Ambiguous
 	}

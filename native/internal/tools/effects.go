@@ -33,7 +33,7 @@ func (v *visit) beginAction(kind engine.ActionKind, entered ...string) {
 // nextRequest describes the action for a request. Only the first request after it asks for expectations.
 func (a *actionState) nextRequest() engine.Step {
 	s := engine.Step{ID: a.id, Kind: a.kind, Expects: a.over && a.recorded}
-	if s.Expects {
+	if a.over {
 		s.Entered = a.entered
 	}
 	a.over = false

@@ -69,16 +69,16 @@ func checkAll(ctx context.Context, v *visit, a *verb.Expect) error {
 
 // checkText is the one test of whether a page shows a text or has lost it, for expect and for wait.
 func checkText(ctx context.Context, v *visit, text, in string, gone bool) (string, error) {
-	what := core.Quote(text, 80)
-	if in != "" {
-		what += " in " + core.Quote(in, 80)
-	}
 	found, err := ask(ctx, v, engine.ExpectText{Text: text, In: in, Gone: gone})
 	switch {
 	case gone && (isNoMatch(err) || found.Passed):
+		what := core.Quote(text, 80)
+		if in != "" {
+			what += " in " + core.Quote(in, 80)
+		}
 		return what + " is gone", nil
 	case isNoMatch(err):
-		return "", unmet("the page does not show %s", what)
+		return "", unmet("%s", err)
 	case err == nil && gone:
 		return "", unmet("the page still shows %s", found.Line)
 	}

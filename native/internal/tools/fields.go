@@ -44,6 +44,15 @@ func selectOption(x *call, a *verb.Select) error {
 	}
 	act := actionOnTarget(x, engine.ToChoose, choice)
 	act.entered = strings.Split(text, " | ")
+	if choose := act.do; !byValue {
+		act.targets[0].Choice = text
+		act.do = func(ctx context.Context, v *visit, elements []page.Element) error {
+			if whole := elements[0].Choice; whole != "" { // A flow gets the whole label too.
+				choice.Text, a.Label = whole, &whole
+			}
+			return choose(ctx, v, elements)
+		}
+	}
 	return act.run(x)
 }
 

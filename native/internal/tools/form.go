@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -21,6 +22,7 @@ func fillForm(x *call, a *verb.FillForm) error {
 	}
 	for i, f := range a.Fields {
 		var err error
+		targets[i].Choice = f.Value
 		fills[i], err = newTyping(x.client.secrets, newFill, f.Value)
 		if err != nil {
 			return err
@@ -38,11 +40,17 @@ func fillForm(x *call, a *verb.FillForm) error {
 		if err := checkRefs(ctx, v, targets[1:]); err != nil {
 			return err
 		}
+		var filled []page.Element
 		for i, t := range targets {
 			var err error
 			e := elements[0]
 			if i > 0 {
-				e, err = resolveLaterField(ctx, v, t)
+				e, err = resolveLaterField(ctx, v, t, filled)
+			}
+			filled = append(filled, e)
+			if err == nil && e.Choice != "" { // A flow gets the whole label too.
+				a.Fields[i].Value = e.Choice
+				fills[i], err = newTyping(x.client.secrets, newFill, e.Choice)
 			}
 			if err == nil {
 				err = fillField(ctx, v, e, fills[i])
@@ -74,10 +82,19 @@ func checkRefs(ctx context.Context, v *visit, targets []engine.Target) (err erro
 }
 
 // resolveLaterField waits for a field that those before it may yet enable.
-func resolveLaterField(ctx context.Context, v *visit, t engine.Target) (page.Element, error) {
+// It refuses a name that reaches one of those.
+func resolveLaterField(ctx context.Context, v *visit, t engine.Target, filled []page.Element) (page.Element, error) {
 	e, err := resolve(ctx, v, t)
-	if err != nil || !e.Disabled {
+	if err != nil {
 		return e, err
+	}
+	for _, earlier := range filled {
+		if earlier.Doc == e.Doc && earlier.ID == e.ID && (!t.IsRef() || !earlier.Target.IsRef()) {
+			return e, e.Refuse("is the field of both %s and %s", core.Quote(earlier.Target.Text, 60), core.Quote(t.Text, 60))
+		}
+	}
+	if !e.Disabled {
+		return e, nil
 	}
 	if err := v.tab.Settler.Settle(ctx, e); err != nil {
 		return e, err

@@ -48,7 +48,10 @@ func resolve(ctx context.Context, v *visit, t engine.Target) (e page.Element, er
 	}
 	v.recordTarget(ctx, e)
 	if e.Inexact {
-		v.reply.tell(event.Matched{Role: e.Role, Name: e.Name})
+		v.reply.tell(event.Matched{Role: e.Role, Name: e.Name, In: e.InPart})
+	}
+	if e.Choice != "" {
+		v.reply.tell(event.Matched{Role: "option", Name: e.Choice})
 	}
 	return e, nil
 }

@@ -31,8 +31,8 @@ type option struct {
 	Plain bool `json:"plain"`
 }
 
-// matchOptions returns the options that a text names. They are exact ones if it
-// is the whole of their label or value, and then there is one only.
+// matchOptions returns the options that a text is the whole label or value of, apart
+// from decoration. An exact one has no decoration, and is the only one.
 func matchOptions(all []option, text string, by By) (found []option, exact bool) {
 	label := strings.Join(strings.Fields(text), " ")
 	rules := []func(option) bool{
@@ -54,11 +54,11 @@ func matchOptions(all []option, text string, by By) (found []option, exact bool)
 	for i, o := range all {
 		labels[i] = o.Label
 	}
-	indexes, whole := core.MatchNames(text, labels)
+	indexes, exact := core.MatchNames(text, labels)
 	for _, i := range indexes {
 		found = append(found, all[i])
 	}
-	return found, whole && len(found) == 1
+	return found, exact && len(found) == 1
 }
 
 // pick returns the one option that a text names, or else what to tell the agent, as it follows the list's name.

@@ -10,7 +10,9 @@ func TestPick(t *testing.T) {
 	all := []option{
 		{Label: "New York", Value: "ny"}, {Label: "York", Value: "yk"}, {Label: "New Delhi", Value: "York"},
 		{Label: "Old Town", Value: "ot", Disabled: true}, {Label: "A | B", Value: "ab"},
+		{Label: "Rome (3)"}, {Label: "Bern - East"}, {Label: "Bern - West"},
 	}
+	const labels = "New York | York | New Delhi | Old Town (disabled) | A | B | Rome (3) | Bern - East | Bern - West"
 	for _, c := range []struct {
 		text         string
 		by           By
@@ -19,10 +21,12 @@ func TestPick(t *testing.T) {
 		{text: "york", by: ByLabel, label: "York"},
 		{text: "York", by: ByValue, label: "New Delhi"},
 		{text: "ny", by: ByEither, label: "New York"},
-		{text: "delhi", by: ByLabel, label: "New Delhi"},
-		{text: "New", by: ByLabel, cause: `has several options like "New": New York | New Delhi`},
-		{text: "Yor", by: ByLabel, cause: `has no option "Yor"; it has: New York | York | New Delhi | Old Town (disabled) | A | B`},
-		{text: "Old Town", by: ByLabel, cause: `has no option "Old Town"; it has: New York | York | New Delhi | Old Town (disabled) | A | B`},
+		{text: "Rome", by: ByLabel, label: "Rome (3)"},
+		{text: "delhi", by: ByLabel, cause: `has no option "delhi"; it has: ` + labels},
+		{text: "New", by: ByLabel, cause: `has no option "New"; it has: ` + labels},
+		{text: "Bern", by: ByLabel, cause: `has several options like "Bern": Bern - East | Bern - West`},
+		{text: "Yor", by: ByLabel, cause: `has no option "Yor"; it has: ` + labels},
+		{text: "Old Town", by: ByLabel, cause: `has no option "Old Town"; it has: ` + labels},
 	} {
 		o, cause := pick(all, c.text, c.by)
 		require.Equal(t, [2]string{c.label, c.cause}, [2]string{o.Label, cause}, c.text)

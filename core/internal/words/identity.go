@@ -1,4 +1,4 @@
-package refs
+package words
 
 import (
 	"slices"
@@ -10,13 +10,11 @@ var (
 	idWords = newWordSet(`id no nr num number № ref order invoice ticket issue item case room seat table size version
 		build job run task user account row line bestellung rechnung größe commande facture taille pedido factura talla
 		заказ счёт размер`)
-	months = newWordSet(`jan january feb february mar march apr april may jun june jul july aug august sep sept september
-		oct october nov november dec december januar februar märz mai juni juli oktober dezember`)
 	outOf = newWordSet(`of von de sur di van из`)
 )
 
-// rowText is a record's text, split into what names the record and its figures.
-type rowText struct {
+// Record is a record's text, split into what names the record and its figures.
+type Record struct {
 	tokens []token
 	// names marks the tokens of its name and id. The id is a guess for a bare
 	// number that only stands where an id would.
@@ -24,8 +22,9 @@ type rowText struct {
 	guessed int
 }
 
-func parseRow(p passage) rowText {
-	r := parseWords(p)
+// ReadRecord reads the text of a row or a card.
+func ReadRecord(p Passage) Record {
+	r := ReadPane(p)
 	if r.ids() != "" {
 		return r
 	}
@@ -38,9 +37,9 @@ func parseRow(p passage) rowText {
 	return r
 }
 
-// parseWords is parseRow without the guess.
-func parseWords(p passage) rowText {
-	r := rowText{tokens: tokenize(p), guessed: -1}
+// ReadPane reads the text of a part that is no record, where no bare number is an id.
+func ReadPane(p Passage) Record {
+	r := Record{tokens: tokenize(p), guessed: -1}
 	r.names = make([]bool, len(r.tokens))
 	for i, t := range r.tokens {
 		before := near(r.tokens, i, i-1)
@@ -64,7 +63,7 @@ func parseWords(p passage) rowText {
 
 // isFigure matches money, a percentage, a count in brackets and a position
 // such as "1–10 of 50".
-func (r rowText) isFigure(i int) bool {
+func (r Record) isFigure(i int) bool {
 	at := func(step int) token { return near(r.tokens, i, i+step) }
 	position := func(step int) bool {
 		return outOf.has(at(step)) && at(step-1).kind == number && at(step+1).kind == number
@@ -74,13 +73,13 @@ func (r rowText) isFigure(i int) bool {
 
 // inTitle says whether a token follows a word of the row's first run of text,
 // as in "iPhone 128 GB".
-func (r rowText) inTitle(i int) bool {
+func (r Record) inTitle(i int) bool {
 	return i > 0 && r.tokens[i].part == r.tokens[0].part && r.names[i-1]
 }
 
 // looksLikeID matches a whole number that opens the row, ends its first words,
 // or is long and has no unit.
-func (r rowText) looksLikeID(i int) bool {
+func (r Record) looksLikeID(i int) bool {
 	t, first := r.tokens[i], r.tokens[0]
 	if t.kind != number || !isInteger(t.text) || r.isFigure(i) {
 		return false
@@ -91,14 +90,14 @@ func (r rowText) looksLikeID(i int) bool {
 }
 
 // nameAt returns a token of the name. A counted noun loses its plural.
-func (r rowText) nameAt(i int) string {
+func (r Record) nameAt(i int) string {
 	if near(r.tokens, i, i-1).kind == number && !r.names[i-1] {
 		return strings.TrimSuffix(r.tokens[i].text, "s")
 	}
 	return r.tokens[i].text
 }
 
-func (r rowText) nameWords() []string {
+func (r Record) nameWords() []string {
 	var words []string
 	for i := range r.tokens {
 		if r.names[i] {
@@ -108,26 +107,26 @@ func (r rowText) nameWords() []string {
 	return words
 }
 
-// name is the row less its figures and times.
-func (r rowText) name() string { return strings.Join(r.nameWords(), " ") }
+// Name is the record less its figures and times.
+func (r Record) Name() string { return strings.Join(r.nameWords(), " ") }
 
 // ids lists the ids that are beyond doubt.
-func (r rowText) ids() string {
+func (r Record) ids() string {
 	return join(r.tokens, func(i int) bool {
 		return r.names[i] && r.tokens[i].kind != word && (i != r.guessed || len(r.tokens[i].text) > 2)
 	})
 }
 
-func (r rowText) figures() []string {
+func (r Record) figures() []string {
 	return strings.Fields(join(r.tokens, func(i int) bool { return !r.names[i] && (r.tokens[i].kind == number || r.tokens[i].kind == duration) }))
 }
 
 // run returns the name's words in the run of text around a token.
-func (r rowText) run(at int) string {
+func (r Record) run(at int) string {
 	return join(r.tokens, func(i int) bool { return r.names[i] && r.tokens[i].part == r.tokens[at].part })
 }
 
-func (r rowText) hasRun(run string) bool {
+func (r Record) hasRun(run string) bool {
 	for i, t := range r.tokens {
 		if (i == 0 || t.part != r.tokens[i-1].part) && r.run(i) == run {
 			return true
@@ -136,11 +135,11 @@ func (r rowText) hasRun(run string) bool {
 	return false
 }
 
-// sameRecord lets figures and times change as long as the rest still tells the
+// SameRecord lets figures and times change as long as the rest still tells the
 // record from the others that were shown with it.
-func sameRecord(was, is rowText, others []rowText) bool {
-	name := was.name()
-	if name != is.name() || rescheduled(was.tokens, is.tokens) {
+func SameRecord(was, is Record, others []Record) bool {
+	name := was.Name()
+	if name != is.Name() || rescheduled(was.tokens, is.tokens) {
 		return false
 	}
 	old, fresh := was.figures(), is.figures()
@@ -148,7 +147,7 @@ func sameRecord(was, is rowText, others []rowText) bool {
 		return false
 	}
 	for _, other := range others {
-		if other.name() != name {
+		if other.Name() != name {
 			continue
 		}
 		// Between two rows of one name, the first figure that differs is the id.
@@ -163,80 +162,71 @@ func sameRecord(was, is rowText, others []rowText) bool {
 	return true
 }
 
-// recordEdit is a change to a record that the agent's own actions made.
-type recordEdit struct {
-	was, is rowText
-	// before and after are the other records of its list.
-	before, after []rowText
-	// filled says that the agent wrote to a field of this record.
-	filled bool
+// RecordEdit is a change to a record that the agent's own actions made.
+type RecordEdit struct {
+	Was, Is Record
+	// Before and After are the other records of its list.
+	Before, After []Record
+	// Filled says that the agent wrote to a field of this record.
+	Filled bool
 }
 
-// keepsRecord says whether the edit left it the same record, though a total or
+// KeepsRecord says whether the edit left it the same record, though a total or
 // a status may have changed.
-func (e recordEdit) keepsRecord() bool {
-	if e.was.ids() != e.is.ids() || e.shifted() {
+func (e RecordEdit) KeepsRecord() bool {
+	if e.Was.ids() != e.Is.ids() || e.shifted() {
 		return false
 	}
-	if e.filled && e.was.name() == e.is.name() {
+	if e.Filled && e.Was.Name() == e.Is.Name() {
 		return true
 	}
 	// owners counts the other records in which a word stood.
 	owners := map[string]int{}
-	for _, other := range e.before {
+	for _, other := range e.Before {
 		words := other.nameWords()
 		slices.Sort(words)
 		for _, w := range slices.Compact(words) {
 			owners[w]++
 		}
 	}
-	for i := range e.was.tokens {
-		if !e.was.names[i] || owners[e.was.nameAt(i)] > 0 {
+	for i := range e.Was.tokens {
+		if !e.Was.names[i] || owners[e.Was.nameAt(i)] > 0 {
 			continue
 		}
-		if len(e.before) == 0 {
-			return e.is.hasRun(e.was.run(i)) && (e.filled || e.was.ids() != "" || e.keepsWords())
+		if len(e.Before) == 0 {
+			return e.Is.hasRun(e.Was.run(i)) && (e.Filled || e.Was.ids() != "" || e.keepsWords())
 		}
-		oneRun := e.was.tokens[0].part == e.was.tokens[len(e.was.tokens)-1].part
-		stands := e.is.hasRun(e.was.run(i)) || oneRun && slices.Contains(e.is.nameWords(), e.was.nameAt(i))
+		oneRun := e.Was.tokens[0].part == e.Was.tokens[len(e.Was.tokens)-1].part
+		stands := e.Is.hasRun(e.Was.run(i)) || oneRun && slices.Contains(e.Is.nameWords(), e.Was.nameAt(i))
 		return stands && e.listStands(owners)
 	}
 	return false
 }
 
 // shifted says whether the record now reads as another did, or another as it did.
-func (e recordEdit) shifted() bool {
-	among := func(r rowText, list []rowText) bool {
+func (e RecordEdit) shifted() bool {
+	among := func(r Record, list []Record) bool {
 		text := withoutTicks(r.tokens)
-		return slices.ContainsFunc(list, func(other rowText) bool { return withoutTicks(other.tokens) == text })
+		return slices.ContainsFunc(list, func(other Record) bool { return withoutTicks(other.tokens) == text })
 	}
-	return among(e.is, e.before) || among(e.was, e.after) && !among(e.was, e.before)
+	return among(e.Is, e.Before) || among(e.Was, e.After) && !among(e.Was, e.Before)
 }
 
-func (e recordEdit) keepsWords() bool {
-	words := func(r rowText) []string {
+func (e RecordEdit) keepsWords() bool {
+	words := func(r Record) []string {
 		return strings.Fields(join(r.tokens, func(i int) bool { return r.names[i] && r.tokens[i].kind == word }))
 	}
-	return isSubsequence(words(e.was), words(e.is))
+	return isSubsequence(words(e.Was), words(e.Is))
 }
 
 // listStands tells an edit from a new page of the list: half of the other
 // records must still have a word that only one of them had.
-func (e recordEdit) listStands(owners map[string]int) bool {
+func (e RecordEdit) listStands(owners map[string]int) bool {
 	known := 0
-	for _, other := range e.after {
+	for _, other := range e.After {
 		if slices.ContainsFunc(other.nameWords(), func(w string) bool { return owners[w] == 1 }) {
 			known++
 		}
 	}
-	return 2*known >= len(e.after)
-}
-
-func isSubsequence(short, long []string) bool {
-	for _, s := range long {
-		if len(short) > 0 && short[0] == s {
-			short = short[1:]
-		}
-	}
-	return len(short) == 0
+	return 2*known >= len(e.After)
 }

@@ -1,4 +1,4 @@
-package refs
+package words
 
 import (
 	"strings"
@@ -17,6 +17,7 @@ const (
 	tick               // part of a clock, an age or a countdown
 )
 
+// token is a word, a number or a mark, with what it means. Unlike a unit, "9s" is two of them.
 type token struct {
 	text string
 	kind tokenKind
@@ -43,22 +44,22 @@ var (
 )
 
 // tokenize splits a passage and marks the times in it.
-func tokenize(p passage) []token {
+func tokenize(p Passage) []token {
 	var tokens []token
 	var at token
 	for s := string(p); s != ""; {
 		r, size := utf8.DecodeRuneInString(s)
 		switch {
-		case r == lineBreak:
+		case r == rune(LineBreak):
 			at.line, at.cell, at.part = at.line+1, at.cell+1, at.part+1
-		case r == cellBreak:
+		case r == rune(CellBreak), r == rune(BoxBreak):
 			at.cell, at.part = at.cell+1, at.part+1
-		case r == partBreak:
+		case r == rune(PartBreak):
 			at.part++
 		case unicode.IsSpace(r):
 		case isAlphanumeric(r) || r == '#' && startsAlphanumeric(s[size:]):
 			size = chunkLength(s, size)
-			at.text = strings.ReplaceAll(s[:size], string(partBreak), "")
+			at.text = strings.ReplaceAll(s[:size], string(PartBreak), "")
 			tokens = appendChunk(tokens, at)
 		default:
 			at.text, at.kind = s[:size], mark
@@ -73,17 +74,14 @@ func tokenize(p passage) []token {
 	return tokens
 }
 
-// isAlphanumeric leaves out the scripts that set no space between a word and a
-// number. Each of their characters is a token.
+// isAlphanumeric also leaves out Korean, which sets no space between a number and
+// its unit. Each character that it leaves out is a token.
 func isAlphanumeric(r rune) bool {
-	if r >= 0x2e80 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
-		return false
-	}
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
+	return isLetterOrDigit(r) && (r < '\u1100' || !unicode.Is(unicode.Hangul, r))
 }
 
 func startsAlphanumeric(s string) bool {
-	r, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, string(partBreak)))
+	r, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, string(PartBreak)))
 	return isAlphanumeric(r)
 }
 
@@ -95,7 +93,7 @@ func chunkLength(s string, n int) int {
 		r, size := utf8.DecodeRuneInString(s[n:])
 		joins := strings.ContainsRune("-_/.@", r) ||
 			(r == ':' || r == ',') && unicode.IsDigit(last) ||
-			r == partBreak && !isAlphanumeric(last)
+			r == rune(PartBreak) && !isAlphanumeric(last)
 		if !isAlphanumeric(r) && (!joins || !startsAlphanumeric(s[n+size:])) {
 			break
 		}
@@ -172,12 +170,6 @@ func isMoney(tokens []token, i int) bool {
 		return unicode.Is(unicode.Sc, r) || currencies.has(t)
 	}
 	return tokens[i].kind == number && (isCurrency(near(tokens, i, i-1)) || isCurrency(near(tokens, i, i+1)))
-}
-
-// amounts lists the sums of money in a passage.
-func amounts(p passage) string {
-	tokens := tokenize(p)
-	return join(tokens, func(i int) bool { return isMoney(tokens, i) })
 }
 
 func join(tokens []token, keep func(i int) bool) string {

@@ -1,65 +1,52 @@
-package steady
+package words
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 var (
-	months = strings.Fields(`jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august
-		september october november december januar februar märz mai juni juli oktober dezember okt dez janvier février mars avril
-		juin juillet août septembre octobre novembre décembre enero febrero marzo abril mayo junio julio agosto septiembre octubre
-		noviembre diciembre 年 月 日 년 월 일`)
-	weekdays = strings.Fields(`mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday
-		montag dienstag mittwoch donnerstag freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche
-		lunes martes miércoles jueves viernes sábado domingo`)
-	zones = strings.Fields(`utc gmt cet cest est edt pst pdt`)
 	// After these words "now" tells no time.
-	beforePlainNow = strings.Fields(`is are am can will has have you it not for buy pay shop order book join try start up in send run
+	beforePlainNow = newWordSet(`is are am can will has have you it not for buy pay shop order book join try start up in send run
 		sync update save apply call download install subscribe register play watch restart publish`)
 )
 
 // A number with more digits than this is a time or an id, even in a name.
 const maxNameDigits = 7
 
-func isOneOf(list []string, w word) bool { return slices.Contains(list, strings.ToLower(w.text)) }
-
-func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
-
-func isLetters(w word) bool {
+func isLetters(w span) bool {
 	return strings.ContainsFunc(w.text, unicode.IsLetter) && !hasDigit(w.text)
 }
 
 // varies judges one word by itself and its neighbours.
-func (k Known) varies(text string, words []word, i int) bool {
+func (k Known) varies(text string, words []span, i int) bool {
 	w, before, after := words[i], at(words, i-1), at(words, i+1)
 	switch {
 	case before.text == "{" && after.text == "}": // It is a placeholder's name.
 		return false
-	case w.Time, strings.EqualFold(w.text, "tomorrow"):
+	case w.isTime(), strings.EqualFold(w.text, "tomorrow"):
 		return true
 	case strings.EqualFold(w.text, "now"):
-		return !isOneOf(beforePlainNow, before) && (i > 0 || !isLetters(after))
+		return !beforePlainNow.has(before.token) && (i > 0 || !isLetters(after))
 	case !hasDigit(w.text):
 		return isRandomLetters(w.text)
-	case w.Money:
+	case w.isMoney:
 		return false
 	case isRandom(w.text):
 		return true
 	case isWordWithDigit(w.text):
 		return false
-	case k.Before == nil || after.Unit || after.text == "%":
+	case k.Before == nil || measures.has(after.token) || after.text == "%":
 		return true
 	case strings.ContainsFunc(w.text, unicode.IsLetter):
 		return !k.Before(w.text)
 	}
-	return !isNumbered(before, w) || !k.Before(text[before.Start:w.End])
+	return !isNumbered(before, w) || !k.Before(text[before.start:w.end])
 }
 
 // isNumbered matches "Order 12" and "order #12". "Issues 12" and "of 12" are counts.
-func isNumbered(name, number word) bool {
+func isNumbered(name, number span) bool {
 	digits, isID := strings.CutPrefix(number.text, "#")
 	first, _ := utf8.DecodeRuneInString(name.text)
 	plural := strings.HasSuffix(name.text, "s") && !strings.HasSuffix(name.text, "ss") && !strings.HasSuffix(name.text, "us")
@@ -111,25 +98,25 @@ func isWordWithDigit(text string) bool {
 }
 
 // markDates marks the names of months, days and zones that stand beside a number or a time.
-func markDates(words []word) {
-	beside := func(i, step int) word {
+func markDates(words []span) {
+	beside := func(i, step int) span {
 		if w := at(words, i+step); w.text != "," && w.text != "." && w.text != "de" {
 			return w
 		}
 		return at(words, i+2*step)
 	}
-	for _, list := range [][]string{months, weekdays, zones} {
+	for _, list := range []wordSet{months, weekdays, zones} {
 		for i, w := range words {
-			if !isOneOf(list, w) {
+			if !list.has(w.token) {
 				continue
 			}
 			for _, step := range []int{-1, 1} {
-				near := beside(i, step)
-				if near.varies || hasDigit(near.text) && !near.Money {
+				neighbour := beside(i, step)
+				if neighbour.varies || hasDigit(neighbour.text) && !neighbour.isMoney {
 					words[i].varies = true
 				}
 				// A month is capitalized like a name, but its day is no part of one.
-				if next := at(words, i+step); hasDigit(next.text) && !next.Money {
+				if next := at(words, i+step); hasDigit(next.text) && !next.isMoney {
 					words[i+step].varies = true
 				}
 			}

@@ -1,8 +1,8 @@
-package refs
+package parts
 
 import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // A search may pass over the kids of a long list, so more than this many cost more than a survey.
@@ -19,7 +19,7 @@ func (p *Place) locate(ref int) *Place {
 		if k.El == nil || ref == 0 || !k.El.MayHoldRef(ref) {
 			continue
 		}
-		if found := p.child(i).locate(ref); found != nil {
+		if found := p.Child(i).locate(ref); found != nil {
 			return found
 		}
 	}
@@ -70,17 +70,17 @@ func (x *Index) Hinted(hint string) int {
 	if x.isSurveyed() {
 		return min(x.hints[hint], 2)
 	}
-	return min((&Place{Element: x.Root, byHint: x.ByHint}).countHinted(hint, names.DigestOf(hint)), 2)
+	return min((&Place{Element: x.Root, byHint: x.ByHint}).countHinted(hint, words.DigestOf(hint)), 2)
 }
 
 // countHinted may stop at two.
-func (p *Place) countHinted(hint string, digest names.Digest) (count int) {
+func (p *Place) countHinted(hint string, digest words.Digest) (count int) {
 	if own, ok := p.Attr("hint"); ok && own == hint && p.NeedsContext() {
 		count++
 	}
 	for i := 0; i < len(p.Kids) && p.Refs > 0 && count < 2; i++ {
 		if e := p.Kids[i].El; e != nil && e.Digest.Holds(digest) {
-			count += p.child(i).countHinted(hint, digest)
+			count += p.Child(i).countHinted(hint, digest)
 		}
 	}
 	return count

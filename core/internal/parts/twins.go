@@ -1,14 +1,12 @@
-package refs
+package parts
 
 import (
 	"hash/maphash"
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
-	"github.com/tabdelta/tabdelta/core/internal/names"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
-
-// This file links each place to its twins: the elements with its role, label and URL.
 
 // side is a direction in reading order.
 type side int
@@ -28,19 +26,16 @@ func kindOf(e *ax.Element, byHint bool) uint64 {
 	return e.KindHash()
 }
 
-func kindDigest(e *ax.Element) (d names.Digest) {
+// KindDigest is held by the digest of any element around one with this role, label and URL.
+func KindDigest(e *ax.Element) (d words.Digest) {
 	d.AddHash(e.KindHash())
 	return d
-}
-
-func (p *Place) child(index int) *Place {
-	return &Place{Element: p.Kids[index].El, parent: p, index: index, depth: p.depth + 1, byHint: p.byHint}
 }
 
 // twin returns the nearest twin on one side, or nil. Without a survey it is searched for from the place outwards.
 func (p *Place) twin(on side) *Place {
 	if !p.linked[on] {
-		s := twinSearch{kind: kindOf(p.Element, p.byHint), digest: kindDigest(p.Element), on: on}
+		s := twinSearch{kind: kindOf(p.Element, p.byHint), digest: KindDigest(p.Element), on: on}
 		p.link(on, s.from(p))
 	}
 	return p.twins[on]
@@ -53,7 +48,36 @@ func (p *Place) link(on side, twin *Place) {
 	}
 }
 
-func (p *Place) hasTwin() bool { return p.twin(before) != nil || p.twin(after) != nil }
+// Ambiguous says whether role and name alone do not tell what the element is for.
+func (p *Place) Ambiguous() bool { return p.Label() == "" || p.HasTwin() }
+
+// NeedsContext matches an ambiguous control.
+func (p *Place) NeedsContext() bool { return p.Actionable() && p.Ambiguous() }
+
+// twinDepth is the depth of the deepest ancestor that also holds a twin, or -1.
+func (p *Place) twinDepth() int {
+	depth := -1
+	for on := range after + 1 {
+		if twin := p.twin(on); twin != nil {
+			depth = max(depth, sharedDepth(p, twin))
+		}
+	}
+	return depth
+}
+
+func sharedDepth(a, b *Place) int {
+	for a != b {
+		if a.Depth > b.Depth {
+			a = a.Parent
+		} else {
+			b = b.Parent
+		}
+	}
+	return a.Depth
+}
+
+// HasTwin says whether the page has another element with the same role, label and URL.
+func (p *Place) HasTwin() bool { return p.twin(before) != nil || p.twin(after) != nil }
 
 // onlyTwin returns the other of a pair, or nil.
 func (p *Place) onlyTwin() *Place {
@@ -74,7 +98,7 @@ func (p *Place) firstTwin() *Place {
 
 type twinSearch struct {
 	kind   uint64
-	digest names.Digest
+	digest words.Digest
 	on     side
 }
 
@@ -88,12 +112,12 @@ func (s *twinSearch) from(p *Place) *Place {
 			return twin
 		}
 	}
-	for ; p.parent != nil; p = p.parent {
-		if twin := s.among(p.parent, p.index); twin != nil {
+	for ; p.Parent != nil; p = p.Parent {
+		if twin := s.among(p.Parent, p.Index); twin != nil {
 			return twin
 		}
-		if s.on == before && s.fits(p.parent) {
-			return p.parent
+		if s.on == before && s.fits(p.Parent) {
+			return p.Parent
 		}
 	}
 	return nil
@@ -106,7 +130,7 @@ func (s *twinSearch) among(p *Place, index int) *Place {
 		if e := p.Kids[i].El; e == nil || !e.Digest.Holds(s.digest) {
 			continue
 		}
-		kid, start := p.child(i), -1
+		kid, start := p.Child(i), -1
 		if s.on == before {
 			start = len(kid.Kids)
 		} else if s.fits(kid) {
@@ -122,14 +146,16 @@ func (s *twinSearch) among(p *Place, index int) *Place {
 	return nil
 }
 
-// Survey lists the elements of a capture that have or want a ref, in reading order.
-func Survey(root *ax.Element) []*Place { return new(surveyor).survey(root) }
+// Survey lists the elements of a capture that have or want a ref, in reading order. Given the
+// digests of some kinds, it lists those. A few others may come with them, but not all of their twins.
+func Survey(root *ax.Element, kinds ...words.Digest) []*Place {
+	return (&surveyor{only: kinds}).survey(root)
+}
 
 type surveyor struct {
 	// byHint says that controls with different hints are not twins.
 	byHint bool
-	// only, if not nil, has the digests of the kinds to list. A few others may come with them, but not all of their twins.
-	only []names.Digest
+	only   []words.Digest
 
 	places []*Place
 	// last holds the latest place of each kind.
@@ -148,7 +174,7 @@ func (s *surveyor) visit(p *Place) {
 		kind := kindOf(p.Element, s.byHint)
 		p.link(before, s.last[kind])
 		p.link(after, nil)
-		p.heading, s.last[kind] = s.heading, p
+		p.Heading, s.last[kind] = s.heading, p
 		s.places = append(s.places, p)
 	}
 	for i, k := range p.Kids {
@@ -159,7 +185,7 @@ func (s *surveyor) visit(p *Place) {
 			s.heading = k.El.Name
 		}
 		if (k.El.HoldsHeading || s.wants(k.El)) && (k.El.Refs > 0 || k.El.WantsRef()) {
-			s.visit(p.child(i))
+			s.visit(p.Child(i))
 		}
 	}
 }

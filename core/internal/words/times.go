@@ -1,8 +1,7 @@
-package refs
+package words
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -12,13 +11,16 @@ import (
 var (
 	seconds = newWordSet(`s ms sec secs second seconds sek sekunde sekunden seconde secondes seg segundo segundos
 		secondo secondi seconden sekund sekundy sekunder с сек секунду секунды секунд 秒 초`)
-	hoursAndMinutes = newWordSet(`m h min mins minute minutes hr hrs hour hours moment moments minuten std stunde stunden
-		heure heures minuto minutos minuti hora horas ora ore minuut uur minut minuty minuter godz
-		мин минуту минуты минут ч час часа часов 分 钟 鐘 小 时 時 間 분 시 간`)
-	daysAndLonger = newWordSet(`d w y mo yr day days week weeks month months year years tag tagen woche wochen monat monaten
-		jahr jahren jour jours semaine semaines mois ans día días dia dias semana semanas mes meses año años
-		giorno giorni dag dagen dni день дня дней 天 日 周 週 月 年 일`)
-	vagueCounts = newWordSet(`a an one few several couple of about around over almost less than under half and
+	minutes = newWordSet(`m min mins minute minutes moment moments minuten minuto minutos minuti minuut minut minuty minuter
+		мин минуту минуты минут 分 분`)
+	hours = newWordSet(`h hr hrs hour hours std stunde stunden heure heures hora horas ora ore uur godz ч час часа часов 时 時 시`)
+	// These are written beside a unit, as in 分钟 and 小时.
+	unitSyllables = newWordSet(`钟 鐘 小 間 간`)
+	days          = newWordSet(`d day days tag tagen jour jours día días dia dias giorno giorni dag dagen dni день дня дней 天 日 일`)
+	weeks         = newWordSet(`w week weeks woche wochen semaine semaines semana semanas 周 週`)
+	monthsLong    = newWordSet(`mo month months monat monaten mois mes meses 月`)
+	years         = newWordSet(`y yr year years jahr jahren ans año años 年`)
+	vagueCounts   = newWordSet(`a an one few several couple of about around over almost less than under half and
 		ein einer einem paar wenigen etwa un une quelques environ una unos unas um uma alguns pochi een несколько 几 数`)
 	ageBefore       = newWordSet(`vor hace há depuis`)
 	ageAfter        = newWordSet(`ago fa atrás geleden temu sedan назад 前 전`)
@@ -26,12 +28,24 @@ var (
 	countdownAfter  = newWordSet(`left remaining elapsed restantes verbleibend 后 後 후`)
 	waitingVerbs    = newWordSet(`resend retry skip wait`)
 	dayHalves       = newWordSet(`am pm a.m p.m`)
-	agesInOneWord   = newWordSet(`today yesterday heute gestern hier hoy ayer hoje ontem oggi ieri vandaag gisteren
-		soeben сегодня вчера`)
-	agesInTwoWords = []string{
+	today           = newWordSet(`today heute hoy hoje oggi vandaag soeben сегодня`)
+	yesterday       = newWordSet(`yesterday gestern hier ayer ontem ieri gisteren вчера`)
+	agesInTwoWords  = []string{
 		"just now", "last week", "last month", "last year", "gerade eben", "ahora mismo", "justo ahora", "agora mesmo",
 		"только что", "刚 刚", "今 天", "昨 天", "今 日", "昨 日", "방 금", "어 제",
 	}
+)
+
+// The words of dates.
+var (
+	months = newWordSet(`jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august
+		september october november december januar februar märz mai juni juli oktober dezember okt dez janvier février mars avril
+		juin juillet août septembre octobre novembre décembre enero febrero marzo abril mayo junio julio agosto septiembre octubre
+		noviembre diciembre 年 月 日 년 월 일`)
+	weekdays = newWordSet(`mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday
+		montag dienstag mittwoch donnerstag freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche
+		lunes martes miércoles jueves viernes sábado domingo`)
+	zones = newWordSet(`utc gmt cet cest est edt pst pdt`)
 )
 
 // isUnitOfTime does not take the sizes S and M for units.
@@ -39,7 +53,11 @@ func isUnitOfTime(t token) bool {
 	if len(t.text) == 1 && t.text != strings.ToLower(t.text) {
 		return false
 	}
-	return seconds.has(t) || hoursAndMinutes.has(t) || daysAndLonger.has(t)
+	return seconds.has(t) || minutes.has(t) || hours.has(t) || unitSyllables.has(t) || isDayOrLonger(t)
+}
+
+func isDayOrLonger(t token) bool {
+	return days.has(t) || weeks.has(t) || monthsLong.has(t) || years.has(t)
 }
 
 // isClock matches 9:59, 12:05:59 and 0:03.25.
@@ -59,7 +77,7 @@ func markTimes(tokens []token) {
 	for i := 0; i < len(tokens); i++ {
 		t, before, after := tokens[i], near(tokens, i, i-1), near(tokens, i, i+1)
 		switch {
-		case dayHalves.has(t) && isClock(before.text), agesInOneWord.has(t),
+		case dayHalves.has(t) && isClock(before.text), today.has(t), yesterday.has(t),
 			strings.EqualFold(t.text, "now") && before.text == "" && after.text == "":
 			setKind(tokens[i:i+1], tick)
 		case t.kind == word && slices.Contains(agesInTwoWords, strings.ToLower(t.text+" "+after.text)):
@@ -102,7 +120,7 @@ func durationEnd(tokens []token, start int) int {
 func markDuration(tokens []token, start, end int) {
 	span := tokens[start:end]
 	before, after := near(tokens, start, start-1), near(tokens, start, end)
-	short := !slices.ContainsFunc(span, daysAndLonger.has)
+	short := !slices.ContainsFunc(span, isDayOrLonger)
 	counted := slices.ContainsFunc(span, func(t token) bool { return t.kind == number })
 	switch {
 	case ageAfter.has(after), short && countdownAfter.has(after):
@@ -120,68 +138,4 @@ func setKind(tokens []token, kind tokenKind) {
 	for i := range tokens {
 		tokens[i].kind = kind
 	}
-}
-
-// withoutTicks is a text less its clocks, ages and countdowns.
-func withoutTicks(tokens []token) string {
-	return join(tokens, func(i int) bool { return tokens[i].kind != tick && tokens[i].text != "(" && tokens[i].text != ")" })
-}
-
-func hasTicks(tokens []token) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == tick })
-}
-
-// rescheduled says whether a time has changed as no running clock does: from
-// one quarter of an hour to another, or a bare countdown upwards.
-func rescheduled(was, is []token) bool {
-	settings := func(tokens []token) (list []string) {
-		for i, t := range tokens {
-			if t.kind == tick && (isClock(t.text) || isInteger(t.text) && near(tokens, i, i+1).kind != tick) {
-				list = append(list, t.text)
-			}
-		}
-		return list
-	}
-	onQuarter := func(s string) bool {
-		_, minutes, _ := strings.Cut(s, ":")
-		return minutes == "00" || minutes == "15" || minutes == "30" || minutes == "45"
-	}
-	old, fresh := settings(was), settings(is)
-	for i := range min(len(old), len(fresh)) {
-		a, b := old[i], fresh[i]
-		rose := isInteger(a) && isInteger(b) && (len(b) > len(a) || len(b) == len(a) && b > a)
-		if rose || a != b && onQuarter(a) && onQuarter(b) {
-			return true
-		}
-	}
-	return false
-}
-
-// sameText says whether two passages differ only in what ticks.
-func sameText(was, is passage) bool {
-	if was == is {
-		return true
-	}
-	old, fresh := tokenize(was), tokenize(is)
-	return withoutTicks(old) == withoutTicks(fresh) && !rescheduled(old, fresh)
-}
-
-// OnlyTicked says whether a text differs from an earlier one only as the passing
-// of a moment makes it. A time of day that has jumped was set.
-func OnlyTicked(was, is string) bool {
-	const maxTickingBytes = 1000
-	if len(is) > maxTickingBytes || !sameText(passageOf(was), passageOf(is)) {
-		return false
-	}
-	clocks := func(text string) (minutes []int) {
-		for _, t := range tokenize(passageOf(text)) {
-			if high, low, _ := strings.Cut(t.text, ":"); isClock(t.text) && isInteger(low) {
-				h, _ := strconv.Atoi(high)
-				l, _ := strconv.Atoi(low)
-				minutes = append(minutes, 60*h+l)
-			}
-		}
-		return minutes
-	}
-	return slices.EqualFunc(clocks(was), clocks(is), func(a, b int) bool { return max(a-b, b-a) <= 3 })
 }

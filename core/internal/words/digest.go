@@ -1,6 +1,10 @@
-package names
+package words
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Digest is a Bloom filter of the ASCII words of some texts. A query can match
 // only in texts whose digest holds its own, so a search can pass over the rest.
@@ -10,24 +14,23 @@ type Digest [2]uint64
 // AnyWords holds every digest.
 var AnyWords = Digest{1<<64 - 1, 1<<64 - 1}
 
-// DigestOf returns the digest of a text, which need not be normalized.
+// DigestOf returns the digest of a text.
 func DigestOf(text string) (d Digest) {
 	d.AddWords(text)
 	return d
 }
 
-// AddWords adds each run of ASCII letters and digits, whatever its case.
+// AddWords adds each run of ASCII letters and digits that the text has once it is folded.
 func (d *Digest) AddWords(text string) {
 	const lowerCase, prime = 'a' - 'A', 1099511628211
+	if !isASCII(text) && strings.ContainsFunc(text, changesASCIIWords) {
+		text = fold(text)
+	}
 	var hash uint64
 	for i := range len(text) {
-		switch c := text[i]; {
-		case IsWordByte(c):
+		if c := text[i]; IsWordByte(c) {
 			hash = (hash ^ uint64(c|lowerCase)) * prime
-		case c >= utf8.RuneSelf && startsWithFoldedLetter(text[i:]):
-			*d = AnyWords
-			return
-		case hash != 0:
+		} else if hash != 0 {
 			d.AddHash(hash)
 			hash = 0
 		}
@@ -37,10 +40,12 @@ func (d *Digest) AddWords(text string) {
 	}
 }
 
-// These two capitals are the only ones beyond ASCII whose small letters are within it.
-func startsWithFoldedLetter(text string) bool {
-	r, _ := utf8.DecodeRuneInString(text)
-	return r == '\u0130' || r == '\u212a'
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
+
+// changesASCIIWords matches what folding drops or joins to the letter before
+// it, and the only two capitals beyond ASCII whose small letters are within it.
+func changesASCIIWords(r rune) bool {
+	return r >= utf8.RuneSelf && (r == '\u0130' || r == '\u212a' || unicode.Is(unicode.Inherited, r) || isInvisible(r))
 }
 
 // IsWordByte says whether a byte is an ASCII letter or digit.

@@ -1,18 +1,13 @@
-// Package steady tells the words of a page that will be the same on another
-// day from those that will not: times, dates, new ids, counts and sizes. In
-// doubt a word is not steady. It knows nothing of elements.
-package steady
+package words
 
 import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/tabdelta/tabdelta/core/internal/names"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
 )
 
-// Known is what makes words steady that would not be so by their looks. The zero value knows nothing.
+// Known tells the steady words of a page, which will be the same on another day, from times, dates,
+// new ids, counts and sizes. In doubt a word is not steady. The zero value goes by their looks alone.
 type Known struct {
 	// Typed are the texts that the agent entered. It will enter them again.
 	Typed []string
@@ -23,7 +18,7 @@ type Known struct {
 
 // Is says whether all of a text is steady.
 func (k Known) Is(text string) bool {
-	return !slices.ContainsFunc(k.words(text), func(w word) bool { return w.varies })
+	return !slices.ContainsFunc(k.words(text), func(w span) bool { return w.varies })
 }
 
 // Longest returns the longest of a text's Runs, or "" if it has none.
@@ -53,7 +48,7 @@ func (k Known) Runs(text string) (runs []string) {
 			run = run[:len(run)-1]
 		}
 		if len(run) > 0 {
-			runs = append(runs, text[run[0].Start:run[len(run)-1].End])
+			runs = append(runs, text[run[0].start:run[len(run)-1].end])
 		}
 		start = end
 	}
@@ -78,7 +73,7 @@ func (k Known) Path(address string) (longest string) {
 		if run += segment; !k.Is(strings.TrimSuffix(segment, "/")) {
 			run = "/"
 		}
-		if len(run) > len(longest) && strings.ContainsFunc(run, isAlphanumeric) {
+		if len(run) > len(longest) && strings.ContainsFunc(run, isWordy) {
 			longest = run
 		}
 	}
@@ -105,41 +100,45 @@ func (k Known) File(name string) (longest string) {
 	return strings.Trim(longest, "-_ ")
 }
 
-// word is a span of a text, and the verdict on it.
-type word struct {
-	refs.Span
-	text   string
-	varies bool
+// span is a token, its offsets in a text, and the verdict on it.
+type span struct {
+	token
+	start, end      int
+	isMoney, varies bool
+}
+
+func (w span) isTime() bool { return w.kind == tick || w.kind == duration }
+
+func spansOf(text string) []span {
+	tokens := tokenize(Plain(text))
+	spans, end := make([]span, len(tokens)), 0
+	for i, t := range tokens {
+		start := end + strings.Index(text[end:], t.text)
+		end = start + len(t.text)
+		spans[i] = span{token: t, start: start, end: end, isMoney: isMoney(tokens, i)}
+	}
+	return spans
 }
 
 // isLooseMark leaves out the braces of a placeholder and the sign of a currency.
-func (w word) isLooseMark() bool {
-	return !strings.ContainsFunc(w.text, func(r rune) bool { return isAlphanumeric(r) || r == '{' || r == '}' || unicode.Is(unicode.Sc, r) })
+func (w span) isLooseMark() bool {
+	return !strings.ContainsFunc(w.text, func(r rune) bool { return isWordy(r) || r == '{' || r == '}' || unicode.Is(unicode.Sc, r) })
 }
 
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// HasWords says whether a text has a letter or a digit.
-func HasWords(text string) bool { return strings.ContainsFunc(text, isAlphanumeric) }
-
-func (k Known) words(text string) []word {
-	spans := refs.Spans(text)
-	words := make([]word, len(spans))
-	for i, s := range spans {
-		words[i] = word{Span: s, text: text[s.Start:s.End]}
-	}
+func (k Known) words(text string) []span {
+	words := spansOf(text)
 	for i := range words {
 		words[i].varies = k.varies(text, words, i)
 	}
 	markDates(words)
 	for _, typed := range k.Typed {
-		if slices.ContainsFunc(words, func(w word) bool { return w.varies }) {
+		if slices.ContainsFunc(words, func(w span) bool { return w.varies }) {
 			keepTyped(text, words, typed)
 		}
 	}
 	// A unit changes with its number, as from KiB to MiB.
 	for i := 1; i < len(words); i++ {
-		if last, w := words[i-1], &words[i]; last.varies && hasDigit(last.text) && (w.Unit || w.text == "%") {
+		if last, w := words[i-1], &words[i]; last.varies && hasDigit(last.text) && (measures.has(w.token) || w.text == "%") {
 			w.varies = true
 		}
 	}
@@ -147,16 +146,16 @@ func (k Known) words(text string) []word {
 }
 
 // keepTyped makes steady the words that spell a typed text.
-func keepTyped(text string, words []word, typed string) {
-	typed = names.Normalize(typed)
+func keepTyped(text string, words []span, typed string) {
+	typed = strings.ReplaceAll(Normal(typed), " ", "")
 	for start := range words {
 		for end := start; end < len(words); end++ {
-			spelt := names.Normalize(text[words[start].Start:words[end].End])
+			spelt := strings.ReplaceAll(Normal(text[words[start].start:words[end].end]), " ", "")
 			if !strings.HasPrefix(typed, spelt) {
 				break
 			}
 			// A typed 3 is not the 3 of "3 minutes ago".
-			if spelt == typed && (!words[end].Time || !at(words, end+1).Time) {
+			if spelt == typed && (!words[end].isTime() || !at(words, end+1).isTime()) {
 				for i := start; i <= end; i++ {
 					words[i].varies = false
 				}
@@ -166,9 +165,9 @@ func keepTyped(text string, words []word, typed string) {
 }
 
 // at returns the word at an index, or an empty one.
-func at(words []word, i int) word {
+func at(words []span, i int) span {
 	if i < 0 || i >= len(words) {
-		return word{}
+		return span{}
 	}
 	return words[i]
 }

@@ -1,0 +1,110 @@
+package words
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Decoration on one side of a name has at most this many words and marks.
+const maxDecoration = 24
+
+// decoratedFrom says whether only icons, times and remarks stand between an index and the words.
+func (o occurrence) decoratedFrom(start int) bool {
+	if start == o.from {
+		return true
+	}
+	if o.from-start > maxDecoration || isComparison(o.units[o.from-1].text) && startsWithAmount(o.text[o.units[o.from].start:]) {
+		return false
+	}
+	tokens, complete := outsideBrackets(tokenize(o.passage(start, o.from)))
+	return complete && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind != mark && t.kind != tick })
+}
+
+func isComparison(mark string) bool { return strings.Contains("<>≤≥≠=~±", mark) }
+
+// shortcut matches such as Ctrl+Shift+S and ⌘K, in a folded text.
+var shortcut = regexp.MustCompile(`(\b(ctrl|strg|cmd|command|alt|option|opt|shift|meta)\s*[+-]\s*|[⌘⌥⇧⌃]\s*\+?\s*)+(\b(enter|return|del|delete|backspace|space|tab|up|down|left|right|f\d+|\w)\b|\W)|\besc\b`)
+
+// decoratedTo says whether only decoration stands between the words and an index.
+func (o occurrence) decoratedTo(end int) bool {
+	if end == o.to {
+		return true
+	}
+	if end-o.to > maxDecoration {
+		return false
+	}
+	rest := strings.ReplaceAll(string(o.passage(o.to, end)), string(PartBreak), "")
+	tokens, complete := outsideBrackets(tokenize(Passage(shortcut.ReplaceAllString(rest, " "))))
+	last := o.units[o.to-1].text
+	// A number after another, or after a word such as "order", is a part of the name.
+	mayCount := !isNumeric(last) && !idWords[last] && !months[last]
+	for i := range tokens {
+		if !isTrailingDecoration(tokens, i, mayCount) {
+			return false
+		}
+	}
+	return complete
+}
+
+func (o occurrence) passage(start, end int) Passage {
+	if end == len(o.units) {
+		return Passage(o.text[o.units[start].start:])
+	}
+	return Passage(o.text[o.units[start].start:o.units[end].start])
+}
+
+func isTrailingDecoration(tokens []token, i int, mayCount bool) bool {
+	t, before, after := tokens[i], near(tokens, i, i-1), near(tokens, i, i+1)
+	switch t.kind {
+	case mark, tick:
+		return true
+	case duration:
+		return mayCount
+	case code:
+		return mayCount && isDate(t.text)
+	case number:
+		inDate := months.has(before) || months.has(after) || months.has(near(tokens, i, i-3))
+		return inDate || isMoney(tokens, i) || mayCount && (isCount(t.text) || measures.has(after))
+	case word:
+	}
+	besideNumber := before.kind == number || after.kind == number
+	return besideNumber && (months.has(t) || currencies.has(t)) || before.kind == number && measures.has(t)
+}
+
+// isCount tells 19, 1,200 and 3/10 from a year and a long id.
+func isCount(number string) bool {
+	const maxDigits = 4
+	isYear := len(number) == len("2024") && (strings.HasPrefix(number, "19") || strings.HasPrefix(number, "20"))
+	return !isInteger(number) || len(number) <= maxDigits && !isYear
+}
+
+var date = regexp.MustCompile(`^(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d?\.\d\d?\.\d{4})$`)
+
+func isDate(text string) bool { return date.MatchString(text) }
+
+// isNumeric matches a word that starts as a number does.
+func isNumeric(word string) bool {
+	r, _ := utf8.DecodeRuneInString(strings.TrimLeft(word, "+-"))
+	return unicode.IsDigit(r) || unicode.Is(unicode.Sc, r)
+}
+
+// outsideBrackets drops the remarks in brackets, and says whether each bracket had its partner.
+func outsideBrackets(tokens []token) (outside []token, complete bool) {
+	depth := 0
+	for _, t := range tokens {
+		switch t.text {
+		case "(", "[", "【":
+			depth++
+		case ")", "]", "】":
+			depth--
+		default:
+			if depth <= 0 {
+				outside = append(outside, t)
+			}
+		}
+	}
+	return outside, depth == 0
+}
