@@ -12,7 +12,7 @@ linters:
         core:
           list-mode: strict
           files: ["${base-path}/core/**", "!$test"]
-          allow: [$gostd, github.com/tabdelta/tabdelta/core]
+          allow: [$gostd, github.com/tabdelta/tabdelta/core, golang.org/x/text/unicode/norm]
         event:
           list-mode: lax
           files: ["**/native/internal/event/*.go", "!$test"]

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,8 +24,28 @@ func (o occurrence) decoratedFrom(start int) bool {
 
 func isComparison(mark string) bool { return strings.Contains("<>≤≥≠=~±", mark) }
 
-// shortcut matches such as Ctrl+Shift+S and ⌘K, in a folded text.
-var shortcut = regexp.MustCompile(`(\b(ctrl|strg|cmd|command|alt|option|opt|shift|meta)\s*[+-]\s*|[⌘⌥⇧⌃]\s*\+?\s*)+(\b(enter|return|del|delete|backspace|space|tab|up|down|left|right|f\d+|\w)\b|\W)|\besc\b`)
+var modifierKeys = newWordSet(`ctrl strg cmd command alt option opt shift meta`)
+
+// withoutShortcut drops such as Ctrl+Shift+S, ⌘K and Esc from the end of some tokens.
+func withoutShortcut(tokens []token) []token {
+	end := len(tokens) - 1 // The last one is the key.
+	for end > 0 {
+		switch before := tokens[end-1].text; {
+		case strings.Contains("⌘⌥⇧⌃", before):
+			end--
+		case before == "+" && end > 1 && (modifierKeys.has(tokens[end-2]) || strings.Contains("⌘⌥⇧⌃", tokens[end-2].text)):
+			end -= 2
+		case end == len(tokens)-1 && tokens[end].text != "esc":
+			return tokens
+		default:
+			return tokens[:end]
+		}
+	}
+	if end == 0 && (len(tokens) > 1 || tokens[0].text == "esc") {
+		return nil
+	}
+	return tokens
+}
 
 // decoratedTo says whether only decoration stands between the words and an index.
 func (o occurrence) decoratedTo(end int) bool {
@@ -37,7 +56,8 @@ func (o occurrence) decoratedTo(end int) bool {
 		return false
 	}
 	rest := strings.ReplaceAll(string(o.passage(o.to, end)), string(PartBreak), "")
-	tokens, complete := outsideBrackets(tokenize(Passage(shortcut.ReplaceAllString(rest, " "))))
+	tokens, complete := outsideBrackets(tokenize(Passage(rest)))
+	tokens = withoutShortcut(tokens)
 	last := o.units[o.to-1].text
 	// A number after another, or after a word such as "order", is a part of the name.
 	mayCount := !isNumeric(last) && !idWords[last] && !months[last]
@@ -81,9 +101,14 @@ func isCount(number string) bool {
 	return !isInteger(number) || len(number) <= maxDigits && !isYear
 }
 
-var date = regexp.MustCompile(`^(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d?\.\d\d?\.\d{4})$`)
-
-func isDate(text string) bool { return date.MatchString(text) }
+// isDate matches 2031-07-04, 4.7.2031 and 7/4/31.
+func isDate(text string) bool {
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("-./", r) })
+	if len(numbers) != 3 || slices.ContainsFunc(numbers, func(n string) bool { return !isInteger(n) }) || len(numbers[1]) > 2 {
+		return false
+	}
+	return len(numbers[0]) == len("2031") || len(numbers[2]) == len("2031") || strings.Contains(text, "/")
+}
 
 // isNumeric matches a word that starts as a number does.
 func isNumeric(word string) bool {
