@@ -245,7 +245,7 @@ func (a Area) Others(control *Place, written func(*ax.Element) bool) (rows []wor
 // such as the pagers above and below a list. That text is no record.
 func (a Area) IsRepeatedBar(control *Place) bool {
 	twin := control.onlyTwin()
-	if twin == nil || a.Top.Is(ax.Item|ax.Entry) || control.Is(ax.TextField) {
+	if twin == nil || a.Top.IsRecord() || control.Is(ax.TextField) {
 		return false
 	}
 	theirs := twin.Record()

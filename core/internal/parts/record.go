@@ -78,6 +78,26 @@ func (p *Place) Kind() Kind {
 // IsRecord says whether the element is a row, a list item, an article or a card.
 func (p *Place) IsRecord() bool { return p.Kind() != NoRecord }
 
+// Buttons returns the buttons with a text in a record, apart from one control. Its text leaves
+// them out, since they say what can be done and come and go on hover, but one may be its name.
+func (p *Place) Buttons(control *Place) (found []*Place) {
+	for i, k := range p.Kids {
+		switch {
+		case k.El == nil || k.El == control.Element || k.El.Chars == 0 || len(found) >= maxLineControls:
+		case k.El.Role == "button":
+			found = append(found, p.Child(i))
+		case k.El.Controls > 0:
+			found = append(found, p.Child(i).Buttons(control)...)
+		}
+	}
+	return found
+}
+
+// StartsWith says whether an element has no text ahead of one within it.
+func (p *Place) StartsWith(inner *Place) bool {
+	return Reader{Until: inner.Element, MaxRuns: 1}.Read(p.Element) == ""
+}
+
 // isCard matches a block with no role among neighbours of its shape, as a row of divs is.
 func isCard(parent *ax.Element, index int) bool {
 	if !mayBeCard(parent.Kids[index].El) {

@@ -110,10 +110,10 @@ func (c Comparison) Record() string {
 // namingButtons finds a button that named the record and has given way to another. The record's
 // text leaves buttons out, but one that starts it, or that no other record has, is a name.
 func (c Comparison) namingButtons(was, is parts.Area) string {
-	if was.Extent != parts.WholeElement || is.Top.Controls > maxRecordButtons {
+	if was.Extent != parts.WholeElement {
 		return ""
 	}
-	olds, news := buttonsIn(was.Top, c.Was, nil), buttonsIn(is.Top, c.Is, nil)
+	olds, news := was.Top.Buttons(c.Was), is.Top.Buttons(c.Is)
 	lacks := func(buttons []*parts.Place) func(*parts.Place) bool {
 		return func(b *parts.Place) bool {
 			return !slices.ContainsFunc(buttons, func(other *parts.Place) bool { return sameButton(b, other) })
@@ -124,27 +124,11 @@ func (c Comparison) namingButtons(was, is parts.Area) string {
 		if came < 0 || !lacks(news)(old) {
 			continue
 		}
-		if isFirst := (parts.Reader{Until: old.Element}).Read(was.Top.Element) == ""; isFirst || !old.HasTwin() {
+		if was.Top.StartsWith(old) || !old.HasTwin() {
 			return moved(words.Plain(old.Label()), words.Plain(news[came].Label()))
 		}
 	}
 	return ""
-}
-
-const maxRecordButtons = 40
-
-// buttonsIn appends the buttons with a text that lie in a place, apart from one control.
-func buttonsIn(p, control *parts.Place, found []*parts.Place) []*parts.Place {
-	for i, k := range p.Kids {
-		switch {
-		case k.El == nil || k.El == control.Element || k.El.Chars == 0:
-		case k.El.Role == "button":
-			found = append(found, p.Child(i))
-		case k.El.Controls > 0:
-			found = buttonsIn(p.Child(i), control, found)
-		}
-	}
-	return found
 }
 
 // sameButton allows for a count, such as that of "Like 3", and for a time.

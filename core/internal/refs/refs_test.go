@@ -76,6 +76,7 @@ func TestDrift(t *testing.T) {
 
 		{"another name", table("{Ana|Cy}", "Ben"), `now stands in "Cy", not in "Ana"`},
 		{"another id", table("#{1041|1042};Ana", "#1040;Ben"), "#1042"},
+		{"another id before a price", `<ul><li>Order {12|13} $5.00` + it + `</li></ul>`, "13"},
 		{"another bare id", table("{17|19};Ana", "18;Ben"), "now stands in"},
 		{"another id after the name", table("Ana;{1041|1042}", "Ben;1040"), "now stands in"},
 		{"another invoice", table("Ana;INV-2024-{07|08}", "Ben;INV-2024-01"), "now stands in"},

@@ -23,7 +23,7 @@ func recordOf(p *parts.Place) (*parts.Place, []string) {
 	for a := p; a != nil && !isFrame(a); a = a.Parent {
 		isFormRow := a.Role == "" && p.Is(ax.Field) && p.Name != "" && !p.HasTwin()
 		if a.IsRecord() && !isFormRow {
-			if phrases := phrasesOf(a.Element, p.Element); len(phrases) > 0 {
+			if phrases := recordPhrases(a, p); len(phrases) > 0 {
 				return a, phrases
 			}
 		}
@@ -36,21 +36,35 @@ func recordOf(p *parts.Place) (*parts.Place, []string) {
 	return nil, nil
 }
 
+// recordPhrases adds to a record's phrases the buttons that no other has. One that starts the record is its name.
+func recordPhrases(record, control *parts.Place) []string {
+	phrases := phrasesOf(record.Element, control.Element)
+	for _, button := range record.Buttons(control) {
+		text := button.Text(maxNameBytes, nil)
+		switch {
+		case !words.HasWords(text) || button.HasTwin() && len(phrases) > 0:
+		case record.StartsWith(button):
+			phrases = slices.Insert(phrases, 0, text)
+		case len(phrases) > 0 || record.Is(ax.Item):
+			phrases = append(phrases, text)
+		}
+	}
+	return phrases
+}
+
 func hasPlainWords(e *ax.Element) bool {
 	return e.HoldsHeading || words.HasWords(e.Text(parts.SmallPart, func(e *ax.Element) bool { return e.Has(ax.Control) || e.IsMessage() }))
 }
 
-// phrasesOf returns the first texts of a part's cells and blocks, a heading first. It leaves out one
-// element and inner records. The values of fields and the names of buttons count only if there is nothing else.
+// phrasesOf returns the first texts of a part's cells and blocks, a heading first. It leaves out
+// one element, buttons and inner records. The values of fields count only if there is nothing else.
 func phrasesOf(part, without *ax.Element) []string {
-	var headings, lastResort []string
+	var headings, values []string
 	reader := parts.Reader{OwnText: true, MaxRuns: 4 * maxPhrases, Skip: func(e *ax.Element) bool {
 		switch {
-		case e == without || e.IsMessage() || e.Role == "img":
+		case e == without || e.IsMessage() || e.Role == "img" || e.Role == "button":
 		case e.Is(ax.Field):
-			lastResort = append(lastResort, e.Value)
-		case e.Role == "button":
-			lastResort = append(lastResort, e.Text(maxNameBytes, nil))
+			values = append(values, e.Value)
 		case e.Role == "heading" && len(headings) == 0 && words.HasWords(e.Name) && !e.Holds(func(inner *ax.Element) bool { return inner == without }):
 			headings = append(headings, e.Name)
 		default:
@@ -60,7 +74,7 @@ func phrasesOf(part, without *ax.Element) []string {
 	}}
 	texts := reader.Read(part).Cells()
 	if len(headings)+len(texts) == 0 && part.Is(ax.Item) {
-		return slices.DeleteFunc(lastResort, func(text string) bool { return !words.HasWords(text) })
+		return slices.DeleteFunc(values, func(text string) bool { return !words.HasWords(text) })
 	}
 	return append(headings, texts[:min(len(texts), maxPhrases)]...)
 }

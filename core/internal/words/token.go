@@ -169,7 +169,9 @@ func isMoney(tokens []token, i int) bool {
 		r, _ := utf8.DecodeRuneInString(t.text)
 		return unicode.Is(unicode.Sc, r) || currencies.has(t)
 	}
-	return tokens[i].kind == number && (isCurrency(near(tokens, i, i-1)) || isCurrency(near(tokens, i, i+1)))
+	// The sign in "Order 12 $5.00" belongs to the number after it.
+	endsInCurrency := isCurrency(near(tokens, i, i+1)) && (near(tokens, i, i+2).kind != number || tokens[i+2].part != tokens[i+1].part)
+	return tokens[i].kind == number && (isCurrency(near(tokens, i, i-1)) || endsInCurrency)
 }
 
 func join(tokens []token, keep func(i int) bool) string {
