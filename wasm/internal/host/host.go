@@ -29,9 +29,14 @@ var cache = wazero.NewCompilationCache()
 func Load(ctx context.Context, wasm []byte) (*Module, error) {
 	m := &Module{runtime: wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithCompilationCache(cache))}
 	_, err := wasi_snapshot_preview1.Instantiate(ctx, m.runtime)
+	var compiled wazero.CompiledModule
+	if err == nil {
+		// Compiling takes seconds. Code that is compiled apart from its instance stays in the cache after that has closed.
+		compiled, err = m.runtime.CompileModule(ctx, wasm)
+	}
 	if err == nil {
 		config := wazero.NewModuleConfig().WithStartFunctions("_initialize").WithSysNanotime().WithRandSource(rand.Reader)
-		m.module, err = m.runtime.InstantiateWithConfig(ctx, wasm, config)
+		m.module, err = m.runtime.InstantiateModule(ctx, compiled, config)
 	}
 	var abi uint32
 	if err == nil {
