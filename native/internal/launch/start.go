@@ -63,10 +63,13 @@ var quiet = strings.Fields(`--no-first-run --no-default-browser-check --no-pings
 // A headless browser says that it has no mouse, and many pages then hide what shows on hover.
 const mouse = "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
 
+// A headless browser still draws its tab strip and toolbar. This ends their animations, and leaves a page's alone.
+const stillWindow = "--animation-duration-scale=0"
+
 // CommonFlags are those of every browser that is started for tabdelta, here or on a Grid.
 func CommonFlags(headless bool) []string {
 	if headless {
-		return slices.Concat(quiet, []string{"--headless", "--disable-gpu", "--mute-audio", mouse})
+		return slices.Concat(quiet, []string{"--headless", "--disable-gpu", "--mute-audio", stillWindow, mouse})
 	}
 	return slices.Clone(quiet)
 }
