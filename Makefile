@@ -74,7 +74,7 @@ bin/selenium: .ci/grid/pom.xml | need-java+maven
 		-DoutputDirectory=$(CURDIR)/$@ || { rm -rf $@; exit 1; }
 
 soak: need-compiler+ps browser
-	TABDELTA_KILLS=100 TABDELTA_STEPS=63 TABDELTA_SEEDS=12 go test -race -count 1 -timeout 60m -run 'TestKills|TestEightAgents|TestRandomChanges' ./native/e2e
+	TABDELTA_KILLS=100 TABDELTA_STEPS=63 TABDELTA_SEEDS=12 TABDELTA_CHANGES=25 go test -race -count 1 -timeout 60m -run 'TestKills|TestEightAgents|TestRandomChanges' ./native/e2e
 	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
 
 fuzz: $(WASM)

@@ -164,7 +164,7 @@ func TestMCP(t *testing.T) {
 // them. `make soak` runs it 100 times.
 func TestKills(t *testing.T) {
 	t.Parallel()
-	rounds := volume("TABDELTA_KILLS", 12)
+	rounds := volume("TABDELTA_KILLS", 4)
 	d := ownDaemon(t, headless)
 	slow := `<button onclick="this.before(document.createElement('hr'), 'At ' + Math.random()); setTimeout(() => {}, 80)">Mark</button>`
 	a := d.agent(t, pages{"/": slow + padding}, func(o *client.Options) { o.Name = "cli" })

@@ -85,12 +85,13 @@ func TestExportedFlowRunsUnderPlaywright(t *testing.T) {
 			"/frame": `<button onclick="this.replaceWith('Frame clicked')">In frame</button>`})
 		return []string{"../internal/export/testdata/shop.flow", "--var", "SITE=" + s.URL}
 	}
+	// The failing flow sorts last, since Playwright starts another browser after a failure.
 	results := runExported(t, []string{"PASSWORD=dummy"}, map[string][]string{
-		"sound": shop(exportedShop), "broken": shop(strings.Replace(exportedShop, "In the basket: Spelt", "In the basket: Spelts", 1)),
+		"sound": shop(exportedShop), "wrong": shop(strings.Replace(exportedShop, "In the basket: Spelt", "In the basket: Spelts", 1)),
 	})
 	require.Equal(t, "passed", results["sound"].Status, results["sound"].Errors)
-	require.Equal(t, "failed", results["broken"].Status)
-	require.Contains(t, results["broken"].Errors[0].Message, "basket")
+	require.Equal(t, "failed", results["wrong"].Status)
+	require.Contains(t, results["wrong"].Errors[0].Message, "basket")
 }
 
 // BenchmarkReplay holds a replay beside the same steps through do, and beside its exported test. The targets are 1.2 and 1.

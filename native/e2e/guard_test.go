@@ -186,7 +186,7 @@ var rowsPage string
 // `make soak` sends 10,000.
 func TestRandomClicks(t *testing.T) {
 	t.Parallel()
-	total := volume("TABDELTA_CLICKS", 200)
+	total := volume("TABDELTA_CLICKS", 80)
 	rowLines := regexp.MustCompile(`(#\d+ \w+)\n\s*- button "(\w+)" \[ref=(e\d+)\]`)
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": rowsPage})

@@ -33,7 +33,7 @@ func TestRandomChangesAreCapturedExactly(t *testing.T) {
 				a.open(address + "&large")
 			}
 			pointer := args{"x": 1, "y": 1}
-			for step := 1; step <= 25; step++ {
+			for step := 1; step <= volume("TABDELTA_CHANGES", 10); step++ {
 				did := a.do("evaluate", args{"code": "step()"})
 				if step%5 == 0 { // Every other time the pointer comes to rest on the page's corner, which restyles other elements.
 					pointer = args{"x": []int{1, 1250}[step%2], "y": 1}
@@ -50,7 +50,7 @@ func TestRandomChangesAreCapturedExactly(t *testing.T) {
 func TestEightAgentsAtOnce(t *testing.T) {
 	t.Parallel()
 	const agents = 8
-	steps := volume("TABDELTA_STEPS", 21)
+	steps := volume("TABDELTA_STEPS", 7)
 	var all sync.WaitGroup
 	for n := range agents {
 		all.Go(func() {
@@ -60,7 +60,7 @@ func TestEightAgentsAtOnce(t *testing.T) {
 				next, dice := a.ref("Next step"), rand.New(rand.NewPCG(1, uint64(n)))
 				clicked := 0
 				for step := range steps {
-					if dice.IntN(2) == 0 {
+					if step >= 2 && dice.IntN(2) == 0 {
 						a.do("evaluate", args{"code": "step()"})
 					} else if result := a.try("click", args{"ref": next}); result.IsError {
 						// The page's random changes may give the button another heading or cover it.

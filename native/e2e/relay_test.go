@@ -142,8 +142,8 @@ func TestSixteenClients(t *testing.T) {
 	})
 }
 
+// It is not parallel: its stalled client holds up every new tab of the shared browsers, and fills their connections.
 func TestClientsDoNotDisturbEachOther(t *testing.T) {
-	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": counter + `<button onclick="fetch('/api').then((r) => this.after('Got ' + r.status))">Fetch</button>` + padding})
 		a.open("/")
