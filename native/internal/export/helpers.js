@@ -19,7 +19,7 @@ export function requireEnv(...names) {
 /**
  * Matches a text as whole words, in any case and spacing: "Order 12" is not in "Order 120".
  * @param {string} text
- * @param {'anywhere' | 'leading' | 'whole'} place
+ * @param {'anywhere' | 'leading' | 'decorated' | 'whole'} place 'decorated' allows icons, counts, remarks and other parts after a dash
  */
 export function words(text, place = 'anywhere') {
   const letter = '[0-9A-Za-z\\xC0-\\u0DFF\\u1E00-\\u1FFF\\uAC00-\\uD7AF]';
@@ -28,7 +28,9 @@ export function words(text, place = 'anywhere') {
     .replace(/[$()*+./?[\\\]^{|}]/, '\\$&').replace(/['‘’]/, '[\\x27‘’]').replace(/["“”„]/, '[\\x22“”„]')).join('\\s*');
   const start = RegExp(`^${letter}`).test(bare) ? `(?<!${letter}${/^\d/.test(bare) ? '|\\d[.,]' : ''})` : '';
   const end = RegExp(`${letter}$`).test(bare) ? `(?!${letter}${/\d$/.test(bare) ? '|[.,]\\d' : ''})` : '';
-  return RegExp({ anywhere: start + pattern + end, leading: `^\\s*${pattern}${end}`, whole: `^\\s*${pattern}[\\s*:]*$` }[place], 'i');
+  const dash = '\\s[-–—|·•]\\s', marks = '[^0-9A-Za-z\\xC0-\\u1FFF\\u3040-\\uD7AF]*';
+  const decorated = `(^|${dash})${marks}${pattern}${end}(${dash}|${marks}($|[\\d(⌘]|Ctrl))`;
+  return RegExp({ anywhere: start + pattern + end, decorated, leading: `^\\s*${pattern}${end}`, whole: `^\\s*${pattern}[\\s*:]*$` }[place], 'i');
 }
 
 /**
@@ -111,7 +113,7 @@ export async function registerWithin() {
 
 /**
  * Lists where a name may be, from the best place to the worst: controls before text,
- * an open dialog or menu before the page, and whole names before their parts.
+ * an open dialog or menu before the page, and names as they stand before those with decoration.
  * @param {import('@playwright/test').FrameLocator} ui
  * @param {string} name
  * @param {{ role?: any, use?: 'field' | 'file', exact?: boolean, narrow?: (all: import('@playwright/test').Locator) => import('@playwright/test').Locator }} options
@@ -130,7 +132,9 @@ export function candidates(ui, name, { role, use, exact, narrow = (all) => all }
   if (use === 'field' && !role) kinds.unshift((name) => byRole(fields, name).or(page.getByPlaceholder(name).visible()));
   if (use === 'file') kinds.unshift((name) => page.getByLabel(name).and(page.locator('[type=file]')));
   const open = ui.locator('dialog, [role=dialog], [role=alertdialog], [role=menu]');
-  const patterns = exact ? [words(name, 'whole')] : [words(name, 'whole'), words(name, 'leading'), words(name)];
+  const patterns = exact ? [words(name, 'whole')] : [words(name, 'whole'), words(name, 'decorated')];
+  if (!exact && (use === 'field' || fields.includes(role) || name.split(' ').length >= 8)) patterns.push(words(name, 'leading'));
+  if (!exact && role && !controls.includes(role)) patterns.push(words(name));
   return kinds.flatMap((kind) => [open, root].flatMap((scope) => patterns.map((pattern) => narrow(scope.locator(kind(pattern))))));
 }
 
@@ -198,8 +202,8 @@ export async function setField(field, value) {
 export async function choose(list, choice) {
   const is = (/** @type {string} */ selector) => list.evaluate((e, selector) => e.matches(selector), selector);
   const best = async (/** @type {import('@playwright/test').Locator} */ options, /** @type {string} */ label) => {
-    const ranks = [words(label, 'whole'), words(label, 'leading'), words(label)].map((hasText) => options.filter({ hasText }));
-    await expect(ranks[2], `No option is named "${label}"`).not.toHaveCount(0);
+    const ranks = [words(label, 'whole'), words(label, 'decorated')].map((hasText) => options.filter({ hasText }));
+    await expect(ranks[0].or(ranks[1]), `No option is named "${label}"`).not.toHaveCount(0);
     return ranks[(await Promise.all(ranks.map((rank) => rank.count()))).findIndex(Boolean)];
   };
   const labels = await is('select:not([multiple])') ? [choice] : choice.split(/\s+\|\s+/);

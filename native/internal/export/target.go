@@ -62,18 +62,25 @@ func (w *writer) plain(t target) string {
 	return ""
 }
 
-func (w *writer) within(words, locator string) string {
-	if words == "" {
-		return locator
+// within narrows a locator by each cell that an in names, or by its selector.
+func (w *writer) within(t *testTab, in, locator string) string {
+	if prefix, selector := core.SplitTarget(in); prefix == "css" {
+		return fmt.Sprintf("%s.and(%s.locator(%s).locator('*'))", locator, t.ui(), w.text("css="+selector))
 	}
-	return w.helper("within", w.text(words), locator)
+	cells, isWhole := strings.CutPrefix(in, "=")
+	for cell := range strings.SplitSeq(cells, " | ") {
+		if cell != "" {
+			locator = w.helper("within", w.text(when(isWhole, "=")+cell), locator)
+		}
+	}
+	return locator
 }
 
 // ranked returns a call of find or candidates.
 func (w *writer) ranked(helper string, t target) string {
 	_, isOwn := ownRoles[t.role]
 	return w.helper(helper, t.tab.ui(), w.text(t.name), object(when(t.role != "" && !isOwn, "role: "+quote(t.role)),
-		when(t.use != "", "use: "+quote(t.use)), when(t.Exact, "exact: true"), when(t.In != "", "narrow: (all) => "+w.within(t.In, "all"))))
+		when(t.use != "", "use: "+quote(t.use)), when(t.Exact, "exact: true"), when(t.In != "", "narrow: (all) => "+w.within(t.tab, t.In, "all"))))
 }
 
 func (t target) nth() string {
@@ -86,7 +93,7 @@ func (t target) nth() string {
 // locator returns an expression that a method may follow.
 func (w *writer) locator(t target) string {
 	if plain := w.plain(t); plain != "" {
-		return w.within(t.In, plain) + t.nth()
+		return w.within(t.tab, t.In, plain) + t.nth()
 	}
 	return "(await " + w.ranked("find", t) + ")" + t.nth()
 }
