@@ -18,7 +18,7 @@ linters:
           files: ["**/native/internal/event/*.go", "!$test"]
           deny: &project
             - pkg: github.com/tabdelta/tabdelta/
-              desc: the import table in docs/architecture.md does not allow it
+              desc: the layers in docs/architecture.md do not allow it
           allow:
             - github.com/tabdelta/tabdelta/core
         source:
