@@ -100,6 +100,17 @@ export async function forward(sessionId, method, params) {
   }
 }
 
+/**
+ * Sends the events of each press together, once the page has taken the press before it.
+ * @param {string} sessionId @param {Record<string, unknown>[][]} presses @param {AbortSignal} signal
+ */
+export async function pressKeys(sessionId, presses, signal) {
+  for (const press of presses) {
+    signal.throwIfAborted();
+    await Promise.all(press.map((event) => forward(sessionId, 'Input.dispatchKeyEvent', event)));
+  }
+}
+
 chrome.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, /** @type {any} */ params) => {
   if (early.has(tabId) && method.startsWith('Page.javascriptDialog')) early.set(tabId, method.endsWith('Opening') ? params : undefined);
   if (!attachments.has(tabId) || early.has(tabId)) return;

@@ -4,7 +4,7 @@ import { forward } from './debugger.js';
 import { state } from './state.js';
 import { loadCore } from './wasm/loader.js';
 
-/** @typedef {{id: number, request: object, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
+/** @typedef {{request: object, frameLimit: number, captures: {sessionId: string, params: Record<string, unknown>}[]}} EngineCall */
 
 // The worker has one thread. After this long the core pauses, so that other tabs' traffic and a cancellation get through.
 const RUN_MS = 100;
@@ -13,8 +13,6 @@ const load = () => loadCore().catch((error) => /** @type {Error} */ (error));
 let loading = load();
 /** The core works on one call at a time, in the order in which their captures arrive. @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** The calls whose answers the daemon waits for, by their ids. @type {Map<number, EngineCall>} */
-const wanted = new Map();
 
 /** What the daemon needs to decide whether the worker can diff. */
 export async function describeCore() {
@@ -22,27 +20,13 @@ export async function describeCore() {
   return core instanceof Error ? { wasmError: core.message } : { abi: core.abi };
 }
 
-/** Drops every call and every baseline, which were another daemon's. */
+/** Drops every baseline, which were another daemon's. */
 export function resetCore() {
-  wanted.clear();
   loading = load();
 }
 
-/** @param {{id: number}} call */
-export function cancelEngine({ id }) {
-  wanted.delete(id);
-}
-
-/** @param {EngineCall} call */
-export function runEngine(call) {
-  wanted.set(call.id, call);
-  // The next daemon counts its ids from the start again.
-  const isWanted = () => wanted.get(call.id) === call;
-  return captureAndAnswer(call, isWanted).finally(() => isWanted() && wanted.delete(call.id));
-}
-
-/** @param {EngineCall} call @param {() => boolean} isWanted */
-async function captureAndAnswer({ request, frameLimit, captures }, isWanted) {
+/** @param {EngineCall} call @param {AbortSignal} signal */
+export async function runEngine({ request, frameLimit, captures }, signal) {
   /** @type {number[]} */
   const lost = [];
   const running = captures.map(({ sessionId, params }, i) => forward(sessionId, 'Runtime.callFunctionOn', params).catch(() => void lost.push(i)));
@@ -53,30 +37,30 @@ async function captureAndAnswer({ request, frameLimit, captures }, isWanted) {
   const timeout = running.length > 1 ? new Promise((resolve) => setTimeout(resolve, frameLimit)) : undefined;
   const results = await Promise.all(running.map((capture) => Promise.race([capture, timeout ?? capture])));
   const texts = results.map((result) => result?.result?.value).filter((text) => typeof text === 'string');
-  const answering = queue.then(() => answer([JSON.stringify(request), ...texts].join('\0'), isWanted));
+  const answering = queue.then(() => answer([JSON.stringify(request), ...texts].join('\0'), signal));
   queue = answering.catch(() => {}); // The daemon gets the error.
   const response = await answering;
   return response ? { response, lost, late: [...results.keys()].filter((i) => !results[i]) } : { unavailable: true };
 }
 
-/** Returns the core's response, or nothing if the daemon has to answer in its place. @param {string} input @param {() => boolean} isWanted */
-async function answer(input, isWanted) {
+/** Returns the core's response, or nothing if the daemon has to answer in its place. @param {string} input @param {AbortSignal} signal */
+async function answer(input, signal) {
   const core = await loading;
-  if (!isWanted()) throw new Error('the call was cancelled');
+  signal.throwIfAborted();
   if (core instanceof Error) return undefined;
   try {
     core.start(input);
     let output;
     while (!(output = core.run(RUN_MS))) {
       await new Promise((resolve) => setTimeout(resolve));
-      if (!isWanted()) core.cancel();
+      if (signal.aborted) core.cancel();
     }
     state.wasmBytes = core.memoryBytes();
     return JSON.parse(output);
   } catch (error) {
     // A trap leaves the core's memory in doubt. The daemon answers this call, and a new core the next.
     console.error(error);
-    loading = load();
+    resetCore();
     return undefined;
   }
 }

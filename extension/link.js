@@ -9,7 +9,7 @@ import { show, state } from './state.js';
  * @typedef {{greet: () => Promise<object>, command: (message: Message) => Promise<unknown>, closed: () => Promise<void>}} Handlers
  */
 
-const LINK_VERSION = 2;
+const LINK_VERSION = 3;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 1000;
 const PROBE_LIMIT_MS = 2000;

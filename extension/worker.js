@@ -1,11 +1,12 @@
 // The service worker: it wires the daemon's commands, the browser's events and
 // the side panel's buttons to the modules that serve them.
-import { agentJustActed, attach, attachEarly, detach, detachAll, forgetInput, forward, stopAgents, withdraw } from './debugger.js';
+import { agentJustActed, attach, attachEarly, detach, detachAll, forgetInput, forward, pressKeys, stopAgents, withdraw } from './debugger.js';
 import { expectDownload } from './downloads.js';
-import { cancelEngine, describeCore, resetCore, runEngine } from './engine.js';
+import { describeCore, resetCore, runEngine } from './engine.js';
 import { putBehind, showTab } from './foreground.js';
 import { grant, granted, grants, leaveGroup, openTab, restored } from './grants.js';
 import { endAllHandoffs, endHandoff, handOff } from './handoff.js';
+import { cancelAllJobs, cancelJob, runJob } from './jobs.js';
 import { maintain, pair, setStopped } from './link.js';
 import { announce, panels, state } from './state.js';
 
@@ -25,8 +26,8 @@ const commands = {
     return handOff({ tab, message, until });
   },
   'Link.endHandoff': ({ tab }) => endHandoff(tab),
-  'Tabdelta.engine': runEngine,
-  'Tabdelta.cancelEngine': cancelEngine,
+  'Tabdelta.engine': (call) => runJob(call.id, (signal) => runEngine(call, signal)),
+  'Tabdelta.cancel': ({ id }) => cancelJob(id),
   'Tabdelta.announce': announce,
 };
 
@@ -39,9 +40,12 @@ maintain({
     return { ...(await describeCore()), version: chrome.runtime.getManifest().version, userAgent, product, tabs: [...grants.values()] };
   },
   async command({ sessionId, method = '', params }) {
-    return sessionId ? forward(sessionId, method, params) : commands[method](params);
+    if (!sessionId) return commands[method](params);
+    if (method === 'Tabdelta.pressKeys') return runJob(params.id, (signal) => pressKeys(sessionId, params.presses, signal));
+    return forward(sessionId, method, params);
   },
   async closed() {
+    cancelAllJobs();
     resetCore();
     endAllHandoffs();
     await detachAll();

@@ -78,3 +78,14 @@ func TestAnExtensionOfAnotherVersionIsTurnedAway(t *testing.T) {
 	a := u.agent(t, nil)
 	a.refused("navigate", args{"url": a.URL}, "not of this daemon's version", "`tabdelta extension`")
 }
+
+func TestTypingEndsWithItsCall(t *testing.T) {
+	t.Parallel()
+	onBoth(t, func(t *testing.T, d *daemon) {
+		a := d.agent(t, pages{"/": `<input aria-label=Code onkeydown="if (event.key === 'c') alert('Stop')">`})
+		a.open("/")
+		a.says(a.do("type", args{"ref": "Code", "text": "abcdefgh"}), "Stop")
+		a.do("dialog", args{"accept": true})
+		a.says(a.do("evaluate", args{"code": "'<' + document.querySelector('input').value + '>'"}), "<ab", "!d>", "!cd", "!h>")
+	})
+}

@@ -39,7 +39,7 @@ func (b *Bridge) onBrowserCommand(s *session, m cdpconn.Message) bool {
 		b.throughTab(m, "Network.setCookies", cdpconn.Encode(map[string]cdpconn.Raw{"cookies": cdpconn.Member(m.Params, "cookies")}))
 	case "Storage.clearCookies", "Network.clearBrowserCookies":
 		b.refuse(m, "tabdelta never clears the cookies of a user's browser")
-	case "Tabdelta.announce", "Tabdelta.cancelEngine":
+	case "Tabdelta.announce", "Tabdelta.cancel":
 		b.pass(m, "", m.Method, m.Params)
 	case "Tabdelta.showHandoff":
 		b.passHandoff(m, "Link.handoff")

@@ -21,7 +21,7 @@ import (
 
 const (
 	// linkVersion numbers the messages between the daemon and the worker.
-	linkVersion    = 2
+	linkVersion    = 3
 	handshakeLimit = 10 * time.Second
 	// An extension that has not proved itself may send this much.
 	maxHandshakeBytes = 1 << 20

@@ -79,8 +79,8 @@ func TestEngineCalls(t *testing.T) {
 	t.Run("name the worker's sessions", func(t *testing.T) {
 		s := newScene(t, paired())
 		s.do("", "Tabdelta.engine", call(s.attach()))
-		s.do("", "Tabdelta.cancelEngine", `{"id":7}`)
-		require.Equal(t, []string{" Tabdelta.engine " + call("tab:1"), ` Tabdelta.cancelEngine {"id":7}`}, s.sent())
+		s.do("", "Tabdelta.cancel", `{"id":7}`)
+		require.Equal(t, []string{" Tabdelta.engine " + call("tab:1"), ` Tabdelta.cancel {"id":7}`}, s.sent())
 	})
 	t.Run("stay in the daemon without a module", func(t *testing.T) {
 		h := paired()

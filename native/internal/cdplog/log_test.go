@@ -23,6 +23,7 @@ func entry(t testing.TB, method, frame string) Entry {
 func TestScrubbing(t *testing.T) {
 	for _, c := range []struct{ method, params, want string }{
 		{"Input.insertText", `{"text": "pw"}`, `{"text":"[redacted]"}`},
+		{"Tabdelta.pressKeys", `{"id":1,"presses":[[{"text":"p"}]]}`, `{"id":1,"presses":"[redacted]"}`},
 		{"Runtime.evaluate", `{"text":"kept"}`, `{"text":"kept"}`},
 		{"Network.setCookie", `{"name":"sid","value":"v"}`, `{"name":"sid","value":"[redacted]"}`},
 		{"Storage.setCookies", `{"cookies":[{"value":"v"}]}`, `{"cookies":"[redacted]"}`},

@@ -48,7 +48,7 @@ type scrubber struct {
 func (s *scrubber) line(e Entry) []byte {
 	s.out = append(s.out[:0], `{"timestamp":"`+stamp(e.time)+`","direction":"`+e.Direction+`","message":`...)
 	if s.secret = secretParams[e.Method]; strings.HasPrefix(e.Method, "Tabdelta.") {
-		s.secret = []string{"text", "replace", "value", "steps", "fields", "key", "code", "request", "captures"}
+		s.secret = []string{"text", "replace", "value", "steps", "fields", "key", "code", "request", "captures", "presses"}
 	}
 	s.clean = map[string]bool{} // There may be new secrets.
 	m := e.Message

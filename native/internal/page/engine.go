@@ -204,11 +204,9 @@ func askOnce[R any](ctx context.Context, e *Engine, h engine.Header, op engine.O
 
 func runEngine[R any](ctx context.Context, e *Engine, h engine.Header, op engine.Operation[R], commands []captureCommand, documents []*Document) (result engineResult[R], err error) {
 	if e.remote {
-		params := engineParams{ID: lastEngineCall.Add(1), Request: engine.Encode(h, op), Captures: commands, FrameLimit: FrameLimit.Milliseconds()}
+		params := engineParams{job: newJob(), Request: engine.Encode(h, op), Captures: commands, FrameLimit: FrameLimit.Milliseconds()}
 		result, err = cdpconn.Call(ctx, e.state.root, engineCall[R](), params)
-		if err != nil && !cdpconn.Refused(err) { // The wait has ended, and the far end may still be at work.
-			cdpconn.Start(e.state.root, cancelEngine, cancelParams{params.ID})
-		}
+		params.cancelIfAbandoned(e.state.root, err)
 		if err == nil && result.Thrown != "" {
 			err = inject.ScriptFailed(result.Thrown)
 		}
@@ -254,7 +252,7 @@ func capture(ctx context.Context, commands []captureCommand, documents []*Docume
 func (e *Engine) Forget(reader string) {
 	h, op := engine.Header{Tab: string(e.state.id)}, engine.Forget{Reader: reader}
 	if e.remote {
-		cdpconn.Start(e.state.root, engineCall[struct{}](), engineParams{ID: lastEngineCall.Add(1), Request: engine.Encode(h, op)})
+		cdpconn.Start(e.state.root, engineCall[struct{}](), engineParams{job: newJob(), Request: engine.Encode(h, op)})
 	}
 	e.local.whenIdle(func(local *engine.Engine) { engine.Do(context.Background(), local, h, op, nil) })
 }
@@ -327,18 +325,8 @@ func engineCall[R any]() cdp.Command[engineParams, engineResult[R]] {
 	return cdp.Command[engineParams, engineResult[R]]{Method: "Tabdelta.engine"}
 }
 
-// cancelEngine ends the far end's work on a call.
-var cancelEngine = cdp.Command[cancelParams, cdp.Empty]{Method: "Tabdelta.cancelEngine"}
-
-type cancelParams struct {
-	ID int64 `json:"id"`
-}
-
-// lastEngineCall numbers the calls of all tabs, which share the far end's engine.
-var lastEngineCall atomic.Int64
-
 type engineParams struct {
-	ID       int64            `json:"id"`
+	job
 	Request  cdpconn.Raw      `json:"request"`
 	Captures []captureCommand `json:"captures"`
 	// FrameLimit is how many milliseconds any capture but the first may take.

@@ -39,7 +39,7 @@ const closeLimit = 5 * time.Second
 type Config struct {
 	Root cdpconn.Session
 	ID   target.ID
-	// EngineCall says that the far end can run the engine itself.
+	// EngineCall says that the far end can run the engine and type a text itself.
 	EngineCall bool
 	// AnsweredRemotely is set to whether the far end made the latest response.
 	AnsweredRemotely *atomic.Bool

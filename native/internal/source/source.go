@@ -37,7 +37,7 @@ type Traits struct {
 	PausesNewTabs bool
 	// Contexts says that the browser can make contexts with cookies of their own, and hold a new tab back.
 	Contexts bool
-	// EngineCall says that the far end can run the engine, and shows replies to a person.
+	// EngineCall says that the far end can run the engine and type a text, and shows replies to a person.
 	EngineCall bool
 	// Downloads is the folder to save them in, or empty to leave that to the browser.
 	Downloads string

@@ -9,7 +9,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/chromedp/cdproto/cdp"
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
@@ -130,16 +129,20 @@ var commands = map[string]string{"a": "selectAll", "c": "copy", "v": "paste", "x
 
 // Press presses and releases a chord.
 func (k Keyboard) Press(ctx context.Context, c Chord) error {
-	send := func(kind cdpinput.DispatchKeyEventType, key *kb.Key, p cdpinput.DispatchKeyEventParams) cdpconn.Pending[cdp.Empty] {
+	return k.Tab.PressKeys(ctx, k.eventsOf(c))
+}
+
+func (k Keyboard) eventsOf(c Chord) (press page.KeyPress) {
+	add := func(kind cdpinput.DispatchKeyEventType, key *kb.Key, p cdpinput.DispatchKeyEventParams) {
 		p.Type, p.Key, p.Code, p.WindowsVirtualKeyCode = kind, key.Key, key.Code, key.Windows
-		return cdpconn.Start(k.Tab.Session(), cdpinput.DispatchKeyEvent, p)
+		press = append(press, p)
 	}
 	plain := cdpinput.DispatchKeyEventParams{Modifiers: int64(c.Modifiers)}
 	if c.key.Shift {
 		plain.Modifiers |= int64(shift)
 	}
 	for _, name := range c.held {
-		send("rawKeyDown", namedKeys()[k.canonical(name)], plain)
+		add("rawKeyDown", namedKeys()[k.canonical(name)], plain)
 	}
 	down, kind := plain, cdpinput.DispatchKeyEventType("rawKeyDown")
 	if c.key.Print && c.Modifiers&^shift == 0 {
@@ -148,12 +151,12 @@ func (k Keyboard) Press(ctx context.Context, c Chord) error {
 	if command := commands[c.key.Key]; command != "" && c.Modifiers&meta != 0 {
 		down.Commands = []string{command}
 	}
-	send(kind, c.key, down)
-	last := send("keyUp", c.key, plain)
+	add(kind, c.key, down)
+	add("keyUp", c.key, plain)
 	for _, name := range slices.Backward(c.held) {
-		last = send("keyUp", namedKeys()[k.canonical(name)], cdpinput.DispatchKeyEventParams{})
+		add("keyUp", namedKeys()[k.canonical(name)], cdpinput.DispatchKeyEventParams{})
 	}
-	return last.Err(ctx)
+	return press
 }
 
 func (k Keyboard) pressNamed(ctx context.Context, name string) error {
@@ -169,12 +172,11 @@ func (k Keyboard) Type(ctx context.Context, text string) error {
 	if utf8.RuneCountInString(text) > maxTypedChars {
 		return k.insert(ctx, text)
 	}
+	var presses []page.KeyPress
 	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
-		if err := k.Press(ctx, Chord{key: keyOf(r)}); err != nil {
-			return err
-		}
+		presses = append(presses, k.eventsOf(Chord{key: keyOf(r)}))
 	}
-	return nil
+	return k.Tab.PressKeys(ctx, presses...)
 }
 
 // Paste offers text to the focus as a paste, and inserts it if the page leaves
