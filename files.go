@@ -8,5 +8,5 @@ import "embed"
 // Files holds those files at their paths in the repository. Which ones it holds
 // may change with any release.
 //
-//go:embed docs/SKILL.md extension core/engine/*.go core/internal wasm/main.go
+//go:embed go.mod go.sum docs/SKILL.md extension core/engine/*.go core/internal wasm/main.go
 var Files embed.FS

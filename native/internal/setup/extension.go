@@ -120,8 +120,7 @@ func buildWasm(ctx context.Context, output string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(sources) }()
-	module := []byte("module github.com/tabdelta/tabdelta\n\ngo 1.26.0\n")
-	if err := errors.Join(copyOut(".", sources), os.WriteFile(filepath.Join(sources, "go.mod"), module, 0o600)); err != nil {
+	if err := copyOut(".", sources); err != nil {
 		return err
 	}
 	cmd := exec.CommandContext(ctx, goTool, "build", "-buildmode=c-shared", "-trimpath", "-ldflags=-s -w", "-o", output, "./wasm")
