@@ -37,7 +37,7 @@ var (
 
 // HandOff shows the tab to the person with a request, and says whether they pressed Done or
 // declined. It ends early with the tab or the context, which must have a deadline.
-// The caller does not have the turn, so nothing that the person does in the tab ends the wait.
+// The caller does not have the tab's turn, since a dialog or a detached debugger would then end the wait.
 // ready fails if the browser can no longer be reached.
 func (t *Tab) HandOff(ctx context.Context, message string, ready func(context.Context) error) (done bool, err error) {
 	t.Attendance.leaveToPerson()

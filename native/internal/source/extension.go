@@ -100,6 +100,7 @@ func (e *Extension) launch(ctx context.Context, b *Browser, link *bridge.Bridge,
 	if err != nil {
 		return err
 	}
+	// The watcher ends with the browser's process, and cleanUp waits for it.
 	var watcher sync.WaitGroup
 	watcher.Go(func() {
 		// Calls that are running learn at once that the browser has gone.
