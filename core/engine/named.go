@@ -2,9 +2,9 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
@@ -61,7 +61,7 @@ func (c *call) theOne(target Target, q targets.Query, r targets.Result) (targets
 	case len(r.Matches) > 0:
 		return m, ambiguity(target, r)
 	case r.Total > 0:
-		return m, &Refusal{Code: Missing, Cause: fmt.Sprintf("nth is %d, but the matches of %s number %d", target.Nth, target.spelt(), r.Total)}
+		return m, &Refusal{Code: Missing, Cause: "nth is " + strconv.Itoa(target.Nth) + ", but the matches of " + target.spelt() + " number " + strconv.Itoa(r.Total)}
 	}
 	return m, c.noMatch(target, q, r)
 }
@@ -85,9 +85,9 @@ func (t Target) spelt() string {
 }
 
 func ambiguity(target Target, r targets.Result) *Refusal {
-	refusal := &Refusal{Code: Ambiguous, Cause: fmt.Sprintf("%d elements match %s", r.Total, target.spelt()), Advice: "give a ref, or add in or nth"}
+	refusal := &Refusal{Code: Ambiguous, Cause: strconv.Itoa(r.Total) + " elements match " + target.spelt(), Advice: "give a ref, or add in or nth"}
 	if r.Scope.Unsure {
-		refusal.Cause = fmt.Sprintf("%s is in several records, and %s has no %s", quote(target.In), quote(targets.CellsOf(r.Scope.Lacking[0])), quote(target.Text))
+		refusal.Cause = quote(target.In) + " is in several records, and " + quote(targets.CellsOf(r.Scope.Lacking[0])) + " has no " + quote(target.Text)
 	}
 	if target.In != "" {
 		refusal.Advice = `give a ref, add nth, or name more cells in in, as "A | B"`

@@ -33,18 +33,18 @@ type Refusal struct {
 	// Cause says what is wrong. Advice, which may be empty, says what to do about it.
 	Cause, Advice string
 	// Candidates are the first matches of an Ambiguous target, or the elements nearest to a Missing one.
-	Candidates []Candidate `json:",omitzero"`
+	Candidates []Candidate
 	// Row, if not nil, is the row that may show a Missing control once the pointer is on it.
-	Row *Element `json:",omitzero"`
+	Row *Element
 }
 
 // Candidate is an element that a refused target may have meant.
 type Candidate struct {
 	// Ref is empty for plain text, and where Count elements have this role and name.
 	Ref, Role, Name string
-	Count           int `json:",omitzero"`
+	Count           int
 	// Row is the text of its record, if it is in one.
-	Row string `json:",omitzero"`
+	Row string
 }
 
 // CodeOf returns the code of the refusal in an error's chain, or "" if there is none.

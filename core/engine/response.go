@@ -3,18 +3,18 @@ package engine
 // Response is the answer to an operation whose result is an R. Result is zero
 // if there is a Refusal or a Failure, or if the captures were Stale.
 type Response[R any] struct {
-	Result  R        `json:",omitzero"`
-	Refusal *Refusal `json:",omitzero"`
+	Result  R
+	Refusal *Refusal
 	// Failure says why the captures are of no use, or why the work was cut short.
-	Failure string `json:",omitzero"`
+	Failure string
 	// Stale asks for the same request with whole captures.
-	Stale bool `json:",omitzero"`
+	Stale bool
 	// NextRef is the header's, plus the refs that were given out.
 	NextRef int
 	// Toasts are messages that came and went since the last request.
-	Toasts []string `json:",omitzero"`
+	Toasts []string
 	// Expectations each fail before the header's Step and hold after it.
-	Expectations []Expectation `json:",omitzero"`
+	Expectations []Expectation
 }
 
 // Kind says what the text of a look is.
@@ -35,31 +35,31 @@ type Shown struct {
 	Kind Kind
 	Text string
 	// Notices are lines that go with Text.
-	Notices []string `json:",omitzero"`
+	Notices []string
 	// PageBytes is the length of the full snapshot that Text stands for.
 	PageBytes int
 }
 
 // Element is what the engine found for a target.
 type Element struct {
-	Ref, Role, Name, Value string `json:",omitzero"`
+	Ref, Role, Name, Value string
 	// Hint is the element's hint as a snapshot prints it, such as [hint=trash], or empty.
-	Hint string `json:",omitzero"`
+	Hint string
 	// Doc and ID are the numbers that the captures gave its document and itself.
 	Doc, ID  int
-	Disabled bool `json:",omitzero"`
+	Disabled bool
 	// Inexact says that the agent should be told what was reached: it gave only a part of
 	// the name, or of InPart, which is the text that its In stands in.
-	Inexact bool   `json:",omitzero"`
-	InPart  string `json:",omitzero"`
+	Inexact bool
+	InPart  string
 	// Choice is the whole of what the target's Choice shortens, or empty.
-	Choice string `json:",omitzero"`
+	Choice string
 	// After a Check, Record numbers the row or card that the element acts on, or
 	// is zero. Context numbers the other elements whose text says what it acts
 	// on, such as its dialog or its heading. All are of its own document.
-	Record  int     `json:",omitzero"`
-	Context []int   `json:",omitzero"`
-	Durable Durable `json:",omitzero"`
+	Record  int
+	Context []int
+	Durable Durable
 }
 
 // FoundText is the result of an [ExpectText].
