@@ -11,8 +11,8 @@ SCRIPTS = $(wildcard $(INJECT)/js/*.js $(INJECT)/js/*/*.js)
 SCRIPT_TESTS = $(filter %.test.js,$(SCRIPTS))
 SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
-# The race detector would spend minutes on wazero's own compiler. Leaving out more libraries gives false reports.
-NO_RACE = -gcflags=github.com/tetratelabs/wazero/...=-race=false
+# The browser tests in which a daemon does most at once: several clients, sessions, popups, cancellations and crashes.
+CONCURRENT = Kills|EightAgents|SixteenClients|DoNotDisturb|Sessions|Logins|StorageFiles|Popup|Notices|Cancelled|Hung|Frozen|IdleExit|MCP|Network|AllowHost|ExtensionFaults|PersonComesFirst|Handoff|Acting|ScriptFaults|Replay|BasicAuth
 
 # Two package managers cannot run at once, and the go command uses all cores by itself.
 .NOTPARALLEL:
@@ -45,17 +45,18 @@ test: need-jq+node+ps browser native/e2e/testdata/node_modules
 	CGO_ENABLED=0 go test -C $(BENCH) -trimpath -vet=off -count 1 ./...
 	CGO_ENABLED=0 go test -trimpath -vet=off -p 2 -parallel 4 -timeout 15m ./...
 
-# The Go tests with the race detector, which also watches each daemon that they start.
+# The race detector also watches each daemon that a test starts. `make soak` has it watch all the browser tests.
 test-race: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
-	go test -race $(NO_RACE) -vet=off -p 2 -parallel 3 -timeout 20m ./...
+	go test -race -vet=off ./native/cli ./native/client ./native/internal/...
+	go test -race -vet=off -parallel 3 -timeout 15m -run '$(CONCURRENT)' ./native/e2e
 
 # Against a real Selenium Grid on loopback.
 test-grid: need-compiler+ps browser need-chromedriver bin/selenium
-	go test -race $(NO_RACE) -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
+	go test -race -tags grid -count 1 -timeout 10m -run TestGrid ./native/e2e
 
 # With the official MCP clients, Playwright and Puppeteer.
 test-clients: need-compiler+ps browser native/e2e/testdata/node_modules bin/clients-venv
-	go test -race $(NO_RACE) -tags clients -count 1 -timeout 10m -run TestClients ./native/e2e
+	go test -race -tags clients -count 1 -timeout 10m -run TestClients ./native/e2e
 
 bin/clients-venv: native/e2e/testdata/requirements.txt | need-venv
 	python3 -m venv --clear $@ && $@/bin/pip install --quiet --disable-pip-version-check -r $< || { rm -rf $@; exit 1; }
@@ -63,7 +64,7 @@ bin/clients-venv: native/e2e/testdata/requirements.txt | need-venv
 
 # In a browser with a window, under Xvfb, as a user who is not root.
 test-desktop: need-compiler+ps+xvfb browser
-	go test -race $(NO_RACE) -tags desktop -count 1 -timeout 10m -run TestDesktop ./native/e2e
+	go test -race -tags desktop -count 1 -timeout 10m -run TestDesktop ./native/e2e
 
 bench-grid: need-ps browser need-chromedriver bin/selenium
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -tags grid -run '^$$' -bench BenchmarkGrid -benchtime 1x ./native/e2e
@@ -73,7 +74,8 @@ bin/selenium: .ci/grid/pom.xml | need-java+maven
 	mvn --batch-mode --quiet --file $< org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
 		-DoutputDirectory=$(CURDIR)/$@ || { rm -rf $@; exit 1; }
 
-soak: need-compiler+ps browser
+soak: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
+	go test -race -count 1 -parallel 3 -timeout 60m ./native/e2e
 	TABDELTA_KILLS=100 TABDELTA_STEPS=63 TABDELTA_SEEDS=12 TABDELTA_CHANGES=25 go test -race -count 1 -timeout 60m -run 'TestKills|TestEightAgents|TestRandomChanges' ./native/e2e
 	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
 
