@@ -125,13 +125,15 @@ func TestPromptsAreAnsweredOrNamed(t *testing.T) {
 				a.write("Note", "kept")
 				a.says(a.click("Load"), "still loading: GET /gate", "!dialog")
 				a.says(a.click("Inner"), "still loading:", "!dialog")
+				// These waits have taken so long that the extension's attendance is renewed.
+				a.says(a.click("Load"), "still loading: GET /gate", "!dialog")
 				a.refused("evaluate", args{"code": "nope()"}, "nope", "!prompt")
 				a.refused("navigate", args{"url": "http://127.0.0.1:1"}, "did not load", "!prompt")
 				a.says(a.do("evaluate", args{"code": "document.querySelector('input').value"}), "kept")
 			},
 		},
 		{
-			name: "copied secrets",
+			name: "copied secrets", ownTab: true,
 			html: `<input type=password id=pw aria-label=Password><button onclick="navigator.clipboard.writeText($('pw').value + ' 4242 4242 4242 4242')">Copy</button>`,
 			run: func(a *agent) {
 				a.write("Password", "Dummy-copy-9")

@@ -6,9 +6,10 @@ number)}var OWN_SCHEME=/^(https?|about|blob|data|file|filesystem|javascript|view
 defaultPrevented)return event.clipboardData?.getData("text/plain")??"";let field=document.activeElement;while(field?.shadowRoot?.activeElement)field=field.shadowRoot.
 activeElement;if(!(field instanceof HTMLInputElement||field instanceof HTMLTextAreaElement)||field.selectionStart===field.selectionEnd)return String(getSelection());
 return field.type==="password"?"":field.value.slice(field.selectionStart??0,field.selectionEnd??void 0)}function attend(key,binding,until){const world=globalThis;
-world.attending?.abort();const{signal}=world.attending=new AbortController;const on=(target,type,handle,capture)=>target?.addEventListener(type,event=>Date.now()<
-until&&handle(event),{signal,capture});const tell=(kind,text)=>world[binding]?.(JSON.stringify({kind,text:maskCards(text.slice(0,MAX_CHARS))}));const keepFromApps=(event,address)=>{
-if(event.defaultPrevented||!/^[a-z][\w+.-]*:/i.test(address)||OWN_SCHEME.test(address))return;event.preventDefault();tell("app",address)};const afterPage=(type,handle)=>on(
+if(world.attending?.key===key){world.attending.until=until;return}world.attending?.listeners?.abort();const attending=world.attending={key,until,listeners:new AbortController};
+const{signal}=attending.listeners;const on=(target,type,handle,capture)=>target?.addEventListener(type,event=>Date.now()<attending.until&&handle(event),{signal,
+capture});const tell=(kind,text)=>world[binding]?.(JSON.stringify({kind,text:maskCards(text.slice(0,MAX_CHARS))}));const keepFromApps=(event,address)=>{if(event.
+defaultPrevented||!/^[a-z][\w+.-]*:/i.test(address)||OWN_SCHEME.test(address))return;event.preventDefault();tell("app",address)};const afterPage=(type,handle)=>on(
 window,type,event=>{const dispatching=new AbortController;setTimeout(()=>dispatching.abort());for(const target of event.composedPath()){const last=heard=>heard===
 event&&(event.cancelBubble||target===window)&&handle(event);target.addEventListener(type,last,{signal:dispatching.signal})}},true);addEventListener("keyup",event=>{
 if(event.key!==world.awaitedPing)return;event.stopImmediatePropagation();world.awaitedPing=void 0},{signal,capture:true});on(performance,key+"attended",event=>event.

@@ -23,10 +23,16 @@ function copiedText(event) {
  */
 export function attend(key, binding, until) {
   const world = /** @type {any} */ (globalThis);
-  world.attending?.abort();
-  const { signal } = (world.attending = new AbortController());
+  // A new deadline leaves the listeners in place, since new ones would come after the page's own.
+  if (world.attending?.key === key) {
+    world.attending.until = until;
+    return;
+  }
+  world.attending?.listeners?.abort();
+  const attending = (world.attending = { key, until, listeners: new AbortController() });
+  const { signal } = attending.listeners;
   /** @param {EventTarget | undefined} target @param {string} type @param {(event: any) => void} handle @param {boolean} [capture] */
-  const on = (target, type, handle, capture) => target?.addEventListener(type, (event) => Date.now() < until && handle(event), { signal, capture });
+  const on = (target, type, handle, capture) => target?.addEventListener(type, (event) => Date.now() < attending.until && handle(event), { signal, capture });
   /** @param {string} kind @param {string} text */
   const tell = (kind, text) => world[binding]?.(JSON.stringify({ kind, text: maskCards(text.slice(0, MAX_CHARS)) }));
   /** @param {Event} event @param {string} address */
