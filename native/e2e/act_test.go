@@ -88,7 +88,7 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
-			name: "dialogs in a click, on leaving and during a load",
+			name: "dialogs in a click, on leaving and during a load", ownTab: true,
 			html: `<button onclick="this.after(prompt('Your name?', 'Nobody')); onbeforeunload = (e) => e.preventDefault()">Ask</button>`,
 			more: pages{"/next": `<script>alert('Welcome')</script><h1>Loaded</h1>`},
 			run: func(a *agent) {
@@ -104,7 +104,7 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
-			name: "popups",
+			name: "popups", ownTab: true,
 			html: `<button onclick="window.open('/pop', '', 'width=400')">Sign in</button><a href=/pop>Plain link</a><script>onmessage = (e) => document.body.prepend(e.data)</script>`,
 			more: pages{"/pop": `<button onclick="opener.postMessage('Signed in'); setTimeout(() => window.close(), 100)">Allow</button>`},
 			run: func(a *agent) {
@@ -116,7 +116,7 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
-			name: "a new tab that opens with a dialog",
+			name: "a new tab that opens with a dialog", ownTab: true,
 			html: `<a href="/pop?after=100ms" target=_blank>Open</a>`, more: pages{"/pop": `<script>alert('Hello')</script><h1>Behind it</h1>`},
 			run: func(a *agent) {
 				a.says(a.click("Open"), "page_name=tab1")
@@ -127,7 +127,7 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
-			name: "a tab in the background draws frames",
+			name: "a tab in the background draws frames", ownTab: true,
 			html: `<button onclick="let n = 0; const next = () => ++n < 15 ? requestAnimationFrame(next) : this.after('Drawn'); next()">Draw</button>`,
 			run: func(a *agent) {
 				a.do("navigate", args{"url": a.URL, "page_name": "front"})
@@ -153,7 +153,7 @@ func TestActing(t *testing.T) {
 			},
 		},
 		{
-			name: "downloads overwrite nothing",
+			name: "downloads overwrite nothing", ownTab: true,
 			html: `<a href=/sums.csv>Export</a> <a href=/sums.csv target=_blank>Elsewhere</a>`, more: pages{"/sums.csv": "1,2"},
 			run: func(a *agent) {
 				var paths []string

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -236,7 +237,12 @@ type scene struct {
 	name, html  string
 	more        pages
 	interactive bool
-	run         func(*agent)
+	// ownTab gives it a new client too. That is for a scene that counts on the first refs or
+	// on an empty history or log, or that leaves tabs, downloads or a question on leaving behind.
+	ownTab bool
+	// tick is what a clock on the page shows at first and in the end, which the brief view does not tell.
+	tick [2]string
+	run  func(*agent)
 }
 
 func play(t *testing.T, scenes []scene) {
@@ -244,18 +250,23 @@ func play(t *testing.T, scenes []scene) {
 }
 
 // play on one daemon is for what the page scripts and the core decide alone, whatever carries them.
+// A new tab costs as much as a whole scene, so the scenes take turns in one unless they ask for their own.
 func (d *daemon) play(t *testing.T, scenes []scene) {
+	shared := client.New(d.options())
+	defer shared.Close()
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
-			t.Parallel()
-			all := pages{"/": s.html + padding}
-			for path, html := range s.more {
-				all[path] = html
+			c := shared
+			if s.ownTab {
+				t.Parallel()
+				c = client.New(d.options())
+				t.Cleanup(c.Close)
 			}
-			a := d.agent(t, all)
-			a.interactive = s.interactive
+			all := pages{"/": s.html + padding}
+			maps.Copy(all, s.more)
+			a := &agent{TB: t, site: serve(t, all), client: c, interactive: s.interactive}
 			a.open("/")
-			a.followInBrief(d)
+			a.followInBrief(d, s.tick)
 			s.run(a)
 			a.lossless()
 		})

@@ -19,12 +19,14 @@ type briefReader struct {
 	*peer
 	session string
 	replies []core.File
+	// tick is that of the scene.
+	tick [2]string
 }
 
 // followInBrief has a briefReader look at the page after each of the agent's calls.
-func (a *agent) followInBrief(d *daemon) {
+func (a *agent) followInBrief(d *daemon, tick [2]string) {
 	p := dial(a.TB, d.status(a).CDPURL)
-	a.brief = &briefReader{peer: p, session: p.attach(a.URL + "/")}
+	a.brief = &briefReader{peer: p, session: p.attach(a.URL + "/"), tick: tick}
 	a.brief.follow()
 }
 
@@ -68,7 +70,7 @@ func (r *briefReader) lossless() {
 	r.record(r.snapshot(args{}))
 	rebuilt, err := core.Apply(r.replies...)
 	require.NoError(r, err)
-	told := r.unfolded(rebuilt)
+	told := r.unfolded(strings.Replace(rebuilt, r.tick[0], r.tick[1], 1))
 	history := r.replies
 	r.replies = nil
 	whole := r.snapshot(args{"full_snapshot": true})

@@ -18,7 +18,7 @@ func TestReplies(t *testing.T) {
 	play(t, []scene{
 		{name: "nothing changed", run: func(a *agent) { require.Equal(a, "No changes", a.look()) }},
 		{
-			name: "text, a state and an address",
+			name: "text, a state and an address", ownTab: true,
 			html: `<p id=sum>Due: 4</p><button aria-pressed=true onclick="$('sum').textContent='Due: 9'; this.ariaPressed=false; history.pushState(0,'','/paid')">Pay</button>`,
 			run: func(a *agent) {
 				require.Equal(a, "url: /paid\n~ text: Due: 9 (was \"Due: 4\")\n~ button \"Pay\" [ref=e1] (was [pressed])", a.click("Pay"))
@@ -63,7 +63,7 @@ func TestReplies(t *testing.T) {
 			},
 		},
 		{
-			name: "errors are bounded",
+			name: "errors are bounded", ownTab: true,
 			html: `<button onclick="for (let i = 0; i < 30; i++) setTimeout(() => { throw Error('bad\n- button ' + i) }); console.warn('careful', {n: 1})">Go</button>
 				<button onclick="fetch('/nowhere')">Get</button>`,
 			run: func(a *agent) {
@@ -105,7 +105,7 @@ func TestReplies(t *testing.T) {
 			},
 		},
 		{
-			name: "bad input leaves the baseline",
+			name: "bad input leaves the baseline", ownTab: true,
 			html: `<button>Stay</button>`,
 			run: func(a *agent) {
 				closed := serve(a, nil)
@@ -129,7 +129,7 @@ func TestReplies(t *testing.T) {
 			},
 		},
 		{
-			name: "history, tabs and waiting",
+			name: "history, tabs and waiting", ownTab: true,
 			html: `<a href=/two>Onward</a>`, more: pages{"/two": `<h1>Two</h1><script>setTimeout(() => document.body.append('Ready'), 1300)</script>`},
 			run: func(a *agent) {
 				old := a.ref("Onward")
@@ -174,9 +174,9 @@ func TestRefs(t *testing.T) {
 		{name: "rows whose link is the same", html: `<ul>` + rows(`<li><b>%s</b> <a href="#drop">Drop</a>`) + `</ul>` + later(swap), run: recycled},
 		{name: "rows named by a button", html: `<ul>` + rows(`<li><button><b>%s</b></button>`+drop) + `</ul>` + later(swap), run: recycled},
 		{name: "rows named by a field", html: `<ul>` + rows(`<li><input value=%s>`+drop) + `</ul>` + later(`document.querySelector('input').value = 'Cy'`), run: recycled},
-		{name: "a clock in the row", html: `<ul>` + rows(`<li>%s <i>9:59</i>`+drop) + `</ul>` + later(`document.querySelector('i').textContent='10:00'`), run: accepted},
+		{name: "a clock in the row", tick: [2]string{"9:59", "10:00"}, html: `<ul>` + rows(`<li>%s <i>9:59</i>`+drop) + `</ul>` + later(`document.querySelector('i').textContent='10:00'`), run: accepted},
 		{
-			name: "a clock in numbered rows", html: `<table><tr><td>17<td><i>4 s ago</i><td>` + drop + `<tr><td>18<td>9 s ago<td>` + drop + `</table>` +
+			name: "a clock in numbered rows", tick: [2]string{"4 s ago", "5 s ago"}, html: `<table><tr><td>17<td><i>4 s ago</i><td>` + drop + `<tr><td>18<td>9 s ago<td>` + drop + `</table>` +
 				later(`document.querySelector('i').textContent='5 s ago'`), run: accepted,
 		},
 		{name: "a redraw", html: `<div id=all>` + rows(`<p>%s `+drop) + `</div>` + later(`$('all').innerHTML = $('all').innerHTML`), run: accepted},

@@ -35,7 +35,7 @@ func TestNoticesAreNotLost(t *testing.T) {
 	}
 	play(t, []scene{
 		{
-			name: "a cancelled call", html: html + `<script>window.last = '/gate'</script>`, more: more,
+			name: "a cancelled call", ownTab: true, html: html + `<script>window.last = '/gate'</script>`, more: more,
 			run: func(a *agent) {
 				ctx, cancel := context.WithCancel(a.Context())
 				var canceller sync.WaitGroup
@@ -50,13 +50,13 @@ func TestNoticesAreNotLost(t *testing.T) {
 			},
 		},
 		{
-			name: "a script that ignores its reply", html: html, more: more,
+			name: "a script that ignores its reply", ownTab: true, html: html, more: more,
 			run: func(a *agent) {
 				tellsOnce(a, a.do("execute", args{"code": fmt.Sprintf("await click('%s')", a.ref("Go"))}))
 			},
 		},
 		{
-			name: "another reader's look",
+			name: "another reader's look", ownTab: true,
 			html: `<div role=alert id=live></div>` + later(`$('live').textContent = 'Disk full'; setTimeout(() => { $('live').textContent = ''; tell('gone') }, 30)`),
 			run: func(a *agent) {
 				a.behindItsBack()

@@ -88,7 +88,7 @@ func TestSeeing(t *testing.T) {
 			run:  func(a *agent) { require.Regexp(a, `(?s)Blue mug.*"Buy".*Red mug.*"Buy"`, a.tree()) },
 		},
 		{
-			name: "secrets, also when shown",
+			name: "secrets, also when shown", ownTab: true,
 			html: `<input id=pw type=password aria-label=Key value=hunter22><button onclick="$('pw').type='text'">Show</button>
 				<button onclick="$('pw').outerHTML='<input aria-label=Plain value=hunter22>'">Swap</button><input autocomplete=one-time-code aria-label=Code>
 				<p>Paid with 4242 4242 4242 4242, order 1234567890123456</p>`,

@@ -113,7 +113,7 @@ func TestPointing(t *testing.T) {
 			},
 		},
 		{
-			name: "points",
+			name: "points", ownTab: true,
 			html: `<canvas style="position:absolute;left:0;top:0" onmousemove="event.buttons || tell('over ' + event.x)" onmousedown="tell('down ' + event.x)" onmouseup="tell('up ' + event.x + ',' + event.y)"></canvas>`,
 			run: func(a *agent) {
 				a.refused("drag", args{"from_x": 9, "from_y": 9, "x": 9000, "y": 9}, "refused:", "outside the viewport")
