@@ -44,6 +44,8 @@ var padding = "<ol>" + strings.Repeat(`<li><a href="/help">An unrelated line of 
 
 func serve(t testing.TB, p pages) *site {
 	s := &site{gate: make(chan struct{})}
+	// A tab that outlives the test sends a broken request again, and closing the server would wait for that.
+	ended := make(chan struct{})
 	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		s.mu.Lock()
@@ -54,12 +56,14 @@ func serve(t testing.TB, p pages) *site {
 		delay, _ := time.ParseDuration(r.URL.Query().Get("after"))
 		select {
 		case <-time.After(delay):
+		case <-ended:
 		case <-r.Context().Done():
 		}
 		switch page, found := p[r.URL.Path]; {
 		case r.URL.Path == "/gate":
 			select {
 			case <-s.gate:
+			case <-ended:
 			case <-r.Context().Done():
 			}
 		case strings.HasPrefix(r.URL.Path, "/npm/"):
@@ -76,6 +80,7 @@ func serve(t testing.TB, p pages) *site {
 	}))
 	s.Start()
 	t.Cleanup(func() {
+		close(ended)
 		s.CloseClientConnections()
 		s.Close()
 	})
