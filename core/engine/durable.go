@@ -22,7 +22,7 @@ type Durable struct {
 
 // durable names the element that a target has found. Given a selector, it tries that in place of names.
 func (c *call) durable(found Element, target Target, selector string) Durable {
-	given := targets.Query{Use: target.Use}
+	given := targets.Query{Use: target.Use, Route: c.now.routes[c.now.mainDoc]}
 	if _, inRef := target.inRef(); !target.IsRef() && !inRef && selectorOf(target.In) == "" {
 		given.In, given.Nth = c.mask(target.In), target.Nth
 	}

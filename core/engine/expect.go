@@ -25,7 +25,7 @@ const maxExpectedRowBytes = 160
 func (q ExpectText) answer(c *call) (FoundText, error) {
 	target := c.masked(Target{In: q.In})
 	target.Text = c.mask(q.Text)
-	r, query, err := c.findText(target)
+	r, query, err := c.findText(target, q.Gone)
 	if err != nil {
 		return FoundText{}, err
 	}
@@ -34,7 +34,7 @@ func (q ExpectText) answer(c *call) (FoundText, error) {
 	}
 	hasPart := r.Scope.Found
 	if unveiled := c.unveiled(); unveiled != nil {
-		behind, _, _ := unveiled.findText(target)
+		behind, _, _ := unveiled.findText(target, q.Gone)
 		if len(behind.Matches) > 0 {
 			return FoundText{Line: behindModal(target.Text)}, nil
 		}
@@ -60,15 +60,18 @@ func (q ExpectText) answer(c *call) (FoundText, error) {
 	return FoundText{}, refusal
 }
 
-func (c *call) findText(target Target) (targets.Result, targets.Query, error) {
+func (c *call) findText(target Target, gone bool) (targets.Result, targets.Query, error) {
 	query, err := c.query(Target{In: target.In})
 	if err != nil {
 		return targets.Result{}, query, err
 	}
-	query.Name = target.Text
+	query.Name, query.Gone = target.Text, gone
 	r := targets.FindText(c.ctx, c.now.root, query, c.steps.typed)
 	if c.ctx.Err() != nil {
 		return targets.Result{}, query, context.Cause(c.ctx)
+	}
+	if r.Scope.Crowded {
+		return r, query, crowded(target)
 	}
 	return r, query, nil
 }

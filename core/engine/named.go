@@ -5,12 +5,15 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
@@ -23,7 +26,7 @@ func quote(text string) string { return tree.Quote(tree.Clip(text, maxQuotedChar
 
 // query turns a masked target into a search of the page as it is now.
 func (c *call) query(target Target) (targets.Query, error) {
-	q := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use, InFlow: c.InFlow, WasShown: c.wasShown}
+	q := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use, InFlow: c.InFlow, WasShown: c.wasShown, Route: c.now.routes[c.now.mainDoc]}
 	q.Role, q.Name = targets.Split(target.Text)
 	if q.Role == "css" {
 		q.Selected = c.selected()
@@ -57,7 +60,7 @@ func (c *call) theOne(target Target, q targets.Query, r targets.Result) (targets
 	case isOne:
 		return m, nil
 	case r.Scope.Crowded:
-		return m, &Refusal{Code: Ambiguous, Cause: quote(target.In) + " stands in too many places", Advice: "give a ref, or other words as in"}
+		return m, crowded(target)
 	case len(r.Matches) > 0:
 		return m, ambiguity(target, r)
 	case r.Total > 0:
@@ -82,6 +85,10 @@ func (t Target) spelt() string {
 		return quote(t.Text)
 	}
 	return quote(t.Text) + " in " + quote(t.In)
+}
+
+func crowded(target Target) *Refusal {
+	return &Refusal{Code: Ambiguous, Cause: quote(target.In) + " stands in too many places", Advice: "give a ref, or other words as in"}
 }
 
 func ambiguity(target Target, r targets.Result) *Refusal {
@@ -170,11 +177,11 @@ func (c *call) checkNamed(target Target, g guard) (Element, error) {
 	if err != nil {
 		return Element{}, err
 	}
+	if err := c.verifyNamed(q, m, g); err != nil {
+		return Element{}, err
+	}
 	found := describe(m.Element)
 	if m.Ref != 0 {
-		if err := c.verifyNamed(q, m, g); err != nil {
-			return Element{}, err
-		}
 		found = describeChecked(m.Place)
 		if slices.Contains([]Use{ToWrite, ToChoose, ToFill}, target.Use) {
 			g.batch.addCheck(m.Ref, c.now)
@@ -183,7 +190,9 @@ func (c *call) checkNamed(target Target, g guard) (Element, error) {
 	if found.Name == "" {
 		found.Name = tree.Clip(m.Name, maxValueChars)
 	}
-	found.Inexact = !m.Rank.IsWhole() || m.In != "" || m.IsBorrowed() && target.Use == ToPoint
+	// A number that was left out may be no count, as in "Windows 11".
+	lacksNumber := m.Rank == words.Decorated && strings.TrimRightFunc(m.Name, unicode.IsDigit) != m.Name
+	found.Inexact = !m.Rank.IsWhole() || lacksNumber || m.In != "" || m.IsBorrowed() && target.Use == ToPoint
 	found.InPart = tree.Clip(m.In, maxValueChars)
 	return found, nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
-	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -30,9 +29,11 @@ func (s shownLines) all() iter.Seq[*tree.Node] {
 	return s.view.All()
 }
 
-// showedLine says whether the agent has read some line of the page that it is at. It has not
-// once a step of this batch has clicked or navigated, since that may have brought another.
-func (c *call) showedLine(match func(*tree.Node) bool) bool {
+// showed says whether the agent has read a text, which a view may have cut, while an element was on the page
+// that it is at. It has not once a step of this batch has clicked or navigated, since that may have brought another.
+func (c *call) showed(e *ax.Element, text string) bool {
+	const enoughWords = 6
+	q := words.NewQuery(words.First(text, enoughWords))
 	if c.reader == nil || c.InFlow || c.batches.get(c.Batch).clickedBefore(c.Step.ID) {
 		return false
 	}
@@ -41,11 +42,11 @@ func (c *call) showedLine(match func(*tree.Node) bool) bool {
 		replies = append(replies, peer.known.lines(c.Batch)...)
 	}
 	for _, reply := range replies {
-		if !maps.Equal(reply.routes, c.now.routes) {
+		if !maps.Equal(reply.routes, c.now.routes) || e.Ref != 0 && reply.place(e.Ref) == nil {
 			continue
 		}
 		for line := range reply.all() {
-			if match(line) {
+			if q.In(line.Name) || q.In(line.Value) {
 				return true
 			}
 		}
@@ -53,12 +54,7 @@ func (c *call) showedLine(match func(*tree.Node) bool) bool {
 	return false
 }
 
-// wasShown says whether the agent has read a name. A view may cut a long one.
-func (c *call) wasShown(name string) bool {
-	const enoughWords = 6
-	q := words.NewQuery(words.First(name, enoughWords))
-	return c.showedLine(func(line *tree.Node) bool { return q.In(line.Name) || q.In(line.Value) })
-}
+func (c *call) wasShown(m targets.Match) bool { return c.showed(m.Element, m.Name) }
 
 // wholeChoice returns the labels of a select's options that a text shortens, or "" if it shortens none that was shown.
 func (c *call) wholeChoice(e *ax.Element, text string) string {
@@ -68,7 +64,7 @@ func (c *call) wholeChoice(e *ax.Element, text string) string {
 	completed := false
 	for i, choice := range choices {
 		at, rank := words.Best(choice, options)
-		if rank == words.Leading && len(at) == 1 && c.wasShown(options[at[0]]) {
+		if rank == words.Leading && len(at) == 1 && c.showed(e, options[at[0]]) {
 			choices[i], completed = options[at[0]], true
 		}
 	}
@@ -87,7 +83,7 @@ func (c *call) verifyNamed(q targets.Query, m targets.Match, g guard) error {
 	if from == nil || from == c.now || c.InFlow || q.Selected != nil || q.InPlaces != nil {
 		return nil
 	}
-	q.WasShown = func(string) bool { return true }
+	q.WasShown = func(targets.Match) bool { return true }
 	was, found := targets.Find(c.ctx, from.root, q).One()
 	var refusal error
 	for _, s := range c.batches.steps(from, c.now, g.batch) {
@@ -95,7 +91,7 @@ func (c *call) verifyNamed(q targets.Query, m targets.Match, g guard) error {
 		if found && s.version != c.now {
 			is, found = targets.Find(c.ctx, s.root, q).One()
 		}
-		if !found || was.Ref == 0 {
+		if !found {
 			return nil
 		}
 		both := g.compare(from, was.Place, s.version, is.Place)
@@ -104,7 +100,7 @@ func (c *call) verifyNamed(q targets.Query, m targets.Match, g guard) error {
 			return nil
 		}
 		if cause != "" && refusal == nil {
-			refusal = &Refusal{Code: Changed, Cause: refs.Describe(was.Element) + " " + cause}
+			refusal = &Refusal{Code: Changed, Cause: candidate(was).String() + " " + cause}
 		}
 		from, was = s.version, is
 	}

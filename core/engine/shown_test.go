@@ -34,7 +34,7 @@ func TestOnlyWhatWasShownMayBeShortened(t *testing.T) {
 	h.URL = "http://a.test/other"
 	h.refuses("Create", refusal)
 
-	h = open(t, `<button>More</button>`)
+	h = open(t, `<button>More</button><p>To leave, use Delete account.</p>`)
 	h.markup += `<button>Delete account</button>`
 	ask(h, Look{})
 	h.refuses("Delete", `nearest: e2 (button "Delete account")`)
@@ -92,6 +92,10 @@ func TestANameIsGuardedAsItsRefIs(t *testing.T) {
 	h.batch = "second"
 	h.accepts("Next")
 
+	h = open(t, `<ul><li><p>Order 12</p><p>Delete</p></li></ul>`)
+	h.markup = strings.Replace(h.markup, "12", "13", 1)
+	h.refuses("Delete", `text "Delete" now stands in`)
+
 	// A row that has moved is still the one that was meant.
 	h = open(t, list("Ana", "Ben"))
 	h.markup = list("Cy", "Ana", "Ben")
@@ -136,6 +140,7 @@ func TestExpectSaysWhyWordsDoNotCount(t *testing.T) {
 	} {
 		require.ErrorContains(t, ask(h, q).Refusal, want)
 	}
+	require.Contains(t, ask(h, ExpectText{Text: "paid", Gone: true}).Result.Line, "Mark as paid")
 	for in, want := range map[string]Code{"Order 12": Missing, "Order 99": NoPart} {
 		require.Equal(t, want, ask(h, ExpectText{Text: "Open", In: in, Gone: true}).Refusal.Code)
 		require.Equal(t, want, ask(h, ExpectTarget{Target: Target{Text: "Ship", In: in}, Gone: true}).Refusal.Code)

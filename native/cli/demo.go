@@ -58,7 +58,7 @@ func (d *demo) play(url string) error {
 	if _, err := d.do("navigate " + url); err != nil {
 		return err
 	}
-	size, err := d.do(`click Add --in "Rye bread"; type Coupon SPRING --press-enter; click Deliver; click "Place order"`)
+	size, err := d.do(`click Add --in "Rye bread"; type Coupon SPRING --press-enter; click "Deliver for 2.00"; click "Place order"`)
 	if err != nil {
 		return err
 	}

@@ -41,7 +41,7 @@ func TestASavedFlowChecksEachEffect(t *testing.T) {
 			}
 		}
 		require.Equal(t, []string{
-			"Chores", `--target "text:Bake 12 loaves" --exact`, "checkbox:Urgent --state checked --exact", `--dialog "Drop chore"`, "Sweep --gone",
+			"Chores", `"Bake 12 loaves"`, "checkbox:Urgent --state checked --exact", `--dialog "Drop chore"`, "Sweep --gone",
 			`"Copied to the clipboard"`, "--download chores", "--url /help/ --new-tab", "--url /done/", `"All is done"`,
 		}, checks, string(text))
 		steps("flow run " + file)

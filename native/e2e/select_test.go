@@ -44,7 +44,7 @@ func TestDropdowns(t *testing.T) {
 			run: func(a *agent) {
 				a.refused("select", args{"ref": a.ref("Days"), "label": "Mon | Sun"}, "refused:", "Mon | Tue | Wed")
 				a.says(a.choose("Size", "large"), "Large", "!Small")
-				a.says(a.do("fill_form", args{"fields": []args{{"ref": a.ref("textbox"), "value": "Zealand"}}}), "New Zealand", "!Peru")
+				a.says(a.do("fill_form", args{"fields": []args{{"ref": a.ref("textbox"), "value": "new zealand"}}}), "New Zealand", "!Peru")
 				a.says(a.choose("Days", "Mon | Wed"), "Wed", "!Tue")
 				a.only("plain Large", "search New Zealand", "several Mon", "several Mon,Wed")
 			},
@@ -54,9 +54,9 @@ func TestDropdowns(t *testing.T) {
 			html: `<button onclick="$('m').hidden = !$('m').hidden">Sort</button><ul id=m hidden><li><a href=/old>Oldest first</a><li><a href=/new>Newest first</a></ul><button>Plain</button>`,
 			more: pages{"/old": "<h1>By age</h1>"},
 			run: func(a *agent) {
-				a.refused("select", args{"ref": a.ref("Sort"), "label": "first"}, "several options", "!+ link")
+				a.refused("select", args{"ref": a.ref("Sort"), "label": "first"}, "has no option", "Oldest first | Newest first", "!+ link")
 				a.refused("select", args{"ref": a.ref("Plain"), "label": "x"}, "error:", "opened no list")
-				a.says(a.choose("Sort", "Oldest"), "By age")
+				a.says(a.choose("Sort", "Oldest first"), "By age")
 			},
 		},
 		{

@@ -27,8 +27,8 @@ func TestSteps(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, shopPages)
-		reply := a.steps("navigate " + a.URL + "\nfill_form User=ana Stay=true Shop=South; click 'Sign in' # and on\nclick Orders")
-		a.says(reply, `message: "Your password expires soon"`, `matched: checkbox "Stay signed in"`, "Order 1 | paid", "!Order 100", "!User")
+		reply := a.steps("navigate " + a.URL + "\nfill_form User=ana 'Stay signed in=true' Shop=South; click 'Sign in' # and on\nclick Orders")
+		a.says(reply, `message: "Your password expires soon"`, "!matched:", "Order 1 | paid", "!Order 100", "!User")
 		a.heard("?user=ana&stay=on&shop=South")
 
 		// Every order is in the reply or in a fold.

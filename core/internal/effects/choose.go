@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
@@ -93,7 +94,7 @@ func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
 // Choose returns two checks at most: one of the address, and one of the page.
 // Each fails before the step and holds after it.
 func (s *Step) Choose(ctx context.Context) (checks []Check) {
-	c := &chooser{Step: s, ctx: ctx, changes: s.changes(), moved: route(s.Before.URL) != route(s.After.URL)}
+	c := &chooser{Step: s, ctx: ctx, changes: s.changes(), moved: siteAndRoute(s.Before.URL) != siteAndRoute(s.After.URL)}
 	c.known = words.Known{Typed: s.Typed, Before: c.wasThere}
 	if c.changes.ofText {
 		c.addLines()
@@ -136,13 +137,8 @@ func (c *chooser) best() (best Check, found bool) {
 	return best, found
 }
 
-// route is an address without its query, and without a fragment that is no route.
-func route(address string) string {
-	address, fragment, _ := strings.Cut(address, "#")
-	address, _, _ = strings.Cut(address, "?")
-	if strings.HasPrefix(fragment, "/") || strings.HasPrefix(fragment, "!/") {
-		fragment, _, _ = strings.Cut(fragment, "?")
-		return address + "#" + fragment
-	}
-	return address
+func siteAndRoute(address string) [2]string {
+	_, rest, _ := strings.Cut(address, "://")
+	host, _, _ := strings.Cut(rest, "/")
+	return [2]string{host, parts.Route(address)}
 }

@@ -6,6 +6,7 @@ package effects
 import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 )
 
@@ -72,7 +73,7 @@ const (
 
 // judge answers a check as a replay would.
 func (c *chooser) judge(p *Page, check Check) verdict {
-	q := targets.Query{Name: check.Text, In: check.In, Exact: check.Exact, Expected: true, InFlow: true}
+	q := targets.Query{Name: check.Text, In: check.In, Exact: check.Exact, Expected: true, Gone: check.Gone, InFlow: true, Route: parts.Route(p.URL)}
 	var r targets.Result
 	if check.Target == "" {
 		r = targets.FindText(c.ctx, p.Root, q, c.Typed)
@@ -90,7 +91,7 @@ func (c *chooser) judge(p *Page, check Check) verdict {
 		}
 		found = (check.State == "" || hasState(m.Element, check.State)) && (check.Value == "" || Value(m.Element) == check.Value)
 	}
-	if check.Gone && check.In != "" && !r.Scope.Found {
+	if check.Gone && check.In != "" && (!r.Scope.Found || r.Scope.Crowded) {
 		return fails
 	}
 	if found != check.Gone {

@@ -31,6 +31,9 @@ func (s *search) gatherAround(a *anchor, inner parts.Span) {
 	a.candidates = append(a.candidates, s.candidates(inner, o.enters)...)
 	for s.goesOn() {
 		section, title := inner.Section()
+		if title != nil && o.level == 0 && a.query.HasSiblingIn(title.Name) {
+			return // The section is about another one, and only mentions this.
+		}
 		o.titles = o.titles && !hasWords(parts.Span{Place: inner.Place, From: section.From, To: inner.From})
 		isLast := section.From > 0 && title != nil && parts.Level(title) > 1 || section.To < len(inner.Kids) || o.endsAt(inner.Place)
 		if !o.hasWhole() {
@@ -99,7 +102,7 @@ func (o *outward) takeLevel(inner, section parts.Span, adjacent bool) {
 }
 
 func (o *outward) takeLines(lines []parts.Span, inner, section parts.Span) {
-	home, indexes := inner.Line(), kidIndexes{}
+	home, indexes, nextSibling := inner.Line(), kidIndexes{}, o.nextSibling(inner, section)
 	var open []placed
 	var others []Match
 	for _, line := range lines {
@@ -110,9 +113,14 @@ func (o *outward) takeLines(lines []parts.Span, inner, section parts.Span) {
 			}
 			beside := o.readBeside(piece, inner, home)
 			for _, m := range found {
+				at := indexes.of(m, piece)
+				if at >= nextSibling {
+					o.isFirm = true
+					continue
+				}
 				switch beside.judge(m) {
 				case belongs:
-					open = append(open, placed{m, indexes.of(m.Place, piece)})
+					open = append(open, placed{m, at})
 				case hasOtherWords:
 					o.aside = append(o.aside, m)
 					others = append(others, m)
@@ -130,6 +138,21 @@ func (o *outward) takeLines(lines []parts.Span, inner, section parts.Span) {
 	if len(others) == 1 && !o.hasWhole() && o.expected == nil && others[0].HasTwin() && o.liesInRecordOf(others[0]) && others[0].Record().Top != nil {
 		o.anchor.candidates = append(o.anchor.candidates, others[0])
 	}
+}
+
+// nextSibling returns the index of the first kid after the inner ones that names another of their kind,
+// as "Order 13" does after "Order 12". All from there on is that one's.
+func (o *outward) nextSibling(inner, section parts.Span) int {
+	const reach = 40
+	if o.titles && o.level > 0 {
+		return section.To
+	}
+	for i := inner.To; i < min(section.To, inner.To+reach); i++ {
+		if o.query.HasSiblingIn(parts.Reader{MaxRuns: 3}.ReadKids(inner.Element, i, i+1).String()) {
+			return i
+		}
+	}
+	return section.To
 }
 
 func isBlank(line parts.Span) bool {
@@ -162,15 +185,19 @@ func isTall(span parts.Span) bool {
 // kidIndexes remembers which kid of a span each place lies in, since the matches of a deep page share most of their way up.
 type kidIndexes map[*parts.Place]int
 
-func (known kidIndexes) of(p *parts.Place, span parts.Span) int {
-	switch {
-	case p.Depth <= span.Depth: // It is text of the span's own.
-		return span.From
-	case p.Depth == span.Depth+1:
+func (known kidIndexes) of(m Match, span parts.Span) int {
+	if m.Depth <= span.Depth { // It is text of the span's own.
+		return max(span.From, m.Run.From)
+	}
+	return known.ofPlace(m.Place, span)
+}
+
+func (known kidIndexes) ofPlace(p *parts.Place, span parts.Span) int {
+	if p.Depth == span.Depth+1 {
 		return p.Index
 	}
 	if _, ok := known[p]; !ok {
-		known[p] = known.of(p.Parent, span)
+		known[p] = known.ofPlace(p.Parent, span)
 	}
 	return known[p]
 }
@@ -189,7 +216,7 @@ const (
 // sibling is what some kids beside the words say.
 type sibling struct {
 	*outward
-	// plain is their text outside any control, and linked has that of links too.
+	// plain is their text outside any control. linked has that of links too, and of controls like one that has the words.
 	plain, linked string
 	isPeer        bool
 }
@@ -206,7 +233,7 @@ func (o *outward) readBeside(piece, inner, home parts.Span) sibling {
 	return sibling{
 		outward: o,
 		plain:   content.Text(parts.SmallPart, func(e *ax.Element) bool { return e.Has(ax.Control) }),
-		linked:  content.Text(parts.SmallPart, func(e *ax.Element) bool { return e.Has(ax.Control) && e.Role != "link" }),
+		linked:  content.Text(parts.SmallPart, func(e *ax.Element) bool { return e.Has(ax.Control) && e.Role != "link" && e.Role != o.anchor.Role }),
 		isPeer:  buildOf(piece.Content()) == buildOf(inner.Content()),
 	}
 }
@@ -251,6 +278,7 @@ func hasWords(span parts.Span) bool {
 func (o *outward) ownInFlatList(open []placed, inner, section parts.Span) (own, passed []Match) {
 	between := func(from, to int) bool { return hasWords(parts.Span{Place: section.Place, From: from, To: to}) }
 	var places []int
+	home := inner.Line()
 	for _, m := range open {
 		if o.isWhole(m.Match) && !slices.Contains(places[max(0, len(places)-1):], m.at) {
 			places = append(places, m.at)
@@ -268,7 +296,10 @@ func (o *outward) ownInFlatList(open []placed, inner, section parts.Span) (own, 
 		distance, isAfter := max(m.at-inner.To+1, inner.From-m.at), m.at >= inner.To
 		isOwn := true
 		switch {
-		case !o.isWhole(m.Match), o.expected != nil, o.titles && o.level > 0, !m.Actionable():
+		case !o.isWhole(m.Match), o.titles && o.level > 0:
+		case o.expected != nil: // Of labels and values that take turns, each on its line, a label has only the next.
+			isOwn = m.at >= home.From && m.at < home.To || isAfter && !between(inner.To, m.at) || !isAfter && !between(section.From, m.at) && !between(m.at+1, inner.From)
+		case !m.Actionable():
 		case period < math.MaxInt:
 			isOwn = distance < period && isAfter == followsText
 		case m.Is(ax.TickBox):

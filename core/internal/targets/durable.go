@@ -79,7 +79,7 @@ type namer struct {
 
 // indexAmong returns the place of the element among matches, or -1. A link with its name and URL stands for it.
 func (n *namer) indexAmong(matches []Match) int {
-	url, isLink := ownURL(n.place)
+	url, isLink := n.given.ownURL(n.place)
 	return slices.IndexFunc(matches, func(m Match) bool {
 		other, _ := m.Attr("url")
 		return m.Element == n.place.Element || isLink && other == url && m.Name == n.place.Name
@@ -101,10 +101,10 @@ func (n *namer) isSteady(text string) bool {
 // forms returns the queries to try, without In: the steady ones, then those that vary, then the role alone.
 func (n *namer) forms() []Durable {
 	p := n.place
-	base := Query{Role: p.ShownRole(), Exact: true, Use: n.given.Use, InFlow: true}
+	base := Query{Role: p.ShownRole(), Exact: true, Use: n.given.Use, InFlow: true, Route: n.given.Route}
 	switch {
 	case n.given.Selected != nil:
-		return []Durable{{Query: Query{Role: "css", Selected: n.given.Selected, Use: base.Use, InFlow: true}}}
+		return []Durable{{Query: Query{Role: "css", Selected: n.given.Selected, Use: base.Use, InFlow: true, Route: n.given.Route}}}
 	case p.Ref == 0 && p.Role == "":
 		base.Role = "text"
 	case !slices.Contains(roles, base.Role):

@@ -37,10 +37,10 @@ func (s *search) expectedTexts(span parts.Span, enter filter) (found []Match) {
 		switch h.origin {
 		case inValue:
 			m.source = fromValue
-			m.isUnsaid = takesText(h.Element) && slices.ContainsFunc(s.expected.typed, func(typed string) bool { return s.name.In(typed) })
+			m.isUnsaid = takesText(h.Element) && slices.ContainsFunc(s.expected.typed, s.name.Echoes)
 		case inLabel:
 			m.source = fromName
-			m.isUnsaid = !saysLabel(s.name, h.Element, h.rank, m.Name)
+			m.isUnsaid = !s.Gone && !saysLabel(s.name, h.Element, s.name.Name(h.text), m.Name)
 		case inText, inName:
 		}
 		found = append(found, m)
@@ -52,7 +52,7 @@ func (s *search) expectedTexts(span parts.Span, enter filter) (found []Match) {
 // paid" is none. A link or an entry of a list is often a title, of which several first words will
 // do, or a sentence, of which any will.
 func saysLabel(q words.Query, control *ax.Element, rank words.Rank, label string) bool {
-	const maxLabelWords = 6
+	const maxLabelWords = 9
 	switch {
 	case rank.IsWhole():
 		return true

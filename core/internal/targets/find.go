@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
@@ -66,13 +67,16 @@ func (r Result) One() (Match, bool) {
 // Find answers a query. If ctx ends meanwhile, the result is of no use.
 func Find(ctx context.Context, root *ax.Element, q Query) Result {
 	s := &search{Query: q, walk: &walk{ctx: ctx}, root: parts.Root(root), name: words.NewQuery(q.Name)}
+	if q.Selected != nil {
+		s.name = words.Query{}
+	}
 	var r Result
 	if q.isNarrowed() {
 		r = s.findInScope()
 	} else {
 		r = s.choose(s.candidates(s.root.All(), nil))
 	}
-	r.Matches = distinct(r.Matches)
+	r.Matches = q.distinct(r.Matches)
 	r.Total = len(r.Matches)
 	if q.Nth == 0 {
 		return r
@@ -254,7 +258,7 @@ func (s *search) mayShorten(m Match) bool {
 	case s.InFlow:
 		return m.Is(ax.Field) && m.source != fromValue
 	}
-	return s.WasShown != nil && s.WasShown(m.Name)
+	return s.WasShown != nil && s.WasShown(m)
 }
 
 func takesText(e *ax.Element) bool {
@@ -281,13 +285,13 @@ func isTitle(p *parts.Place) bool {
 }
 
 // distinct counts links with one name and one URL as one, and so a box and the control of its name within it.
-func distinct(matches []Match) (kept []Match) {
+func (q Query) distinct(matches []Match) (kept []Match) {
 	if len(matches) < 2 {
 		return matches
 	}
 	links, seen := map[[2]string]bool{}, make(map[*ax.Element]bool, len(matches))
 	for _, m := range matches {
-		if url, ok := ownURL(m.Place); ok {
+		if url, ok := q.ownURL(m.Place); ok {
 			key := [2]string{words.Normal(m.Name), url}
 			seen[m.Element] = seen[m.Element] || links[key]
 			links[key] = true
@@ -305,7 +309,9 @@ func distinct(matches []Match) (kept []Match) {
 }
 
 // ownURL returns a link's address, unless a script serves it for a record. Such links may share one and do different things.
-func ownURL(p *parts.Place) (url string, ok bool) {
+func (q Query) ownURL(p *parts.Place) (url string, ok bool) {
 	url, ok = p.Attr("url")
-	return url, ok && (!parts.IsScripted(url) || p.Record().Top == nil)
+	route := parts.Route(url)
+	staysOnPage := parts.IsScripted(url) || route == q.Route && !strings.Contains(url, "?") || strings.Contains(url, "#") && !strings.Contains(route, "#")
+	return url, ok && (!staysOnPage || p.Record().Top == nil)
 }

@@ -56,7 +56,7 @@ func check(t *testing.T, markup string, cases ...asked) {
 func guess(name, want string) asked { return asked{Query{Name: name}, want} }
 
 func shown(name, want string) asked {
-	return asked{Query{Name: name, WasShown: func(string) bool { return true }}, want}
+	return asked{Query{Name: name, WasShown: func(Match) bool { return true }}, want}
 }
 
 func TestSplit(t *testing.T) {
@@ -117,6 +117,7 @@ func TestWhatNamesAnElement(t *testing.T) {
 		guess("Search books", "hint"), guess("Large", "shown"), asked{Query{Name: "Town", Use: Write}, "beside"}, guess("Remember me", "box"),
 		guess("Terms apply", "text"), guess("Terms", ""), guess("apply", ""), guess("more", "inline"), asked{Query{Name: "Find", Exact: true}, "search"},
 		guess("Ondansetron", "pill"), guess("Antiemetic", "pill"), guess("Add item", "icon"), guess("Done", "labelled"), guess("Delete", ""), guess("account", ""))
+	check(t, `<button id="inbox">Inbox<b>3</b></button><button><b>Del</b>ete</button>`, guess("Inbox", "inbox"), shown("Del", ""))
 	check(t, `<table><tr><td><checkbox/></td><td><a id="link">INV-0045</a></td></tr></table>`, guess("INV-0045", "link"))
 	check(t, `<table><tr flags="16"><td><checkbox/></td><td id="cell">INV-0045</td></tr></table>`, guess("INV-0045", "cell"))
 }
@@ -140,7 +141,15 @@ func TestSeveralMatchesAreAllReturned(t *testing.T) {
 		asked{Query{Name: "Edit", Nth: -1}, "c"}, asked{Query{Name: "Edit", Nth: -3}, "a"}, asked{Query{Name: "Edit", Nth: 4}, ""}, asked{Query{Name: "Edit", Nth: -4}, ""})
 	check(t, `<a id="a" url="/help">Help</a><a url="/help">help</a>`, guess("Help", "a"))
 	check(t, `<a id="a" url="/help">Help</a><a id="b" url="/faq">Help</a>`, guess("Help", "a b"))
+	for url, want := range map[string]string{"/users": "a b", "/help#confirm": "a b", "/users?page=2": "a", "/help": "a"} {
+		check(t, table(`Ana;<a id="a" url="`+url+`">Drop</a>`, `Ben;<a id="b" url="`+url+`">Drop</a>`), asked{Query{Name: "Drop", Route: "/users"}, want})
+	}
 	check(t, `<li>Rye <a id="a" url="#">Drop</a></li><li>Oat <a id="b" url="#">Drop</a></li>`, guess("Drop", "a b"))
+}
+
+func TestASelectorNeedsNoWords(t *testing.T) {
+	root := pageOf(`<div><article id="it"/></div><p>Other</p>`)
+	assert.Equal(t, "it", idsOf(Find(t.Context(), root, Query{Role: "css", Name: "article", Selected: map[ax.Key]bool{placeOf(root, "it").Key: true}})))
 }
 
 func TestNearest(t *testing.T) {

@@ -79,8 +79,14 @@ func (s *wordSearch) span(span parts.Span, inControl bool) (found bool) {
 
 // isDenied matches a link or a badge right after a "not".
 func isDenied(p *parts.Place) bool {
-	return p.Index > 0 && p.Has(ax.Inline|ax.Spaced) && p.Chars <= parts.ShortText && !p.Is(ax.Field) && p.Role != "button" &&
-		p.Parent.Kids[p.Index-1].El == nil && words.EndsInNegation(p.Parent.Kids[p.Index-1].Text)
+	if !p.Has(ax.Inline|ax.Spaced) || p.Chars > parts.ShortText || p.Is(ax.Field|ax.Cell) || p.Role == "button" {
+		return false
+	}
+	from := p.Index
+	for from > max(0, p.Index-2) && (p.Parent.Kids[from-1].El == nil || !ownsText(p.Parent.Kids[from-1].El)) {
+		from--
+	}
+	return from < p.Index && words.EndsInNegation(parts.Reader{}.ReadKids(p.Parent.Element, from, p.Index).String())
 }
 
 func (s *wordSearch) element(p *parts.Place, inControl bool) (found bool) {
@@ -99,8 +105,7 @@ func (s *wordSearch) element(p *parts.Place, inControl bool) (found bool) {
 	case !showsValue(p.Element) && s.query.Name(shown) >= s.query.Name(label):
 		label = shown
 	}
-	placeholder, _ := p.Attr("placeholder")
-	found = s.try(p.All(), label, inLabel) || s.try(p.All(), words.Plain(placeholder), inLabel)
+	found = s.try(p.All(), label, inLabel)
 	found = s.try(p.All(), value, inValue) || found
 	return p.Refs > 0 && s.span(p.All(), true) || found
 }

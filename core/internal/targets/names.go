@@ -2,6 +2,7 @@ package targets
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
@@ -122,6 +123,10 @@ func (s *search) bestName(p *parts.Place) (best Match) {
 		if rank := s.name.Name(text); rank != words.None {
 			consider(Match{Place: p, Name: text.String(), Rank: rank, source: from})
 		}
+		// A badge may have only a margin before it, as in Inbox<b>3</b>.
+		if apart := words.Passage(strings.ReplaceAll(string(text), string(words.PartBreak), " ")); apart != text && s.name.Name(apart) == words.Decorated {
+			consider(Match{Place: p, Name: apart.String(), Rank: words.Decorated, source: from})
+		}
 	}
 	return best
 }
@@ -142,7 +147,7 @@ func (s *search) texts(span parts.Span, enter filter) (found []Match) {
 				continue
 			}
 		case h.origin == inText:
-			s.narrowToInline(&m, h.Span)
+			s.narrowToInline(&m, h.Span, maxInlineDepth)
 			if box := m.Closest(func(p *parts.Place) bool { return p.Actionable() || p.Chars > 4*parts.SmallPart }); box != nil && box.Actionable() {
 				m.source = fromBox
 			}
@@ -154,9 +159,11 @@ func (s *search) texts(span parts.Span, enter filter) (found []Match) {
 	return found
 }
 
+const maxInlineDepth = 8
+
 // narrowToInline moves a match from a run of text to the element within it that has the words, if one has.
-func (s *search) narrowToInline(m *Match, run parts.Span) {
-	for i := run.From; i < run.To; i++ {
+func (s *search) narrowToInline(m *Match, run parts.Span, depth int) {
+	for i := run.From; i < run.To && depth > 0; i++ {
 		e := run.Kids[i].El
 		if e == nil || ownsText(e) || !e.Digest.Holds(s.name.Digest) {
 			continue
@@ -167,7 +174,7 @@ func (s *search) narrowToInline(m *Match, run parts.Span) {
 			if rank.IsWhole() && !m.Rank.IsWhole() {
 				m.Name, m.Rank = text.String(), words.Part
 			}
-			s.narrowToInline(m, m.All())
+			s.narrowToInline(m, m.All(), depth-1)
 			return
 		}
 	}

@@ -44,10 +44,14 @@ type Query struct {
 	Use   Use
 	// Expected says that the element is only looked for, and not acted on.
 	Expected bool
+	// Gone says that it is expected not to be there. FindText then also takes a part of a label.
+	Gone bool
+	// Route is that of the page.
+	Route string
 	// InFlow says that the query is a step of a flow, which nobody was shown a page for.
 	InFlow bool
-	// WasShown, if not nil, says whether the agent has read a name on the page as it is. It may then give its first words.
-	WasShown func(name string) bool
+	// WasShown, if not nil, says whether the agent has read a match on the page as it is. It may then give its first words.
+	WasShown func(Match) bool
 }
 
 func (q Query) isNarrowed() bool { return q.In != "" || q.InPlaces != nil }

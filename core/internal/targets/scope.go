@@ -1,6 +1,7 @@
 package targets
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 )
 
 // Words that stand in more places than this, outside any record, name none of them.
-const maxLoosePlaces = 200
+const maxLoosePlaces = 60
 
 // Scope says what the words of a query's In stand for.
 type Scope struct {
@@ -29,6 +30,8 @@ type Scope struct {
 // anchor is a place with the words of In, and the candidates that belong to it.
 type anchor struct {
 	hit
+	// query has the words.
+	query words.Query
 	// record is the one that it is in, or nil.
 	record     *parts.Place
 	candidates []Match
@@ -87,7 +90,7 @@ func (s *search) anchors() (anchors []*anchor) {
 	}
 	for _, h := range find(cells[0], s.root.All(), nil) {
 		for _, record := range h.records() {
-			a := &anchor{hit: h, record: record}
+			a := &anchor{hit: h, query: cells[0], record: record}
 			for _, cell := range cells[1:] {
 				a.weakenTo(find(cell, a.surroundings().All(), outsideRecords))
 			}
@@ -151,23 +154,29 @@ func (a *anchor) surroundings() *parts.Place {
 
 // gather gives each anchor its candidates. It fails if too many lie outside any record.
 func (s *search) gather(anchors []*anchor) bool {
-	loose := 0
-	var last *anchor
+	loose, first := 0, map[*ax.Element]*anchor{}
 	for _, a := range anchors {
+		var earlier *anchor
+		if a.record != nil && !a.namesContainer() {
+			earlier = first[a.record.Element]
+			first[a.record.Element] = cmp.Or(earlier, a)
+		}
+		if earlier != nil && a.record.Kind() == parts.Line && len(earlier.candidates) < 2 {
+			a.candidates, a.isFirm = earlier.candidates, true
+			continue
+		}
+		// Only the first place in each record has a search that no other overlaps.
+		loose += count(a.record == nil || earlier != nil || a.namesContainer() && a.Place != a.record)
 		switch {
+		case loose > maxLoosePlaces:
+			return false
 		case a.namesContainer():
 			a.candidates, a.isFirm = s.candidatesOf(a.Place, a.entersOf(a.Place)), true
-		case a.record != nil && last != nil && last.record == a.record && a.record.Kind() == parts.Line && len(last.candidates) < 2:
-			a.candidates, a.isFirm = last.candidates, true
 		case a.record != nil:
 			s.gatherInRecord(a)
 		default:
-			if loose++; loose > maxLoosePlaces {
-				return false
-			}
 			s.gatherAround(a, a.Span)
 		}
-		last = a
 	}
 	return true
 }
@@ -233,7 +242,7 @@ func (a *anchor) liesInRecordOf(m Match) bool {
 
 // chooseAmong returns the best matches of all anchors.
 func (s *search) chooseAmong(anchors []*anchor) Result {
-	if s.expected != nil {
+	if s.expected != nil && !s.Gone {
 		anchors = preferNames(anchors)
 	}
 	var all []Match
@@ -247,7 +256,7 @@ func (s *search) chooseAmong(anchors []*anchor) Result {
 	}
 	r := s.choose(all)
 	r.Scope.Found = true
-	r.Matches = withoutWiderScopes(r.Matches, anchors)
+	r.Matches = s.withoutWiderScopes(r.Matches, anchors)
 	chosen, served := map[*ax.Element]bool{}, map[*ax.Element]bool{}
 	for _, m := range r.Matches {
 		chosen[m.Element] = true
@@ -261,13 +270,13 @@ func (s *search) chooseAmong(anchors []*anchor) Result {
 	lists := map[*ax.Element]bool{}
 	for _, a := range anchors {
 		if a.record != nil && !served[a.record.Element] && !served[a.Element] {
-			served[a.record.Element], lists[a.record.Parent.Element] = true, true
+			served[a.record.Element], lists[listOf(a.record)] = true, true
 			r.Scope.Lacking = append(r.Scope.Lacking, a.record)
 		}
 	}
 	if len(r.Matches) == 1 && s.expected == nil {
 		record := r.Matches[0].Closest((*parts.Place).IsRecord)
-		r.Scope.Unsure = record != nil && lists[record.Parent.Element]
+		r.Scope.Unsure = record != nil && lists[listOf(record)]
 	}
 	if len(r.Scope.Lacking) == 1 {
 		r.Scope.Rest = anchors[slices.IndexFunc(anchors, func(a *anchor) bool { return a.record == r.Scope.Lacking[0] })].Place
@@ -277,19 +286,34 @@ func (s *search) chooseAmong(anchors []*anchor) Result {
 	return r
 }
 
-// preferNames keeps the records that start with the words, if any does. The others only mention them.
+// listOf returns the element around a record and its like, past the groups of a table and a wrapper of its own.
+func listOf(record *parts.Place) *ax.Element {
+	return record.Parent.Closest(func(p *parts.Place) bool { return p.Parent == nil || p.Role != "rowgroup" && p.Chars > record.Chars }).Element
+}
+
+// preferNames keeps the records that have the words earliest. The others only mention them.
 func preferNames(anchors []*anchor) []*anchor {
-	isName := func(a *anchor) bool {
-		return a.record != nil && a.rank >= words.Leading && (!a.Within(a.record.Element) || strings.HasPrefix(a.record.Text(len(a.text), nil), a.text.String()))
+	position := func(a *anchor) int {
+		cell := a.Closest(func(p *parts.Place) bool { return p.Parent == a.record })
+		if cell == nil { // The words are the record's own text, or in a cell that spans it.
+			return 2*a.From + count(a.rank == words.Within)
+		}
+		return 2*cell.Index + count(a.rank == words.Within)
 	}
-	if !slices.ContainsFunc(anchors, isName) {
-		return anchors
+	earliest := map[*ax.Element]int{}
+	for _, a := range anchors {
+		if a.record == nil {
+			continue
+		}
+		if known, ok := earliest[listOf(a.record)]; !ok || position(a) < known {
+			earliest[listOf(a.record)] = position(a)
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(anchors), func(a *anchor) bool { return a.record != nil && !isName(a) })
+	return slices.DeleteFunc(slices.Clone(anchors), func(a *anchor) bool { return a.record != nil && position(a) > earliest[listOf(a.record)] })
 }
 
 // withoutWiderScopes drops the other matches of a part that holds a smaller one with the words and a match of its own.
-func withoutWiderScopes(matches []Match, anchors []*anchor) []Match {
+func (s *search) withoutWiderScopes(matches []Match, anchors []*anchor) []Match {
 	if len(matches) < 2 || len(anchors) < 2 {
 		return matches
 	}
@@ -299,7 +323,7 @@ func withoutWiderScopes(matches []Match, anchors []*anchor) []Match {
 	}
 	own, sole := make([][]Match, len(anchors)), map[*ax.Element]bool{}
 	for i, a := range anchors {
-		if own[i] = distinct(slices.DeleteFunc(slices.Clone(a.candidates), func(m Match) bool { return !chosen[m.Element] })); len(own[i]) == 1 {
+		if own[i] = s.distinct(slices.DeleteFunc(slices.Clone(a.candidates), func(m Match) bool { return !chosen[m.Element] })); len(own[i]) == 1 {
 			sole[own[i][0].Element] = true
 		}
 	}

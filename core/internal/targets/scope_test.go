@@ -53,10 +53,28 @@ func TestInChoosesTheRecordFirst(t *testing.T) {
 	check(t, table("Ana Maria;"+button("maria"), "Ana (2);"+button("two"), "Ana;"+button("ana")), refund("Ana", "ana"))
 	check(t, table("Ana Maria;"+button("first"), "Maria Ana;"+button("last")), refund("Ana", "first last"), refund("=Ana", ""))
 	check(t, `<nav><a url="/me">Ana</a></nav>`+table("Ana Reed;"+button("ana"), "Ben;"+button("ben")), refund("Ana", "ana"))
+	check(t, table("Order 12 for Ana;"+button("12"), "Order 13;Refund - Order 12;"+button("13")), refund("Order 12", "12 13"))
+	check(t, table("#13;12;"+button("13"), "#12;3;"+button("12")), refund("12", "13 12"), refund("#12", "12"))
+	check(t, `<table><rowgroup><tr><td>Order 12</td></tr></rowgroup><rowgroup><tr><td>Order 13</td><td>Order 12</td><td>`+button("13")+`</td></tr></rowgroup></table>`, refund("Order 12", "13 ?"))
+	check(t, table("Order #12;"+button("12"), "Order No 13;"+button("13")), refund("Order 12", "12"), refund("13", "13"))
 	check(t, table("jo.ana@x.test;"+button("jo")), refund("ana@x.test", ""))
 	check(t, table("Order 1;Not paid;"+button("1"), "Order 2;<button>Mark as paid</button>;"+button("2")), refund("Paid", ""), refund("Not paid", "1"))
 	check(t, `<input name="Search" value="Ana"/>`+button("all"), refund("Ana", ""))
 	check(t, table(`<input value="Ana"/>;`+button("ana"), `<input value="Ben"/>;`+button("ben")), refund("Ben", "ben"))
+}
+
+func TestInStopsAtAnotherOfItsKind(t *testing.T) {
+	for _, markup := range []string{
+		`<div><div><button>Order 12</button></div><div><button>Order 13</button>%s</div></div>`,
+		`<div><div><span>Order 12</span><span>Ana</span><span>refunded</span><span>Order 13</span><span>Ben</span>%s</div></div>`,
+		`<form><div><span>Order 12</span><span>refunded</span></div><div><a url="/13">Order 13</a><p>paid</p>%s</div></form>`,
+		`<dialog><p>Order 12 refunded</p><p><b>Order 13</b> %s</p></dialog>`,
+		`<div><div>Order 12</div><div><div><img name="x"/><b>Order 13</b></div><div>%s</div></div></div>`,
+		`<h1>Order 13</h1><p>Replaces <a url="/12">Order 12</a></p>%s`,
+	} {
+		check(t, fmt.Sprintf(markup, button("13")), refund("Order 12", ""), refund("Order 13", "13"))
+	}
+	check(t, `<div><div><button>Ana</button></div><div><button>Ben</button>`+button("ben")+`</div></div>`, refund("Ana", ""), refund("Ben", "ben"))
 }
 
 func TestWordsOfTwoCellsAreNoPhrase(t *testing.T) {
@@ -160,6 +178,16 @@ func TestFindText(t *testing.T) {
 		{`<a url="/1">Oven timer drifts</a>`, "Oven timer", "", true},
 		{`<a url="/1">The timer of the oven loses a minute an hour</a>`, "loses a minute", "", true},
 		{`<b>User or email<input name="User or email"/></b>`, "User", "", true},
+		{`<div><div>Order 12</div><div>Open</div><div>Order 13</div><div>Paid</div></div>`, "Paid", "Order 12", false},
+		{`<div><span>Order 12</span><span>Open</span><span>Order 13</span><span>Paid</span></div>`, "Paid", "Order 12", false},
+		{`<div><div>Net</div><div>$10</div><div>Total</div><div>$12</div></div>`, "$10", "Total", false},
+		{`<div><div>Net</div><div>$10</div><div>Total</div><div>$12</div></div>`, "$12", "Net", false},
+		{`<div><div>Net</div><div>$10</div><div>Total</div><div>$12</div></div>`, "$12", "Total", true},
+		{`<div><div>$12</div><div>Total</div></div><p>Help</p>`, "$12", "Total", true},
+		{table("1;Order 12;Open", "2;Order 13;Paid;Order 12"), "Paid", "Order 12", false},
+		{`<input name="Phone" value="(555) 123-4567"/>`, "(555) 123-4567", "", false},
+		{`<p><b>Not</b> <a url="/a">paid</a></p>`, "paid", "", false},
+		{`<input name="Note" placeholder="Order saved"/>`, "Order saved", "", false},
 		{`<img name="A loaf of rye"/>`, "rye", "", true},
 		{table("Order 12;Paid"), "Order 12 Paid", "", true},
 		{table("Back order;12"), "Order 12", "", false},
@@ -171,7 +199,7 @@ func TestFindText(t *testing.T) {
 		{`<dl><dt>Ana</dt><dd>Owner</dd><dt>Ben</dt><dd>Member</dd></dl>`, "Member", "Ana", false},
 		{`<dl><dt>Ana</dt><dd>Owner</dd><dt>Ben</dt><dd>Member</dd></dl>`, "Member", "Ben", true},
 	} {
-		r := FindText(t.Context(), pageOf(c.markup), Query{Name: c.text, In: c.in}, []string{"Buy milk"})
+		r := FindText(t.Context(), pageOf(c.markup), Query{Name: c.text, In: c.in}, []string{"Buy milk", "5551234567"})
 		assert.Equal(t, c.want, len(r.Matches) > 0, "%q in %q on %s", c.text, c.in, c.markup)
 	}
 }

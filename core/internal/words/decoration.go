@@ -15,14 +15,21 @@ func (o occurrence) decoratedFrom(start int) bool {
 	if start == o.from {
 		return true
 	}
-	if o.from-start > maxDecoration || isComparison(o.units[o.from-1].text) && startsWithAmount(o.text[o.units[o.from].start:]) {
+	if o.from-start > maxDecoration || o.isQualified() {
 		return false
 	}
 	tokens, complete := outsideBrackets(tokenize(o.passage(start, o.from)))
 	return complete && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind != mark && t.kind != tick })
 }
 
-func isComparison(mark string) bool { return strings.Contains("<>≤≥≠=~±", mark) }
+// isQualified says whether what stands before the words changes their sense, as in "< 5" and "(not) paid".
+func (o occurrence) isQualified() bool {
+	before := o.units[o.from-1].text
+	if before == ")" {
+		return endsInNegation(o.units[:o.from-1])
+	}
+	return before == "≠" || strings.Contains("<>≤≥=~±", before) && startsWithAmount(o.text[o.units[o.from].start:])
+}
 
 var modifierKeys = newWordSet(`ctrl strg cmd command alt option opt shift meta`)
 
@@ -31,7 +38,7 @@ func withoutShortcut(tokens []token) []token {
 	end := len(tokens) - 1 // The last one is the key.
 	for end > 0 {
 		switch before := tokens[end-1].text; {
-		case strings.Contains("⌘⌥⇧⌃", before):
+		case strings.Contains("⌘⌥⇧⌃", before), before == "ctrl", before == "cmd":
 			end--
 		case before == "+" && end > 1 && (modifierKeys.has(tokens[end-2]) || strings.Contains("⌘⌥⇧⌃", tokens[end-2].text)):
 			end -= 2
@@ -90,14 +97,26 @@ func isTrailingDecoration(tokens []token, i int, mayCount bool) bool {
 		return inDate || isMoney(tokens, i) || mayCount && (isCount(t.text) || measures.has(after))
 	case word:
 	}
+	switch {
+	case len(t.text) <= len("usd") && i+2 < len(tokens) && after.text == "$" && isMoney(tokens, i+2): // US$12
+		return true
+	case before.kind == number && i == len(tokens)-1 && (counters.has(t) || near(tokens, i, i-2).text == ","): // Inbox, 3 unread
+		return true
+	}
 	besideNumber := before.kind == number || after.kind == number
 	return besideNumber && (months.has(t) || currencies.has(t)) || before.kind == number && measures.has(t)
 }
 
-// isCount tells 19, 1,200 and 3/10 from a year and a long id.
+var counters = newWordSet(`件 个 個 条 개 건`)
+
+// isCount tells 19, 1,200, 12.50 and 3/10 from a year, a version and a long id.
 func isCount(number string) bool {
 	const maxDigits = 4
 	isYear := len(number) == len("2024") && (strings.HasPrefix(number, "19") || strings.HasPrefix(number, "20"))
+	_, decimals, hasPoint := strings.Cut(number, ".")
+	if hasPoint {
+		return len(decimals) >= len("00")
+	}
 	return !isInteger(number) || len(number) <= maxDigits && !isYear
 }
 

@@ -42,10 +42,9 @@ func (d *Digest) AddWords(text string) {
 
 func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
-// changesASCIIWords matches what folding drops or joins to the letter before
-// it, and the only two capitals beyond ASCII whose small letters are within it.
+// changesASCIIWords matches what folding drops, joins to the letter before it, or turns into ASCII letters.
 func changesASCIIWords(r rune) bool {
-	return r >= utf8.RuneSelf && (r == '\u0130' || r == '\u212a' || unicode.Is(unicode.Inherited, r) || isInvisible(r))
+	return r >= utf8.RuneSelf && (strings.ContainsRune("İıßẞ\u212a", r) || isFullWidth(r) || unicode.Is(unicode.Inherited, r) || isInvisible(r))
 }
 
 // IsWordByte says whether a byte is an ASCII letter or digit.

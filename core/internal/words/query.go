@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Rank is how well some words match a text. A higher one is better.
@@ -45,6 +46,20 @@ func NewQuery(text string) Query {
 // IsEmpty says whether the query has nothing to look for. It then matches no text.
 func (q Query) IsEmpty() bool { return len(q.units) == 0 }
 
+// Echoes says whether the words are those of a text that was typed, in whole or in part, however a field has set them out.
+func (q Query) Echoes(typed string) bool {
+	const minLetters = 3
+	letters := func(units []unit) string {
+		var b strings.Builder
+		for _, u := range units {
+			b.WriteString(strings.Join(strings.FieldsFunc(u.text, func(r rune) bool { return !isWordy(r) }), ""))
+		}
+		return b.String()
+	}
+	ours, theirs := letters(q.units), letters(NewQuery(typed).units)
+	return q.In(typed) || min(len(ours), len(theirs)) >= minLetters && (strings.Contains(ours, theirs) || strings.Contains(theirs, ours))
+}
+
 // Words counts the words, without the marks between them.
 func (q Query) Words() (count int) {
 	for _, u := range q.units {
@@ -57,25 +72,26 @@ func (q Query) Words() (count int) {
 
 // Name ranks a control's name, or the text on it.
 func (q Query) Name(name Passage) Rank {
-	return q.best(name, func(occurrence) bool { return true })
+	return q.best(name, true, func(occurrence) bool { return true })
 }
 
 // Text ranks what a page says. Words right after a "not" are no match. Nor are words
 // that go on into another cell, unless they start with all of a cell; words that go on
 // into another block or table cell also need acrossBlocks.
 func (q Query) Text(text Passage, acrossBlocks bool) Rank {
-	return q.best(text, func(o occurrence) bool {
+	return q.best(text, false, func(o occurrence) bool {
 		crossed := o.widestGap()
 		if crossed >= cellGap && !o.startsCell() || crossed == lineGap && !acrossBlocks {
 			return false
 		}
-		return o.units[o.from].before >= cellGap || !endsInNegation(o.units[:o.from])
+		// The "no" of "Invoice no 12" denies nothing.
+		return o.units[o.from].before >= cellGap || isNumeric(o.units[o.from].text) || !endsInNegation(o.units[:o.from])
 	})
 }
 
 // IsRunOf says whether the words are all of a run of text between the edges of two elements.
 func (q Query) IsRunOf(text Passage) bool {
-	return q.best(text, func(o occurrence) bool {
+	return q.best(text, false, func(o occurrence) bool {
 		end := o.to
 		for end < len(o.units) && !o.units[end].afterEdge && isClosingMark(o.units[end]) {
 			end++
@@ -87,19 +103,58 @@ func (q Query) IsRunOf(text Passage) bool {
 // In says whether the words stand anywhere in some texts, read with a space between each two.
 func (q Query) In(texts ...string) bool { return q.Name(Plain(strings.Join(texts, " "))) != None }
 
-func (q Query) best(p Passage, counts func(occurrence) bool) (best Rank) {
+func (q Query) best(p Passage, byDashes bool, counts func(occurrence) bool) (best Rank) {
 	if q.IsEmpty() || !p.mayHold(q.Digest) {
 		return None
 	}
-	o := occurrence{text: fold(string(p))}
+	o := occurrence{text: fold(string(p)), byDashes: byDashes}
 	o.units = split(o.text)
-	for o.from = 0; o.from+len(q.units) <= len(o.units) && best < Closed; o.from++ {
-		o.to = o.from + len(q.units)
-		if sameUnits(q.units, o.units[o.from:o.to]) && counts(o) {
+	for o.from = 0; o.from < len(o.units) && best < Closed; o.from++ {
+		o.to = q.endAt(o.units, o.from, func(ours, theirs string) bool { return ours == theirs })
+		if o.to > 0 && counts(o) {
 			best = max(best, q.rank(o))
 		}
 	}
 	return best
+}
+
+// endAt returns the end of the words if they start at an index, or zero. "Order 12" is also "Order #12".
+func (q Query) endAt(units []unit, at int, same func(ours, theirs string) bool) int {
+	for i, u := range q.units {
+		if i > 0 && at < len(units) && units[at].text == "#" && isNumeric(u.text) {
+			at++
+		}
+		switch {
+		case at < len(units) && same(u.text, units[at].text):
+			at++
+		case i == 0 || u.text != "#":
+			return 0
+		}
+	}
+	return at
+}
+
+// HasSiblingIn says whether a text names another of the same kind, as "Order 13" is of "Order 12".
+func (q Query) HasSiblingIn(text string) bool {
+	withoutDigits := func(word string) string {
+		return strings.Join(strings.FieldsFunc(word, unicode.IsDigit), "")
+	}
+	if !slices.ContainsFunc(q.units, func(u unit) bool { return hasDigit(u.text) }) || len(q.units) == 1 && withoutDigits(q.units[0].text) == "" {
+		return false
+	}
+	units := split(fold(string(Plain(text))))
+	for at := range units {
+		differs := false
+		end := q.endAt(units, at, func(ours, theirs string) bool {
+			isAlike := hasDigit(ours) == hasDigit(theirs) && withoutDigits(ours) == withoutDigits(theirs)
+			differs = differs || isAlike && ours != theirs
+			return isAlike
+		})
+		if end > 0 && differs {
+			return true
+		}
+	}
+	return false
 }
 
 func (p Passage) mayHold(d Digest) bool {
@@ -116,6 +171,8 @@ type occurrence struct {
 	text     string
 	units    []unit
 	from, to int
+	// byDashes says that a dash parts the text, as it does the label of a control.
+	byDashes bool
 }
 
 func (q Query) rank(o occurrence) Rank {
@@ -125,14 +182,14 @@ func (q Query) rank(o occurrence) Rank {
 		return Same
 	case q.Words() == 0: // One mark is no name for another.
 		return Within
-	case o.from == 0 && !slices.ContainsFunc(rest, func(u unit) bool { return !isClosingMark(u) }):
+	case (o.from == 0 || o.from == 1 && o.units[0].text == "#" && !o.byDashes) && !slices.ContainsFunc(rest, func(u unit) bool { return !isClosingMark(u) }):
 		return Closed
 	}
 	leads := o.decoratedFrom(0)
 	if leads && o.decoratedTo(all) {
 		return Decorated
 	}
-	if start, end := o.part(); o.decoratedFrom(start) && o.decoratedTo(end) {
+	if start, end := o.part(); o.decoratedFrom(start) && o.decoratedTo(end) && (!o.byDashes || !endsInNegation(o.units[:o.from])) {
 		return Part
 	}
 	if leads {
@@ -156,7 +213,7 @@ func (o occurrence) part() (start, end int) {
 
 // isDash matches a dash or a dot that parts two pieces of a text. That of "10 - 20" does not.
 func (o occurrence) isDash(i int) bool {
-	if i == 0 || i == len(o.units)-1 || !slices.Contains([]string{"-", "–", "—", "|", "·", "•"}, o.units[i].text) {
+	if !o.byDashes || i == 0 || i == len(o.units)-1 || !slices.Contains([]string{"-", "–", "—", "|", "·", "•"}, o.units[i].text) {
 		return false
 	}
 	isShort := o.units[i].text == "-" || o.units[i].text == "–"
@@ -180,9 +237,9 @@ func (o occurrence) startsCell() bool {
 }
 
 var (
-	negations = newWordSet(`not no never cannot non nicht kein keine keinen nie pas não niet ikke inte не 不 未`)
+	negations = newWordSet(`not no never cannot non nicht kein keine keinen nie pas não niet ikke inte не 不 未 没`)
 	// These may stand between a negation and what it denies, as in "has not yet been saved".
-	auxiliaries = newWordSet(`be been being yet`)
+	auxiliaries = newWordSet(`be been being yet 有 " '`)
 )
 
 func endsInNegation(units []unit) bool {

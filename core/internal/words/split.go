@@ -15,8 +15,10 @@ func fold(text string) string {
 	if isASCII(text) {
 		return text
 	}
-	return norm.NFC.String(strings.ReplaceAll(strings.Map(plainRune, text), "…", "..."))
+	return norm.NFC.String(spelledOut.Replace(strings.Map(plainRune, text)))
 }
+
+var spelledOut = strings.NewReplacer("…", "...", "ß", "ss")
 
 func plainRune(r rune) rune {
 	switch r {
@@ -26,18 +28,21 @@ func plainRune(r rune) rune {
 		return '"'
 	case '‐', '‑', '−':
 		return '-'
-	case '：':
-		return ':'
-	case '（':
-		return '('
-	case '）':
-		return ')'
+	case 'ς':
+		return 'σ'
+	case 'ı':
+		return 'i'
+	}
+	if isFullWidth(r) {
+		return r - '！' + '!'
 	}
 	if isInvisible(r) {
 		return -1
 	}
 	return r
 }
+
+func isFullWidth(r rune) bool { return r >= '！' && r <= '～' }
 
 func isInvisible(r rune) bool {
 	return r >= '\u00ad' && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
@@ -79,7 +84,7 @@ func split(text string) (units []unit) {
 		case unicode.IsSpace(r):
 			before = max(before, spaceGap)
 		default:
-			followsWord := before == noGap && units[len(units)-1].isWord
+			followsWord := before == noGap && (units[len(units)-1].isWord || units[len(units)-1].text == ".")
 			length := wordLength(text[at:], followsWord)
 			size = max(size, length)
 			word := strings.ReplaceAll(text[at:at+size], string(PartBreak), "")
@@ -92,12 +97,13 @@ func split(text string) (units []unit) {
 }
 
 // wordLength returns the bytes of the word that starts a text, or zero. One word is
-// each of joe.ben@shop.example, -150, 1,200, 10:30, A-12, don't, C++ and {{NAME}}0.
+// each of joe.ben@shop.example, -150, 1,200, 10:30, A-12, .env, don't, C++ and {{NAME}}0.
 func wordLength(text string, followsWord bool) (length int) {
 	at, last := 0, rune(0)
-	if sign := text[0]; (sign == '-' || sign == '+') && !followsWord && startsWithAmount(text[1:]) {
-		_, size := utf8.DecodeRuneInString(text[1:])
-		at, length, last = 1+size, 1+size, '0'
+	sign, signSize := utf8.DecodeRuneInString(text)
+	next, nextSize := utf8.DecodeRuneInString(text[signSize:])
+	if !followsWord && (strings.ContainsRune("-+–", sign) && startsWithAmount(text[signSize:]) || sign == '.' && isLetterOrDigit(next)) {
+		at, length, last = signSize+nextSize, signSize+nextSize, next
 	}
 	for at < len(text) {
 		r, size := utf8.DecodeRuneInString(text[at:])
@@ -111,9 +117,9 @@ func wordLength(text string, followsWord bool) (length int) {
 		case length == 0:
 			return 0
 		case r == rune(PartBreak):
-		case joins(last, r, rest):
+		case joins(last, r, rest) && !isElision(text[:at], r):
 			last = r
-		case strings.ContainsRune("+#-", r) && endsGrade(text[:at], rest):
+		case strings.ContainsRune("+#-", r) && endsGrade(text[:at], r, rest):
 			last, length = r, at+size
 		default:
 			return length
@@ -141,13 +147,15 @@ func joins(last, mark rune, rest string) bool {
 	return strings.ContainsRune(".@-_+", mark)
 }
 
-// endsGrade matches the last marks of C++, F#, A- and AB+.
-func endsGrade(word, rest string) bool {
+// endsGrade matches the last marks of C++, 10+, F# and A-.
+func endsGrade(word string, mark rune, rest string) bool {
 	const maxLetters = 2
-	word = strings.TrimRight(word, "+")
 	next, _ := utf8.DecodeRuneInString(rest)
-	return len(word) <= maxLetters && !hasDigit(word) && !isWordy(next)
+	return !isWordy(next) && (mark == '+' || len(word) <= maxLetters && !hasDigit(word))
 }
+
+// isElision matches the apostrophe of "l'article", after which another word starts.
+func isElision(word string, mark rune) bool { return mark == '\'' && (len(word) == 1 || word == "qu") }
 
 func startsWithAmount(text string) bool {
 	r, size := utf8.DecodeRuneInString(text)

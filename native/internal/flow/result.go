@@ -3,7 +3,10 @@ package flow
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 // Status is what became of a step or of a flow.
@@ -19,10 +22,9 @@ const (
 
 // Outcome is what one step of a replay came to. Its texts show secrets and variables by name.
 type Outcome struct {
-	Step   Step `json:"-"`
-	Status Status
-	// Failure is the cause, with the nearest names or a line for each match.
-	Failure string
+	Step    Step `json:"-"`
+	Status  Status
+	Failure Failure
 	// Output is the step's notices and what it printed. Diff is what it changed, if a report was asked for.
 	Output, Diff string
 	// Errors are the page's errors and failed requests.
@@ -35,6 +37,18 @@ type Outcome struct {
 	Picture  []byte `json:"-"`
 	View     View
 	Duration time.Duration
+}
+
+// Failure says why a step failed.
+type Failure struct {
+	Cause string
+	// Nearest are the names that come closest to one with no match, and Matches has a line for each of several.
+	Nearest, Matches []string
+}
+
+func (f Failure) String() string {
+	refusal := event.Error{Cause: f.Cause, Nearest: f.Nearest}
+	return strings.Join(append([]string{refusal.Error()}, f.Matches...), "\n")
 }
 
 // View says what a step's picture shows.

@@ -47,7 +47,7 @@ type (
 		Open           bool
 		Verdict, Facts string
 		Errors         int
-		Failure        *failureView
+		Failure        *flow.Failure
 		LastStep       *stepView
 		// Earlier and Later are folded. Strip has the steps with a picture.
 		Earlier, Steps, Later, Strip []*stepView
@@ -61,13 +61,9 @@ type (
 		// Share is the step's time in hundredths of the flow's longest.
 		Share                int
 		Picture              *pictureView
-		Failure              *failureView
+		Failure              *flow.Failure
 		DiffTitle            string
 		Diff, Output, Errors []line
-	}
-	failureView struct {
-		Cause            string
-		Nearest, Matches []string
 	}
 	line struct{ Class, Text string }
 )
@@ -153,7 +149,7 @@ func viewFlow(r flow.Result, id string, pictures *gallery) flowView {
 	}
 	cause, at := endOf(r)
 	if r.Status() != flow.Passed {
-		v.Failure = viewFailure(cause)
+		v.Failure = &cause
 	}
 	if at < 0 {
 		return v
@@ -207,21 +203,4 @@ func linesOf(block string) (lines []line) {
 		lines = append(lines, line{"quiet", "… and " + event.Count(more, "more line")})
 	}
 	return lines
-}
-
-// The engine ends a refusal with a list of roles and quoted names.
-const nearName = `[a-z]+(?: "(?:[^"\\]|\\.)*")?`
-
-var (
-	nearNames = regexp.MustCompile(nearName)
-	nearList  = regexp.MustCompile(`; nearest: (` + nearName + `(?:, ` + nearName + `)*)$`)
-)
-
-func viewFailure(failure string) *failureView {
-	lines := strings.Split(refMark.ReplaceAllString(failure, ""), "\n")
-	v := &failureView{Cause: lines[0], Matches: lines[1:]}
-	if found := nearList.FindStringSubmatch(v.Cause); found != nil {
-		v.Cause, v.Nearest = strings.TrimSuffix(v.Cause, found[0]), nearNames.FindAllString(found[1], -1)
-	}
-	return v
 }

@@ -52,7 +52,8 @@ func WriteJUnit(w io.Writer, run Run) error {
 	}
 	for _, r := range run.Results {
 		c := junitCase{Name: r.File, Classname: "flows", File: r.File, Line: 1, Time: seconds(r.Duration), Steps: stepsInWords(r)}
-		cause, at := endOf(r)
+		failure, at := endOf(r)
+		cause := failure.String()
 		message, _, _ := strings.Cut(cause, "\n")
 		problem := &junitProblem{Message: message, Text: cause}
 		if at >= 0 {

@@ -66,7 +66,7 @@ func (p *Progress) Done(number int, r flow.Result) {
 	case r.Trouble != "":
 		p.draw(fmt.Sprintf("%s %s: %s\n", p.paint(ansi.Yellow, "ERROR"), r.File, r.Trouble))
 	case failed != nil:
-		p.draw(fmt.Sprintf("%s  %s: %s\n      %s\n", p.paint(ansi.Red, "FAIL"), failed.Step.Place(), failed.Step, strings.ReplaceAll(failed.Failure, "\n", "\n      ")))
+		p.draw(fmt.Sprintf("%s  %s: %s\n      %s\n", p.paint(ansi.Red, "FAIL"), failed.Step.Place(), failed.Step, strings.ReplaceAll(failed.Failure.String(), "\n", "\n      ")))
 	default:
 		p.draw(fmt.Sprintf("%s    %s (%s, %.1f s)\n", p.paint(ansi.Green, "ok"), r.File, event.Count(len(r.Steps), "step"), r.Duration.Seconds()))
 	}

@@ -21,12 +21,12 @@ type Run struct {
 var statusWords = map[flow.Status]string{flow.NotRun: "not run", flow.Passed: "passed", flow.Failed: "failed", flow.Trouble: "stopped"}
 
 // endOf returns why a flow did not pass, and the index of the step at which it ended or else -1.
-func endOf(r flow.Result) (cause string, step int) {
+func endOf(r flow.Result) (cause flow.Failure, step int) {
 	step = slices.IndexFunc(r.Steps, func(o flow.Outcome) bool { return o.Status > flow.Passed })
 	if r.Trouble == "" && step >= 0 {
 		return r.Steps[step].Failure, step
 	}
-	return r.Trouble, step
+	return flow.Failure{Cause: r.Trouble}, step
 }
 
 func timeInWords(d time.Duration) string {

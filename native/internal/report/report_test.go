@@ -27,7 +27,7 @@ func result(file string, statuses ...flow.Status) flow.Result {
 			o.Picture, o.View = []byte("picture"), flow.View{Size: image.Pt(800, 600), Marks: []image.Rectangle{image.Rect(10, 20, 30, 40)}}
 		}
 		if status == flow.Failed {
-			o.Failure = `nothing matches "Name"; nearest: textbox "Name, first", button`
+			o.Failure = flow.Failure{Cause: `nothing matches "Name"`, Nearest: []string{`textbox "Name, first"`, "button"}}
 		}
 		r.Steps = append(r.Steps, o)
 	}
@@ -84,7 +84,7 @@ func TestPageTextStaysText(t *testing.T) {
 	r := result(markup, flow.Failed)
 	o := &r.Steps[0]
 	o.Step.Words, o.Errors = []string{markup}, []string{markup}
-	o.Failure, o.Diff, o.Output, o.View.URL, o.View.Missing = markup+"\n"+markup, markup, markup, markup, markup
+	o.Failure, o.Diff, o.Output, o.View.URL, o.View.Missing = flow.Failure{Cause: markup, Nearest: []string{markup}, Matches: []string{markup}}, markup, markup, markup, markup
 	_, doc := render(t, r)
 	require.Empty(t, textsOf(doc, "mark"))
 	require.Equal(t, []string{markup, markup, markup}, textsOf(doc, "pre"))

@@ -51,12 +51,7 @@ func replayStep(x *call, a flow.Replay) error {
 	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
 	outcome.Output = x.mask(strings.Join(event.Lines(append(r.told, r.status...)), "\n"))
 	if reply.err != nil {
-		outcome.Status, outcome.Failure = flow.Failed, x.client.secrets.Redact(adviseAuthor(reply.err).Error())
-		for _, e := range reply.notices {
-			if match, ok := e.(event.Candidate); ok {
-				outcome.Failure += "\n" + x.mask(match.Line())
-			}
-		}
+		outcome.Status, outcome.Failure = flow.Failed, failureOf(x, reply.err)
 	}
 	if a.Evidence {
 		inFlow.evidence.complete(r, &outcome)
@@ -65,11 +60,25 @@ func replayStep(x *call, a flow.Replay) error {
 	return err
 }
 
-// adviseAuthor replaces advice that only an agent can follow, since the author of a flow has no snapshot and no refs.
-func adviseAuthor(err error) error {
-	advice, replaced := map[engine.Code]string{engine.Missing: "", engine.Ambiguous: "add --in or --nth"}[engine.CodeOf(err)]
-	if refusal, ok := errors.AsType[*event.Error](err); ok && replaced {
-		return refusal.WithAdvice(advice)
+// failureOf words an error for the author of a flow, who has no snapshot and no refs.
+func failureOf(x *call, err error) flow.Failure {
+	redact := x.client.secrets.Redact
+	refusal, ok := errors.AsType[*engine.Refusal](err)
+	worded, isWorded := errors.AsType[*event.Error](err)
+	if !ok || !isWorded || refusal.Code != engine.Missing && refusal.Code != engine.Ambiguous {
+		return flow.Failure{Cause: redact(err.Error())}
 	}
-	return err
+	failure := flow.Failure{Cause: redact(worded.Cause)}
+	if refusal.Code == engine.Ambiguous {
+		failure.Cause += "; add --in or --nth"
+	}
+	for _, c := range refusal.Candidates {
+		c.Ref = ""
+		if refusal.Code == engine.Ambiguous {
+			failure.Matches = append(failure.Matches, redact(event.Candidate{PrintedLine: c.String()}.Line()))
+		} else {
+			failure.Nearest = append(failure.Nearest, redact(c.String()))
+		}
+	}
+	return failure
 }

@@ -34,36 +34,41 @@ type option struct {
 // matchOptions returns the options that a text is the whole label or value of, apart
 // from decoration. An exact one has no decoration, and is the only one.
 func matchOptions(all []option, text string, by By) (found []option, exact bool) {
-	label := strings.Join(strings.Fields(text), " ")
-	rules := []func(option) bool{
-		func(o option) bool { return by != ByValue && o.Label == label },
-		func(o option) bool { return by != ByValue && strings.EqualFold(o.Label, label) },
-		func(o option) bool { return by != ByLabel && o.Value == text },
+	if by != ByValue {
+		found, exact = matchLabels(all, text)
 	}
-	for _, disabled := range []bool{false, true} {
-		for _, rule := range rules {
-			if at := slices.IndexFunc(all, func(o option) bool { return o.Disabled == disabled && rule(o) }); at >= 0 {
-				return all[at : at+1], true
-			}
-		}
+	if at := slices.IndexFunc(all, func(o option) bool { return o.Value == text }); by != ByLabel && len(found) == 0 && at >= 0 {
+		return all[at : at+1], true
 	}
-	if by == ByValue {
-		return nil, false
-	}
+	return found, exact && len(found) == 1
+}
+
+// matchLabels prefers a label in the same case, and one that is enabled. Options with one label and one value are one.
+func matchLabels(all []option, text string) (found []option, exact bool) {
 	labels := make([]string, len(all))
 	for i, o := range all {
 		labels[i] = o.Label
 	}
 	indexes, exact := core.MatchNames(text, labels)
 	for _, i := range indexes {
-		found = append(found, all[i])
+		if !slices.ContainsFunc(found, func(o option) bool { return o.Label == all[i].Label && o.Value == all[i].Value && !o.Disabled }) {
+			found = append(found, all[i])
+		}
 	}
-	return found, exact && len(found) == 1
+	label := strings.Join(strings.Fields(text), " ")
+	for _, isBetter := range []func(option) bool{func(o option) bool { return o.Label == label }, func(o option) bool { return !o.Disabled }} {
+		if slices.ContainsFunc(found, isBetter) {
+			found = slices.DeleteFunc(found, func(o option) bool { return !isBetter(o) })
+		}
+	}
+	return found, exact
 }
 
 // pick returns the one option that a text names, or else what to tell the agent, as it follows the list's name.
 func pick(all []option, text string, by By) (option, string) {
 	switch found, _ := matchOptions(all, text, by); {
+	case len(found) > 1 && found[0].Label == found[1].Label:
+		return option{}, "has several options named " + core.Quote(text, 80) + "; give the value of one: " + listOptions(found, ByValue)
 	case len(found) > 1:
 		return option{}, "has several options like " + core.Quote(text, 80) + ": " + listOptions(found, by)
 	case len(found) == 0 || found[0].Disabled:

@@ -34,3 +34,15 @@ func TestPick(t *testing.T) {
 	require.Equal(t, []string{"A | B"}, splitChoices(all, "A | B", ByLabel))
 	require.Equal(t, []string{"York", "ny"}, splitChoices(all, "York | ny", ByEither))
 }
+
+func TestPickTakesNoOtherOption(t *testing.T) {
+	for want, all := range map[string][]option{
+		`has no option "2"`:                           {{Label: "2", Value: "1", Disabled: true}, {Label: "3", Value: "2"}},
+		"2 (max)":                                     {{Label: "1 (default)", Value: "2"}, {Label: "2 (max)", Value: "3"}},
+		`give the value of one: hw (2) | sw (2)`:      {{Label: "2", Value: "hw"}, {Label: "2", Value: "sw"}},
+		`has no option "2"; it has: 2+ | Windows 2.0`: {{Label: "2+"}, {Label: "Windows 2.0"}},
+	} {
+		o, cause := pick(all, "2", ByEither)
+		require.Contains(t, o.Label+cause, want)
+	}
+}
