@@ -96,7 +96,7 @@ func lineWith(m targets.Match, text string) string {
 	if at := slices.IndexFunc(items, func(it brief.Item) bool { return it.Shows(q) }); at >= 0 {
 		line = items[at].Line
 		if line.Escaped && len(line.Value) > maxExpectedRowBytes {
-			line.Value, line.Escaped = items[at].Text(), false
+			line.Value, line.Escaped = strings.Join(words.Passage(strings.Join(items[at].Labels(), string(words.LineBreak))).Cells(), " | "), false
 		}
 	}
 	if !line.Escaped {

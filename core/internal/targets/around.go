@@ -35,7 +35,8 @@ func (s *search) gatherAround(a *anchor, inner parts.Span) {
 			return // The section is about another one, and only mentions this.
 		}
 		o.titles = o.titles && !hasWords(parts.Span{Place: inner.Place, From: section.From, To: inner.From})
-		isLast := section.From > 0 && title != nil && parts.Level(title) > 1 || section.To < len(inner.Kids) || o.endsAt(inner.Place)
+		followsText := title != nil && parts.Level(title) > 1 && hasWords(parts.Span{Place: inner.Place, To: section.From})
+		isLast := followsText || section.To < len(inner.Kids) || o.endsAt(inner.Place)
 		if !o.hasWhole() {
 			o.takeLevel(inner, section, inner.LaysOutPage() && (title == nil || parts.Level(title) == 1 && o.level == 0))
 		}

@@ -190,7 +190,7 @@ func (s *search) suitability(m Match) int {
 	case s.Use == Choose && (m.Role == "combobox" || m.Is(ax.Choices|ax.Popup)):
 		return 2
 	case s.Use == Choose:
-		return count(m.Actionable() && m.Role != "link" && !m.Is(ax.TickBox|ax.Entry))
+		return count(m.Actionable() && m.Role != "link" && !m.Is(ax.TickBox|ax.Entry|ax.Item) && m.Role != "columnheader")
 	case s.Use == Fill:
 		return count(m.Is(ax.Field))
 	case s.Use == Upload:

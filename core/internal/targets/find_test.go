@@ -130,6 +130,7 @@ func TestRolesAndUses(t *testing.T) {
 	check(t, `<a>Orders</a><h2 id="heading">All open orders</h2>`, asked{Query{Name: "open", Use: Show}, "heading"},
 		asked{Query{Name: "open", Role: "heading"}, ""}, asked{Query{Name: "open", Role: "heading", Expected: true}, "heading"})
 	check(t, `<table><tr id="row"><td>Order 12</td><td>Paid</td></tr></table>`, asked{Query{Name: "Order 12", Role: "row"}, "row"})
+	check(t, `<columnheader flags="16" name="Status">Status</columnheader><div id="field" flags="16">Status</div>`, asked{Query{Name: "Status", Use: Choose}, "field"})
 	check(t, `<button>Delete account</button>`, asked{Query{Name: "Delete", Role: "button", Expected: true}, ""})
 	check(t, `<button>Delete</button><dialog><p>Sure?</p><button id="asked">Delete (3)</button></dialog>`, guess("Delete", "asked"))
 	check(t, `<a>Archive</a><div><button expanded="">More</button><menu><button id="item">Archive</button></menu></div>`, guess("Archive", "item"))

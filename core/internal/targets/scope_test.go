@@ -108,6 +108,7 @@ func TestInTakesASectionAFormOrADialog(t *testing.T) {
 	check(t, `<div><div>Billing</div><div>Street <input id="billing"/></div></div><div><div>Delivery</div><div>Street <input id="delivery"/></div></div>`,
 		street("Billing", "billing"), street("Delivery", "delivery"))
 	check(t, `<div><div><h2>Open</h2><button>Add</button></div>`+table("Rye;"+button("rye"))+`</div><div><h2>Done</h2>`+table("Oat;"+button("oat"))+`</div>`, refund("Open", "rye"), refund("Done", "oat"))
+	check(t, button("page")+`<div><div><button hint="close"/> <h2>New order</h2></div><div><form><p>Total</p>`+button("panel")+`</form></div></div>`, refund("New order", "panel"))
 	check(t, `<h1>Order 12</h1><p>Paid</p>`+button("own")+table("Order 13;"+button("13")), refund("Order 12", "own"))
 	check(t, `<div><div>Danger zone</div><div><p>This cannot be undone.</p>`+button("zone")+`</div></div><div><p>Other</p>`+button("other")+`</div>`, refund("Danger zone", "zone"))
 	check(t, `<dialog><div><p>Do you want the money back?</p></div><div>Step 2 `+button("asked")+`</div></dialog><dialog>`+button("other")+`</dialog>`, refund("money back", "asked"))

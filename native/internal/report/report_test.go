@@ -121,7 +121,7 @@ func TestAlbumKeepsTheLatestPictures(t *testing.T) {
 
 func TestJUnitReadsBack(t *testing.T) {
 	bad, stopped := result("bad.flow", flow.Passed, flow.Failed, flow.NotRun), result("stopped.flow", flow.NotRun)
-	bad.Steps[1].Step.File, bad.Steps[1].Failure = "login.flow", "<a> & ]]> \x00\x1b\xff\nmatch: e3"
+	bad.Steps[1].Step.File, bad.Steps[1].Failure = "login.flow", flow.Failure{Cause: "<a> & ]]> \x00\x1b\xff", Matches: []string{"match: e3"}}
 	stopped.Trouble = "no browser"
 	var out bytes.Buffer
 	require.NoError(t, WriteJUnit(&out, Run{Duration: 2 * time.Second, Results: []flow.Result{result("good.flow", flow.Passed), bad, stopped}}))
