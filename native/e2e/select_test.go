@@ -60,6 +60,16 @@ func TestDropdowns(t *testing.T) {
 			},
 		},
 		{
+			name: "a list in a panel that Escape would close",
+			html: `<div style="position:fixed;inset:0"><div><button id=b onclick="$('m').hidden = false">Labels</button>
+				<div id=m hidden role=listbox onclick="tell(event.target.textContent)"><div role=option>bug</div><div role=option>urgent</div></div></div></div>
+				<script>onkeydown = ({ key }) => tell(key); onmousedown = ({ target }) => target.closest('#b, #m') || ($('m').hidden = true)</script>`,
+			run: func(a *agent) {
+				a.says(a.choose("Labels", "bug"), "!urgent")
+				a.only("bug")
+			},
+		},
+		{
 			name: "a list that is slow to unfold",
 			html: `<button onclick="$('m').hidden = false; setTimeout(() => $('m').style.scale = 1, 1500)">Size</button>
 				<div id=m hidden role=listbox style="scale:0" onclick="tell(event.target.textContent); this.hidden = true"><div role=option>Small</div><div role=option>Large</div></div>`,

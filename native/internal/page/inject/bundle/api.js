@@ -808,11 +808,11 @@ contains(list)||itemsIn([list])[0]!==list)];return itemsIn(widget.lists).map(el=
 /^(text|search)$/.test(el.type)&&!el.readOnly&&!el.disabled&&el.checkVisibility())}function focusSearch(){const field2=searchField();field2?.focus();field2?.select();
 return field2&&focused()===field2?field2.value:null}function scrollList(toTop){const[item]=itemsIn(widget.lists);const inList=lineage(item?flatParent(item):null).
 filter(el=>!el.contains(widget.el??null)||el===widget.el);const box=inList.find(el=>el.scrollHeight>el.clientHeight+2&&styleOf(el).overflowY!=="visible");if(!box)
-return false;const before=box.scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}var dialogOfList=()=>lineage(
-widget.el??null).find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"));var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){
-const dialog=dialogOfList();const beside=(dialog&&lineage(widget.el??null).find(el=>flatParent(el)===dialog))??document.documentElement;for(const type of["point\
-erdown","mousedown","pointerup","mouseup","click"])beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}
-var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
+return false;const before=box.scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}function dialogOfList(){
+const around=lineage(widget.el??null);return around.find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"))??around.find(el=>el!==widget.
+el&&styleOf(el).position==="fixed")}var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){const dialog=dialogOfList();const beside=(dialog&&
+lineage(widget.el??null).find(el=>flatParent(el)===dialog))??document.documentElement;for(const type of["pointerdown","mousedown","pointerup","mouseup","click"])
+beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
 slice(1))[x,y]=[x+above.scrollLeft,y+above.scrollTop];return`${Math.round(x/2)} ${Math.round(y/2)}`}function headingOver(el){const headings=queryAll("h1,h2,h3,h\
 4,h5,h6,[role=heading]").filter(h=>recOf(h)?.about&&h.compareDocumentPosition(el)===Node.DOCUMENT_POSITION_FOLLOWING);for(const above of lineage(el).slice(1)){const own=headings.
 findLast(h=>above.contains(h)&&!lineage(h).some(e=>e.parentElement===el.parentElement&&e.localName===el.localName));const name=recOf(above)?.about?.name||own&&recOf(

@@ -182,7 +182,12 @@ export function scrollList(toTop) {
   return Math.abs(box.scrollTop - before) >= 1;
 }
 
-const dialogOfList = () => lineage(widget.el ?? null).find((el) => /dialog/.test(recOf(el)?.about?.role ?? '') || el.matches('.modal,[popover]'));
+/** The dialog around the list or, failing that, the panel that lies over the page and has no role. */
+function dialogOfList() {
+  const around = lineage(widget.el ?? null);
+  return around.find((el) => /dialog/.test(recOf(el)?.about?.role ?? '') || el.matches('.modal,[popover]'))
+    ?? around.find((el) => el !== widget.el && styleOf(el).position === 'fixed');
+}
 
 /** Whether Escape could close more than the list. */
 export const listIsInDialog = () => Boolean(dialogOfList());
