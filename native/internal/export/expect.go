@@ -29,7 +29,7 @@ func (w *writer) wait(a *verb.Wait) {
 }
 
 func (w *writer) expectText(t *testTab, text, in string, gone bool, limit string) {
-	shown := w.within(t, in, fmt.Sprintf("%s.getByText(%s).visible()", t.ui(), w.helper("words", w.text(text))))
+	shown := w.within(in, fmt.Sprintf("%s.getByText(%s).visible()", t.ui(), w.helper("words", w.text(text))))
 	if gone {
 		w.add("await expect(%s).toHaveCount(%s);", shown, list("0", limit))
 	} else {

@@ -40,6 +40,7 @@ export function words(text, place = 'anywhere') {
  * @param {import('@playwright/test').Locator} locator
  */
 export function within(text, locator) {
+  if (/^css:\S/.test(text)) return locator.and(locator.page().locator(`css=${text.slice('css:'.length)}`).locator('*'));
   const bare = text.replace(/^=(?=.)/, ''); // After an =, the words must be all of a cell, a label or a run of text.
   const patterns = [words(bare), words(bare, 'whole'), bare === text ? /^/ : words(bare, 'whole')];
   return locator.locator(`within=${encodeURIComponent(JSON.stringify(patterns.map(({ source }) => source))).replaceAll("'", '%27')}`);
@@ -203,8 +204,9 @@ export async function choose(list, choice) {
   const is = (/** @type {string} */ selector) => list.evaluate((e, selector) => e.matches(selector), selector);
   const best = async (/** @type {import('@playwright/test').Locator} */ options, /** @type {string} */ label) => {
     const ranks = [words(label, 'whole'), words(label, 'decorated')].map((hasText) => options.filter({ hasText }));
-    await expect(ranks[0].or(ranks[1]), `No option is named "${label}"`).not.toHaveCount(0);
-    return ranks[(await Promise.all(ranks.map((rank) => rank.count()))).findIndex(Boolean)];
+    const first = async () => (await Promise.all(ranks.map((rank) => rank.count()))).findIndex(Boolean);
+    await expect.poll(first, `No option is named "${label}"`).toBeGreaterThanOrEqual(0);
+    return ranks[await first()];
   };
   const labels = await is('select:not([multiple])') ? [choice] : choice.split(/\s+\|\s+/);
   if (await is('select')) {

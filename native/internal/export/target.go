@@ -63,10 +63,7 @@ func (w *writer) plain(t target) string {
 }
 
 // within narrows a locator by each cell that an in names, or by its selector.
-func (w *writer) within(t *testTab, in, locator string) string {
-	if prefix, selector := core.SplitTarget(in); prefix == "css" {
-		return fmt.Sprintf("%s.and(%s.locator(%s).locator('*'))", locator, t.ui(), w.text("css="+selector))
-	}
+func (w *writer) within(in, locator string) string {
 	cells, isWhole := strings.CutPrefix(in, "=")
 	for cell := range strings.SplitSeq(cells, " | ") {
 		if cell != "" {
@@ -80,7 +77,7 @@ func (w *writer) within(t *testTab, in, locator string) string {
 func (w *writer) ranked(helper string, t target) string {
 	_, isOwn := ownRoles[t.role]
 	return w.helper(helper, t.tab.ui(), w.text(t.name), object(when(t.role != "" && !isOwn, "role: "+quote(t.role)),
-		when(t.use != "", "use: "+quote(t.use)), when(t.Exact, "exact: true"), when(t.In != "", "narrow: (all) => "+w.within(t.tab, t.In, "all"))))
+		when(t.use != "", "use: "+quote(t.use)), when(t.Exact, "exact: true"), when(t.In != "", "narrow: (all) => "+w.within(t.In, "all"))))
 }
 
 func (t target) nth() string {
@@ -93,7 +90,7 @@ func (t target) nth() string {
 // locator returns an expression that a method may follow.
 func (w *writer) locator(t target) string {
 	if plain := w.plain(t); plain != "" {
-		return w.within(t.tab, t.In, plain) + t.nth()
+		return w.within(t.In, plain) + t.nth()
 	}
 	return "(await " + w.ranked("find", t) + ")" + t.nth()
 }
