@@ -45,7 +45,7 @@ func TestReplies(t *testing.T) {
 		{
 			name: "a toast that nothing marks as one",
 			html: `<div id=spot></div><p id=state>Idle</p><button onclick="$('spot').innerHTML = '<b>Copied</b>'; $('state').textContent = 'Busy';
-				setTimeout(() => { $('spot').innerHTML = ''; $('state').textContent = 'Done' }, 400)">Copy</button>`,
+				setTimeout(() => { $('spot').innerHTML = ''; $('state').textContent = 'Done' }, 50)">Copy</button>`,
 			run: func(a *agent) { a.says(a.click("Copy"), `toast: "Copied"`, "Done", "!Busy") },
 		},
 		{

@@ -62,7 +62,7 @@ func TestACancelledCallEndsInTheWorker(t *testing.T) {
 
 	clickEndless(t.Context())
 	u.stop()
-	<-failure
+	require.Error(t, <-failure)
 	workIs("cancelled")
 }
 

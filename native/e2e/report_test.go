@@ -77,7 +77,7 @@ func TestReportOfAShop(t *testing.T) {
 	if dir := os.Getenv("TABDELTA_PICTURES"); dir != "" {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "report.png"), a.try("screenshot", args{}).Image, 0o644))
 	}
-	a.says(a.do("do", args{"steps": `click 'css:.strip [href="#flow1-step3"]'; click "Enlarge the picture of step 3"; expect "Esc to close"; keyboard press Escape; expect "Esc to close" --gone`}), "is gone")
+	a.says(a.do("do", args{"steps": `click 'css:.strip [href="#flow1-step3"]'; click "Enlarge the picture of step 3"; expect "Step 3. Click or press Esc to close"; keyboard press Escape; expect "Esc to close" --gone`}), "is gone")
 	a.do("emulate", args{"viewport": "360x700"})
 	a.says(a.do("evaluate", args{"code": "document.documentElement.scrollWidth <= innerWidth"}), "result: true")
 }

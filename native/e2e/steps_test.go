@@ -48,7 +48,7 @@ func TestSteps(t *testing.T) {
 		a.says(a.steps("snapshot"), "No changes")
 
 		// The steps before a refusal did happen, and those after it do not.
-		a.refused("do", args{"steps": `type Note urgent; click Refund; click Refund --nth 1`}, "stopped at step 2", "150 elements match", `in "Order 2 paid"`, "urgent")
+		a.refused("do", args{"steps": `type Note urgent; click Refund; click Refund --nth 1`}, "stopped at step 2", "150 elements match", `in "Order 2 | paid"`, "urgent")
 		a.refused("do", args{"steps": `click Refund --nth 2; clack`}, "step 2", "No step was run")
 		a.says(a.steps(`expect --target Note --value urgent --url /orders; expect "Nothing yet" --gone; expect returned --in "Order 12"`), "urgent", "/orders", "is gone", "returned")
 		a.refused("do", args{"steps": `expect returned --in "Order 120" --timeout-ms 1`}, "stopped at step 1", "does not show")

@@ -47,7 +47,7 @@ func TestAppearanceIsTold(t *testing.T) {
 func TestOnlyMessagesAreToasts(t *testing.T) {
 	t.Parallel()
 	const flash = `<div id=spot></div><table><tr><td id=cell></table><div id=reader aria-live=polite style="position:absolute;width:1px;height:1px;overflow:hidden"></div><p id=rest></p>
-		<script>function flash(id, html, then = '') { $(id).innerHTML = html; setTimeout(() => { $(id).innerHTML = ''; $('rest').innerHTML = then }, 400) }</script>`
+		<script>function flash(id, html, then = '') { $(id).innerHTML = html; setTimeout(() => { $(id).innerHTML = ''; $('rest').innerHTML = then }, 80) }</script>`
 	launched.play(t, []scene{{
 		name: "text that is drawn again",
 		html: flash + `<button onclick="flash('spot', '<p>Rye bread</p>', '<b>Rye</b> bread, sliced')">Redraw</button>

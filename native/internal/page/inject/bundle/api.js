@@ -571,20 +571,20 @@ const latest2=new Map;for(const{target,type,addedNodes}of records.slice(-200)){c
 "characterData"||addedNodes.length>0||type==="attributes"&&!recOf(target)?.about;if(!news||!el||el instanceof HTMLFormElement)continue;const anything=acting||Boolean(
 el.closest(LIVE));const added=[...addedNodes].slice(0,20).filter(node=>node instanceof Element&&!(node instanceof HTMLFormElement));if(anything)latest2.set(el,added.
 length>1?void 0:added[0]??el);for(const node of added){const toast=node.matches(LIVE)||acting&&el===document.body?node:node.querySelector(LIVE);if(toast)latest2.
-set(toast,toast)}}for(const[place,el]of latest2){const text=el&&!el.matches(ITEMS)?shownText2(el):"";const candidate=el&&text&&(spotted.size<MAX_TOASTS||spotted.
-has(place))?candidateOf(el,text):void 0;if(candidate)spotted.set(place,candidate);else if(el!==place)spotted.delete(place)}}function isProgress(text){if(!new RegExp(
-"\\p{L}","u").test(text))return true;if(/fail|error|cannot|could not|unable|lost|denied|invalid|complete|finished|done/i.test(text))return false;return/^(loading|please wait|one moment|processing|saving|searching|fetching)\b/i.
+set(toast,toast)}}const fresh=[];if(latest2.size)setTimeout(()=>fresh.forEach(candidate=>candidate.lasted=shownText2(candidate.el)!==""),FRAME_MS);for(const[place,
+el]of latest2){const text=el&&!el.matches(ITEMS)?shownText2(el):"";const candidate=el&&text&&(spotted.size<MAX_TOASTS||spotted.has(place))?candidateOf(el,text):
+void 0;if(candidate){fresh.push(candidate);spotted.set(place,candidate)}else if(el!==place){spotted.delete(place)}}}function isProgress(text){if(!new RegExp("\\p\
+{L}","u").test(text))return true;if(/fail|error|cannot|could not|unable|lost|denied|invalid|complete|finished|done/i.test(text))return false;return/^(loading|please wait|one moment|processing|saving|searching|fetching)\b/i.
 test(text)||/^\S+( \S+){0,4} ?(\.\.\.|…)$/.test(text)}function candidateOf(el,text){if(isProgress(text)||el.closest(REDRAWN))return void 0;const marked=Boolean(
 el.closest(LIVE)||messageKind(el)||el.firstElementChild&&messageKind(el.firstElementChild))||styleOf(el).position==="fixed";if(el.querySelector("input,select,te\
 xtarea,table,[role=row],[role=option],[role=menuitem]"))return void 0;if(!marked&&(el.closest(CONTENT)||el.querySelector(CONTENT)))return void 0;const box=(el.closest(
-"[aria-live]")??el).getBoundingClientRect();if(box.width>0&&box.width<=1&&box.height<=1||!marked&&(box.right+scrollX<0||box.bottom+scrollY<0))return void 0;const candidate={
-el,text,parent:el.parentElement,marked,lasted:false};setTimeout(()=>candidate.lasted=shownText2(el)!=="",FRAME_MS);return candidate}var isEcho=(text,typed)=>squeezed(
-typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,lasted},pageText){const field2=focused();if(shownText2(el)||(field2 instanceof HTMLInputElement||
-field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))return false;return marked||lasted&&Boolean(parent?.isConnected)&&!pageText().includes(squeezed(
-text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,
-new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=squeezed(document.body?.innerText??"");const gone=[...spotted.values()].filter(
-candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.push(complaint);spotted.clear();complaint="";reported=[...logged?[]:reported,...gone].
-slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true,attributeOldValue:true};var activity={count:0,acting:false};
+"[aria-live]")??el).getBoundingClientRect();if(box.width>0&&box.width<=1&&box.height<=1||!marked&&(box.right+scrollX<0||box.bottom+scrollY<0))return void 0;return{
+el,text,parent:el.parentElement,marked,lasted:false}}var isEcho=(text,typed)=>squeezed(typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,
+lasted},pageText){const field2=focused();if(shownText2(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))
+return false;return marked||lasted&&Boolean(parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||
+!el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=
+squeezed(document.body?.innerText??"");const gone=[...spotted.values()].filter(candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.
+push(complaint);spotted.clear();complaint="";reported=[...logged?[]:reported,...gone].slice(-MAX_TOASTS);return reported}var MUTATION_BUDGET=1e3;var OPTIONS={subtree:true,childList:true,characterData:true,attributes:true,attributeOldValue:true};var activity={count:0,acting:false};
 var budget=MUTATION_BUDGET;var journal=new Journal;var scrolled=false;var parsed=false;var observed=new WeakSet;var observer;var typeObserver;function startWatching(signal){
 observer=new MutationObserver(onMutations);typeObserver=new MutationObserver(records=>{for(const{target,oldValue}of records)if(oldValue==="password")secretFields.
 add(target)});signal.addEventListener("abort",()=>[observer,typeObserver].forEach(o=>o.disconnect()))}var flushMutations=()=>onMutations(observer.takeRecords());

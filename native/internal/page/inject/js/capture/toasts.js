@@ -66,11 +66,19 @@ export function spotToasts(records, acting) {
       if (toast) latest.set(toast, toast);
     }
   }
+  /** @type {Candidate[]} */
+  const fresh = [];
+  // The timer starts ahead of the layout that follows, which on a busy machine may outlast a short toast.
+  if (latest.size) setTimeout(() => fresh.forEach((candidate) => (candidate.lasted = shownText(candidate.el) !== '')), FRAME_MS);
   for (const [place, el] of latest) {
     const text = el && !el.matches(ITEMS) ? shownText(el) : '';
     const candidate = el && text && (spotted.size < MAX_TOASTS || spotted.has(place)) ? candidateOf(el, text) : undefined;
-    if (candidate) spotted.set(place, candidate);
-    else if (el !== place) spotted.delete(place);
+    if (candidate) {
+      fresh.push(candidate);
+      spotted.set(place, candidate);
+    } else if (el !== place) {
+      spotted.delete(place);
+    }
   }
 }
 
@@ -90,9 +98,7 @@ function candidateOf(el, text) {
   // An announcement for screen readers is one pixel wide, and a ruler for text lies off the page.
   const box = (el.closest('[aria-live]') ?? el).getBoundingClientRect();
   if ((box.width > 0 && box.width <= 1 && box.height <= 1) || (!marked && (box.right + scrollX < 0 || box.bottom + scrollY < 0))) return undefined;
-  const candidate = { el, text, parent: el.parentElement, marked, lasted: false };
-  setTimeout(() => (candidate.lasted = shownText(el) !== ''), FRAME_MS);
-  return candidate;
+  return { el, text, parent: el.parentElement, marked, lasted: false };
 }
 
 /** Whether a text is a part of what was typed. @param {string} text @param {string} typed */
