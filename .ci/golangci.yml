@@ -40,12 +40,20 @@ linters:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/event$
+        redact:
+          list-mode: lax
+          files: ["**/native/internal/redact/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/cdpconn$
         page-traffic:
           list-mode: lax
           files: ["**/native/internal/page/traffic/*.go", "!$test"]
           deny: *project
           allow:
             - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/redact$
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
             - github.com/tabdelta/tabdelta/native/internal/event$
         page-emulate:
@@ -112,9 +120,9 @@ linters:
           deny: *project
           allow:
             - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/redact$
             - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
-            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
         verb:
           list-mode: lax
           files: ["**/native/internal/verb/*.go", "!$test"]
@@ -140,11 +148,11 @@ linters:
           deny: *project
           allow:
             - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/redact$
             - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/flow$
             - github.com/tabdelta/tabdelta/native/internal/page$
-            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/secret$
             - github.com/tabdelta/tabdelta/native/internal/session$
             - github.com/tabdelta/tabdelta/native/internal/steps$
@@ -176,6 +184,7 @@ linters:
           deny: *project
           allow:
             - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/redact$
             - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/extract$

@@ -8,19 +8,36 @@ import (
 	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 const (
-	redacted = `"[redacted]"`
+	redacted = `"` + redact.Redacted + `"`
 	// jq stops at 256 levels.
 	maxDepth = 100
 	// A line remembers this many strings that need no masking, each at most this long.
 	maxClean, maxCleanBytes = 1024, 64
 )
 
-// Members that are secret wherever they stand, and headers by the same names.
-var secretKeys = strings.Fields(`cookie cookies set-cookie cookieline associatedcookies blockedcookies exemptedcookies authorization
-	proxy-authorization x-api-key x-auth-token headerstext requestheaderstext binaryresponseheaders postdata postdataentries password`)
+// Members of the protocol that hold credentials under a name that does not say so.
+var secretKeys = strings.Fields(`headerstext requestheaderstext cookieline binaryresponseheaders postdata postdataentries`)
+
+// Members of the protocol whose names are those of credentials, and which hold none.
+var plainKeys = strings.Fields(`sessionid storagekey`)
+
+// Members that hold what a page sent, received or copied, in any form. The log has their size alone.
+var payloadKeys = map[string][]string{
+	"Network.webSocketFrameSent":         {"payloaddata"},
+	"Network.webSocketFrameReceived":     {"payloaddata"},
+	"Network.eventSourceMessageReceived": {"data"},
+	"Network.dataReceived":               {"data"},
+	"Network.streamResourceContent":      {"buffereddata"},
+	"Network.getResponseBody":            {"body"},
+	"Fetch.getResponseBody":              {"body"},
+	"Fetch.fulfillRequest":               {"body"},
+	"IO.read":                            {"data"},
+	"Runtime.bindingCalled":              {"payload"},
+}
 
 // Members of a command's parameters that hold typed text or a cookie.
 var secretParams = map[string][]string{
@@ -38,8 +55,11 @@ var secretParams = map[string][]string{
 // scrubber writes entries as lines, with strings cut and secrets blanked.
 type scrubber struct {
 	Options
-	out    []byte
-	secret []string
+	out []byte
+	// secret and payload are the members of this line's method that are blanked, and that are only measured.
+	secret, payload []string
+	// inHeaders says that the object being written has a page's names, and not the protocol's.
+	inHeaders bool
 	// clean holds short strings of this line that need no masking. Keys and many values recur.
 	clean map[string]bool
 }
@@ -50,6 +70,7 @@ func (s *scrubber) line(e Entry) []byte {
 	if s.secret = secretParams[e.Method]; strings.HasPrefix(e.Method, "Tabdelta.") {
 		s.secret = []string{"text", "replace", "value", "steps", "fields", "key", "code", "request", "captures", "presses"}
 	}
+	s.payload = payloadKeys[e.Method]
 	s.clean = map[string]bool{} // There may be new secrets.
 	m := e.Message
 	if e.size > 0 {
@@ -109,27 +130,39 @@ func (s *scrubber) value(raw []byte, depth int) {
 				s.text(key)
 				s.out = append(s.out, ':')
 			}
-			if key != nil && s.isSecret(raw, key, depth) {
-				s.out = append(s.out, redacted...)
+			if standIn := s.standIn(raw, key, value, depth); standIn != "" {
+				s.out = append(s.out, standIn...)
 			} else {
+				outer := s.inHeaders
+				s.inHeaders = bytes.HasSuffix(key, []byte(`eaders"`))
 				s.value(value, depth+1)
+				s.inHeaders = outer
 			}
 		}
 		s.out = append(s.out, raw[len(raw)-1])
 	}
 }
 
-func (s *scrubber) isSecret(object, key []byte, depth int) bool {
-	if s.Plain || len(key) > 40 {
-		return false
+// standIn returns what the log has in place of a member's value, or nothing if that is no secret.
+func (s *scrubber) standIn(object, key, value []byte, depth int) string {
+	if s.Plain || key == nil {
+		return ""
 	}
-	name := strings.ToLower(strings.Trim(string(key), `"`))
-	if name == "value" && len(object) < 1<<20 { // perhaps a header, given as a name and a value
-		if slices.Contains(secretKeys, strings.ToLower(cdpconn.Field(object, "name"))) {
-			return true
-		}
+	name := strings.Trim(string(key), `"`)
+	switch lower := strings.ToLower(name); {
+	case slices.Contains(s.payload, lower):
+		return `"[` + strconv.Itoa(len(bytes.Trim(value, `"`))) + ` bytes]"`
+	case slices.Contains(secretKeys, lower), depth == 0 && slices.Contains(s.secret, lower):
+		return redacted
+	case slices.Contains(plainKeys, lower) && !s.inHeaders:
+		return ""
+	case lower == "value" && len(object) < 1<<20: // It may be a header or a property, given as a name and a value.
+		name = cdpconn.Field(object, "name")
 	}
-	return slices.Contains(secretKeys, name) || depth == 0 && slices.Contains(s.secret, name)
+	if redact.IsSecretMember(name, value) {
+		return redacted
+	}
+	return ""
 }
 
 // text writes a raw JSON string, cut between characters.
@@ -178,7 +211,11 @@ func (s *scrubber) masked(body []byte, cut bool) []byte {
 		shown = s.Mask(shown)
 	}
 	if s.Redact != nil && !s.Plain {
-		shown = s.Redact(shown)
+		if cut { // A quote closes the JSON string that the cut may have left open.
+			shown = strings.TrimSuffix(s.Redact(shown+`"`), `"`)
+		} else {
+			shown = s.Redact(shown)
+		}
 	}
 	if shown == text+mark && text != "" {
 		if !cut && len(body) <= maxCleanBytes && len(s.clean) < maxClean {

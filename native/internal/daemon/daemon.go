@@ -99,7 +99,7 @@ func Run(ctx context.Context, c Config) error {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(d.secrets.Masker.Writer(log.Writer()))
 	logging.Token, logging.Mask = token, d.secrets.Masker.Mask
-	logging.Redact = d.secrets.Typed.Redact
+	logging.Redact = d.secrets.Typed.Anywhere
 	d.log = cdplog.Open(logging)
 	defer d.log.Close()
 	if err := completeBrowser(&d.Config); err != nil {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
@@ -96,7 +96,7 @@ func (h *hiddenValues) hideCredentials(kind verb.Kind, template string) string {
 	case verb.Address, verb.AddressPart:
 		return h.hideInURL(template)
 	case verb.Header:
-		if m := headerParts.FindStringSubmatch(template); m != nil && traffic.IsCredential(m[1], strings.TrimSpace(m[3])) {
+		if m := headerParts.FindStringSubmatch(template); m != nil && redact.IsCredential(m[1], strings.TrimSpace(m[3])) {
 			return m[1] + m[2] + h.hideTemplate(variableFor(m[1]), m[3])
 		}
 	case verb.Variable:
@@ -122,7 +122,7 @@ func (h *hiddenValues) hideInURL(address string) string {
 		address = m[1] + m[2] + h.hideTemplate("URL_PASSWORD", m[3]) + "@" + address[len(m[0]):]
 	}
 	return urlPair.ReplaceAllStringFunc(address, func(pair string) string {
-		if m := urlPair.FindStringSubmatch(pair); m[3] != traffic.Stars && traffic.IsCredential(m[2], m[3]) {
+		if m := urlPair.FindStringSubmatch(pair); m[3] != redact.Stars && redact.IsCredential(m[2], m[3]) {
 			return m[1] + m[2] + "=" + h.hideTemplate(variableFor(m[2]), m[3])
 		}
 		return pair

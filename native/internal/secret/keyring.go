@@ -7,13 +7,17 @@ import (
 	"sync"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
+
+// maxPaths is how many secrets files a registry remembers.
+const maxPaths = 1000
 
 // Registry is what a daemon knows of all its clients' secrets. A value that one
 // client may type is masked for all, since they can share pages. Its methods may run at once.
 type Registry struct {
-	Masker Masker
-	Typed  Typed
+	Masker redact.Masker
+	Typed  redact.Typed
 
 	// common, if not nil, serves every client.
 	common *File
@@ -34,7 +38,7 @@ func NewRegistry(path string) (r *Registry, err error) {
 func (r *Registry) read(path string) (*File, error) {
 	r.mu.Lock()
 	if !slices.Contains(r.paths, path) {
-		r.paths = append(r.paths[max(0, len(r.paths)+1-maxMasked):], path)
+		r.paths = append(r.paths[max(0, len(r.paths)+1-maxPaths):], path)
 	}
 	r.mu.Unlock()
 	file, err := readFile(path)
@@ -44,7 +48,7 @@ func (r *Registry) read(path string) (*File, error) {
 	return file, err
 }
 
-func (f *File) maskIn(m *Masker) {
+func (f *File) maskIn(m *redact.Masker) {
 	for _, s := range f.Secrets {
 		s.maskIn(m)
 	}
@@ -53,7 +57,7 @@ func (f *File) maskIn(m *Masker) {
 // Keyring is the secrets that one client may type. Apart from Masker, it is not safe for concurrent use.
 type Keyring struct {
 	// Masker has the client's values, and the registry's. What is added to it is masked for this client alone.
-	Masker   *Masker
+	Masker   *redact.Masker
 	registry *Registry
 	own      *File
 }
@@ -63,7 +67,7 @@ func NewKeyring(r *Registry) *Keyring {
 	if r == nil {
 		r = &Registry{}
 	}
-	k := &Keyring{Masker: &Masker{Also: &r.Masker}, registry: r}
+	k := &Keyring{Masker: &redact.Masker{Also: &r.Masker}, registry: r}
 	if r.common != nil {
 		r.common.maskIn(k.Masker)
 	}
@@ -81,7 +85,7 @@ func (k *Keyring) Load(path string) error {
 }
 
 // Typed returns what all clients have typed into secret fields.
-func (k *Keyring) Typed() *Typed { return &k.registry.Typed }
+func (k *Keyring) Typed() *redact.Typed { return &k.registry.Typed }
 
 // Paths returns the secrets files of all clients.
 func (k *Keyring) Paths() []string {

@@ -36,7 +36,7 @@ func (k *Keyring) MaskReply(text string) string {
 // Redact masks secrets, what was typed into secret fields and the credentials of addresses, anywhere in a text.
 func (k *Keyring) Redact(text string) string { return k.Typed().Redact(k.Masker.Mask(text)) }
 
-// MaskTyped masks secrets and what was typed into secret fields, for a traffic.Redactor, which does the rest.
+// MaskTyped masks secrets and what was typed into secret fields, for a redact.Redactor, which does the rest.
 func (k *Keyring) MaskTyped(text string) string { return k.Typed().Mask(k.Masker.Mask(text)) }
 
 // redactReply passes the parts of a reply that may hold an address through redact. The page's text stays as it is.

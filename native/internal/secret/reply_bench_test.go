@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 // BenchmarkMaskReply masks replies of 10,000 rows, with one secret and one typed password.
 func BenchmarkMaskReply(b *testing.B) {
-	var masker Masker
+	var masker redact.Masker
 	masker.Add("PASSWORD", "correct horse battery")
-	var typed Typed
+	var typed redact.Typed
 	typed.Add("dummy-pw-1")
 	for name, row := range map[string]string{
 		"tree":     "- row: " + strings.Repeat("r%[1]dc1 | ", 8) + "\n  - button \"Delete\" [ref=e%[1]d]\n",

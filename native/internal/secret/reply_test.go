@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 func TestRedactReply(t *testing.T) {
@@ -32,6 +32,6 @@ func TestRedactReply(t *testing.T) {
 		if masked {
 			want = strings.ReplaceAll(line, "dummy", "***")
 		}
-		require.Equal(t, "a\n"+want+"\nb", redactReply("a\n"+line+"\nb", traffic.MaskAddresses, strings.ToUpper))
+		require.Equal(t, "a\n"+want+"\nb", redactReply("a\n"+line+"\nb", redact.Addresses, strings.ToUpper))
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 const (
@@ -67,7 +68,7 @@ func (s *Secret) reveal(ctx context.Context) (string, error) {
 }
 
 // maskIn adds all that would give the secret away to a masker.
-func (s *Secret) maskIn(m *Masker) {
+func (s *Secret) maskIn(m *redact.Masker) {
 	m.Add(s.Name, s.value)
 	if s.key != nil {
 		m.Add(s.Name, s.key.Secret())

@@ -182,15 +182,6 @@ func TestClientsShareMasksButNotSecrets(t *testing.T) {
 	require.Equal(t, "panic: {{A}}", logged.String())
 }
 
-func TestAFullMaskerDropsWhatWasAddedLongestAgo(t *testing.T) {
-	var m Masker
-	for i := range maxMasked {
-		m.Add("KEPT", "dummy-kept")
-		m.Add("CODE", fmt.Sprint(100000+i))
-	}
-	require.Equal(t, "{{KEPT}} 100000 {{CODE}}", m.Mask("dummy-kept 100000 100001"))
-}
-
 func TestASecretWithNoHostsIsTypedNowhere(t *testing.T) {
 	require.ErrorContains(t, (&Secret{Name: "PW"}).checkOrigin("https://a.test"), "may not be typed")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -23,8 +24,8 @@ func navigate(x *call, a *verb.Navigate) error {
 	if err != nil {
 		return err
 	}
-	if traffic.HasMaskedCredential(a.URL) { // It was copied from a reply.
-		return errors.New("the address has " + traffic.Stars + " in place of a credential; click its link or go through history, or give the real value")
+	if redact.HasMaskedCredential(a.URL) { // It was copied from a reply.
+		return errors.New("the address has " + redact.Stars + " in place of a credential; click its link or go through history, or give the real value")
 	}
 	t, err := tabToNavigate(x, a)
 	if err != nil {
@@ -117,7 +118,7 @@ func dialog(x *call, a *verb.Dialog) error {
 		if open, isOpen := v.tab.Dialogs.Open(); isOpen && answer != nil && open.Kind == event.LoginDialog {
 			_, password, _ := strings.Cut(*answer, ":")
 			v.typedInSecretField("password", password)
-		} else if isOpen && answer != nil && traffic.IsCredential(open.Message, *answer) {
+		} else if isOpen && answer != nil && redact.IsCredential(open.Message, *answer) {
 			v.typedInSecretField(open.Message, *answer)
 		}
 		return v.tab.Dialogs.Answer(ctx, *a.Accept, answer)

@@ -12,8 +12,8 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/extract"
 	"github.com/tabdelta/tabdelta/native/internal/page"
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -72,7 +72,7 @@ func defuse(text string) string {
 	return text
 }
 
-func extractText(ctx context.Context, t *page.Tab, view textView, redact func(string) string) (textBaseline, error) {
+func extractText(ctx context.Context, t *page.Tab, view textView, redactLink func(string) string) (textBaseline, error) {
 	markup, err := page.ReadMarkup(ctx, t, view.selector)
 	if err != nil {
 		return textBaseline{}, err
@@ -88,15 +88,15 @@ func extractText(ctx context.Context, t *page.Tab, view textView, redact func(st
 	if view.plain {
 		content.DropLinks()
 	}
-	content.RewriteLinks(redact)
+	content.RewriteLinks(redactLink)
 	var text string
 	if view.html {
 		text = content.HTML(view.maxAttr, view.maxText)
 	} else {
 		text, err = content.Markdown(view.selector == "")
-		text = strings.ReplaceAll(text, url.QueryEscape(traffic.Stars), traffic.Stars) // The converter encodes each query anew.
+		text = strings.ReplaceAll(text, url.QueryEscape(redact.Stars), redact.Stars) // The converter encodes each query anew.
 	}
-	return textBaseline{view, document, cmp.Or(defuse(text), "note: there is no text")}, err
+	return textBaseline{view, document, cmp.Or(defuse(redact.Cards(text)), "note: there is no text")}, err
 }
 
 // compareText replies with a text or with its diff, and makes it the next baseline.

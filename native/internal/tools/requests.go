@@ -13,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -70,7 +71,7 @@ func listRequests(x *call, a *verb.Network, t *clientTab) error {
 
 // holdsWords searches only what may be shown, so that a search tells nothing of a credential.
 func holdsWords(x *call, r *traffic.Record, search string) bool {
-	text := strings.ToLower(strings.Join([]string{r.Method, r.Outcome(), traffic.Redactor(x.client.secrets.MaskTyped).Text(r.URL), r.Kind(), r.Source()}, " "))
+	text := strings.ToLower(strings.Join([]string{r.Method, r.Outcome(), redact.Redactor(x.client.secrets.MaskTyped).Text(r.URL), r.Kind(), r.Source()}, " "))
 	if r.Failed() {
 		text += " failed"
 	}
@@ -101,7 +102,7 @@ func withoutRoutine(records []*traffic.Record) (kept []*traffic.Record, hidden m
 
 // requestLine words a request as seen from a tab, which may be nil.
 func requestLine(x *call, r *traffic.Record, from *clientTab) event.Request {
-	redactor := traffic.Redactor(x.client.secrets.MaskTyped)
+	redactor := redact.Redactor(x.client.secrets.MaskTyped)
 	line := event.Request{
 		Number: r.Number, Next: r.Next, Method: r.Method, Outcome: redactor.Text(r.Outcome()), URL: redactor.Text(r.URL),
 		Kind: r.Kind(), Source: r.Source(), Size: r.Size, Duration: r.Duration(),
@@ -128,8 +129,8 @@ func showRequest(x *call, a *verb.Network, t *clientTab) error {
 	if len(head.URL) > wholeURLBytes {
 		lines = append(lines, event.RequestURL{URL: head.URL})
 	}
-	lines = append(lines, messageLines(bodies.Sent(r), bodies.OfRequest(x.ctx, r), event.Body{MaxChars: bodyChars})...)
-	lines = append(lines, messageLines(bodies.Received(r), bodies.OfResponse(x.ctx, r), event.Body{Received: true, MaxChars: bodyChars})...)
+	lines = append(lines, messageLines(r.Sent(bodies.Redactor), bodies.OfRequest(x.ctx, r), event.Body{MaxChars: bodyChars})...)
+	lines = append(lines, messageLines(r.Received(bodies.Redactor), bodies.OfResponse(x.ctx, r), event.Body{Received: true, MaxChars: bodyChars})...)
 	x.reply.body = strings.Join(event.Lines(lines), "\n")
 	return nil
 }

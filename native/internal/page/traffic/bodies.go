@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 const (
@@ -48,7 +49,7 @@ type Body struct {
 
 // Bodies asks the browser for the bodies of records. It is for one call.
 type Bodies struct {
-	Redactor
+	redact.Redactor
 	// WithData also fetches pictures and other bodies that are no text.
 	WithData bool
 	// silent are the sessions that have not answered, and are not awaited again.
@@ -169,9 +170,9 @@ func (b *Bodies) decode(data []byte, contentType string) Body {
 	}
 	switch {
 	case utf8.ValidString(text) && !strings.ContainsRune(text, 0) && !isMedia(contentType):
-		body.Text = b.body(text, mediaType)
+		body.Text = b.Body(text, mediaType)
 	case strings.HasPrefix(mediaType, "text/"), strings.HasPrefix(mediaType, "multipart/"), strings.Contains(mediaType, "json"):
-		body.Text = b.body(strings.ToValidUTF8(text, "\uFFFD"), mediaType)
+		body.Text = b.Body(strings.ToValidUTF8(text, "\uFFFD"), mediaType)
 	default:
 		body.Binary = true
 		if b.WithData {

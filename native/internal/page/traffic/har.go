@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/har"
+
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 // maxArchivedBytes bounds the bodies in one HAR.
@@ -37,7 +39,7 @@ type (
 )
 
 // Archive writes records as HAR 1.2, and counts the bodies that it lacks.
-func Archive(ctx context.Context, records []*Record, mask Redactor, creator har.Creator) (file []byte, missing int, err error) {
+func Archive(ctx context.Context, records []*Record, mask redact.Redactor, creator har.Creator) (file []byte, missing int, err error) {
 	log := harLog{Log: har.Log{Version: "1.2", Creator: &creator, Comment: "Credentials are redacted."}, Entries: []*harEntry{}}
 	bodies, room := &Bodies{Redactor: mask, WithData: true}, maxArchivedBytes
 	take := func(get func(context.Context, *Record) Body, r *Record, expected int) Body {
@@ -75,10 +77,10 @@ func IsArchive(file []byte) bool {
 	return json.Unmarshal([]byte(strings.TrimPrefix(string(file), "\uFEFF")), &content) == nil && content.Log.Entries != nil
 }
 
-func entryOf(r *Record, mask Redactor, sent, received Body) *harEntry {
+func entryOf(r *Record, mask redact.Redactor, sent, received Body) *harEntry {
 	address, version := mask.Text(r.URL), cmp.Or(strings.ToUpper(strings.NewReplacer("h2", "http/2", "h3", "http/3").Replace(r.protocol)), "HTTP/1.1")
 	request := &har.Request{
-		Method: r.Method, URL: address, HTTPVersion: version, Cookies: []*har.Cookie{}, Headers: pairsOf(mask.Sent(r)),
+		Method: r.Method, URL: address, HTTPVersion: version, Cookies: []*har.Cookie{}, Headers: pairsOf(r.Sent(mask)),
 		QueryString: queryOf(address), HeadersSize: -1, BodySize: int64(sent.Size),
 	}
 	if r.hasSentBody {
@@ -91,7 +93,7 @@ func entryOf(r *Record, mask Redactor, sent, received Body) *harEntry {
 	}
 	response := harResponse{
 		Response: har.Response{
-			Status: int64(r.Status), StatusText: mask(r.statusText), HTTPVersion: version, Cookies: []*har.Cookie{}, Headers: pairsOf(mask.Received(r)),
+			Status: int64(r.Status), StatusText: mask(r.statusText), HTTPVersion: version, Cookies: []*har.Cookie{}, Headers: pairsOf(r.Received(mask)),
 			RedirectURL: mask.Text(r.received.get("Location")), HeadersSize: -1, BodySize: -1,
 		},
 		Content: harContent{har.Content{Size: int64(received.Size), MimeType: cmp.Or(received.MediaType, r.mediaType, "x-unknown"), Comment: missingComment(received)}, received.Text},
@@ -127,7 +129,7 @@ func queryOf(address string) []*har.NameValuePair {
 	var params []Header
 	for param := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
 		name, value, _ := strings.Cut(param, "=")
-		params = append(params, Header{unescape(name), unescape(value)})
+		params = append(params, Header{redact.Unescape(name), redact.Unescape(value)})
 	}
 	return pairsOf(params)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 // maxHeaderBytes bounds the recorded headers of one request or response.
@@ -29,7 +30,7 @@ func keepHeaders(object []byte) headerBlock {
 	for key, value := range cdpconn.Members(object) {
 		var text string
 		if len(key) == len(`"cookie"`) && strings.EqualFold(string(key), `"cookie"`) && cdpconn.Decode(value, &text) == nil {
-			value = cdpconn.Quote(redactCookies(text))
+			value = cdpconn.Quote(redact.Cookies(text))
 		}
 		if block.Len()+len(key)+len(value) > maxHeaderBytes {
 			value = []byte(`"[too long to keep]"`)
@@ -68,4 +69,18 @@ func (b headerBlock) get(name string) string {
 		return headers[i].Value
 	}
 	return ""
+}
+
+// Sent returns a request's headers.
+func (r *Record) Sent(mask redact.Redactor) []Header { return r.sent.redacted(mask) }
+
+// Received returns the headers of its response.
+func (r *Record) Received(mask redact.Redactor) []Header { return r.received.redacted(mask) }
+
+func (b headerBlock) redacted(mask redact.Redactor) []Header {
+	headers := b.list()
+	for i, h := range headers {
+		headers[i] = Header{mask(h.Name), mask.Header(h.Name, h.Value)}
+	}
+	return headers
 }

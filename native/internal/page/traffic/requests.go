@@ -14,6 +14,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
 const maxRequests = 2000
@@ -155,7 +156,7 @@ func (r *Requests) begin(e *networkEvent, pageURL string) {
 func (r *Requests) advance(method string, e *networkEvent, page Page) event.Event {
 	request := r.open[e.RequestID]
 	failed := func(outcome string) event.RequestFailed {
-		address := redactText(keepURL(ShortURL(request.URL, page.URL)), maxNesting)
+		address := redact.Text(keepURL(ShortURL(request.URL, page.URL)))
 		return event.RequestFailed{Outcome: outcome, Method: request.Method, URL: address, Asset: page.Loading && slices.Contains(assetTypes, e.Type)}
 	}
 	switch method {

@@ -1,4 +1,4 @@
-package traffic
+package redact
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestMaskAddresses(t *testing.T) {
+func TestAddresses(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"/in?user=ana&password=dummy-pw&page=2", "/in?user=ana&password=***&page=2"},
 		{"/in?user%5Bpassword%5D=dummy", "/in?user%5Bpassword%5D=***"},
@@ -38,8 +38,8 @@ func TestMaskAddresses(t *testing.T) {
 		{text: "http://ana:{{PW}}@shop.test/?password={{PW}}&token=[redacted]"},
 	} {
 		want := cmp.Or(c.want, c.text)
-		require.Equal(t, want, MaskAddresses(c.text))
-		require.Equal(t, want, MaskAddresses(want))
+		require.Equal(t, want, Addresses(c.text))
+		require.Equal(t, want, Addresses(want))
 	}
 }
 

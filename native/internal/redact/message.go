@@ -1,36 +1,22 @@
-package traffic
+package redact
 
 import (
 	"net/url"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
 const (
-	redacted = "[redacted]"
+	// Redacted stands for a credential in a request or a response.
+	Redacted = "[redacted]"
 	// A value within a value, such as JSON in a form, is opened down to this depth.
 	maxNesting = 3
-	// A shorter value does not count as drawn at random.
-	minDrawnChars = 16
-	// What is found of this many names, each at most this long, is kept. Then all are forgotten.
-	maxKnownNames, maxKnownNameBytes = 1024, 80
-	jsonString                       = `"(?:[^"\\]|\\.)*"`
+	jsonString = `"(?:[^"\\]|\\.)*"`
 )
 
 var (
-	wordBreak  = regexp.MustCompile(`([a-z])([A-Z\d])|[^a-zA-Z\d]+`)
-	secretName = regexp.MustCompile(`pass ?(word|wd|phrase|code)|secret\b|token(\b|s\b)|api ?key|[cx]srf|credential|signature|authorization|cookie|sess(ion)? ?id|assertion|` +
-		`(private|access|subscription|auth|session|functions) ?key|card ?(number|num\b|no\b)|(code|oauth) verifier|saml ?response|` +
-		`(verif(y|ication)|security|one ?time|sms|login|reset|recovery|backup|access|mfa|2 ?fa|oob) ?code|\b(pass|pwd?|pin|sig|sid|auth|authentication|jwt|bearer|t?otp|cvv|cvc)\b`)
-	// aboutSecret names say something of a credential, and hold none.
-	aboutSecret = regexp.MustCompile(`^access control |\b(type|expires|expiry|at|in|count|length|hint|url|uri|endpoint|name|user|username|policy|required|enabled|methods?|error|message|email|(page|next|continuation|pagination) ?token|(max|total|input|output|prompt|completion) tokens)$`)
-	// vagueName may be that of a credential, or of a country or an error. The value decides.
-	vagueName  = regexp.MustCompile(`\b(key|code|session|ticket|nonce)$`)
-	looksDrawn = regexp.MustCompile(`^\S*(\d\S*[a-z]|[a-z]\S*\d)\S*$`)
-
 	userInfo    = regexp.MustCompile(`(://[^/:@\s"]*:)[^/@\s"]+@`)
 	webToken    = regexp.MustCompile(`eyJ[\w-]{6,}\.[\w-]{6,}\.[\w-]*`)
 	formPair    = regexp.MustCompile(`(?:^|[?&#;])([\w.%\[\]$+:-]{1,80})=([^&#\s"<>\\]+)`)
@@ -47,90 +33,39 @@ var (
 	authScheme  = regexp.MustCompile(`(?i)^(basic|bearer|digest|token|negotiate|ntlm|dpop) `)
 )
 
-// isSecret says whether a value under a name is a credential.
-func isSecret(name, value string) bool { return secrecyOf(name).hides(value) }
-
-// IsCredential says whether the value of a header or of an address's parameter is one.
-func IsCredential(name, value string) bool {
-	return isSecret(unescape(name), value) || webToken.MatchString(value)
-}
-
-// secrecy is what a name says of its values.
-type secrecy struct{ always, ifDrawn bool }
-
-// knownNames keeps what was found of names, since a long list has the same few in each item.
-var knownNames = struct {
-	sync.Mutex
-	secrecy map[string]secrecy
-}{secrecy: map[string]secrecy{}}
-
-func secrecyOf(name string) secrecy {
-	if len(name) > maxKnownNameBytes {
-		return judgeName(name)
-	}
-	knownNames.Lock()
-	defer knownNames.Unlock()
-	found, known := knownNames.secrecy[name]
-	if known {
-		return found
-	}
-	if len(knownNames.secrecy) == maxKnownNames {
-		clear(knownNames.secrecy)
-	}
-	found = judgeName(name)
-	knownNames.secrecy[strings.Clone(name)] = found // The name may be a part of a large text.
-	return found
-}
-
-func judgeName(name string) secrecy {
-	words := strings.TrimSpace(strings.ToLower(wordBreak.ReplaceAllString(name, "$1 $2")))
-	return secrecy{always: secretName.MatchString(words) && !aboutSecret.MatchString(words), ifDrawn: vagueName.MatchString(words)}
-}
-
-func (s secrecy) hides(value string) bool {
-	return s.always && value != "" || s.ifDrawn && isDrawn(value)
-}
-
-func isDrawn(value string) bool { return len(value) >= minDrawnChars && looksDrawn.MatchString(value) }
-
-// Redactor takes credentials out of a record's texts. It is the function that
+// Redactor takes credentials out of the texts of requests and responses. It is the function that
 // masks the client's own secrets, which runs first and on whole texts.
 type Redactor func(string) string
 
 // Text redacts a URL or a line that may hold one.
-func (mask Redactor) Text(text string) string { return redactText(mask(text), maxNesting) }
+func (mask Redactor) Text(text string) string { return Text(mask(text)) }
 
-// Sent returns a request's headers.
-func (mask Redactor) Sent(r *Record) []Header { return mask.headers(r.sent) }
+// Text is Redactor.Text for a text whose client is not known.
+func Text(text string) string { return Cards(redactText(text, maxNesting)) }
 
-// Received returns the headers of its response.
-func (mask Redactor) Received(r *Record) []Header { return mask.headers(r.received) }
-
-// headers keeps the names of cookies, their attributes and the scheme of an authorization, which explain many failures.
-func (mask Redactor) headers(block headerBlock) []Header {
-	headers := block.list()
-	for i, h := range headers {
-		value := mask(h.Value)
-		switch name := strings.ToLower(h.Name); {
-		case name == "cookie":
-			value = redactCookies(value)
-		case name == "set-cookie":
-			cookie, _, _ := strings.Cut(value, ";")
-			value = redactCookies(cookie) + value[len(cookie):]
-		case isSecret(h.Name, value):
-			value = authScheme.FindString(value) + redacted
-		default:
-			value = redactText(value, maxNesting)
-		}
-		headers[i] = Header{mask(h.Name), value}
+// Header redacts a header's value. It keeps the names of cookies, their attributes and the scheme of an authorization, which explain many failures.
+func (mask Redactor) Header(name, value string) string {
+	value = mask(value)
+	switch {
+	case strings.EqualFold(name, "cookie"):
+		return Cookies(value)
+	case strings.EqualFold(name, "set-cookie"):
+		cookie, _, _ := strings.Cut(value, ";")
+		return Cookies(cookie) + value[len(cookie):]
+	case isSecret(name, value):
+		return authScheme.FindString(value) + Redacted
 	}
-	return headers
+	return Text(value)
 }
 
-func redactCookies(line string) string { return cookiePair.ReplaceAllString(line, "${1}${2}"+redacted) }
+// Cookies redacts the values in a Cookie header.
+func Cookies(line string) string { return cookiePair.ReplaceAllString(line, "${1}${2}"+Redacted) }
 
-// body redacts a text of a media type.
-func (mask Redactor) body(text, mediaType string) string {
+// Anywhere masks a text of no known format, which may be an address, a form or JSON, or may quote one.
+func Anywhere(text string) string { return Addresses("&" + redactJSONPairs(text, maxNesting))[1:] }
+
+// Body redacts a text of a media type.
+func (mask Redactor) Body(text, mediaType string) string {
 	text = mask(text)
 	switch {
 	case strings.Contains(mediaType, "javascript") && !strings.HasPrefix(text, "{"), mediaType == "text/css":
@@ -153,40 +88,45 @@ func redactText(text string, depth int) string {
 	if depth == 0 {
 		return text
 	}
+	text = redactJSONPairs(text, depth)
+	if strings.Contains(text, "=") {
+		text = redactForm(formPair, text, depth)
+	}
+	return webToken.ReplaceAllString(userInfo.ReplaceAllString(text, "${1}"+Redacted+"@"), Redacted)
+}
+
+func redactJSONPairs(text string, depth int) string {
 	if strings.Contains(text, `":`) || strings.Contains(text, `" :`) {
 		text = replaceValues(jsonPair, text, func(name, value string) string { return redactJSON(secrecyOf(name), value, depth) })
 		if strings.Contains(text, `"value"`) {
 			text = replaceValues(jsonWrapped, replaceValues(jsonNamed, text, redactValue), redactValue)
 		}
 	}
-	if strings.Contains(text, "=") {
-		text = redactForm(formPair, text, depth)
-	}
-	return webToken.ReplaceAllString(userInfo.ReplaceAllString(text, "${1}"+redacted+"@"), redacted)
+	return text
 }
 
 func redactValue(name, value string) string {
 	if isSecret(name, value) {
-		return redacted
+		return Redacted
 	}
-	return value
+	return Cards(value)
 }
 
 func redactForm(pair *regexp.Regexp, text string, depth int) string {
 	return replaceValues(pair, text, func(name, value string) string {
-		plain := unescape(value)
-		if isSecret(unescape(name), plain) {
-			return redacted
+		plain := Unescape(value)
+		if isSecret(Unescape(name), plain) {
+			return Redacted
 		}
 		if inner := redactText(plain, depth-1); inner != plain {
-			return strings.ReplaceAll(url.QueryEscape(inner), url.QueryEscape(redacted), redacted)
+			return strings.ReplaceAll(url.QueryEscape(inner), url.QueryEscape(Redacted), Redacted)
 		}
-		return value
+		return Cards(value)
 	})
 }
 
-// unescape leaves a text as it is if its escapes are broken.
-func unescape(text string) string {
+// Unescape decodes a part of a query, and leaves it as it is if its escapes are broken.
+func Unescape(text string) string {
 	if plain, err := url.QueryUnescape(text); err == nil {
 		return plain
 	}
@@ -204,7 +144,10 @@ func redactJSON(name secrecy, value string, depth int) string {
 		})
 	}
 	if name.hides(strings.Trim(value, `"`)) {
-		return `"` + redacted + `"`
+		return `"` + Redacted + `"`
+	}
+	if value[0] == '"' { // Stars in a number would break the JSON, and a long number is an id.
+		value = Cards(value)
 	}
 	var plain string
 	if strings.Contains(value, `\`) && cdpconn.Decode([]byte(value), &plain) == nil {
@@ -226,7 +169,7 @@ func redactField(tag string) string {
 	return replaceValues(attribute, tag, func(key, value string) string {
 		for _, name := range names {
 			if (strings.EqualFold(key, "value") || strings.EqualFold(key, "content")) && isSecret(name, strings.Trim(value, `"'`)) {
-				return `"` + redacted + `"`
+				return `"` + Redacted + `"`
 			}
 		}
 		return value

@@ -1,4 +1,4 @@
-package traffic
+package redact
 
 import (
 	"net/url"
@@ -23,15 +23,15 @@ var (
 	oauthState   = regexp.MustCompile(`[?&#]state=`)
 )
 
-// MaskAddresses puts Stars in place of the credentials of each address in a text: in its
-// query, in its fragment and before its host. The text may be escaped as a reply's is.
-func MaskAddresses(text string) string { return maskAddresses(text, maxNesting) }
+// Addresses puts Stars in place of the credentials of each address in a text: in its
+// query, in its fragment and before its host. It masks card numbers too. The text may be escaped as a reply's is.
+func Addresses(text string) string { return Cards(maskAddresses(text, maxNesting)) }
 
-// HasMaskedCredential says whether an address came from MaskAddresses, and so no longer works.
+// HasMaskedCredential says whether an address came from Addresses, and so no longer works.
 func HasMaskedCredential(address string) bool {
 	filled := strings.ReplaceAll(address, Stars, strings.Repeat("a1", minDrawnChars))
 	emptied := strings.ReplaceAll(address, Stars, "")
-	return strings.Count(MaskAddresses(filled), Stars) > strings.Count(MaskAddresses(emptied), Stars)
+	return maskedCard.MatchString(address) || strings.Count(Addresses(filled), Stars) > strings.Count(Addresses(emptied), Stars)
 }
 
 func maskAddresses(text string, depth int) string {
@@ -72,11 +72,11 @@ func isGrant(code string) bool {
 }
 
 func maskParameter(name, value string, depth int) string {
-	plain := unescape(value)
+	plain := Unescape(value)
 	if len(plain) < minCredentialChars || noCredential.MatchString(plain) {
 		return value
 	}
-	if isSecret(unescape(name), plain) {
+	if isSecret(Unescape(name), plain) {
 		return Stars
 	}
 	// The value may be an address itself, such as that of the page to return to.

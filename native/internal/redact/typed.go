@@ -1,10 +1,8 @@
-package secret
+package redact
 
 import (
 	"regexp"
 	"strings"
-
-	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 const maxTypedBytes = 256
@@ -36,7 +34,7 @@ func (t *Typed) Mask(text string) string {
 		isParameter := valueStart.MatchString(text[max(0, start-len("%3D")):start]) && valueEnd.MatchString(text[end:])
 		if isParameter || !commonValue.MatchString(text[start:end]) && !withinNumber(text, start, end) {
 			out.WriteString(text[done:start])
-			out.WriteString(traffic.Stars)
+			out.WriteString(Stars)
 			done = end
 		}
 	}
@@ -47,7 +45,10 @@ func (t *Typed) Mask(text string) string {
 }
 
 // Redact masks the typed texts, and the credentials of addresses.
-func (t *Typed) Redact(text string) string { return traffic.MaskAddresses(t.Mask(text)) }
+func (t *Typed) Redact(text string) string { return Addresses(t.Mask(text)) }
+
+// Anywhere masks the typed texts, and the credentials of a text of no known format.
+func (t *Typed) Anywhere(text string) string { return Anywhere(t.Mask(text)) }
 
 // withinNumber says whether a part of a text is digits that further digits adjoin.
 func withinNumber(text string, start, end int) bool {

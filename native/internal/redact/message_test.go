@@ -1,13 +1,10 @@
-package traffic
+package redact
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/network"
 	"github.com/stretchr/testify/require"
-
-	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 )
 
 var noSecrets = Redactor(func(text string) string { return text })
@@ -17,7 +14,7 @@ func sides(text string) (sent, shown string) {
 	for i, part := range strings.FieldsFunc(" "+text, func(r rune) bool { return r == '«' || r == '»' }) {
 		sent += part
 		if i%2 == 1 {
-			part = redacted
+			part = Redacted
 		}
 		shown += part
 	}
@@ -33,8 +30,7 @@ func TestRedactedHeaders(t *testing.T) {
 	} {
 		sent, shown := sides(line)
 		name, value, _ := strings.Cut(sent, ": ")
-		h := noSecrets.headers(keepHeaders(cdpconn.Encode(map[string]string{name: value})))[0]
-		require.Equal(t, shown, h.Name+": "+h.Value)
+		require.Equal(t, shown, name+": "+noSecrets.Header(name, value))
 	}
 }
 
@@ -60,10 +56,10 @@ func TestRedactedTexts(t *testing.T) {
 	} {
 		for _, text := range texts {
 			sent, shown := sides(text)
-			require.Equal(t, shown, noSecrets.body(sent, mediaType))
+			require.Equal(t, shown, noSecrets.Body(sent, mediaType))
 		}
 	}
-	require.JSONEq(t, `{"otp":"[redacted]"}`, noSecrets.body(`{"otp":123456}`, "application/json"))
+	require.JSONEq(t, `{"otp":"[redacted]"}`, noSecrets.Body(`{"otp":123456}`, "application/json"))
 }
 
 func TestSecretsAreMaskedWhole(t *testing.T) {
@@ -71,23 +67,9 @@ func TestSecretsAreMaskedWhole(t *testing.T) {
 	require.Equal(t, "/x?password=[redacted]&q={{PW}}", mask.Text("/x?password=a&b&q=a&b"))
 }
 
-func TestAFailureIsToldWithoutCredentials(t *testing.T) {
-	var r Requests
-	follow(&r, network.RequestWillBeSent.Method, `"request":{"method":"GET","url":"http://a.test/x?token=t&n=1"}`)
-	require.Equal(t, "request failed: 401 GET /x?token=[redacted]&n=1", follow(&r, network.ResponseReceived.Method, `"response":{"status":401}`).Line())
-}
-
 func BenchmarkRedactAMegabyteOfJSON(b *testing.B) {
 	text := strings.Repeat(`{"name":"rye","count":1234567},`, 1<<15)
 	for b.Loop() {
-		noSecrets.body(text, "application/json")
+		noSecrets.Body(text, "application/json")
 	}
-}
-
-func TestBodiesAreTextOrNamed(t *testing.T) {
-	b := Bodies{Redactor: noSecrets}
-	require.Equal(t, "café", b.decode([]byte("caf\xe9"), "text/plain; charset=iso-8859-1").Text)
-	require.Equal(t, "café", b.decode([]byte("café"), "text/plain; charset=iso-8859-1").Text)
-	require.Equal(t, Body{MediaType: "application/zip", Size: 4, Binary: true}, b.decode([]byte("PK\x00\x01"), "application/zip"))
-	require.Contains(t, b.decode(make([]byte, maxBodyBytes+1), "text/plain").Missing, "over the limit")
 }
