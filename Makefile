@@ -16,7 +16,7 @@ CONCURRENT = Kills|EightAgents|SixteenClients|DoNotDisturb|Sessions|Logins|Stora
 
 # Two package managers cannot run at once, and the go command uses all cores by itself.
 .NOTPARALLEL:
-.PHONY: build browser demo test test-race test-grid test-clients test-desktop bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
+.PHONY: build browser demo test test-race test-grid test-clients test-desktop test-windows bench-grid soak fuzz golden bench bench-go lint install dist check-install clean
 
 build: $(WASM) $(BUNDLE)
 	$(BUILD) -o bin/tabdelta ./cmd/tabdelta
@@ -66,6 +66,21 @@ bin/clients-venv: native/e2e/testdata/requirements.txt | need-venv
 test-desktop: need-compiler+ps+xvfb browser
 	go test -race -tags desktop -count 1 -timeout 10m -run TestDesktop ./native/e2e
 
+# The Windows binary under Wine, which drives this machine's browser through --cdp.
+test-windows: export WINEPREFIX = $(CURDIR)/bin/wine
+test-windows: export WINEDEBUG = -all
+test-windows: need-ps+wine browser bin/wine
+	GOOS=windows GOARCH=amd64 $(BUILD) -o bin/tabdelta.exe ./cmd/tabdelta
+	GOOS=windows GOARCH=amd64 go test -trimpath -vet=off -exec wine -count 1 -run TestWindows ./native/internal/disk
+	TABDELTA_TEST_EXE=$(CURDIR)/bin/tabdelta.exe CGO_ENABLED=0 go test -trimpath -vet=off -tags wine -count 1 -timeout 5m -run TestWindows ./native/e2e
+
+# The overrides keep Wine from offering to download Mono and Gecko.
+bin/wine: .ci/wine/bcryptprimitives.c | need-wine+mingw
+	mkdir -p $@
+	WINEPREFIX=$(CURDIR)/$@ WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' wine wineboot --init && \
+		x86_64-w64-mingw32-gcc -shared -nostdlib -Wl,--entry=0 -o $@/drive_c/windows/system32/bcryptprimitives.dll $< -ladvapi32 || { rm -rf $@; exit 1; }
+	touch $@
+
 bench-grid: need-ps browser need-chromedriver bin/selenium
 	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -tags grid -run '^$$' -bench BenchmarkGrid -benchtime 1x ./native/e2e
 
@@ -104,6 +119,7 @@ lint: need-compiler $(WASM) $(LINTER) .ci/node_modules native/e2e/testdata/node_
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
 	.ci/check-bundle
 	go vet ./...
+	GOOS=windows go vet -trimpath ./...
 	go vet -C $(BENCH) ./...
 	GOOS=wasip1 GOARCH=wasm go vet ./wasm ./core
 	$(LINTER) run --config .ci/golangci.yml

@@ -1,7 +1,7 @@
 version: "2"
 run:
   relative-path-mode: gomod
-  build-tags: [grid, clients, desktop]
+  build-tags: [grid, clients, desktop, wine]
 linters:
   default: standard
   enable: [depguard, errorlint, misspell, nilnesserr, unconvert, unparam, usestdlibvars]

@@ -3,10 +3,10 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"os"
 	"strings"
 
+	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
@@ -87,7 +87,7 @@ func (e *env) show(result client.Result) error {
 		if err = cmp.Or(err, file.Close()); err != nil {
 			return err
 		}
-		result.Text += fmt.Sprintf("\nsaved: %q", file.Name())
+		result.Text += "\nsaved: " + core.QuotePath(file.Name())
 	}
 	return printReply(result.Text + "\n")
 }

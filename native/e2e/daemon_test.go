@@ -13,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -187,8 +186,8 @@ func TestKills(t *testing.T) {
 		browsers = append(browsers, status.BrowserPID)
 		ctx, cancel := context.WithCancel(t.Context())
 		kill := []func(){
-			func() { _ = syscall.Kill(status.BrowserPID, syscall.SIGKILL) },
-			func() { _ = syscall.Kill(status.PID, syscall.SIGKILL) },
+			func() { _ = sendSignal(status.BrowserPID, "KILL") },
+			func() { _ = sendSignal(status.PID, "KILL") },
 			cancel, cancel,
 		}[round%4]
 		killed := make(chan struct{})

@@ -173,3 +173,8 @@ func eventually(t testing.TB, what string, holds func() bool) {
 		require.True(t, time.Now().Before(deadline), "waited in vain for: %s", what)
 	}
 }
+
+// sendSignal goes through the kill command, since these tests must also compile for Windows.
+func sendSignal(pid int, name string) error {
+	return exec.Command("kill", "-s", name, strconv.Itoa(pid)).Run()
+}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -106,8 +105,8 @@ func TestAFrozenBrowserWedgesNothing(t *testing.T) {
 	a := d.agent(t, pages{"/": "<h1>Fine</h1>"})
 	a.open("/")
 	pid := d.status(t).BrowserPID
-	require.NoError(t, syscall.Kill(pid, syscall.SIGSTOP))
-	t.Cleanup(func() { _ = syscall.Kill(pid, syscall.SIGCONT) })
+	require.NoError(t, sendSignal(pid, "STOP"))
+	t.Cleanup(func() { _ = sendSignal(pid, "CONT") })
 	// The text is more than the pipe holds.
 	a.refused("evaluate", args{"code": "'" + strings.Repeat("x", 100_000) + "'"}, "error: ")
 	a.says(d.ok(t, "stop"), "Stopped")

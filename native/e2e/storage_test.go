@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -235,7 +234,7 @@ func TestLoginsOutliveCrashes(t *testing.T) {
 	a := d.agent(t, loginPages, withLoginsOf("work"))
 	file := filepath.Join(d.home, "sessions", "work", "logins.json")
 	kill := func(pid int) {
-		require.NoError(t, syscall.Kill(pid, syscall.SIGKILL))
+		require.NoError(t, sendSignal(pid, "KILL"))
 		eventually(t, "the end of the process", func() bool { return !alive(pid) })
 	}
 	guest, shared := a.another(d, withNoLogins), a.another(d, func(*client.Options) {})

@@ -16,6 +16,9 @@ func Resolve(folder, path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
+	if path != "" && os.IsPathSeparator(path[0]) { // On Windows it starts at the root of the folder's drive.
+		return filepath.Clean(filepath.VolumeName(folder) + path)
+	}
 	return filepath.Join(folder, path)
 }
 
@@ -50,7 +53,7 @@ func Replace(path string, data []byte, o Options) error {
 	}
 	err = cmp.Or(err, file.Close())
 	if err == nil {
-		err = os.Rename(temp, path)
+		err = rename(temp, path)
 	}
 	if err != nil {
 		_ = os.Remove(temp) // The first error is the one to tell.

@@ -104,7 +104,7 @@ const maxURLChars = 160
 
 func request(method, url string) string { return method + " " + core.Escape(url, maxURLChars) }
 
-func (e Download) Line() string          { return "download: " + core.Quote(e.Path, 4096) }
+func (e Download) Line() string          { return "download: " + core.QuotePath(e.Path) }
 func (e TabBarred) Line() string         { return "note: a new tab was closed: " + e.Cause }
 func (e Toast) Line() string             { return "toast: " + core.Quote(e.Text, 200) + " came and went" }
 func (e NavigationStopped) Line() string { return "navigation stopped: " + e.Cause }

@@ -181,7 +181,7 @@ func (e RuleMissed) Line() string {
 }
 
 func (e Archived) Line() string {
-	line := fmt.Sprintf("saved: %s (requests: %d", core.Quote(e.Path, 4096), e.Requests)
+	line := fmt.Sprintf("saved: %s (requests: %d", core.QuotePath(e.Path), e.Requests)
 	if e.Missing > 0 {
 		line += fmt.Sprint("; bodies not available: ", e.Missing)
 	}

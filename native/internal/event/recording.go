@@ -20,7 +20,7 @@ type FlowSaved struct {
 }
 
 func (e FlowSaved) Line() string {
-	line := fmt.Sprintf("saved flow: %s (%s)", core.Escape(e.Path, 300), Count(e.Steps, "step"))
+	line := fmt.Sprintf("saved flow: %s (%s)", core.QuotePath(e.Path), Count(e.Steps, "step"))
 	if len(e.Variables) > 0 {
 		line += "; it needs --var for " + strings.Join(e.Variables, ", ")
 	}

@@ -62,7 +62,7 @@ func (e Matched) Line() string {
 }
 
 func (e FlowRan) Line() string {
-	return fmt.Sprintf("flow: ran all steps (%d) of %s", e.Steps, core.Quote(e.File, 300))
+	return fmt.Sprintf("flow: ran all steps (%d) of %s", e.Steps, core.QuotePath(e.File))
 }
 
 func (e DialogAnswered) Line() string {

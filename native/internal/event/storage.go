@@ -20,7 +20,7 @@ type StorageSaved struct {
 }
 
 func (e StorageSaved) Line() string {
-	return fmt.Sprintf("storage: saved %v to %s", e.Size, core.Quote(e.Path, 300))
+	return fmt.Sprintf("storage: saved %v to %s", e.Size, core.QuotePath(e.Path))
 }
 
 // StorageLoaded says that a file's logins are now the session's.

@@ -249,7 +249,7 @@ func (w *writer) path(template string, mustExist bool) string {
 		}
 	}
 	if _, err := os.Stat(flow.Text(whole)); err != nil && mustExist && !hasNames(whole) && !w.saved[template] {
-		w.refuse("there is no file %s", core.Quote(flow.Text(template), 300))
+		w.refuse("there is no file %s", core.QuotePath(flow.Text(template)))
 	}
 	w.saved[template] = true
 	return w.text(template)

@@ -85,7 +85,7 @@ func (r *reading) enter(file, path string) (string, error) {
 	}
 	data, info, err := r.content(path)
 	if err != nil {
-		return "", fmt.Errorf("cannot read the flow %s: %w", core.Quote(file, 300), disk.Cause(err))
+		return "", fmt.Errorf("cannot read the flow %s: %w", core.QuotePath(file), disk.Cause(err))
 	}
 	if at := slices.IndexFunc(r.open, func(f openFile) bool { return os.SameFile(f.info, info) }); at >= 0 {
 		var circle []string

@@ -17,7 +17,7 @@ func Find(wanted string) (string, error) {
 	if wanted != "" {
 		path, err := exec.LookPath(wanted)
 		if err != nil {
-			return "", &Failure{fmt.Sprintf("TABDELTA_BROWSER is %q, which is not a program", wanted), "set it to the path of Chrome, Chromium, Edge or Brave"}
+			return "", &Failure{fmt.Sprintf("TABDELTA_BROWSER is \"%s\", which is not a program", wanted), "set it to the path of Chrome, Chromium, Edge or Brave"}
 		}
 		return filepath.Abs(path)
 	}

@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/browser"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
@@ -141,7 +143,7 @@ func (d *Downloads) fetch(e *browser.EventDownloadProgress, name string) event.E
 
 // rename gives a file in a folder its own name, and overwrites nothing.
 func rename(folder, saved, name string) (path string, ok bool) {
-	if name = filepath.Base(name); folder == "" || name == "." || !filepath.IsLocal(name) {
+	if name = disk.Name(runtime.GOOS, filepath.Base(name)); folder == "" || name == "." || !filepath.IsLocal(name) {
 		return "", false
 	}
 	ext := filepath.Ext(name)

@@ -27,15 +27,15 @@ func (p Policy) CheckRead(given string) (string, error) {
 	}
 	switch allowed := slices.Concat(p.workingFolders(), p.UploadFolders); {
 	case p.isSecretFile(path):
-		return "", fmt.Errorf("%s is a secrets file, which is never read or uploaded", core.Quote(given, 300))
+		return "", fmt.Errorf("%s is a secrets file, which is never read or uploaded", core.QuotePath(given))
 	case slices.ContainsFunc(p.Downloads, under):
 	case under(p.Home):
-		return "", fmt.Errorf("%s is one of tabdelta's own files, which are never read or uploaded", core.Quote(given, 300))
+		return "", fmt.Errorf("%s is one of tabdelta's own files, which are never read or uploaded", core.QuotePath(given))
 	case !slices.ContainsFunc(allowed, under):
-		return "", fmt.Errorf("%s is outside the working and the temporary folder; allow its folder with --allow-upload", core.Quote(given, 300))
+		return "", fmt.Errorf("%s is outside the working and the temporary folder; allow its folder with --allow-upload", core.QuotePath(given))
 	}
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a file; check the path", core.Quote(strings.TrimSpace(given), 300))
+		return "", fmt.Errorf("%s is not a file; check the path", core.QuotePath(strings.TrimSpace(given)))
 	}
 	return path, nil
 }
@@ -52,7 +52,7 @@ func (p Policy) WriteFile(given string, data []byte, sameKind func(existing []by
 		err = disk.Replace(path, data, disk.Options{Temp: temp})
 	}
 	if err != nil {
-		return "", fmt.Errorf("cannot write %s: %w", core.Quote(given, 300), disk.Cause(err))
+		return "", fmt.Errorf("cannot write %s: %w", core.QuotePath(given), disk.Cause(err))
 	}
 	return path, nil
 }

@@ -7,11 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
@@ -26,6 +28,9 @@ func CheckName(given string) (string, error) {
 	name := strings.ToLower(given)
 	if !sessionName.MatchString(name) {
 		return "", fmt.Errorf("the session name %s must be up to 40 letters, digits, - and _, and start with a letter or a digit", core.Quote(given, 50))
+	}
+	if disk.Name(runtime.GOOS, name) != name {
+		return "", fmt.Errorf("the session name %s is that of a device on Windows; choose another", core.Quote(given, 50))
 	}
 	return name, nil
 }

@@ -35,7 +35,7 @@ func saveStorage(x *call, s *session.Session, file string) error {
 	}
 	data, err := state.Encode()
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", core.Quote(file, 300), err)
+		return fmt.Errorf("cannot write %s: %w", core.QuotePath(file), err)
 	}
 	path, err := x.policy.WriteFile(file, data, storage.IsState)
 	if err != nil {
@@ -73,9 +73,9 @@ func loadStorage(x *call, s *session.Session, file string) error {
 
 func loadFailure(file string, cause error) error {
 	if errors.As(cause, new(storage.PartlyLoadedError)) {
-		return fmt.Errorf("only a part of %s was loaded: %w", core.Quote(file, 300), cause)
+		return fmt.Errorf("only a part of %s was loaded: %w", core.QuotePath(file), cause)
 	}
-	return fmt.Errorf("cannot load %s: %w. The session keeps what it had", core.Quote(file, 300), cause)
+	return fmt.Errorf("cannot load %s: %w. The session keeps what it had", core.QuotePath(file), cause)
 }
 
 // seedLogins applies --storage-state, which after the session's first call does nothing.
