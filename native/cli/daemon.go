@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/daemon"
@@ -29,7 +28,7 @@ func (c *serveCommand) Run(e *env) error {
 	if c.Spawned {
 		config.Proxy = os.Getenv("TABDELTA_SPAWNED_PROXY")
 		// The other settings are that client's alone.
-		config.Settings = protocol.Settings{AllowHosts: strings.Fields(os.Getenv("TABDELTA_SPAWNED_HOSTS"))}
+		config.Settings = protocol.Settings{}
 		if err := json.Unmarshal([]byte(os.Getenv("TABDELTA_SPAWNED_FOR")), &config.Browser); err != nil {
 			return fmt.Errorf("--spawned is for tabdelta's own use: %w", err)
 		}

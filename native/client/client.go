@@ -72,8 +72,6 @@ type Client struct {
 	// calls counts those that run or wait for the turn.
 	calls atomic.Int64
 	link  *link
-	// hostLimit is that of the last daemon that served the client or a sibling. It is nil before any has.
-	hostLimit *atomic.Pointer[[]string]
 	// last is the number of the last call, and delivery what became of its reply.
 	last     int
 	delivery protocol.Delivery
@@ -89,15 +87,7 @@ type link struct {
 
 // New returns a client. It connects at its first call, and again after the daemon has gone.
 func New(options Options) *Client {
-	return &Client{options: options, name: cmp.Or(options.Name, rand.Text()), turn: make(chan struct{}, 1), hostLimit: new(atomic.Pointer[[]string])}
-}
-
-// Sibling returns a new client with the same options. The two share the limit on
-// hosts that `tabdelta serve --allow-host` gives either, which outlasts that daemon.
-func (c *Client) Sibling() *Client {
-	sibling := New(c.options)
-	sibling.hostLimit = c.hostLimit
-	return sibling
+	return &Client{options: options, name: cmp.Or(options.Name, rand.Text()), turn: make(chan struct{}, 1)}
 }
 
 // Call runs a tool, named without its browser_ prefix, with arguments that
@@ -218,7 +208,7 @@ func (c *Client) greet(ctx context.Context, ws *websocket.Conn) error {
 	if welcome.Refusal != "" {
 		return errors.New(welcome.Refusal)
 	}
-	return c.adoptHostLimit(welcome)
+	return nil
 }
 
 func (l *link) read() {

@@ -46,13 +46,3 @@ func TestAWrongTokenIsNotTriedAgain(t *testing.T) {
 	require.ErrorIs(t, err, endpoint.ErrWrongToken)
 	require.Equal(t, 1, tries)
 }
-
-func TestSiblingsShareALimitOnHosts(t *testing.T) {
-	options := Options{Home: t.TempDir()}
-	first := New(options)
-	limited := standIn(protocol.Welcome{Protocol: protocol.Current, AllowHosts: []string{"a.test"}})
-	unlimited := standIn(protocol.Welcome{Protocol: protocol.Current, Spawned: true})
-	require.NoError(t, callOn(t, first.Sibling(), limited))
-	require.ErrorContains(t, callOn(t, first.Sibling(), unlimited), "has limited this client to a.test")
-	require.NoError(t, callOn(t, New(options), unlimited))
-}

@@ -111,10 +111,6 @@ func (c *Client) reach(ctx context.Context, use func(endpoint.Endpoint) error) e
 // spawn starts a daemon that outlives this process. The channel says why it
 // exited, or nil if it gave way to another.
 func (c *Client) spawn(dir home.Dir) (chan error, error) {
-	hosts, err := c.allowedHosts(dir)
-	if err != nil {
-		return nil, err
-	}
 	if err := dir.Create(); err != nil {
 		return nil, err
 	}
@@ -129,7 +125,7 @@ func (c *Client) spawn(dir home.Dir) (chan error, error) {
 	defer func() { _ = output.Close() }()
 	cmd, err := startDetached(func() *exec.Cmd {
 		cmd := exec.Command(program.Keep(c.options.binary(), dir.Path("bin")), "serve", "--spawned")
-		cmd.Env, cmd.Stderr = c.options.daemonEnvironment(dir, hosts), output
+		cmd.Env, cmd.Stderr = c.options.daemonEnvironment(dir), output
 		return cmd
 	})
 	if err != nil {
@@ -157,9 +153,9 @@ func (o Options) binary() string {
 
 // daemonEnvironment carries a client's choices. It keeps the headers, and any key in an
 // address, out of the process list.
-func (o Options) daemonEnvironment(dir home.Dir, hosts []string) []string {
+func (o Options) daemonEnvironment(dir home.Dir) []string {
 	browser, _ := json.Marshal(o.Browser) // plain values
 	return append(os.Environ(),
 		"TABDELTA_HOME="+string(dir), "TABDELTA_SESSION=", "TABDELTA_IDLE_EXIT="+o.IdleExit.String(),
-		"TABDELTA_SPAWNED_FOR="+string(browser), "TABDELTA_SPAWNED_PROXY="+o.browserProxy(), "TABDELTA_SPAWNED_HOSTS="+strings.Join(hosts, " "))
+		"TABDELTA_SPAWNED_FOR="+string(browser), "TABDELTA_SPAWNED_PROXY="+o.browserProxy())
 }

@@ -57,9 +57,8 @@ func TestALimitOnHostsOutlivesItsDaemon(t *testing.T) {
 	a.says(d.ok(t, "status"), "allowHosts 127.0.0.1")
 
 	d.stop()
-	d.ok(t, "do", "help", "--headless", "--client", "newcomer")
-	_, err := a.client.Call(t.Context(), "navigate", args{"url": a.elsewhere()})
-	require.ErrorContains(t, err, "has limited this client to 127.0.0.1")
+	out, _ = d.run(t, "navigate", a.elsewhere(), "--headless", "--client", "newcomer")
+	a.says(out, "is not allowed")
 	require.Empty(t, a.asked)
 
 	d.stop()

@@ -164,8 +164,7 @@ func (d *daemon) serveClient(w http.ResponseWriter, r *http.Request) {
 		_ = wsjson.Write(d.ctx, ws, protocol.Welcome{Protocol: protocol.Current, Refusal: err.Error()}) // The client may have gone.
 		return
 	}
-	welcome := protocol.Welcome{Protocol: protocol.Current, AllowHosts: d.Settings.AllowHosts, Spawned: d.Spawned}
-	if wsjson.Write(d.ctx, ws, welcome) == nil {
+	if wsjson.Write(d.ctx, ws, protocol.Welcome{Protocol: protocol.Current}) == nil {
 		(&conversation{ws: ws, client: admitted.Client, hello: hello}).run(d.ctx)
 	}
 	d.clients.disconnect(admitted)

@@ -121,10 +121,8 @@ func Run(ctx context.Context, c Config) error {
 			return err
 		}
 	}
-	if !c.Spawned && len(c.Settings.AllowHosts) == 0 { // The person has lifted the limit.
-		if err := c.Home.ForgetHostLimits(); err != nil {
-			return err
-		}
+	if err := d.syncHostLimit(); err != nil {
+		return fmt.Errorf("cannot keep the limit of `serve --allow-host`: %w", err)
 	}
 	if err := errors.Join(c.Home.PruneCounters(), c.Home.Publish(home.Address{PID: os.Getpid(), Port: c.Port})); err != nil {
 		return err
@@ -134,6 +132,15 @@ func Run(ctx context.Context, c Config) error {
 		log.Print("the browser is headless: ", why)
 	}
 	return d.serve(listener)
+}
+
+// syncHostLimit stores the limit on hosts that a person gives or lifts. A daemon that a client starts takes the stored one.
+func (d *daemon) syncHostLimit() (err error) {
+	if !d.Spawned {
+		return d.Home.SetHostLimit(d.Settings.AllowHosts)
+	}
+	d.Settings.AllowHosts, err = d.Home.HostLimit()
+	return err
 }
 
 func (d *daemon) serve(listener net.Listener) error {

@@ -1,40 +1,45 @@
 package home
 
 import (
-	"encoding/hex"
 	"errors"
 	"io/fs"
 	"os"
 	"strings"
 )
 
-// HostLimit keeps the hosts to which `serve --allow-host` has limited a client that has a name, for that client's later processes.
-type HostLimit struct {
-	dir  Dir
-	name string
-}
+// The limit is the newest file in this folder, which may also hold one for each client of an earlier release.
+const hostLimitFolder = "bounds"
 
-// HostLimit returns a client's limit.
-func (d Dir) HostLimit(client string) HostLimit {
-	return HostLimit{d, hex.EncodeToString([]byte(client))}
-}
-
-// ForgetHostLimits ends the limits of all clients.
-func (d Dir) ForgetHostLimits() error { return os.RemoveAll(d.Path("bounds")) }
-
-// Load returns the hosts, or none if the client has no limit.
-func (l HostLimit) Load() ([]string, error) {
-	data, err := os.ReadFile(l.dir.Path("bounds", l.name))
-	if errors.Is(err, fs.ErrNotExist) {
+// HostLimit returns the hosts to which `serve --allow-host` has limited every client, or none if there is no limit.
+func (d Dir) HostLimit() ([]string, error) {
+	entries, err := os.ReadDir(d.Path(hostLimitFolder))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var newest fs.FileInfo
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err != nil {
+			return nil, err
+		}
+		if info.Size() > 0 && (newest == nil || info.ModTime().After(newest.ModTime())) {
+			newest = info
+		}
+	}
+	if newest == nil {
 		return nil, nil
 	}
+	data, err := os.ReadFile(d.Path(hostLimitFolder, newest.Name()))
 	return strings.Fields(string(data)), err
 }
 
-// Store saves the hosts.
-func (l HostLimit) Store(hosts []string) error {
-	if err := os.MkdirAll(l.dir.Path("bounds"), 0o700); err != nil {
+// SetHostLimit stores the limit for later daemons. With no hosts it lifts the limit.
+func (d Dir) SetHostLimit(hosts []string) error {
+	if len(hosts) == 0 {
+		return os.RemoveAll(d.Path(hostLimitFolder))
+	}
+	if err := os.MkdirAll(d.Path(hostLimitFolder), 0o700); err != nil {
 		return err
 	}
-	return WriteFile(l.dir.Path("bounds", l.name), []byte(strings.Join(hosts, "\n")))
+	return WriteFile(d.Path(hostLimitFolder, "hosts"), []byte(strings.Join(hosts, "\n")))
 }

@@ -38,8 +38,6 @@ type HTTP struct {
 	Token   string
 
 	streamable *sdk.StreamableHTTPHandler
-	// template makes no call. The sessions' clients are its siblings, so a new one stays within the hosts to which a daemon has limited the others.
-	template *client.Client
 	// lifetime ends every call. ending counts the sessions whose clients are not closed yet.
 	lifetime context.Context
 	ending   sync.WaitGroup
@@ -65,7 +63,6 @@ func (h *HTTP) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	h.lifetime, h.sessions = ctx, map[string]*httpSession{}
-	h.template = client.New(h.Options)
 	serverOf := func(r *http.Request) *sdk.Server { return r.Context().Value(sessionKey{}).(*httpSession).mcp }
 	h.streamable = sdk.NewStreamableHTTPHandler(serverOf, &sdk.StreamableHTTPOptions{MaxRequestBodyBytes: protocol.MaxRequestBytes})
 	mux := http.NewServeMux()
@@ -171,7 +168,7 @@ func (h *HTTP) leave(s *httpSession) {
 
 // newSession adds a session. The caller holds the lock.
 func (h *HTTP) newSession() *httpSession {
-	s := &httpSession{server: newServer(h.lifetime, h.template.Sibling(), new(order)), id: rand.Text()}
+	s := &httpSession{server: newServer(h.lifetime, client.New(h.Options), new(order)), id: rand.Text()}
 	s.mcp = s.offer(h.Slim, sdk.ServerOptions{GetSessionID: func() string { return s.id }})
 	// A call counts as answered before its response is sent, as it does on stdio.
 	s.mcp.AddReceivingMiddleware(func(next sdk.MethodHandler) sdk.MethodHandler {

@@ -94,10 +94,6 @@ type Welcome struct {
 	Protocol int
 	// Refusal, if not empty, says why the daemon does not serve the client.
 	Refusal string
-	// AllowHosts is the daemon's limit on hosts, which binds every client.
-	AllowHosts []string
-	// Spawned says that a client started the daemon, and so no person chose that limit.
-	Spawned bool
 }
 
 // Delivery is what became of a reply.
