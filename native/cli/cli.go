@@ -48,11 +48,12 @@ type flags struct {
 	Format      string `group:"Replies" env:"TABDELTA_FORMAT" placeholder:"NAME" help:"compact (the default) or classic."`
 	View        string `group:"Replies" env:"TABDELTA_VIEW" placeholder:"NAME" help:"brief makes that the default view."`
 	BaselineTTL string `group:"Replies" name:"baseline-ttl" placeholder:"30s" help:"After this long, snapshot is full again; 0 for never."`
-	Client      string `group:"Replies" placeholder:"NAME" help:"Keep another set of tabs and baselines."`
+	Client      string `group:"Replies" placeholder:"NAME" help:"Use the tabs and baselines of this name, not those of the project."`
 	JSON        bool   `group:"Replies" name:"json" help:"Print JSON."`
 
+	Dir               string   `group:"Permissions" predictor:"file" placeholder:"FOLDER" help:"Work in this folder, whose files steps may read and write."`
 	AllowHost         []string `group:"Permissions" placeholder:"HOST" help:"Load only these hosts: example.com, *.example.com, localhost:3000."`
-	AllowUpload       []string `group:"Permissions" sep:"none" placeholder:"DIR" help:"Upload from this folder too."`
+	AllowUpload       []string `group:"Permissions" sep:"none" placeholder:"DIR" help:"Upload from this folder too, hidden files included."`
 	AllowFileURLs     bool     `group:"Permissions" name:"allow-file-urls" help:"Navigate to file: URLs."`
 	AllowInternalURLs bool     `group:"Permissions" name:"allow-internal-urls" help:"Navigate to chrome: and other URLs of the browser's own."`
 	Secrets           string   `group:"Permissions" predictor:"file" placeholder:"FILE" help:"Type this dotenv file's values as {{NAME}}, on the hosts in NAME_HOSTS, and mask them."`
@@ -133,6 +134,9 @@ func run(ctx context.Context, args []string) error {
 	parsed, err := parser.Parse(respell(args))
 	if err != nil {
 		return fmt.Errorf("%w; see `tabdelta --help`", err)
+	}
+	if err := g.enterDir(); err != nil {
+		return err
 	}
 	e := &env{g.flags, ctx}
 	if step, ok := steps[parsed.Selected().Name]; ok {

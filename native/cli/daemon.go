@@ -24,6 +24,9 @@ func (c *serveCommand) Run(e *env) error {
 	if e.Session != "" || e.Isolated {
 		return errors.New("a session is a client's choice, so give --session or --isolated to mcp or to a tool, not to serve")
 	}
+	if e.Dir != "" {
+		return errors.New("each client has its own working folder, so give --dir to mcp or to a tool, not to serve")
+	}
 	config := daemon.Config{Browser: o.Browser, Settings: o.Settings, Proxy: o.Proxy, IdleExit: o.IdleExit, Spawned: c.Spawned}
 	if c.Spawned {
 		config.Proxy = os.Getenv("TABDELTA_SPAWNED_PROXY")

@@ -45,14 +45,6 @@ func (e *env) runStep(step verb.Step) error {
 	})
 }
 
-// nameClient makes the commands of a shell one lasting client.
-func (e *env) nameClient(o *client.Options) {
-	o.Name = e.Client
-	if !o.Isolated { // An isolated session with no --client ends with the command.
-		o.Name = cmp.Or(e.Client, o.Session, "cli")
-	}
-}
-
 type runCommand struct {
 	File      string `arg:"" predictor:"file" help:"The body of an async function; - is standard input."`
 	TimeoutMs int

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/endpoint"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 )
@@ -38,6 +40,8 @@ type Options struct {
 	Home string
 	// Program is the tabdelta binary that serves as the daemon, if not the one on the PATH.
 	Program string
+	// Dir is the working folder, in which steps read and write files, if not that of this process.
+	Dir string
 	// Name makes tabs and baselines last until the daemon stops, for every
 	// client of that name. Without one they end with Close.
 	Name     string
@@ -192,10 +196,12 @@ func (c *Client) connect(ctx context.Context) error {
 
 // greet sends the Hello, and returns an error unless both ends accept each other.
 func (c *Client) greet(ctx context.Context, ws *websocket.Conn) error {
-	dir, _ := os.Getwd() // Without one, uploads need another allowed folder.
+	// Without a working folder, steps still have the temporary one.
+	dir, _ := filepath.Abs(c.options.Dir)
+	temp, _ := filepath.Abs(os.TempDir())
 	hello := protocol.Hello{
 		Protocol: protocol.Current, Client: c.name, Lasting: c.options.Name != "",
-		Browser: c.options.Browser, Settings: c.options.Settings, Dir: dir,
+		Browser: c.options.Browser, Settings: c.options.Settings, Folders: protocol.Folders{Dir: dir, Temp: temp, UserHomes: disk.UserHomes()},
 		Session: c.options.Session, Isolated: c.options.Isolated, Proxy: c.options.Proxy,
 	}
 	var welcome protocol.Welcome

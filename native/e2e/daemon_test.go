@@ -39,7 +39,7 @@ func TestCommandLine(t *testing.T) {
 	require.Equal(t, 1, status, out)
 
 	var starts sync.WaitGroup
-	for _, name := range []string{"cli", "second", "third"} {
+	for _, name := range []string{"", "second", "third"} {
 		starts.Go(func() { d.ok(t, "navigate", s.URL, "--interactive_only=false", "--client", name) })
 	}
 	starts.Wait()
@@ -196,7 +196,7 @@ func TestKills(t *testing.T) {
 		var failed bool
 		if round%4 == 3 { // a client of the same name, which the context kills
 			a.client.Close()
-			printed, _ := d.command(ctx, "click", a.ref("Mark")).Output()
+			printed, _ := d.command(ctx, "click", a.ref("Mark"), "--client", "cli").Output()
 			reply = string(printed)
 		} else if result, err := a.client.Call(ctx, "click", args{"ref": a.ref("Mark")}); err == nil {
 			reply, failed = result.Text, result.IsError

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -17,15 +18,20 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 )
 
-const maxClients = 128
+const (
+	maxClients = 128
+	// At the limit, clients that have had no connection for this long make room. Each project leaves one behind.
+	staleAfter = time.Hour
+)
 
 // client is an agent that has tabs or a connection.
 type client struct {
 	*tools.Client
 	// session is the label of its session, and proxy the one that it first asked for.
 	session, proxy string
-	// The lock of clients guards connections.
+	// The lock of clients guards these. left is when a connection last ended.
 	connections int
+	left        time.Time
 }
 
 // clients are by their keys.
@@ -70,6 +76,7 @@ func (c *clients) disconnect(from *client) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	from.connections--
+	from.left = time.Now()
 }
 
 // leave ends the clients that match.
@@ -86,6 +93,21 @@ func (c *clients) leave(matches func(*client) bool) {
 	for _, one := range leaving {
 		one.Leave()
 	}
+}
+
+// stalest returns the client that has to make room for one with a key, or nil if none has to or may.
+func (c *clients) stalest(key string) (stalest *client) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.byKey) < maxClients || c.byKey[key] != nil {
+		return nil
+	}
+	for _, one := range c.byKey {
+		if one.connections == 0 && time.Since(one.left) >= staleAfter && (stalest == nil || one.left.Before(stalest.left)) {
+			stalest = one
+		}
+	}
+	return stalest
 }
 
 // leaveIdle ends the clients of a session that have no connection.
@@ -121,6 +143,9 @@ func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 		return nil, fmt.Errorf("a client's name has from 1 to %d characters", protocol.MaxClientName)
 	case choice.Name == "" && !choice.Isolated && cmp.Or(choice.Proxy, d.Proxy) != d.Proxy:
 		return nil, fmt.Errorf("the daemon's browser does not use that proxy; add --isolated or --session NAME, or else%s", restart[1:])
+	}
+	if stale := d.clients.stalest(keyOf(hello)); stale != nil {
+		d.clients.leave(func(one *client) bool { return one == stale && one.connections == 0 })
 	}
 	admitted, err := d.clients.connect(keyOf(hello), func() (*client, error) { return d.newClient(keyOf(hello), choice) })
 	if err == nil && admitted.session != "" && cmp.Or(choice.Proxy, admitted.proxy) != admitted.proxy {

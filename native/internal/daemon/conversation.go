@@ -53,7 +53,7 @@ func (c *conversation) run(ctx context.Context) {
 }
 
 func (c *conversation) call(ctx, callCtx context.Context, request protocol.Request) {
-	caller := tools.Caller{Settings: c.hello.Settings, Dir: c.hello.Dir, Entries: request.Entries, Together: request.Together}
+	caller := tools.Caller{Settings: c.hello.Settings, Folders: c.hello.Folders, Entries: request.Entries, Together: request.Together}
 	response := protocol.Response{ID: request.ID}
 	response.Result, c.receipt = c.client.Call(callCtx, request.Tool, request.Args, caller)
 	c.id = request.ID

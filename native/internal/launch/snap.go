@@ -31,7 +31,7 @@ func Folder(home, path string) string {
 		return home
 	}
 	name := snapName(path)
-	if name == "" || snapReaches(withoutLinks(user), withoutLinks(home)) {
+	if name == "" || snapReaches(disk.WithoutLinks(user), disk.WithoutLinks(home)) {
 		return home
 	}
 	sum := sha256.Sum256([]byte(home))
@@ -78,16 +78,4 @@ func snapReaches(user, folder string) bool {
 		return !strings.HasPrefix(inner, ".")
 	}
 	return strings.HasPrefix(folder, "/media/") || strings.HasPrefix(folder, "/run/media/") || strings.HasPrefix(folder, "/mnt/")
-}
-
-// withoutLinks resolves the links in as much of a path as exists.
-func withoutLinks(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	parent := filepath.Dir(path)
-	if parent == path {
-		return path
-	}
-	return filepath.Join(withoutLinks(parent), filepath.Base(path))
 }

@@ -84,8 +84,15 @@ type Hello struct {
 	Session  string
 	Isolated bool
 	Proxy    string
-	// Dir is the client's working folder.
-	Dir string
+	Folders  Folders
+}
+
+// Folders are those of a client's process, which decide the files that its steps may use.
+type Folders struct {
+	// Dir is the working folder, and Temp the temporary one.
+	Dir, Temp string
+	// UserHomes are the user's home folder, by each name that it has.
+	UserHomes []string
 }
 
 // Welcome answers a Hello.

@@ -40,6 +40,8 @@ const maxSavedFiles = 100
 type SavedFile struct {
 	Name, Path string
 	Time       time.Time
+	// owner has the tab that downloaded it.
+	owner *Roster
 }
 
 // Saved returns the latest downloads.
@@ -107,25 +109,25 @@ func (d *Downloads) onProgress(e *browser.EventDownloadProgress) {
 		tell(event.DownloadFailed{Name: name})
 	case d.session.Remote != nil:
 		// An event handler must not block. The session's Close waits for this work.
-		d.session.work.Go(func() { tell(d.fetch(e, name)) })
+		d.session.work.Go(func() { tell(d.fetch(e, name, tabs[0].owner.Load())) })
 	default:
-		tell(d.saved(e.GUID, name, e.FilePath))
+		tell(d.saved(e.GUID, name, e.FilePath, tabs[0].owner.Load()))
 	}
 }
 
 // saved gives a file in our folder its name. One that cannot get it stays at its path.
-func (d *Downloads) saved(id, name, path string) event.Event {
+func (d *Downloads) saved(id, name, path string, owner *Roster) event.Event {
 	if renamed, ok := rename(d.folder(), id, name); ok {
 		path = renamed
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.files = append(d.files[max(0, len(d.files)+1-maxSavedFiles):], SavedFile{name, path, time.Now()})
+	d.files = append(d.files[max(0, len(d.files)+1-maxSavedFiles):], SavedFile{name, path, time.Now(), owner})
 	return event.Download{Path: path}
 }
 
 // fetch brings a download from the browser's machine into our folder. It ends with the connection.
-func (d *Downloads) fetch(e *browser.EventDownloadProgress, name string) event.Event {
+func (d *Downloads) fetch(e *browser.EventDownloadProgress, name string, owner *Roster) event.Event {
 	d.fetching.Lock()
 	defer d.fetching.Unlock()
 	// The other machine chose the id and the path, so neither names a file here.
@@ -138,7 +140,7 @@ func (d *Downloads) fetch(e *browser.EventDownloadProgress, name string) event.E
 	if err != nil {
 		return event.DownloadFailed{Name: name, Cause: "it could not be fetched from the browser's machine: " + err.Error()}
 	}
-	return d.saved(id, name, path)
+	return d.saved(id, name, path, owner)
 }
 
 // rename gives a file in a folder its own name, and overwrites nothing.

@@ -20,24 +20,83 @@ const maxReplacedBytes = 256 << 20
 
 // CheckRead returns a file's path without links, if a step may read or upload it.
 func (p Policy) CheckRead(given string) (string, error) {
-	path := withoutLinks(p.absolute(given))
+	named := p.absolute(given)
+	path := disk.WithoutLinks(named)
 	under := func(folder string) bool {
 		_, ok := below(folder, path)
 		return ok
 	}
-	switch allowed := slices.Concat(p.workingFolders(), p.UploadFolders); {
+	switch {
 	case p.isSecretFile(path):
 		return "", fmt.Errorf("%s is a secrets file, which is never read or uploaded", core.QuotePath(given))
 	case slices.ContainsFunc(p.Downloads, under):
-	case under(p.Home):
+	case disk.Holds(p.Home, path):
 		return "", fmt.Errorf("%s is one of tabdelta's own files, which are never read or uploaded", core.QuotePath(given))
-	case !slices.ContainsFunc(allowed, under):
-		return "", fmt.Errorf("%s is outside the working and the temporary folder; allow its folder with --allow-upload", core.QuotePath(given))
+	case !slices.ContainsFunc(p.UploadFolders, under):
+		if err := p.checkDefaultRead(named, path); err != nil {
+			return "", fmt.Errorf("%s %w", core.QuotePath(given), err)
+		}
 	}
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return "", fmt.Errorf("%s is not a file; check the path", core.QuotePath(strings.TrimSpace(given)))
 	}
 	return path, nil
+}
+
+// checkDefaultRead says why a file may not be read without --allow-upload. named is its path before links are followed.
+func (p Policy) checkDefaultRead(named, path string) error {
+	var folders []string
+	unusable := p.whyNoWorkingFolder()
+	if unusable == "" {
+		folders = append(folders, p.Dir)
+	}
+	// A home folder that lies within the temporary one is not granted along with it.
+	if !slices.ContainsFunc(p.UserHomes, func(home string) bool { return disk.Holds(home, path) && !disk.Holds(home, p.Temp) }) {
+		folders = append(folders, p.Temp)
+	}
+	inside, visible := placeAmong(folders, path)
+	// A link with a hidden name is hidden too, wherever it leads.
+	link := filepath.Join(disk.WithoutLinks(filepath.Dir(named)), filepath.Base(named))
+	linkInside, linkVisible := placeAmong(folders, link)
+	switch {
+	case !inside && unusable != "":
+		return fmt.Errorf("may not be read, since %s; put it in %s, give a project's folder with --dir, or allow its folder with --allow-upload", unusable, p.Temp)
+	case !inside:
+		return fmt.Errorf("is outside the working folder (%s) and the temporary one (%s); put it there, or allow its folder with --allow-upload", p.Dir, p.Temp)
+	case !visible, linkInside && !linkVisible:
+		return errors.New("is hidden, or in a hidden folder, and may hold credentials; the person can allow its folder with --allow-upload")
+	}
+	return nil
+}
+
+// placeAmong says whether a path is in any of the folders, and whether it has no hidden name below one of those.
+func placeAmong(folders []string, path string) (inside, visible bool) {
+	for _, folder := range folders {
+		if inner, ok := below(folder, path); ok {
+			inside, visible = true, visible || !isHidden(inner)
+		}
+	}
+	return inside, visible
+}
+
+func isHidden(inner string) bool {
+	return inner != "." && strings.Contains("/"+filepath.ToSlash(inner), "/.")
+}
+
+// whyNoWorkingFolder is empty if the working folder is one that somebody chose for the job.
+func (p Policy) whyNoWorkingFolder() string {
+	switch {
+	case p.worksInSystemFolder():
+		return "this client has no working folder of its own"
+	case disk.Holds(p.Dir, p.UserHomes...):
+		return "the working folder is the user's home, or above it"
+	}
+	return ""
+}
+
+// worksInSystemFolder is true of many clients that are started from a desktop.
+func (p Policy) worksInSystemFolder() bool {
+	return p.Dir == "" || filepath.Dir(p.Dir) == p.Dir || disk.Holds(os.Getenv("SystemRoot"), p.Dir)
 }
 
 // WriteFile writes a step's file at once, for its owner alone, and returns its
@@ -68,20 +127,25 @@ func (p Policy) checkWrite(given string) (string, error) {
 		return "", errors.New("its folder does not exist")
 	}
 	path := filepath.Join(folder, filepath.Base(named))
-	if _, own := below(p.Home, path); own {
+	if disk.Holds(p.Home, path) {
 		return "", errors.New("it is in tabdelta's own folder")
 	}
 	if p.isSecretFile(path) {
 		return "", errors.New("it is a secrets file")
 	}
-	refusal := errors.New("it is outside the working and the temporary folder")
-	for _, root := range p.workingFolders() {
+	roots := []string{p.Dir, p.Temp}
+	refusal := fmt.Errorf("it is outside the working folder (%s) and the temporary one (%s)", p.Dir, p.Temp)
+	if p.worksInSystemFolder() {
+		roots = []string{p.Temp}
+		refusal = fmt.Errorf("this client has no working folder of its own; write to %s, or give a project's folder with --dir", p.Temp)
+	}
+	for _, root := range roots {
 		inner, inside := below(root, path)
 		switch {
 		case !inside:
 		case named != filepath.Join(root, inner) && named != path:
 			refusal = errors.New("its path leads through a link")
-		case strings.Contains(string(filepath.Separator)+inner, string(filepath.Separator)+"."):
+		case isHidden(inner):
 			refusal = errors.New("it is hidden, or in a hidden folder")
 		default:
 			return path, nil
@@ -114,24 +178,8 @@ func (p Policy) absolute(path string) string {
 	return filepath.Clean(disk.Resolve(cmp.Or(p.Base, p.Dir), path))
 }
 
-// workingFolders leaves out the root folder, in which clients that are started from a desktop often work.
-func (p Policy) workingFolders() []string {
-	if filepath.Dir(p.Dir) == p.Dir {
-		return []string{os.TempDir()}
-	}
-	return []string{p.Dir, os.TempDir()}
-}
-
 // below returns the place within a folder of a path that has no links.
 func below(folder, path string) (inner string, ok bool) {
-	inner, err := filepath.Rel(withoutLinks(folder), path)
+	inner, err := filepath.Rel(disk.WithoutLinks(folder), path)
 	return inner, folder != "" && err == nil && filepath.IsLocal(inner)
-}
-
-// withoutLinks leaves a path as it is if that does not exist.
-func withoutLinks(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
 }

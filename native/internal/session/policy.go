@@ -18,9 +18,11 @@ import (
 type Policy struct {
 	Hosts                  traffic.Hosts
 	FileURLs, InternalURLs bool
-	// Uploads may come from Dir, which is the client's working folder, from the
-	// temporary folder and from UploadFolders.
-	Dir           string
+	// Steps use files in Dir and Temp, which are the client's working and temporary folder.
+	// Neither lets them read a hidden name, and Dir grants no reading if it holds one of UserHomes.
+	Dir, Temp string
+	UserHomes []string
+	// UploadFolders are those that a person has allowed, with all that is in them.
 	UploadFolders []string
 	// Base is where relative paths start, if not in Dir. It allows nothing.
 	Base string

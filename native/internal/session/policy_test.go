@@ -40,20 +40,42 @@ func TestCheckURL(t *testing.T) {
 func TestCheckRead(t *testing.T) {
 	root := t.TempDir()
 	in := func(path string) string { return filepath.Join(root, path) }
-	for _, folder := range []string{"work", "work2", "tmp", "extra", "work/home", "work/home/downloads"} {
+	for _, folder := range []string{
+		"work", "work2", "work/.git", "work/v1.2", "tmp", "tmp/.cache", "tmp/.cache/job", "extra", "extra/.keys",
+		"work/home", "work/home/downloads", "ana", "ana/shop",
+	} {
 		require.NoError(t, os.Mkdir(in(folder), 0o700))
 		require.NoError(t, os.WriteFile(in(folder+"/a"), nil, 0o600))
 	}
-	require.NoError(t, os.Symlink(in("work2/a"), in("work/link")))
-	t.Setenv("TMPDIR", in("tmp"))
-	policy := Policy{Dir: in("work"), Home: in("work/home"), UploadFolders: []string{in("extra")}, Downloads: []string{in("work/home/downloads")}}
-	for given, refusal := range map[string]string{
-		"a": "", in("tmp/a"): "", in("extra/a"): "", "home/downloads/a": "",
-		"../work2/a": "outside", "link": "outside", "home/a": "own files", ".": "not a file",
+	for link, to := range map[string]string{"work/link": "work2/a", "work/notes": "work/.git/a", "work/.env": "work/a", "work/latest": "work/v1.2", "desk": "ana"} {
+		require.NoError(t, os.Symlink(in(to), in(link)))
+	}
+	policy := Policy{Home: in("work/home"), UserHomes: []string{in("ana")}, UploadFolders: []string{in("extra")}, Downloads: []string{in("work/home/downloads")}}
+	for _, c := range []struct {
+		dir, temp string
+		refusals  map[string]string
+	}{
+		{in("work"), in("tmp"), map[string]string{
+			"a": "", "./v1.2/../v1.2/a": "", "latest/a": "", in("tmp/a"): "", in("extra/a"): "", in("extra/.keys/a"): "", "home/downloads/a": "",
+			"../work2/a": "outside", "link": "outside", "home/a": "own files", ".": "not a file", "absent": "not a file",
+			".git/a": "hidden", ".git/absent": "hidden", "notes": "hidden", ".env": "hidden", in("tmp/.cache/a"): "hidden",
+		}},
+		{in("tmp/.cache/job"), in("tmp"), map[string]string{"a": "", "../a": "hidden"}},
+		{in("ana/shop"), in("tmp"), map[string]string{"a": "", "../a": "outside"}},
+		{in("ana"), in("tmp"), map[string]string{"a": "user's home", "shop/a": "put it in " + in("tmp"), in("tmp/a"): "", in("extra/a"): ""}},
+		{in("desk"), in("tmp"), map[string]string{"a": "user's home"}},
+		{root, in("tmp"), map[string]string{"ana/a": "user's home", "work/a": "user's home", "tmp/a": ""}},
+		{string(filepath.Separator), in("tmp"), map[string]string{in("work/a"): "--dir", in("tmp/a"): ""}},
+		{"", "", map[string]string{in("work/a"): "--dir", "policy.go": "--dir"}},
+		{in("ana"), root, map[string]string{"a": "user's home", in("work2/a"): ""}},
+		{in("ana"), in("ana/shop"), map[string]string{"a": "user's home", "shop/a": ""}},
 	} {
-		_, err := policy.CheckRead(given)
-		require.Equal(t, refusal != "", err != nil, given)
-		require.Contains(t, fmt.Sprint(err), refusal)
+		policy.Dir, policy.Temp = c.dir, c.temp
+		for given, refusal := range c.refusals {
+			_, err := policy.CheckRead(given)
+			require.Equal(t, refusal != "", err != nil, "%s in %s: %v", given, c.dir, err)
+			require.Contains(t, fmt.Sprint(err), refusal)
+		}
 	}
 }
 
@@ -69,8 +91,9 @@ func TestWriteFile(t *testing.T) {
 	for link, to := range map[string]string{"link": ".work/same", "inward": ".work/sub", "outward": "other"} {
 		require.NoError(t, os.Symlink(in(to), in(".work/"+link)))
 	}
-	t.Setenv("TMPDIR", in("tmp"))
-	policy := Policy{Dir: in(".work"), Home: in(".work/home")}
+	_, err := Policy{Dir: string(filepath.Separator), Temp: in("tmp")}.WriteFile("new", nil, nil)
+	require.ErrorContains(t, err, "write to "+in("tmp"))
+	policy := Policy{Dir: in(".work"), Temp: in("tmp"), Home: in(".work/home")}
 	for given, refusal := range map[string]string{
 		"new": "", "sub/new": "", in("tmp/new"): "", "same": "", "empty": "",
 		"Makefile": "another kind", "link": "link", "inward/new": "through a link", "outward/new": "outside", "../other/new": "outside",

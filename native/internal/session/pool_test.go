@@ -206,3 +206,19 @@ func (fullGrid) Open(ctx context.Context) (*source.Browser, error) {
 	<-ctx.Done()
 	return nil, ctx.Err()
 }
+
+func TestOnlyANamedSessionSharesItsDownloads(t *testing.T) {
+	withPool(t, func(t *testing.T, _ *fakeSource, pool *Pool) {
+		for name, shared := range map[string]bool{"": false, "shop": true} {
+			_, s := enter(t, pool, Choice{Name: name})
+			var ana, ben Roster
+			openTab(t, s, &ana, "main")
+			openTab(t, s, &ben, "main")
+			s.Downloads.saved("id", "orders.csv", "orders.csv", &ana)
+			for roster, want := range map[*Roster]bool{&ana: true, &ben: shared} {
+				_, found := roster.LatestDownload(func(SavedFile) bool { return true })
+				require.Equal(t, want, found, name)
+			}
+		}
+	})
+}

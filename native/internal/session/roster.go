@@ -202,10 +202,11 @@ func (r *Roster) Names() (names []string) {
 }
 
 // LatestDownload returns the latest file that fits, of the sessions that the client has tabs in.
+// Only in a named session do the downloads of other clients count.
 func (r *Roster) LatestDownload(fits func(SavedFile) bool) (latest SavedFile, found bool) {
 	for _, t := range r.tabs {
 		for _, f := range t.Session.Downloads.Saved() {
-			if f.Time.After(latest.Time) && fits(f) {
+			if (f.owner == r || t.Session.Keeper.Name != "") && f.Time.After(latest.Time) && fits(f) {
 				latest, found = f, true
 			}
 		}

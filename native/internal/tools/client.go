@@ -71,7 +71,7 @@ func NewClient(environment Environment, member *session.Member, refs *page.RefCo
 type Caller struct {
 	// Settings are for this call. Only a limit on hosts and a secrets file last, until others are given.
 	Settings protocol.Settings
-	Dir      string
+	protocol.Folders
 	// Entries asks for the entry of each ref in the reply.
 	Entries bool
 	// Together says that the call was chosen before the reply to the last one had arrived.
@@ -132,7 +132,8 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 	return &call{ctx: ctx, client: c, reply: &reply{maxChars: defaultMaxChars}, settings: settings{
 		policy: session.Policy{
 			Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,
-			Dir: caller.Dir, UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
+			Dir: caller.Dir, Temp: caller.Temp, UserHomes: caller.UserHomes,
+			UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
 			Downloads: c.member.DownloadFolders(),
 		},
 		classic:           cmp.Or(own.Format, daemons.Format) == "classic",
