@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -19,6 +20,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/launch"
 	"github.com/tabdelta/tabdelta/native/internal/program"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -54,6 +56,7 @@ type flags struct {
 	Dir               string   `group:"Permissions" predictor:"file" placeholder:"FOLDER" help:"Work in this folder, whose files steps may read and write."`
 	AllowHost         []string `group:"Permissions" placeholder:"HOST" help:"Load only these hosts: example.com, *.example.com, localhost:3000."`
 	AllowUpload       []string `group:"Permissions" sep:"none" placeholder:"DIR" help:"Upload from this folder too, hidden files included."`
+	AllowDevice       []string `group:"Permissions" placeholder:"NAME" help:"Let emulate grant sites the real camera, clipboard, geolocation or microphone."`
 	AllowFileURLs     bool     `group:"Permissions" name:"allow-file-urls" help:"Navigate to file: URLs."`
 	AllowInternalURLs bool     `group:"Permissions" name:"allow-internal-urls" help:"Navigate to chrome: and other URLs of the browser's own."`
 	Secrets           string   `group:"Permissions" predictor:"file" placeholder:"FILE" help:"Type this dotenv file's values as {{NAME}}, on the hosts in NAME_HOSTS, and mask them."`
@@ -200,6 +203,12 @@ func (f *flags) options() (o client.Options, err error) {
 			return o, fmt.Errorf("--allow-host takes a host such as example.com or *.example.com, not %q", host)
 		}
 	}
+	for _, device := range f.AllowDevice {
+		if !slices.Contains(session.Devices, device) {
+			return o, fmt.Errorf("--allow-device takes one of %s, not %q", strings.Join(session.Devices, ", "), device)
+		}
+	}
+	o.Settings.AllowDevices = f.AllowDevice
 	for _, dir := range f.AllowUpload {
 		if dir, err = filepath.Abs(dir); err != nil {
 			return o, err

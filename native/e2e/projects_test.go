@@ -35,3 +35,12 @@ func TestEachProjectHasItsOwnClientAndFolders(t *testing.T) {
 	require.Contains(t, do(1, "b", "read", "--session", "projects"), "no tab")
 	launched.ok(t, "sessions", "delete", "projects")
 }
+
+func TestOnlyAPersonAllowsADevice(t *testing.T) {
+	t.Parallel()
+	const state = `evaluate "navigator.permissions.query({name: 'camera'}).then((p) => p.state)"`
+	a := launched.agent(t, pages{"/": "<h1>Call</h1>"}, isolated)
+	a.refused("do", args{"steps": "navigate " + a.URL + "; emulate --permission camera"}, "--allow-device camera")
+	a.says(a.steps(state), "prompt")
+	a.says(launched.ok(t, "do", "--isolated", "--allow-device", "camera", "navigate "+a.URL+"; emulate --permission camera; "+state), "granted")
+}

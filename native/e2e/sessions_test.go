@@ -85,12 +85,13 @@ func TestASessionInAGivenBrowserHasItsOwnDownloads(t *testing.T) {
 func TestBadSessionFlagsAreRefused(t *testing.T) {
 	t.Parallel()
 	for want, words := range map[string][]string{
-		"40 letters":          {"tabs", "--session", "../x"},
-		"only one":            {"tabs", "--session", "a", "--isolated"},
-		"person's own logins": {"tabs", "--session", "a", "--extension"},
-		"client's choice":     {"serve", "--isolated"},
-		"socks5://":           {"tabs", "--proxy", "ftp://a.test"},
-		"no session":          {"sessions", "close", "absent"},
+		"--allow-device takes": {"tabs", "--allow-device", "printer"},
+		"40 letters":           {"tabs", "--session", "../x"},
+		"only one":             {"tabs", "--session", "a", "--isolated"},
+		"person's own logins":  {"tabs", "--session", "a", "--extension"},
+		"client's choice":      {"serve", "--isolated"},
+		"socks5://":            {"tabs", "--proxy", "ftp://a.test"},
+		"no session":           {"sessions", "close", "absent"},
 	} {
 		out, status := ownDaemon(t, headless).run(t, words...)
 		require.Equal(t, 2, status, out)

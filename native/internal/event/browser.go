@@ -50,10 +50,14 @@ func (Printed) Line() string {
 
 func (e PermissionDenied) Line() string {
 	name := core.Escape(e.Name, 40)
-	if e.Grantable {
-		return "permission: " + name + " was asked for and is denied for now; `emulate --permission " + name + "` grants it"
+	line := "permission: " + name + " was asked for and is denied for now; "
+	switch {
+	case !e.Grantable:
+		return line + "only the person can grant it, in a handoff"
+	case name == "geolocation":
+		return line + "`emulate --geolocation LAT,LON` grants it"
 	}
-	return "permission: " + name + " was asked for and is denied for now; only the person can grant it, in a handoff"
+	return line + "`emulate --permission " + name + "` grants it"
 }
 
 func (e AppLink) Line() string {

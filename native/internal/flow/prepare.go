@@ -85,9 +85,15 @@ func NamesSent(step verb.Step) (names []string) {
 	return names
 }
 
-// checkAccess refuses a step for an address or a file that it could not have.
+// checkAccess refuses a step for an address, a file or a device that it could not have.
 // outputs are the files that earlier steps write, and it adds those of this one.
 func checkAccess(step verb.Step, policy session.Policy, outputs map[string]bool) (err error) {
+	if a, ok := step.Args.(*verb.Emulate); ok {
+		// Whether a position is emulated is known only when the step runs.
+		if err := policy.CheckPermissions(a.Permission, true); err != nil {
+			return err
+		}
+	}
 	for _, text := range step.Texts() {
 		value := *text.Value
 		switch {

@@ -63,6 +63,8 @@ type Settings struct {
 	// AllowUploads are folders to upload from, besides the working and the temporary one.
 	AllowUploads                     []string
 	AllowFileURLs, AllowInternalURLs bool
+	// AllowDevices are those of the machine that the client may grant to sites: camera, clipboard, geolocation or microphone.
+	AllowDevices []string
 	// IgnoreHTTPSErrors lets the client's tabs load pages whose certificates are not valid.
 	IgnoreHTTPSErrors bool
 	// StorageState is the absolute path of a storageState file, with which a session that has no logins starts.

@@ -134,7 +134,7 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 			Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,
 			Dir: caller.Dir, Temp: caller.Temp, UserHomes: caller.UserHomes,
 			UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
-			Downloads: c.member.DownloadFolders(),
+			Downloads: c.member.DownloadFolders(), Devices: slices.Concat(own.AllowDevices, daemons.AllowDevices),
 		},
 		classic:           cmp.Or(own.Format, daemons.Format) == "classic",
 		brief:             cmp.Or(own.View, daemons.View) == verb.BriefMode,

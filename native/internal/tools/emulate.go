@@ -23,6 +23,11 @@ func changeEmulation(x *call, a *verb.Emulate) error {
 	if err != nil {
 		return err
 	}
+	if s.GrantsPermissions() { // Elsewhere no flag would help, and the session says so.
+		if err := x.policy.CheckPermissions(a.Permission, after.Position.Known); err != nil {
+			return err
+		}
+	}
 	notice := event.Emulating{Parts: after.Describe(), AsksForPosition: after.Position.Known && !s.GrantsPermissions()}
 	t, err := x.lookUp(a.OnTab)
 	if err != nil {

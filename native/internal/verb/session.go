@@ -38,7 +38,7 @@ type Emulation struct {
 	Geolocation string   `json:"geolocation,omitempty" help:"Latitude and longitude, such as 48.21,16.37."`
 	Offline     *bool    `json:"offline,omitempty" negatable:""`
 	Header      []string `json:"header,omitempty" sep:"none" kind:"header" help:"\"Name: value\" goes with every request; \"Name:\" ends that."`
-	Permission  []string `json:"permission,omitempty" help:"Grant camera, clipboard-read, clipboard-write, geolocation, microphone, midi or notifications."`
+	Permission  []string `json:"permission,omitempty" help:"Grant midi or notifications; if the person allows, camera, clipboard-read, clipboard-write, geolocation or microphone."`
 	Reset       bool     `json:"reset,omitempty" help:"End all that was set before."`
 }
 
