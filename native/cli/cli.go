@@ -42,7 +42,7 @@ type flags struct {
 	Extension bool     `group:"Browser" help:"Use your own browser through the extension; with --launch, a new one."`
 	CDP       string   `group:"Browser" name:"cdp" placeholder:"URL" help:"Use a running browser: http://, ws://, wss://, or chrome for your own."`
 	CDPHeader []string `group:"Browser" name:"cdp-header" sep:"none" placeholder:"'NAME: VALUE'" help:"A header for --cdp."`
-	IdleExit  string   `group:"Browser" env:"TABDELTA_IDLE_EXIT" placeholder:"10m" help:"A daemon that this starts ends after so long with no client and no tab."`
+	IdleExit  string   `group:"Browser" env:"TABDELTA_IDLE_EXIT" placeholder:"10m" help:"A daemon that this starts ends after so long with no client and no tab; 0 for never."`
 	gridFlags `embed:""`
 
 	sessionFlags `embed:""`
@@ -229,7 +229,10 @@ func (f *flags) options() (o client.Options, err error) {
 		o.Settings.BaselineTTL = &ttl
 	}
 	o.Program = program.Path()
-	o.IdleExit, err = parseDuration("--idle-exit", cmp.Or(f.IdleExit, "0"))
+	if f.IdleExit != "" {
+		o.IdleExit, err = parseDuration("--idle-exit", f.IdleExit)
+		o.IdleExit = cmp.Or(o.IdleExit, -1) // The flag's 0 is never.
+	}
 	return o, err
 }
 

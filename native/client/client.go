@@ -55,7 +55,8 @@ type Options struct {
 	Isolated bool
 	// Proxy is that of such a session, or else of the whole browser that the client starts.
 	Proxy string
-	// IdleExit, if not zero, ends a daemon that this client starts once it has had no client and no tab for so long.
+	// IdleExit, if above zero, ends a daemon that this client starts once it has had no client and no tab
+	// for so long. With zero that daemon ends after a day without use, and below zero never.
 	IdleExit time.Duration
 }
 

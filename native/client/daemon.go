@@ -155,7 +155,11 @@ func (o Options) binary() string {
 // address, out of the process list.
 func (o Options) daemonEnvironment(dir home.Dir) []string {
 	browser, _ := json.Marshal(o.Browser) // plain values
+	idleExit := ""
+	if o.IdleExit != 0 {
+		idleExit = max(o.IdleExit, 0).String()
+	}
 	return append(os.Environ(),
-		"TABDELTA_HOME="+string(dir), "TABDELTA_SESSION=", "TABDELTA_IDLE_EXIT="+o.IdleExit.String(),
+		"TABDELTA_HOME="+string(dir), "TABDELTA_SESSION=", "TABDELTA_IDLE_EXIT="+idleExit,
 		"TABDELTA_SPAWNED_FOR="+string(browser), "TABDELTA_SPAWNED_PROXY="+o.browserProxy())
 }

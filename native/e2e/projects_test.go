@@ -44,3 +44,11 @@ func TestOnlyAPersonAllowsADevice(t *testing.T) {
 	a.says(a.steps(state), "prompt")
 	a.says(launched.ok(t, "do", "--isolated", "--allow-device", "camera", "navigate "+a.URL+"; emulate --permission camera; "+state), "granted")
 }
+
+func TestADaemonOutlivesTheFoldersOfItsFirstClient(t *testing.T) {
+	t.Parallel()
+	d, s, first := ownDaemon(t, headless), serve(t, pages{"/": "<h1>Later</h1>"}), t.TempDir()
+	d.runWith(t, []string{"TMPDIR=" + first}, 0, "do", "help", "--headless", "--dir", first)
+	require.NoError(t, os.Remove(first))
+	require.Contains(t, d.ok(t, "do", "navigate "+s.URL), "Later")
+}

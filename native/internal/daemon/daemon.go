@@ -41,7 +41,8 @@ type Config struct {
 	Settings protocol.Settings
 	// Proxy is that of every session which has none of its own.
 	Proxy string
-	// IdleExit, if not zero, ends the daemon once it has had no client and no tab for so long.
+	// IdleExit, if above zero, ends the daemon once it has had no client and no tab for so long.
+	// With zero, one that is Spawned ends after a day without use. Otherwise it does not end by itself.
 	IdleExit time.Duration
 	// Spawned says that a client has started the daemon, and not a person.
 	Spawned bool
@@ -105,6 +106,11 @@ func Run(ctx context.Context, c Config) error {
 	if err := completeBrowser(&d.Config); err != nil {
 		return err
 	}
+	if c.Spawned { // Every relative path has been resolved by now.
+		if err := leaveClientsFolders(c.Home); err != nil {
+			return err
+		}
+	}
 	tap, stopTap := newTap(d.Config, d.log)
 	defer stopTap()
 	sources, endSources, err := d.chooseSources(tap)
@@ -153,7 +159,7 @@ func (d *daemon) serve(listener net.Listener) error {
 	d.relay = &relay.Relay{Environment: d.environment(), Log: d.log, Port: d.Port, Token: d.token}
 	d.relay.Routes(mux, d.guardClient)
 	server := &http.Server{Handler: d.local(mux), ReadHeaderTimeout: 5 * time.Second, BaseContext: func(net.Listener) context.Context { return d.ctx }}
-	// The watch for --idle-exit and the server both end with the daemon's context.
+	// The watch for idleness and the server both end with the daemon's context.
 	d.handlers.Go(d.stopWhenIdle)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -191,13 +197,6 @@ func (d *daemon) guard(next http.HandlerFunc) http.HandlerFunc {
 // guardClient is guard for a route whose use keeps the daemon from being idle.
 func (d *daemon) guardClient(next http.HandlerFunc) http.HandlerFunc {
 	return d.guard(d.usage.counting(next))
-}
-
-func (d *daemon) stopWhenIdle() {
-	if d.IdleExit > 0 && d.usage.awaitIdle(d.ctx, d.IdleExit, d.sessions.HasTabs) {
-		log.Printf("ending after %v with no client and no tab", d.IdleExit)
-		d.stop()
-	}
 }
 
 func (d *daemon) status() protocol.Status {

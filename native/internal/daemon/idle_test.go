@@ -34,3 +34,21 @@ func TestOnlyTimeWithNoClientAndNoTabIsIdle(t *testing.T) {
 		require.Equal(t, http.StatusServiceUnavailable, request(0))
 	})
 }
+
+func TestADaemonThatAClientStartedEndsOnceItsTabsStandStill(t *testing.T) {
+	tabs := []string{"https://a.test/"}
+	openTabs := func() []string { return tabs }
+	limit, inUse := Config{Spawned: true}.idleRule(openTabs)
+	require.Equal(t, abandonedAfter, limit)
+	require.True(t, inUse())
+	require.False(t, inUse())
+	tabs = []string{"https://a.test/next"}
+	require.True(t, inUse())
+	require.False(t, inUse())
+
+	for _, c := range []Config{{}, {Spawned: true, IdleExit: -1}, {Spawned: true, IdleExit: time.Minute}} {
+		limit, inUse := c.idleRule(openTabs)
+		require.Equal(t, c.IdleExit, limit)
+		require.Equal(t, []bool{true, true}, []bool{inUse(), inUse()})
+	}
+}

@@ -8,7 +8,7 @@ import (
 )
 
 // A client that gave out no ref for this long starts again at e1 after a restart.
-const counterLife = 24 * time.Hour
+const counterLife = 7 * 24 * time.Hour
 
 // Counter keeps a client's next ref across restarts of the daemon, so that a
 // ref from before one cannot come to mean another element.
