@@ -68,10 +68,7 @@ func TestSessionsShareNothing(t *testing.T) {
 	ben.says(ben.steps("navigate "+ana.URL), "as nobody.")
 
 	ana.client.Close()
-	eventually(t, "the download to go", func() bool {
-		_, err := os.Stat(anas)
-		return err != nil
-	})
+	require.FileExists(t, anas)
 }
 
 func TestASessionInAGivenBrowserHasItsOwnDownloads(t *testing.T) {

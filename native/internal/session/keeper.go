@@ -14,7 +14,7 @@ import (
 type Keeper struct {
 	// Name is that of a named session, and empty for the default one and for an isolated one.
 	Name string
-	// Folder holds the session's files. That of an isolated one goes with it.
+	// Folder holds the session's files. An isolated one has only downloads there.
 	Folder string
 
 	// lifetime bounds a start. The browser may be every client's, so one that gives up does not stop it.

@@ -44,7 +44,7 @@ func (p *Pool) List() []Summary {
 	return slices.SortedFunc(maps.Values(all), func(a, b Summary) int { return cmp.Compare(a.Name, b.Name) })
 }
 
-// Close ends a session's tabs and settings. A named one keeps its files. A client that goes on opens it again.
+// Close ends a session's tabs and settings. It keeps its files. A client that goes on opens it again.
 func (p *Pool) Close(name string) error { return p.reset(name, false) }
 
 // Delete is Close, and removes the session's logins and downloads too.
@@ -73,7 +73,7 @@ func (p *Pool) reset(given string, erase bool) (err error) {
 		e.logins = nil // A named session reads its file again.
 		e.emulation.store(emulate.Settings{})
 		_ = e.rules.Set(nil) // No limit refuses that.
-		if erase || e.Name == "" {
+		if erase {
 			err = os.RemoveAll(e.Folder)
 		}
 	})

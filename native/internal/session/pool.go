@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"maps"
 	"os"
@@ -75,12 +76,12 @@ type entry struct {
 }
 
 // NewPool opens nothing until it is asked to. The caller has the home folder's
-// lock, so what isolated sessions left there after a crash is removed.
+// lock, so no isolated session of another pool is open.
 func NewPool(lifetime context.Context, sources Sources, home string) *Pool {
 	p := &Pool{sources: sources, home: home, entries: map[string]*entry{}}
 	p.lifetime, p.end = context.WithCancel(lifetime)
 	p.Default = &Keeper{Folder: home, hasProfile: sources.Own == nil, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
-	_ = os.RemoveAll(p.isolatedFolder()) // What stays is only unused.
+	p.pruneLeftovers()
 	return p
 }
 
@@ -182,14 +183,14 @@ func (p *Pool) newEntry(name string) *entry {
 	if name == "" {
 		p.lastIsolated++
 		e.label = fmt.Sprint("isolated.", p.lastIsolated)
-		e.Folder = filepath.Join(p.isolatedFolder(), fmt.Sprint(p.lastIsolated))
+		e.Folder = filepath.Join(p.isolatedFolder(), strings.ToLower(rand.Text()[:8]))
 	}
 	e.lifetime, e.end = context.WithCancel(p.lifetime)
 	return e
 }
 
 // leave counts a client out. After the last, a named session gives up its
-// context, proxy and rules, and keeps its files; an isolated one leaves nothing.
+// context, proxy and rules, and keeps its files; an isolated one leaves only its downloads.
 func (p *Pool) leave(e *entry) {
 	p.mu.Lock()
 	e.clients--
@@ -214,7 +215,7 @@ func (p *Pool) leave(e *entry) {
 			_ = e.rules.Set(nil) // No limit refuses that.
 		}
 		if e.Name == "" {
-			_ = os.RemoveAll(e.Folder) // The next start of the daemon tries again.
+			e.removeIfEmpty()
 		}
 	})
 }
@@ -232,5 +233,4 @@ func (p *Pool) End() {
 	}
 	closing.Wait()
 	p.Default.exclusively(p.Default.closeCurrent)
-	_ = os.RemoveAll(p.isolatedFolder()) // The next start of the daemon tries again.
 }

@@ -117,6 +117,26 @@ func TestAnIsolatedSessionLeavesNothing(t *testing.T) {
 	})
 }
 
+func TestAnIsolatedSessionsDownloadsStayForAWeek(t *testing.T) {
+	withPool(t, func(t *testing.T, _ *fakeSource, pool *Pool) {
+		m, s := enter(t, pool, Choice{Isolated: true})
+		folder := s.Keeper.downloadFolder()
+		file := filepath.Join(folder, "orders.csv")
+		require.NoError(t, os.MkdirAll(folder, 0o700))
+		require.NoError(t, os.WriteFile(file, nil, 0o600))
+		require.NoError(t, pool.Close(m.Label()))
+		m.Leave(t.Context())
+		restartAt := func(age time.Duration) {
+			require.NoError(t, os.Chtimes(folder, time.Time{}, time.Now().Add(-age)))
+			NewPool(t.Context(), pool.sources, pool.home).End()
+		}
+		restartAt(leftoverLife - time.Hour)
+		require.FileExists(t, file)
+		restartAt(leftoverLife + time.Hour)
+		require.NoDirExists(t, s.Keeper.Folder)
+	})
+}
+
 func TestASpareSessionIsGivenOnceAndExpires(t *testing.T) {
 	withPool(t, func(t *testing.T, from *fakeSource, pool *Pool) {
 		sent := func(method string) int { return len(from.opened[0].Commands(method)) }
