@@ -22,9 +22,6 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/source"
 )
 
-// The page scripts use features that came with this version of Chromium.
-const oldestBrowser = 135
-
 const checkTheBrowser = "check the browser's path or address"
 
 // A browser that has started has this long to give its version.
@@ -91,7 +88,7 @@ func checkLaunch(ctx context.Context, options launch.Options, holder int) (fact,
 	return fact + profile, ""
 }
 
-// checkSource opens a browser and checks its version.
+// checkSource opens a browser, which fails if that is too old, and names its version.
 func checkSource(ctx context.Context, name string, from source.Source) (fact, fix string) {
 	b, err := from.Open(ctx)
 	if err != nil {
@@ -103,12 +100,6 @@ func checkSource(ctx context.Context, name string, from source.Source) (fact, fi
 	version, err := cdpconn.Call(ctx, cdpconn.Session{Conn: b.Conn}, browser.GetVersion, cdp.Empty{})
 	if err != nil {
 		return causeAndFix(err, checkTheBrowser)
-	}
-	_, number, _ := strings.Cut(version.Product, "/")
-	number, _, _ = strings.Cut(number, ".")
-	if major, _ := strconv.Atoi(number); major < oldestBrowser {
-		return fmt.Sprintf("%s is %s, older than %d", name, version.Product, oldestBrowser),
-			"install a current Chrome, Chromium, Edge or Brave, or set TABDELTA_BROWSER to one"
 	}
 	return name + " is " + version.Product, ""
 }

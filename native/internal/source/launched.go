@@ -42,9 +42,15 @@ func (l Launched) start(ctx context.Context) (*Browser, error) {
 		return nil, err
 	}
 	conn := cdpconn.New(process, l.Tap)
-	if _, err := greet(ctx, conn); err != nil {
+	version, err := greet(ctx, conn)
+	if err != nil {
 		process.Stop()
 		return nil, process.Failure(err)
+	}
+	if err := checkVersion(version.Product); err != nil {
+		conn.Close()
+		process.Stop()
+		return nil, err
 	}
 	traits := Traits{Launched: true, Unseen: l.Headless, LocalFiles: true, PausesNewTabs: true, Contexts: true, Downloads: l.Downloads, OS: runtime.GOOS}
 	traits.Windowed = !l.Headless

@@ -32,11 +32,15 @@ func (r Remote) Open(ctx context.Context) (*Browser, error) {
 	defer cancel()
 	transport := watch(socket)
 	conn := cdpconn.New(transport, r.Tap)
-	userAgent, err := greet(ctx, conn)
+	version, err := greet(ctx, conn)
 	if err != nil {
 		return nil, err
 	}
-	traits := Traits{Windowed: !strings.Contains(userAgent, "Headless"), ForeignTabs: true, Contexts: true, OS: systemOf(userAgent)}
+	if err := checkVersion(version.Product); err != nil {
+		conn.Close()
+		return nil, err
+	}
+	traits := Traits{Windowed: !strings.Contains(version.UserAgent, "Headless"), ForeignTabs: true, Contexts: true, OS: systemOf(version.UserAgent)}
 	return &Browser{Conn: conn, Traits: traits, loss: transport.loss}, nil
 }
 
@@ -49,14 +53,14 @@ func (r Remote) dial(ctx context.Context) (cdpconn.Socket, error) {
 	return cdpconn.Dial(ctx, r.Address, r.Headers)
 }
 
-// greet returns a browser's user agent, or closes the connection to one that does not answer.
-func greet(ctx context.Context, conn *cdpconn.Conn) (string, error) {
+// greet returns a browser's version, or closes the connection to one that does not answer.
+func greet(ctx context.Context, conn *cdpconn.Conn) (browser.GetVersionResult, error) {
 	version, err := cdpconn.Call(ctx, cdpconn.Session{Conn: conn}, browser.GetVersion, cdp.Empty{})
 	if err != nil {
 		conn.Close()
-		return "", fmt.Errorf("the browser did not answer: %w", err)
+		return version, fmt.Errorf("the browser did not answer: %w", err)
 	}
-	return version.UserAgent, nil
+	return version, nil
 }
 
 func systemOf(userAgent string) string {
