@@ -63,6 +63,7 @@ linters:
           allow:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/cdpconn$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
         page:
           list-mode: lax
           files: ["**/native/internal/page/*.go", "!$test"]

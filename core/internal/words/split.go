@@ -81,7 +81,7 @@ func split(text string) (units []unit) {
 			before = lineGap
 		case r == rune(CellBreak):
 			before = max(before, cellGap)
-		case unicode.IsSpace(r):
+		case unicode.IsSpace(r), unicode.IsControl(r):
 			before = max(before, spaceGap)
 		default:
 			followsWord := before == noGap && (units[len(units)-1].isWord || units[len(units)-1].text == ".")

@@ -36,8 +36,12 @@ func (w *writer) emulate(a *verb.Emulate) {
 	if after.Offline != before.Offline {
 		w.add("await %s.setOffline(%t);", u.context, after.Offline)
 	}
-	if !maps.Equal(after.Headers, before.Headers) {
-		w.add("await %s.setExtraHTTPHeaders(%s);", u.context, cmp.Or(w.headers(after.Headers), "{}"))
+	if a.Reset && len(before.Headers) > 0 {
+		w.add("await %s;", w.helper("sendHeader", w.tab().page, "null"))
+	}
+	for _, line := range a.Header {
+		name, value, _ := strings.Cut(line, ":")
+		w.add("await %s;", w.helper("sendHeader", w.tab().page, quote(strings.ToLower(strings.TrimSpace(name))), w.text(strings.TrimSpace(value)), quote(strings.ToLower(a.HeaderHost))))
 	}
 	if a.Reset {
 		w.add("await %s.clearPermissions();", u.context)
@@ -98,6 +102,9 @@ func (w *writer) network(a *verb.Network) {
 	case "clear":
 		if a.Subject == "" {
 			w.add("await %s.unrouteAll();", u.context)
+			if len(u.settings.Headers) > 0 { // That has ended their route too.
+				w.add("await %s;", w.helper("sendHeader", w.tab().page, quote("")))
+			}
 		} else if pattern := u.routes[a.Subject]; pattern != "" {
 			w.add("await %s.unroute(%s);", u.context, pattern)
 		} else {

@@ -344,3 +344,26 @@ export async function downloaded(downloads, name) {
   await latest()?.saveAs(path);
   return path;
 }
+
+/**
+ * Sends a header to one host: the given one, or else that of the current or next page. An empty value ends that, and a name of null ends all.
+ * @param {import('@playwright/test').Page} page
+ * @param {string | null} name
+ */
+export async function sendHeader(page, name, value = '', host = '') {
+  /** @type {import('@playwright/test').BrowserContext & { extra?: { name: string, value: string, host: string }[] }} */
+  const context = page.context();
+  context.extra = (context.extra ?? []).filter((header) => value || (name !== null && header.name !== name));
+  if (name && value) context.extra.push({ name, value, host: host || new URL(page.url()).hostname });
+  await context.route('**', (route) => {
+    const request = route.request();
+    const url = new URL(request.url());
+    const headers = request.headers();
+    for (const header of context.extra ?? []) {
+      if (request.isNavigationRequest()) header.host ||= url.hostname;
+      const isBelow = header.host.startsWith('*.') && `.${url.hostname}`.endsWith(header.host.slice(1));
+      if (isBelow || header.host === url.host || header.host === url.hostname) headers[header.name] = header.value;
+    }
+    return route.fallback({ headers });
+  });
+}

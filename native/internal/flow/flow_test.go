@@ -50,17 +50,17 @@ func TestValuesThatAdjoinMakeNoName(t *testing.T) {
 }
 
 func TestAFlowReadsAsPeopleSaveIt(t *testing.T) {
-	const clean = "a 'é b'\nc\n"
+	const clean = "click 'é b'\nc\n"
 	windows := "\ufeff" + strings.ReplaceAll(clean, "\n", " \t\r\n\r\n")
 	var wide []byte
 	for _, unit := range utf16.Encode([]rune(windows)) {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
-	for _, text := range []string{clean, windows, string(wide), "\n\n  a 'é b'\n\tc"} {
+	for _, text := range []string{clean, windows, string(wide), "\n\n  click 'é b'\n\tc"} {
 		all, err := load(t, nil, map[string]string{"main.flow": text})
 		require.NoError(t, err)
 		require.Len(t, all, 2)
-		require.Equal(t, [][]string{{"a", "é b"}, {"c"}}, [][]string{all[0].Words, all[1].Words})
+		require.Equal(t, [][]string{{"click", "é b"}, {"c"}}, [][]string{all[0].Words, all[1].Words})
 	}
 }
 
@@ -73,8 +73,9 @@ func TestFaultsNameFileAndLine(t *testing.T) {
 		"main.flow:1: --var takes NAME=VALUE":                                     {"main.flow": "flow run b.flow --var dummy", "b.flow": "a"},
 		"main.flow:1: within a flow, flow takes only run":                         {"main.flow": "flow save b.flow"},
 		"main.flow:1: the flow has no steps":                                      {"main.flow": "# none\n"},
-		"main.flow:5001: a flow may have 5000 steps":                              {"main.flow": strings.Repeat("a\n", 2*MaxSteps)},
+		"main.flow:5001: a flow may have 5000 steps":                              {"main.flow": strings.Repeat("read\n", 2*MaxSteps)},
 		"a flow may have 5000 steps":                                              {"main.flow": strings.Repeat("flow run b.flow\n", 100), "b.flow": strings.Repeat("flow run c.flow\n", 100), "c.flow": ""},
+		"main.flow:2: this is not a flow":                                         {"main.flow": "read this first\ndummy-password\nKEY=dummy"},
 		"limit of 4 MB":                                                           {"main.flow": strings.Repeat("#", maxFileBytes+1)},
 	} {
 		_, err := load(t, nil, files)

@@ -67,6 +67,9 @@ func (r *reading) read(file string, bound map[string]string) error {
 	if fault, ok := errors.AsType[steps.SyntaxError](err); ok {
 		return Step{File: file, Line: fault.Line}.Fail(errors.New(fault.Cause))
 	}
+	if line, isOther := firstLineOfOtherFile(all); isOther {
+		return Step{File: file, Line: line}.Fail(errors.New("this is not a flow: most of its lines, such as this one, start with no verb"))
+	}
 	for _, written := range all {
 		s := Step{File: file, Folder: filepath.Dir(path), Line: written.Line, Words: written.Words, Comments: written.Comments, Bound: bound}
 		if err := r.add(s); errors.As(err, new(Error)) {
@@ -76,6 +79,18 @@ func (r *reading) read(file string, bound map[string]string) error {
 		}
 	}
 	return nil
+}
+
+// firstLineOfOtherFile tells a file of another kind from a flow with a slip. Errors quote a flow, and the other may hold credentials.
+func firstLineOfOtherFile(all []steps.Step) (line int, isOther bool) {
+	unknown := slices.DeleteFunc(slices.Clone(all), func(s steps.Step) bool {
+		_, err := verb.Find(verb.NameOf(s.Words[0]))
+		return err == nil
+	})
+	if 2*len(unknown) <= len(all) {
+		return 0, false
+	}
+	return unknown[0].Line, true
 }
 
 // enter returns the text of a file, and counts that as open.

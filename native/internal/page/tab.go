@@ -85,8 +85,8 @@ type Tab struct {
 func NewTab(c Config) *Tab {
 	s := &state{root: c.Root, id: cdp.FrameID(c.ID), changed: make(chan struct{}), url: "about:blank", activity: newActivity()}
 	t := &Tab{Config: c, Notices: new(event.Log), Console: new(event.Log), Outlets: Outlets{s}, state: s, turn: make(chan struct{}, 1)}
-	t.Emulator = new(emulate.Emulator)
 	t.Interceptor = traffic.NewInterceptor(s.id, t.Notices, func(cause error) { s.update(func() { s.aborted = cause }) })
+	t.Emulator = &emulate.Emulator{Interceptor: t.Interceptor}
 	t.Documents = &Documents{state: s, notices: t.Notices}
 	t.Attendance = newAttendance(s, c.Private)
 	t.Settler = &Settler{state: s, attendance: t.Attendance, documents: t.Documents, interceptor: t.Interceptor, inFront: c.InFront}

@@ -2,10 +2,12 @@ package recording
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -29,7 +31,7 @@ func (d *Draft) Caused(opened Opened, expectations []engine.Expectation) {
 		return
 	}
 	d.checks = nil
-	if check := opened.check(d.recording.secrets.MaskReply); check != nil {
+	if check := opened.check(d.recording.secrets.Masker.Mask); check != nil {
 		d.checks = append(d.checks, check)
 	}
 	// The check of the page comes last, and tells more than that of its address.
@@ -37,13 +39,17 @@ func (d *Draft) Caused(opened Opened, expectations []engine.Expectation) {
 	for _, e := range expectations[max(0, len(expectations)-room):] {
 		d.checks = append(d.checks, checkOf(e))
 	}
+	// A flow has no way to spell a control character, and must not hand one to whoever prints it.
+	d.checks = slices.DeleteFunc(d.checks, func(check *verb.Expect) bool {
+		return strings.ContainsFunc(verb.StepOf(check).String(), redact.IsControl)
+	})
 }
 
 // check returns the check of the dialog, or else of the first download or tab, or nil.
 func (o Opened) check(mask func(string) string) *verb.Expect {
 	switch {
 	case o.Dialog != nil:
-		text, _, _ := engine.Steady(mask(o.Dialog.Message), "", "")
+		text, _, _ := engine.Steady(redact.Addresses(mask(o.Dialog.Message)), "", "")
 		words := strings.Fields(text)
 		return &verb.Expect{Dialog: cmp.Or(strings.Join(words[:min(len(words), maxDialogWords)], " "), o.Dialog.Kind)}
 	case len(o.Downloads) > 0:

@@ -27,6 +27,8 @@ type Draft struct {
 	filled  int
 	// hidden maps each text that went into a secret field to its variable.
 	hidden map[string]string
+	// keys is nil unless the step pressed a key into a secret field.
+	keys   *keyRun
 	checks []*verb.Expect
 }
 
@@ -94,6 +96,10 @@ func (d *Draft) Finish(failure error) {
 	}
 	r := d.recording
 	d.Visits(r.roster.Get(d.tabName)) // It may have been claimed only now.
+	if d.keys != nil {
+		d.finishKey()
+		return
+	}
 	steps := d.withDurableTargets()
 	if failure == nil {
 		for _, check := range d.checks {
@@ -104,12 +110,16 @@ func (d *Draft) Finish(failure error) {
 		return
 	}
 	steps = r.tabs.place(d, steps)
+	d.makeTemplates(steps)
+	r.add(steps)
+}
+
+func (d *Draft) makeTemplates(steps []notedStep) {
 	for _, s := range steps {
 		for _, text := range s.Texts() {
 			d.makeTemplate(text)
 		}
 	}
-	r.add(steps)
 }
 
 // makeTemplate turns a text into a template without credentials, and a path into one that holds anywhere.

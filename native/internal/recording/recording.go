@@ -30,6 +30,7 @@ type Recording struct {
 	started time.Time
 	tabs    flowTabs
 	hidden  hiddenValues
+	keys    keyRun
 }
 
 // notedStep is a step with notes that say where its targets are less durable than they look.
@@ -48,7 +49,7 @@ func New(roster *session.Roster, member *session.Member, secrets *secret.Keyring
 func (r *Recording) Start() {
 	const keptHiddenValues = 100
 	r.steps, r.bytes, r.dropped, r.started = nil, 0, 0, time.Now()
-	r.tabs = flowTabs{popupsBefore: r.roster.CountPopups()}
+	r.tabs, r.keys = flowTabs{popupsBefore: r.roster.CountPopups()}, keyRun{}
 	r.hidden = slices.Clone(r.hidden[max(0, len(r.hidden)-keptHiddenValues):])
 }
 

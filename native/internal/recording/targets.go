@@ -3,10 +3,12 @@ package recording
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -86,7 +88,12 @@ func (f FoundTarget) forFlow() (target verb.Target, note string) {
 	case d.Whole != "":
 		note = "A part of the name " + core.Quote(d.Whole, maxNotedNameChars) + "."
 	}
-	return verb.Target{Text: d.Target, Narrow: verb.Narrow{In: d.In, Nth: d.Nth, Exact: d.Exact}}, note
+	return verb.Target{Text: withoutControls(d.Target), Narrow: verb.Narrow{In: withoutControls(d.In), Nth: d.Nth, Exact: d.Exact}}, note
+}
+
+// withoutControls puts a space for each control character of a name. Both only part its words.
+func withoutControls(name string) string {
+	return strings.Join(strings.FieldsFunc(name, redact.IsControl), " ")
 }
 
 // withDurableTargets returns the steps that do in another run what the draft's step has done.

@@ -131,7 +131,7 @@ func assignments(text string) (all []assignment, err error) {
 		}
 		found := statement.FindStringSubmatch(text)
 		switch {
-		case found == nil:
+		case found == nil, strings.Trim(found[2], "= \t\r") == "" && !strings.Contains(found[1], "_"): // A key in base64 ends so, and its name would be quoted.
 			return nil, assignment{line: line}.fault("the line is not NAME=VALUE, with a name of letters, digits and _")
 		case len(all) == 2*maxSecrets:
 			return nil, assignment{line: line}.fault("a file holds up to %d secrets", maxSecrets)

@@ -68,7 +68,7 @@ func (x *call) run(name string, args []byte) protocol.Result {
 		x.fill(func() error { return x.dispatch(name, args) })
 	}
 	x.saveLogins()
-	result := x.reply.compose(&x.client.pager, x.classic, x.mask)
+	result := x.compose()
 	if last := x.reply.lastTab(); last != nil && x.script == nil {
 		if x.entries && !result.IsError {
 			// The text stands without its entries.

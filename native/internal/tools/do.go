@@ -192,7 +192,7 @@ func (r *stepRun) text() string {
 	if r.looked && r.change != "" {
 		told = append(told, event.NetChange{})
 	}
-	return strings.TrimSuffix(strings.Join(append(event.Lines(append(told, r.status...)), r.change), "\n"), "\n")
+	return strings.TrimSuffix(strings.Join(append(r.outer.client.secrets.Lines(append(told, r.status...)), r.change), "\n"), "\n")
 }
 
 func wordsOf(text string) string {

@@ -1,10 +1,12 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 	"github.com/tabdelta/tabdelta/native/internal/session"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
@@ -19,7 +21,12 @@ func changeEmulation(x *call, a *verb.Emulate) error {
 	}
 	emulation := x.client.member.Emulation(s.Keeper)
 	before := emulation.Settings()
-	after, err := emulate.Change(a.Emulation).Of(before)
+	change := emulate.Change(a.Emulation)
+	t, noTab := x.lookUp(a.OnTab)
+	if noTab == nil && len(change.Header) > 0 {
+		change.HeaderHost = cmp.Or(change.HeaderHost, traffic.HostName(t.Info().URL))
+	}
+	after, err := change.Of(before)
 	if err != nil {
 		return err
 	}
@@ -29,8 +36,7 @@ func changeEmulation(x *call, a *verb.Emulate) error {
 		}
 	}
 	notice := event.Emulating{Parts: after.Describe(), AsksForPosition: after.Position.Known && !s.GrantsPermissions()}
-	t, err := x.lookUp(a.OnTab)
-	if err != nil {
+	if noTab != nil {
 		if err = emulation.Set(x.ctx, s, after); err == nil {
 			x.reply.tell(notice)
 		}

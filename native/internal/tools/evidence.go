@@ -82,7 +82,7 @@ func (e *evidence) complete(r *stepRun, outcome *flow.Outcome) {
 	outcome.Duration -= e.spent
 	if failed || e.jpeg == nil {
 		if err := e.afterStep(r, failed); err != nil && e.jpeg == nil {
-			e.view.Missing = x.mask(err.Error())
+			e.view.Missing = x.client.secrets.Redact(err.Error())
 		}
 	}
 	if r.change == "" && e.view.Missing == "" {
@@ -99,7 +99,7 @@ func (e *evidence) complete(r *stepRun, outcome *flow.Outcome) {
 	var output []string
 	for _, told := range append(r.told, r.status...) {
 		_, isInFailure := told.(event.Candidate)
-		if line := x.mask(told.Line()); isPageFault(told) {
+		if line := x.lines(told); isPageFault(told) {
 			outcome.Errors = append(outcome.Errors, line)
 		} else if !isInFailure {
 			output = append(output, line)

@@ -144,11 +144,11 @@ func checkDownload(v *visit, wanted string) (string, error) {
 
 func checkDialog(v *visit, wanted string) (string, error) {
 	open, isOpen := v.tab.Dialogs.Open()
-	message := v.mask(open.Message)
+	message := v.client.secrets.Redact(open.Message)
 	switch {
 	case !isOpen:
 		return "", unmet("no alert, confirm or prompt is open")
-	case !hasPart(message, v.mask(wanted)) && wanted != open.Kind:
+	case !hasPart(message, v.client.secrets.Redact(wanted)) && wanted != open.Kind:
 		return "", unmet("the open %s says %s, without %s", open.Kind, core.Quote(message, 200), core.Quote(wanted, 80))
 	}
 	return open.Kind + " " + core.Quote(message, 200), nil

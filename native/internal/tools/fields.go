@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -70,8 +69,8 @@ func keyboard(x *call, a *verb.Keyboard) error {
 		if err != nil {
 			return err
 		}
-		if utf8.RuneCountInString(a.Key) == 1 && v.draft != nil {
-			if err := keys.NoteSecret(ctx, a.Key, v.typedInSecretField); err != nil {
+		if v.draft != nil {
+			if err := keys.NoteSecret(ctx, chord.Text(), v.pressedInSecretField); err != nil {
 				return err
 			}
 		}

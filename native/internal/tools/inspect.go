@@ -58,13 +58,13 @@ func logs(x *call, a *verb.Logs) error {
 		if a.Search != "" { // A search looks at all that is kept, and leaves the reader's place alone.
 			events, _ = v.tab.Console.Since(0)
 			x.reply.inBody = slices.DeleteFunc(events, func(e event.Event) bool {
-				return !strings.Contains(strings.ToLower(x.mask(e.Line())), strings.ToLower(x.mask(a.Search)))
+				return !strings.Contains(strings.ToLower(x.lines(e)), strings.ToLower(x.mask(a.Search)))
 			})
-			x.reply.body = cmp.Or(strings.Join(event.Lines(x.reply.inBody), "\n"), "note: no logged line holds "+core.Quote(a.Search, 80))
+			x.reply.body = cmp.Or(x.lines(x.reply.inBody...), "note: no logged line holds "+core.Quote(a.Search, 80))
 			return nil
 		}
 		x.reply.inBody = events
-		x.reply.body = cmp.Or(strings.Join(event.Lines(events), "\n"), "note: nothing was logged since the last call")
+		x.reply.body = cmp.Or(x.lines(events...), "note: nothing was logged since the last call")
 		x.reply.whenReceived(func() { v.reader.console = end })
 		return nil
 	})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -49,7 +48,7 @@ func replayStep(x *call, a flow.Replay) error {
 	r, start := newStepRun(x), time.Now()
 	reply := r.step(plannedStep{Step: step, inFlow: inFlow}, a.Evidence)
 	outcome := flow.Outcome{Status: flow.Passed, Duration: time.Since(start), Diff: x.mask(r.change)}
-	outcome.Output = x.mask(strings.Join(event.Lines(append(r.told, r.status...)), "\n"))
+	outcome.Output = x.lines(append(r.told, r.status...)...)
 	if reply.err != nil {
 		outcome.Status, outcome.Failure = flow.Failed, failureOf(x, reply.err)
 	}
@@ -62,7 +61,7 @@ func replayStep(x *call, a flow.Replay) error {
 
 // failureOf words an error for the author of a flow, who has no snapshot and no refs.
 func failureOf(x *call, err error) flow.Failure {
-	redact := x.client.secrets.Redact
+	redact := func(text string) string { return x.mask(x.client.secrets.Redact(text)) }
 	refusal, ok := errors.AsType[*engine.Refusal](err)
 	worded, isWorded := errors.AsType[*event.Error](err)
 	if !ok || !isWorded || refusal.Code != engine.Missing && refusal.Code != engine.Ambiguous {
@@ -75,7 +74,7 @@ func failureOf(x *call, err error) flow.Failure {
 	for _, c := range refusal.Candidates {
 		c.Ref = ""
 		if refusal.Code == engine.Ambiguous {
-			failure.Matches = append(failure.Matches, redact(event.Candidate{PrintedLine: c.String()}.Line()))
+			failure.Matches = append(failure.Matches, x.lines(event.Candidate{PrintedLine: c.String()}))
 		} else {
 			failure.Nearest = append(failure.Nearest, redact(c.String()))
 		}

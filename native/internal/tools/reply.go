@@ -2,7 +2,6 @@ package tools
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -76,14 +75,15 @@ func (r *reply) tellUnread(t *clientTab, to *reader) {
 }
 
 // compose masks the text before it is cut into pages.
-func (r *reply) compose(pages *pager, classic bool, mask func(string) string) protocol.Result {
+func (x *call) compose() protocol.Result {
+	r := x.reply
 	var page replyPage
 	if r.turned != nil {
 		page = *r.turned
 	} else if r.exact != nil {
 		page.text = string(r.exact)
 	} else {
-		page, r.long = pages.first(mask(r.text(classic)), r.maxChars)
+		page, r.long = x.client.pager.first(x.mask(r.text(x.classic, x.lines)), r.maxChars)
 	}
 	return protocol.Result{
 		Text: page.text, Truncated: page.nextCursor != "", NextCursor: page.nextCursor,
@@ -91,12 +91,12 @@ func (r *reply) compose(pages *pager, classic bool, mask func(string) string) pr
 	}
 }
 
-func (r *reply) text(classic bool) string {
+func (r *reply) text(classic bool, lines func(...event.Event) string) string {
 	events := slices.Concat(r.notices, r.status)
 	if r.err != nil {
 		events = slices.Insert(events, 0, event.Event(event.Failure{Err: r.err}))
 	}
-	notices := strings.Join(event.Lines(events), "\n")
+	notices := lines(events...)
 	switch {
 	case notices == "" || r.body == "":
 		return notices + r.body

@@ -65,7 +65,7 @@ func listRequests(x *call, a *verb.Network, t *clientTab) error {
 			lines = append(lines, ruleNotice(rule))
 		}
 	}
-	x.reply.body = strings.Join(event.Lines(lines), "\n")
+	x.reply.body = x.lines(lines...)
 	return nil
 }
 

@@ -3,16 +3,25 @@ package tools
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/page/picture"
+	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 )
 
-func (x *call) mask(text string) string { return x.client.secrets.MaskReply(text) }
+// mask puts {{NAME}} in place of each secret's value, and escapes what a terminal would obey. Every reply passes through it,
+// and so must a text before it is searched, cut or written to a file. For JSON, mask each string before it is encoded.
+func (x *call) mask(text string) string { return redact.Controls(x.client.secrets.Masker.Mask(text)) }
+
+// lines words notices without their credentials.
+func (x *call) lines(events ...event.Event) string {
+	return x.mask(strings.Join(x.client.secrets.Lines(events), "\n"))
+}
 
 // loadSecrets reads the caller's file anew for each call, so that an edit needs no restart.
 func (x *call) loadSecrets(caller Caller) error {
@@ -39,6 +48,11 @@ func (x *call) typedInSecretField(label, text string) {
 		x.client.secrets.Typed().Add(text)
 		x.draft.TypedInSecretField(label, text)
 	}
+}
+
+// pressedInSecretField is typedInSecretField for the character of one key.
+func (x *call) pressedInSecretField(label, character string) {
+	x.client.secrets.Typed().Add(x.draft.PressedInSecretField(label, character))
 }
 
 // typing is an action that types templates. It reveals their secrets anew for

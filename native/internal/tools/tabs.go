@@ -2,7 +2,6 @@ package tools
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
@@ -23,7 +22,7 @@ func tabs(x *call, a *verb.Tabs) error {
 	}
 	if err == nil {
 		x.client.tabs.RefreshTitles(x.ctx)
-		x.reply.body = cmp.Or(strings.Join(event.Lines(x.client.tabs.List(x.client.member, offered)), "\n"), "note: no tabs are open")
+		x.reply.body = cmp.Or(x.lines(x.client.tabs.List(x.client.member, offered)...), "note: no tabs are open")
 	}
 	return err
 }

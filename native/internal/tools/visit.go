@@ -134,12 +134,12 @@ func (v *visit) look(ctx context.Context, q engine.Look, batch string) (engine.K
 		return p.Kind, err
 	}
 	for _, line := range p.Notices {
-		reply.tell(event.FromEngine(line))
+		reply.tell(event.FromEngine(v.client.secrets.Redact(line)))
 	}
 	if p.Kind == engine.Same {
 		v.tab.Settler.NameOutstanding(ctx)
 	}
-	reply.body, reply.kind, reply.pageBytes, reply.snapshotID = p.Text, p.Kind, p.PageBytes, q.ID
+	reply.body, reply.kind, reply.pageBytes, reply.snapshotID = v.client.secrets.Typed().Snapshot(p.Text), p.Kind, p.PageBytes, q.ID
 	if (p.Kind == engine.Same || p.Kind == engine.Found) && r.snapshot != "" {
 		reply.snapshotID = r.snapshot
 	}

@@ -37,7 +37,8 @@ type Emulation struct {
 	Timezone    string   `json:"timezone,omitempty" help:"Such as Asia/Tokyo."`
 	Geolocation string   `json:"geolocation,omitempty" help:"Latitude and longitude, such as 48.21,16.37."`
 	Offline     *bool    `json:"offline,omitempty" negatable:""`
-	Header      []string `json:"header,omitempty" sep:"none" kind:"header" help:"\"Name: value\" goes with every request; \"Name:\" ends that."`
+	Header      []string `json:"header,omitempty" sep:"none" kind:"header" help:"\"Name: value\" goes with every request to one host; \"Name:\" ends that."`
+	HeaderHost  string   `json:"header_host,omitempty" help:"That host. Default: the current or next page's."`
 	Permission  []string `json:"permission,omitempty" help:"Grant midi or notifications; if the person allows, camera, clipboard-read, clipboard-write, geolocation or microphone."`
 	Reset       bool     `json:"reset,omitempty" help:"End all that was set before."`
 }

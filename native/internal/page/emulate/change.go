@@ -2,9 +2,10 @@ package emulate
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 const (
@@ -24,6 +26,8 @@ const (
 	maxHeaderBytes   = 16 << 10
 	maxSuggestions   = 12
 )
+
+var hostPattern = regexp.MustCompile(`^((\*\.)?[\w.-]+|[\w.-]+:\d+|[\da-f:]+|\[[\da-f:]+\]:\d+)$`)
 
 // grantable are the permissions that can be granted.
 var grantable = []string{"camera", "clipboard-read", "clipboard-write", "geolocation", "microphone", "midi", "notifications"}
@@ -39,12 +43,20 @@ type Change struct {
 	Geolocation string
 	Offline     *bool
 	Header      []string
+	HeaderHost  string
 	Permission  []string
 	Reset       bool
 }
 
 // Of returns settings with the change made, or says what is wrong with it.
 func (c Change) Of(s Settings) (Settings, error) {
+	host := strings.ToLower(strings.TrimSpace(c.HeaderHost))
+	switch {
+	case host != "" && len(c.Header) == 0:
+		return Settings{}, errors.New("header_host says where a header goes, so give it together with header")
+	case host != "" && !hostPattern.MatchString(host):
+		return Settings{}, errors.New("header_host must be a host such as example.com, *.example.com or localhost:3000, with no scheme or path")
+	}
 	if c.Reset {
 		s = Settings{}
 	}
@@ -55,7 +67,8 @@ func (c Change) Of(s Settings) (Settings, error) {
 		set   func(string) error
 	}{
 		{[]string{c.Device}, s.setDevice}, {[]string{c.Viewport}, s.setViewport}, {[]string{c.Locale}, s.setLocale},
-		{[]string{c.Timezone}, s.setTimezone}, {[]string{c.Geolocation}, s.setPosition}, {c.Header, s.setHeader}, {c.Permission, s.grant},
+		{[]string{c.Timezone}, s.setTimezone}, {[]string{c.Geolocation}, s.setPosition},
+		{c.Header, func(line string) error { return s.setHeader(line, host) }}, {c.Permission, s.grant},
 	} {
 		for _, text := range part.given {
 			if text = strings.TrimSpace(text); text == "" {
@@ -137,7 +150,7 @@ func twoNumbers(text, separators string) (first, second float64, ok bool) {
 }
 
 // setHeader quotes nothing of a bad line, which may hold a credential.
-func (s *Settings) setHeader(line string) error {
+func (s *Settings) setHeader(line, host string) error {
 	name, value, found := strings.Cut(line, ":")
 	name, value = http.CanonicalHeaderKey(strings.TrimSpace(name)), strings.TrimSpace(value)
 	switch {
@@ -146,11 +159,9 @@ func (s *Settings) setHeader(line string) error {
 	case slices.Contains([]string{"Connection", "Content-Length", "Cookie", "Host", "Keep-Alive", "Te", "Trailer", "Transfer-Encoding", "Upgrade"}, name):
 		return fmt.Errorf("the header %s is the browser's own, and cannot be set", name)
 	}
-	headers := map[string]string{}
-	maps.Copy(headers, s.Headers)
-	headers[name] = value
-	if value == "" {
-		delete(headers, name)
+	headers := slices.DeleteFunc(slices.Clone(s.Headers), func(h traffic.ExtraHeader) bool { return h.Name == name && (value == "" || h.Host() == host) })
+	if value != "" {
+		headers = append(headers, traffic.NewExtraHeader(traffic.Header{Name: name, Value: value}, host))
 	}
 	if len(headers) > maxHeaders {
 		return fmt.Errorf("at most %d headers can be set", maxHeaders)

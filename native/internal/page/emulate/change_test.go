@@ -8,25 +8,26 @@ import (
 )
 
 func TestAChangeAddsToWhatIsSet(t *testing.T) {
-	before, err := Change{Locale: "de_at", Header: []string{"x-team: a"}, Offline: new(true)}.Of(Settings{})
+	before, err := Change{Locale: "de_at", Header: []string{"x-team: a"}, HeaderHost: "A.test", Offline: new(true)}.Of(Settings{})
 	require.NoError(t, err)
-	const kept = "locale de-AT; offline; header X-Team"
+	const kept = "locale de-AT; offline; header X-Team to a.test"
 	for want, change := range map[string]Change{
 		kept:                        {},
 		"":                          {Reset: true},
 		"color scheme dark":         {Reset: true, ColorScheme: "dark"},
 		"locale de-AT":              {Offline: new(false), Header: []string{"X-TEAM:"}},
 		"viewport 400x700; " + kept: {Viewport: "400 × 700"},
-		"device iPhone 15; viewport 393x659; " + kept:                                        {Device: "iphone15"},
-		"device Pixel 5; viewport 300x500; " + kept:                                          {Device: "Pixel 5", Viewport: "300x500"},
-		"locale de-AT; timezone UTC; geolocation -33.9,151.2; offline; header X-Team":        {Timezone: "UTC", Geolocation: "-33.9, 151.2"},
-		"locale de-AT; offline; header Authorization, X-Team; permission camera, microphone": {Header: []string{"Authorization: dummy"}, Permission: []string{"microphone", "camera", "camera"}},
+		"device iPhone 15; viewport 393x659; " + kept:                                                                                 {Device: "iphone15"},
+		"device Pixel 5; viewport 300x500; " + kept:                                                                                   {Device: "Pixel 5", Viewport: "300x500"},
+		"locale de-AT; timezone UTC; geolocation -33.9,151.2; offline; header X-Team to a.test":                                       {Timezone: "UTC", Geolocation: "-33.9, 151.2"},
+		"locale de-AT; offline; header X-Team to a.test; header Authorization to the next page's host; permission camera, microphone": {Header: []string{"Authorization: dummy"}, Permission: []string{"microphone", "camera", "camera"}},
 	} {
 		after, err := change.Of(before)
 		require.NoError(t, err)
 		require.Equal(t, want, strings.Join(after.Describe(), "; "))
 	}
-	require.Equal(t, map[string]string{"X-Team": "a"}, before.Headers)
+	require.Len(t, before.Headers, 1)
+	require.Equal(t, "a", before.Headers[0].Value)
 }
 
 func TestABadChangeNamesItsCause(t *testing.T) {
@@ -40,6 +41,7 @@ func TestABadChangeNamesItsCause(t *testing.T) {
 		{Change{Locale: "klingonese"}, "de-AT"},
 		{Change{Geolocation: "91,0"}, "latitude"}, {Change{Geolocation: "NaN,0"}, "latitude"},
 		{Change{Header: []string{"dummy-token"}}, "Name: value"}, {Change{Header: []string{"A: dummy\r\nB: c"}}, "one line"},
+		{Change{HeaderHost: "a.test"}, "together with header"}, {Change{Header: []string{"A: b"}, HeaderHost: "https://a.test"}, "no scheme"},
 		{Change{Header: []string{"host: a"}}, "browser's own"},
 		{Change{Permission: []string{"all"}}, "notifications"},
 	} {

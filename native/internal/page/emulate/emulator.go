@@ -3,7 +3,7 @@ package emulate
 import (
 	"context"
 	"errors"
-	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/security"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 // Kind is what a CDP session is attached to. Each takes fewer settings than the one before.
@@ -28,8 +29,11 @@ const (
 // cdproto leaves out deprecated commands. What replaces this one is newer than some supported browsers.
 var emulateNetworkConditions = cdp.Command[network.OverrideNetworkStateParams, cdp.Empty]{Method: "Network.emulateNetworkConditions"}
 
-// Emulator applies settings to one tab. The zero value applies none. It is safe for concurrent use.
+// Emulator applies settings to one tab. It is safe for concurrent use.
 type Emulator struct {
+	// Interceptor adds the headers.
+	Interceptor *traffic.Interceptor
+
 	mu       sync.Mutex
 	settings Settings
 	sessions map[cdpconn.Session]Kind
@@ -51,6 +55,9 @@ func (e *Emulator) Prepare(s cdpconn.Session, kind Kind, done func(error)) {
 	}
 	e.sessions[s] = kind
 	sender{s, func() func(error) { return done }}.send(kind, Settings{}, e.settings)
+	if kind == ServiceWorker && len(e.settings.Headers) > 0 { // The interceptor prepares the other kinds itself.
+		e.Interceptor.Repause(s, true, done)
+	}
 }
 
 // Forget takes note that a session has ended.
@@ -70,8 +77,12 @@ func (e *Emulator) Set(to Settings) (wait func(context.Context) error) {
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	e.Interceptor.SetHeaders(to.Headers)
 	for s, kind := range e.sessions {
 		sender{s, expect}.send(kind, e.settings, to)
+		if !slices.Equal(to.Headers, e.settings.Headers) {
+			e.Interceptor.Repause(s, kind == ServiceWorker, expect())
+		}
 	}
 	e.settings = to
 	return func(ctx context.Context) error {
@@ -110,7 +121,7 @@ type sender struct {
 // send sends the commands that lead from some settings to others.
 func (s sender) send(kind Kind, from, to Settings) {
 	// Network settings hold only where the domain is enabled, and nothing else enables a service worker's.
-	if kind == ServiceWorker && (to.Offline && !from.Offline || len(to.Headers) > len(from.Headers)) {
+	if kind == ServiceWorker && to.Offline && !from.Offline {
 		cdpconn.Then(s.session, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))}, s.expect())
 	}
 	s.sendNetwork(from, to)
@@ -125,13 +136,6 @@ func (s sender) send(kind Kind, from, to Settings) {
 func (s sender) sendNetwork(from, to Settings) {
 	if to.Offline != from.Offline {
 		cdpconn.Then(s.session, emulateNetworkConditions, network.OverrideNetworkStateParams{Offline: to.Offline, DownloadThroughput: -1, UploadThroughput: -1}, s.expect())
-	}
-	if !maps.Equal(to.Headers, from.Headers) {
-		headers := network.Headers{}
-		for name, value := range to.Headers {
-			headers[name] = value
-		}
-		cdpconn.Then(s.session, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: headers}, s.expect())
 	}
 }
 

@@ -3,24 +3,24 @@
 package emulate
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/chromedp/chromedp/device"
+
+	"github.com/tabdelta/tabdelta/native/internal/page/traffic"
 )
 
 // Settings are what a tab is to pass for. The zero value leaves it as it is.
-// The maps and slices are never changed in place, so a copy is safe to keep.
+// The slices are never changed in place, so a copy is safe to keep.
 type Settings struct {
 	// Screen has a name if it is a known device's, and only a size if it is a viewport.
 	Screen                        device.Info
 	ColorScheme, Locale, Timezone string
 	Position                      Position
 	Offline                       bool
-	// Headers go with every request.
-	Headers map[string]string
+	Headers                       []traffic.ExtraHeader
 	// Permissions are granted to every site. They are a browser context's, so no Emulator applies them.
 	Permissions       []string
 	IgnoreHTTPSErrors bool
@@ -46,7 +46,9 @@ func (s Settings) Describe() (parts []string) {
 	add(s.Timezone != "", "timezone %s", s.Timezone)
 	add(s.Position.Known, "geolocation %g,%g", s.Position.Latitude, s.Position.Longitude)
 	add(s.Offline, "offline")
-	add(len(s.Headers) > 0, "header %s", strings.Join(slices.Sorted(maps.Keys(s.Headers)), ", "))
+	for _, h := range s.Headers {
+		add(true, "header %s to %s", h.Name, cmp.Or(h.Host(), "the next page's host"))
+	}
 	add(len(s.Permissions) > 0, "permission %s", strings.Join(s.Permissions, ", "))
 	add(s.IgnoreHTTPSErrors, "HTTPS errors ignored")
 	return parts

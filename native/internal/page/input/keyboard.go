@@ -114,6 +114,16 @@ func (k Keyboard) ParseChord(text string) (Chord, error) {
 	return c, err
 }
 
+// Text returns the character that the chord enters, if it enters one.
+func (c Chord) Text() string {
+	switch r, _ := utf8.DecodeRuneInString(c.key.Text); {
+	case c.Modifiers&^shift != 0, c.key.Text == "", unicode.IsControl(r):
+		return ""
+	default:
+		return c.key.Text
+	}
+}
+
 func keyOf(r rune) *kb.Key {
 	if r == '\n' {
 		r = '\r'

@@ -32,6 +32,7 @@ type Interceptor struct {
 	mu    sync.Mutex
 	hosts Hosts
 	watch Watch
+	extra []ExtraHeader
 }
 
 // NewInterceptor returns one that allows every host.
@@ -70,7 +71,7 @@ func (i *Interceptor) Preset(hosts Hosts) (before Hosts) {
 	return before
 }
 
-// Enable has a session pause all its requests if hosts are limited, and otherwise those that a rule may take.
+// Enable has a session pause all its requests if hosts are limited, and otherwise those that a rule may take or that may get a header.
 func (i *Interceptor) Enable(s cdpconn.Session) cdpconn.Pending[cdp.Empty] {
 	if patterns := i.patterns(); patterns != nil {
 		return cdpconn.Start(s, fetch.Enable, i.enabling(patterns))
@@ -118,7 +119,7 @@ func (i *Interceptor) patterns() []*fetch.RequestPattern {
 	if i.Hosts().Limited() {
 		return []*fetch.RequestPattern{{URLPattern: "*"}}
 	}
-	patterns := slices.Clone(i.Watch().Rules.patterns())
+	patterns := slices.Concat(i.Watch().Rules.patterns(), i.headerPatterns())
 	if login := i.login.Load(); login != nil { // Only a request that was paused can be given one.
 		patterns = append(patterns, &fetch.RequestPattern{URLPattern: login.origin + "/*"})
 	}
@@ -151,7 +152,7 @@ func (i *Interceptor) Judge(s cdpconn.Session, e *fetch.EventRequestPaused) {
 	case main && i.resubmits(e):
 		i.aborted(ErrResubmission)
 	default:
-		Pass(s, e)
+		i.pass(s, e)
 		return
 	}
 	cdpconn.Start(s, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: reason})

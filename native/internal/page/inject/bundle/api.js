@@ -131,6 +131,7 @@ const data=forwards?node.data.slice(0,MAX_CHARS):node.data.slice(-MAX_CHARS);if(
 digits+=countDigits(data);if(digits>LONGEST_CARD||new RegExp("\\p{L}","u").test(data))break}return(forwards?parts2:parts2.reverse()).join("")}var hasDigitAtEdge=text=>/^[\s\u200b-\u2014-]*\d|\d[\s\u200b-\u2014-]*$/.
 test(text);var mayRunOn=(el,text)=>!APART.test(el.localName)&&hasDigitAtEdge(text);function shownText(node){const{data}=node;if(!hasDigitAtEdge(data))return data;
 const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.test(before+after)?maskCardPart(before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
+var KEY=/\b(api|access|private|licen[cs]e|signing|encryption|auth|app(lication)?|subscription|master|recovery|ssh).?key\b|\bsecret\b(?! (santa|question))|\btoken\b(?! (symbol|address|amount|limit|id))|\b(recovery|backup|access) (code|phrase)|\bconnection string\b/gi;
 var PIN=/\b[mt]?pin(.?code|\d)?\b/gi;var ABOUT_AFTER=/^[ -]*((reset|recovery|delivery|backup) )?(hint|reminder|question|e-?mail|phone|mobile|user ?name|name|title|label|description|notes?|url|link|length|policy|rules?|expir\w+|age|manager|attempts|method|subject|count|colou?r)\b(?! (code|token|otp))/i;
 var ABOUT_BEFORE=/\b(search|filter|find|hint|(e-?mail|phone|user ?name)( address| number)? (for|to))( (for|your|my|the|a|all|saved|reset|recover|receive|send))* $/i;
 var PIN_GOES_ON=/^\s*($|[^\p{L}\s]|(code|number|no|again|confirm\w*|repeat|input|field|entry|digit|for|from|sent|required)\b)/iu;var OTHER_PIN=/\b(map|location|drop( a)?|to|gpio|output|input|digital|analog|board)[ -]$/i;
@@ -141,7 +142,8 @@ const[before,after]=sides(found);const isAcronym=found[0].includes("PIN")&&/[a-z
 test(before)&&!isPostal()};return[...[...text.matchAll(SECRET)].map(isHeld),...[...text.matchAll(PIN)].map(found=>isHeld(found)&&isPin(found))]}function namesSecret(labels,others,wordsAround2){
 const isPostal=()=>{const own=spaced([...labels,...others].join(" "));return!BANKING.test(own)&&(POSTAL.test(own)||/pin.?code/i.test(own)&&POSTAL.test(spaced(wordsAround2()).
 replace(/e-?mail.?address/gi,"")))};const mentionsIn=texts=>texts.flatMap(text=>mentions(spaced(text),isPostal));const inLabels=mentionsIn(labels);return(inLabels.
-length?inLabels:mentionsIn(others)).includes(true)}var secretFields=new WeakSet;var secretValues=new Set;var countSecretValues=()=>secretValues.size;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;
+length?inLabels:mentionsIn(others)).includes(true)}function namesKey(labels,others){return(labels.some(label=>label.trim())?labels:others).map(spaced).some(text=>[
+...text.matchAll(KEY)].some(({0:name,index:index2})=>!ABOUT_BEFORE.test(text.slice(0,index2))&&!ABOUT_AFTER.test(text.slice(index2+name.length))))}var secretFields=new WeakSet;var secretValues=new Set;var countSecretValues=()=>secretValues.size;var SECRET_AUTOCOMPLETE=/password|cc-number|cc-csc|one-time-code/;
 var NEARBY_FIELDS=3;var labelTexts=field2=>[field2.ariaLabel??"",...[...labelsOf(field2),...field2.ariaLabelledByElements??[]].map(label=>label.textContent??"")];
 var otherWords=field2=>[field2.name,field2.id,field2.placeholder??"",field2.getAttribute("autocomplete")??""];function wordsAround(field2){const fields=[...(field2.
 form??document).querySelectorAll("input:not([type=hidden]),textarea,select")];const at=fields.indexOf(field2);return fields.slice(Math.max(0,at-NEARBY_FIELDS),at+
@@ -154,9 +156,9 @@ delete(field2);function isAltered(text,secret){const[held,typed]=[text,secret].m
 some(secret=>isAltered(String(field2.value),secret)));function shownValue(field2){const{value}=field2;if(value)noteSource(SECRETS);if(field2.type==="password"||
 value&&looksSecret(field2))secretFields.add(field2);if(!secretFields.has(field2)&&!secretValues.has(value))return holdsPartOfSecret(field2)?stars(value):maskCards(
 value);if(value.length>=4&&secretValues.size<1e3)secretValues.add(value);return stars(value)}var stars=value=>"*".repeat(Math.min(value.length,64));function secretLabel(el,text){
-const isField2=el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement;if(!isField2||!(secretFields.has(el)||looksSecret(el)))return maskCards(text)===
-text?"":"card number";const labels=[...labelsOf(el).map(label=>label.textContent),el.ariaLabel,el.placeholder,el.name,el.id];return(labels.find(label=>/[a-z]{2}/i.
-test(label??""))??"password").slice(0,80)}var HOLDER=/title|tip/;var notes=new WeakMap;function listenForTooltips(signal){const noteTitles=excused=>event=>{for(const el of event.composedPath()){if(!(el instanceof
+const isField2=el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement;if(!isField2||!(secretFields.has(el)||looksSecret(el)||namesKey(labelTexts(el),
+otherWords(el))))return maskCards(text)===text?"":"card number";const labels=[...labelsOf(el).map(label=>label.textContent),el.ariaLabel,el.placeholder,el.name,
+el.id];return(labels.find(label=>/[a-z]{2}/i.test(label??""))??"password").slice(0,80)}var HOLDER=/title|tip/;var notes=new WeakMap;function listenForTooltips(signal){const noteTitles=excused=>event=>{for(const el of event.composedPath()){if(!(el instanceof
 Element)||el instanceof HTMLFormElement)continue;const title=el.getAttribute("title");if(title)notes.set(el,{title,labelled:el.hasAttribute("aria-label"),excused})}};
 const options={capture:true,passive:true,signal};for(const type of["pointerover","focusin"])addEventListener(type,noteTitles(true),options);for(const type of["p\
 ointerdown","click","keydown","pointerout","focusout"])addEventListener(type,noteTitles(false),options)}function titleOf(el){const own=el.getAttribute("title");

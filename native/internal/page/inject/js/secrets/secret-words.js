@@ -1,6 +1,8 @@
 // Whether the words of a field say that its value is secret.
 
 const SECRET = /pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
+// A page may show one of these so that it can be copied, so only what is typed into its field is kept secret.
+const KEY = /\b(api|access|private|licen[cs]e|signing|encryption|auth|app(lication)?|subscription|master|recovery|ssh).?key\b|\bsecret\b(?! (santa|question))|\btoken\b(?! (symbol|address|amount|limit|id))|\b(recovery|backup|access) (code|phrase)|\bconnection string\b/gi;
 const PIN = /\b[mt]?pin(.?code|\d)?\b/gi;
 // After a secret's name, these make the field one about the secret.
 const ABOUT_AFTER = /^[ -]*((reset|recovery|delivery|backup) )?(hint|reminder|question|e-?mail|phone|mobile|user ?name|name|title|label|description|notes?|url|link|length|policy|rules?|expir\w+|age|manager|attempts|method|subject|count|colou?r)\b(?! (code|token|otp))/i;
@@ -47,4 +49,14 @@ export function namesSecret(labels, others, wordsAround) {
   const mentionsIn = (texts) => texts.flatMap((text) => mentions(spaced(text), isPostal));
   const inLabels = mentionsIn(labels);
   return (inLabels.length ? inLabels : mentionsIn(others)).includes(true);
+}
+
+/**
+ * Whether a field is for a key, a token or the like. Its labels decide if it has any.
+ * @param {string[]} labels
+ * @param {string[]} others
+ */
+export function namesKey(labels, others) {
+  return (labels.some((label) => label.trim()) ? labels : others).map(spaced).some((text) =>
+    [...text.matchAll(KEY)].some(({ 0: name, index }) => !ABOUT_BEFORE.test(text.slice(0, index)) && !ABOUT_AFTER.test(text.slice(index + name.length))));
 }

@@ -1,7 +1,7 @@
 // Which values are secret, and what stands in their place.
 import { maskCards } from './cards.js';
 import { labelsOf } from '../dom/facts.js';
-import { namesSecret } from './secret-words.js';
+import { namesKey, namesSecret } from './secret-words.js';
 import { noteSource, SECRETS } from '../dom/sources.js';
 import { styleOf } from '../dom/style.js';
 
@@ -71,7 +71,7 @@ const stars = (value) => '*'.repeat(Math.min(value.length, 64));
 /** What to call a text that goes into an element, if it is secret there, or else nothing. @param {Element | null | undefined} el @param {string} text */
 export function secretLabel(el, text) {
   const isField = el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement;
-  if (!isField || !(secretFields.has(el) || looksSecret(el))) return maskCards(text) === text ? '' : 'card number';
+  if (!isField || !(secretFields.has(el) || looksSecret(el) || namesKey(labelTexts(el), otherWords(el)))) return maskCards(text) === text ? '' : 'card number';
   const labels = [...labelsOf(el).map((label) => label.textContent), el.ariaLabel, el.placeholder, el.name, el.id];
   return (labels.find((label) => /[a-z]{2}/i.test(label ?? '')) ?? 'password').slice(0, 80);
 }

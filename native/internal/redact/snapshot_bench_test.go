@@ -1,18 +1,16 @@
-package secret
+package redact
 
 import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/tabdelta/tabdelta/native/internal/redact"
 )
 
-// BenchmarkMaskReply masks replies of 10,000 rows, with one secret and one typed password.
-func BenchmarkMaskReply(b *testing.B) {
-	var masker redact.Masker
+// BenchmarkSnapshot masks replies of 10,000 rows, with one secret and one typed password.
+func BenchmarkSnapshot(b *testing.B) {
+	var masker Masker
 	masker.Add("PASSWORD", "correct horse battery")
-	var typed redact.Typed
+	var typed Typed
 	typed.Add("dummy-pw-1")
 	for name, row := range map[string]string{
 		"tree":     "- row: " + strings.Repeat("r%[1]dc1 | ", 8) + "\n  - button \"Delete\" [ref=e%[1]d]\n",
@@ -28,7 +26,7 @@ func BenchmarkMaskReply(b *testing.B) {
 			b.SetBytes(int64(text.Len()))
 			b.ReportAllocs()
 			for b.Loop() {
-				redactReply(masker.Mask(text.String()), typed.Redact, typed.Redact)
+				typed.Snapshot(masker.Mask(text.String()))
 			}
 		})
 	}
