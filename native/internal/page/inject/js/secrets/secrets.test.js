@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { maskCards } from './cards.js';
+import { namesKey } from './secret-words.js';
 import { isAltered } from './secrets.js';
 
 for (const [text, shown = text] of [
@@ -19,4 +20,11 @@ for (const [text, altered] of [
   ['dummy-77 x', false], ['my dummy-77 x too', false], ['rye bread', false], ['', false],
 ]) {
   test(`isAltered: ${text}`, () => assert.equal(isAltered(String(text), 'dummy-77 x'), altered));
+}
+
+for (const [label, isKey] of [
+  ['API key', true], ['Client secret', true], ['personalAccessToken', true], ['SSH private key', true], ['Recovery code', true],
+  ['Key account', false], ['API key name', false], ['Search API key', false], ['Token expiry', false], ['Secretary', false], ['Secret question', false],
+]) {
+  test(`namesKey: ${label}`, () => assert.equal(namesKey([label], []), isKey));
 }
