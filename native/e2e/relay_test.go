@@ -205,6 +205,14 @@ func TestTabdeltaCommands(t *testing.T) {
 		require.Error(t, p.try("", "Tabdelta.resolveRef", args{"ref": "e999"}).Err())
 		require.Error(t, p.try("", "Tabdelta.engine", nil).Err())
 		require.Equal(t, `~ text: Count 2 (was "Count 0")`, a.look())
+
+		// The daemon's temporary folder is the system's, whatever this process has.
+		temp, err := os.MkdirTemp("/tmp", "tabdelta-test-")
+		require.NoError(t, err)
+		defer func() { _ = os.RemoveAll(temp) }()
+		har := filepath.Join(temp, "page.har")
+		reply := text("Tabdelta.do", args{"steps": "network har " + har})
+		require.FileExists(t, har, reply)
 	})
 }
 

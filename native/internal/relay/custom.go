@@ -2,10 +2,12 @@ package relay
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
+	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/tools"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
@@ -35,6 +37,8 @@ func (c *client) custom(m cdpconn.Message) {
 	}
 	c.inOrder(m, func(together bool, answer func(cdpconn.Message)) {
 		caller := tools.Caller{Tab: tab, Entries: true, Together: together}
+		// A CDP client names no folders, so its files are in the daemon's temporary one.
+		caller.Folders = protocol.Folders{Temp: os.TempDir(), UserHomes: disk.UserHomes()}
 		if isTool {
 			result, receipt := c.tools.Call(c.ctx, name, cdpconn.Encode(args), caller)
 			// The connection delivers every reply, in order, or ends.
