@@ -122,6 +122,7 @@ linters:
           allow:
             - github.com/tabdelta/tabdelta/core
             - github.com/tabdelta/tabdelta/native/internal/redact$
+            - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
         verb:

@@ -87,6 +87,13 @@ func (k *Keyring) Load(path string) error {
 // Typed returns what all clients have typed into secret fields.
 func (k *Keyring) Typed() *redact.Typed { return &k.registry.Typed }
 
+// NoteTyped has a text that went into a secret field masked for all clients and in the CDP log, which know no flow's variables.
+func (k *Keyring) NoteTyped(text string) {
+	if text != "" && k.registry.Masker.Mask(text) == text {
+		k.registry.Typed.Add(text)
+	}
+}
+
 // Paths returns the secrets files of all clients.
 func (k *Keyring) Paths() []string {
 	k.registry.mu.Lock()

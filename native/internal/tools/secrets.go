@@ -44,15 +44,15 @@ func (x *call) secretFinder() picture.Finder {
 
 // typedInSecretField is an input.SecretNote. The text is masked from now on, also if its step is not recorded.
 func (x *call) typedInSecretField(label, text string) {
+	x.client.secrets.NoteTyped(text)
 	if text != "" && x.client.secrets.Masker.Mask(text) == text {
-		x.client.secrets.Typed().Add(text)
 		x.draft.TypedInSecretField(label, text)
 	}
 }
 
 // pressedInSecretField is typedInSecretField for the character of one key.
 func (x *call) pressedInSecretField(label, character string) {
-	x.client.secrets.Typed().Add(x.draft.PressedInSecretField(label, character))
+	x.client.secrets.NoteTyped(x.draft.PressedInSecretField(label, character))
 }
 
 // typing is an action that types templates. It reveals their secrets anew for
