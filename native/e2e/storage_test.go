@@ -136,7 +136,7 @@ func TestStorageFiles(t *testing.T) {
 		for content, cause := range map[string]string{
 			`{"cookies": [`: "breaks off",
 			`{"cookies": [` + cookie + `, {"name": "__Host-id", "value": "hush;", "domain": ".example.test"}]}`:                          `refuses the cookie "__Host-id"`,
-			`{"cookies": [` + cookie + `, {"name": "lax", "value": "hush", "domain": "example.test", "sameSite": "None"}]}`:              `refuses the cookie "lax"`,
+			fmt.Sprintf(origin, `"opfs": [{"path": "../hush", "type": "file", "base64": ""}]`):                                           "opfs entry 1",
 			fmt.Sprintf(origin, `"indexedDB": [{"name": "a", "version": 1, "stores": [{"name": "b", "records": [{"value": "hush"}]}]}]`): "IndexedDB database 1",
 		} {
 			a.refused("storage", args{"action": "load", "file": fileWith(t, content)}, "state.json", cause, "keeps what it had", "!hush")
@@ -197,6 +197,69 @@ func TestStorageKeepsEachKindOfCookie(t *testing.T) {
 	require.NotRegexp(t, `hush\d`, contentOf(t, log))
 }
 
+func TestOddCookiesDoNotStopALoad(t *testing.T) {
+	t.Parallel()
+	a := launched.agent(t, pages{"/": `<script>document.write('Cookies ' + document.cookie)</script>`}, withNoLogins)
+	given := fileWith(t, `{"credentials": [{}], "cookies": [
+		{"name": "firefox", "value": "1", "domain": "127.0.0.1", "path": "/", "sameSite": "None"},
+		{"name": "sid", "value": "2", "domain": "127.0.0.1", "path": "/a", "sameSite": "Lax"}]}`)
+	a.says(a.steps("storage load "+given+"; navigate "+a.URL+`; expect "Cookies firefox=1"`), "loaded 2 cookies", "without the passkeys")
+}
+
+// hiddenLogins keep a login in sessionStorage, in a private file, and among the records of a cache.
+var hiddenLogins = pages{"/": `<p id=who></p><button onclick="signIn()">Sign in</button><button onclick="sessionStorage.clear()">Leave</button><script>
+const inTab = sessionStorage.user ?? 'none';
+const done = (request) => new Promise((resolve) => request.onsuccess = () => resolve(request.result));
+const opening = indexedDB.open('app'), database = done(opening);
+opening.onupgradeneeded = () => ['fits', 'overflows'].forEach((name) => opening.result.createObjectStore(name));
+const file = async (create) => (await (await navigator.storage.getDirectory()).getDirectoryHandle('auth', {create})).getFileHandle('user', {create});
+async function signIn() {
+  sessionStorage.user = 'hush7';
+  const stream = await (await file(true)).createWritable();
+  await stream.write('ana');
+  await stream.close();
+  const transaction = (await database).transaction(['fits', 'overflows'], 'readwrite');
+  const fits = transaction.objectStore('fits'), overflows = transaction.objectStore('overflows');
+  fits.put('x'.repeat(2e6), 'cache');
+  overflows.put(new Blob(['x']), 'avatar');
+  overflows.put(new Uint8Array(25 << 20), 'cache');
+  overflows.put('ana', 'user');
+  transaction.oncomplete = () => who.textContent = 'Stored';
+}
+(async () => {
+  const read = async (store, key) => done((await database).transaction(store).objectStore(store).get(key));
+  const inFile = await file(false).then(async (handle) => (await handle.getFile()).text(), () => 'none');
+  who.textContent = 'Tab ' + inTab.replace('hush7', 'ana') + ', file ' + inFile + ', record ' + (await read('overflows', 'user') ?? 'none') + ', cache ' + ((await read('fits', 'cache'))?.length ?? 'none');
+})()</script>`}
+
+func TestLoginsInLargeDatabasesFilesAndSessionStorage(t *testing.T) {
+	t.Parallel()
+	a := launched.agent(t, hiddenLogins, withLoginsOf("hidden-logins"))
+	t.Cleanup(func() { launched.ok(t, "sessions", "delete", "hidden-logins") })
+	shows := func(text string) string { return fmt.Sprintf("navigate %s; expect %q", a.URL, text) }
+	const all, withoutTab, none = "Tab ana, file ana, record ana, cache 2000000", "Tab none, file ana, record ana, cache 2000000", "Tab none, file none, record none, cache none"
+	path := filepath.Join(t.TempDir(), "saved.json")
+	a.says(a.steps(shows(none)+`; click "Sign in"; wait Stored; storage save `+path), `whose store "overflows" is too large`, "hold a Blob", `!"fits"`)
+	launched.ok(t, "sessions", "close", "hidden-logins")
+	a.steps(shows(withoutTab))
+
+	b := a.another(launched, func(o *client.Options) { o.Isolated, o.Settings.StorageState = true, path })
+	b.steps(shows(all) + "; click Leave; " + shows(withoutTab))
+	empty := fileWith(t, `{"cookies": []}`)
+	b.steps("storage load " + path + "; " + shows(all) + "; storage load " + empty + "; " + shows(none))
+	b.steps("storage load " + path + "; " + shows(all) + "; navigate about:blank; storage load " + empty + "; " + shows(none))
+	require.NotContains(t, contentOf(t, filepath.Join(launched.home, "cdp.jsonl")), `\"hush7\"`)
+}
+
+func TestTheSharedSessionSavesOnlyAClientsOwnSites(t *testing.T) {
+	t.Parallel()
+	a := launched.agent(t, pages{"/": `<script>document.cookie = location.hash.slice(1) + '=1; path=/saved-sites'; localStorage[location.hash.slice(1)] = 1</script>`})
+	a.another(launched, func(*client.Options) {}).steps("navigate " + a.elsewhere() + "/#theirs")
+	path := filepath.Join(t.TempDir(), "saved.json")
+	a.says(a.steps("navigate "+a.URL+"/#mine; navigate about:blank; storage save "+path), "leaves out the cookies of other sites")
+	a.says(contentOf(t, path), `"/saved-sites"`, `"origin": "`+a.URL, "!theirs")
+}
+
 func TestStorageOfFramesAndBehindAServiceWorker(t *testing.T) {
 	t.Parallel()
 	var workerRequests atomic.Int32
@@ -223,7 +286,7 @@ func TestStorageOfFramesAndBehindAServiceWorker(t *testing.T) {
 	}, withNoLogins)
 	path := filepath.Join(t.TempDir(), "saved.json")
 	a.says(a.steps("navigate "+a.URL+`; expect "Worker ready"; navigate `+a.URL+`/large; expect "cache filled"; expect "small filled"; storage save `+path),
-		`leaves out the IndexedDB database "cache" of `+a.URL+", which holds a Blob")
+		`leaves out the records that hold a Blob in the IndexedDB database "cache" of `+a.URL)
 	a.says(contentOf(t, path), withWorker.URL, `"own"`, `"small"`, "!partitioned")
 	require.Zero(t, workerRequests.Load())
 }

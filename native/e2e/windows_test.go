@@ -72,7 +72,7 @@ func TestWindows(t *testing.T) {
 	}
 	pid := func(status string) string {
 		t.Helper()
-		found := regexp.MustCompile(`pid:? (\d+)`).FindStringSubmatch(status)
+		found := regexp.MustCompile(`pid +(\d+)`).FindStringSubmatch(status)
 		require.NotNil(t, found, status)
 		return found[1]
 	}

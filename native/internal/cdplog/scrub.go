@@ -50,6 +50,8 @@ var secretParams = map[string][]string{
 	"Network.setCookie":           {"value"},
 	// Playwright's fill, and tabdelta's, pass the text to a function in the page.
 	"Runtime.callFunctionOn": {"arguments"},
+	// Such a script is how a login gets into sessionStorage.
+	"Page.addScriptToEvaluateOnNewDocument": {"source"},
 }
 
 // scrubber writes entries as lines, with strings cut and secrets blanked.

@@ -91,8 +91,21 @@ func (l *Logins) follow(tab func() *Tab) func(cdpconn.Message) {
 	return l.live.Follow(func() storage.Tab {
 		t := tab()
 		info := t.Info()
-		return storage.Tab{ID: string(t.ID), URL: info.URL, Blocked: info.Dialog || info.Broken != nil, Ended: info.Ended != nil}
+		followed := storage.Tab{ID: string(t.ID), URL: info.URL, Blocked: info.Dialog || info.Broken != nil, Ended: info.Ended != nil}
+		if owner := t.owner.Load(); owner != nil {
+			followed.Visitor = &owner.visitor
+		}
+		return followed
 	})
+}
+
+// PrepareLogins lets an acquired tab take the sessionStorage that its client has loaded.
+func (t *Tab) PrepareLogins(ctx context.Context) error {
+	owner, info := t.owner.Load(), t.Info()
+	if owner == nil || info.Dialog || info.Broken != nil {
+		return nil
+	}
+	return t.Session.Logins.live.PrepareTab(ctx, &owner.visitor, t.Tab.Session())
 }
 
 // Save keeps what a call has changed, so that it outlives a crash straight after
@@ -120,26 +133,31 @@ func (l *Logins) checkOwn() error {
 	return nil
 }
 
-// Export reads the session's logins, and words what it had to leave out.
-func (l *Logins) Export(ctx context.Context) (storage.State, []string, error) {
+// Export reads the session's logins, and words what it had to leave out. Of the default
+// session, which unrelated clients share, it reads only the sites of the client's tabs.
+func (l *Logins) Export(ctx context.Context, m *Member, r *Roster) (storage.State, []string, error) {
 	if err := l.checkOwn(); err != nil {
 		return storage.State{}, nil, err
 	}
-	return l.kept.Export(ctx, l.live)
+	scope := storage.AllSites
+	if l.session.Keeper == m.pool.Default {
+		scope = storage.OwnSites
+	}
+	return l.kept.Export(ctx, l.live, &r.visitor, scope)
 }
 
 // Load is storage.Logins.Load for this session.
-func (l *Logins) Load(ctx context.Context, state storage.State) (storage.Mode, error) {
+func (l *Logins) Load(ctx context.Context, r *Roster, state storage.State) (storage.Loaded, error) {
 	if err := l.checkOwn(); err != nil {
-		return storage.Add, err
+		return storage.Loaded{}, err
 	}
-	return l.kept.Load(ctx, l.live, state)
+	return l.kept.Load(ctx, l.live, &r.visitor, state)
 }
 
 // Seed is storage.Logins.Seed for this session.
-func (l *Logins) Seed(ctx context.Context, path string) error {
+func (l *Logins) Seed(ctx context.Context, r *Roster, path string) error {
 	if err := l.checkOwn(); err != nil {
 		return err
 	}
-	return l.kept.Seed(ctx, l.live, path)
+	return l.kept.Seed(ctx, l.live, &r.visitor, path)
 }

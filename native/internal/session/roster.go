@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/storage"
 )
 
 // MainTab is the name of a client's first tab.
@@ -37,6 +38,8 @@ type Roster struct {
 	popupCount int
 	// popupsNamed is behind popupCount, which passes over names that are taken.
 	popupsNamed int
+	// visitor knows the sites that the tabs have shown.
+	visitor storage.Visitor
 }
 
 // NoTabError says that a name has no tab.

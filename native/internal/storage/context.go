@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -16,8 +17,8 @@ const (
 	// A document has this long to say what it stores. One that does not is then left alone for stallTime.
 	documentLimit = 2 * time.Second
 	stallTime     = 30 * time.Second
-	// An export leaves out a database of more characters than this.
-	maxExportedDatabase = 16 << 20
+	// maxExportedDatabases is the room for one origin's databases in an export.
+	maxExportedDatabases = 24 << 20
 	// trialOrigin takes a file's content on trial. No site can have this name, and the browser connects to no such port.
 	trialOrigin = "https://tabdelta.invalid:1"
 )
@@ -75,18 +76,22 @@ func (c *Context) readShown(ctx context.Context, d *document, q query) (reading,
 func (c *Context) readWhole(ctx context.Context, hidden *hiddenPage, origin string) (reading, error) {
 	changed, shown := c.take(origin)
 	c.mark(origin, changed) // They are still news to Save.
-	q := query{Origin: origin, Databases: true, MaxChars: maxExportedDatabase}
+	q := query{Origin: origin, Databases: true, MaxBytes: maxExportedDatabases}
 	if r, answered := c.readShown(ctx, shown, q); answered {
 		return r, nil
 	}
 	return hidden.read(ctx, q)
 }
 
-// export reads everything, and words what it had to leave out.
-func (c *Context) export(ctx context.Context) (s State, omissions []string, err error) {
+// export reads a client's logins, and words what it had to leave out.
+func (c *Context) export(ctx context.Context, v *Visitor, scope Scope) (s State, omissions []string, err error) {
 	hidden := c.hiddenPage()
 	defer hidden.close()
+	visited := v.visited()
 	for _, origin := range c.used() {
+		if scope == OwnSites && !slices.Contains(visited, origin) {
+			continue
+		}
 		r, err := c.readWhole(ctx, hidden, origin)
 		if isOriginError(err) {
 			omissions = append(omissions, err.Error())
@@ -94,13 +99,34 @@ func (c *Context) export(ctx context.Context) (s State, omissions []string, err 
 			return s, nil, err
 		}
 		omissions = append(omissions, r.omissions()...)
-		if !r.empty() {
+		if r.SessionStorage, err = c.readTabItems(ctx, v, origin); err != nil {
+			omissions = append(omissions, err.Error())
+		}
+		if r.LocalStorage == nil { // Playwright needs the list.
+			r.LocalStorage = []item{}
+		}
+		if !r.empty() || len(r.SessionStorage) > 0 {
 			s.Origins = append(s.Origins, r.Origin)
 		}
 	}
 	s.Cookies, err = c.jar.read(ctx)
+	if scope == OwnSites {
+		var others int
+		if s.Cookies, others = v.ownCookies(s.Cookies); others > 0 {
+			omissions = append(omissions, fmt.Sprintf("the cookies of other sites (%d), which this client has not opened in the shared session; use --session NAME to save all of a login", others))
+		}
+	}
 	return s, omissions, err
 }
+
+// Scope says which logins an export has.
+type Scope int
+
+// OwnSites is for a session whose clients have nothing to do with each other.
+const (
+	AllSites Scope = iota
+	OwnSites
+)
 
 // Mode says what becomes of the logins that a loaded state does not mention.
 type Mode int
@@ -116,15 +142,25 @@ type PartlyLoadedError struct{ error }
 
 func (e PartlyLoadedError) Unwrap() error { return e.error }
 
-// load changes nothing unless the browser takes all of the state.
-func (c *Context) load(ctx context.Context, s State, mode Mode) error {
+// Loaded is the outcome of a load.
+type Loaded struct {
+	Mode Mode
+	// Cookies counts those that were set.
+	Cookies int
+	// Omissions word what the browser did not take.
+	Omissions []string
+}
+
+// load changes nothing if the browser finds a part of the state malformed.
+func (c *Context) load(ctx context.Context, v *Visitor, s State, mode Mode) (Loaded, error) {
 	hidden := c.hiddenPage()
 	defer hidden.close()
 	if err := tryOut(ctx, hidden, s.Origins); err != nil {
-		return err
+		return Loaded{}, err
 	}
-	if err := c.jar.load(ctx, s.Cookies, mode); err != nil {
-		return err
+	dropped, err := c.jar.load(ctx, s.Cookies, mode)
+	if err != nil {
+		return Loaded{}, err
 	}
 	var cleared []string
 	if mode == Replace {
@@ -133,7 +169,6 @@ func (c *Context) load(ctx context.Context, s State, mode Mode) error {
 	for _, o := range s.Origins {
 		cleared = append(cleared, o.Origin)
 	}
-	var err error
 	for _, origin := range slices.Compact(slices.Sorted(slices.Values(cleared))) {
 		if err == nil {
 			err = hidden.clear(ctx, origin)
@@ -149,9 +184,18 @@ func (c *Context) load(ctx context.Context, s State, mode Mode) error {
 		for _, origin := range cleared {
 			c.mark(origin, everything)
 		}
-		return PartlyLoadedError{err}
+		return Loaded{}, PartlyLoadedError{err}
 	}
-	return nil
+	c.loadTabItems(s, v, cleared)
+	v.adopt(s)
+	loaded := Loaded{Mode: mode, Cookies: len(slices.DeleteFunc(slices.Clone(s.Cookies), Cookie.Expired)) - len(dropped)}
+	for _, cookie := range dropped {
+		loaded.Omissions = append(loaded.Omissions, "the cookie "+cookie.label()+", which the browser does not keep")
+	}
+	if len(s.Passkeys) > 0 {
+		loaded.Omissions = append(loaded.Omissions, `the passkeys in "credentials", which need Playwright's virtual authenticator`)
+	}
+	return loaded, nil
 }
 
 // tryOut has the browser judge each origin's content where that can do no harm,
@@ -181,6 +225,7 @@ func (c *Context) missing(ctx context.Context, s State) (rest State, err error) 
 	if err != nil {
 		return rest, err
 	}
+	rest.Passkeys = s.Passkeys
 	rest.Cookies = slices.DeleteFunc(slices.Clone(s.Cookies), func(given Cookie) bool {
 		return slices.ContainsFunc(held, func(own Cookie) bool { return own.host() == given.host() })
 	})

@@ -68,6 +68,9 @@ func (c Cookie) Expired() bool { return c.Expires > 0 && c.Expires <= float64(ti
 
 func (c Cookie) host() string { return strings.ToLower(strings.TrimPrefix(c.Domain, ".")) }
 
+// owner is an address of the site to whose login the cookie belongs.
+func (c Cookie) owner() string { return cmp.Or(c.PartitionKey, "https://"+c.host()) }
+
 func (c Cookie) label() string { return core.Quote(*c.Name, 60) + " of " + core.Quote(c.Domain, 100) }
 
 func (c Cookie) param() *network.CookieParam {
@@ -78,6 +81,10 @@ func (c Cookie) param() *network.CookieParam {
 	}
 	if c.Secure { // The browser refuses a secure cookie of an http source, although it lets localhost set one.
 		p.SourceScheme = ""
+	}
+	// Chromium drops such a cookie, which is how Playwright writes one of Firefox or WebKit that gave no SameSite.
+	if !c.Secure && p.SameSite == network.CookieSameSiteNone {
+		p.SameSite = ""
 	}
 	if c.PartitionKey != "" {
 		p.PartitionKey = &network.CookiePartitionKey{TopLevelSite: c.PartitionKey, HasCrossSiteAncestor: *cmp.Or(c.CrossSiteAncestor, new(true))}
@@ -114,11 +121,12 @@ func (j jar) read(ctx context.Context) ([]Cookie, error) {
 	return cookies, err
 }
 
-// add sets the cookies that have not expired, and returns those that the browser did not take.
-func (j jar) add(ctx context.Context, cookies []Cookie) (refused []Cookie, err error) {
+// add sets the cookies that have not expired, and returns those that the
+// browser refused as malformed, and those that it dropped for one of its rules.
+func (j jar) add(ctx context.Context, cookies []Cookie) (refused, dropped []Cookie, err error) {
 	cookies = slices.DeleteFunc(slices.Clone(cookies), Cookie.Expired)
 	if len(cookies) == 0 {
-		return nil, nil
+		return nil, nil, nil
 	}
 	if err := j.set(ctx, cookies); cdpconn.Refused(err) && !cdpconn.SessionEnded(err) {
 		// One bad cookie fails the whole command, which does not say which it is.
@@ -128,18 +136,17 @@ func (j jar) add(ctx context.Context, cookies []Cookie) (refused []Cookie, err e
 			}
 		}
 	} else if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	// Others are dropped in silence.
 	now, err := j.read(ctx)
 	if len(refused) > 0 || err != nil {
-		return refused, err
+		return refused, nil, err
 	}
 	held := map[[2]string]bool{}
 	for _, c := range now {
 		held[[2]string{c.host(), *c.Name}] = true
 	}
-	return slices.DeleteFunc(cookies, func(c Cookie) bool { return held[[2]string{c.host(), *c.Name}] }), nil
+	return nil, slices.DeleteFunc(cookies, func(c Cookie) bool { return held[[2]string{c.host(), *c.Name}] }), nil
 }
 
 func (j jar) set(ctx context.Context, cookies []Cookie) error {
@@ -154,28 +161,28 @@ func (j jar) clear(ctx context.Context) error {
 	return cdpconn.Start(j.root, storage.ClearCookies, storage.ClearCookiesParams{BrowserContextID: j.id}).Err(ctx)
 }
 
-// load sets all of the cookies, or else leaves the jar as it was.
-func (j jar) load(ctx context.Context, cookies []Cookie, mode Mode) error {
+// load leaves the jar as it was if a cookie is malformed, as Playwright does.
+func (j jar) load(ctx context.Context, cookies []Cookie, mode Mode) (dropped []Cookie, err error) {
 	before, err := j.read(ctx)
 	if err == nil && mode == Replace {
 		err = j.clear(ctx)
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	refused, err := j.add(ctx, cookies)
+	refused, dropped, err := j.add(ctx, cookies)
 	if err == nil && len(refused) == 0 {
-		return nil
+		return dropped, nil
 	}
 	if err == nil {
 		err = fmt.Errorf("the browser refuses the cookie %s; check its size, its characters, and whether it must be secure", refused[0].label())
 	}
 	undone := j.clear(ctx)
 	if undone == nil {
-		_, undone = j.add(ctx, before)
+		_, _, undone = j.add(ctx, before)
 	}
 	if undone != nil {
-		return PartlyLoadedError{errors.Join(err, undone)}
+		return nil, PartlyLoadedError{errors.Join(err, undone)}
 	}
-	return err
+	return nil, err
 }

@@ -145,7 +145,7 @@ func (p *hiddenPage) clear(ctx context.Context, origin string) error {
 	if err := p.open(ctx); err != nil {
 		return err
 	}
-	kinds := string(storage.TypeLocalStorage + "," + storage.TypeIndexeddb)
+	kinds := string(storage.TypeLocalStorage + "," + storage.TypeIndexeddb + "," + storage.TypeFileSystems)
 	return cdpconn.Start(p.session, storage.ClearDataForStorageKey, storage.ClearDataForStorageKeyParams{StorageKey: origin + "/", StorageTypes: kinds}).Err(ctx)
 }
 

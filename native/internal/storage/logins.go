@@ -95,11 +95,11 @@ func (l *Logins) open() error {
 }
 
 func (l *Logins) restore(ctx context.Context, c *Context, s State) error {
-	refused, err := c.jar.add(ctx, s.Cookies)
+	refused, dropped, err := c.jar.add(ctx, s.Cookies)
 	if err != nil {
 		return err
 	}
-	for _, cookie := range refused {
+	for _, cookie := range append(refused, dropped...) {
 		l.notes.add("the browser did not take back the saved cookie " + cookie.label())
 	}
 	hidden := c.hiddenPage()
@@ -115,45 +115,46 @@ func (l *Logins) restore(ctx context.Context, c *Context, s State) error {
 	return nil
 }
 
-// Export reads all of a context's logins, and words what it had to leave out.
-func (l *Logins) Export(ctx context.Context, c *Context) (s State, omissions []string, err error) {
+// Export reads a context's logins for a client, and words what it had to leave out.
+func (l *Logins) Export(ctx context.Context, c *Context, v *Visitor, scope Scope) (s State, omissions []string, err error) {
 	ctx, end, err := l.begin(ctx, transferLimit)
 	if err != nil {
 		return s, nil, err
 	}
 	defer end()
-	return c.export(ctx)
+	return c.export(ctx, v, scope)
 }
 
 // Load puts a state in place of a context's logins. A profile keeps those that
 // the state does not mention, since other clients rely on them. Unless the error
 // is a PartlyLoadedError, a failure has changed nothing.
-func (l *Logins) Load(ctx context.Context, c *Context, s State) (Mode, error) {
+func (l *Logins) Load(ctx context.Context, c *Context, v *Visitor, s State) (Loaded, error) {
 	// A caller that gives up must not leave half of each.
 	ctx, end, err := l.begin(context.WithoutCancel(ctx), transferLimit)
 	if err != nil {
-		return Add, err
+		return Loaded{}, err
 	}
 	defer end()
-	if !c.kept {
-		return Add, c.load(ctx, s, Add)
-	}
-	return Replace, l.replace(ctx, c, s)
+	return l.load(ctx, c, v, s)
 }
 
-func (l *Logins) replace(ctx context.Context, c *Context, s State) error {
-	if err := c.load(ctx, s, Replace); err != nil {
-		return err
+func (l *Logins) load(ctx context.Context, c *Context, v *Visitor, s State) (Loaded, error) {
+	if !c.kept {
+		return c.load(ctx, v, s, Add)
+	}
+	loaded, err := c.load(ctx, v, s, Replace)
+	if err != nil {
+		return loaded, err
 	}
 	clear(l.readings)
 	l.used = true
 	l.omit(l.record.set(s))
-	return nil
+	return loaded, nil
 }
 
 // Seed loads a file once, and never over logins that may be newer: only into a
 // session that has had none, or into the parts of a profile that are empty.
-func (l *Logins) Seed(ctx context.Context, c *Context, path string) error {
+func (l *Logins) Seed(ctx context.Context, c *Context, v *Visitor, path string) error {
 	ctx, end, err := l.begin(context.WithoutCancel(ctx), transferLimit)
 	if err != nil {
 		return err
@@ -162,7 +163,7 @@ func (l *Logins) Seed(ctx context.Context, c *Context, path string) error {
 	if l.seeds[path] {
 		return nil
 	}
-	loadedAll, err := l.seed(ctx, c, path)
+	loadedAll, err := l.seed(ctx, c, v, path)
 	if err != nil {
 		return err
 	}
@@ -173,7 +174,7 @@ func (l *Logins) Seed(ctx context.Context, c *Context, path string) error {
 	return nil
 }
 
-func (l *Logins) seed(ctx context.Context, c *Context, path string) (loadedAll bool, err error) {
+func (l *Logins) seed(ctx context.Context, c *Context, v *Visitor, path string) (loadedAll bool, err error) {
 	if c.kept && l.used {
 		return false, nil
 	}
@@ -181,14 +182,18 @@ func (l *Logins) seed(ctx context.Context, c *Context, path string) (loadedAll b
 	if err != nil {
 		return false, err
 	}
-	if c.kept {
-		return true, l.replace(ctx, c, s)
+	rest := s
+	if !c.kept {
+		if rest, err = c.missing(ctx, s); err != nil {
+			return false, err
+		}
+		v.adopt(s)
 	}
-	rest, err := c.missing(ctx, s)
-	if err != nil {
-		return false, err
+	loaded, err := l.load(ctx, c, v, rest)
+	for _, omission := range loaded.Omissions {
+		l.notes.add("--storage-state was loaded without " + omission)
 	}
-	return len(rest.Cookies) == len(s.Cookies) && len(rest.Origins) == len(s.Origins), c.load(ctx, rest, Add)
+	return len(rest.Cookies) == len(s.Cookies) && len(rest.Origins) == len(s.Origins), err
 }
 
 // omit tells what a named session will not have after a restart. Any other promises nothing.

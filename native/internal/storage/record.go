@@ -10,7 +10,9 @@ import (
 // Past either limit, the origins that changed longest ago are forgotten.
 const (
 	maxKeptOrigins = 200
-	maxKeptBytes   = 32 << 20
+	maxKeptBytes   = 48 << 20
+	// maxKeptDatabases is the most room that one origin's databases get.
+	maxKeptDatabases = 16 << 20
 )
 
 // record is the latest known content of a context, as JSON.
@@ -57,8 +59,28 @@ func (r *record) origin(origin string) Origin {
 	return o
 }
 
+// sizes returns the bytes of an origin, and those of all others.
+func (r *record) sizes(origin string) (own, others int) {
+	for _, kept := range r.origins {
+		if kept.origin == origin {
+			own = len(kept.data)
+		} else {
+			others += len(kept.data)
+		}
+	}
+	return own, others
+}
+
+// roomFor gives an origin's databases only a part of what is free, so that one
+// site's cache does not push out another's login.
+func (r *record) roomFor(origin string) int {
+	_, others := r.sizes(origin)
+	return min(maxKeptDatabases, (maxKeptBytes-others)/3)
+}
+
 // setOrigin words what it forgot to make room.
 func (r *record) setOrigin(o Origin) (omissions []string) {
+	o.SessionStorage = nil // It ends with its tab.
 	at, data := r.find(o.Origin), encode(o)
 	if at < 0 && o.empty() || at >= 0 && bytes.Equal(data, r.origins[at].data) {
 		return nil
@@ -67,16 +89,13 @@ func (r *record) setOrigin(o Origin) (omissions []string) {
 	if at >= 0 {
 		r.origins = slices.Delete(r.origins, at, at+1)
 	}
-	if len(data) > maxKeptBytes/2 {
-		return []string{fmt.Sprintf("the storage of %s, which is over %d MB", o.Origin, maxKeptBytes>>21)}
+	if len(data) > maxKeptBytes {
+		return []string{fmt.Sprintf("the storage of %s, which is over %d MB", o.Origin, maxKeptBytes>>20)}
 	}
 	if !o.empty() {
 		r.origins = append(r.origins, keptOrigin{o.Origin, data})
 	}
-	size := 0
-	for _, kept := range r.origins {
-		size += len(kept.data)
-	}
+	_, size := r.sizes("")
 	for len(r.origins) > maxKeptOrigins || size > maxKeptBytes {
 		omissions = append(omissions, fmt.Sprintf("the storage of %s, which changed longest ago; a session keeps %d origins and %d MB", r.origins[0].origin, maxKeptOrigins, maxKeptBytes>>20))
 		size -= len(r.origins[0].data)

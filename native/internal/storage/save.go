@@ -11,8 +11,6 @@ const (
 	saveLimit = 10 * time.Second
 	// A save starts on no further origin after this long. The next one goes on.
 	saveBudget = 3 * time.Second
-	// A database of more characters than this is a cache, not a login.
-	maxKeptDatabase = 1 << 20
 	// The time to read an origin of more than smallOrigin characters counts restFactor
 	// times against it, and it is passed over while it owes more than maxDebt. So it
 	// is saved at once after a login, but not after each of many steps.
@@ -90,7 +88,7 @@ func (l *Logins) saveOrigins(ctx context.Context, c *Context, occasion Occasion)
 			continue
 		}
 		began := time.Now()
-		q := query{Origin: origin, Digest: last.digest, Databases: changed.databases || last.digest == "", MaxChars: maxKeptDatabase}
+		q := query{Origin: origin, Digest: last.digest, Databases: changed.databases || last.digest == "", MaxBytes: l.record.roomFor(origin)}
 		r, answered := c.readShown(ctx, shown, q)
 		if !answered && occasion == BeforeReply && !l.OnDisk() {
 			c.mark(origin, everything)
@@ -110,7 +108,7 @@ func (l *Logins) saveOrigins(ctx context.Context, c *Context, occasion Occasion)
 		}
 		l.keep(q, r)
 		last.digest = r.Digest
-		if r.Chars > smallOrigin {
+		if kept, _ := l.record.sizes(origin); max(r.Chars, kept) > smallOrigin {
 			last.charge(time.Since(began))
 		}
 	}
@@ -124,7 +122,8 @@ func (l *Logins) keep(q query, r reading) {
 		return
 	}
 	if sameItems {
-		r.LocalStorage = l.record.origin(q.Origin).LocalStorage
+		before := l.record.origin(q.Origin)
+		r.LocalStorage, r.Files = before.LocalStorage, before.Files
 	} else if !q.Databases {
 		r.IndexedDB = l.record.origin(q.Origin).IndexedDB
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
@@ -24,6 +25,8 @@ var (
 	writeScript string
 )
 
+const worldName = "tabdelta-storage"
+
 // world is where the scripts run in a document, out of the page's reach.
 type world struct {
 	session cdpconn.Session
@@ -31,7 +34,7 @@ type world struct {
 }
 
 func enter(ctx context.Context, s cdpconn.Session, frame cdp.FrameID) (world, error) {
-	made, err := cdpconn.Call(ctx, s, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frame, WorldName: "tabdelta-storage"})
+	made, err := cdpconn.Call(ctx, s, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frame, WorldName: worldName})
 	return world{s, made.ExecutionContextID}, err
 }
 
@@ -61,11 +64,13 @@ func (w world) call(ctx context.Context, script, origin string, request any) (an
 type query struct {
 	Origin string `json:"origin"`
 	Site   string `json:"site"`
-	// Digest is that of an earlier reading. If it still holds, localStorage is left out.
+	// Digest is that of an earlier reading. If it still holds, localStorage and the files are left out.
 	Digest    string `json:"digest"`
 	Databases bool   `json:"databases"`
-	// MaxChars is the size past which a database is left out.
-	MaxChars int `json:"maxChars"`
+	// Tab asks for sessionStorage, and nothing else.
+	Tab bool `json:"tab"`
+	// MaxBytes is the room for the databases. The files have half as much again.
+	MaxBytes int `json:"maxBytes"`
 }
 
 // reading answers a query.
@@ -75,7 +80,27 @@ type reading struct {
 	Elsewhere bool
 	// Chars is how much the script had to go through.
 	Chars   int
-	LeftOut []struct{ Name, Cause string }
+	LeftOut []leftOut
+}
+
+// leftOut is a part of an origin that a reading lacks. Cause is one of the script's words, or the kind of a value.
+type leftOut struct{ Database, Store, File, Cause string }
+
+func (l leftOut) describe(origin string) string {
+	database := fmt.Sprintf("the IndexedDB database %s of %s", core.Quote(l.Database, 60), origin)
+	switch {
+	case l.Cause == "too many files":
+		return "some opfs files of " + origin + ", which has too many"
+	case l.Cause == "unreadable files":
+		return "the opfs files of " + origin + ", which cannot be read"
+	case l.File != "":
+		return fmt.Sprintf("the opfs file %s of %s, which is %s", core.Quote(l.File, 100), origin, l.Cause)
+	case l.Cause == "unreadable database":
+		return database + ", which cannot be read"
+	case l.Cause == "too large":
+		return fmt.Sprintf("some records of %s, whose store %s is too large", database, core.Quote(l.Store, 60))
+	}
+	return fmt.Sprintf("the records that hold a %s in %s", l.Cause, database)
 }
 
 func (w world) read(ctx context.Context, q query) (reading, error) {
@@ -93,10 +118,10 @@ func (w world) read(ctx context.Context, q query) (reading, error) {
 
 // omissions words what the reading lacks.
 func (r reading) omissions() (all []string) {
-	for _, database := range r.LeftOut {
-		all = append(all, fmt.Sprintf("the IndexedDB database %s of %s, which %s", core.Quote(database.Name, 60), r.Origin.Origin, database.Cause))
+	for _, part := range r.LeftOut {
+		all = append(all, part.describe(r.Origin.Origin))
 	}
-	return all
+	return slices.Compact(all)
 }
 
 // write fills the empty storage of the world's origin, at, with what o holds.

@@ -1,5 +1,5 @@
 // Package storage reads and writes the logins of a browser context: its cookies,
-// localStorage and IndexedDB. It knows Playwright's storageState format, and
+// web storage, IndexedDB and private files. It knows Playwright's storageState format, and
 // nothing of sessions, clients or replies. No error of its holds a stored value.
 package storage
 
@@ -31,6 +31,8 @@ const (
 type State struct {
 	Cookies []Cookie `json:"cookies"`
 	Origins []Origin `json:"origins"`
+	// Passkeys are those of Playwright's virtual authenticator, which are not loaded.
+	Passkeys []json.RawMessage `json:"credentials,omitempty"`
 }
 
 // Origin is what one origin stores.
@@ -39,6 +41,10 @@ type Origin struct {
 	LocalStorage []item `json:"localStorage"`
 	// IndexedDB has a member for each database. Only the page scripts look inside.
 	IndexedDB []json.RawMessage `json:"indexedDB,omitempty"`
+	// Files has a member for each entry of the origin private file system.
+	Files []json.RawMessage `json:"opfs,omitempty"`
+	// SessionStorage is one tab's. Playwright ignores it.
+	SessionStorage []item `json:"sessionStorage,omitempty"`
 }
 
 // item holds its strings as JSON, since a Go string would lose the lone
@@ -48,7 +54,8 @@ type item struct {
 	Value json.RawMessage `json:"value"`
 }
 
-func (o Origin) empty() bool { return len(o.LocalStorage) == 0 && len(o.IndexedDB) == 0 }
+// empty says that the origin stores nothing that outlasts a tab.
+func (o Origin) empty() bool { return len(o.LocalStorage)+len(o.IndexedDB)+len(o.Files) == 0 }
 
 // ReadFile reads and checks a storageState file.
 func ReadFile(path string) (State, error) {
@@ -142,8 +149,10 @@ func (s State) check() error {
 			return fmt.Errorf("it lists %s twice", origin)
 		}
 		s.Origins[i].Origin = origin
-		if at := slices.IndexFunc(o.LocalStorage, func(it item) bool { return !isString(it.Name) || !isString(it.Value) }); at >= 0 {
-			return fmt.Errorf("localStorage item %d of %s needs a name and a value that are strings", at+1, origin)
+		for kind, items := range map[string][]item{"localStorage": o.LocalStorage, "sessionStorage": o.SessionStorage} {
+			if at := slices.IndexFunc(items, func(it item) bool { return !isString(it.Name) || !isString(it.Value) }); at >= 0 {
+				return fmt.Errorf("%s item %d of %s needs a name and a value that are strings", kind, at+1, origin)
+			}
 		}
 	}
 	return nil

@@ -111,8 +111,28 @@ func TestARecordForgetsWhatChangedLongestAgo(t *testing.T) {
 	require.False(t, r.unwritten)
 	require.Empty(t, r.setOrigin(holding(0, 2)))
 	require.Contains(t, r.setOrigin(holding(-1, 1))[0], "https://1.test")
-	require.Contains(t, r.setOrigin(holding(0, maxKeptBytes/2))[0], "over 16 MB")
+	require.Contains(t, r.setOrigin(holding(0, maxKeptBytes))[0], "over 48 MB")
 	require.Len(t, r.origins, maxKeptOrigins-1)
+}
+
+func TestCachesDoNotPushOutALogin(t *testing.T) {
+	var r record
+	require.Equal(t, maxKeptDatabases, r.roomFor("https://0.test"))
+	for n := range 8 {
+		origin := fmt.Sprintf("https://%d.test", n)
+		full := json.RawMessage(`"` + strings.Repeat("x", r.roomFor(origin)) + `"`)
+		require.Empty(t, r.setOrigin(Origin{Origin: origin, IndexedDB: []json.RawMessage{full}}))
+	}
+}
+
+func TestAVisitorOwnsTheCookiesOfItsSites(t *testing.T) {
+	var v Visitor
+	v.visit("https://app.shop.example")
+	v.adopt(State{Cookies: []Cookie{{Domain: ".loaded.example"}}})
+	want := []Cookie{{Domain: ".shop.example"}, {Domain: "id.shop.example"}, {Domain: "loaded.example"}, {Domain: "chat.example", PartitionKey: "https://shop.example"}}
+	own, others := v.ownCookies(append(want, Cookie{Domain: "bank.example"}, Cookie{Domain: "myshop.example"}, Cookie{Domain: "shop.example", PartitionKey: "https://bank.example"}))
+	require.Equal(t, want, own)
+	require.Equal(t, 2, others)
 }
 
 func TestALargeOriginRestsOnlyAfterManyReadings(t *testing.T) {

@@ -21,6 +21,8 @@ type Tab struct {
 	ID, URL string
 	// Blocked says that no script can run in it now, and Ended that it has gone.
 	Blocked, Ended bool
+	// Visitor is the client that has the tab, or nil.
+	Visitor *Visitor
 }
 
 // document is one that has its origin's own storage, not a partition of it.
@@ -38,6 +40,8 @@ type document struct {
 	stalledUntil time.Time
 }
 
+func (d *document) isTop() bool { return string(d.frame) == d.tab().ID }
+
 // changes says what may differ in an origin since it was last read.
 type changes struct{ items, databases bool }
 
@@ -51,7 +55,8 @@ type Usage struct {
 	// watchesDatabases asks the browser to tell of changes in IndexedDB.
 	watchesDatabases bool
 	// hidden is the target id of the latest hidden page.
-	hidden atomic.Value
+	hidden   atomic.Value
+	tabItems tabItems
 
 	mu        sync.Mutex
 	origins   map[string]*originUse
@@ -142,6 +147,10 @@ func (u *Usage) onCreated(tab func() Tab, session string, c *runtime.ExecutionCo
 	}
 	u.drop(func(d *document) bool { return d.tab().Ended })
 	d := &document{origin: origin, tab: tab, session: u.root.Other(session), frame: cdp.FrameID(frame), context: c.ID}
+	in.Visitor.visit(origin)
+	if d.isTop() {
+		u.tabItems.loaded(d)
+	}
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	u.markLocked(origin, changes{items: true})
@@ -170,6 +179,15 @@ func (u *Usage) used() []string {
 	return u.oldestFirst()
 }
 
+// tabsShowing returns the top documents of an origin in a client's tabs, with the newest last.
+func (u *Usage) tabsShowing(v *Visitor, origin string) []*document {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(u.documents), func(d *document) bool {
+		return d.origin != origin || !d.isTop() || d.tab().Visitor != v || d.tab().Ended
+	})
+}
+
 // take returns an origin's changes, which the caller must read or mark again,
 // and its newest document that can answer, or nil. A tab's own comes before a frame's.
 func (u *Usage) take(origin string) (c changes, shown *document) {
@@ -178,13 +196,12 @@ func (u *Usage) take(origin string) (c changes, shown *document) {
 	if use := u.origins[origin]; use != nil {
 		c, use.changes = use.changes, changes{}
 	}
-	isTop := func(d *document) bool { return string(d.frame) == d.tab().ID }
 	for _, d := range u.documents {
 		switch {
 		case d.origin != origin || time.Now().Before(d.stalledUntil):
 		case d.tab().Blocked:
 			c.items = true
-		case shown == nil || isTop(d) || !isTop(shown):
+		case shown == nil || d.isTop() || !shown.isTop():
 			shown = d
 		}
 	}

@@ -200,7 +200,7 @@ func (x *call) acquireAndUse(t *clientTab, limit time.Duration, use func(context
 		err = cmp.Or(t.Restrict(ctx, x.policy.Hosts), t.Watch(ctx, x.client.watchIn(t.Session.Keeper)))
 	}
 	if !t.Borrowed && err == nil {
-		err = x.applyEmulation(ctx, t)
+		err = cmp.Or(x.applyEmulation(ctx, t), t.PrepareLogins(ctx))
 	}
 	if err == nil {
 		err = use(ctx, newVisit(x, t))

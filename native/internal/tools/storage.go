@@ -14,7 +14,7 @@ import (
 
 func init() { register(storageState) }
 
-// A reply names this many of the things that a saved file lacks.
+// A reply names this many of the things that a save or a load left out.
 const maxOmissions = 5
 
 func storageState(x *call, a *verb.Storage) error {
@@ -29,7 +29,7 @@ func storageState(x *call, a *verb.Storage) error {
 }
 
 func saveStorage(x *call, s *session.Session, file string) error {
-	state, omissions, err := s.Logins.Export(x.ctx)
+	state, omissions, err := s.Logins.Export(x.ctx, x.client.member, x.client.tabs.Roster)
 	if err != nil {
 		return err
 	}
@@ -42,13 +42,17 @@ func saveStorage(x *call, s *session.Session, file string) error {
 		return err
 	}
 	x.reply.tell(event.StorageSaved{Path: path, Size: event.StorageSize{Cookies: len(state.Cookies), Origins: len(state.Origins)}})
+	x.tellOmissions("the file leaves out ", omissions)
+	return nil
+}
+
+func (x *call) tellOmissions(lead string, omissions []string) {
 	if more := len(omissions) - maxOmissions; more > 1 {
 		omissions = append(omissions[:maxOmissions], fmt.Sprint(more, " more"))
 	}
 	for _, omission := range omissions {
-		x.reply.tell(event.StorageNote{Text: "the file leaves out " + omission})
+		x.reply.tell(event.StorageNote{Text: lead + omission})
 	}
-	return nil
 }
 
 func loadStorage(x *call, s *session.Session, file string) error {
@@ -60,14 +64,15 @@ func loadStorage(x *call, s *session.Session, file string) error {
 	if err != nil {
 		return loadFailure(file, err)
 	}
-	mode, err := s.Logins.Load(x.ctx, state)
+	loaded, err := s.Logins.Load(x.ctx, x.client.tabs.Roster, state)
 	if err != nil {
 		return loadFailure(file, err)
 	}
 	current := len(slices.DeleteFunc(slices.Clone(state.Cookies), storage.Cookie.Expired))
 	x.reply.tell(event.StorageLoaded{
-		Size: event.StorageSize{Cookies: current, Origins: len(state.Origins)}, Expired: len(state.Cookies) - current, Replaced: mode == storage.Replace,
+		Size: event.StorageSize{Cookies: loaded.Cookies, Origins: len(state.Origins)}, Expired: len(state.Cookies) - current, Replaced: loaded.Mode == storage.Replace,
 	})
+	x.tellOmissions("the file was loaded without ", loaded.Omissions)
 	return nil
 }
 
@@ -87,7 +92,7 @@ func (x *call) seedLogins() error {
 	if err != nil {
 		return err
 	}
-	if err := s.Logins.Seed(x.ctx, x.storageState); err != nil {
+	if err := s.Logins.Seed(x.ctx, x.client.tabs.Roster, x.storageState); err != nil {
 		return loadFailure(x.storageState, err)
 	}
 	return nil

@@ -72,7 +72,7 @@ var table = []*Verb{
 	{Name: "logs", args: new(Logs), ReadOnly: true, look: true, Help: "Console and network since the last call."},
 	{Name: "evaluate", args: new(Evaluate), look: true, Help: "Run JavaScript in the page."},
 	{Name: "expect", args: new(Expect), Unlisted: true, ReadOnly: true, look: true, Help: "Wait up to 5 s for a text (also of a toast that came and went since the last action), an address, a target with a value or a state, a download, a dialog or a new tab, and print its line."},
-	{Name: "storage", args: new(Storage), Unlisted: true, OnSession: true, Help: "Save the session's cookies, localStorage and IndexedDB to a file, or load them from one."},
+	{Name: "storage", args: new(Storage), Unlisted: true, OnSession: true, Help: "Save the session's cookies and storage to a file, or load them from one."},
 	{Name: "emulate", args: new(Emulate), Unlisted: true, OnSession: true, Help: "Make the session's tabs pass for another device, place or network. With no argument, say what is set."},
 	{Name: "network", args: new(Network), Unlisted: true, OnSession: true, Help: networkHelp},
 	{Name: "flow", args: new(Flow), Unlisted: true, noHelper: true, unrecorded: true, Help: "Save the steps so far as a file that replays them, forget them (start), or run such a file."},

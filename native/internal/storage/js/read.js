@@ -1,6 +1,6 @@
 // The file is one function, which is called in a document of the origin. It
 // answers in JSON text, since that carries a lone surrogate unharmed.
-(/** @param {{origin: string, site: string, digest: string, databases: boolean, maxChars: number}} request */
+(/** @param {{origin: string, site: string, digest: string, databases: boolean, tab: boolean, maxBytes: number}} request */
 async function (request) {
   /** @param {string} origin */
   const sameSite = (origin) => URL.canParse(origin) && `.${new URL(origin).hostname}`.endsWith(`.${request.site}`);
@@ -13,7 +13,12 @@ async function (request) {
     request.onerror = () => reject(request.error);
   });
   class LeftOut extends Error {}
-  const tooLarge = () => new LeftOut(`is over ${request.maxChars >> 20} MB`);
+  const tooLarge = 'too large';
+  // A login is small. Even with no room left, a store or a file may take leastRoom.
+  const smallRecord = 16 << 10, leastRoom = 256 << 10, maxScanned = 64 << 20, maxFiles = 1000;
+  /** @type {{database?: string, store?: string, file?: string, cause: string}[]} */
+  const leftOut = [];
+  let room = request.maxBytes, chars = 0;
   /** @type {Record<string, string>} */
   const arrayKinds = {
     Int8Array: 'i8', Uint8Array: 'ui8', Uint8ClampedArray: 'ui8c', Int16Array: 'i16', Uint16Array: 'ui16', Int32Array: 'i32',
@@ -22,7 +27,7 @@ async function (request) {
 
   /** @param {Uint8Array} bytes */
   function base64(bytes) {
-    if (bytes.length > request.maxChars) throw tooLarge();
+    if (bytes.length > Math.max(request.maxBytes, leastRoom)) throw new LeftOut(tooLarge);
     let text = '';
     for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
     return btoa(text);
@@ -57,7 +62,7 @@ async function (request) {
         case 'Error': return { e: { n: value.name, m: value.message, s: value.stack } };
         case 'ArrayBuffer': return { ab: { b: base64(new Uint8Array(value)) } };
       }
-      if (!arrayKinds[kind]) throw new LeftOut(`holds a ${kind}`);
+      if (!arrayKinds[kind]) throw new LeftOut(kind);
       return { ta: { b: base64(new Uint8Array(value.buffer, value.byteOffset, value.byteLength)), k: arrayKinds[kind] } };
     };
     const encoded = encode(whole);
@@ -67,28 +72,69 @@ async function (request) {
   /** @param {IDBObjectStore | IDBIndex} of */
   const keyPath = (of) => Array.isArray(of.keyPath) ? { keyPathArray: of.keyPath } : { keyPath: of.keyPath ?? undefined };
 
-  /** @param {IDBObjectStore} store @param {{left: number}} budget */
-  async function readStore(store, budget) {
-    const indexes = [...store.indexNames].map((name) => store.index(name))
-      .map((index) => ({ name: index.name, ...keyPath(index), multiEntry: index.multiEntry, unique: index.unique }));
-    const records = [];
-    // Batches grow, so that a store of large records is given up early.
-    for (let range = null, count = 4; ; count = Math.min(count * 2, 512)) {
+  /**
+   * Yields a store's records with their sizes, or else the cause that one cannot be had.
+   * @param {IDBObjectStore} store
+   * @returns {AsyncGenerator<{record?: object, size: number, cause?: string}>}
+   */
+  async function* recordsOf(store) {
+    const encoder = new TextEncoder();
+    for (let range = null, count = 4; ;) {
       /** @type {[IDBValidKey[], unknown[]]} */
       const [keys, values] = await Promise.all([result(store.getAllKeys(range, count)), result(store.getAll(range, count))]);
+      let batchSize = 0;
       for (const [at, key] of keys.entries()) {
-        const record = { ...(store.keyPath === null && member('key', key)), ...member('value', values[at]) };
-        budget.left -= JSON.stringify(record).length;
-        if (budget.left < 0) throw tooLarge();
-        records.push(record);
+        let found;
+        try {
+          const record = { ...(store.keyPath === null && member('key', key)), ...member('value', values[at]) };
+          found = { record, size: encoder.encode(JSON.stringify(record)).length };
+        } catch (error) {
+          if (!(error instanceof LeftOut)) throw error;
+          found = { cause: error.message, size: error.message === tooLarge ? request.maxBytes : smallRecord };
+        }
+        batchSize += found.size;
+        yield found;
       }
-      if (keys.length < count) return { name: store.name, autoIncrement: store.autoIncrement, ...keyPath(store), records, indexes };
+      if (keys.length < count) return;
       range = IDBKeyRange.lowerBound(keys.at(-1), true);
+      if (batchSize < 1 << 20) count = Math.min(count * 2, 512);
     }
   }
 
-  /** @param {string} name @param {{left: number}} budget */
-  async function readDatabase(name, budget) {
+  /**
+   * Reads a store whole if there is room. Otherwise it is a cache, which may still
+   * hold a login, so its first small records are kept.
+   * @param {IDBObjectStore} store
+   */
+  async function readStore(store) {
+    const indexes = [...store.indexNames].map((name) => store.index(name))
+      .map((index) => ({ name: index.name, ...keyPath(index), multiEntry: index.multiEntry, unique: index.unique }));
+    const all = [], small = [], causes = new Set(), limit = Math.max(room, leastRoom), smallLimit = Math.max(room / 16, leastRoom);
+    let allSize = 0, smallSize = 0, scanned = 0;
+    for await (const { record, size, cause } of recordsOf(store)) {
+      scanned += size;
+      if (!record) causes.add(cause);
+      if (record) allSize += size;
+      if (record && allSize <= limit) all.push(record);
+      if (record && size <= smallRecord && smallSize < smallLimit) {
+        small.push(record);
+        smallSize += size;
+      }
+      if (scanned > maxScanned || allSize > limit && smallSize >= smallLimit) {
+        causes.add(tooLarge);
+        break;
+      }
+    }
+    const fits = allSize <= limit;
+    if (!fits) causes.add(tooLarge);
+    for (const cause of causes) leftOut.push({ database: store.transaction.db.name, store: store.name, cause });
+    room -= fits ? allSize : smallSize;
+    chars += scanned;
+    return { name: store.name, autoIncrement: store.autoIncrement, ...keyPath(store), records: fits ? all : small, indexes };
+  }
+
+  /** @param {string} name */
+  async function readDatabase(name) {
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.transaction?.abort(); // The page has just deleted it.
     /** @type {IDBDatabase} */
@@ -96,19 +142,71 @@ async function (request) {
     try {
       const names = [...database.objectStoreNames], stores = [];
       const transaction = names.length > 0 ? database.transaction(names) : null;
-      if (transaction) for (const store of names) stores.push(await readStore(transaction.objectStore(store), budget));
+      if (transaction) for (const store of names) stores.push(await readStore(transaction.objectStore(store)));
       return { name, version: database.version, stores };
     } finally {
       database.close();
     }
   }
 
+  /** Lists the origin private file system, which a page that is not secure lacks. */
+  async function listFiles() {
+    /** @type {{path: string, file?: File}[]} */
+    const entries = [];
+    /** @type {[string, any][]} */
+    const folders = navigator.storage ? [['', await navigator.storage.getDirectory()]] : [];
+    for (const [prefix, folder] of folders) {
+      for await (const [name, handle] of folder) {
+        const path = prefix + name;
+        if (entries.length === maxFiles) {
+          leftOut.push({ cause: 'too many files' });
+          return entries;
+        }
+        if (handle.kind === 'directory') folders.push([`${path}/`, handle]);
+        try {
+          entries.push({ path, file: handle.kind === 'file' ? await handle.getFile() : undefined });
+        } catch {
+          leftOut.push({ file: path, cause: 'unreadable' });
+        }
+      }
+    }
+    return entries;
+  }
+
+  /** Reads files while there is room. @param {{path: string, file?: File}[]} entries */
+  async function readFiles(entries) {
+    const read = [];
+    let left = Math.max(request.maxBytes / 2, leastRoom);
+    for (const { path, file } of entries) {
+      const size = (file?.size ?? 0) * 4 / 3;
+      try {
+        if (size > left) throw new LeftOut(tooLarge);
+        read.push(file ? { path, type: 'file', base64: base64(new Uint8Array(await file.arrayBuffer())) } : { path, type: 'directory' });
+        left -= size;
+        chars += Math.ceil(size);
+      } catch (error) {
+        leftOut.push({ file: path, cause: error instanceof LeftOut ? error.message : 'unreadable' });
+      }
+    }
+    return read;
+  }
+
   // The keys come from key(), since an item may have the name of a method.
   const { key, getItem } = Storage.prototype;
-  const items = Array.from({ length: localStorage.length }, (_, at) => String(key.call(localStorage, at))).sort()
-    .map((name) => ({ name, value: String(getItem.call(localStorage, name)) }));
-  let low = 1, high = 2, chars = 0;
-  for (const text of items.flatMap(({ name, value }) => [name, value])) {
+  /** @param {Storage} storage */
+  const itemsOf = (storage) => Array.from({ length: storage.length }, (_, at) => String(key.call(storage, at))).sort()
+    .map((name) => ({ name, value: String(getItem.call(storage, name)) }));
+  if (request.tab) return JSON.stringify({ sessionStorage: itemsOf(sessionStorage) });
+
+  const items = itemsOf(localStorage);
+  const files = await listFiles().catch(() => {
+    leftOut.push({ cause: 'unreadable files' });
+    return [];
+  });
+  // The smallest come first, since they are the likeliest to hold a login.
+  files.sort((a, b) => (a.file?.size ?? 0) - (b.file?.size ?? 0) || (a.path < b.path ? -1 : 1));
+  let low = 1, high = 2;
+  for (const text of [...items.flatMap(({ name, value }) => [name, value]), ...files.map(({ path, file }) => `${path} ${file?.size} ${file?.lastModified}`)]) {
     chars += text.length;
     for (let at = -1; at < text.length; at++) {
       const code = at < 0 ? text.length + 0x10000 : text.charCodeAt(at);
@@ -116,16 +214,14 @@ async function (request) {
       high = Math.imul(high ^ high >>> 15 ^ code, 1597334677);
     }
   }
-  const digest = `${low} ${high}`, databases = [], leftOut = [];
+  const digest = `${low} ${high}`, databases = [];
+  const changed = digest === request.digest ? {} : { localStorage: items, opfs: await readFiles(files) };
   for (const { name = '' } of request.databases ? await indexedDB.databases() : []) {
-    const budget = { left: request.maxChars };
     try {
-      databases.push(await readDatabase(name, budget));
+      databases.push(await readDatabase(name));
     } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') continue;
-      leftOut.push({ name, cause: error instanceof LeftOut ? error.message : 'cannot be read' });
+      if (!(error instanceof DOMException && error.name === 'AbortError')) leftOut.push({ database: name, cause: 'unreadable database' });
     }
-    chars += request.maxChars - budget.left;
   }
-  return JSON.stringify({ digest, chars, localStorage: digest === request.digest ? undefined : items, indexedDB: databases, leftOut });
+  return JSON.stringify({ digest, chars, ...changed, indexedDB: databases, leftOut });
 })

@@ -74,13 +74,28 @@ async function (request) {
     opening.onerror = () => reject(opening.error);
   });
 
-  const { localStorage: items, indexedDB: databases } = JSON.parse(request.json);
+  /** @param {{path: string, type: string, base64?: string}} entry */
+  async function writeFile({ path, type, base64 = '' }) {
+    const names = path.split('/');
+    let folder = await navigator.storage.getDirectory();
+    for (const name of type === 'directory' ? names : names.slice(0, -1)) folder = await folder.getDirectoryHandle(name, { create: true });
+    if (type === 'directory') return;
+    const stream = await (await folder.getFileHandle(names[names.length - 1], { create: true })).createWritable();
+    await stream.write(buffer(base64));
+    await stream.close();
+  }
+
+  const { localStorage: items, indexedDB: databases, opfs: files } = JSON.parse(request.json);
   let part = 'its localStorage';
   try {
     for (const { name, value } of items ?? []) Storage.prototype.setItem.call(localStorage, name, value);
     for (const [at, database] of (databases ?? []).entries()) {
       part = `its IndexedDB database ${at + 1}`;
       await writeDatabase(database);
+    }
+    for (const [at, entry] of (files ?? []).entries()) {
+      part = `its opfs entry ${at + 1}`;
+      await writeFile(entry);
     }
   } catch (error) {
     return `the browser refuses ${part} (${/** @type {Error | null} */ (error)?.name})`;
