@@ -63,7 +63,7 @@ func (r *reading) read(file string, bound map[string]string) error {
 		return err
 	}
 	defer func() { r.open = r.open[:len(r.open)-1] }()
-	all, err := steps.Read(text, MaxSteps)
+	all, err := steps.Read(text, MaxSteps, IsStep)
 	if fault, ok := errors.AsType[steps.SyntaxError](err); ok {
 		return Step{File: file, Line: fault.Line}.Fail(errors.New(fault.Cause))
 	}
@@ -91,6 +91,12 @@ func firstLineOfOtherFile(all []steps.Step) (line int, isOther bool) {
 		return 0, false
 	}
 	return unknown[0].Line, true
+}
+
+// IsStep says whether some words make a whole step. With a variable in them, they may.
+func IsStep(words []string) bool {
+	step, err := verb.Parse(words)
+	return err == nil && step.Check() == nil || strings.Contains(strings.Join(words, " "), "{{")
 }
 
 // enter returns the text of a file, and counts that as open.

@@ -90,7 +90,7 @@ func isFlow(content []byte) bool {
 	if err != nil || strings.HasPrefix(text, flowHeader) {
 		return err == nil
 	}
-	all, err := steps.Read(text, flow.MaxSteps)
+	all, err := steps.Read(text, flow.MaxSteps, flow.IsStep)
 	return err == nil && len(all) > 0 && !slices.ContainsFunc(all, func(s steps.Step) bool {
 		_, err := verb.Parse(s.Words)
 		return err != nil
