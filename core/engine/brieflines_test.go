@@ -20,7 +20,8 @@ func TestBriefLines(t *testing.T) {
 		again        bool
 		shows, omits []string
 	}{
-		"a tooltip": {markup: `<p>Opened <b flags="33" name="3 May 2031, 14:00">yesterday</b></p>`, shows: []string{"Opened yesterday"}, omits: []string{"2031"}},
+		"a tooltip":       {markup: `<p>Opened <b flags="33" name="3 May 2031, 14:00">yesterday</b></p>`, shows: []string{"Opened yesterday"}, omits: []string{"2031"}},
+		"a bar in a cell": {markup: rows(2, `a | b`) + rows(2, `c | d<input value="e | f"/>`), shows: []string{`a \| b | Rye`, `c \| d`, `e \| f | Rye`}},
 		"a column of icons": {
 			markup: rows(20, `<button name="Comment" flags="8"/>`), shows: []string{"20 buttons, one to a row above: Comment"}, omits: []string{"ref="},
 		},

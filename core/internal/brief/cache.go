@@ -61,7 +61,7 @@ func (l *layout) layRecord(e *ax.Element, role string, column twin) *laidRecord 
 	if column.role != "" {
 		r.taken = column.take(pieces)
 	}
-	w := lineWriter{labels: l.labels[:0], elements: append(l.elements[:0], e.Key)}
+	w := lineWriter{isRecord: true, labels: l.labels[:0], elements: append(l.elements[:0], e.Key)}
 	w.write(pieces)
 	l.labels, l.elements = w.labels, w.elements
 	line, _ := ownLine(e)

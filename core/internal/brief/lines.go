@@ -211,7 +211,11 @@ func (l *lines) endGroup() {
 	} else if !slices.ContainsFunc(labels, func(label string) bool { return strings.Contains(label, " ") }) {
 		separator = " "
 	}
-	l.appendItem(tree.Line{Role: role, Value: strings.Join(labels, separator)}, l.groupTraits, labels, elements)
+	shown := slices.Clone(labels)
+	for i := 0; i < len(shown) && separator != " " && len(shown) > 1; i++ {
+		shown[i] = tree.InCell(shown[i])
+	}
+	l.appendItem(tree.Line{Role: role, Value: strings.Join(shown, separator)}, l.groupTraits, labels, elements)
 	l.group, l.groupBytes = l.group[:0], 0
 }
 

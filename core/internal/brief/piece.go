@@ -134,9 +134,11 @@ type lineWriter struct {
 	// escaped holds all up to the last control, and plain the text since.
 	escaped, plain strings.Builder
 	gaps           int
-	last           *piece
-	labels         []string
-	elements       []ax.Key
+	// isRecord says that a | parts cells or blocks in this line.
+	isRecord bool
+	last     *piece
+	labels   []string
+	elements []ax.Key
 }
 
 // write takes all the pieces of the line in one call.
@@ -202,12 +204,16 @@ func (w *lineWriter) add(p *piece) {
 	if p.kind != textPiece && w.last.kind != textPiece || w.last.kind == controlPiece || strings.HasPrefix(p.text, " ") {
 		w.space()
 	}
+	text, line := p.text, p.line
+	if w.isRecord {
+		text, line.Value = tree.InCell(text), tree.InCell(line.Value)
+	}
 	if p.kind != controlPiece {
-		w.plain.WriteString(strings.TrimLeft(p.text, " "))
+		w.plain.WriteString(strings.TrimLeft(text, " "))
 		return
 	}
 	w.flush()
-	w.escaped.WriteString(" " + p.line.String())
+	w.escaped.WriteString(" " + line.String())
 }
 
 func (w *lineWriter) flush() {

@@ -63,7 +63,7 @@ func (s *searcher) explains(neighbour, match *tree.Node) bool {
 }
 
 func (s *searcher) matches(n *tree.Node) bool {
-	return slices.ContainsFunc([]string{n.Printed(), n.Name, n.Value}, func(text string) bool {
+	return slices.ContainsFunc([]string{n.Printed(), n.Name, tree.PlainBars(n.Value)}, func(text string) bool {
 		return strings.Contains(strings.ToLower(text), s.query)
 	})
 }

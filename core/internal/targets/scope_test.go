@@ -44,6 +44,10 @@ func TestInNeverReachesASiblingRecord(t *testing.T) {
 	}
 }
 
+func TestInTakesACellsBarAsItIsPrinted(t *testing.T) {
+	check(t, table("a | b;c;"+button("1"), "a;b | c;"+button("2")), refund(`a \| b | c`, "1"), refund(`a | b \| c`, "2"), refund(`=a \| b`, "1"))
+}
+
 func TestInChoosesTheRecordFirst(t *testing.T) {
 	check(t, table("Order 12;Refunded;", "Order 13;Replaces Order 12;"+button("13")), refund("Order 12", ""))
 	check(t, table("Order 12;Refunded;", "Order 13;Order 12;"+button("13")), refund("Order 12", "13 ?"), refund("Order 13 | Order 12", "13"))

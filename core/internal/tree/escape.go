@@ -11,6 +11,15 @@ import (
 // Words that, before "=", mean something to whoever reads a reply.
 var reserved = []string{"ref", "nextCursor", "page_name", "[fold"}
 
+// cellBar stands for a | that is a cell's text, and is printed as \|. Unicode keeps it for such inner use.
+const cellBar = '\ufdd0'
+
+// InCell returns a text for a line whose parts are set off by |.
+func InCell(s string) string { return strings.ReplaceAll(s, "|", string(cellBar)) }
+
+// PlainBars undoes InCell.
+func PlainBars(s string) string { return strings.ReplaceAll(s, string(cellBar), "|") }
+
 // Quote returns page text between double quotes, escaped.
 func Quote(s string) string { return `"` + escape(s, '"') + `"` }
 
@@ -44,6 +53,8 @@ func escape(s string, closer rune) string {
 			with = `\n`
 		case r == '\t':
 			with = `\t`
+		case r == cellBar:
+			with = `\|`
 		case unprintable(r):
 			with = codePoint(r)
 		case r == '\\', r == closer,
@@ -116,6 +127,9 @@ func escaped(s string) (rune, int) {
 	}
 	if i := strings.IndexByte(`ntrbf\"]=(`, s[0]); i >= 0 {
 		return rune("\n\t\r\b\f\\\"]=("[i]), 1
+	}
+	if s[0] == '|' {
+		return cellBar, 1
 	}
 	digits := 0
 	switch s[0] {

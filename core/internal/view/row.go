@@ -18,7 +18,7 @@ func row(e *ax.Element) (string, []*tree.Node) {
 	texts := make([]string, 0, len(e.Kids))
 	for _, cell := range cells(e, make([]*ax.Element, 0, len(e.Kids))) {
 		if cell.Ref == 0 && cell.Chars > 0 && len(cell.Attrs) == 0 && len(cell.Kids) == 1 && cell.Kids[0].El == nil { // Most cells need no lines.
-			texts, r.plain = append(texts, strings.TrimSpace(cell.Kids[0].Text)), true
+			texts, r.plain = append(texts, tree.InCell(strings.TrimSpace(cell.Kids[0].Text))), true
 			continue
 		}
 		var nodes []*tree.Node
@@ -32,7 +32,7 @@ func row(e *ax.Element) (string, []*tree.Node) {
 		if !r.fold(nodes) || len(nodes) > 1 && cell.Chars > maxCellBytes {
 			return "", content(e)
 		}
-		text := strings.Join(r.words, " ")
+		text := tree.InCell(strings.Join(r.words, " "))
 		switch sort, sorted := cell.Attr("sort"); {
 		case !sorted || cell.Ref != 0:
 		case text == "" && len(r.controls) > firstControl:

@@ -31,6 +31,7 @@ func TestOutline(t *testing.T) {
 		{"an item's text goes on its line", `<li>Ana<button>Go</button></li>`, "- listitem: Ana\n  - button \"Go\" [ref=e1]\n"},
 		{"a clickable is named by its text", `<div flags="16">Open</div>`, "- clickable \"Open\" [ref=e1]\n"},
 		{"a row is one line", `<tr><td>Ana</td><td/><td>3</td><td><button>Go</button></td></tr>`, "- row: Ana | | 3\n  - button \"Go\" [ref=e1]\n"},
+		{"a cell's bar is no border", `<tr><td>a | b</td><td><b>c|d</b></td></tr>`, `- row: a \| b | c\|d` + "\n"},
 		{"a link is a row's data", `<tr><td><a>Ana</a></td><td>3</td></tr>`, "- row: Ana | 3\n  - link \"Ana\" [ref=e1]\n"},
 		{"a sort goes on its header's button", `<tr><columnheader sort="ascending"><button>Town</button></columnheader></tr>`, "- button \"Town\" [sort=ascending] [ref=e1]\n"},
 		{"a layout row keeps its lines", `<tr><td><h1>Hi</h1></td><td>a</td><td><a>b</a></td></tr>`, "- row\n  - heading \"Hi\" [level=1]\n  - text: a\n  - link \"b\" [ref=e1]\n"},

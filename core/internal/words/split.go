@@ -6,16 +6,18 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // fold drops the differences that a reader does not see or mind: case, the form of
 // an accent, the kind of quote or hyphen, soft hyphens and direction marks.
 func fold(text string) string {
-	text = strings.ToLower(text)
+	text = strings.ReplaceAll(strings.ToLower(text), `\|`, "|") // A view prints a cell's own bar so.
 	if isASCII(text) {
 		return text
 	}
-	return norm.NFC.String(spelledOut.Replace(strings.Map(plainRune, text)))
+	return norm.NFC.String(spelledOut.Replace(strings.Map(plainRune, tree.PlainBars(text))))
 }
 
 var spelledOut = strings.NewReplacer("…", "...", "ß", "ss")

@@ -50,6 +50,7 @@ func TestMarkdown(t *testing.T) {
 		"divs":               {`<div class=sidebar><h3>Popular</h3></div><div><div>` + prose + `</div><div><h2>Short</h2><pre>x = 1</pre></div></div>`, "## Short\n\n```\nx = 1\n```", "Popular"},
 		"a table for layout": {`<table><tr><td><h2>Part</h2><pre>a` + "\n" + `b</pre><table><tr><th>K<tr><td>V</table></table>`, "```\na\nb\n```\n\n| K |", "| Part"},
 		"an ARIA table":      {`<div role=grid><div role=row><span role=columnheader>K</span></div><div role=row><span role=gridcell>V</span></div></div>`, "| V |", "\x00"},
+		"a bar in a cell":    {`<table><tr><th>K<th>L<tr><td>a | b<td><code>c|d</code> <a href="/e|f">g</a></table>`, "| a \\| b | `c\\|d` [g]", "e|f"},
 		"definitions":        {`<main><dl><dt>Term<dd>Meaning</dl>` + prose + `</main><footer>Legal</footer>`, "# Title\n\nTerm\n\nMeaning", "Legal"},
 	} {
 		got, err := content(t, c.markup)().Markdown(true)
