@@ -25,8 +25,8 @@ func TestActing(t *testing.T) {
 				a.says(a.write("Name", ""), "(was: 東京")
 				a.says(a.write("Letter", "Dear Ana,\n\tthanks"), `Dear Ana,\n\tthanks`)
 				a.says(a.write("Rich", "three"), "]: three (was: one")
-				a.says(a.write("Digits", "a1b2É"), "]: 12É")
-				a.says(a.write("Digits", "1x2É"), `still holds "12É"`)
+				a.refused("type", args{"ref": a.ref("Digits"), "text": "a1b2É"}, "not what was typed", "]: 12É")
+				a.says(a.write("Digits", "12é"), `still holds "12É"`)
 				a.says(a.do("keyboard", args{"action": "press", "key": "Shift+Home"})+a.do("keyboard", args{"action": "type", "text": "7"}), "]: 7")
 			},
 		},

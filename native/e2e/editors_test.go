@@ -104,6 +104,7 @@ func readAndReplace(a *agent) {
 
 	a.refused("type", args{"ref": ref, "text": "x", "replace": "entry(25"}, "refused:", "11 times")
 	a.refused("type", args{"ref": ref, "text": "x", "replace": "absent"}, "refused:", "does not hold")
+	a.refused("type", args{"ref": ref, "text": numberedLines(12)}, "refused:", "would drop the rest")
 	a.holds(long)
 	a.says(a.do("type", args{"ref": ref, "text": "if (x) {\n\n", "replace": "entry(250);"}), "has 502 lines", "if (x) {", "!toast:")
 	a.holds(strings.Replace(long, "entry(250);", "if (x) {\n\n", 1))

@@ -44,7 +44,7 @@ func TestTyping(t *testing.T) {
 		},
 		{
 			name: "paste",
-			html: `<input aria-label=Tags onpaste="tell(event.clipboardData.getData('text')); return false"><iframe src=ELSEWHERE/frame></iframe>`,
+			html: `<input aria-label=Tags onpaste="const text = event.clipboardData.getData('text'); this.before(text); tell(text); return false"><iframe src=ELSEWHERE/frame></iframe>`,
 			more: pages{"/frame": `<textarea aria-label=Notes onpaste="tell('in the frame')"></textarea>`},
 			run: func(a *agent) {
 				a.click("Tags")
@@ -85,8 +85,57 @@ func TestTyping(t *testing.T) {
 			html: `<input aria-label=Born onfocus="setTimeout(() => { this.value = '__'; this.setSelectionRange(0, 0) }, 30)"><input aria-label=Short maxlength=3><input type=password aria-label=Pin maxlength=4>`,
 			run: func(a *agent) {
 				a.says(a.write("Born", "01021990"), "]: 01021990", "!note:")
-				a.says(a.write("Short", "abcdef"), `holds "abc", which is not what was typed`)
-				a.says(a.write("Pin", "987654"), `holds "****"`, "!9876")
+				a.refused("type", args{"ref": a.ref("Short"), "text": "abcdef"}, `holds "abc", which is not what was typed`)
+				a.refused("type", args{"ref": a.ref("Pin"), "text": "987654"}, `holds "****"`, "!9876")
+			},
+		},
+		{
+			name: "a field that alters its text",
+			html: `<form onsubmit="tell(amount.value); return false"><input id=amount aria-label=Amount maxlength=4 oninput="this.value = this.value.replace('.', '')"></form>
+				<input aria-label=Late oninput="setTimeout(() => this.value = this.value.slice(0, 2), 20)">`,
+			run: func(a *agent) {
+				for _, steps := range []string{
+					"type Amount 125000 --press-enter", "type Amount 1.25 --press-enter", "fill_form Amount=125000", "type Late abc",
+					"type Amount 1; keyboard type '25000\n'", "type Amount ''; keyboard paste 125000",
+				} {
+					a.refused("do", a.view(args{"steps": steps}), "which is not what was typed")
+				}
+				a.do("do", a.view(args{"steps": "type Amount 12; keyboard type '34\n'"}))
+				a.only("1234")
+			},
+		},
+		{
+			name: "fields that pass their text on",
+			html: `<p><input aria-label=Tags oninput="if (this.value.endsWith(',')) { this.before(this.value.slice(0, -1) + ' '); this.value = '' }"></p>
+				<p><input aria-label=Area maxlength=3 oninput="this.value[2] && this.nextSibling.focus()"><input aria-label=Line></p>
+				<input aria-label=Town oninput="const n = this.value.length; this.value = 'Bergen'; this.setSelectionRange(n, 6)">`,
+			run: func(a *agent) {
+				a.says(a.do("do", a.view(args{"steps": "type Tags red,green,blue; keyboard type ,teal,; type Area 5550109; type Town Ber --press-enter"})), "red green blue teal", "0109", "Bergen")
+			},
+		},
+		{
+			name: "what was shown in place of a value",
+			html: `<textarea id=notes aria-label=Notes>Card 4111111111111111, Friday</textarea><input type=password aria-label=Pin value=dummy><script>const held = () => notes.value</script>`,
+			run: func(a *agent) {
+				for steps, cause := range map[string]string{
+					`type Notes "Card **** 1111, Monday"`: "stars of a mask", "fill_form Pin=*****": "stars of a mask",
+					`click Notes; keyboard press ControlOrMeta+a; keyboard paste "Card **** 1111"`: "stars of a mask",
+					"type Notes {{NO_SUCH}}": "no secret", "fill_form Pin=x{{NO_SUCH}}": "no secret", "click Pin; keyboard type x{{NO_SUCH}}": "no secret",
+				} {
+					a.refused("do", a.view(args{"steps": steps}), cause)
+				}
+				a.holds("Card 4111111111111111, Friday")
+				a.do("do", a.view(args{"steps": `type Notes "{{{{a}} {{b}} ****"`}))
+				a.holds("{{a}} {{b}} ****")
+			},
+		},
+		{
+			name: "the page's own events",
+			html: `<button onclick="this.dispatchEvent(new Event('keyup', { bubbles: true }))" onkeyup="tell('keyup')">Clear</button><a href="app:settings">Settings</a>
+				<b onclick="(">Broken</b><script>onerror = () => tell('error'); onclick = (e) => { if (e.target.href && !e.defaultPrevented) { tell('routed'); return false } }</script>`,
+			run: func(a *agent) {
+				a.says(a.do("do", a.view(args{"steps": "click Clear; click Settings"})), "!another app")
+				a.only("keyup", "routed")
 			},
 		},
 		{
@@ -94,7 +143,7 @@ func TestTyping(t *testing.T) {
 			html: strings.NewReplacer("MAX", "10", "KEYS", "").Replace(pointerSlider),
 			run: func(a *agent) {
 				a.says(a.write("Price", "6")+a.write("Price", "1"), "]: 6 ", "]: 1 ", "!note:")
-				a.says(a.write("Price", "12"), `holds "10"`)
+				a.refused("type", args{"ref": a.ref("Price"), "text": "12"}, `holds "10"`)
 			},
 		},
 		{

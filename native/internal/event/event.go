@@ -73,8 +73,8 @@ type (
 	FieldsFilled struct{ Done, Total int }
 	// ValueKept is a field that turned typed text back into what it held.
 	ValueKept struct{ Field, Value string }
-	// ValueDiffers is a field that made something else of typed text.
-	ValueDiffers struct{ Field, Value string }
+	// ValueFormatted is a field that holds typed text in a form of its own.
+	ValueFormatted struct{ Field, Value string }
 	// EditorChanged is an editor that took typed text, and draws too little to show it.
 	EditorChanged struct {
 		Field string
@@ -187,8 +187,8 @@ func (e ValueKept) Line() string {
 	return "note: " + e.Field + " still holds " + core.Quote(e.Value, 200)
 }
 
-func (e ValueDiffers) Line() string {
-	return "note: " + e.Field + " holds " + core.Quote(e.Value, 200) + ", which is not what was typed"
+func (e ValueFormatted) Line() string {
+	return "note: " + e.Field + " took the text as " + core.Quote(e.Value, 200)
 }
 
 func (e EditorChanged) Line() string {

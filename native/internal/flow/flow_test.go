@@ -116,7 +116,7 @@ func TestPrepare(t *testing.T) {
 		"network block a.test/**":                  "network block https://b.test/**",
 		"network har a.test":                       "network har a.test",
 		"type Note {{V}}":                          "type -- Note --force",
-		"type Note {{{{V}}":                        "type Note {{V}}",
+		"type Note {{{{V}}":                        "type Note {{{{V}}",
 		"file_upload Scan download:a.pdf":          "file_upload Scan download:a.pdf",
 		"storage save s.json; storage load s.json": "storage load s.json",
 		"storage load s.json":                      "main.flow:1: ",

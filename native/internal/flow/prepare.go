@@ -41,10 +41,10 @@ func Prepare(written []Step, settings Settings, secrets *secret.Keyring, policy 
 }
 
 // Prepare fills in the step's variables, moves its addresses and checks its arguments.
-// With secrets, text that is typed stays a template, which is read as it is entered.
+// Text that is typed stays a template, which is read as it is entered.
 func (s Step) Prepare(settings Settings, secrets *secret.Keyring) (verb.Step, error) {
 	for _, name := range s.unfilled(settings.Vars) {
-		if _, err := secrets.Parse("{{" + name + "}}"); err != nil || !secrets.InUse() {
+		if _, err := secrets.Parse("{{" + name + "}}"); err != nil {
 			return verb.Step{}, undefined(name)
 		}
 	}
@@ -56,7 +56,7 @@ func (s Step) Prepare(settings Settings, secrets *secret.Keyring) (verb.Step, er
 		return step, fmt.Errorf("{{%s}} is a secret, which can only be typed; to use it in %s, give --var %[1]s=VALUE", names[0], step.Name)
 	}
 	for _, text := range step.Texts() {
-		if text.Kind != verb.TypedText || !secrets.InUse() {
+		if text.Kind != verb.TypedText {
 			*text.Value = Text(*text.Value)
 		}
 		switch text.Kind {

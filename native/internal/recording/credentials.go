@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/native/internal/flow"
 	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
@@ -62,7 +63,7 @@ func (d *Draft) TypedInSecretField(label, text string) {
 
 // typedTemplate returns the template for a text that the step has typed.
 func (d *Draft) typedTemplate(text string) string {
-	parts := []secret.Part{{Text: text}}
+	parts := []secret.Part{{Text: flow.Text(text)}}
 	if d.recording.secrets.InUse() {
 		parts = secret.Parse(text)
 	}

@@ -114,7 +114,9 @@ func newSecret(value, hosts assignment) (*Secret, error) {
 
 var (
 	// statement is a name and what follows it: to the end of the line, or of the line that closes its quotation.
-	statement   = regexp.MustCompile(`\A[ \t]*(?:export[ \t]+)?(` + namePattern + `)[ \t]*=([ \t]*(?:"[^"]*"|'[^']*')?.*)`)
+	statement = regexp.MustCompile(`\A[ \t]*(?:export[ \t]+)?(` + namePattern + `)[ \t]*=([ \t]*(?:"[^"]*"|'[^']*')?.*)`)
+	// Some readers of dotenv files take backticks for quotes, and editors curl straight ones.
+	otherQuote  = regexp.MustCompile("\\A[ \\t]*[`‘’“”„]")
 	afterQuoted = regexp.MustCompile(`\A\s*(#.*)?\z`)
 	// A # that starts a word may as well be a part of the password.
 	afterPlain   = regexp.MustCompile(`\A\s*(\s#(\s.*)?)?\z`)
@@ -137,6 +139,9 @@ func assignments(text string) (all []assignment, err error) {
 			return nil, assignment{line: line}.fault("a file holds up to %d secrets", maxSecrets)
 		}
 		a := assignment{line: line, name: found[1]}
+		if otherQuote.MatchString(found[2]) {
+			return nil, a.fault("has a value that starts with a backtick or a curly quote, which may or may not be a part of it; put the value between single quotes")
+		}
 		var exact bool
 		if a.value, exact = readValue(found[2]); !exact {
 			return nil, a.fault(`has a value that can be read in more than one way, by a quote, a backslash or a #; put it between single quotes, or if it has one, between none`)

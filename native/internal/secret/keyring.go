@@ -101,7 +101,7 @@ func (k *Keyring) Paths() []string {
 	return slices.Clone(k.registry.paths)
 }
 
-// InUse says whether the client has a file. Without one, typed text is no template.
+// InUse says whether the client has a file. Without one, a {{NAME}} within other text stands for itself.
 func (k *Keyring) InUse() bool { return k.own != nil || k.registry.common != nil }
 
 // Text is typed text, whose secrets are known but not yet revealed.
@@ -111,13 +111,13 @@ type Text []Piece
 type Piece struct {
 	Literal string
 	Secret  *Secret
+	// unknown is set if the literal is a {{NAME}} that names no secret.
+	unknown bool
 }
 
-// Parse finds the secrets in text that is to be typed, and refuses a name that is none.
+// Parse finds the secrets in text that is to be typed, and refuses a name that is none. A client without
+// a file may type one within other text, as in a mail's template, unless it is how another client's secret is shown.
 func (k *Keyring) Parse(template string) (Text, error) {
-	if !k.InUse() {
-		return Text{{Literal: template}}, nil
-	}
 	var all []*Secret
 	for _, file := range []*File{k.own, k.registry.common} {
 		if file != nil {
@@ -129,18 +129,43 @@ func (k *Keyring) Parse(template string) (Text, error) {
 		piece := Piece{Literal: part.Text}
 		if part.Name != "" {
 			i := slices.IndexFunc(all, func(s *Secret) bool { return s.Name == part.Name })
-			if i < 0 {
-				return nil, unknownName(part, all)
+			switch {
+			case i >= 0:
+				piece.Secret = all[i]
+			case k.InUse(), strings.TrimSpace(template) == part.Source(), k.masks(part.Name):
+				return nil, k.unknownName(part.Source(), all)
+			default:
+				piece = Piece{Literal: part.Source(), unknown: true}
 			}
-			piece.Secret = all[i]
 		}
 		text = append(text, piece)
 	}
 	return text, nil
 }
 
-func unknownName(part Part, all []*Secret) error {
+// masks says whether some value is shown by this name.
+func (k *Keyring) masks(name string) bool {
+	for pair := range slices.Chunk(k.Masker.Pairs(), 2) {
+		if pair[0] == name {
+			return true
+		}
+	}
+	return false
+}
+
+// AsSecret returns the refusal of a text in a secret field, or nil. There each {{NAME}} must name a secret.
+func (k *Keyring) AsSecret(text Text) error {
+	if i := slices.IndexFunc(text, func(p Piece) bool { return p.unknown }); i >= 0 {
+		return k.unknownName(text[i].Literal, nil)
+	}
+	return nil
+}
+
+func (k *Keyring) unknownName(written string, all []*Secret) error {
 	known := "the secrets file is empty"
+	if !k.InUse() {
+		known = "this client has no secrets file, so give --secrets FILE"
+	}
 	if len(all) > 0 {
 		names := make([]string, len(all))
 		for i, s := range all {
@@ -148,7 +173,7 @@ func unknownName(part Part, all []*Secret) error {
 		}
 		known = "the secrets are " + strings.Join(names, ", ")
 	}
-	return event.Refuse("there is no secret %s; %s. To type it as it is, write %s", part.Source(), known, Escape(part.Source()))
+	return event.Refuse("there is no secret %s; %s. To type it as it is, write %s", written, known, Escape(written))
 }
 
 // HasSecret says whether any piece is one.

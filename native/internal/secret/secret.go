@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -88,8 +89,36 @@ func parseKey(address string) (*otp.Key, error) {
 	case key.Period() == 0 || key.Period() > uint64(maxCodePeriod.Seconds()) || key.Digits() < 4 || key.Digits() > 10:
 		return nil, fmt.Errorf("needs from 4 to 10 digits, and a period from 1 to %.0f seconds", maxCodePeriod.Seconds())
 	}
+	if err := checkParameters(key); err != nil {
+		return nil, err
+	}
 	if _, err := codeAt(key, time.Now()); err != nil || key.Secret() == "" {
 		return nil, errors.New("has no secret= in base32 in its otpauth:// URL")
 	}
 	return key, nil
+}
+
+// checkParameters refuses what the library would replace with its default, which gives wrong codes.
+func checkParameters(key *otp.Key) error {
+	_, query, _ := strings.Cut(key.URL(), "?")
+	given, err := url.ParseQuery(query)
+	if err != nil {
+		return errors.New("has a ; or a stray % in its otpauth:// URL; part its parameters with & alone")
+	}
+	for _, p := range []struct{ name, read, takes string }{
+		{"algorithm", key.Algorithm().String(), "SHA1, SHA256 or SHA512"},
+		{"digits", key.Digits().String(), "a whole number"},
+		{"period", strconv.FormatUint(key.Period(), 10), "a whole number of seconds"},
+		{"encoder", string(key.Encoder()), "steam"},
+	} {
+		for name, values := range given {
+			if strings.EqualFold(name, p.name) && slices.ContainsFunc(values, func(v string) bool { return v != "" && !strings.EqualFold(v, p.read) }) {
+				return fmt.Errorf("has an unknown %s in its otpauth:// URL; %[1]s= takes %s", p.name, p.takes)
+			}
+		}
+	}
+	if key.Algorithm() == otp.AlgorithmMD5 { // Its digest is too short for RFC 4226's truncation.
+		return errors.New("has the algorithm MD5 in its otpauth:// URL; algorithm= takes SHA1, SHA256 or SHA512")
+	}
+	return nil
 }

@@ -102,6 +102,13 @@ func TestBrokenFiles(t *testing.T) {
 		{"PW=otpauth://hotp/dummy?secret=GEZDGNBV" + hosts, "otpauth://totp/"},
 		{"PW=otpauth://totp/x?secret=dummy-1" + hosts, "base32"},
 		{"PW=otpauth://totp/dummy?secret=GEZDGNBV&period=0" + hosts, "a period from 1"},
+		{"PW=otpauth://totp/dummy?secret=GEZDGNBV&algorithm=SHA224" + hosts, "unknown algorithm"},
+		{"PW=otpauth://totp/dummy?secret=GEZDGNBV&Algorithm=SHA256" + hosts, "unknown algorithm"},
+		{"PW=otpauth://totp/dummy?secret=GEZDGNBV&algorithm=MD5" + hosts, "algorithm MD5"},
+		{"PW=otpauth://totp/dummy?secret=GEZDGNBV&period=60s" + hosts, "unknown period"},
+		{"PW=otpauth://totp/dummy?secret=GEZDGNBV&amp;digits=8" + hosts, "with & alone"},
+		{"PW=`dummy`" + hosts, ":1: PW has a value that starts with a backtick"},
+		{"PW= “dummy”" + hosts, "curly quote"},
 		{"PW=dummy\xe9" + hosts, "save it as UTF-8"},
 		{many.String(), "up to 200 secrets"},
 		{strings.Repeat("#", maxFileBytes+1), "limit of 1 MB"},
@@ -133,10 +140,22 @@ func TestHosts(t *testing.T) {
 	}
 }
 
-func TestTemplatesNeedAFile(t *testing.T) {
-	got, err := typed(t, NewKeyring(nil), "{{name}} {{{{", "")
+func TestANameOfNoSecret(t *testing.T) {
+	registry := &Registry{}
+	k := NewKeyring(registry)
+	got, err := typed(t, k, "Dear {{name}} {{{{", "")
 	require.NoError(t, err)
-	require.Equal(t, "{{name}} {{{{", got)
+	require.Equal(t, "Dear {{name}} {{", got)
+	_, err = typed(t, k, " {{name}}\n", "")
+	require.ErrorContains(t, err, "no secret {{name}}; this client has no secrets file")
+	for template, refused := range map[string]bool{"x{{PW}}1": true, "x{{{{PW}}1": false} {
+		text, err := k.Parse(template)
+		require.NoError(t, err)
+		require.Equal(t, refused, k.AsSecret(text) != nil, template)
+	}
+	require.NoError(t, NewKeyring(registry).Load(write(t, "PW=dummy\nPW_HOSTS=*")))
+	_, err = typed(t, k, "password: {{PW}}", "")
+	require.ErrorContains(t, err, "no secret {{PW}}", "that is how another client's value is shown")
 	_, err = typed(t, keyring(t, "PW=dummy\nPW_HOSTS=*"), "{{name}}", "")
 	require.EqualError(t, err, "there is no secret {{name}}; the secrets are PW. To type it as it is, write {{{{name}}")
 }

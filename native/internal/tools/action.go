@@ -35,8 +35,8 @@ type action struct {
 	tellsFocus bool
 	// tellsAppearance adds a change in how the first element is drawn.
 	tellsAppearance bool
-	// afterSettling, if not nil, returns a notice of what the diff cannot show, or nil.
-	afterSettling func(ctx context.Context, elements []page.Element) event.Event
+	// afterSettling, if not nil, checks what came of the action.
+	afterSettling func(ctx context.Context, v *visit, elements []page.Element) error
 }
 
 // actionOnTarget is the action of a step with one target, which must not be disabled.
@@ -70,6 +70,9 @@ func (a action) run(x *call) error {
 		if err == nil {
 			v.evidence().beforeAction(ctx, v, elements)
 			err = a.actAndSettle(ctx, v, elements)
+		}
+		if err == nil && a.afterSettling != nil && !v.tab.Info().Dialog {
+			err = a.afterSettling(ctx, v, elements)
 		}
 		if err == nil || event.IsRefusal(err) || event.CodeOf(err) == event.Incomplete {
 			err = cmp.Or(err, v.noteIfTooLarge(a.tellOutcome(ctx, v, elements, err)))
@@ -105,11 +108,6 @@ func (a action) actAndSettle(ctx context.Context, v *visit, elements []page.Elem
 }
 
 func (a action) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
-	if a.afterSettling != nil && failure == nil && !v.tab.Info().Dialog {
-		if notice := a.afterSettling(ctx, elements); notice != nil {
-			v.reply.tell(notice)
-		}
-	}
 	v.action.over = failure == nil && !a.checksItself
 	if v.owesChange && failure == nil {
 		err := v.tellMessages(ctx)

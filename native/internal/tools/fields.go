@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/engine"
-	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/input"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
@@ -26,13 +25,22 @@ func typeText(x *call, a *verb.Type) error {
 	}
 	act := actionOnTarget(x, engine.ToWrite, typing)
 	act.entered = []string{a.Text}
-	if !a.PressEnter { // Enter may rightly empty the field.
+	if !a.PressEnter { // Enter may rightly empty the field, so Type checks before it.
 		act.kind = engine.Typing
-		act.afterSettling = func(ctx context.Context, elements []page.Element) event.Event {
-			return input.TypedOutcome(ctx, elements[0])
+		act.afterSettling = func(ctx context.Context, v *visit, elements []page.Element) error {
+			return checkTyped(ctx, v, elements[0], true)
 		}
 	}
 	return act.run(x)
+}
+
+// checkTyped fails if a field has altered its text, and tells if it has formatted it.
+func checkTyped(ctx context.Context, v *visit, e page.Element, settled bool) error {
+	notice, err := input.TypedOutcome(ctx, e, settled)
+	if notice != nil {
+		v.reply.tell(notice)
+	}
+	return err
 }
 
 func selectOption(x *call, a *verb.Select) error {

@@ -102,7 +102,7 @@ func resolveLaterField(ctx context.Context, v *visit, t engine.Target, filled []
 	return v.recheck(ctx, e)
 }
 
-// fillField waits after a choice, which other fields may depend on, and tells of text that its field did not keep.
+// fillField waits after a choice, which other fields may depend on, and fails if a field did not keep its text.
 func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) error {
 	v.evidence().filled(e)
 	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
@@ -112,8 +112,8 @@ func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) erro
 	if fill.Action.(*input.Fill).Chose() {
 		return v.tab.Settler.Settle(ctx, e)
 	}
-	if notice := input.TypedOutcome(ctx, e); notice != nil {
-		v.reply.tell(notice)
+	if !fill.Action.(*input.Fill).Typed() {
+		return nil
 	}
-	return nil
+	return checkTyped(ctx, v, e, false)
 }

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -84,6 +85,12 @@ func (t *typing) Aim(ctx context.Context, e page.Element) (err error) {
 			return err
 		}
 	}
+	if refusal := t.keyring.AsSecret(t.texts[0]); refusal != nil {
+		var isSecret bool
+		if err := e.Call(ctx, &isSecret, "isSecretField"); err != nil || isSecret {
+			return cmp.Or(err, refusal)
+		}
+	}
 	var texts, secrets []string
 	for _, text := range t.texts {
 		revealed, values, err := t.keyring.Reveal(ctx, text, origin)
@@ -137,14 +144,11 @@ func enterPart(ctx context.Context, v *visit, text secret.Text, paste bool) (err
 	case err != nil:
 		return err
 	case focus != nil:
-		return input.SecretText{Text: revealed, Secrets: secrets, Paste: paste}.Enter(ctx, focus)
-	case paste:
-		if err := keys.NoteSecret(ctx, revealed, v.typedInSecretField); err != nil {
-			return err
-		}
-		return keys.Paste(ctx, revealed)
+		return input.Checked(ctx, focus, revealed, func() error {
+			return input.SecretText{Text: revealed, Secrets: secrets, Paste: paste}.Enter(ctx, focus)
+		})
 	}
-	return keys.TypeAndNote(ctx, revealed, v.typedInSecretField)
+	return keys.Enter(ctx, input.Entry{Text: revealed, Paste: paste, Note: v.typedInSecretField, AsSecret: v.client.secrets.AsSecret(text)})
 }
 
 // revealAnswer returns the answer for the open dialog, if the frame that opened it may have its secrets.
@@ -154,6 +158,9 @@ func revealAnswer(ctx context.Context, v *visit, template *string) (*string, err
 		return template, nil
 	}
 	text, err := v.client.secrets.Parse(*template)
+	if dialog, _ := v.tab.Dialogs.Open(); err == nil && dialog.Kind == event.LoginDialog {
+		err = v.client.secrets.AsSecret(text)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -66,6 +66,12 @@ func (f *Fill) Chose() bool {
 	return false
 }
 
+// Typed says whether the value was given as text.
+func (f *Fill) Typed() bool {
+	_, typed := f.action.(Type)
+	return typed
+}
+
 // focus is all that a box needs which is already as it should be.
 type focus struct{}
 

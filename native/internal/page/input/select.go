@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -115,8 +116,9 @@ func (s suggest) Do(ctx context.Context, e page.Element) error {
 	if found, exact := matchOptions(all, s.text, ByLabel); exact && found[0].Plain && !found[0].Disabled {
 		return list.click(ctx, found[0])
 	}
+	_, altered := TypedOutcome(ctx, e, true) // Once it is left, a field may rightly show a suggestion instead.
 	if kept, err := keepsText(ctx, e); err != nil || kept {
-		return err
+		return cmp.Or(err, altered)
 	}
 	err = followUp(ctx, &Select{Text: s.text, By: ByEither}, func() (page.Element, error) { return e, e.Tab.Engine.Recapture(ctx, e) })
 	if event.IsRefusal(err) {

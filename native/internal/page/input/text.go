@@ -48,6 +48,9 @@ func (t Type) Do(ctx context.Context, e page.Element) error {
 	if err != nil || !t.PressEnter {
 		return err
 	}
+	if _, err := TypedOutcome(ctx, e, false); err != nil {
+		return Incomplete("%s. Enter was not pressed", err)
+	}
 	return Keyboard{e.Tab}.Type(ctx, "\n")
 }
 
@@ -116,28 +119,6 @@ func fillCodeBoxes(ctx context.Context, e page.Element, code string, secrets []s
 		if err := enter(ctx, string(char)); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// TypedOutcome returns a notice if the field that was last typed into holds something else than
-// was typed, or more than it draws. It returns nil otherwise, and if the field has gone.
-func TypedOutcome(ctx context.Context, e page.Element) event.Event {
-	var held *struct {
-		Value string `json:"value"`
-		Same  bool   `json:"same"`
-		Lines int    `json:"lines"`
-	}
-	if err := e.Document.Call(ctx, &held, "typedOutcome"); err != nil || held == nil {
-		return nil
-	}
-	switch {
-	case !held.Same && held.Value == e.Value:
-		return event.ValueKept{Field: e.String(), Value: held.Value}
-	case !held.Same:
-		return event.ValueDiffers{Field: e.String(), Value: held.Value}
-	case held.Lines > 0:
-		return event.EditorChanged{Field: e.String(), Lines: held.Lines}
 	}
 	return nil
 }

@@ -241,9 +241,9 @@ all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect())
 bottom<frame.bottom-1||all.bottom-last2.bottom<last2.height;if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};
 if(copy&&drawsAs(copy.text,drawn))copy.drawn??=drawn;if(copy?.drawn===drawn)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".m\
 argin-view-overlays .line-numbers").length;return{text,partial:numbers>0&&numbers<rows.length,readOnly}}function withKnownTabs(drawn,earlier2){const lines=drawn.
-split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings2=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.
+split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings3=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.
 replace(/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});
-return readings2.reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="\
+return readings3.reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="\
 	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))
 at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
 view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
@@ -301,10 +301,10 @@ ink)}function nameDrawing(ink){const fits=DRAWINGS.flatMap(([name,lines])=>{cons
 ink)];const mean=list=>list.reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,
 error:mean(stray)+3*mean(gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}function nameCircled(ink){const radius=([x,y])=>Math.hypot(x-.5,y-.5);
 if(ink.some(point=>radius(point)>.56)||Math.max(...distances(RING,ink))>.07)return"";const inked=new Set(ink.map(String));const inside=CELLS.filter(point=>radius(
-point)<INNER_RADIUS);const band=inside.filter(point=>radius(point)>INNER_RADIUS*.8);const filled=band.filter(point=>inked.has(String(point))).length>band.length/
-2;const mark2=inside.filter(point=>inked.has(String(point))!==filled);if(!mark2.length)return filled?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(
+point)<INNER_RADIUS);const band=inside.filter(point=>radius(point)>INNER_RADIUS*.8);const filled2=band.filter(point=>inked.has(String(point))).length>band.length/
+2;const mark2=inside.filter(point=>inked.has(String(point))!==filled2);if(!mark2.length)return filled2?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(
 axis=>{const values=mark2.map(point=>point[axis]);return[Math.min(...values),Math.max(...values)-Math.min(...values)||1]});const name=nameDrawing(mark2.map(([x,
-y])=>[(x-left)/width,(y-top3)/height]));return`${filled?"disc":"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll(
+y])=>[(x-left)/width,(y-top3)/height]));return`${filled2?"disc":"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll(
 "*")].filter(el=>el instanceof SVGGeometryElement).filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():
 null;if(!matrix)return"";const key=`${Math.round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();
 if(!known.has(key))known.set(key,measure(strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!==
@@ -523,11 +523,11 @@ reading)}}function noteWords(selectors,reading){for(const word of selectors.flat
 const conditional=around.conditional||CONDITIONAL_VALUE.test(declarations);for(const[,name]of declarations.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.
 toLowerCase());const selectors=readSelectors(list);noteWords(selectors,reading);for(const selector of selectors){if(selector.follows==="attributes"&&!conditional)
 continue;reading.unsure||=selector.acrossRoots||around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;var MAX_WATCHED=2e4;var PAUSE=10;function readStyling(){const parts2=[innerWidth,innerHeight,document.designMode,document.fullscreenElement];
-const readings2=new Map;const read=new Map;const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.
+const readings3=new Map;const read=new Map;const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.
 has(sheet))parts2.push(sheet.disabled,sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,...reading.media.values().map(query=>query.matches));read.
 set(sheet,reading);return[reading,...reading.imports.flatMap(rule=>withImports(rule.styleSheet))]};try{for(const root of facts.roots){const own=[...root.styleSheets,
-...root.adoptedStyleSheets].flatMap(withImports);if(own.length)parts2.push(root);readings2.set(root,own)}}catch{return void 0}const watched2=[...readings2.values()].
-flat().reduce((sum,reading)=>sum+reading.watched.length,0);return watched2>MAX_WATCHED||read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings2}}
+...root.adoptedStyleSheets].flatMap(withImports);if(own.length)parts2.push(root);readings3.set(root,own)}}catch{return void 0}const watched2=[...readings3.values()].
+flat().reduce((sum,reading)=>sum+reading.watched.length,0);return watched2>MAX_WATCHED||read.values().some(reading=>reading.unsure)?void 0:{parts:parts2,readings:readings3}}
 var Restyling=class{parts=[];classes=new Set;matches=new WeakMap;animations=new Map;openPopovers=new Set;marks=new Map;lastMark=0;paused=0;since(journal2){if(this.
 paused-- >0)return void 0;const styling2=readStyling();if(!styling2)return this.giveUp();const before=this.parts;this.parts=styling2.parts;if(before.length!==this.
 parts.length||before.some((part,i)=>part!==this.parts[i]))journal2=void 0;this.noteClasses(journal2);const words2=new Set([...new Set([...styling2.readings.values()].
@@ -536,8 +536,8 @@ root,own]of styling2.readings){if(!this.followSelectors(root,own,!journal2||jour
 followTopLayer(restyled);shareLooks({isStyled,marks:this.marks});return journal2&&restyled}giveUp(){this.parts=[];this.paused=PAUSE;return void 0}distinguish(el,mark2=`\
 !${++this.lastMark}`){this.marks.set(el,`${this.marks.get(el)??""} ${mark2}`)}noteClasses(journal2){if(!journal2)this.classes.clear();const trees=journal2?[...journal2.
 added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,
-"[class]")]));for(const list of new Set(elements.map(el=>attributeOf(el,"class")))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings2,mutated,restyled){
-const possible=readings2.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
+"[class]")]));for(const list of new Set(elements.map(el=>attributeOf(el,"class")))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings3,mutated,restyled){
+const possible=readings3.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
 size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows,conditional}of possible){const old=before?.get(query);
 let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);const mark2=conditional?
 void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,mark2);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&
@@ -711,7 +711,8 @@ true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observ
 observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.
 now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
 (ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
-if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
+if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(
+resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
 x,y),x,y);function innermostAt(el,x,y){for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}
 function areaBox(area){const image=imageOf(area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.
 shape.startsWith("circ")?[x-radius,y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&
@@ -867,61 +868,108 @@ filter(name=>looksWritten(name)&&!/^(css|sc|is)-|active|focus|hover|open|selecte
 name)}`)]}function steadySelectors(el){const root=el.getRootNode();const tag=CSS.escape(el.localName);const selectors=marksOf2(el).map(mark2=>tag+mark2);for(let around=el.
 parentElement,depth=0;around&&depth<4;around=around.parentElement,depth++){selectors.push(...marksOf2(around).slice(0,2).map(mark2=>`${mark2} ${selectors[0]??tag}`))}
 const counted=selectors.slice(0,16).map(selector=>({selector,count:root.querySelectorAll(selector).length}));const best=counted.sort((a,b)=>a.count-b.count).slice(
-0,MAX_STEADY_SELECTORS);return[...best.map(({selector})=>selector),selectorOf(el).split(" >> ").at(-1)]}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
+0,MAX_STEADY_SELECTORS);return[...best.map(({selector})=>selector),selectorOf(el).split(" >> ").at(-1)]}var NOT_ESSENCE=/[^\p{L}\p{N}]/gu;var AMOUNT=new RegExp("^(?:\\p{L}{1,3}\\.? |\\p{L}{0,2}(?=\\p{Sc}))?[\\p{Sc} (+-]*(\\d{1,3}(?:[ '\u2019,.]\\d{2,3})*?|\\d*)(?:[.,](\\d*))?[\\\
+p{Sc} %)-]*(?: [\\p{L}\xB0][\\p{L}\xB2\xB3/.]{0,7})?$","u");var COUNTRY_CODE=/^\+\d{1,3}(?=[ (-]|$)/;var PLACEHOLDERS=/\b(?:dd|mm|yy|yyyy|hh|ss)\b/gi;var essence=text=>text.
+normalize("NFKC").toUpperCase().replace(NOT_ESSENCE,"");function readings2(text){const plain=text.normalize("NFKC").replace("\u2212","-").trim();const[,whole,fraction=""]=plain.
+length<40&&/\d/.test(plain)&&AMOUNT.exec(plain)||[];if(whole===void 0||/\D\d\d$/.test(whole)&&fraction.length!==3)return[];const sign=/[-(]/.test(plain)?"-":"";
+const digits=sign+whole.replace(/\D/g,"");const decimal=`${digits}.${fraction.replace(/0+$/,"")}`.replace(/^(-?)0\./,"$1.");return fraction.length===3&&/^[1-9]/.
+test(whole)?[decimal,`${digits}${fraction}.`]:[decimal]}var unpadded=text=>text.replace(/(?<![\d.,])0(?=\d\b)|(?<=\d\d\.)0(?=\d\.)/g,"");function altersText(typed,held,before=""){
+if(typed===""&&/^0*$/.test(essence(held)))return false;const[meant,got]=[readings2(typed),readings2(held)];const keepsLetters=essence(held).replace(/\d/g,"").includes(
+essence(typed).replace(/\d/g,""));if(keepsLetters&&meant.some(number=>got.includes(number)))return false;if(got.length&&meant.length&&meant.every(number=>/^-|\.\d/.
+test(number)))return true;if(/^[*•●]+.?$/.test(held)&&held.length===typed.length)return false;const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(
+before.slice(0,40))?.[0]??"";const bare=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(
+prefix.length):held];const wanted=essence(typed);return!bare.some(text=>essence(text)===wanted)&&essence(unpadded(held))!==wanted}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
 maxLength===1||el.getAttribute("size")==="1"||el.offsetWidth>0&&el.offsetWidth<=MAX_BOX_SHAPE*el.offsetHeight}var onOneLine=(a,b)=>Math.abs(a.getBoundingClientRect().
 top-b.getBoundingClientRect().top)<a.clientHeight/2;function codeBoxesFrom(el,text){if(text.length<2||!isBox(el))return[];let boxes=[];for(let above=el.parentElement,
 depth=0;above&&depth<4&&!above.matches("td,[role=gridcell]");above=above.parentElement,depth++){const inputs=[...above.querySelectorAll("input")].filter(input=>input.
 checkVisibility()&&!/^(checkbox|radio|submit|button)$/.test(input.type));if(!inputs.every(input=>isBox(input)&&(boxes.length<MIN_BOXES||onOneLine(input,el))))break;
 boxes=inputs}const rest=boxes.slice(boxes.indexOf(el));const meant=el.maxLength===1||boxes.length>MIN_BOXES&&withoutSeparators(text).length===boxes.length&&boxes[0]===
 el;return boxes.length>=MIN_BOXES&&meant?rest:[]}var withoutSeparators=text=>text.replace(/[\s-]/g,"");function shareOut(text,count){const code=text.length>count?
-withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${count} boxes of one character each, and the text has ${code.length}`);return code}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
+withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${count} boxes of one character each, and the text has ${code.length}`);return code}var SHOWN_LENGTHS=[4e3,16e3,1e5];var MIN_SHARED=6;var CUT_CONTEXT=16;var ADVICE="change a part with replace, or get all of it with read. To put this text in its\
+ place, empty the field first";function pairsOf(text){const words2=text.match(/[\p{L}\p{N}_]+/gu)??[];return new Set(words2.slice(1).map((word,i)=>`${words2[i]}\
+ ${word}`))}function isExcerpt(text,shown,whole){const[typed,seen,all]=[text,shown,whole??shown].map(pairsOf);const kept=[...typed].filter(pair=>all.has(pair)).
+length;if(kept<Math.max(Math.min(MIN_SHARED,seen.size),Math.min(typed.size,seen.size)/2,1)||kept>2*seen.size)return false;if(whole===void 0)return text.length<2*
+shown.length;const unseen=[...all].filter(pair=>!seen.has(pair));if(!unseen.length)return whole.length>2*shown.length&&text.length<(whole.length+shown.length)/2;
+return unseen.filter(pair=>typed.has(pair)).length<unseen.length/4}function isCut(text,whole){const at=text.lastIndexOf("\u2026");const lead=text.slice(Math.max(
+0,at-CUT_CONTEXT),Math.max(0,at));const from=lead.length===CUT_CONTEXT&&!whole.includes(`${lead}\u2026`)?whole.indexOf(lead):-1;const rest=from<0?"":whole.slice(
+from+CUT_CONTEXT).trim();return rest.length>CUT_CONTEXT&&!text.includes(rest.slice(-CUT_CONTEXT))}function hasMask(text,whole,shown){const masks=shown===whole?[]:
+shown.match(/\*{3,}(?: \d{4})?|^\*+$/g)??[];return masks.some(mask=>text.includes(mask)&&!whole.includes(mask))}function refuseExcerpt(text,{whole,drawn,masked,
+secret}){const known2=whole??drawn??"";if(hasMask(text,known2,masked??maskCards(known2))||secret&&text!==known2&&/^\*{3,}(?: \d{4})?$/.test(text)){throw new Refusal(
+"would get the stars of a mask in place of what they hide; type the real value, or change a part with replace")}if(drawn!==void 0&&isExcerpt(text,drawn,whole))throw new Refusal(
+`draws only a part of its text, and this text would drop the rest; ${ADVICE}`);const isStart=drawn===void 0&&SHOWN_LENGTHS.some(length=>known2.length>length&&isExcerpt(
+text,known2.slice(0,length),known2));if(isStart||isCut(text,known2))throw new Refusal(`holds ${known2.length} characters, and this text is only a part of them; ${ADVICE}`)}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
 if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const near=squeezed(
 part)&&squeezed(whole).includes(squeezed(part));throw new Refusal(`does not hold the text to replace${near?", except in another case or spacing":""}; read gives\
- its exact text`)}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
-var MAX_PAUSES=15;var MAX_TOLD_CHARS=400;var inspectTyped;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);const plan=await planFor(
-id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();inspectTyped=void 0;[text,part]=[text,
+ its exact text`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES=5;var WIDGET_DEPTH=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
+inspect2);async function typedOutcome(settled){for(let pauses=0;!settled&&inspectTyped&&pauses<MAX_PAUSES&&askProbe("busy");pauses++)await pause();const held=inspectTyped?.();
+return held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH+1);function becameTags(field2,typed,held){
+if(typed.length>MAX_TAGS_CHARS||!/[\s,;]/.test(typed))return false;const words2=typed.split(/[\s,;]+/).map(essence);const tags=words2.findIndex((_,i)=>words2.slice(
+i+1).join("")===essence(held))+1;const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll("input:not([type=hidden]),textarea").length<=1);const shown=essence(
+widget2 instanceof HTMLElement?widget2.innerText:"");return tags>0&&words2.slice(0,tags).every(word=>shown.includes(word))}function passedOn(field2,typed){const[
+held,wanted]=[field2.value,typed].map(essence);if(!held&&(field2.disabled||!field2.checkVisibility()||field2.autocomplete==="one-time-code"))return true;if(focused()!==
+field2&&held.length<wanted.length){const inputs=[...widgetsOf(field2).at(-1)?.querySelectorAll("input")??[]];if(essence(inputs.slice(inputs.findIndex(input=>input===
+field2)).map(input=>input.value).join("")).startsWith(wanted))return true}return becameTags(field2,typed,field2.value)}function completed(field2,typed){const{value,
+selectionStart:start3,selectionEnd:end2}=field2;const offersRest=Boolean(start3)&&start3!==end2&&end2===value.length&&essence(value.slice(0,start3??0))===essence(
+typed);const suggests=aria(field2,"role")==="combobox"||/inline|list|both/.test(aria(field2,"aria-autocomplete"));return offersRest||suggests&&new RegExp("\\p{L}",
+"u").test(typed)&&essence(value).includes(essence(typed))}function heldIn(field2,typed,before){if(!field2.isConnected)return void 0;const{value,type}=field2;const same=value===
+typed||/^(number|range)$/.test(type)&&value!==""&&Number(value)===Number(typed)||type==="color"&&value===typed.toLowerCase();const altered=!same&&altersText(typed,
+value,before)&&!completed(field2,typed)&&!passedOn(field2,typed);return{value:shownValue(field2),same,altered}}function expectAtFocus(text){inspectTyped=void 0;
+const el=focused();const editor=el&&editorAround(el);if(editor){const shown=shownContent(editor);refuseExcerpt(text,shown.partial?{whole:modelContent(editor)?.text,
+drawn:shown.text}:{whole:shown.text})}else if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&/^(text|search|url|tel|email|password|number)$/.
+test(el.type)){if(el.offsetWidth>MAX_SINK_WIDTH&&!el.closest(".xterm")&&!(el.readOnly&&aria(el,"role")))expectInField(el,text)}else if(el instanceof HTMLElement&&
+el.isContentEditable&&aria(el,"role")!=="spinbutton"){const before=textWithin2([el]);if(essence(String(getSelection()))===essence(before))refuseExcerpt(text,{whole:before});
+inspectTyped=()=>{const now=el.isConnected&&focused()===el&&/^[\p{L}\p{N} ]+$/u.test(text)?textWithin2([el]):void 0;return now===void 0?void 0:{value:maskCards(
+now),same:true,altered:!essence(now).includes(essence(text))&&!becameTags(el,text,now)}}}}function expectInField(field2,text){const{value:before,selectionStart:start3,
+selectionEnd:end2}=field2;const replacesAll=start3===null?String(getSelection())===before:end2===before.length&&start3===0;if(replacesAll)refuseExcerpt(text,{whole:before,
+masked:shownValue(field2),secret:secretLabel(field2,"")!==""});const whole=replacesAll?text:before.slice(0,start3??before.length)+text+before.slice(end2??before.
+length);inspectTyped=()=>{const held=heldIn(field2,whole,before);const wentWithin=!replacesAll&&field2.value!==before&&(start3===null||field2.value.length===before.
+length)&&essence(field2.value).includes(essence(text));const isUnfinished=field2.type==="number"&&/^[-+.]*$|[.,e]$/.test(text);return held&&{...held,altered:held.
+altered&&!wentWithin&&!isUnfinished}}}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+var MAX_PAUSES2=15;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);const plan=await planFor(
+id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();noteTyping(void 0);[text,part]=[text,
 part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);const el=controlOf(id);
 if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
 test(el.type))return prepareField(el,text,part);const role=aria(el,"role").toLowerCase();const editable=el.isContentEditable||isEditor(el);if(!editable&&!/textbox|searchbox|spinbutton|slider/.
 test(role))throw new Refusal("takes no text; click it, or use the keyboard tool");if(aria(el,"aria-readonly").toLowerCase()==="true"&&!editable)throw new Refusal(
 "is read-only");return role==="slider"||role==="spinbutton"?prepareRange(el,role,text,part):prepareRichText(el,text,part)}function editOf(whole,part,text){const from=part?
 onlyOccurrence(whole,part):0;const to=from+(part||whole).length;return{from,to,text,result:whole.slice(0,from)+text+whole.slice(to)}}function prepareEditor(editor,text,part){
-if(shownContent(editor).readOnly??editor.input.hasAttribute("readonly"))throw new Refusal("is read-only");const content=wholeContent(editor);if(part&&content.partial)
-throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(content.text,part,text);takeFocus(editor.
-input);inspectTyped=()=>{if(!editor.box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?
-withoutSpaces(now.text)===withoutSpaces(edit.result):now.text===edit.result;return{value:maskCards(now.text),same,lines:shownContent(editor).partial?now.text.split(
-"\n").length:0}};if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(
-0,edit.from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
-if(el.readOnly)throw new Refusal("is read-only");const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.
-result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(
-field2);inspectTyped=()=>{if(!field2.isConnected)return void 0;const same=field2.value===value||/^(number|range)$/.test(field2.type)&&field2.value!==""&&Number(
-field2.value)===Number(value);return{value:shownValue(field2),same:same||field2.type==="color"&&field2.value===value.toLowerCase()}};if(PICKED_TYPES.has(el.type)){
-el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(
-edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];async function prepareBoxes(boxes,text){
-const code=shareOut(text,boxes.length);(await focusAndWait(boxes[0])).select();codeBoxes=boxes;inspectTyped=()=>{const held=boxes.map(box=>box.value).join("");return boxes.
-every(box=>box.isConnected)?{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase()}:void 0};return{how:"boxes",text:code}}async function enterCodeBox(index2){
-for(let pauses=0;pauses<MAX_PAUSES&&focused()===codeBoxes[index2-1]&&(pauses<2||askProbe("busy"));pauses++)await pause();if(focused()===codeBoxes[index2-1])codeBoxes[index2].
-focus();const box=focused();if(box instanceof HTMLInputElement)box.select();return box instanceof HTMLInputElement&&(codeBoxes.includes(box)||!recOf(box)?.about)}
-function prepareRange(el,role,text,part){const numeric=text.trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role} and takes a whole\
- value, without replace`);if(role==="slider"&&!numeric)throw new Refusal("is a slider and takes a number");if(role==="spinbutton")takeFocus(el);inspectTyped=()=>{
-const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];return el.isConnected&&numeric&&now?{value:words2||now,same:Number(now)===Number(text)||el.
-innerText?.trim()===text}:void 0};if(role==="slider"||numeric&&!el.isContentEditable)return{how:role,text};if(el.isContentEditable)getSelection()?.selectAllChildren(
-el);return{how:"keys",text}}async function prepareRichText(el,text,part){const places=[];const whole=part?textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):
-"";if(part&&hasGap(el))throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");const edit=editOf(whole,part.replaceAll(
-"\xA0"," "),text);takeFocus(el);inspectTyped=()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);return{value:maskCards(
-now),same:withoutSpaces(now)===withoutSpaces(edit.result)}};if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();const[node,offset]=places[edit.
+const shown=shownContent(editor);if(shown.readOnly??editor.input.hasAttribute("readonly"))throw new Refusal("is read-only");const content=wholeContent(editor);if(part&&
+content.partial)throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");if(!part)refuseExcerpt(text,{whole:content.
+partial?void 0:content.text,drawn:shown.partial?shown.text:void 0});const edit=editOf(content.text,part,text);takeFocus(editor.input);noteTyping(()=>{if(!editor.
+box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?withoutSpaces(now.text)===withoutSpaces(
+edit.result):now.text===edit.result;return{value:maskCards(now.text),same,altered:!same&&altersText(edit.result,now.text),lines:shownContent(editor).partial?now.
+text.split("\n").length:0}});if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.
+text.slice(0,edit.from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
+if(el.readOnly)throw new Refusal("is read-only");if(!part)refuseExcerpt(text,{whole:el.value,masked:shownValue(el),secret:secretLabel(el,"")!==""});const edit=editOf(
+el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);
+if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(
+field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(
+edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===
+""&&!field2.validity.badInput}}var codeBoxes=[];var filled=false;async function prepareBoxes(boxes,text){const code=shareOut(text,boxes.length);(await focusAndWait(
+boxes[0])).select();codeBoxes=boxes;filled=false;noteTyping(()=>{const held=boxes.map(box=>box.value).join("");if(!boxes.every(box=>box.isConnected))return void 0;
+const altered=held===""?!filled:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase(),
+altered}});return{how:"boxes",text:code}}async function enterCodeBox(index2){for(let pauses=0;pauses<MAX_PAUSES2&&focused()===codeBoxes[index2-1]&&(pauses<2||askProbe(
+"busy"));pauses++)await pause();filled||=codeBoxes[index2-1].value!=="";if(focused()===codeBoxes[index2-1])codeBoxes[index2].focus();const box=focused();if(box instanceof
+HTMLInputElement)box.select();return box instanceof HTMLInputElement&&(codeBoxes.includes(box)||!recOf(box)?.about)}function prepareRange(el,role,text,part){const numeric=text.
+trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role} and takes a whole value, without replace`);if(role==="slider"&&!numeric)throw new Refusal(
+"is a slider and takes a number");if(role==="spinbutton")takeFocus(el);noteTyping(()=>{const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];const same=Number(
+now)===Number(text)||el.innerText?.trim()===text;return el.isConnected&&numeric&&now?{value:words2||now,same,altered:!same&&altersText(text,words2)}:void 0});if(role===
+"slider"||numeric&&!el.isContentEditable)return{how:role,text};if(el.isContentEditable)getSelection()?.selectAllChildren(el);return{how:"keys",text}}async function prepareRichText(el,text,part){
+const places=[];const whole=part?textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):"";if(part&&hasGap(el))throw new Refusal("draws only a part of \
+its text and does not give the rest, so replace cannot be used");if(!part)refuseExcerpt(text,hasGap(el)?{drawn:textWithin2([el])}:{whole:textWithin2([el])});const edit=editOf(
+whole,part.replaceAll("\xA0"," "),text);takeFocus(el);noteTyping(()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);const same=withoutSpaces(
+now)===withoutSpaces(edit.result);const altered=!same&&[edit.result,edit.result.replace(LIST_NUMBERS,"")].every(typed=>altersText(typed,now));return{value:maskCards(
+now),same,altered:altered&&!becameTags(el,edit.result,now)}});if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();const[node,offset]=places[edit.
 to-1];const end2=node instanceof Text?[node,offset+1]:places[edit.to]??[node,offset];getSelection()?.setBaseAndExtent(...places[edit.from],...end2);await nextFrame();
-return{how:"insert",text}}function typedOutcome(){const held=inspectTyped?.();inspectTyped=void 0;return held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).
-toWellFormed()}:null}var pause=()=>new Promise(resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var callbacksSoFar=()=>setTimeout(
-()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+
-2){for(let pauses=0;pauses<MAX_PAUSES&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof
-HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&
-!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();el.focus();const stayed=before!==
-null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may \
-hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?
-"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type}\
- field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??
-document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
+return{how:"insert",text}}var callbacksSoFar=()=>setTimeout(()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();
+takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+2){for(let pauses=0;pauses<MAX_PAUSES2&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(
+el))takeFocus(el)}const now=focused();return now instanceof HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??
+document.body;const opened=(isField(now)||isEditor(now))&&!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){
+const before=focused();el.focus();const stayed=before!==null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal(
+"does not take the focus; a dialog may hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement(
+"input"),{type:type==="range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)
+throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(
+focused()??document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
 maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
@@ -939,11 +987,11 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 "drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,
 hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,
-typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,
-end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.
-add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(
-selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.
-get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.
-documentElement?.getBoundingClientRect(),secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,
-scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,
+sliderTrack,typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,
+textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){
+earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().
+querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
+map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.
+documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),
+viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

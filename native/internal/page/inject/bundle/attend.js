@@ -12,7 +12,8 @@ capture});const tell=(kind,text)=>world[binding]?.(JSON.stringify({kind,text:mas
 defaultPrevented||!/^[a-z][\w+.-]*:/i.test(address)||OWN_SCHEME.test(address))return;event.preventDefault();tell("app",address)};const afterPage=(type,handle)=>on(
 window,type,event=>{const dispatching=new AbortController;setTimeout(()=>dispatching.abort());for(const target of event.composedPath()){const last=heard=>heard===
 event&&(event.cancelBubble||target===window)&&handle(event);target.addEventListener(type,last,{signal:dispatching.signal})}},true);addEventListener("keyup",event=>{
-if(event.key!==world.awaitedPing)return;event.stopImmediatePropagation();world.awaitedPing=void 0},{signal,capture:true});on(performance,key+"attended",event=>event.
-preventDefault());for(const kind of["print","permission","copied"])on(performance,key+kind,event=>tell(kind,event.detail));on(world.navigation,"navigate",event=>keepFromApps(
-event,event.destination.url));on(window,"click",event=>{const link=event.composedPath().find(node=>node instanceof HTMLAnchorElement);if(link)keepFromApps(event,
-link.href)});afterPage("copy",event=>{const text=event.isTrusted?copiedText(event):"";if(text)tell("copied",text)})}return __toCommonJS(attend_exports);})();
+if(!event.isTrusted||!world.awaitedPing||event.key!==world.awaitedPing)return;event.stopImmediatePropagation();world.awaitedPing=void 0},{signal,capture:true});
+on(performance,key+"attended",event=>event.preventDefault());for(const kind of["print","permission","copied"])on(performance,key+kind,event=>tell(kind,event.detail));
+on(world.navigation,"navigate",event=>keepFromApps(event,event.destination.url));afterPage("click",event=>{const link=event.composedPath().find(node=>node instanceof
+HTMLAnchorElement);if(link&&event instanceof MouseEvent&&!link.isContentEditable)keepFromApps(event,link.href)});afterPage("copy",event=>{const text=event.isTrusted?
+copiedText(event):"";if(text)tell("copied",text)})}return __toCommonJS(attend_exports);})();

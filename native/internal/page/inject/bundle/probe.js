@@ -30,26 +30,27 @@ querySelectorAll);var queryFragment=unbind(document2?.createDocumentFragment().q
 sample?.hasAttributes);var late=Boolean(document2?.documentElement);var matches=unbind(sample?.matches);var nodeTypeOf=getter(sample,"nodeType");var lengthOf=getter(
 sample?.childNodes,"length");var lowerCase=unbind("".toLowerCase);var ariaNames=Object.keys(page.ElementInternals?.prototype??{}).filter(name=>/^(role|aria)/.test(
 name));var ELEMENT_NODE=1;var MAX_TOUCHED=2e3;var HANDLERS=["onclick","onmousedown","onpointerdown","ondblclick","oncontextmenu","onmouseenter","onmouseover","o\
-ndrop"];var touched=table();var touchedCount=MAX_TOUCHED+1;function touch(target){if(touchedCount>MAX_TOUCHED)return;touched[touchedCount++]=target;if(touchedCount>
-MAX_TOUCHED)touched=table()}function isElement(target){try{return nodeTypeOf(target)===ELEMENT_NODE}catch{return false}}function tellTouched(){const complete=touchedCount<=
-MAX_TOUCHED;for(let i=0;complete&&i<touchedCount;i++)if(isElement(touched[i]))show("wasTouched",touched[i]);touched=table();touchedCount=0;return complete}var handled=weakTable();
-function noteHandler(el){touch(el);handled.set(el,true)}var closedRoots=weakTable();var internals=weakTable();var listeners=weakTable();function noteListener(target,args,present){
-const type=args[0];const listener=args[1];if(!target||!listener||typeof type!=="string")return;if(!listeners.get(target))listeners.set(target,{kinds:0,types:table()});
-const own=listeners.get(target);if(!own.types[type]){own.types[type]={count:0,members:weakTable()};own.kinds++}const same=own.types[type];if((same.members.get(listener)??
-false)===present)return;same.members.set(listener,present);same.count+=present?1:-1;if(same.count===(present?1:0))touch(target)}var hears=(el,type)=>listeners.get(
-el)?.types[type]?.count>0||!!el[`on${type}`];function tellInternals(el){const own=internals.get(el);if(!own)return;const aria=table();for(let i=0;i<ariaNames.length;i++)
-if(typeof own[ariaNames[i]]==="string")aria[lowerCase(ariaNames[i])]=own[ariaNames[i]];show("element",el);say("internals",stringify(aria))}function followElements(pointerEvents,maxListenerKinds){
-const modeOf=getter(createElement("div").attachShadow({mode:"open"}),"mode");afterCall(ownerOf(sample,"attachShadow"),"attachShadow",(host,_,root)=>{touch(host);
-if(modeOf(root)==="closed")closedRoots.set(host,root)});afterCall(ownerOf(sample,"attachInternals"),"attachInternals",(el,_,own)=>{touch(el);internals.set(el,own)});
-for(const owner of[sample,document2.createElementNS("http://www.w3.org/2000/svg","g")]){for(const name of HANDLERS)afterWrite(ownerOf(owner,name),name,noteHandler)}
-afterCall(page.CSS,"registerProperty",()=>void(touchedCount=MAX_TOUCHED+1));const target=ownerOf(sample,"addEventListener");afterCall(target,"addEventListener",
-(self,args)=>noteListener(self,args,true));afterCall(target,"removeEventListener",(self,args)=>noteListener(self,args,false));function listens(el){const own=listeners.
-get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.types[pointerEvents[i]]?.count)return true}if(!late&&!handled.
-get(el)&&!hasAttributes(el))return false;return el.onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||
-el.ondrop}on("follows",el=>hears(el,"transitionend")||hears(el,"animationend"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){
-if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(
-el,UNLESS_NATIVE)&&tell(el)));on("scan",within=>{const all=(within===document2?queryDocument:isElement(within)?queryElement:queryFragment)(within,UNLESS_NATIVE);
-for(let i=0,length=lengthOf(all);i<length;i++)tell(all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
+ndrop"];var INLINE_HANDLER=HANDLERS.map(name=>`[${name}]`).join();var touched=table();var touchedCount=MAX_TOUCHED+1;function touch(target){if(touchedCount>MAX_TOUCHED)
+return;touched[touchedCount++]=target;if(touchedCount>MAX_TOUCHED)touched=table()}function isElement(target){try{return nodeTypeOf(target)===ELEMENT_NODE}catch{
+return false}}function tellTouched(){const complete=touchedCount<=MAX_TOUCHED;for(let i=0;complete&&i<touchedCount;i++)if(isElement(touched[i]))show("wasTouched",
+touched[i]);touched=table();touchedCount=0;return complete}var handled=weakTable();function noteHandler(el){touch(el);handled.set(el,true)}var closedRoots=weakTable();
+var internals=weakTable();var listeners=weakTable();function noteListener(target,args,present){const type=args[0];const listener=args[1];if(!target||!listener||
+typeof type!=="string")return;if(!listeners.get(target))listeners.set(target,{kinds:0,types:table()});const own=listeners.get(target);if(!own.types[type]){own.types[type]=
+{count:0,members:weakTable()};own.kinds++}const same=own.types[type];if((same.members.get(listener)??false)===present)return;same.members.set(listener,present);
+same.count+=present?1:-1;if(same.count===(present?1:0))touch(target)}var hears=(el,type)=>listeners.get(el)?.types[type]?.count>0||!!el[`on${type}`];function tellInternals(el){
+const own=internals.get(el);if(!own)return;const aria=table();for(let i=0;i<ariaNames.length;i++)if(typeof own[ariaNames[i]]==="string")aria[lowerCase(ariaNames[i])]=
+own[ariaNames[i]];show("element",el);say("internals",stringify(aria))}function followElements(pointerEvents,maxListenerKinds){const modeOf=getter(createElement(
+"div").attachShadow({mode:"open"}),"mode");afterCall(ownerOf(sample,"attachShadow"),"attachShadow",(host,_,root)=>{touch(host);if(modeOf(root)==="closed")closedRoots.
+set(host,root)});afterCall(ownerOf(sample,"attachInternals"),"attachInternals",(el,_,own)=>{touch(el);internals.set(el,own)});for(const owner of[sample,document2.
+createElementNS("http://www.w3.org/2000/svg","g")]){for(const name of HANDLERS)afterWrite(ownerOf(owner,name),name,noteHandler)}afterCall(page.CSS,"registerProp\
+erty",()=>void(touchedCount=MAX_TOUCHED+1));const target=ownerOf(sample,"addEventListener");afterCall(target,"addEventListener",(self,args)=>noteListener(self,args,
+true));afterCall(target,"removeEventListener",(self,args)=>noteListener(self,args,false));function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)
+return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.types[pointerEvents[i]]?.count)return true}if(!handled.get(el)&&hasAttributes(el)&&matches(el,
+INLINE_HANDLER))return true;if(!late&&!handled.get(el))return false;return el.onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||
+el.onmouseover||el.ondrop}on("follows",el=>hears(el,"transitionend")||hears(el,"animationend"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(
+el,"drop"));function tell(el){if(closedRoots.get(el))show("root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);
+on("check",el=>void(matches(el,UNLESS_NATIVE)&&tell(el)));on("scan",within=>{const all=(within===document2?queryDocument:isElement(within)?queryElement:queryFragment)(
+within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++)tell(all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
 keydown:1,keyup:1,input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(
 page,"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var outstanding=table();
 var watching=true;var action=0;var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.

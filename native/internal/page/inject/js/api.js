@@ -22,7 +22,8 @@ import { selectorOf, steadySelectors } from './read/selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './actions/settle.js';
 import { listenForTooltips } from './describe/titles.js';
 import { listenForComplaints } from './capture/toasts.js';
-import { enterCodeBox, holdsFocus, insertLines, paste, prepare, typedOutcome } from './actions/typing.js';
+import { enterCodeBox, holdsFocus, insertLines, paste, prepare } from './actions/typing.js';
+import { expectAtFocus, typedOutcome } from './actions/typed.js';
 import * as upload from './actions/upload.js';
 import { startWatching } from './changes/watch.js';
 
@@ -41,7 +42,7 @@ export function start(probeKey) {
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
     appearanceChange, excess, isOutstanding,
-    enterCodeBox, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
+    enterCodeBox, expectAtFocus, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     ...upload, ...prompted,
     innerScrollOf, largestInnerScroll, overflowToTheLeft,
     documentOrigin, drawnText, enterSecret, frameCorners, textCorners,
@@ -88,6 +89,8 @@ export function start(probeKey) {
     steadySelectors: (id) => steadySelectors(elementOf(id)),
     /** Has the browser work out whatever style and layout are due. */
     layOut: () => void document.documentElement?.getBoundingClientRect(),
+    /** Whether an element, or with no id the focus, is a secret field. @param {number} [id] */
+    isSecretField: (id) => secretLabel(id === undefined ? focused() : controlOf(id), '') !== '',
     /** @param {string} text */
     secretFocus: (text) => secretLabel(focused(), text),
     viewport: () => ({ width: innerWidth, height: innerHeight, left: scrollX, top: scrollY, scale: devicePixelRatio }),

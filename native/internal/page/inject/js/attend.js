@@ -53,7 +53,7 @@ export function attend(key, binding, until) {
 
   // This comes before the page's own listeners, which could stop it. prompted.js says which key is awaited.
   addEventListener('keyup', (event) => {
-    if (event.key !== world.awaitedPing) return;
+    if (!event.isTrusted || !world.awaitedPing || event.key !== world.awaitedPing) return;
     event.stopImmediatePropagation();
     world.awaitedPing = undefined;
   }, { signal, capture: true });
@@ -61,9 +61,9 @@ export function attend(key, binding, until) {
   for (const kind of ['print', 'permission', 'copied']) on(performance, key + kind, (event) => tell(kind, event.detail));
   on(world.navigation, 'navigate', (event) => keepFromApps(event, event.destination.url));
   // A link with a target, or in a frame, navigates without that event.
-  on(window, 'click', (/** @type {Event} */ event) => {
+  afterPage('click', (/** @type {Event} */ event) => {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
-    if (link) keepFromApps(event, link.href);
+    if (link && event instanceof MouseEvent && !link.isContentEditable) keepFromApps(event, link.href);
   });
   afterPage('copy', (/** @type {ClipboardEvent} */ event) => {
     const text = event.isTrusted ? copiedText(event) : '';

@@ -122,3 +122,6 @@ export async function settleIfBusy(limit) {
   observe();
   return askProbe('busy') ? settle(limit) : report('');
 }
+
+/** Where a sandbox forbids scripts, timers never fire. */
+export const pause = () => new Promise((resolve) => (matchMedia('(scripting: none)').matches ? resolve(0) : setTimeout(resolve, 10)));

@@ -1,10 +1,12 @@
-// The page's half of typing: it readies a field for the keys, and says what the field made of them.
+// The page's half of typing: it readies a field for the keys.
+import { altersText } from './alteration.js';
 import { maskCards } from '../secrets/cards.js';
 import { codeBoxesFrom, shareOut } from './code-boxes.js';
 import { goToStart, offerPaste, selectByKeys, wholeContent, withUnixBreaks } from '../editors/editor-content.js';
 import { hasGap, textWithin } from '../editors/editor-lines.js';
 import { editModel, editorOf, shownContent } from '../editors/editors.js';
 import { Refusal } from '../dom/errors.js';
+import { refuseExcerpt } from './excerpts.js';
 import { aria, askProbe, focused, lineage } from '../dom/facts.js';
 import { announce, controlOf } from './fields.js';
 import { confirmUnchanged } from './guard.js';
@@ -12,9 +14,10 @@ import { elementOf, recOf } from '../capture/mirror.js';
 import { onlyOccurrence } from './replacement.js';
 import { isEditor } from '../describe/roles.js';
 import { forgetTyped, secretLabel, shownValue } from '../secrets/secrets.js';
-import { nextFrame } from './settle.js';
+import { nextFrame, pause } from './settle.js';
 import { PICKED_TYPES, isField } from '../describe/states.js';
 import { withoutSpaces } from '../dom/text.js';
+import { becameTags, heldIn, noteTyping } from './typed.js';
 
 /**
  * What the daemon is to do with the text: nothing more, type, insert or paste it, select all and insert
@@ -27,12 +30,8 @@ const FORMS = /** @type {Record<string, string>} */ ({
 });
 // A field's own answer to the focus or to a key is awaited for this many pauses of 10 ms.
 const MAX_PAUSES = 15;
-const MAX_TOLD_CHARS = 400;
-
-/** @typedef {{value: string, same: boolean, lines?: number}} Held */
-
-/** Says what the field that was last typed into holds now. @type {(() => Held | undefined) | undefined} */
-let inspectTyped;
+// Rich text draws the numbers of a list itself.
+const LIST_NUMBERS = /^\s*\d+[.)] /gm;
 
 /**
  * Focuses a field and selects what is to go.
@@ -50,7 +49,7 @@ export async function prepare(id, text, part) {
 /** @param {number} id @param {string} text @param {string} part @returns {Promise<Plan>} */
 async function planFor(id, text, part) {
   confirmUnchanged();
-  inspectTyped = undefined;
+  noteTyping(undefined);
   [text, part] = [text, part].map(withUnixBreaks);
   const editor = editorOf(elementOf(id)) ?? editorOf(controlOf(id));
   if (editor) return prepareEditor(editor, text, part);
@@ -73,18 +72,20 @@ function editOf(whole, part, text) {
 
 /** @param {import('../editors/editors.js').Editor} editor @param {string} text @param {string} part @returns {Plan} */
 function prepareEditor(editor, text, part) {
-  if (shownContent(editor).readOnly ?? editor.input.hasAttribute('readonly')) throw new Refusal('is read-only');
+  const shown = shownContent(editor);
+  if (shown.readOnly ?? editor.input.hasAttribute('readonly')) throw new Refusal('is read-only');
   const content = wholeContent(editor);
   if (part && content.partial) throw new Refusal('draws only a part of its text and does not give the rest, so replace cannot be used');
+  if (!part) refuseExcerpt(text, { whole: content.partial ? undefined : content.text, drawn: shown.partial ? shown.text : undefined });
   const edit = editOf(content.text, part, text);
   takeFocus(editor.input);
-  inspectTyped = () => {
+  noteTyping(() => {
     if (!editor.box.isConnected) return undefined;
     const now = wholeContent(editor);
     if (now.partial) return undefined;
     const same = editor.kind === 'unknown' ? withoutSpaces(now.text) === withoutSpaces(edit.result) : now.text === edit.result;
-    return { value: maskCards(now.text), same, lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
-  };
+    return { value: maskCards(now.text), same, altered: !same && altersText(edit.result, now.text), lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
+  });
   if (editModel(editor, { from: edit.from, to: edit.to, text })) return { how: 'set' };
   if (part && editor.kind === 'monaco' && selectByKeys(editor, content.text.slice(0, edit.from), part)) return { how: 'paste', text };
   // Monaco scrolls past its last line, so it would leave the start of a shorter text out of view.
@@ -95,17 +96,15 @@ function prepareEditor(editor, text, part) {
 /** @param {HTMLInputElement | HTMLTextAreaElement} el @param {string} text @param {string} part @returns {Promise<Plan>} */
 async function prepareField(el, text, part) {
   if (el.readOnly) throw new Refusal('is read-only');
+  if (!part) refuseExcerpt(text, { whole: el.value, masked: shownValue(el), secret: secretLabel(el, '') !== '' });
   const edit = editOf(el.value, part, text);
   const value = el instanceof HTMLInputElement && el.type in FORMS ? checked(el, edit.result) : edit.result;
   const boxes = part ? [] : codeBoxesFrom(el, value);
   if (boxes.length) return prepareBoxes(boxes, value);
   const field = await focusAndWait(el);
   if (!part) forgetTyped(field);
-  inspectTyped = () => {
-    if (!field.isConnected) return undefined;
-    const same = field.value === value || (/^(number|range)$/.test(field.type) && field.value !== '' && Number(field.value) === Number(value));
-    return { value: shownValue(field), same: same || (field.type === 'color' && field.value === value.toLowerCase()) };
-  };
+  const before = field.value;
+  noteTyping(() => heldIn(field, value, before));
   if (PICKED_TYPES.has(el.type)) { // Its keys depend on the locale.
     el.value = value;
     announce(el);
@@ -121,23 +120,29 @@ async function prepareField(el, text, part) {
 
 /** @type {HTMLInputElement[]} */
 let codeBoxes = [];
+/** Whether any of them has held its character. */
+let filled = false;
 
 /** @param {HTMLInputElement[]} boxes @param {string} text @returns {Promise<Plan>} */
 async function prepareBoxes(boxes, text) {
   const code = shareOut(text, boxes.length);
   (await focusAndWait(boxes[0])).select();
   codeBoxes = boxes;
-  inspectTyped = () => {
+  filled = false;
+  noteTyping(() => {
     const held = boxes.map((box) => box.value).join('');
-    // A page that has taken the code often removes its boxes.
-    return boxes.every((box) => box.isConnected) ? { value: boxes.map(shownValue).join(''), same: held.toLowerCase() === code.toLowerCase() } : undefined;
-  };
+    // A page that has taken the code often removes or empties its boxes. Those past a short text keep what they had.
+    if (!boxes.every((box) => box.isConnected)) return undefined;
+    const altered = held === '' ? !filled : altersText(code, held.slice(0, code.length));
+    return { value: boxes.map(shownValue).join(''), same: held.toLowerCase() === code.toLowerCase(), altered };
+  });
   return { how: 'boxes', text: code };
 }
 
 /** Lets the page move the focus to a box of a code, and moves it if the page does not. @param {number} index */
 export async function enterCodeBox(index) {
   for (let pauses = 0; pauses < MAX_PAUSES && focused() === codeBoxes[index - 1] && (pauses < 2 || askProbe('busy')); pauses++) await pause();
+  filled ||= codeBoxes[index - 1].value !== '';
   if (focused() === codeBoxes[index - 1]) codeBoxes[index].focus();
   const box = focused();
   if (box instanceof HTMLInputElement) box.select();
@@ -150,10 +155,11 @@ function prepareRange(el, role, text, part) {
   if (part) throw new Refusal(`is a ${role} and takes a whole value, without replace`);
   if (role === 'slider' && !numeric) throw new Refusal('is a slider and takes a number');
   if (role === 'spinbutton') takeFocus(el);
-  inspectTyped = () => {
+  noteTyping(() => {
     const [now, words] = [aria(el, 'aria-valuenow'), aria(el, 'aria-valuetext')];
-    return el.isConnected && numeric && now ? { value: words || now, same: Number(now) === Number(text) || el.innerText?.trim() === text } : undefined;
-  };
+    const same = Number(now) === Number(text) || el.innerText?.trim() === text;
+    return el.isConnected && numeric && now ? { value: words || now, same, altered: !same && altersText(text, words) } : undefined;
+  });
   if (role === 'slider' || (numeric && !el.isContentEditable)) return { how: role, text };
   if (el.isContentEditable) getSelection()?.selectAllChildren(el);
   return { how: 'keys', text };
@@ -165,14 +171,17 @@ async function prepareRichText(el, text, part) {
   const places = [];
   const whole = part ? textWithin([el], (node, offset) => places.push([node, offset])) : '';
   if (part && hasGap(el)) throw new Refusal('draws only a part of its text and does not give the rest, so replace cannot be used');
+  if (!part) refuseExcerpt(text, hasGap(el) ? { drawn: textWithin([el]) } : { whole: textWithin([el]) });
   const edit = editOf(whole, part.replaceAll('\u00a0', ' '), text);
   takeFocus(el);
-  inspectTyped = () => {
+  noteTyping(() => {
     if (!el.isConnected || focused() !== el || hasGap(el)) return undefined;
     const now = textWithin([el]);
     // Rich text has no exact spacing.
-    return { value: maskCards(now), same: withoutSpaces(now) === withoutSpaces(edit.result) };
-  };
+    const same = withoutSpaces(now) === withoutSpaces(edit.result);
+    const altered = !same && [edit.result, edit.result.replace(LIST_NUMBERS, '')].every((typed) => altersText(typed, now));
+    return { value: maskCards(now), same, altered: altered && !becameTags(el, edit.result, now) };
+  });
   if (!part) return { how: 'rich', text, empty: !el.innerText.trim() };
   await nextFrame(); // An editor restores its own selection as it gets the focus.
   const [node, offset] = places[edit.to - 1];
@@ -181,16 +190,6 @@ async function prepareRichText(el, text, part) {
   await nextFrame(); // It learns of a new one by an event.
   return { how: 'insert', text };
 }
-
-/** What the field that was last typed into holds, if it is still there to ask. */
-export function typedOutcome() {
-  const held = inspectTyped?.();
-  inspectTyped = undefined;
-  return held ? { ...held, value: held.value.slice(0, MAX_TOLD_CHARS).toWellFormed() } : null;
-}
-
-/** Where a sandbox forbids scripts, timers never fire. */
-const pause = () => new Promise((resolve) => (matchMedia('(scripting: none)').matches ? resolve(0) : setTimeout(resolve, 10)));
 
 /** Timers and frame callbacks are numbered in one sequence each, for all worlds of a document. */
 const callbacksSoFar = () => setTimeout(() => {}) + requestAnimationFrame(() => {});

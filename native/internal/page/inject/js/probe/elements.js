@@ -20,6 +20,7 @@ const ariaNames = Object.keys(page.ElementInternals?.prototype ?? {}).filter((na
 const ELEMENT_NODE = 1;
 const MAX_TOUCHED = 2000;
 const HANDLERS = ['onclick', 'onmousedown', 'onpointerdown', 'ondblclick', 'oncontextmenu', 'onmouseenter', 'onmouseover', 'ondrop'];
+const INLINE_HANDLER = HANDLERS.map((name) => `[${name}]`).join();
 
 /** What has got or lost a listener, a shadow root or internals since the last capture. It starts as if it were full. */
 let touched = table();
@@ -120,7 +121,9 @@ export function followElements(pointerEvents, maxListenerKinds) {
     const own = listeners.get(el);
     if (own?.kinds > maxListenerKinds) return false;
     if (own) for (let i = 0; i < pointerEvents.length; i++) if (own.types[pointerEvents[i]]?.count) return true;
-    if (!late && !handled.get(el) && !hasAttributes(el)) return false;
+    // Reading an attribute's handler would compile it, and report its faults to the page.
+    if (!handled.get(el) && hasAttributes(el) && matches(el, INLINE_HANDLER)) return true;
+    if (!late && !handled.get(el)) return false;
     return el.onclick || el.onmousedown || el.onpointerdown || el.ondblclick || el.oncontextmenu || el.onmouseenter || el.onmouseover || el.ondrop;
   }
 
