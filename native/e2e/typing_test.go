@@ -15,6 +15,13 @@ func (a *agent) replace(field, part, text string) string {
 	return a.do("type", args{"ref": a.ref(field), "replace": part, "text": text})
 }
 
+// leaveBriefView starts the scene's own view anew, since do has replied in the brief one.
+func (a *agent) leaveBriefView() {
+	a.Helper()
+	a.replies = nil
+	a.do("snapshot", a.view(args{"full_snapshot": true}))
+}
+
 func TestTyping(t *testing.T) {
 	t.Parallel()
 	launched.play(t, []scene{
@@ -98,10 +105,11 @@ func TestTyping(t *testing.T) {
 					"type Amount 125000 --press-enter", "type Amount 1.25 --press-enter", "fill_form Amount=125000", "type Late abc",
 					"type Amount 1; keyboard type '25000\n'", "type Amount ''; keyboard paste 125000",
 				} {
-					a.refused("do", a.view(args{"steps": steps}), "which is not what was typed")
+					a.refused("do", args{"steps": steps}, "which is not what was typed")
 				}
-				a.do("do", a.view(args{"steps": "type Amount 12; keyboard type '34\n'"}))
+				a.steps("type Amount 12; keyboard type '34\n'")
 				a.only("1234")
+				a.leaveBriefView()
 			},
 		},
 		{
@@ -110,7 +118,8 @@ func TestTyping(t *testing.T) {
 				<p><input aria-label=Area maxlength=3 oninput="this.value[2] && this.nextSibling.focus()"><input aria-label=Line></p>
 				<input aria-label=Town oninput="const n = this.value.length; this.value = 'Bergen'; this.setSelectionRange(n, 6)">`,
 			run: func(a *agent) {
-				a.says(a.do("do", a.view(args{"steps": "type Tags red,green,blue; keyboard type ,teal,; type Area 5550109; type Town Ber --press-enter"})), "red green blue teal", "0109", "Bergen")
+				a.says(a.steps("type Tags red,green,blue; keyboard type ,teal,; type Area 5550109; type Town Ber --press-enter"), "red green blue teal", "0109", "Bergen")
+				a.leaveBriefView()
 			},
 		},
 		{
@@ -122,11 +131,12 @@ func TestTyping(t *testing.T) {
 					`click Notes; keyboard press ControlOrMeta+a; keyboard paste "Card **** 1111"`: "stars of a mask",
 					"type Notes {{NO_SUCH}}": "no secret", "fill_form Pin=x{{NO_SUCH}}": "no secret", "click Pin; keyboard type x{{NO_SUCH}}": "no secret",
 				} {
-					a.refused("do", a.view(args{"steps": steps}), cause)
+					a.refused("do", args{"steps": steps}, cause)
 				}
 				a.holds("Card 4111111111111111, Friday")
-				a.do("do", a.view(args{"steps": `type Notes "{{{{a}} {{b}} ****"`}))
+				a.steps(`type Notes "{{{{a}} {{b}} ****"`)
 				a.holds("{{a}} {{b}} ****")
+				a.leaveBriefView()
 			},
 		},
 		{
@@ -134,8 +144,9 @@ func TestTyping(t *testing.T) {
 			html: `<button onclick="this.dispatchEvent(new Event('keyup', { bubbles: true }))" onkeyup="tell('keyup')">Clear</button><a href="app:settings">Settings</a>
 				<b onclick="(">Broken</b><script>onerror = () => tell('error'); onclick = (e) => { if (e.target.href && !e.defaultPrevented) { tell('routed'); return false } }</script>`,
 			run: func(a *agent) {
-				a.says(a.do("do", a.view(args{"steps": "click Clear; click Settings"})), "!another app")
+				a.says(a.steps("click Clear; click Settings"), "!another app")
 				a.only("keyup", "routed")
+				a.leaveBriefView()
 			},
 		},
 		{

@@ -171,4 +171,12 @@ func fitTable(n *html.Node) {
 			rename(d, "div")
 		}
 	}
+	// The converter escapes a | in text, but not in code, where it would end the cell too.
+	for _, code := range find(n, func(d *html.Node) bool { return is(d, "code kbd samp tt var") }) {
+		for d := range code.Descendants() {
+			if d.Type == html.TextNode {
+				d.Data = strings.ReplaceAll(d.Data, "|", `\|`)
+			}
+		}
+	}
 }
