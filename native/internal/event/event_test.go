@@ -17,7 +17,7 @@ func TestPageTextCannotPassForALineOrARef(t *testing.T) {
 	for _, e := range []Event{
 		Download{text}, DownloadFailed{text, text}, NewTab{"tab1", text}, Toast{text}, SetupFailed{text}, PageError{text, text},
 		Console{"log", text}, Response{200, "GET", text}, RequestFailed{Outcome: "500", URL: text}, Dialog{"prompt", text, text},
-		StillLoading{"GET", text}, Result{text}, ValueKept{"e2", text}, ValueDiffers{"e2", text}, Tab{Title: text, URL: text},
+		StillLoading{"GET", text}, Result{text}, ValueKept{"e2", text}, ValueFormatted{"e2", text}, Tab{Title: text, URL: text},
 	} {
 		require.NotContains(t, e.Line(), "\n", "%T", e)
 		require.NotContains(t, e.Line(), "ref=e1", "%T", e)

@@ -874,11 +874,12 @@ normalize("NFKC").toUpperCase().replace(NOT_ESSENCE,"");function readings2(text)
 length<40&&/\d/.test(plain)&&AMOUNT.exec(plain)||[];if(whole===void 0||/\D\d\d$/.test(whole)&&fraction.length!==3)return[];const sign=/[-(]/.test(plain)?"-":"";
 const digits=sign+whole.replace(/\D/g,"");const decimal=`${digits}.${fraction.replace(/0+$/,"")}`.replace(/^(-?)0\./,"$1.");return fraction.length===3&&/^[1-9]/.
 test(whole)?[decimal,`${digits}${fraction}.`]:[decimal]}var unpadded=text=>text.replace(/(?<![\d.,])0(?=\d\b)|(?<=\d\d\.)0(?=\d\.)/g,"");function altersText(typed,held,before=""){
-if(typed===""&&/^0*$/.test(essence(held)))return false;const[meant,got]=[readings2(typed),readings2(held)];const keepsLetters=essence(held).replace(/\d/g,"").includes(
-essence(typed).replace(/\d/g,""));if(keepsLetters&&meant.some(number=>got.includes(number)))return false;if(got.length&&meant.length&&meant.every(number=>/^-|\.\d/.
-test(number)))return true;if(/^[*•●]+.?$/.test(held)&&held.length===typed.length)return false;const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(
-before.slice(0,40))?.[0]??"";const bare=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(
-prefix.length):held];const wanted=essence(typed);return!bare.some(text=>essence(text)===wanted)&&essence(unpadded(held))!==wanted}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
+if(typed===""&&/^0*$/.test(essence(held)))return false;const got=readings2(held);const meant=readings2(typed).slice(0,/^[^.,]*\.[^.,]*$/.test(typed)&&!/[.,]/.test(
+held)?1:2);const keepsLetters=essence(held).replace(/\d/g,"").includes(essence(typed).replace(/\d/g,""));if(keepsLetters&&meant.some(number=>got.includes(number)))
+return false;if(got.length&&meant.length&&meant.every(number=>/^-|\.\d/.test(number)))return true;if(/^[*•●]+.?$/.test(held)&&held.length===typed.length)return false;
+const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(before.slice(0,40))?.[0]??"";const bare=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,
+""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(prefix.length):held];const wanted=essence(typed);return!bare.some(text=>essence(text)===wanted)&&essence(
+unpadded(held))!==wanted}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
 maxLength===1||el.getAttribute("size")==="1"||el.offsetWidth>0&&el.offsetWidth<=MAX_BOX_SHAPE*el.offsetHeight}var onOneLine=(a,b)=>Math.abs(a.getBoundingClientRect().
 top-b.getBoundingClientRect().top)<a.clientHeight/2;function codeBoxesFrom(el,text){if(text.length<2||!isBox(el))return[];let boxes=[];for(let above=el.parentElement,
 depth=0;above&&depth<4&&!above.matches("td,[role=gridcell]");above=above.parentElement,depth++){const inputs=[...above.querySelectorAll("input")].filter(input=>input.
@@ -937,43 +938,45 @@ const shown=shownContent(editor);if(shown.readOnly??editor.input.hasAttribute("r
 content.partial)throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");if(!part)refuseExcerpt(text,{whole:content.
 partial?void 0:content.text,drawn:shown.partial?shown.text:void 0});const edit=editOf(content.text,part,text);takeFocus(editor.input);noteTyping(()=>{if(!editor.
 box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?withoutSpaces(now.text)===withoutSpaces(
-edit.result):now.text===edit.result;return{value:maskCards(now.text),same,altered:!same&&altersText(edit.result,now.text),lines:shownContent(editor).partial?now.
-text.split("\n").length:0}});if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.
-text.slice(0,edit.from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
-if(el.readOnly)throw new Refusal("is read-only");if(!part)refuseExcerpt(text,{whole:el.value,masked:shownValue(el),secret:secretLabel(el,"")!==""});const edit=editOf(
-el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);
-if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(
-field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(
-edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===
-""&&!field2.validity.badInput}}var codeBoxes=[];var filled=false;async function prepareBoxes(boxes,text){const code=shareOut(text,boxes.length);(await focusAndWait(
-boxes[0])).select();codeBoxes=boxes;filled=false;noteTyping(()=>{const held=boxes.map(box=>box.value).join("");if(!boxes.every(box=>box.isConnected))return void 0;
-const altered=held===""?!filled:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase(),
-altered}});return{how:"boxes",text:code}}async function enterCodeBox(index2){for(let pauses=0;pauses<MAX_PAUSES2&&focused()===codeBoxes[index2-1]&&(pauses<2||askProbe(
-"busy"));pauses++)await pause();filled||=codeBoxes[index2-1].value!=="";if(focused()===codeBoxes[index2-1])codeBoxes[index2].focus();const box=focused();if(box instanceof
-HTMLInputElement)box.select();return box instanceof HTMLInputElement&&(codeBoxes.includes(box)||!recOf(box)?.about)}function prepareRange(el,role,text,part){const numeric=text.
-trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role} and takes a whole value, without replace`);if(role==="slider"&&!numeric)throw new Refusal(
-"is a slider and takes a number");if(role==="spinbutton")takeFocus(el);noteTyping(()=>{const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];const same=Number(
-now)===Number(text)||el.innerText?.trim()===text;return el.isConnected&&numeric&&now?{value:words2||now,same,altered:!same&&altersText(text,words2)}:void 0});if(role===
-"slider"||numeric&&!el.isContentEditable)return{how:role,text};if(el.isContentEditable)getSelection()?.selectAllChildren(el);return{how:"keys",text}}async function prepareRichText(el,text,part){
-const places=[];const whole=part?textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):"";if(part&&hasGap(el))throw new Refusal("draws only a part of \
-its text and does not give the rest, so replace cannot be used");if(!part)refuseExcerpt(text,hasGap(el)?{drawn:textWithin2([el])}:{whole:textWithin2([el])});const edit=editOf(
-whole,part.replaceAll("\xA0"," "),text);takeFocus(el);noteTyping(()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);const same=withoutSpaces(
-now)===withoutSpaces(edit.result);const altered=!same&&[edit.result,edit.result.replace(LIST_NUMBERS,"")].every(typed=>altersText(typed,now));return{value:maskCards(
-now),same,altered:altered&&!becameTags(el,edit.result,now)}});if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();const[node,offset]=places[edit.
-to-1];const end2=node instanceof Text?[node,offset+1]:places[edit.to]??[node,offset];getSelection()?.setBaseAndExtent(...places[edit.from],...end2);await nextFrame();
-return{how:"insert",text}}var callbacksSoFar=()=>setTimeout(()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();
-takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+2){for(let pauses=0;pauses<MAX_PAUSES2&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(
-el))takeFocus(el)}const now=focused();return now instanceof HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??
-document.body;const opened=(isField(now)||isEditor(now))&&!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){
-const before=focused();el.focus();const stayed=before!==null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal(
-"does not take the focus; a dialog may hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement(
-"input"),{type:type==="range"?"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)
-throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(
-focused()??document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
-maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
-el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
-text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
-escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
+edit.result):now.text===edit.result;const altered=!same&&(editor.kind==="unknown"?essence(now.text).length<essence(edit.result).length:altersText(edit.result,now.
+text));return{value:maskCards(now.text),same,altered,lines:shownContent(editor).partial?now.text.split("\n").length:0}});if(editModel(editor,{from:edit.from,to:edit.
+to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(0,edit.from),part))return{how:"paste",text};if(editor.kind===
+"monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){if(el.readOnly)throw new Refusal("is read-only");if(!part)
+refuseExcerpt(text,{whole:el.value,masked:shownValue(el),secret:secretLabel(el,"")!==""});const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&
+el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(
+el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);
+return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{
+how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];var filled=false;async function prepareBoxes(boxes,text){
+const code=shareOut(text,boxes.length);(await focusAndWait(boxes[0])).select();codeBoxes=boxes;filled=false;noteTyping(()=>{const held=boxes.map(box=>box.value).
+join("");if(!boxes.every(box=>box.isConnected))return void 0;const altered=held===""?!filled:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).
+join(""),same:held.toLowerCase()===code.toLowerCase(),altered}});return{how:"boxes",text:code}}async function enterCodeBox(index2){for(let pauses=0;pauses<MAX_PAUSES2&&
+focused()===codeBoxes[index2-1]&&(pauses<2||askProbe("busy"));pauses++)await pause();filled||=codeBoxes[index2-1].value!=="";if(focused()===codeBoxes[index2-1])
+codeBoxes[index2].focus();const box=focused();if(box instanceof HTMLInputElement)box.select();return box instanceof HTMLInputElement&&(codeBoxes.includes(box)||
+!recOf(box)?.about)}function prepareRange(el,role,text,part){const numeric=text.trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role}\
+ and takes a whole value, without replace`);if(role==="slider"&&!numeric)throw new Refusal("is a slider and takes a number");if(role==="spinbutton")takeFocus(el);
+noteTyping(()=>{const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];const same=Number(now)===Number(text)||el.innerText?.trim()===text;return el.
+isConnected&&numeric&&now?{value:words2||now,same,altered:!same&&altersText(text,words2)}:void 0});if(role==="slider"||numeric&&!el.isContentEditable)return{how:role,
+text};if(el.isContentEditable)getSelection()?.selectAllChildren(el);return{how:"keys",text}}async function prepareRichText(el,text,part){const places=[];const whole=part?
+textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):"";if(part&&hasGap(el))throw new Refusal("draws only a part of its text and does not give the re\
+st, so replace cannot be used");if(!part)refuseExcerpt(text,hasGap(el)?{drawn:textWithin2([el])}:{whole:textWithin2([el])});const edit=editOf(whole,part.replaceAll(
+"\xA0"," "),text);takeFocus(el);noteTyping(()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);const same=withoutSpaces(
+now)===withoutSpaces(edit.result);const altered=!same&&edit.result!==""&&[edit.result,edit.result.replace(LIST_NUMBERS,"")].every(typed=>altersText(typed,now));
+return{value:maskCards(now),same,altered:altered&&!becameTags(el,edit.result,now)}});if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();
+const[node,offset]=places[edit.to-1];const end2=node instanceof Text?[node,offset+1]:places[edit.to]??[node,offset];getSelection()?.setBaseAndExtent(...places[edit.
+from],...end2);await nextFrame();return{how:"insert",text}}var callbacksSoFar=()=>setTimeout(()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){
+const before=callbacksSoFar();takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+2){for(let pauses=0;pauses<MAX_PAUSES2&&(pauses===0||askProbe("bu\
+sy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}
+function hasFocus(el){const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&!recOf(now)?.about;return lineage(now).includes(el)||opened||
+el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();el.focus();const stayed=before!==null&&focused()===before&&!lineage(before).
+includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may hold it")}function checked(input,text){const{
+type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?"number":type,value});const fits=type==="colo\
+r"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}
+var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??document.documentElement,text);function insertLines(text){
+const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-
+el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,el.selectionEnd,"end");announce(el);return true}if(paste(text))
+return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(text).replaceAll("&","&amp;").replaceAll("<","&lt;");
+const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:escaped.split("\n").map(line=>`<div style="white-\
+space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
 isControl:()=>isControl,takePart:()=>takePart});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
 const text=atob(base64);const bytes=new Uint8Array(text.length);for(let i=0;i<text.length;i++)bytes[i]=text.charCodeAt(i);parts.push(new Blob([bytes]))}function transferOf(files){
 const transfer=new DataTransfer;for(const file of files)transfer.items.add(new File(parts.splice(0,file.parts),file.name,{type:file.type}));return transfer}function giveFiles(input,files){

@@ -33,7 +33,9 @@ const unpadded = (text) => text.replace(/(?<![\d.,])0(?=\d\b)|(?<=\d\d\.)0(?=\d\
  */
 export function altersText(typed, held, before = '') {
   if (typed === '' && /^0*$/.test(essence(held))) return false; // An emptied amount may show 0.00.
-  const [meant, got] = [readings(typed), readings(held)];
+  const got = readings(held);
+  // The point of 1.250 may part thousands, but to drop it on that guess is too costly.
+  const meant = readings(typed).slice(0, /^[^.,]*\.[^.,]*$/.test(typed) && !/[.,]/.test(held) ? 1 : 2);
   // A unit that was typed must stay.
   const keepsLetters = essence(held).replace(/\d/g, '').includes(essence(typed).replace(/\d/g, ''));
   if (keepsLetters && meant.some((number) => got.includes(number))) return false;

@@ -1,5 +1,5 @@
 // The page's half of typing: it readies a field for the keys.
-import { altersText } from './alteration.js';
+import { altersText, essence } from './alteration.js';
 import { maskCards } from '../secrets/cards.js';
 import { codeBoxesFrom, shareOut } from './code-boxes.js';
 import { goToStart, offerPaste, selectByKeys, wholeContent, withUnixBreaks } from '../editors/editor-content.js';
@@ -84,7 +84,9 @@ function prepareEditor(editor, text, part) {
     const now = wholeContent(editor);
     if (now.partial) return undefined;
     const same = editor.kind === 'unknown' ? withoutSpaces(now.text) === withoutSpaces(edit.result) : now.text === edit.result;
-    return { value: maskCards(now.text), same, altered: !same && altersText(edit.result, now.text), lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
+    // An editor of no known make may draw more than its text, such as the numbers of its lines.
+    const altered = !same && (editor.kind === 'unknown' ? essence(now.text).length < essence(edit.result).length : altersText(edit.result, now.text));
+    return { value: maskCards(now.text), same, altered, lines: shownContent(editor).partial ? now.text.split('\n').length : 0 };
   });
   if (editModel(editor, { from: edit.from, to: edit.to, text })) return { how: 'set' };
   if (part && editor.kind === 'monaco' && selectByKeys(editor, content.text.slice(0, edit.from), part)) return { how: 'paste', text };
@@ -179,7 +181,8 @@ async function prepareRichText(el, text, part) {
     const now = textWithin([el]);
     // Rich text has no exact spacing.
     const same = withoutSpaces(now) === withoutSpaces(edit.result);
-    const altered = !same && [edit.result, edit.result.replace(LIST_NUMBERS, '')].every((typed) => altersText(typed, now));
+    // An emptied editor may draw its placeholder as text.
+    const altered = !same && edit.result !== '' && [edit.result, edit.result.replace(LIST_NUMBERS, '')].every((typed) => altersText(typed, now));
     return { value: maskCards(now), same, altered: altered && !becameTags(el, edit.result, now) };
   });
   if (!part) return { how: 'rich', text, empty: !el.innerText.trim() };
