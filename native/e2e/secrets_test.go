@@ -58,7 +58,7 @@ func TestSecrets(t *testing.T) {
 		a.says(a.do("logs", args{}), "/api?q={{PW}}", ".{{PW}}…", "YW5hO")
 		a.says(a.do("execute", args{"code": "return (await evaluate('[q.value]'))[0].length"}), "6")
 		a.says(a.steps(`evaluate q.value; expect "for {{PW}}"; wait "for {{PW}}"; expect Search --value {{PW}}; snapshot --search {{PW}}; tabs list`), `result: "{{PW}}"`)
-		a.says(a.steps("type Short {{PW}}"), `holds "**********"`)
+		refused("type Short {{PW}}", `holds "**********"`)
 
 		shot, err := png.Decode(bytes.NewReader(a.try("screenshot", args{}).Image))
 		require.NoError(t, err)
@@ -106,10 +106,11 @@ func TestSecrets(t *testing.T) {
 		eventually(t, "the frame has had a key", func() bool { return len(near.tellings()) > 0 })
 		require.Equal(t, []string{"x"}, near.tellings())
 
-		// A client with no file types templates as they are, and is not shown the values of others.
+		// A client with no file types a name within other text as it is, and is not shown the values of others.
 		other := d.agent(t, pages{"/": `<input aria-label=Code oninput="tell(value)"><p>Key qz-far-away`})
-		other.says(other.steps("navigate "+other.URL+"; type Code '{{PW}} {{{{'"), "Key {{FAR}}")
-		other.heard("{{PW}} {{{{")
+		other.says(other.steps("navigate "+other.URL+"; type Code '{{name}} {{{{'"), "Key {{FAR}}")
+		other.heard("{{name}} {{")
+		other.refused("do", args{"steps": "type Code 'Key {{FAR}}'"}, "no secret {{FAR}}")
 
 		// Steps that come over the relay leave no typed text in the log, secret or not.
 		p := dial(t, regexp.MustCompile(other.URL + `/","webSocketDebuggerUrl":"([^"]+)`).FindStringSubmatch(get(t, d, "/json/list"))[1])
