@@ -235,7 +235,7 @@ async function signIn() {
 func TestLoginsInLargeDatabasesFilesAndSessionStorage(t *testing.T) {
 	t.Parallel()
 	a := launched.agent(t, hiddenLogins, withLoginsOf("hidden-logins"))
-	t.Cleanup(func() { launched.ok(t, "sessions", "delete", "hidden-logins") })
+	defer launched.ok(t, "sessions", "delete", "hidden-logins")
 	shows := func(text string) string { return fmt.Sprintf("navigate %s; expect %q", a.URL, text) }
 	const all, withoutTab, none = "Tab ana, file ana, record ana, cache 2000000", "Tab none, file ana, record ana, cache 2000000", "Tab none, file none, record none, cache none"
 	path := filepath.Join(t.TempDir(), "saved.json")
