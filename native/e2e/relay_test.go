@@ -210,9 +210,12 @@ func TestTabdeltaCommands(t *testing.T) {
 		temp, err := os.MkdirTemp("/tmp", "tabdelta-test-")
 		require.NoError(t, err)
 		defer func() { _ = os.RemoveAll(temp) }()
-		har := filepath.Join(temp, "page.har")
-		reply := text("Tabdelta.do", args{"steps": "network har " + har})
-		require.FileExists(t, har, reply)
+		file := filepath.Join(temp, "note.txt")
+		require.NoError(t, os.WriteFile(file, []byte("dummy"), 0o600))
+		p.call("", "Runtime.evaluate", args{"expression": `document.body.innerHTML = '<input type=file aria-label=Attach>'`})
+		reply := text("Tabdelta.do", args{"steps": "file_upload Attach " + file})
+		sent := p.call("", "Runtime.evaluate", args{"expression": "document.querySelector('input').files[0]?.name"})
+		require.Contains(t, string(sent), "note.txt", reply)
 	})
 }
 
