@@ -55,7 +55,7 @@ func TestSecrets(t *testing.T) {
 		a.lossless()
 		a.says(a.do("read", args{"selector": "#long"}), "Looking for {{PW}}")
 		a.says(a.do("read", args{"format": "html", "search": "{{PW}}"}), `value="{{PW}}"`, "!qz-dummy")
-		a.says(a.do("logs", args{}), "/api?q={{PW}}", ".{{PW}}…", "YW5hO")
+		a.says(a.do("logs", args{}), "/api?q={{PW}}", ".{{PW}}\n", "YW5hO")
 		a.says(a.do("execute", args{"code": "return (await evaluate('[q.value]'))[0].length"}), "6")
 		a.says(a.steps(`evaluate q.value; expect "for {{PW}}"; wait "for {{PW}}"; expect Search --value {{PW}}; snapshot --search {{PW}}; tabs list`), `result: "{{PW}}"`)
 		refused("type Short {{PW}}", `holds "**********"`)
