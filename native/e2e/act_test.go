@@ -36,7 +36,8 @@ func TestActing(t *testing.T) {
 				<div role=slider tabindex=0 aria-label=Stars aria-valuenow=1 onkeydown="this.ariaValueNow = Math.min(5, +this.ariaValueNow + (event.key === 'ArrowRight' ? 1 : -1))">*</div>`,
 			run: func(a *agent) {
 				a.says(a.write("Day", "2030-02-01")+a.write("Hour", "17:05")+a.write("Tint", "#00ff00"), "2030-02-01", "17:05", "#00ff00")
-				a.says(a.write("Stars", "4")+a.write("Stars", "2")+a.write("Stars", "9"), "]: 4 ", "]: 2 ", "]: 5 ")
+				a.says(a.write("Stars", "4")+a.write("Stars", "2"), "]: 4 ", "]: 2 ")
+				a.refused("type", args{"ref": a.ref("Stars"), "text": "9"}, `holds "5"`, "]: 5 ")
 				a.says(a.write("Level", "99"), "]: 10")
 				a.refused("type", args{"ref": a.ref("Day"), "text": "01/02/2030"}, "YYYY-MM-DD")
 			},
