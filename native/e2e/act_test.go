@@ -38,7 +38,7 @@ func TestActing(t *testing.T) {
 				a.says(a.write("Day", "2030-02-01")+a.write("Hour", "17:05")+a.write("Tint", "#00ff00"), "2030-02-01", "17:05", "#00ff00")
 				a.says(a.write("Stars", "4")+a.write("Stars", "2"), "]: 4 ", "]: 2 ")
 				a.refused("type", args{"ref": a.ref("Stars"), "text": "9"}, `holds "5"`, "]: 5 ")
-				a.says(a.write("Level", "99"), "]: 10")
+				a.refused("type", args{"ref": a.ref("Level"), "text": "99"}, "not what was typed", "]: 10")
 				a.refused("type", args{"ref": a.ref("Day"), "text": "01/02/2030"}, "YYYY-MM-DD")
 			},
 		},
