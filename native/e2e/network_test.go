@@ -158,7 +158,7 @@ func TestNetworkRules(t *testing.T) {
 
 		for steps, cause := range map[string]string{
 			"network mock /x --status 99": "from 200 to 599", "network mock /x --header oops": "is no header", "network block {x": "is no glob",
-			"network block /x --status 500": "only for `network mock`", "network show #1": "without its #", "network clear /x": "no mock or block has",
+			"network block /x --status 500": "only for `network mock`", "network show # 1": "without its #", "network clear /x": "no mock or block has",
 		} {
 			a.refused("do", args{"steps": steps}, cause)
 		}

@@ -84,10 +84,10 @@ func TestReplayTakesNothingNear(t *testing.T) {
 	require.Empty(t, a.tellings())
 
 	secrets := writeFlow(t, dir, "secrets.env", "KEY=dummy-flow-key\nKEY_HOSTS=*\n")
-	for step, want := range map[string]string{"navigate " + a.URL + "?k={{KEY}}": "can only be typed", "flow run secrets.env": "is a secrets file"} {
+	for step, want := range map[string]string{"navigate " + a.URL + "?k={{KEY}}": "can only be typed", "flow run secrets.env": "this is not a flow"} {
 		out, status = launched.run(t, "replay", writeFlow(t, dir, "bad.flow", step), "--secrets", secrets)
 		require.Equal(t, 2, status, out)
-		a.says(out, want)
+		a.says(out, want, "!dummy-flow-key")
 	}
 }
 
