@@ -40,10 +40,11 @@ demo: browser
 	bin/tabdelta demo
 
 # The flags are those of the build, so that no package is compiled twice. `make lint` runs vet.
+# With ALL=1, as in CI, each browser test that suits both back ends also runs through the extension.
 test: need-jq+node+ps browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS) $(SETUP_TESTS)
 	CGO_ENABLED=0 go test -C $(BENCH) -trimpath -vet=off -count 1 ./...
-	CGO_ENABLED=0 go test -trimpath -vet=off -p 2 -parallel 4 -timeout 15m ./...
+	CGO_ENABLED=0 go test $(if $(ALL),,-short) -trimpath -vet=off -p 2 -parallel 4 -timeout 15m ./...
 
 # The race detector also watches each daemon that a test starts. `make soak` has it watch all the browser tests.
 test-race: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules

@@ -24,7 +24,7 @@ var chores = pages{"/help/7": "<h1>Help</h1>", "/chores-2031-03-04.csv": "a,b", 
 
 func TestASavedFlowChecksEachEffect(t *testing.T) {
 	t.Parallel()
-	onBoth(t, func(t *testing.T, d *daemon) {
+	alwaysOnBoth(t, func(t *testing.T, d *daemon) {
 		a, file := d.agent(t, chores), filepath.Join(t.TempDir(), "chores.flow")
 		steps := a.steps
 		a.open("/")

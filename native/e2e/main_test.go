@@ -92,9 +92,22 @@ func ownDaemon(t testing.TB, browser client.Browser) *daemon {
 }
 
 // onBoth runs a test with --launch and through the extension. Each has a
-// browser of its own, so the two run at once.
+// browser of its own, so the two run at once. With -short it runs only the first.
 func onBoth(t *testing.T, test func(*testing.T, *daemon)) {
-	for name, d := range map[string]*daemon{"launch": launched, "extension": throughExtension} {
+	if testing.Short() {
+		onEach(t, map[string]*daemon{"launch": launched}, test)
+		return
+	}
+	alwaysOnBoth(t, test)
+}
+
+// alwaysOnBoth is onBoth for the main jobs, which every run takes through the extension too.
+func alwaysOnBoth(t *testing.T, test func(*testing.T, *daemon)) {
+	onEach(t, map[string]*daemon{"launch": launched, "extension": throughExtension}, test)
+}
+
+func onEach(t *testing.T, daemons map[string]*daemon, test func(*testing.T, *daemon)) {
+	for name, d := range daemons {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, d)

@@ -256,7 +256,7 @@ func TestNavigateWhileThePageAsksToStay(t *testing.T) {
 
 func TestACancelledNavigationHoldsNothingUp(t *testing.T) {
 	t.Parallel()
-	onBoth(t, func(t *testing.T, d *daemon) {
+	alwaysOnBoth(t, func(t *testing.T, d *daemon) {
 		for tool, given := range map[string]func(*agent) args{
 			"navigate": func(a *agent) args { return args{"url": a.URL + "/gate"} },
 			"click":    func(*agent) args { return args{"ref": "Slow"} },

@@ -25,7 +25,7 @@ func (a *agent) steps(text string) string { a.Helper(); return a.do("do", args{"
 
 func TestSteps(t *testing.T) {
 	t.Parallel()
-	onBoth(t, func(t *testing.T, d *daemon) {
+	alwaysOnBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, shopPages)
 		reply := a.steps("navigate " + a.URL + "\nfill_form User=ana 'Stay signed in=true' Shop=South; click 'Sign in' # and on\nclick Orders")
 		a.says(reply, `message: "Your password expires soon"`, "!matched:", "Order 1 | paid", "!Order 100", "!User")

@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"net/url"
@@ -12,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/extract"
 	"github.com/tabdelta/tabdelta/native/internal/page"
+	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/redact"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
@@ -74,6 +76,9 @@ func defuse(text string) string {
 
 func extractText(ctx context.Context, t *page.Tab, view textView, redactLink func(string) string) (textBaseline, error) {
 	markup, err := page.ReadMarkup(ctx, t, view.selector)
+	if errors.Is(err, inject.ErrNavigated) && t.Settler.Settle(ctx) == nil { // A new tab may still have been blank.
+		markup, err = page.ReadMarkup(ctx, t, view.selector)
+	}
 	if err != nil {
 		return textBaseline{}, err
 	}
