@@ -17,6 +17,9 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
+// Every run has the same seed, unless -rapid.seed gives another.
+func init() { _ = flag.Set("rapid.seed", "1") }
+
 func TestMain(m *testing.M) {
 	// Defaults only: the command line is parsed later and wins.
 	_ = flag.Set("rapid.seed", "19444")

@@ -3,6 +3,7 @@ package mask
 import (
 	"encoding/base64"
 	"encoding/json"
+	"flag"
 	"html"
 	"net/url"
 	"strings"
@@ -13,6 +14,9 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
+
+// Every run has the same seed, unless -rapid.seed gives another.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestMask(t *testing.T) {
 	m := New([]string{"PW", `dummy  "é"/<&*_'x`, "PIN", "4711", "LONG", "dummy-77 x", "LONGER", "dummy-77 xyz", "SAME", "4711", "USER", "USER", "TINY", "ab", "FACE", "key-😀 +1"})
