@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
 // Status is what became of a step or of a flow.
@@ -47,8 +45,11 @@ type Failure struct {
 }
 
 func (f Failure) String() string {
-	refusal := event.Error{Cause: f.Cause, Nearest: f.Nearest}
-	return strings.Join(append([]string{refusal.Error()}, f.Matches...), "\n")
+	first := f.Cause
+	if len(f.Nearest) > 0 {
+		first += "; nearest: " + strings.Join(f.Nearest, ", ")
+	}
+	return strings.Join(append([]string{first}, f.Matches...), "\n")
 }
 
 // View says what a step's picture shows.
