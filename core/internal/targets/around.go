@@ -113,6 +113,7 @@ func (o *outward) takeLines(lines []parts.Span, inner, section parts.Span) {
 				continue
 			}
 			beside := o.readBeside(piece, inner, home)
+			open = slices.Grow(open, len(found))
 			for _, m := range found {
 				at := indexes.of(m, piece)
 				if at >= nextSibling {
@@ -276,6 +277,7 @@ func hasWords(span parts.Span) bool {
 
 // ownInFlatList serves a list that wraps nothing around an entry, in which texts and controls take
 // turns. Of such controls it keeps the one on the side of the words where each has its own.
+// It also returns up to two that it passed over, which is enough to tell one from several.
 func (o *outward) ownInFlatList(open []placed, inner, section parts.Span) (own, passed []Match) {
 	between := func(from, to int) bool { return hasWords(parts.Span{Place: section.Place, From: from, To: to}) }
 	var places []int
@@ -310,7 +312,7 @@ func (o *outward) ownInFlatList(open []placed, inner, section parts.Span) (own, 
 		}
 		if isOwn {
 			own = append(own, m.Match)
-		} else {
+		} else if len(passed) < 2 {
 			passed = append(passed, m.Match)
 		}
 	}
