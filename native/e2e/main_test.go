@@ -92,9 +92,9 @@ func ownDaemon(t testing.TB, browser client.Browser) *daemon {
 }
 
 // onBoth runs a test with --launch and through the extension. Each has a
-// browser of its own, so the two run at once. With -short it runs only the first.
+// browser of its own, so the two run at once. With TABDELTA_TEST_QUICK it runs only the first.
 func onBoth(t *testing.T, test func(*testing.T, *daemon)) {
-	if testing.Short() {
+	if os.Getenv("TABDELTA_TEST_QUICK") != "" {
 		onEach(t, map[string]*daemon{"launch": launched}, test)
 		return
 	}
