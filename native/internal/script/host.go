@@ -107,9 +107,15 @@ func (h *host) run(job Job) report {
 	finished := make(chan struct{})
 	defer close(finished)
 	go watchMemory(finished)
-	timer := time.AfterFunc(job.Timeout, func() { h.vm.Interrupt(timeoutError(job.Timeout)) })
+	interrupted := make(chan struct{})
+	timer := time.AfterFunc(job.Timeout, func() {
+		h.vm.Interrupt(timeoutError(job.Timeout))
+		close(interrupted)
+	})
 	err := guarded(func() error { return h.execute(job) })
-	timer.Stop()
+	if !timer.Stop() {
+		<-interrupted // An interrupt that came after it was cleared would stop the next script.
+	}
 	h.vm.ClearInterrupt()
 	var end struct{ Error, State string }
 	_ = guarded(func() error { return json.Unmarshal([]byte(h.end()), &end) }) // at worst no state is kept

@@ -1,11 +1,14 @@
 package script
 
 import (
+	"encoding/json"
+	"io"
 	"os"
 	"slices"
 	"testing"
 	"time"
 
+	"github.com/dop251/goja"
 	"github.com/stretchr/testify/require"
 )
 
@@ -28,4 +31,15 @@ func TestASlowStartTakesNoneOfAScriptsTime(t *testing.T) {
 	output, err := r.Run(t.Context(), Job{Code: "return 6 * 7", Timeout: limit, Helpers: map[string][]string{}}, nil)
 	require.NoError(t, err)
 	require.Equal(t, "42", output)
+}
+
+// A script that sleeps until its limit ends at the same moment as the timer that would interrupt it.
+func TestATimeLimitDoesNotStopTheNextScript(t *testing.T) {
+	h := &host{vm: goja.New(), out: json.NewEncoder(io.Discard)}
+	require.NoError(t, h.load())
+	for range 200 {
+		asleep := h.run(Job{Code: "await new Promise((done) => setTimeout(done, 1000))", Timeout: time.Millisecond, Helpers: map[string][]string{}})
+		require.Contains(t, asleep.Error, "time limit")
+		require.Empty(t, h.run(Job{Code: "for (let i = 0; i < 5000; i++);", Timeout: time.Minute, Helpers: map[string][]string{}}).Error)
+	}
 }
