@@ -102,7 +102,8 @@ export function prelude(callTool, print) {
         outcome.error = 'the script waits for a promise that nothing can settle';
         return OVER;
       }
-      if (timer.due > Date.now()) return Math.min(timer.due - Date.now(), 1000);
+      const left = timer.due - Date.now();
+      if (left > 0) return Math.min(left, 1000);
       if (timer.every) timer.due = Date.now() + timer.every;
       else timers.delete(id);
       try {

@@ -43,3 +43,16 @@ func TestATimeLimitDoesNotStopTheNextScript(t *testing.T) {
 		require.Empty(t, h.run(Job{Code: "for (let i = 0; i < 5000; i++);", Timeout: time.Minute, Helpers: map[string][]string{}}).Error)
 	}
 }
+
+// On a busy machine, a timer can fall due between two readings of the clock.
+func TestATimerThatFallsDueDoesNotEndItsScript(t *testing.T) {
+	h := &host{vm: goja.New(), out: json.NewEncoder(io.Discard)}
+	now := time.Now()
+	h.vm.SetTimeSource(func() time.Time {
+		now = now.Add(7 * time.Millisecond)
+		return now
+	})
+	require.NoError(t, h.load())
+	job := Job{Code: "await new Promise((done) => setTimeout(done, 10)); state.woke = true", Timeout: time.Minute, Helpers: map[string][]string{}}
+	require.Equal(t, report{Done: true, State: `{"woke":true}`}, h.run(job))
+}
