@@ -34,7 +34,8 @@ func TestNoticesAreNotLost(t *testing.T) {
 	}
 	play(t, []scene{
 		{
-			name: "a cancelled call", ownTab: true, html: html + `<script>window.last = '/gate'</script>`, more: more,
+			// Without the attribute, the link is a navigation until its server answers, and a cancel stops that.
+			name: "a cancelled call", ownTab: true, html: html + `<script>window.last = '/gate'; $('file').download = ''</script>`, more: more,
 			run: func(a *agent) {
 				ctx, cancel := context.WithCancel(a.Context())
 				var canceller sync.WaitGroup
