@@ -32,8 +32,8 @@ func (s shownLines) all() iter.Seq[*tree.Node] {
 // showed says whether the agent has read a text, which a view may have cut, while an element was on the page
 // that it is at. It has not once a step of this batch has clicked or navigated, since that may have brought another.
 func (c *call) showed(e *ax.Element, text string) bool {
-	const enoughWords = 6
-	q := words.NewQuery(words.First(text, enoughWords))
+	const comparedWords = 6
+	q := words.NewQuery(words.First(text, comparedWords))
 	if c.reader == nil || c.InFlow || c.batches.get(c.Batch).clickedBefore(c.Step.ID) {
 		return false
 	}

@@ -40,6 +40,11 @@ func Steady(text, address, file string) (steadyText, path, name string) {
 	return known.Longest(text), known.Path(address), known.File(file)
 }
 
+// Says is the rule of an expected text for one that is no part of the page, such as a native dialog's.
+func Says(text, expected string) bool {
+	return words.NewQuery(expected).Text(words.Plain(text), true) != words.None
+}
+
 // stepLog follows the actions in a tab from one document to the next.
 type stepLog struct {
 	// id names the latest action, and before is the page as that found it, until its expectations are chosen.

@@ -203,3 +203,18 @@ func TestExpectRemembersMessagesSinceTheLastAction(t *testing.T) {
 	a.perform(change{target: "Save", after: save})
 	require.Empty(t, told("saved"))
 }
+
+func TestSays(t *testing.T) {
+	for _, c := range []struct {
+		text, expected string
+		want           bool
+	}{
+		{"Delete order 12?\nAre you sure?", "are you sure", true},
+		{"Delete order 12?", "Delete order 12?", true},
+		{"Delete order 120?", "order 12", false},
+		{"The file was not saved", "saved", false},
+		{"Unsaved changes", "saved", false},
+	} {
+		require.Equal(t, c.want, Says(c.text, c.expected), "%q in %q", c.expected, c.text)
+	}
+}

@@ -138,7 +138,5 @@ func (c *chooser) best() (best Check, found bool) {
 }
 
 func siteAndRoute(address string) [2]string {
-	_, rest, _ := strings.Cut(address, "://")
-	host, _, _ := strings.Cut(rest, "/")
-	return [2]string{host, parts.Route(address)}
+	return [2]string{parts.Site(address), parts.Route(address)}
 }

@@ -225,15 +225,15 @@ func (c *chooser) ownLabels(l *line) []string {
 
 // bestPhrases returns a few phrases of some labels: typed ones first, then those of more words.
 func (c *chooser) bestPhrases(labels []string) []string {
-	const maxLabels, maxPhrases, enoughWords = 40, 3, 3
+	const maxLabels, maxPhrases, maxCountedWords = 40, 3, 3
 	var phrases []string
 	for _, label := range labels[:min(len(labels), maxLabels)] {
 		phrases = append(phrases, c.phrases(label)...)
 	}
 	worth := func(phrase string) int {
-		words := min(len(strings.Fields(phrase)), enoughWords)
+		words := min(len(strings.Fields(phrase)), maxCountedWords)
 		if typed := c.typedIn(phrase); typed != nil && (typed.fresh || typed.size >= minTellingBytes) {
-			return words + enoughWords + typed.size + maxPhraseBytes*boolInt(typed.fresh)
+			return words + maxCountedWords + typed.size + maxPhraseBytes*boolInt(typed.fresh)
 		}
 		return words
 	}

@@ -105,6 +105,13 @@ func IsScripted(url string) bool {
 	return strings.HasPrefix(url, "javascript:") || strings.HasPrefix(url, "#") && Route(url) == ""
 }
 
+// Site is the scheme and the host of an address.
+func Site(url string) string {
+	scheme, rest, _ := strings.Cut(url, "://")
+	host, _, _ := strings.Cut(rest, "/")
+	return scheme + "://" + host
+}
+
 // Route is the part of an address that names a view: the path, and a fragment
 // such as #/users/7 or #inbox/42. Queries and anchors are left out.
 func Route(url string) string {

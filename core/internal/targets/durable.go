@@ -190,7 +190,7 @@ func (n *namer) steadyPart(name string, varies bool) string {
 		name = strings.TrimSpace(name[:at])
 	}
 	if len(name) > maxWrittenBytes {
-		name = words.First(name, enoughWords)
+		name = words.First(name, unguessableWords)
 	}
 	return name
 }

@@ -16,11 +16,9 @@ type textRule struct{ typed []string }
 // FindText returns where a page says the Name of a query, within its In. These do not count, and are
 // Withheld: a part of a control's label, and one of the typed texts while it only stands in its field.
 func FindText(ctx context.Context, root *ax.Element, q Query, typed []string) Result {
-	s := &search{Query: q, walk: &walk{ctx: ctx}, root: parts.Root(root), name: words.NewQuery(q.Name), expected: &textRule{typed}}
-	if q.isNarrowed() {
-		return s.findInScope()
-	}
-	return s.choose(s.candidates(s.root.All(), nil))
+	s := newSearch(ctx, root, q)
+	s.expected = &textRule{typed}
+	return s.run()
 }
 
 // Mentions says whether some words stand anywhere on a page.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
@@ -66,16 +67,7 @@ func (r Result) One() (Match, bool) {
 
 // Find answers a query. If ctx ends meanwhile, the result is of no use.
 func Find(ctx context.Context, root *ax.Element, q Query) Result {
-	s := &search{Query: q, walk: &walk{ctx: ctx}, root: parts.Root(root), name: words.NewQuery(q.Name)}
-	if q.Selected != nil {
-		s.name = words.Query{}
-	}
-	var r Result
-	if q.isNarrowed() {
-		r = s.findInScope()
-	} else {
-		r = s.choose(s.candidates(s.root.All(), nil))
-	}
+	r := newSearch(ctx, root, q).run()
 	r.Matches = q.distinct(r.Matches)
 	r.Total = len(r.Matches)
 	if q.Nth == 0 {
@@ -119,11 +111,29 @@ type search struct {
 	*walk
 	root *parts.Place
 	name words.Query
+	// onPage returns the candidates of the whole page, which it looks for once.
+	onPage func() []Match
 	// lastName has the rank lastRank. The controls of a long list repeat their names.
 	lastName string
 	lastRank words.Rank
 	// expected, if not nil, makes it a search for a text of the page and not for an element.
 	expected *textRule
+}
+
+func newSearch(ctx context.Context, root *ax.Element, q Query) *search {
+	s := &search{Query: q, walk: &walk{ctx: ctx}, root: parts.Root(root)}
+	if q.Selected == nil {
+		s.name = words.NewQuery(q.Name)
+	}
+	s.onPage = sync.OnceValue(func() []Match { return s.candidates(s.root.All(), nil) })
+	return s
+}
+
+func (s *search) run() Result {
+	if s.isNarrowed() {
+		return s.findInScope()
+	}
+	return s.choose(s.onPage())
 }
 
 // candidates returns all that has the name in a span, in any rank.
@@ -208,17 +218,37 @@ func count(b bool) int {
 	return 0
 }
 
-// score orders matches. Its places go from the weightiest on.
-type score [9]int8
+// score orders matches. The first place in which two differ decides.
+type score [scorePlaces]int
+
+const (
+	byTier = iota
+	bySuitability
+	byWholeName
+	byLayer
+	byOwnText
+	byRank
+	byPopup
+	byOnScreen
+	bySource
+	scorePlaces
+)
 
 func (s *search) score(m Match) score {
 	if s.Selected != nil || s.expected != nil {
-		return score{int8(s.tier(m))}
+		return score{byTier: int(s.tier(m))}
 	}
 	layer := m.Layer()
 	return score{
-		int8(s.tier(m)), int8(s.suitability(m)), int8(count(m.Rank.IsWhole())), int8(min(layer.Height, 100)), int8(count(m.source > fromNeighbour)),
-		int8(min(m.Rank, words.Closed)), int8(count(layer.InPopup)), int8(count(!layer.Offscreen)), int8(m.source),
+		byTier:        int(s.tier(m)),
+		bySuitability: s.suitability(m),
+		byWholeName:   count(m.Rank.IsWhole()),
+		byLayer:       int(layer.Height),
+		byOwnText:     count(m.source > fromNeighbour),
+		byRank:        int(min(m.Rank, words.Closed)),
+		byPopup:       count(layer.InPopup),
+		byOnScreen:    count(!layer.Offscreen),
+		bySource:      int(m.source),
 	}
 }
 
@@ -234,11 +264,11 @@ func (s *search) choose(candidates []Match) Result {
 			best = append(best, m)
 		}
 	}
-	switch tier(top[0]) {
+	switch tier(top[byTier]) {
 	case wholeName, wholeValue, wholeText:
 		return Result{Matches: best}
 	case leadingName, leadingText:
-		if !slices.ContainsFunc(best, func(m Match) bool { return !s.mayShorten(m) }) && !s.hasWholeRival(best[0], candidates) {
+		if !slices.ContainsFunc(best, func(m Match) bool { return !s.mayShorten(m) }) && !s.hasWholeRival(best[0]) {
 			return Result{Matches: best}
 		}
 	case tooLoose:
@@ -249,11 +279,11 @@ func (s *search) choose(candidates []Match) Result {
 }
 
 // A name of this many words is no guess, even where the element's goes on.
-const enoughWords = 8
+const unguessableWords = 8
 
 func (s *search) mayShorten(m Match) bool {
 	switch {
-	case takesText(m.Element), s.name.Words() >= enoughWords:
+	case takesText(m.Element), s.name.Words() >= unguessableWords:
 		return m.source != fromValue
 	case s.InFlow:
 		return m.Is(ax.Field) && m.source != fromValue
@@ -268,14 +298,11 @@ func takesText(e *ax.Element) bool {
 
 // hasWholeRival says whether the page has the whole name, though it cannot be used or is in another
 // record. A text that is not a title may be a control that is switched off.
-func (s *search) hasWholeRival(shortened Match, candidates []Match) bool {
+func (s *search) hasWholeRival(shortened Match) bool {
 	if takesText(shortened.Element) {
 		return false
 	}
-	if s.isNarrowed() {
-		candidates = s.candidates(s.root.All(), nil)
-	}
-	return slices.ContainsFunc(candidates, func(m Match) bool {
+	return slices.ContainsFunc(s.onPage(), func(m Match) bool {
 		return s.tier(m) == wholeName || s.tier(m) == wholeText && s.Use == Point && m.Closest(isTitle) == nil
 	})
 }

@@ -148,7 +148,7 @@ func checkDialog(v *visit, wanted string) (string, error) {
 	switch {
 	case !isOpen:
 		return "", unmet("no alert, confirm or prompt is open")
-	case !hasPart(message, v.client.secrets.Redact(wanted)) && wanted != open.Kind:
+	case !engine.Says(message, v.client.secrets.Redact(wanted)) && wanted != open.Kind:
 		return "", unmet("the open %s says %s, without %s", open.Kind, core.Quote(message, 200), core.Quote(wanted, 80))
 	}
 	return open.Kind + " " + core.Quote(message, 200), nil
