@@ -24,6 +24,9 @@ type Capture struct {
 	Scope []int
 	// InView lists the elements in the viewport, if the request is for the brief view.
 	InView []int
+	// Covering lists what is in or above a backdrop over the page. Without one, Floating lists
+	// the dialogs, menus and drawers that lie above a part of it. Both come with InView.
+	Covering, Floating []int
 	// Toasts are texts that were shown since the last capture and are gone.
 	Toasts []string
 	// Refusal says why the document was not captured.
@@ -52,7 +55,7 @@ type record struct {
 
 // ParseCapture reads a capture. Its records, as package wire splits them, are:
 //
-//	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView]
+//	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView] [covering] [floating]
 //	e id flags role name value [key value] child...   an element; 0 is the document
 //	u id flags role name value [key value] child...   likewise, of the page with no modal dialog
 //	h id                                              it is hidden
@@ -113,8 +116,10 @@ func (c *Capture) readHeader(r *wire.Record) error {
 	r.Text(&c.Refusal)
 	wire.List(r, &c.Scope, (*wire.Record).Int)
 	wire.List(r, &c.Toasts, (*wire.Record).Text)
-	if r.More() {
-		wire.List(r, &c.InView, (*wire.Record).Int)
+	for _, list := range []*[]int{&c.InView, &c.Covering, &c.Floating} {
+		if r.More() {
+			wire.List(r, list, (*wire.Record).Int)
+		}
 	}
 	if c.Doc == 0 {
 		return errors.New("documents are numbered from 1")
@@ -154,7 +159,7 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	if !areWords {
 		return errors.New("a role or state is not a lower-case word")
 	}
-	if err := e.takeRowSpan(); err != nil {
+	if err := e.takeNumbers(); err != nil {
 		return err
 	}
 	kids, err := c.readKids(r, e)
@@ -166,17 +171,29 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	return err
 }
 
-// takeRowSpan moves the span out of the states, among which it travels, so that no view prints it.
-func (e *Element) takeRowSpan() (err error) {
-	at := slices.IndexFunc(e.Attrs, func(a tree.Attr) bool { return a.Key == "rowspan" })
-	if at < 0 {
-		return nil
-	}
-	if e.RowSpan, err = strconv.Atoi(e.Attrs[at].Value); err != nil || e.RowSpan < 2 {
-		return errors.New("a row span is not a number above 1")
-	}
-	e.Attrs = slices.Delete(e.Attrs, at, at+1)
-	return nil
+// takeNumbers moves the spans and the set size out of the states, among which they travel, so that no view prints them.
+func (e *Element) takeNumbers() (err error) {
+	e.Attrs = slices.DeleteFunc(e.Attrs, func(a tree.Attr) bool {
+		var number *int
+		least := 2
+		switch a.Key {
+		case "rowspan":
+			number = &e.RowSpan
+		case "colspan":
+			number = &e.ColSpan
+		case "setsize":
+			number, least = &e.SetSize, -1
+		default:
+			return false
+		}
+		value, notNumber := strconv.Atoi(a.Value)
+		if notNumber != nil || value < least {
+			err = errors.New("a row span, a column span or a set size is not a number in its range")
+		}
+		*number = value
+		return true
+	})
+	return err
 }
 
 func isLowerCase(word string) bool {

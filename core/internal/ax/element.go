@@ -59,6 +59,11 @@ type Element struct {
 	Kids              []Kid
 	// RowSpan is how many rows a cell spans, or zero for one. It can exceed the rows that its section has left.
 	RowSpan int
+	// ColSpan is how many columns a header's cell spans, or zero for one.
+	ColSpan int
+	// SetSize is how many rows a table says that it has, or how many items an item says that its list has.
+	// It is -1 for a table or a scrolling box that draws only some, and does not say of how many.
+	SetSize int
 
 	// Ref is zero until the RefStore gives one.
 	Ref int
@@ -69,8 +74,9 @@ type Element struct {
 	// of the element and its descendants, and the KindHash of each that wants a ref.
 	Digest          words.Digest
 	lowRef, highRef uint32
-	// Shape, Lines and Brief cache what package parts, the outline and the brief view make of the element.
+	// Shape, List, Lines and Brief cache what package parts, the outline and the brief view make of the element.
 	Shape Shape
+	List  any
 	Lines []*tree.Node
 	Brief any
 }

@@ -191,7 +191,8 @@ aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;c
 ariaLabelOf(node)||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,
 seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":titleOf(node);const inner=title||content;const joins=look&INLINE&&!stated&&!title&&node.
 localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var withoutSpaces=text=>text.replace(/\s+/g,"");var squeezed=text=>withoutSpaces(text).toLowerCase();var wordsIn=text=>text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??
-[];var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
+[];function holdsText(el){const walker=document.createTreeWalker(el,NodeFilter.SHOW_TEXT);while(walker.nextNode())if(walker.currentNode.nodeValue?.trim())return true;
+return false}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
 ,select,textarea";var MAX_COMPARED=300;var overlays;var openOverlays=()=>overlays??=findOverlays();function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){
 let text="";for(const node of depth<50?flatChildren(el):[]){if(text.length>MAX_COMPARED)break;if(node instanceof Text&&node.data.trim()&&!isIconFont(styleOf(el).
 fontFamily))text+=node.data.trim().slice(0,MAX_COMPARED+1);if(node instanceof Element&&!NEVER_RENDERED.test(node.localName))text+=textWithin(node,depth+1)}return text}
@@ -344,7 +345,15 @@ transform} ${style.rotate} ${style.scale};`}return all}function hintOf(el){const
 const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>titleOf(part)||part.getAttribute("data-tooltip-content")||part.getAttribute("da\
 ta-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(
 authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(
-0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
+0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function listFacts(el,role,scrolls2){if(role===
+"columnheader"){const columns=el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:parseInt(aria(el,"aria-colspan"),10);return columns>1?["colspan",String(
+Math.min(columns,MAX_COLUMN_SPAN))]:[]}const attribute=/^(table|grid|treegrid)$/.test(role)?"aria-rowcount":/^(listitem|article|option)$/.test(role)?"aria-setsi\
+ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2**31)return["setsize",String(size)];return size===-1||scrolls2&&hasUndrawnRows(el)?
+["setsize","-1"]:[]}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)
+return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=
+clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];
+const filled2=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled2.length===1)
+return drawnRows(filled2[0],depth+1);return filled2.every(kid=>kid.localName===filled2[0].localName)?filled2:[]}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
 var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
 17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
 el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
@@ -409,40 +418,41 @@ scrolls?nameOf(subject,role):["",false];const value=role&&valueOf(subject,role);
 name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[
 ownText,true];if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&
 (IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(
-subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(el.getAttribute("draggable")===
-"true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role===
-"button"||role==="menu"&&control||role==="link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):
-!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.
-map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute(
-"aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(
-el,role,look,context),inline,restless:restless2,iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){if(isEditorDrawing(el))return true;
-if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||
-!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
-return!height&&!(width&&el instanceof SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.
-children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){
-return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
-if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
-return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
-1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
-HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
-if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
-le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
-"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
-OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:
-0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow===
-"visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.
-test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|
-UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(
-el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&
-aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
-test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
-inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;
-return inner}function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&
-(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect===
-"none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role===
-"list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){
-if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.
-test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&
+FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&
+(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.
+includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)
+states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||
+mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&
+el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,
+iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;
+if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches(
+"a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof
+SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(
+child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role===
+"menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof
+Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof
+Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){
+if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="i\
+frame")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.
+listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute(
+"tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role===
+"listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.
+has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:
+0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
+el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
+const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>
+1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&
+role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=
+~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(
+tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=
+IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
+function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
+IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
+"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
+0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
+MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -622,7 +632,23 @@ flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(current,{ticking:earl
 (location.href!==capturedURL||[id,...record?[record]:[],...context].some(isStale)||hasNewValue(current.record))}function hasNewValue(record){return[...record?.querySelectorAll(
 "input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}
 function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=
-void 0}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();const within=box.
+void 0}var MAX_MEASURED=500;var MAX_TESTED=40;var MAX_BESIDE=6;var SPANS=.9;var measure2=el=>({el,box:el.getBoundingClientRect()});var isInView=({box})=>box.width>1&&box.
+height>1&&box.bottom>0&&box.top<innerHeight&&box.right>0&&box.left<innerWidth;var isWithin=(el,outer)=>Boolean(el&&lineage(el).includes(outer));function inFront(){
+const placed=[...restless].filter(rec=>rec.look&PLACED&&!(rec.look&UNSEEN)).slice(-MAX_MEASURED).map(({el})=>measure2(el)).filter(isInView);const covering=aboveBackdrop(
+placed);const floating=covering.length?[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.flatMap(el=>recOf(
+el)?.id??[]);return{covering:ids(covering),floating:ids(floating)}}function aboveBackdrop(placed){const spanning=placed.filter(({box})=>box.width>=SPANS*innerWidth&&
+box.height>=SPANS*innerHeight);const backdrop=spanning.length?stackAt(spanning[spanning.length-1]).find(hit=>spanning.some(({el})=>el===hit)):void 0;if(!backdrop)
+return[];const around=lineage(backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.about&&kid.el!==around[i]));const front=[
+backdrop];let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(block);const depth=stack.findIndex(hit=>isWithin(
+hit,block.el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)front.push(block.el);else coversText||=backdropDepth>=
+0&&(depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(({el})=>!around.includes(el)&&!front.some(outer=>isWithin(
+el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function largestWithText(blocks,depth=0){const area=({box})=>box.width*
+box.height;const measured=blocks.slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&depth<MAX_BESIDE).flatMap(
+({el})=>(recOf(el)?.kids??[]).filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(inner,depth+1):[]].sort(
+(a,b)=>area(b)-area(a)).slice(0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.max(box.top,
+0)+Math.min(box.bottom,innerHeight))/2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],measured.el)}
+function isLayer({el,box}){const hasRole=layer=>Boolean(layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.height>=SPANS*
+innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();const within=box.
 bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.length>0&&rec2.el.
 scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.style.overflowY!==
 "visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.filter(k=>k.about),
@@ -632,16 +658,17 @@ bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(t
 "*").length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
 base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(1)}`):[];const scope=selector&&!refusal?
 queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??
-document.documentElement):[];const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),
-refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){
-let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;
-return count>MAX_ELEMENTS?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){
-const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=
-[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(
-openOverlays().flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();
-return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").
-slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-
-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+document.documentElement):[];const{covering,floating}=wantsView&&!refusal?inFront():{covering:[],floating:[]};const header=[doc,seq,base,innerWidth,innerHeight,
+canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,
+...shown,covering.length,...covering,floating.length,...floating];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){let count=document.
+getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?
+`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches(
+"dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.
+filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().
+flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&
+recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,
+100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(
+box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\
@@ -768,12 +795,12 @@ el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el
 scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&
 scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled2(vertical){const{
 scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).
-map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure2(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
+map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure3(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
 clientHeight,innerHeight);return{shown:el.clientHeight,whole:el.scrollHeight,area}}function largestInnerScroll(){const under=SHARES.flatMap(x=>SHARES.flatMap(y=>lineage(
 elementAt(x*innerWidth,y*innerHeight))));const boxes=[...new Set(under)].filter(scrolls);if(window!==top&&document.scrollingElement)boxes.push(document.scrollingElement);
-return boxes.filter(overflows).map(measure2).sort((a,b)=>b.area-a.area)[0]??null}function innerScrollOf(id){const el=elementOf(id);const box=lineage(el).find(around=>scrolls(
+return boxes.filter(overflows).map(measure3).sort((a,b)=>b.area-a.area)[0]??null}function innerScrollOf(id){const el=elementOf(id);const box=lineage(el).find(around=>scrolls(
 around)&&overflows(around));if(!box)return null;const whole=box===el?el.scrollHeight:Math.round(el.getBoundingClientRect().height);return whole>box.clientHeight+
-2?{...measure2(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;const{direction,writingMode}=getComputedStyle(
+2?{...measure3(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;const{direction,writingMode}=getComputedStyle(
 document.body??page);const startsAtRight=writingMode==="horizontal-tb"?direction==="rtl":writingMode.endsWith("-rl");return startsAtRight?Math.max(0,page.scrollWidth-
 page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
 focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,

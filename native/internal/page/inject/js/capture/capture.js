@@ -5,6 +5,7 @@ import { field } from '../describe/describe.js';
 import { editorAround } from '../editors/editors.js';
 import { facts, focused, lineage, queryAll, trackedMatches } from '../dom/facts.js';
 import { noteCapture } from '../actions/guard.js';
+import { inFront } from './front.js';
 import { inView } from './inview.js';
 import { idOf, isVeiled, recOf, unveil, update } from './mirror.js';
 import { tidy } from '../describe/names.js';
@@ -36,9 +37,10 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
   const scope = selector && !refusal ? queryAll(selector).flatMap((el) => (unveiled.length ? idOf(el) : recOf(el)?.id) ?? []) : [];
   const toasts = takeToasts(toastsLogged);
   const shown = wantsView && !refusal ? inView(topModal() ?? document.documentElement) : [];
+  const { covering, floating } = wantsView && !refusal ? inFront() : { covering: [], floating: [] };
   const header = [
     doc, seq, base, innerWidth, innerHeight, canvasShare(), focusID(), field(location.href.slice(0, 8000)), field(tidy(document.title)), refusal,
-    scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown,
+    scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown, covering.length, ...covering, floating.length, ...floating,
   ];
   return [header.join('\t')].concat(records, unveiled).join('\n');
 }

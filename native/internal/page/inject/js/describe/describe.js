@@ -5,6 +5,7 @@ import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
 import { aria, facts, flatChildren } from '../dom/facts.js';
 import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
+import { listFacts } from './lists.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
 import { plainKey } from './plain.js';
@@ -125,6 +126,7 @@ function readElement(el, look, context) {
   const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
   const rows = rowSpanOf(el, role);
   if (rows > 1) states.push('rowspan', String(rows));
+  if (!(context & IN_EDITOR) && (role || flags & FLAG.scrolls)) states.push(...listFacts(el, role, Boolean(flags & FLAG.scrolls)));
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || Boolean(flags & (FLAG.pointer | FLAG.listens))) && !hasText(el);

@@ -1,0 +1,111 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var (
+	// These say that a number beside them counts the records of a list.
+	countWords = newWordSet(`found results matches records rows items entries ergebnisse treffer einträge einträgen datensätze zeilen
+		résultats éléments entrées lignes resultados registros elementos filas itens risultati elementi righe resultaten wyników
+		результатов записей найдено 条 條 件 건`)
+	ofWords   = newWordSet(`of / von sur de di van av af z из`)
+	pageWords = newWordSet(`page pages seite seiten página páginas pagina pagine strona страница стр 页 頁`)
+	// A count beside these is of something else.
+	choiceWords = newWordSet(`selected ausgewählt sélectionnés seleccionados cart basket`)
+	nextWords   = newWordSet(`next older weiter nächste suivant suivante siguiente próxima próximo seguinte successiva successivo avanti
+		volgende nästa następna далее следующая вперёд › » →`)
+	// These are whole labels, or parts of one in a script without spaces.
+	moreLabels = []string{"load more", "show more", "mehr laden", "mehr anzeigen", "charger plus", "voir plus", "afficher plus", "cargar más",
+		"mostrar más", "carregar mais", "carica altri", "meer laden", "показать ещё", "go to next page", "下一页", "下一頁", "加载更多", "次へ", "もっと見る", "다음", "더보기"}
+)
+
+// LeadsToMore matches the label of a control that goes to a list's next page, or adds it.
+func LeadsToMore(label string) bool {
+	const maxWords = 3
+	label = strings.ToLower(strings.TrimSpace(label))
+	if slices.ContainsFunc(moreLabels, func(more string) bool { return strings.HasPrefix(label, more) }) {
+		return true
+	}
+	fields := strings.Fields(label)
+	isOther := func(word string) bool { return !nextWords[word] && !pageWords[word] && HasWords(word) }
+	return len(fields) <= maxWords && slices.ContainsFunc(fields, func(word string) bool { return nextWords[word] }) && !slices.ContainsFunc(fields, isOther)
+}
+
+// PageNumber reads the text of a pager's link.
+func PageNumber(text string) (int, bool) {
+	number, err := strconv.Atoi(text)
+	return number, err == nil && number > 0
+}
+
+// spacedRanges keeps the ends of a range from being read as one id, and the groups of a number together.
+var spacedRanges = strings.NewReplacer("-", " - ", "/", " / ", "\u202f", ",", "’", ",")
+
+// figure is a whole number in a text, and the words before and after it.
+type figure struct {
+	value         int
+	before, after string
+}
+
+// StatedTotal returns how many records a text says that a list has of which some are shown, as do "21–40 of 1,300",
+// "20 of 130" and "130 results". It returns zero unless that is more than those shown.
+func StatedTotal(text string, shown int) int {
+	if !hasDigit(text) {
+		return 0
+	}
+	tokens := tokenize(Passage(spacedRanges.Replace(strings.ToLower(text))))
+	if slices.ContainsFunc(tokens, choiceWords.has) {
+		return 0
+	}
+	figures, counts := figuresIn(tokens)
+	for i := 1; i < len(figures); i++ {
+		first, last := figures[i-1], figures[i]
+		isRange := last.value-first.value+1 == shown && first.after == last.before
+		switch {
+		case isRange && i+1 < len(figures) && figures[i+1].value >= last.value:
+			return moreThan(shown, figures[i+1].value)
+		case isRange && i > 1 && figures[i-2].value >= last.value:
+			return moreThan(shown, figures[i-2].value)
+		case first.value == shown && ofWords[last.before] && !pageWords[first.before] && !pageWords[last.after]:
+			return moreThan(shown, last.value)
+		}
+	}
+	if len(figures) == 1 && counts {
+		return moreThan(shown, figures[0].value)
+	}
+	return 0
+}
+
+func moreThan(shown, total int) int {
+	if total > shown {
+		return total
+	}
+	return 0
+}
+
+// figuresIn leaves out amounts and fractions. It also says whether a word beside some figure makes it a count of records.
+func figuresIn(tokens []token) (figures []figure, counts bool) {
+	isAboutPages := slices.ContainsFunc(tokens, pageWords.has)
+	for i, t := range tokens {
+		value, isWhole := wholeNumber(t.text)
+		if !isWhole || isMoney(tokens, i) {
+			continue
+		}
+		f := figure{value, near(tokens, i, i-1).text, near(tokens, i, i+1).text}
+		if f.before == ":" {
+			f.before = near(tokens, i, i-2).text
+		}
+		figures = append(figures, f)
+		counts = counts || !isAboutPages && (countWords[f.before] || countWords[f.after])
+	}
+	return figures, counts
+}
+
+// wholeNumber reads 1300, 1,300 and 1.300.
+func wholeNumber(text string) (int, bool) {
+	groups := strings.Split(strings.ReplaceAll(text, ".", ","), ",")
+	value, err := strconv.Atoi(strings.Join(groups, ""))
+	return value, err == nil && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 })
+}
