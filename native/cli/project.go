@@ -5,13 +5,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/tabdelta/tabdelta/native/client"
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/home"
+	"github.com/tabdelta/tabdelta/native/internal/session"
 )
 
 // enterDir makes --dir the working folder, so that every relative path of the command starts there.
@@ -39,18 +39,6 @@ func (e *env) nameClient(o *client.Options) {
 		return
 	}
 	dir, _ := os.Getwd() // A shell still names a folder that was deleted.
-	sum := sha256.Sum256([]byte(projectOf(cmp.Or(dir, os.Getenv("PWD")), disk.UserHomes())))
+	sum := sha256.Sum256([]byte(session.ProjectOf(cmp.Or(dir, os.Getenv("PWD")), disk.UserHomes())))
 	o.Name = fmt.Sprintf("cli-%x", sum[:8])
-}
-
-// projectOf returns the nearest folder with .git, or else the given one. A repository
-// of the whole home folder, as for dotfiles, does not make one project of all that is in it.
-func projectOf(dir string, userHomes []string) string {
-	dir = disk.WithoutLinks(dir)
-	for at := dir; at != filepath.Dir(at); at = filepath.Dir(at) {
-		if _, err := os.Lstat(filepath.Join(at, ".git")); err == nil && !disk.Holds(at, userHomes...) {
-			return at
-		}
-	}
-	return dir
 }

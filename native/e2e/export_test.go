@@ -3,9 +3,14 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -119,4 +124,45 @@ func BenchmarkReplay(b *testing.B) {
 	b.ReportMetric(median(replay)/median(do), "x-do")
 	b.ReportMetric(median(replay)/median(test), "x-playwright-test")
 	b.ReportMetric(median(replay)/median(runner), "x-playwright-run")
+}
+
+func TestAnExportedHeaderStaysWithItsHost(t *testing.T) {
+	t.Parallel()
+	// The server is two hosts, 127.0.0.1 and localhost. It shows every header that starts with X.
+	s := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		if to := r.URL.Query().Get("to"); to != "" {
+			http.Redirect(w, r, to, http.StatusTemporaryRedirect)
+			return
+		}
+		seen := "Seen"
+		for _, name := range slices.Sorted(maps.Keys(r.Header)) {
+			if strings.HasPrefix(name, "X-") {
+				seen += " " + name + " " + r.Header.Get(name)
+			}
+		}
+		body, _ := io.ReadAll(r.Body)
+		_, _ = fmt.Fprintf(w, "%s end%s", seen, body)
+	}))
+	defer s.Close()
+	fetches := func(address, want string) string {
+		return fmt.Sprintf(`evaluate "fetch('%s', {method: 'POST', body: ' posted'}).then((r) => r.text(), () => 'Failed').then((text) => { if (text !== '%s') throw Error('%[1]s: ' + text) })"`, address, want)
+	}
+	const with, without = "Seen X-Team blue end", "Seen end"
+	steps := []string{
+		`network mock "**/early" --body Early`, "navigate HERE/", `emulate --header "X-Team: blue"`, `network block "**/late"`,
+		fetches("/", with+" posted"), fetches("/?to=/next", with+" posted"), fetches("/?to=THERE/", without+" posted"),
+		fetches("/early", "Early"), fetches("/late", "Failed"),
+		"network clear", fetches("/early", with+" posted"),
+		"navigate HERE/?to=THERE/", "expect '" + without + "'", "navigate THERE/?to=HERE/", "expect '" + with + "'",
+		`emulate --header "X-Team: green"`, fetches("/", "Seen X-Team green end posted"),
+		"emulate --reset", fetches("/", without+" posted"),
+		`emulate --header "X-Team: red" --header-host localhost`, fetches("THERE/", "Seen X-Team red end posted"),
+		"navigate THERE/ --in-session guest", "expect '" + without + "' --page-name guest",
+	}
+	hosts := strings.NewReplacer("HERE", s.URL, "THERE", strings.Replace(s.URL, "127.0.0.1", "localhost", 1))
+	file := writeFlow(t, t.TempDir(), "header.flow", hosts.Replace(strings.Join(steps, "\n")))
+	launched.ok(t, "replay", file)
+	result := runExported(t, nil, map[string][]string{"header": {file}})["header"]
+	require.Equal(t, "passed", result.Status, result.Errors)
 }

@@ -67,7 +67,7 @@ func mainJob(a *agent) {
 // downloaded returns the file that a reply tells of, or a later one does.
 func (a *agent) downloaded(reply string) []byte {
 	a.Helper()
-	notice := regexp.MustCompile(`download: "(/.*/downloads/[^/]+)"`)
+	notice := regexp.MustCompile(`download: "(/.*/downloads/[^"]+)"`)
 	eventually(a, "the download", func() bool {
 		if a.says(reply, "!download failed"); !notice.MatchString(reply) {
 			reply = a.look()

@@ -127,7 +127,7 @@ func (d *daemon) admit(hello protocol.Hello) (_ *client, err error) {
 	if err := protocol.CheckFit(hello.Protocol, protocol.Current); err != nil {
 		return nil, err
 	}
-	choice := session.Choice{Name: hello.Session, Isolated: hello.Isolated}
+	choice := session.Choice{Name: hello.Session, Isolated: hello.Isolated, Client: hello.Client}
 	if hello.Proxy != "" {
 		if choice.Proxy, err = source.CheckProxy(hello.Proxy); err != nil {
 			return nil, err

@@ -347,23 +347,42 @@ export async function downloaded(downloads, name) {
 
 /**
  * Sends a header to one host: the given one, or else that of the current or next page. An empty value ends that, and a name of null ends all.
+ * Playwright sends a route's headers on to wherever a request is redirected. So the route only marks this context's
+ * requests, and the browser, which pauses each redirect too, puts the headers of its host in place of the mark.
  * @param {import('@playwright/test').Page} page
  * @param {string | null} name
  */
 export async function sendHeader(page, name, value = '', host = '') {
-  /** @type {import('@playwright/test').BrowserContext & { extra?: { name: string, value: string, host: string }[] }} */
+  /** @type {import('@playwright/test').BrowserContext & { extra?: { name: string, value: string, host: string }[], mark?: string }} */
   const context = page.context();
-  context.extra = (context.extra ?? []).filter((header) => value || (name !== null && header.name !== name));
-  if (name && value) context.extra.push({ name, value, host: host || new URL(page.url()).hostname });
-  await context.route('**', (route) => {
-    const request = route.request();
-    const url = new URL(request.url());
-    const headers = request.headers();
-    for (const header of context.extra ?? []) {
-      if (request.isNavigationRequest()) header.host ||= url.hostname;
-      const isBelow = header.host.startsWith('*.') && `.${url.hostname}`.endsWith(header.host.slice(1));
-      if (isBelow || header.host === url.host || header.host === url.hostname) headers[header.name] = header.value;
+  const browser = context.browser();
+  if (browser?.browserType().name() !== 'chromium') throw new Error('Only Chromium can keep a header from following a redirect to another host');
+  host ||= new URL(page.url()).hostname;
+  context.extra = (context.extra ?? []).filter((header) => name !== null && (header.name !== name || value && header.host !== host));
+  if (name && value) context.extra.push({ name, value, host });
+  const isFirst = !context.mark;
+  const mark = context.mark ??= `x-mark-${Math.random().toString(36).slice(2)}`;
+  if (isFirst) {
+    const session = await browser.newBrowserCDPSession();
+    const ended = () => {}; // A request, a tab or the browser may have ended meanwhile.
+    session.on('Fetch.requestPaused', ({ requestId, request, resourceType }) => {
+      const { [mark]: isMarked, ...sent } = Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]));
+      const url = new URL(request.url);
+      for (const header of isMarked ? context.extra ?? [] : []) {
+        if (resourceType === 'Document') header.host ||= url.hostname;
+        const isBelow = header.host.startsWith('*.') && `.${url.hostname}`.endsWith(header.host.slice(1));
+        if (isBelow || header.host === url.host || header.host === url.hostname) sent[header.name] = header.value;
+      }
+      const headers = isMarked ? Object.entries(sent).map(([name, value]) => ({ name, value })) : undefined;
+      session.send('Fetch.continueRequest', { requestId, headers }).catch(ended);
+    });
+    context.once('close', () => session.detach().catch(ended));
+    await session.send('Fetch.enable');
+    // An open document takes notice of that only when a session of its own asks for requests.
+    for (const frame of context.pages().flatMap((tab) => tab.frames())) {
+      const own = await context.newCDPSession(frame).catch(ended); // A frame in the process of its parent has none.
+      await own?.send('Fetch.enable', { patterns: [] });
     }
-    return route.fallback({ headers });
-  });
+  }
+  await context.route('**', (route) => route.fallback({ headers: { ...route.request().headers(), [mark]: '1' } }));
 }

@@ -27,3 +27,11 @@ func TestCheckPermissions(t *testing.T) {
 		require.Contains(t, fmt.Sprint(err), c.refusal)
 	}
 }
+
+func TestOnlyTheDaemonAllowsADeviceInTheDefaultSession(t *testing.T) {
+	policy := Policy{Devices: []string{"camera", "geolocation", "microphone"}, SharedDevices: []string{"microphone"}}
+	require.NoError(t, policy.CheckSharedPermissions([]string{"microphone", "notifications", "geolocation"}, true))
+	for _, name := range []string{"camera", "geolocation", "clipboard-read"} {
+		require.ErrorContains(t, policy.CheckSharedPermissions([]string{name}, false), "--isolated", name)
+	}
+}

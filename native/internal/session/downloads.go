@@ -115,10 +115,28 @@ func (d *Downloads) onProgress(e *browser.EventDownloadProgress) {
 	}
 }
 
-// saved gives a file in our folder its name. One that cannot get it stays at its path.
+// folderOf returns the folder for the finished downloads of a client, which may be nil.
+func (d *Downloads) folderOf(owner *Roster) string {
+	keeper := d.session.Keeper
+	if keeper.IsDefault() && owner != nil {
+		if project := owner.project.Load(); project != nil {
+			return filepath.Join(keeper.downloadFolder(), *project)
+		}
+	}
+	return keeper.downloadFolder()
+}
+
+// saved gives a file in our folder its name, in the folder of its owner. One that cannot get it stays at its path.
 func (d *Downloads) saved(id, name, path string, owner *Roster) event.Event {
-	if renamed, ok := rename(d.folder(), id, name); ok {
-		path = renamed
+	from := path
+	if folder := d.folder(); folder != "" {
+		from = filepath.Join(folder, id)
+	}
+	// A browser that chooses the folder itself may have chosen ours, as one does that was launched with the extension.
+	if disk.Holds(d.session.Keeper.downloadFolder(), from) {
+		if moved, ok := move(from, d.folderOf(owner), name); ok {
+			path = moved
+		}
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -143,9 +161,12 @@ func (d *Downloads) fetch(e *browser.EventDownloadProgress, name string, owner *
 	return d.saved(id, name, path, owner)
 }
 
-// rename gives a file in a folder its own name, and overwrites nothing.
-func rename(folder, saved, name string) (path string, ok bool) {
-	if name = disk.Name(runtime.GOOS, filepath.Base(name)); folder == "" || name == "." || !filepath.IsLocal(name) {
+// move puts a file in a folder under its own name, and overwrites nothing.
+func move(from, folder, name string) (path string, ok bool) {
+	if name = disk.Name(runtime.GOOS, filepath.Base(name)); name == "." || !filepath.IsLocal(name) {
+		name = filepath.Base(from)
+	}
+	if os.MkdirAll(folder, 0o700) != nil {
 		return "", false
 	}
 	ext := filepath.Ext(name)
@@ -155,7 +176,7 @@ func rename(folder, saved, name string) (path string, ok bool) {
 			path = strings.TrimSuffix(path, ext) + " (" + strconv.Itoa(n) + ")" + ext
 		}
 		if _, err := os.Lstat(path); err != nil {
-			return path, os.Rename(filepath.Join(folder, saved), path) == nil
+			return path, os.Rename(from, path) == nil
 		}
 	}
 }

@@ -4,12 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
-	"github.com/chromedp/cdproto/browser"
-
-	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 )
 
@@ -63,57 +59,19 @@ func (t *Tab) Emulate(ctx context.Context, e *Emulation) error {
 
 // prepareFor does for some settings what no tab can do by itself.
 func (s *Session) prepareFor(ctx context.Context, e *Emulation, settings emulate.Settings) error {
-	names := settings.Permissions
 	switch {
 	case settings.IgnoreHTTPSErrors && !s.Contexts:
 		return errors.New("the extension cannot ignore HTTPS errors; leave out --ignore-https-errors, or use --launch alone")
-	case len(names) > 0 && !s.GrantsPermissions():
+	case len(settings.Permissions) > 0 && !s.GrantsPermissions():
 		return errors.New("a permission cannot be granted through the extension, or in a person's own session; use --launch alone, or --isolated")
-	case settings.Position.Known && s.GrantsPermissions():
-		names = append(slices.Clone(names), "geolocation")
 	}
 	if !settings.IsZero() {
 		if err := s.holdPopups(ctx); err != nil {
 			return err
 		}
 	}
-	return s.permissions.set(ctx, s, e, names)
-}
-
-// GrantsPermissions says whether sites can be given permissions without a prompt.
-func (s *Session) GrantsPermissions() bool { return s.Contexts && s.Private() }
-
-// permissions are those of a browser context: all that any of its emulations asks for.
-type permissions struct {
-	mu     sync.Mutex
-	wanted map[*Emulation][]string
-}
-
-func (p *permissions) set(ctx context.Context, s *Session, e *Emulation, names []string) error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if slices.Equal(p.wanted[e], names) {
+	if !s.GrantsPermissions() {
 		return nil
 	}
-	var others []string
-	for other, its := range p.wanted {
-		if other != e {
-			others = append(others, its...)
-		}
-	}
-	for _, name := range slices.Concat(names, p.wanted[e]) {
-		setting := browser.PermissionSettingPrompt
-		if slices.Contains(names, name) || slices.Contains(others, name) {
-			setting = browser.PermissionSettingGranted
-		}
-		params := browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: setting, BrowserContextID: s.ContextID}
-		if err := cdpconn.Start(s.root, browser.SetPermission, params).Err(ctx); err != nil {
-			return fmt.Errorf("cannot set the permission %s: %w", name, err)
-		}
-	}
-	p.wanted[e] = names
-	if len(names) == 0 {
-		delete(p.wanted, e)
-	}
-	return nil
+	return s.permissions.set(ctx, s, e, grantOf(settings))
 }

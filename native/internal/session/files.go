@@ -30,6 +30,8 @@ func (p Policy) CheckRead(given string) (string, error) {
 	case p.isSecretFile(path):
 		return "", fmt.Errorf("%s is a secrets file, which is never read or uploaded", core.QuotePath(given))
 	case slices.ContainsFunc(p.Downloads, under):
+	case p.Home != "" && disk.Holds(filepath.Join(p.Home, downloadsName), path):
+		return "", fmt.Errorf("%s is not a download of this project; download it here, or have the person copy it into the working folder", core.QuotePath(given))
 	case disk.Holds(p.Home, path):
 		return "", fmt.Errorf("%s is one of tabdelta's own files, which are never read or uploaded", core.QuotePath(given))
 	case !slices.ContainsFunc(p.UploadFolders, under):

@@ -47,14 +47,25 @@ func (c *connection) holdPopups(ctx context.Context) error {
 	return nil
 }
 
-// onHeld gives a popup's session to its tab, and lets any other target go.
+// onHeld gives a popup's session to its tab, and lets any other target go. Where the
+// real position is hidden, that is done first, and the session that does it stays.
 func (c *connection) onHeld(holding cdpconn.Session, e *target.EventAttachedToTarget) {
+	held := holding.Other(string(e.SessionID))
+	t := c.tabOf(string(e.TargetInfo.TargetID))
 	if e.WaitingForDebugger {
-		t := c.describe(e.TargetInfo)
-		if t != nil && t.opener.Load() != nil && t.Outlets.Held(string(e.SessionID), holding.ID) {
+		t = c.describe(e.TargetInfo)
+	}
+	hides := t != nil && t.Session.permissions.hidesPosition.Load()
+	if hides {
+		t.Emulator.HidePosition(held, true)
+	}
+	if e.WaitingForDebugger {
+		if t != nil && t.opener.Load() != nil && t.Outlets.Held(held.ID, holding.ID) {
 			return
 		}
-		cdpconn.Start(holding.Other(string(e.SessionID)), runtime.RunIfWaitingForDebugger, cdp.Empty{})
+		cdpconn.Start(held, runtime.RunIfWaitingForDebugger, cdp.Empty{})
 	}
-	cdpconn.Start(holding, target.DetachFromTarget, target.DetachFromTargetParams{SessionID: e.SessionID})
+	if !hides {
+		cdpconn.Start(holding, target.DetachFromTarget, target.DetachFromTargetParams{SessionID: e.SessionID})
+	}
 }

@@ -9,6 +9,9 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/storage"
 )
 
+// downloadsName is that of the folder for downloads within a session's folder.
+const downloadsName = "downloads"
+
 // Keeper keeps a session, and opens another when that one's browser has gone.
 // It is safe for concurrent use.
 type Keeper struct {
@@ -33,10 +36,14 @@ type Keeper struct {
 	logins *storage.Logins
 	// hasProfile says that the browser itself keeps the session's logins.
 	hasProfile bool
+	isDefault  bool
 }
 
-// downloadFolder is where the session's downloads go.
-func (k *Keeper) downloadFolder() string { return filepath.Join(k.Folder, "downloads") }
+// IsDefault says whether the session is the one that unrelated clients share.
+func (k *Keeper) IsDefault() bool { return k.isDefault }
+
+// downloadFolder is where the session's downloads go. That of the default session has a folder for each project.
+func (k *Keeper) downloadFolder() string { return filepath.Join(k.Folder, downloadsName) }
 
 // Current returns the session if its browser is there, and otherwise nil.
 func (k *Keeper) Current() *Session {

@@ -1,8 +1,11 @@
 package session
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core"
@@ -12,12 +15,17 @@ import (
 // A client may have this many further sessions.
 const maxFurtherSessions = 16
 
+// A client that moves between projects reaches the downloads of this many.
+const maxProjects = 16
+
 // Choice says which session a client is in. The zero value is the default session.
 type Choice struct {
 	Name     string
 	Isolated bool
 	// Proxy is for a named or an isolated session, and for the client's further ones.
 	Proxy string
+	// Client is the client's name, if it has one.
+	Client string
 }
 
 // Member is one client's place in the pool: its own session, and the further
@@ -29,18 +37,23 @@ type Member struct {
 	further map[string]*entry
 	proxy   string
 	hosts   []string
+	client  string
+	// projects are the ids of those that the client has worked in, the latest last.
+	projects []string
 	// emulation and rules are those of the client's tabs in the default session.
 	emulation Emulation
 	rules     traffic.Rules
 }
 
 // JoinDefault makes a client a member of the default session.
-func (p *Pool) JoinDefault() *Member { return &Member{pool: p, further: map[string]*entry{}} }
+func (p *Pool) JoinDefault() *Member {
+	return &Member{pool: p, further: map[string]*entry{}, client: rand.Text()}
+}
 
 // Join makes a client a member of the session that it chooses. It opens no browser.
 func (p *Pool) Join(choice Choice) (*Member, error) {
 	m := p.JoinDefault()
-	m.proxy = choice.Proxy
+	m.proxy, m.client = choice.Proxy, cmp.Or(choice.Client, m.client)
 	var err error
 	switch {
 	case choice.Isolated && choice.Name != "":
@@ -145,9 +158,25 @@ func (m *Member) Rules(k *Keeper) *traffic.Rules {
 	return &k.rules
 }
 
-// DownloadFolders are those of the client's sessions.
-func (m *Member) DownloadFolders() []string {
-	folders := []string{m.Keeper().downloadFolder()}
+// EnterProject makes the project of a policy's working folder the one that gets the downloads of a roster's tabs.
+func (m *Member) EnterProject(policy Policy, tabs *Roster) {
+	if m.own != nil {
+		return
+	}
+	id := policy.projectID(m.client)
+	earlier := slices.DeleteFunc(m.projects, func(other string) bool { return other == id })
+	m.projects = append(earlier[max(0, len(earlier)+1-maxProjects):], id)
+	tabs.project.Store(&id)
+}
+
+// DownloadFolders are those of the client's sessions. In the default one they are those of its projects.
+func (m *Member) DownloadFolders() (folders []string) {
+	if m.own != nil {
+		folders = append(folders, m.own.downloadFolder())
+	}
+	for _, id := range m.projects {
+		folders = append(folders, filepath.Join(m.pool.Default.downloadFolder(), id))
+	}
 	for _, e := range m.further {
 		folders = append(folders, e.downloadFolder())
 	}
@@ -157,7 +186,7 @@ func (m *Member) DownloadFolders() []string {
 // Leave ends the client's use of its sessions.
 func (m *Member) Leave(ctx context.Context) {
 	if s := m.pool.Default.Current(); s != nil {
-		_ = s.permissions.set(ctx, s, &m.emulation, nil) // It fails only with the browser.
+		_ = s.permissions.set(ctx, s, &m.emulation, grant{}) // It fails only with the browser.
 	}
 	for _, e := range m.further {
 		m.pool.leave(e)

@@ -18,8 +18,8 @@ import (
 type Policy struct {
 	Hosts                  traffic.Hosts
 	FileURLs, InternalURLs bool
-	// Devices are those that the client may grant to sites.
-	Devices []string
+	// Devices are those that the client may grant to sites, and SharedDevices those that every client may.
+	Devices, SharedDevices []string
 	// Steps use files in Dir and Temp, which are the client's working and temporary folder.
 	// Neither lets them read a hidden name, and Dir grants no reading if it holds one of UserHomes.
 	Dir, Temp string

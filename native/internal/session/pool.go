@@ -80,7 +80,7 @@ type entry struct {
 func NewPool(lifetime context.Context, sources Sources, home string) *Pool {
 	p := &Pool{sources: sources, home: home, entries: map[string]*entry{}}
 	p.lifetime, p.end = context.WithCancel(lifetime)
-	p.Default = &Keeper{Folder: home, hasProfile: sources.Own == nil, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
+	p.Default = &Keeper{Folder: home, isDefault: true, hasProfile: sources.Own == nil, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
 	p.pruneLeftovers()
 	return p
 }

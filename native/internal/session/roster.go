@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync/atomic"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -40,6 +41,8 @@ type Roster struct {
 	popupsNamed int
 	// visitor knows the sites that the tabs have shown.
 	visitor storage.Visitor
+	// project is the id of the one that gets the tabs' downloads in the default session. Event handlers read it.
+	project atomic.Pointer[string]
 }
 
 // NoTabError says that a name has no tab.

@@ -63,7 +63,7 @@ func newSession(c *connection, id cdp.BrowserContextID, keeper *Keeper) *Session
 	s.Downloads = &Downloads{session: s, names: map[string]string{}}
 	s.popups = &popups{session: s}
 	s.Logins = newLogins(s)
-	s.permissions.wanted = map[*Emulation][]string{}
+	s.permissions.wanted = map[*Emulation]grant{}
 	return s
 }
 

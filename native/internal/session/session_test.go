@@ -117,18 +117,17 @@ func TestRosterNames(t *testing.T) {
 	}
 }
 
-func TestRenameOverwritesNothingAndStaysInItsFolder(t *testing.T) {
-	folder := t.TempDir()
+func TestMoveOverwritesNothingAndStaysInItsFolder(t *testing.T) {
+	root := t.TempDir()
+	from, folder := filepath.Join(root, "guid"), filepath.Join(root, "project")
 	for _, c := range []struct{ name, want string }{
-		{"a.csv", "a.csv"}, {"a.csv", "a (2).csv"}, {"../a.csv", "a (3).csv"}, {"..", ""}, {".", ""}, {"", ""},
+		{"a.csv", "a.csv"}, {"a.csv", "a (2).csv"}, {"../a.csv", "a (3).csv"}, {"..", "guid"}, {".", "guid (2)"}, {"", "guid (3)"},
 	} {
-		require.NoError(t, os.WriteFile(filepath.Join(folder, "guid"), nil, 0o600))
-		path, ok := rename(folder, "guid", c.name)
-		require.Equal(t, c.want != "", ok, c)
-		if ok {
-			require.Equal(t, filepath.Join(folder, c.want), path)
-			require.FileExists(t, path)
-		}
+		require.NoError(t, os.WriteFile(from, nil, 0o600))
+		path, ok := move(from, folder, c.name)
+		require.True(t, ok, c)
+		require.Equal(t, filepath.Join(folder, c.want), path)
+		require.FileExists(t, path)
 	}
 }
 

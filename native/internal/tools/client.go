@@ -129,13 +129,16 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 	}
 	own, daemons := caller.Settings, c.environment.Settings
 	hosts := traffic.Hosts{Daemon: daemons.AllowHosts, Client: c.member.Hosts(own.AllowHosts)}
+	policy := session.Policy{
+		Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,
+		Dir: caller.Dir, Temp: caller.Temp, UserHomes: caller.UserHomes,
+		UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
+		Devices: slices.Concat(own.AllowDevices, daemons.AllowDevices), SharedDevices: daemons.AllowDevices,
+	}
+	c.member.EnterProject(policy, c.tabs.Roster)
+	policy.Downloads = c.member.DownloadFolders()
 	return &call{ctx: ctx, client: c, reply: &reply{maxChars: defaultMaxChars}, settings: settings{
-		policy: session.Policy{
-			Hosts: hosts, FileURLs: own.AllowFileURLs || daemons.AllowFileURLs, InternalURLs: own.AllowInternalURLs || daemons.AllowInternalURLs,
-			Dir: caller.Dir, Temp: caller.Temp, UserHomes: caller.UserHomes,
-			UploadFolders: slices.Concat(own.AllowUploads, daemons.AllowUploads), Home: c.environment.Home,
-			Downloads: c.member.DownloadFolders(), Devices: slices.Concat(own.AllowDevices, daemons.AllowDevices),
-		},
+		policy:            policy,
 		classic:           cmp.Or(own.Format, daemons.Format) == "classic",
 		brief:             cmp.Or(own.View, daemons.View) == verb.BriefMode,
 		baselineTTL:       *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),

@@ -30,8 +30,12 @@ func changeEmulation(x *call, a *verb.Emulate) error {
 	if err != nil {
 		return err
 	}
+	checkPermissions := x.policy.CheckPermissions
+	if s.Keeper.IsDefault() {
+		checkPermissions = x.policy.CheckSharedPermissions
+	}
 	if s.GrantsPermissions() { // Elsewhere no flag would help, and the session says so.
-		if err := x.policy.CheckPermissions(a.Permission, after.Position.Known); err != nil {
+		if err := checkPermissions(a.Permission, after.Position.Known); err != nil {
 			return err
 		}
 	}

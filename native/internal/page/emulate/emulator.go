@@ -37,6 +37,8 @@ type Emulator struct {
 	mu       sync.Mutex
 	settings Settings
 	sessions map[cdpconn.Session]Kind
+	// hidesPosition says that the tab has no position while it emulates none.
+	hidesPosition bool
 }
 
 // Settings returns those in force.
@@ -55,6 +57,9 @@ func (e *Emulator) Prepare(s cdpconn.Session, kind Kind, done func(error)) {
 	}
 	e.sessions[s] = kind
 	sender{s, func() func(error) { return done }}.send(kind, Settings{}, e.settings)
+	if kind == Tab && e.settings.Position.Known {
+		e.sendPosition(s, e.settings.Position, done)
+	}
 	if kind == ServiceWorker && len(e.settings.Headers) > 0 { // The interceptor prepares the other kinds itself.
 		e.Interceptor.Repause(s, true, done)
 	}
@@ -80,6 +85,9 @@ func (e *Emulator) Set(to Settings) (wait func(context.Context) error) {
 	e.Interceptor.SetHeaders(to.Headers)
 	for s, kind := range e.sessions {
 		sender{s, expect}.send(kind, e.settings, to)
+		if kind == Tab && to.Position != e.settings.Position {
+			e.sendPosition(s, to.Position, expect())
+		}
 		if !slices.Equal(to.Headers, e.settings.Headers) {
 			e.Interceptor.Repause(s, kind == ServiceWorker, expect())
 		}
@@ -109,6 +117,35 @@ func (e *Emulator) Renew() {
 		if kind <= Frame {
 			sender{s, func() func(error) { return func(error) {} }}.sendProcess(Settings{}, e.settings)
 		}
+	}
+}
+
+// HidesPosition says whether the machine's real position is hidden from the tab.
+func (e *Emulator) HidesPosition() bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.hidesPosition
+}
+
+// HidePosition hides or uncovers the machine's real position, through any session of the tab that
+// stays attached. It need not wait, since the browser takes this before any later command.
+func (e *Emulator) HidePosition(s cdpconn.Session, hide bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.hidesPosition = hide
+	e.sendPosition(s, e.settings.Position, func(error) {}) // It fails only with the tab.
+}
+
+// sendPosition runs with the lock held. A tab has one override, which the latest of its sessions decides.
+func (e *Emulator) sendPosition(s cdpconn.Session, p Position, done func(error)) {
+	switch {
+	case p.Known:
+		place := emulation.SetGeolocationOverrideParams{Latitude: &p.Latitude, Longitude: &p.Longitude, Accuracy: new(10.0)}
+		cdpconn.Then(s, emulation.SetGeolocationOverride, place, done)
+	case e.hidesPosition: // An override with no place says that the position is unavailable.
+		cdpconn.Then(s, emulation.SetGeolocationOverride, emulation.SetGeolocationOverrideParams{}, done)
+	default:
+		cdpconn.Then(s, emulation.ClearGeolocationOverride, cdp.Empty{}, done)
 	}
 }
 
@@ -169,14 +206,6 @@ func (s sender) sendTab(from, to Settings) {
 		cdpconn.Then(s.session, emulation.ClearDeviceMetricsOverride, cdp.Empty{}, s.expect())
 	default:
 		cdpconn.Then(s.session, emulation.SetDeviceMetricsOverride, metricsOf(to), s.expect())
-	}
-	switch p := to.Position; {
-	case p == from.Position:
-	case !p.Known:
-		cdpconn.Then(s.session, emulation.ClearGeolocationOverride, cdp.Empty{}, s.expect())
-	default:
-		place := emulation.SetGeolocationOverrideParams{Latitude: &p.Latitude, Longitude: &p.Longitude, Accuracy: new(10.0)}
-		cdpconn.Then(s.session, emulation.SetGeolocationOverride, place, s.expect())
 	}
 	if to.IgnoreHTTPSErrors != from.IgnoreHTTPSErrors {
 		cdpconn.Then(s.session, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: to.IgnoreHTTPSErrors}, s.expect())

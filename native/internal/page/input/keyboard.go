@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -49,6 +50,17 @@ var namedKeys = sync.OnceValue(func() map[string]*kb.Key {
 			keys[strings.ToLower(key.Key)] = key
 		} else if key.Code != "" && !key.Shift {
 			keys[strings.ToLower(key.Code)] = key
+		}
+	}
+	return keys
+})
+
+// shiftedKeys are what the keys of a US keyboard give with Shift, by their codes.
+var shiftedKeys = sync.OnceValue(func() map[string]*kb.Key {
+	keys := map[string]*kb.Key{}
+	for _, key := range kb.Keys {
+		if key.Shift && key.Print && key.Code != "" {
+			keys[key.Code] = key
 		}
 	}
 	return keys
@@ -107,6 +119,9 @@ func (k Keyboard) ParseChord(text string) (Chord, error) {
 		c.key = keyOf(r)
 	} else {
 		c.key = namedKeys()[k.canonical(name)]
+	}
+	if c.key != nil && c.Modifiers&shift != 0 {
+		c.key = cmp.Or(shiftedKeys()[c.key.Code], c.key)
 	}
 	if c.key == nil && err == nil {
 		err = fmt.Errorf("%s is not a key; use one such as Enter, Tab, Escape, ArrowDown, a or Control+a", core.Quote(name, 40))

@@ -1,4 +1,4 @@
-package cli
+package session
 
 import (
 	"os"
@@ -22,6 +22,14 @@ func TestProjectOf(t *testing.T) {
 		"shop": "shop", "shop/src/ui": "shop", "link/ui": "shop", "shop/deleted": "shop", "shop/worktree/src": "shop/worktree",
 		"notes": "notes", "notes/old": "notes/old", ".": ".",
 	} {
-		require.Equal(t, in(want), projectOf(in(dir), []string{home}), dir)
+		require.Equal(t, in(want), ProjectOf(in(dir), []string{home}), dir)
+	}
+}
+
+func TestClientsWithNoWorkingFolderShareNoProject(t *testing.T) {
+	home := t.TempDir()
+	for dir, shared := range map[string]bool{filepath.Join(home, "shop"): true, home: false, string(filepath.Separator): false, "": false} {
+		policy := Policy{Dir: dir, UserHomes: []string{home}}
+		require.Equal(t, shared, policy.projectID("ana") == policy.projectID("ben"), dir)
 	}
 }
