@@ -66,7 +66,7 @@ func Diff(before, after File, options DiffOptions) (text string, differ bool, er
 	if err != nil {
 		return "", false, err
 	}
-	if bareOld, bareFresh := withoutRefs(old), withoutRefs(fresh); bareOld.Hash() == bareFresh.Hash() && old.Hash() != fresh.Hash() || renumbered(old, fresh) {
+	if bareOld, bareFresh := old.WithoutRefs(), fresh.WithoutRefs(); bareOld.Hash() == bareFresh.Hash() && old.Hash() != fresh.Hash() || renumbered(old, fresh) {
 		old, fresh = bareOld, bareFresh
 	}
 	script := diff.Compare(old, fresh)
@@ -125,23 +125,6 @@ func (f File) snapshot() (*tree.Node, format.Info, error) {
 	return root, format.ReadInfo(text), err
 }
 
-func withoutRefs(n *tree.Node) *tree.Node {
-	children := make([]*tree.Node, len(n.Children))
-	for i, c := range n.Children {
-		children[i] = withoutRefs(c)
-	}
-	return tree.New(lineWithoutRefs(n.Line), 0, children)
-}
-
-// lineWithoutRefs also drops the refs of the controls within a row of the brief view.
-func lineWithoutRefs(line tree.Line) tree.Line {
-	line.Ref = ""
-	for _, ref := range line.Refs() {
-		line.Value = strings.Replace(line.Value, " "+tree.RefMark+ref+"]", "", 1)
-	}
-	return line
-}
-
 // renumbered says whether the two trees' refs cannot be of one series: they
 // share none, or an element that each has once has two refs.
 func renumbered(old, fresh *tree.Node) bool {
@@ -151,7 +134,7 @@ func renumbered(old, fresh *tree.Node) bool {
 		for n := range root.All() {
 			label, ref := [2]string{n.Role, n.Name}, n.Ref
 			if n.Escaped { // A row is known by its text, and by the first ref within it.
-				label[1], ref = lineWithoutRefs(n.Line).Value, n.Lead()
+				label[1], ref = n.Line.WithoutRefs().Value, n.Lead()
 			}
 			if _, seen := byLabel[label]; seen {
 				byLabel[label] = many

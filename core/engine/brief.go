@@ -7,7 +7,9 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 )
 
 const (
@@ -24,12 +26,23 @@ type briefReader struct {
 	sites map[string]*brief.Memory
 	// pending is the last reply, until a request says whether it arrived. Its page is nil in another view.
 	pending struct {
-		id, site, title string
-		page            *brief.Page
+		id string
+		briefPage
+		// isNews is false for "No changes", from which there is nothing to learn.
+		isNews bool
 	}
 	seen string
-	// lastSite and lastTitle are those of the last page that arrived.
-	lastSite, lastTitle string
+	// last is the last page that arrived.
+	last briefPage
+}
+
+// briefPage is the part of a baseline that outlasts its document.
+type briefPage struct {
+	info format.Info
+	// page is nil once a reload can no longer be told as a change of it.
+	page *brief.Page
+	// answer is the few lines of plain text that the last reload added.
+	answer []string
 }
 
 // confirm remembers the lines of a reply that arrived.
@@ -37,10 +50,14 @@ func (b *briefReader) confirm(seen string) {
 	switch {
 	case seen == b.seen:
 	case seen != b.pending.id: // The reader may have missed any earlier reply.
-		b.sites, b.lastSite = nil, ""
+		b.sites, b.last = nil, briefPage{}
 	case b.pending.page != nil:
-		b.memory(b.pending.site).Learn(b.pending.page)
-		b.lastSite, b.lastTitle = b.pending.site, b.pending.title
+		if b.pending.isNews {
+			b.memory(parts.Site(b.pending.info.URL)).Learn(b.pending.page)
+		}
+		if b.last = b.pending.briefPage; len(b.last.page.Items()) > maxReloadedItems {
+			b.last.page = nil
+		}
 	}
 	b.seen, b.pending.page = seen, nil
 }
@@ -53,12 +70,6 @@ func (b *briefReader) memory(site string) *brief.Memory {
 		b.sites[site] = new(brief.Memory)
 	}
 	return b.sites[site]
-}
-
-func siteOf(url string) string {
-	scheme, rest, _ := strings.Cut(url, "://")
-	host, _, _ := strings.Cut(rest, "/")
-	return scheme + "://" + host
 }
 
 // layout holds the items of the version that was laid out last.
@@ -99,52 +110,72 @@ func (c *call) briefOptions(q Look, of region) brief.Options {
 
 // lookBriefly answers a Look in the brief view, and completes the new baseline.
 func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
-	b, o := c.briefs[c.Reader.Name], c.briefOptions(q, of)
+	b, o, site := c.briefs[c.Reader.Name], c.briefOptions(q, of), parts.Site(now.info.URL)
 	items, fresh := o.Source(), o
 	if !q.Full && q.Selector == "" {
-		fresh.Seen = b.memory(siteOf(now.info.URL))
+		fresh.Seen = b.memory(site)
 	}
 	var p Shown
-	if old != nil && !q.Full {
+	// The page takes the place of a diff if it is shorter than this.
+	pageLimit := 0
+	switch {
+	case q.Full:
+	case old != nil:
 		o.Acted, o.Ticks = c.now.lastActed > old.number, c.steps.restless.Changed
 		if old.info.URL != now.info.URL { // An application has gone to another page within its document.
 			o.Seen = fresh.Seen
 		}
 		p = c.briefDiff(old, now, items, o)
+		pageLimit = pageLimitOf(p.Text, old.info, now.info)
+	case q.Selector == "" && !q.Arrived && b.last.page != nil && isSamePage(b.last.info, now.info):
+		p = c.reloadDiff(b.last, now, items, o)
+		pageLimit = pageLimitAfterReload(p.Text, b.last.info, now)
 	}
-	if p.Kind == 0 || len(p.Text) > smallDiffBytes {
+	if p.Kind == 0 || pageLimit > 0 {
 		page := brief.Show(items, fresh)
 		header := now.info
-		header.SameSite = fresh.Seen != nil && b.lastSite == siteOf(now.info.URL)
+		header.SameSite = fresh.Seen != nil && b.last.info.URL != "" && parts.Site(b.last.info.URL) == site
 		if header.SameSite {
-			header.Title = brief.OwnTitle(header.Title, b.lastTitle)
+			header.Title = brief.OwnTitle(header.Title, b.last.info.Title)
 			if header.URL == q.Asked {
 				header.URL = ""
 			}
 		}
-		if text := format.Full(header, page.View); p.Kind == 0 || len(text) < len(p.Text) {
-			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View}
+		if text := format.Full(header, page.View); p.Kind == 0 || len(text) < pageLimit {
+			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View, answer: now.answer}
 			p = Shown{Kind: Snapshot, Text: text}
 		}
 	}
 	p.Text, p.PageBytes = strings.TrimSuffix(p.Text, "\n"), len(format.Header(now.info))+now.outline.Bytes()
-	if q.Selector == "" && p.Kind != Same {
-		b.pending.site, b.pending.title, b.pending.page = siteOf(now.info.URL), now.info.Title, now.page
+	if q.Selector == "" {
+		b.pending.briefPage, b.pending.isNews = briefPage{now.info, now.page, now.answer}, p.Kind != Same
 	}
 	return p
 }
 
-func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options) Shown {
-	var inFolds []string
-	now.page, inFolds = old.page.Follow(items, o)
-	now.view = now.page.View
-	delta, stash := old.stash.Compare(old.view, now.view, t.isHidden)
-	now.stash = stash
-	text, _ := format.Compact(old.view, delta, false)
-	for _, line := range inFolds {
-		text += line + "\n"
+// pageLimitOf returns the length below which a page is better than a diff within its document.
+// On one route a diff may be a little longer, since the reader keeps what a panel now covers.
+func pageLimitOf(text string, old, now format.Info) int {
+	switch {
+	case len(text) <= smallDiffBytes:
+		return 0
+	case isSamePage(old, now):
+		return len(text) * 3 / 4
 	}
-	if text = format.Moves(old.info, now.info) + text; text == "" {
+	return len(text)
+}
+
+func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options) Shown {
+	var changes brief.Changes
+	now.page, changes = old.page.Follow(items, o)
+	now.view, now.reloaded, now.answer = now.page.View, old.reloaded, old.answer
+	delta, stash := old.stash.Compare(old.view, now.view, diff.Hints{BySource: true, Reloaded: old.reloaded, Anew: changes.Relisted, Hidden: t.isHidden})
+	now.stash = stash
+	text := format.Moves(old.info, now.info) + format.Terse(old.view, delta) + format.InFolds(changes.InFolds)
+	if text == "" && o.Acted {
+		text = repeatedLines(changes.Repeated)
+	}
+	if text == "" {
 		return Shown{Kind: Same, Text: format.NoChanges}
 	}
 	return Shown{Kind: Diff, Text: text}

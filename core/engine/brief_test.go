@@ -151,12 +151,14 @@ type briefClient struct {
 	budget        int
 	seen          string
 	nextRef, doc  int
-	replies       []core.File
+	// reloads counts the documents that came from the address of the one before.
+	reloads int
+	replies []core.File
 }
 
 // show sets the page's markup, and the elements in its viewport.
 func (c *briefClient) show(markup string, inView ...int) {
-	c.page.URL = fmt.Sprint("http://shop.test/", c.doc)
+	c.page.URL = fmt.Sprint("http://shop.test/", c.doc-c.reloads)
 	header, records, _ := strings.Cut(c.page.Capture(markup), "\n")
 	header = fmt.Sprint(c.doc+1, header[1:], "\t", len(inView))
 	for _, id := range inView {

@@ -32,7 +32,7 @@ func (q Look) answer(c *call) (Shown, error) {
 		outline: c.outlineOf(about),
 		info: format.Info{
 			URL: main.URL, Title: main.Title, Width: main.Width, Height: main.Height, Canvas: main.Canvas,
-			Interactive: q.View == Interactive, Selector: q.Selector,
+			Interactive: q.View == Interactive, Brief: q.View == Brief, Selector: q.Selector,
 		},
 	}
 	d := &reply{id: q.ID, batch: c.Batch, key: key, baseline: now, search: q.Search != "" || q.Part.Text != "", focus: r.focus}
@@ -44,6 +44,7 @@ func (q Look) answer(c *call) (Shown, error) {
 		p = c.lookBriefly(q, old, now, about)
 	default:
 		p = c.lookAtAll(q, old, now, about)
+		c.briefs[c.Reader.Name].last.page = nil
 	}
 	if err != nil {
 		return Shown{}, err
@@ -135,7 +136,7 @@ func (c *call) messageSearch(q Look, old, now *baseline, p Shown) messageSearch 
 func (t *tab) isHidden(n *tree.Node) bool { return t.store.Hidden(ax.Key(n.Source)) }
 
 func (t *tab) compactDiff(old, now *baseline, partial bool, pageBytes int) (Kind, string) {
-	delta, stash := old.stash.Compare(old.view, now.view, t.isHidden)
+	delta, stash := old.stash.Compare(old.view, now.view, diff.Hints{Hidden: t.isHidden})
 	text, discount := format.Compact(old.view, delta, partial)
 	text = format.Moves(old.info, now.info) + text
 	if len(text)-discount > pageBytes {

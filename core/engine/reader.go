@@ -35,6 +35,9 @@ type baseline struct {
 	// page is the brief view's state.
 	page  *brief.Page
 	stash diff.Stash
+	// reloaded says that the view has lines from before a reload, which lack their refs, and answer is as in a briefPage.
+	reloaded bool
+	answer   []string
 	// covered is the outline from before a part was hidden. Its text is no news
 	// when that part comes back.
 	covered *tree.Node

@@ -170,6 +170,8 @@ type Look struct {
 	Part Target
 	// Asked is the address that the agent has just gone to, which the brief view does not repeat.
 	Asked string
+	// Arrived says that the agent has come to see the page, and not what loading it again has changed.
+	Arrived bool
 }
 
 // Check finds the element of each target. It refuses a ref that no longer means

@@ -50,6 +50,8 @@ type stepLog struct {
 	// id names the latest action, and before is the page as that found it, until its expectations are chosen.
 	id     string
 	before *effects.Page
+	// kind is that of the latest action that did more than pass.
+	kind ActionKind
 	// oldMessages are the messages of that page.
 	oldMessages []string
 	// now is the page at the last capture.
@@ -88,7 +90,7 @@ func (s *stepLog) follow(h Header, now *effects.Page, toasts []string) {
 		s.id, s.targets, s.toasts = h.Step.ID, nil, nil
 		s.begin(last)
 		if h.Step.Kind != Passing {
-			s.passed = nil
+			s.passed, s.kind = nil, h.Step.Kind
 		}
 	}
 	if h.Step.ID != "" && !h.Acted {

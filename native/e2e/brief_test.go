@@ -49,6 +49,8 @@ func (r *briefReader) snapshot(given args) string {
 
 var foldLine = regexp.MustCompile(`^- fold ".*" \[fold=(f\d+)\]$`)
 
+var refMark = regexp.MustCompile(` \[ref=e\d+\]`)
+
 // unfolded returns the lines of a tree, with what each fold holds in its place.
 func (r *briefReader) unfolded(tree string) (lines []string) {
 	for line := range strings.Lines(tree) {
@@ -76,6 +78,14 @@ func (r *briefReader) lossless() {
 	whole := r.snapshot(args{"full_snapshot": true})
 	r.record(whole)
 	fresh := r.unfolded(whole)
+	if slices.ContainsFunc(history, func(f core.File) bool { return strings.HasPrefix(string(f.Data), "reloaded (") }) {
+		// After a reload, a line has been told with its new refs only if it has changed.
+		for i, line := range fresh {
+			if !slices.Contains(told, line) {
+				fresh[i] = refMark.ReplaceAllString(line, "")
+			}
+		}
+	}
 	if strings.Count(rebuilt, "\n") != strings.Count(treeOf(r, whole), "\n") {
 		slices.Sort(told)
 		slices.Sort(fresh)

@@ -3,34 +3,48 @@ package brief
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
-const (
-	// A reply tells this many changes within folds, and counts the rest.
-	maxFoldChanges = 8
-	maxChangeChars = 200
-	maxAbsent      = 50_000
-)
+// A page remembers the folds of this many lines that have left.
+const maxAbsent = 50_000
+
+// Changes is what a comparison of the views of two pages does not show.
+type Changes struct {
+	InFolds []diff.Folded
+	// Relisted holds the Sources of the rows whose list was filtered, sorted or replaced. It is best read whole.
+	Relisted map[uint64]bool
+	// Repeated are the messages that were put up again in the same words.
+	Repeated []string
+}
 
 // Follow returns the page after a change. A line stays shown or folded, unless
 // scrolling has brought it into view; new lines are folded as on a new page.
-// The notices tell what changed within folds, which no diff of the views shows.
-func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
+func (p *Page) Follow(items []Item, o Options) (*Page, Changes) {
 	if len(items) == len(p.items) && (len(items) == 0 || &items[0] == &p.items[0]) && maps.Equal(o.InView.keys, p.inView.keys) {
-		return p, nil
+		return p, Changes{}
 	}
-	next, changes := newPage(items, o), foldChanges{}
+	return p.follow(items, items, o)
+}
+
+// follow is Follow, where compared is the items in the form in which they are compared with the old ones.
+func (p *Page) follow(items, compared []Item, o Options) (*Page, Changes) {
+	next := newPage(items, o)
 	next.absent = p.absent
 	scrolled := !maps.Equal(o.InView.keys, p.inView.keys)
-	origins, left := pair(p.items, items)
+	origins, left := pair(p.items, compared)
+	var changes Changes
+	changes.Relisted, left = p.relist(compared, origins, left)
 	kept, open := make([]*fold, len(items)), make([]bool, len(items))
 	for j := range items {
-		it, i := &items[j], origins[j]
+		it, i := &compared[j], origins[j]
+		if i < 0 && changes.Relisted[it.Source] {
+			open[j] = true
+			continue
+		}
 		if i < 0 {
 			f, wasThere := p.absent[it.absentKey()]
 			kept[j], open[j] = f, !wasThere
@@ -38,10 +52,14 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 		}
 		old := &p.items[i]
 		kept[j] = p.folds[i]
-		if old.content == it.content || old.Hash() == it.Hash() || onlyTicked(old, it, o) {
-			next.told[j] = p.told[i]
-		} else if kept[j] != nil && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()) {
-			changes.add(kept[j], clipLine(it.Line)+" (was "+tree.Quote(tree.Clip(old.Text(), maxChangeChars/3))+")")
+		switch isSame := old.content == it.content || old.Hash() == it.Hash() || onlyTicked(old, it, o); {
+		case isSame && kept[j] == nil:
+			next.told[j] = toldAs(p.told[i], it)
+			if it.Role == "message" && old.key != it.key {
+				changes.Repeated = append(changes.Repeated, it.Text())
+			}
+		case !isSame && kept[j] != nil && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()):
+			changes.InFolds = append(changes.InFolds, diff.Folded{Fold: kept[j].name(), Was: old.Node, Is: items[j].Node})
 		}
 		if kept[j] != nil && kept[j].reason == areOffscreen && old.isOffscreen() && !it.isOffscreen() { // The drawer has opened.
 			kept[j], open[j] = nil, true
@@ -60,7 +78,15 @@ func (p *Page) Follow(items []Item, o Options) (*Page, []string) {
 	next.showParents()
 	next.noteAbsent(p, left, &changes)
 	next.print(o)
-	return next, changes.notices()
+	return next, changes
+}
+
+// toldAs returns a line that the reader knows, as one of the element that an item is now made from.
+func toldAs(told *tree.Node, it *Item) *tree.Node {
+	if told.Source == it.Source {
+		return told
+	}
+	return tree.New(told.Line, it.Source, nil)
 }
 
 func (it *Item) absentKey() uint64 { return it.Hash() ^ uint64(it.key.element) }
@@ -81,13 +107,6 @@ func onlyTicked(old, it *Item, o Options) bool {
 	return ticking == words.Aged || ticking == words.Ticked && slices.ContainsFunc(it.elements, o.Ticks)
 }
 
-func clipLine(line tree.Line) string {
-	if !line.Escaped {
-		line.Value = tree.Clip(line.Value, maxChangeChars)
-	}
-	return line.String()
-}
-
 func (p *Page) showParents() {
 	for i := len(p.items) - 1; i >= 0; i-- {
 		if parent := p.items[i].parent; parent >= 0 && p.folds[i] == nil {
@@ -97,7 +116,7 @@ func (p *Page) showParents() {
 }
 
 // noteAbsent remembers the items of the page before that have left, and tells of those whose fold remains.
-func (p *Page) noteAbsent(before *Page, left []int, changes *foldChanges) {
+func (p *Page) noteAbsent(before *Page, left []int, changes *Changes) {
 	if len(left) == 0 {
 		return
 	}
@@ -114,7 +133,7 @@ func (p *Page) noteAbsent(before *Page, left []int, changes *foldChanges) {
 	for _, i := range left {
 		p.absent[before.items[i].absentKey()] = before.folds[i]
 		if remains[before.folds[i]] {
-			changes.add(before.folds[i], "removed "+tree.Quote(tree.Clip(before.items[i].Text(), maxChangeChars/3)))
+			changes.InFolds = append(changes.InFolds, diff.Folded{Fold: before.folds[i].name(), Was: before.items[i].Node})
 		}
 	}
 }
@@ -158,33 +177,4 @@ func pair(olds, news []Item) (origins, left []int) {
 		}
 	}
 	return origins, left
-}
-
-// foldChanges gathers what changed within folds.
-type foldChanges struct {
-	lines []string
-	// more counts the changes that are not told, by fold, in order.
-	more  map[*fold]int
-	order []*fold
-}
-
-func (c *foldChanges) add(in *fold, change string) {
-	if len(c.lines) < maxFoldChanges {
-		c.lines = append(c.lines, "in fold: "+in.name()+": "+change)
-		return
-	}
-	if c.more == nil {
-		c.more = map[*fold]int{}
-	}
-	if c.more[in] == 0 {
-		c.order = append(c.order, in)
-	}
-	c.more[in]++
-}
-
-func (c *foldChanges) notices() []string {
-	for _, f := range c.order {
-		c.lines = append(c.lines, "in fold: "+f.name()+": "+strconv.Itoa(c.more[f])+" more changes; open it to see them")
-	}
-	return c.lines
 }

@@ -8,14 +8,31 @@ import (
 
 // Compare returns the edits from one tree to another, in reading order. It
 // never enters equal subtrees, and takes near-linear time in the rest.
-func Compare(old, fresh *tree.Node) Script {
-	c := comparer{Script{Moved: map[*tree.Node]*tree.Node{}}}
+func Compare(old, fresh *tree.Node) Script { return Hints{}.Compare(old, fresh) }
+
+// Hints are what a caller knows of two trees beyond their lines. Any hints give a script that is right.
+type Hints struct {
+	// BySource says that lines with one Source are versions of each other, if they have much in common.
+	// Reloaded says that such a line may have lost its ref in the old tree.
+	BySource, Reloaded bool
+	// Anew holds the Sources of the new lines that are to be printed, even if the old tree has them too.
+	Anew map[uint64]bool
+	// Hidden says whether a line that goes still exists. Only a Stash asks.
+	Hidden func(*tree.Node) bool
+}
+
+// Compare is like the function.
+func (h Hints) Compare(old, fresh *tree.Node) Script {
+	c := comparer{Script{Moved: map[*tree.Node]*tree.Node{}}, h}
 	c.pair(old, fresh)
 	c.findMovesBetweenParents()
 	return c.Script
 }
 
-type comparer struct{ Script }
+type comparer struct {
+	Script
+	Hints
+}
 
 func (c *comparer) pair(old, fresh *tree.Node) {
 	if old.Hash() == fresh.Hash() {
@@ -25,8 +42,8 @@ func (c *comparer) pair(old, fresh *tree.Node) {
 		c.Edits = append(c.Edits, Edit{Line: old, To: fresh.Line})
 	}
 	olds, news := old.Children, fresh.Children
-	start, oldEnd, newEnd := CommonEnds(olds, news)
-	m := match(olds[start:oldEnd], news[start:newEnd])
+	start, oldEnd, newEnd := CommonEndsFunc(len(olds), len(news), func(i, j int) bool { return equal(olds[i], news[j]) && !c.Anew[news[j].Source] })
+	m := match(olds[start:oldEnd], news[start:newEnd], c.Hints)
 	i, j := 0, 0
 	for i < len(m.olds) || j < len(m.news) {
 		gapOld, gapNew := i, j

@@ -22,6 +22,12 @@ type Edit struct {
 // where they exist; with neither, it is the start of Parent.
 type Place struct{ Parent, After, Before *tree.Node }
 
+// Folded is a change to a line that is in neither tree, since a fold stands for it. Is is nil if the line has gone.
+type Folded struct {
+	Fold    string
+	Was, Is *tree.Node
+}
+
 // Script turns one tree into another. All its old nodes are nodes of the tree
 // before any edit, so the order of the edits does not matter.
 type Script struct {

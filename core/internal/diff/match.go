@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
@@ -26,7 +27,7 @@ type matching struct {
 	stays        []bool
 }
 
-func match(olds, news []*tree.Node) *matching {
+func match(olds, news []*tree.Node, hints Hints) *matching {
 	m := &matching{
 		olds: olds, news: news, stays: make([]bool, len(news)),
 		newOf: slices.Repeat([]int{-1}, len(olds)), oldOf: slices.Repeat([]int{-1}, len(news)),
@@ -40,11 +41,62 @@ func match(olds, news []*tree.Node) *matching {
 	pairUnique(m, func(n *tree.Node) ([2]string, bool) {
 		return [2]string{n.Role, n.Lead()}, n.Ref == "" && n.Lead() != ""
 	})
+	if hints.BySource {
+		m.pairBySource(hints.Reloaded)
+	}
+	m.unlink(hints.Anew)
 	m.keepLongestOrder()
 	m.eachGap(func(olds, news []int) { m.align(olds, news, equal) })
 	m.eachGap(func(olds, news []int) { m.align(olds, news, alike) })
 	m.eachGap(m.pairSmall)
+	m.unlink(hints.Anew)
 	return m
+}
+
+// pairBySource pairs free lines of one element. A page may use a row's element again for another record.
+func (m *matching) pairBySource(reloaded bool) {
+	free := map[uint64]int{}
+	for i, n := range m.olds {
+		if m.newOf[i] < 0 && n.Source != 0 {
+			free[n.Source] = i
+		}
+	}
+	for j, n := range m.news {
+		i, found := free[n.Source]
+		if !found || m.oldOf[j] >= 0 || m.newOf[i] >= 0 {
+			continue
+		}
+		old := m.olds[i]
+		if old.Role == n.Role && (old.Ref == n.Ref || reloaded && old.Ref == "") && (n.Role != "row" || sharesMostWords(old.Value, n.Value)) {
+			m.link(i, j, false)
+		}
+	}
+}
+
+// sharesMostWords says whether half of the words of the shorter text stand in the other.
+func sharesMostWords(a, b string) bool {
+	isSeparator := func(r rune) bool { return r == ' ' || r == '|' }
+	ours, theirs := strings.FieldsFunc(a, isSeparator), strings.FieldsFunc(b, isSeparator)
+	unused, shared := map[string]int{}, 0
+	for _, word := range ours {
+		unused[word]++
+	}
+	for _, word := range theirs {
+		if unused[word] > 0 {
+			unused[word]--
+			shared++
+		}
+	}
+	return 2*shared >= min(len(ours), len(theirs))
+}
+
+// unlink frees the new nodes with some Sources, and their partners.
+func (m *matching) unlink(sources map[uint64]bool) {
+	for j := 0; j < len(m.news) && len(sources) > 0; j++ {
+		if i := m.oldOf[j]; i >= 0 && sources[m.news[j].Source] {
+			m.newOf[i], m.oldOf[j], m.stays[j] = -1, -1, false
+		}
+	}
 }
 
 func (m *matching) oldStays(i int) bool { return m.newOf[i] >= 0 && m.stays[m.newOf[i]] }

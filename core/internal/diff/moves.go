@@ -17,7 +17,7 @@ const (
 // findMovesBetweenParents turns what goes in one place and comes unchanged in
 // another into a move: a subtree with a ref, or a run of siblings.
 func (c *comparer) findMovesBetweenParents() {
-	f := moveFinder{moved: c.Moved, starts: map[uint64][][]*tree.Node{}, leaving: map[*tree.Node]bool{}}
+	f := moveFinder{moved: c.Moved, anew: c.Anew, starts: map[uint64][][]*tree.Node{}, leaving: map[*tree.Node]bool{}}
 	if !slices.ContainsFunc(c.Edits, func(e Edit) bool { return len(e.In) > 0 }) {
 		return
 	}
@@ -37,6 +37,7 @@ func (c *comparer) findMovesBetweenParents() {
 
 type moveFinder struct {
 	moved map[*tree.Node]*tree.Node
+	anew  map[uint64]bool
 	// starts holds, by the hash of a subtree that goes, that subtree and its later siblings.
 	starts  map[uint64][][]*tree.Node
 	leaving map[*tree.Node]bool
@@ -55,7 +56,7 @@ func (f *moveFinder) index(siblings []*tree.Node) {
 
 func (f *moveFinder) visit(nodes []*tree.Node) {
 	for i := 0; i < len(nodes); i++ {
-		if f.moved[nodes[i]] != nil {
+		if f.moved[nodes[i]] != nil || f.anew[nodes[i].Source] {
 			continue
 		}
 		run := f.longestRun(nodes[i:])

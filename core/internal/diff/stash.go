@@ -58,21 +58,20 @@ func Restored(old *tree.Node, restores []Restore) *tree.Node {
 }
 
 // Compare is like the function, but reports what comes back from the stash
-// and what goes into it. hidden says whether a node that goes still exists.
-// The receiver is not changed.
-func (s Stash) Compare(old, fresh *tree.Node, hidden func(*tree.Node) bool) (Delta, Stash) {
-	d := Delta{Base: old, Script: Compare(old, fresh), Hides: map[*tree.Node]int{}}
+// and what goes into it. The receiver is not changed.
+func (s Stash) Compare(old, fresh *tree.Node, hints Hints) (Delta, Stash) {
+	d := Delta{Base: old, Script: hints.Compare(old, fresh), Hides: map[*tree.Node]int{}}
 	s.runs = slices.Clone(s.runs)
-	if d.Restores = s.takeReturning(old, d.Script); len(d.Restores) > 0 {
+	if d.Restores = s.takeReturning(old, d.Script, hints.Anew); len(d.Restores) > 0 {
 		d.Base = Restored(old, d.Restores)
-		d.Script = Compare(d.Base, fresh)
+		d.Script = hints.Compare(d.Base, fresh)
 	}
 	for _, e := range d.Edits {
 		total := tree.CountLines(e.Out)
 		if total < minHiddenLines {
 			continue
 		}
-		if kept := slices.DeleteFunc(slices.Clone(e.Out), hidden); 2*tree.CountLines(kept) < total {
+		if kept := slices.DeleteFunc(slices.Clone(e.Out), hints.Hidden); 2*tree.CountLines(kept) < total {
 			s.last++
 			s.runs = append(s.runs, Hidden{s.last, e.Out})
 			d.Hides[e.Out[0]] = s.last
@@ -84,7 +83,7 @@ func (s Stash) Compare(old, fresh *tree.Node, hidden func(*tree.Node) bool) (Del
 
 // takeReturning removes from the stash each run of which half the lines come
 // in at one place.
-func (s *Stash) takeReturning(old *tree.Node, script Script) []Restore {
+func (s *Stash) takeReturning(old *tree.Node, script Script, anew map[uint64]bool) []Restore {
 	var restores []Restore
 	var present map[string]bool
 	for _, e := range script.Edits {
@@ -97,7 +96,9 @@ func (s *Stash) takeReturning(old *tree.Node, script Script) []Restore {
 		}
 		coming := map[string]int{}
 		for n := range tree.Root(e.In).All() {
-			coming[n.Printed()]++
+			if !anew[n.Source] {
+				coming[n.Printed()]++
+			}
 		}
 		for i := 0; i < len(s.runs); i++ {
 			if run := s.runs[i]; returns(run, coming, present) {

@@ -13,6 +13,12 @@ import (
 // NoChanges is the whole compact diff of two equal trees.
 const NoChanges = "No changes"
 
+// Reloaded starts the diff of a page that was loaded again. It takes all refs out of the old tree.
+const Reloaded = "reloaded (earlier refs are void; use names)"
+
+// linesFrom stands between the length of a run and its first line.
+const linesFrom = " lines from "
+
 const (
 	// Up to this many siblings that go are each named.
 	maxListed = 3
@@ -27,11 +33,23 @@ const (
 // length of the longest line that says a run is hidden.
 func Compact(old *tree.Node, d diff.Delta, context bool) (text string, discount int) {
 	p := printer{index: &index{root: old}, delta: d, context: context}
+	return p.print(), p.discount
+}
+
+// Terse is Compact for the brief view. The same change in many lines is one line, a row
+// that changed gives only its old cells, and a long run is named by its start.
+func Terse(old *tree.Node, d diff.Delta) string {
+	p := printer{index: &index{root: old}, delta: d, terse: true}
+	return p.print()
+}
+
+func (p *printer) print() string {
+	d := p.delta
 	for _, r := range d.Restores {
 		p.want(r.At.After, r.At.Before, r.At.Parent)
 	}
 	for _, r := range d.Restores {
-		p.line("restored #", strconv.Itoa(r.Number), " ", p.place(r.At), ": ", span(r.Nodes, remark))
+		p.line("restored #", strconv.Itoa(r.Number), " ", p.place(r.At), ": ", p.longSpan(r.Nodes, remark))
 	}
 	if len(d.Restores) > 0 {
 		p.index = &index{root: d.Base}
@@ -44,9 +62,13 @@ func Compact(old *tree.Node, d diff.Delta, context bool) (text string, discount 
 		p.want(e.Out[:min(len(e.Out), maxListed)]...)
 		p.want(e.Out[max(len(e.Out)-1, 0):]...)
 	}
+	shared := p.sharedChanges()
 	for _, e := range d.Edits {
 		p.locate(e)
-		switch {
+		switch same := shared[e.Line]; {
+		case same != nil && same.lines[0] == e.Line:
+			p.changeOfMany(same)
+		case same != nil:
 		case e.Line != nil:
 			p.change(e.Line, e.To)
 		case len(e.Out) > 0:
@@ -58,7 +80,7 @@ func Compact(old *tree.Node, d diff.Delta, context bool) (text string, discount 
 			p.incoming(e.In, "")
 		}
 	}
-	return p.out.String(), p.discount
+	return p.out.String()
 }
 
 type printer struct {
@@ -67,6 +89,7 @@ type printer struct {
 	out      strings.Builder
 	discount int
 	context  bool
+	terse    bool
 	within   string
 }
 
@@ -141,9 +164,22 @@ func span(nodes []*tree.Node, name func(*tree.Node) string) string {
 	return s
 }
 
+// longSpan is span for a run whose end the reader has no use for.
+func (p *printer) longSpan(nodes []*tree.Node, name func(*tree.Node) string) string {
+	if !p.terse || len(nodes) < maxListed {
+		return span(nodes, name)
+	}
+	return strconv.Itoa(tree.CountLines(nodes)) + linesFrom + name(nodes[0])
+}
+
 func (p *printer) takeOut(e diff.Edit) {
-	what, start := span(e.Out, p.named), p.out.Len()
-	number := p.delta.Hides[e.Out[0]]
+	number, start := p.delta.Hides[e.Out[0]], p.out.Len()
+	name := p.longSpan
+	// Which records went is news, unless a new list takes their place.
+	if number == 0 && (len(e.In) == 0 || len(e.Out) <= maxListed) && e.Out[len(e.Out)-1].Role == "row" {
+		name = span
+	}
+	what := name(e.Out, p.named)
 	switch {
 	case number > 0 && len(e.In) > 0:
 		p.line("hidden #", strconv.Itoa(number), ": ", what, "; now there:")
@@ -198,7 +234,8 @@ func (p *printer) change(old *tree.Node, to tree.Line) {
 		return
 	}
 	var was string
-	if old.Ref == "" || old.Ref != to.Ref {
+	implied := p.terse && p.impliesAddress(old, to)
+	if !implied && (old.Ref == "" || old.Ref != to.Ref) {
 		was = " " + p.address(old).String()
 	}
 	if old.Ref != "" && old.Role != to.Role {
@@ -212,7 +249,11 @@ func (p *printer) change(old *tree.Node, to tree.Line) {
 			was += " " + tree.Attr{Key: a.Key, Value: tree.Clip(a.Value, 2*tree.BriefChars)}.String()
 		}
 	}
-	if old.Ref != "" && old.Value != to.Value && old.Value != "" {
+	switch {
+	case old.Ref == "" && !implied, old.Value == to.Value, old.Value == "":
+	case p.terse && (implied || hasCells(old.Line)):
+		was += formerCells(old.Line, to)
+	default:
 		was += ": " + tree.Escape(former(old.Value, to.Value))
 	}
 	if was != "" {

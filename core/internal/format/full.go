@@ -11,6 +11,8 @@ import (
 const (
 	headerPrefix = "Page "
 	maxURLChars  = 300
+	// The brief view shortens a longer query.
+	maxQueryChars = 32
 	// A page counts as a canvas app when canvases cover this much of the viewport.
 	mostlyCanvas = 50
 )
@@ -25,9 +27,38 @@ type Info struct {
 	Selector    string
 	// SameSite says that the reader knows the origin from the page before.
 	SameSite bool
+	// Brief asks for a long query to be shortened.
+	Brief bool
 }
 
-func (i Info) url() string { return tree.Escape(tree.Clip(i.URL, maxURLChars)) }
+func (i Info) url() string {
+	url := i.URL
+	if i.Brief {
+		url = withShortQuery(url)
+	}
+	return tree.Escape(tree.Clip(url, maxURLChars))
+}
+
+// withShortQuery keeps of a long query the first parameters that have a short value. It cuts
+// none in two, since a credential is later known by its name or its whole shape.
+func withShortQuery(url string) string {
+	path, rest, _ := strings.Cut(url, "?")
+	query, fragment, hasFragment := strings.Cut(rest, "#")
+	if len(query) <= maxQueryChars {
+		return url
+	}
+	kept := ""
+	for parameter := range strings.SplitSeq(query, "&") {
+		if !strings.HasSuffix(parameter, "=") && len(kept)+len(parameter) <= maxQueryChars {
+			kept += parameter + "&"
+		}
+	}
+	url = path + "?" + kept + "…"
+	if hasFragment {
+		url += "#" + fragment
+	}
+	return url
+}
 
 // Full prints a whole snapshot in the compact format.
 func Full(info Info, root *tree.Node) string {
@@ -67,7 +98,7 @@ func Moves(old, now Info) string {
 		} else if host, path := splitURL(now.URL); host != "" {
 			short = path
 		}
-		s += "url: " + Info{URL: short}.url() + "\n"
+		s += "url: " + Info{URL: short, Brief: now.Brief}.url() + "\n"
 	}
 	if old.Title != now.Title {
 		s += "title: " + tree.Quote(tree.Clip(now.Title, 120)) + "\n"

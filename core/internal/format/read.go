@@ -26,6 +26,8 @@ type diffReader struct {
 	// partial says that the tree lacks pages, so an edit may find no target.
 	partial bool
 	skipped int
+	// reloaded says that a reload has taken the refs from some lines of the tree.
+	reloaded bool
 
 	restores []diff.Restore
 	script   diff.Script
@@ -142,6 +144,8 @@ func (r *diffReader) readEdit(text string, in []*tree.Node) error {
 	switch verb {
 	case "~":
 		edit.Line, edit.To, err = r.readChange(rest)
+	case "changed":
+		return r.readChangeOfMany(rest)
 	case "edited":
 		edit.Line, edit.To, err = r.readSplice(rest)
 	case "removed", "replaced":
@@ -173,8 +177,17 @@ func (r *diffReader) readChange(s string) (*tree.Node, tree.Line, error) {
 		return nil, line, err
 	}
 	target := strings.TrimPrefix(was, " ")
-	if a, _, err := cutPlain(target); line.Ref != "" && (err != nil || a.ref == "") {
+	a, _, err := cutPlain(target)
+	// A line whose ref went with a reload comes by its new one when it changes.
+	hasOwnRef := line.Ref != "" && (!r.reloaded || r.find(address{ref: line.Ref}) >= 0)
+	if hasOwnRef && a.ref == "" {
 		target = line.Ref
+	} else if err != nil {
+		old := closest(r.root, line)
+		if old == nil || r.partial { // The line that was meant may be in a missing page.
+			return nil, line, missingError{"no line is an older form of " + tree.Quote(tree.Clip(text, 40))}
+		}
+		return old, line, nil
 	}
 	i, _, err := r.cutLine(target)
 	if err != nil {
@@ -202,7 +215,25 @@ func (r *diffReader) readSplice(s string) (*tree.Node, tree.Line, error) {
 	return node, line, nil
 }
 
+// readCounted reads a run that is given by its first line and the number of its lines.
+func (r *diffReader) readCounted(s string, lines int) ([]*tree.Node, error) {
+	first, _, err := r.cutLine(s)
+	if err != nil {
+		return nil, err
+	}
+	run := r.parent(first).Children[r.entries[first].sibling:]
+	for i, n := range run {
+		if lines -= n.Lines(); lines == 0 {
+			return run[:i+1], nil
+		}
+	}
+	return nil, missingError{"its lines are not a run of siblings"}
+}
+
 func (r *diffReader) readSpan(s string) ([]*tree.Node, error) {
+	if lines, rest := cutNumber(s); strings.HasPrefix(rest, linesFrom) {
+		return r.readCounted(rest[len(linesFrom):], lines)
+	}
 	first, rest, err := r.cutLine(s)
 	if err != nil {
 		return nil, err

@@ -16,19 +16,23 @@ func Replay(files [][]aria.Source) (*tree.Node, []string, error) {
 	var root *tree.Node
 	var hidden map[int][]*tree.Node
 	var missing []string
-	skipped := 0
+	skipped, reloaded := 0, false
 	for _, reply := range splitSteps(joinPages(files)) {
 		lines, full, err := content(reply.lines)
 		switch {
 		case err != nil:
 		case full:
 			root, err = ParseSnapshot(lines)
-			hidden, missing, skipped = map[int][]*tree.Node{}, reply.missing, 0
+			hidden, missing, skipped, reloaded = map[int][]*tree.Node{}, reply.missing, 0, false
 		case len(lines) == 0:
 		case root == nil:
 			err = lines[0].Fail("expected a full snapshot first, found " + tree.Quote(tree.Clip(lines[0].Text, 40)))
 		default:
-			r := diffReader{index: &index{root: root}, hidden: hidden, partial: len(missing) > 0}
+			if lines[0].Text == Reloaded {
+				root, lines, reloaded = root.WithoutRefs(), lines[1:], true
+				clear(hidden)
+			}
+			r := diffReader{index: &index{root: root}, hidden: hidden, partial: len(missing) > 0, reloaded: reloaded}
 			root, err = r.apply(lines)
 			missing, skipped = append(missing, reply.missing...), skipped+r.skipped
 		}

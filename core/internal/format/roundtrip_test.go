@@ -165,8 +165,11 @@ func TestPrintedDiffsRebuildTheTree(t *testing.T) {
 			}
 			fresh := root.build()
 			var delta diff.Delta
-			delta, stash = stash.Compare(old, fresh, func(*tree.Node) bool { return true })
+			delta, stash = stash.Compare(old, fresh, diff.Hints{Hidden: func(*tree.Node) bool { return true }})
 			text, _ := Compact(old, delta, e.pick(2) == 0)
+			if e.pick(3) == 0 {
+				text = Terse(old, delta)
+			}
 			for line := range strings.Lines(text) {
 				verbs[strings.Fields(line)[0]]++
 			}

@@ -172,6 +172,31 @@ func (l Line) Refs() (refs []string) {
 	return refs
 }
 
+// WithoutRefs drops the line's own ref, and those of the controls within its value.
+func (l Line) WithoutRefs() Line {
+	l.Ref = ""
+	if !l.Escaped {
+		return l
+	}
+	for _, ref := range l.Refs() {
+		l.Value = strings.Replace(l.Value, " "+RefMark+ref+"]", "", 1)
+	}
+	l.Value, l.Escaped = Unescape(l.Value), false
+	return l
+}
+
+// WithoutRefs returns the subtree with no ref in any line.
+func (n *Node) WithoutRefs() *Node {
+	if n.lead == "" {
+		return n
+	}
+	children := make([]*Node, len(n.Children))
+	for i, c := range n.Children {
+		children[i] = c.WithoutRefs()
+	}
+	return New(n.Line.WithoutRefs(), n.Source, children)
+}
+
 // String prints the attribute with its brackets.
 func (a Attr) String() string {
 	if a.Value == "" {

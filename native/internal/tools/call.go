@@ -29,8 +29,9 @@ const (
 type settings struct {
 	policy         session.Policy
 	classic, brief bool
-	baselineTTL    time.Duration
-	entries        bool
+	// baselineTTL is nil unless one was given.
+	baselineTTL *time.Duration
+	entries     bool
 	// storageState is the file of --storage-state, or empty.
 	storageState      string
 	ignoreHTTPSErrors bool

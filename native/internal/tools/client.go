@@ -20,10 +20,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
-const (
-	leaveLimit         = 5 * time.Second
-	defaultBaselineTTL = 30 * time.Second
-)
+const leaveLimit = 5 * time.Second
 
 // Environment is what the daemon provides to every client.
 type Environment struct {
@@ -141,7 +138,7 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 		policy:            policy,
 		classic:           cmp.Or(own.Format, daemons.Format) == "classic",
 		brief:             cmp.Or(own.View, daemons.View) == verb.BriefMode,
-		baselineTTL:       *cmp.Or(own.BaselineTTL, daemons.BaselineTTL, new(defaultBaselineTTL)),
+		baselineTTL:       cmp.Or(own.BaselineTTL, daemons.BaselineTTL),
 		storageState:      cmp.Or(own.StorageState, daemons.StorageState),
 		entries:           caller.Entries,
 		borrowed:          caller.Tab,

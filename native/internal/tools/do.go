@@ -110,7 +110,7 @@ func (r *stepRun) step(s plannedStep, last bool) *reply {
 		}
 		x.reply.concerns(t)
 		x.reply.toldAlready = true
-		r.tab = t
+		r.tab, t.tools.lastView = t, verb.BriefMode
 	}
 	for _, e := range r.status {
 		if open, ok := e.(event.Dialog); ok && !slices.Contains(reply.status, e) {

@@ -77,6 +77,7 @@ var errUnusable = errors.New("the page is hung or crashed")
 // load goes to an address or, with none, through the history, and shows the page.
 func load(ctx context.Context, v *visit, a *verb.Navigate, address string) (err error) {
 	w := view{cmp.Or(a.ImpliedMode(), v.defaultMode()), a.MaxChars}
+	v.reader.arrived = v.reader.arrived || a.History != "reload" || v.hasForgotten(v.reply.lastTab(), w)
 	v.acted = true
 	v.beginAction(engine.Going)
 	if address != "" {

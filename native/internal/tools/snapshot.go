@@ -11,6 +11,15 @@ import (
 
 func init() { register(snapshot) }
 
+// After this long without a call on a tab, its reader is taken to have forgotten the page.
+const (
+	defaultBaselineTTL = 30 * time.Second
+	briefBaselineTTL   = 10 * time.Minute
+)
+
+// modes names the engine's views.
+var modes = map[engine.View]string{engine.Outline: verb.OutlineMode, engine.Interactive: verb.ActionablesMode, engine.Brief: verb.BriefMode}
+
 // view is how a reply shows a page. A maxChars of zero is the default.
 type view struct {
 	mode     string
@@ -37,18 +46,37 @@ func (w view) keep(v *visit) {
 	}
 }
 
+// lastMode is the view of a snapshot that names none. Steps and scripts have their own.
+func (x *call) lastMode(t *clientTab) string {
+	if x.isStep || x.script != nil {
+		return x.defaultMode()
+	}
+	return cmp.Or(t.tools.lastView, x.defaultMode())
+}
+
+// hasForgotten says whether a tab was left alone for too long for a diff to mean anything to its reader.
+func (x *call) hasForgotten(t *clientTab, w view) bool {
+	ttl := defaultBaselineTTL
+	if x.baselineTTL != nil {
+		ttl = *x.baselineTTL
+	} else if w.mode == verb.BriefMode {
+		ttl = briefBaselineTTL
+	}
+	return ttl > 0 && time.Since(t.lastUsed) > ttl
+}
+
 func snapshot(x *call, a *verb.Snapshot) error {
 	if a.Cursor != "" {
 		return turnPage(x, a.OnTab, a.Cursor, a.MaxChars)
 	}
-	w := view{cmp.Or(a.ChosenMode(), x.defaultMode()), a.MaxChars}
 	t, err := x.findTab(a.OnTab)
 	if err != nil {
 		return err
 	}
+	w := view{cmp.Or(a.ChosenMode(), x.lastMode(t)), a.MaxChars}
 	q := w.request(x.reply)
 	q.Selector, q.Search = a.Selector, a.Search
-	q.Full = a.FullSnapshot || x.baselineTTL > 0 && time.Since(t.lastUsed) > x.baselineTTL
+	q.Full = a.FullSnapshot || x.hasForgotten(t, w)
 	if a.Ref != "" {
 		q.Part = targetsOf(x.step, engine.ToShow)[0]
 		if q.View == engine.Interactive && a.ChosenMode() == "" {

@@ -22,6 +22,10 @@ type reader struct {
 	unread bool
 	// view is that of action replies, once a look has chosen one.
 	view view
+	// lastView is that of the last reply about the whole page, for a snapshot that names none.
+	lastView string
+	// arrived says that the reader has asked for a page that it has not been shown yet.
+	arrived bool
 	// cutSnapshot is the last full snapshot, if it was cut into pages.
 	cutSnapshot *longReply
 	texts       []textBaseline

@@ -128,6 +128,7 @@ func (v *visit) effect(ctx context.Context, focus bool) (engine.Kind, error) {
 func (v *visit) look(ctx context.Context, q engine.Look, batch string) (engine.Kind, error) {
 	r, reply := v.reader, v.reply
 	q.ID, q.Classic, q.Partial = uuid.NewString(), v.classic, r.cutSnapshot != nil && !r.cutSnapshot.finished
+	q.Arrived = r.arrived
 	p, err := askInBatch(ctx, v, batch, q)
 	if err != nil {
 		v.tellMatches(err)
@@ -147,6 +148,9 @@ func (v *visit) look(ctx context.Context, q engine.Look, batch string) (engine.K
 		switch delivery {
 		case protocol.Received:
 			r.seen, r.snapshot, r.unread = q.ID, reply.snapshotID, v.script != nil && batch != ""
+			if p.Kind != engine.Found && q.Selector == "" {
+				r.lastView, r.arrived = modes[q.View], false
+			}
 			if p.Kind == engine.Snapshot && q.Selector == "" {
 				r.cutSnapshot = reply.long
 			}

@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/diff"
+	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// A page of more lines than this is not kept beyond its document.
+const maxReloadedItems = 20_000
+
+func isSamePage(old, now format.Info) bool {
+	return parts.Site(old.URL) == parts.Site(now.URL) && parts.Route(old.URL) == parts.Route(now.URL)
+}
+
+// pageLimitAfterReload returns the length below which a page is better than the diff of its reload.
+func pageLimitAfterReload(text string, old format.Info, now *baseline) int {
+	was, _, _ := strings.Cut(old.URL, "#")
+	is, _, _ := strings.Cut(now.info.URL, "#")
+	switch {
+	case is != was && 3*len(text) > now.view.Bytes(): // Another query has made it another page.
+		return math.MaxInt
+	case len(text) <= smallDiffBytes:
+		return 0
+	}
+	return len(text) * 3 / 2 // The page may be longer, since it has the new refs.
+}
+
+// reloadDiff tells how a new document differs from the last one of the same page, and completes the new baseline.
+func (c *call) reloadDiff(last briefPage, now *baseline, items []brief.Item, o brief.Options) Shown {
+	before, page, changes := last.page.Reload(items, o)
+	now.page, now.view, now.reloaded = page, page.View, true
+	script := diff.Hints{BySource: true, Reloaded: true, Anew: changes.Relisted}.Compare(before.View, now.view)
+	text := format.Moves(last.info, now.info) + format.Terse(before.View, diff.Delta{Script: script}) + format.InFolds(changes.InFolds)
+	kept := slices.DeleteFunc(slices.Clone(last.answer), func(line string) bool { return !shows(now.view, line) })
+	if now.answer = plainAnswer(script); len(now.answer) == 0 {
+		now.answer = kept
+	}
+	// A form that comes back with a message that it had before has given that answer again.
+	if c.steps.kind == Acting {
+		old := textSet{root: before.View}
+		again := slices.DeleteFunc(messageTexts(markedMessages(c.now.root, nil)), func(text string) bool { return !old.has(text) })
+		for _, message := range changes.Repeated {
+			if !slices.ContainsFunc(again, func(text string) bool { return strings.Contains(message, text) }) {
+				again = append(again, message)
+			}
+		}
+		text += repeatedLines(append(again, kept...))
+	}
+	if text == "" {
+		text = format.NoChanges
+	}
+	return Shown{Kind: Diff, Text: format.Reloaded + "\n" + text}
+}
+
+// plainAnswer returns the lines of text that a script adds, if it adds little else. A form's error need not be marked as one.
+func plainAnswer(script diff.Script) (texts []string) {
+	added := 0
+	for _, e := range script.Edits {
+		added += tree.CountLines(e.In)
+		for _, n := range e.In {
+			if n.Role == tree.Text && script.Moved[n] == nil {
+				texts = append(texts, n.Value)
+			}
+		}
+	}
+	if added > maxPlainLines {
+		return nil
+	}
+	return texts
+}
+
+// repeatedLines prints a notice for each message that has come again.
+func repeatedLines(texts []string) (text string) {
+	for _, line := range messageLines(texts[:min(len(texts), maxMessages)]) {
+		text += line + " again\n"
+	}
+	return text
+}
