@@ -187,7 +187,7 @@ func (c *call) checkNamed(target Target, g guard) (Element, error) {
 			g.batch.addCheck(m.Ref, c.now)
 		}
 	}
-	if found.Name == "" {
+	if found.Name == "" || m.IsBorrowed() {
 		found.Name = tree.Clip(m.Name, maxValueChars)
 	}
 	// A number that was left out may be no count, as in "Windows 11".

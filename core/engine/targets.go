@@ -42,7 +42,7 @@ func (q Check) answer(c *call) ([]Element, error) {
 		if q.Durable {
 			found.Durable = c.durable(found, target, target.Selector())
 		}
-		if e := c.mirror.Element(ax.NewKey(found.Doc, found.ID)); e != nil && (e.Is(ax.Field) || target.Use == ToUpload) && target.Use != ToPoint && target.Use != ToWrite {
+		if e := c.mirror.Element(ax.NewKey(found.Doc, found.ID)); e != nil && (e.IsField() || target.Use == ToUpload) && target.Use != ToPoint && target.Use != ToWrite {
 			g.batch.filling, found.Choice = c.Step.ID, c.wholeChoice(e, target.Choice)
 		}
 		elements[i] = found

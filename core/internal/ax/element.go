@@ -24,7 +24,7 @@ func (k Key) ID() int { return int(k & 0xffffffff) }
 
 // Flags are facts about an element that are not printed. The page script
 // writes the same numbers.
-type Flags int16
+type Flags int32
 
 // The flags.
 const (

@@ -12,8 +12,8 @@ var seed = maphash.MakeSeed()
 // Tally sums up what is within an element, so that a search need not enter it. The kids must be tallied already.
 func (e *Element) Tally() {
 	e.HoldsHeading = e.Role == "heading"
-	e.HoldsField = e.Is(Field)
-	e.HoldsUnnamedField = e.Name == "" && e.HoldsField
+	e.HoldsField = e.IsField()
+	e.HoldsUnnamedField = e.LacksLabel()
 	mayJoin := false
 	for _, k := range e.Kids {
 		if k.El == nil {

@@ -1,6 +1,95 @@
 package brief
 
-import "github.com/tabdelta/tabdelta/core/internal/ax"
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// fields holds the fields whose line is more than their own markup says, by their outermost
+// element. A label that has moved into such a line is there too, with nil.
+type fields map[*ax.Element]*parts.Field
+
+func fieldsIn(root *ax.Element) fields {
+	found := fields{}
+	for _, f := range parts.Fields(root) {
+		switch {
+		case f.Box == nil:
+			found[f.Control] = &f
+		case f.ShowsOptions(), f.Label == "" && f.Box.Role != "":
+			continue
+		default:
+			found[f.Box] = &f
+		}
+		if f.LabelElement != nil {
+			found[f.LabelElement] = nil
+		}
+	}
+	return found
+}
+
+// field lays out an element if it is among the fields, and says whether it is.
+func (l *layout) field(e *ax.Element) bool {
+	f, found := l.fields[e]
+	if f == nil {
+		return found
+	}
+	var r recordPieces
+	if f.Box != nil {
+		r.pieces = append(r.pieces, dropdownPiece(f.Dropdown, f.Label))
+		r.controlsBeside(f.Control, f.Box)
+	} else {
+		r.leaf(e)
+		r.pieces[0].label(f.Label, e)
+	}
+	block := !e.Has(ax.Inline | ax.Spaced)
+	if block {
+		l.endRun()
+	}
+	l.run = append(l.run, r.pieces...)
+	if block {
+		l.endRun()
+	}
+	return true
+}
+
+// label names a field's piece by the text beside it. A placeholder that was its name stays as a state.
+func (p *piece) label(label string, e *ax.Element) {
+	p.line.Attrs = slices.DeleteFunc(slices.Clone(p.line.Attrs), func(a tree.Attr) bool { return a.Key == "hint" })
+	if e.Has(ax.NamedByPlaceholder) && e.Name != label {
+		p.line.Attrs = append(p.line.Attrs, tree.Attr{Key: "placeholder", Value: e.Name})
+	}
+	p.line.Name, p.text = label, strings.TrimSpace(label+" "+p.line.Value)
+}
+
+// dropdownPiece makes a dropdown of the page's own read as a native one does, whatever its role.
+func dropdownPiece(d parts.Dropdown, label string) piece {
+	line := tree.Line{Role: "combobox", Ref: refs.Name(d.Control.Ref), Value: d.Value()}
+	// A search field that takes no text says nothing about the dropdown.
+	line.Attrs = slices.DeleteFunc(slices.Clone(d.Control.Attrs), func(a tree.Attr) bool {
+		return a.Key == "collapsed" || a.Key == "url" || a.Key == "readonly" && d.Control != d.Box
+	})
+	p := piece{kind: controlPiece, line: line, element: d.Control.Key}
+	p.label(label, d.Control)
+	return p
+}
+
+// controlsBeside adds the buttons in a dropdown's box, such as those that remove a choice.
+func (r *recordPieces) controlsBeside(control, in *ax.Element) {
+	for _, k := range in.Kids {
+		switch e := k.El; {
+		case e == nil, e == control, e.IsField() && e.Controls == 0:
+		case e.Actionable() && e.Controls == 0 && (e.Has(ax.Control) || e.Chars <= len("✕")):
+			r.leaf(e)
+		default:
+			r.controlsBeside(control, e)
+		}
+	}
+}
 
 // Where no form element says so, a button belongs to a field at most this many lines above it.
 const maxLinesToButton = 4
@@ -10,21 +99,21 @@ func isSearch(it *Item) bool { return it.Role == "searchbox" }
 
 // formParts marks what an agent needs to fill in a form: its fields, and the buttons that go with them.
 func formParts(items []Item) []bool {
-	parts, filled := make([]bool, len(items)), map[ax.Key]bool{}
+	marked, filled := make([]bool, len(items)), map[ax.Key]bool{}
 	lastField := -maxLinesToButton - 1
 	for i := range items {
 		switch it := &items[i]; {
 		case it.has(isField):
-			if parts[i] = !it.isOffscreen() && !isSearch(it) && !isLoneTickBox(items, i); parts[i] {
+			if marked[i] = !it.isOffscreen() && !isSearch(it) && !isLoneTickBox(items, i); marked[i] {
 				lastField, filled[it.form] = i, true
 			}
 		case it.Role == "button" && it.Name != "" && !it.has(inToolbar|inChrome):
-			parts[i] = it.form != 0 && filled[it.form] || it.form == 0 && i-lastField <= maxLinesToButton
+			marked[i] = it.form != 0 && filled[it.form] || it.form == 0 && i-lastField <= maxLinesToButton
 		case it.has(isLinks) && it.form != 0 && i > 0: // Cancel or Delete, beside the buttons.
-			parts[i] = parts[i-1] && items[i-1].Role == "button"
+			marked[i] = marked[i-1] && items[i-1].Role == "button"
 		}
 	}
-	return parts
+	return marked
 }
 
 // isLoneTickBox matches a tick box in a bar of links and menus, such as the one that selects all rows.

@@ -20,6 +20,7 @@ func (c *Cache) Layout(elements ...*ax.Element) []Item {
 	l := layout{lines: lines{parent: -1, items: make([]Item, 0, c.items+roomToGrow), started: map[ax.Key]int{}, linked: make([]string, 0, c.links+roomToGrow)}}
 	l.hasMain = slices.ContainsFunc(elements, func(e *ax.Element) bool { return holdsMain(e, 0) })
 	for _, e := range elements {
+		l.fields = fieldsIn(e)
 		l.element(e)
 		l.endRun()
 	}
@@ -50,6 +51,7 @@ type layout struct {
 	lines
 	// Without a main landmark, the content starts at the first heading.
 	hasMain bool
+	fields  fields
 	// lifted is not nil within a list whose records all have the same control.
 	lifted *twinColumn
 	// These are room for the pieces of a record or a leaf, and for the labels and elements of a record.
@@ -77,6 +79,9 @@ func traitsOfRole(role string) trait {
 }
 
 func (l *layout) element(e *ax.Element) {
+	if l.field(e) {
+		return
+	}
 	switch {
 	case e.Role == "heading":
 		l.heading(e)

@@ -152,7 +152,7 @@ func mayBeCard(e *ax.Element) bool {
 	}
 	s := shapeOf(e)
 	// A sentence is one line anyway, and a label and its field are no record.
-	labelled := s.Fields == 1 && s.Controls == 1 && s.Links == 0 && s.Texts <= 2
+	labelled := s.Fields == 1 && s.Controls == 1 && s.Links == 0 && s.Texts <= 2 || isLabelledDropdown(e, s)
 	if s.Traits&complex != 0 || s.Blocks == 0 || labelled || s.Texts+s.Links+s.Controls < 2 || s.Texts+s.Links == 0 {
 		return false
 	}

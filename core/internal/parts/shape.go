@@ -68,6 +68,8 @@ func newShape(e *ax.Element) ax.Shape {
 // shapeWithin is what an element adds to the shape around it.
 func shapeWithin(e *ax.Element) (s ax.Shape) {
 	switch {
+	case e.Has(ax.Dropdown) && !e.Holds(IsOpenList):
+		s = ax.Shape{Controls: 1, Fields: 1, First: startsWithField}
 	case !IsLeaf(e) || e.Role == "heading" && e.Controls > 0:
 		s = shapeOf(e)
 	case !e.WantsRef():

@@ -57,6 +57,10 @@ func (c Comparison) sameLabel() bool {
 	if was == is || c.Was.Label() == c.Is.Label() {
 		return true
 	}
+	// Many dropdowns are named by their value, which the agent has just chosen.
+	if c.Was.Has(ax.Dropdown) && c.Written != nil && c.Written(c.Was.Ref) {
+		return true
+	}
 	// A link or a tab only leads somewhere, whatever its count. That of a button says what it will act on.
 	if c.Was.Role == "tab" || c.Was.Role == "treeitem" || c.Was.LeadsToOwnTarget() {
 		if name := words.WithoutCounts(was, words.AtTheEnd); name != "" && name == words.WithoutCounts(is, words.AtTheEnd) {

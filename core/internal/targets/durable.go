@@ -152,7 +152,7 @@ func (n *namer) texts() (texts []string) {
 			add(name.text)
 		}
 	}
-	if isOneControl(p.Element) && !p.Is(ax.Field) || len(texts) == 0 && !p.Is(ax.Field|ax.Item) {
+	if isOneControl(p.Element) && !p.Is(ax.Field) && (len(texts) == 0 || !p.IsDropdown()) || len(texts) == 0 && !p.Is(ax.Field|ax.Item) {
 		// A text of several lines goes by any one of them.
 		text := ownText(p.Element)
 		add(text.String())

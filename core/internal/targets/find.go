@@ -197,12 +197,12 @@ func (s *search) suitability(m Match) int {
 		return 0
 	case s.Use == Write:
 		return count(m.Is(ax.TextField))
-	case s.Use == Choose && (m.Role == "combobox" || m.Is(ax.Choices|ax.Popup)):
+	case s.Use == Choose && (m.Role == "combobox" || m.Is(ax.Choices|ax.Popup) || m.IsDropdown() || m.Has(ax.Opener) && m.IsBorrowed()):
 		return 2
 	case s.Use == Choose:
 		return count(m.Actionable() && m.Role != "link" && !m.Is(ax.TickBox|ax.Entry|ax.Item) && m.Role != "columnheader")
 	case s.Use == Fill:
-		return count(m.Is(ax.Field))
+		return count(m.Is(ax.Field) || m.IsDropdown() || m.Has(ax.Opener) && m.IsBorrowed())
 	case s.Use == Upload:
 		return count(kind == "file") + count(m.Actionable())
 	case s.Use == Show:

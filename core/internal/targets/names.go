@@ -25,8 +25,18 @@ func namesOf(p *parts.Place) (names []name) {
 			names = append(names, name{text, from})
 		}
 	}
+	var field parts.Field
+	if p.IsField() || p.LacksLabel() {
+		field = p.Field()
+	}
 	caption := parts.Caption(p.Element)
-	add(p.Undoubled(caption), fromName)
+	if field.Box != nil && field.Label != "" {
+		add(field.Label, sourceOfLabel(field))
+		add(caption, fromValue)
+		add(field.Value(), fromValue)
+	} else {
+		add(p.Undoubled(caption), fromName)
+	}
 	if label := p.Label(); label != caption {
 		add(label, fromValue)
 	}
@@ -36,11 +46,33 @@ func namesOf(p *parts.Place) (names []name) {
 	}
 	if p.Name == "" && p.Is(ax.Field) {
 		add(p.LabelBeside(), fromNeighbour)
+	} else if field.Box == nil && p.IsField() {
+		add(field.Label, fromNeighbour)
 	}
 	if len(p.Value) <= maxNameBytes {
 		add(p.Value, fromValue)
 	}
 	return names
+}
+
+func sourceOfLabel(dropdown parts.Field) source {
+	if dropdown.OwnLabel() != "" {
+		return fromName
+	}
+	return fromNeighbour
+}
+
+// looseLabel returns a text beside an element that only a step which fills in may call it by. A click on those words means the words.
+func (s *search) looseLabel(p *parts.Place) string {
+	switch {
+	case s.Use != Write && s.Use != Choose && s.Use != Fill, !p.LacksLabel():
+		return ""
+	case p.Has(ax.Opener):
+		return p.Field().Label
+	case p.Has(ax.Dropdown) && p.Field().Label != "":
+		return ""
+	}
+	return p.LabelBeside()
 }
 
 // isOneControl says whether all text in an element is its label, and not that of a row or a box that takes clicks.
@@ -99,7 +131,7 @@ func (s *search) appendIfNamed(found []Match, p *parts.Place) []Match {
 }
 
 func (s *search) hasRole(e *ax.Element) bool {
-	return s.Role == "" || s.Role == e.ShownRole() || s.Role == "textbox" && e.Role == "searchbox"
+	return s.Role == "" || s.Role == e.ShownRole() || s.Role == "textbox" && e.Role == "searchbox" || s.Role == "combobox" && e.Has(ax.Dropdown)
 }
 
 // bestName returns the name that fits best. A whole label beats any value.
@@ -109,7 +141,11 @@ func (s *search) bestName(p *parts.Place) (best Match) {
 			best = m
 		}
 	}
-	for _, n := range namesOf(p) {
+	names := namesOf(p)
+	if label := s.looseLabel(p); label != "" {
+		names = append(names, name{label, fromNeighbour})
+	}
+	for _, n := range names {
 		if n.text != s.lastName {
 			s.lastName, s.lastRank = n.text, s.name.Name(words.Plain(n.text))
 		}
@@ -117,7 +153,7 @@ func (s *search) bestName(p *parts.Place) (best Match) {
 	}
 	if best.Rank < words.Closed && p.Chars > 0 && isOneControl(p.Element) && (!showsValue(p.Element) || p.Chars <= maxNameBytes) {
 		text, from := ownText(p.Element), fromName
-		if showsValue(p.Element) {
+		if showsValue(p.Element) || p.Has(ax.Dropdown) && p.Field().Label != "" {
 			from = fromValue
 		}
 		if rank := s.name.Name(text); rank != words.None {

@@ -224,7 +224,20 @@ cells){if(column===0)return other.colSpan===cell.colSpan?other:void 0;column-=ot
 td");const[row,table]=[cell?.parentElement,cell?.closest("table")];if(!cell||!table||field2.getAttribute("placeholder")||!(row instanceof HTMLTableRowElement))return"";
 noteSource(row);noteSource(TABLE_HEADS);const before=wordsOf(cell.previousElementSibling);if(before.endsWith(":"))return before.slice(0,-1).trim();const top3=table.
 tHead?.lastElementChild??table.rows[0];noteSource(top3);const header=top3 instanceof HTMLTableRowElement&&top3!==row?cellInColumn(top3,cell):void 0;return header?.
-matches("th,thead td")?wordsOf(header).replace(/:$/,""):""}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
+matches("th,thead td")?wordsOf(header).replace(/:$/,""):""}var SELECT_CLASS=/(?:^|[\s_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
+var FRAME_CLASS=/(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;var ARROW_CLASS=/caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
+var ARROW=/[▾▼▿▽⌄˅⏷⯆]["\s]*$/;var MAX_ARROW_DEPTH=4;var namesSelect=classes=>SELECT_CLASS.test(classes);function isBoxed(el){const style=styleOf(
+el);return parseFloat(style.borderBottomWidth)>0||style.boxShadow!=="none"||style.backgroundColor!=="rgba(0, 0, 0, 0)"}function endsInArrow(el){let last2=el;for(let depth=0;last2&&
+depth<MAX_ARROW_DEPTH;depth++,last2=last2.lastElementChild){if(last2.lastChild instanceof Text&&ARROW.test(last2.lastChild.data.slice(-40)))return true;if(depth>
+0&&ARROW_CLASS.test(`${attributeOf(last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(last2,"data-icon")}`))return true}return ARROW.test(generated(
+el,"::after"))}function listFollows(el){const next=el.nextElementSibling;noteSource(next);return next!==null&&(/^(menu|listbox)$/.test(aria(next,"role"))||next.
+childElementCount>1&&(styleOf(next).display==="none"||styleOf(next).position==="absolute"))}var isDropdownFrame=(el,look)=>Boolean(look&ROW)&&FRAME_CLASS.test(attributeOf(
+el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof HTMLElement&&el.isContentEditable?
+"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";const popup=aria(el,"aria-hasp\
+opup").replace("false","");if(popup==="listbox"||popup==="tree")return"dropdown";const arrow=endsInArrow(el);if([el,el.parentElement].some(box=>box&&namesSelect(
+attributeOf(box,"class")))){const drawsArrow=arrow||getComputedStyle(el,"::after").content!=="none"||styleOf(el).backgroundImage.startsWith("url");if(popup||drawsArrow||
+el.hasAttribute("aria-expanded")||el.querySelector("input[role=combobox]")||listFollows(el))return"dropdown"}if(!role&&arrow&&isBoxed(el))return"dropdown";return popup||
+arrow||role==="menu"||!role&&isBoxed(el)&&listFollows(el)?"opener":""}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
 let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
 ${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
 [node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT))return;if(el.hasAttribute("c\
@@ -357,7 +370,7 @@ return drawnRows(filled2[0],depth+1);return filled2.every(kid=>kid.localName===f
 var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
 17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
 el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
-el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
+el)||isDropdownFrame(el,look))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
 spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
 if(before)return given===query||timesIn(given,query)>timesIn(before.kept,query)?before.kept:given;if(given===query)return"Search";const[,label,rest]=given.match(
 /^(.+?)(?:[:,]| [-–—]) (.+)$/)??[];return rest&&spacedWords(rest)===spacedWords(query)?label:given}function isSearchBox(el,role,name){if(role!=="textbox"&&role!==
@@ -396,63 +409,66 @@ if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?
 map(option=>option.index)}${el.validity.valid||`!${el.matches(":user-invalid")}`}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,
 files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256};var OWN_CONTROLS=['a[href],button,input,select,[t\
 abindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
-coloured:1024|2048,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.
-length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t",
-"\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(
-control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.
-checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){const key=plainKey(el,look,context);const known2=key===
-void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();const about=readElement(el,look,context);const sources2=takeSources();if(about.restless)
-about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.set(key,about);return about}function readElement(el,look,context){
-let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.
-verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(
-look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);
-if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",
-inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=standsInFor(
-el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role===
-"canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const clickable=Boolean(
-flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&
-POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=
-~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.
-pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.
-scrolls?nameOf(subject,role):["",false];const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)
-name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[
-ownText,true];if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&
-(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(
-subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&
-FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&
-(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.
-includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)
-states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||
-mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&
-el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,
-iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;
-if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches(
-"a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof
-SVGGeometryElement)}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(
-child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role===
-"menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof
-Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof
-Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){
-if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="i\
-frame")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.
-listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute(
-"tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role===
-"listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.
-has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:
-0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(
-el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){
-const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>
-1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&
-role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=
-~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(
-tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=
-IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
-function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
-IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
-"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
-0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
-MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+coloured:1024|2048,"":0};var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){
+if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))
+return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))
+return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))
+return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){
+const key=plainKey(el,look,context);const known2=key===void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();const about=readElement(el,
+look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.
+set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName===
+"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&
+context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(
+context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({
+head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(
+mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.
+has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,
+context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&
+(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||
+control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
+isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||
+clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role===
+"menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,
+fromContent]=[ownText,true];if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&
+!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||
+el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>
+1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute(
+"draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&
+(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?
+hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,
+...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||
+el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,
+role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){if(isEditorDrawing(
+el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(
+context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,
+height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks){if(isField(el))return name&&
+name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
+el,look))return"dropdown";return takesClicks?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=optio\
+n]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
+text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
+look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
+isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
+e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
+el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
+test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&
+!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||
+role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
+!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
+styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
+el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
+if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
+IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
+(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
+"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(
+el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
+listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
+context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
+context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
+(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
+return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
+items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];

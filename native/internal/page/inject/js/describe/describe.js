@@ -2,12 +2,13 @@
 import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
 import { captionOf } from './captions.js';
 import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
+import { dropdownKind, isDropdownFrame } from './dropdowns.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
-import { aria, facts, flatChildren } from '../dom/facts.js';
+import { aria, facts, flatChildren, labelsOf } from '../dom/facts.js';
 import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
 import { listFacts } from './lists.js';
 import { messageKind } from './messages.js';
-import { NEVER_RENDERED, contentText, nameOf, tidy } from './names.js';
+import { NEVER_RENDERED, ariaLabelOf, contentText, nameOf, tidy } from './names.js';
 import { plainKey } from './plain.js';
 import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
@@ -24,6 +25,7 @@ const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
 const MESSAGE_FLAGS = { named: 1024, coloured: 1024 | 2048, '': 0 };
+const FIELD_FLAGS = { dropdown: 1 << 16, opener: 1 << 17, placeholder: 1 << 18, '': 0 };
 const MAX_TEXT = 100_000;
 
 /**
@@ -123,6 +125,7 @@ function readElement(el, look, context) {
   if (el.localName === 'dt' || aria(el, 'role') === 'term') flags |= FLAG.term;
   if (fromContent && !hasHiddenWords(el)) flags |= FLAG.namedByOwnText;
   if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
+  flags |= FIELD_FLAGS[fieldKind(el, role, name, look, control || clickable)];
   const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
   const rows = rowSpanOf(el, role);
   if (rows > 1) states.push('rowspan', String(rows));
@@ -158,6 +161,13 @@ function isFlat(el) {
   noteSource(LAYOUT);
   const { width, height } = el.getBoundingClientRect();
   return !height && !(width && el instanceof SVGGeometryElement);
+}
+
+/** @param {Element} el @param {string} role @param {string} name @param {number} look @param {boolean} takesClicks */
+function fieldKind(el, role, name, look, takesClicks) {
+  if (isField(el)) return name && name === tidy(el.getAttribute('placeholder') ?? '') && !ariaLabelOf(el) && !labelsOf(el).length && !el.hasAttribute('aria-labelledby') ? 'placeholder' : '';
+  if (isDropdownFrame(el, look)) return 'dropdown';
+  return takesClicks ? dropdownKind(el, role) : '';
 }
 
 /** The text of a dropdown's box, without that of its popup. @param {Element} el */

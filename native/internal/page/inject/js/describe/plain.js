@@ -1,4 +1,5 @@
 // Most elements only hold text, and their tag, look and context say all about them.
+import { isDropdownFrame } from './dropdowns.js';
 import { editorOf } from '../editors/editors.js';
 import { facts } from '../dom/facts.js';
 import { messageKind } from './messages.js';
@@ -24,6 +25,6 @@ export function plainKey(el, look, context) {
   const tag = NUMBER_OF_TAG.get(el.localName);
   if (tag === undefined || look & TELLING_LOOK || context & TELLING_CONTEXT || facts.listening.has(el)) return undefined;
   if (el.hasAttributes() && !el.getAttributeNames().every((name) => SILENT_ATTRIBUTE.test(name))) return undefined;
-  if (/** @type {any} */ (el).editContext || editorOf(el) || messageKind(el)) return undefined;
+  if (/** @type {any} */ (el).editContext || editorOf(el) || messageKind(el) || isDropdownFrame(el, look)) return undefined;
   return (context * LOOKS + look) * TAGS.length + tag;
 }

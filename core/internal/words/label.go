@@ -1,0 +1,15 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// MayBeLabel says whether a text reads as the label of a field: it is short, starts with a letter, and is no sentence.
+func MayBeLabel(text string) bool {
+	const maxChars, maxWordsBeforeStop = 60, 2
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, "* "))
+	isSentence := strings.HasSuffix(text, "!") || strings.HasSuffix(text, ".") && strings.Count(text, " ") >= maxWordsBeforeStop
+	return unicode.IsLetter(first) && utf8.RuneCountInString(text) <= maxChars && !isSentence
+}

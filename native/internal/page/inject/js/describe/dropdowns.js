@@ -1,0 +1,59 @@
+// Tells the dropdowns that pages build themselves by their markup and their look.
+import { aria, attributeOf } from '../dom/facts.js';
+import { noteSource } from '../dom/sources.js';
+import { ROW, generated, styleOf } from '../dom/style.js';
+
+const SELECT_CLASS = /(?:^|[\s_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
+const FRAME_CLASS = /(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;
+const ARROW_CLASS = /caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
+const ARROW = /[▾▼▿▽⌄˅⏷⯆]["\s]*$/;
+const MAX_ARROW_DEPTH = 4;
+
+/** Whether a list of classes names a dropdown that holds a value. @param {string} classes */
+export const namesSelect = (classes) => SELECT_CLASS.test(classes);
+
+/** Whether an element draws a box around itself, as a field does. @param {Element} el */
+function isBoxed(el) {
+  const style = styleOf(el);
+  return parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== 'none' || style.backgroundColor !== 'rgba(0, 0, 0, 0)';
+}
+
+/** @param {Element} el */
+function endsInArrow(el) {
+  let last = /** @type {Element | null} */ (el);
+  for (let depth = 0; last && depth < MAX_ARROW_DEPTH; depth++, last = last.lastElementChild) {
+    if (last.lastChild instanceof Text && ARROW.test(last.lastChild.data.slice(-40))) return true;
+    if (depth > 0 && ARROW_CLASS.test(`${attributeOf(last, 'class')} ${attributeOf(last, 'data-testid')} ${attributeOf(last, 'data-icon')}`)) return true;
+  }
+  return ARROW.test(generated(el, '::after'));
+}
+
+/** Whether a list that is out of the flow, or hidden, comes right after an element. @param {Element} el */
+function listFollows(el) {
+  const next = el.nextElementSibling;
+  noteSource(next);
+  return next !== null && (/^(menu|listbox)$/.test(aria(next, 'role')) || (next.childElementCount > 1 && (styleOf(next).display === 'none' || styleOf(next).position === 'absolute')));
+}
+
+/** Whether a box that takes no click itself is the frame around a dropdown's value and its search field. @param {Element} el @param {number} look */
+export const isDropdownFrame = (el, look) => Boolean(look & ROW) && FRAME_CLASS.test(attributeOf(el, 'class')) && el.querySelector('input[role=combobox]') !== null;
+
+/**
+ * Says whether something that takes clicks shows a value to choose, or opens a list that may as well hold commands.
+ * @param {Element} el no input, select or text area
+ * @param {string} role
+ * @returns {'dropdown' | 'opener' | ''}
+ */
+export function dropdownKind(el, role) {
+  if (role === 'combobox') return el instanceof HTMLElement && el.isContentEditable ? '' : 'dropdown';
+  if (!/^(|button|menu|link)$/.test(role) || (role === 'link' && !/^(#|javascript:.*)$/.test(attributeOf(el, 'href')))) return '';
+  const popup = aria(el, 'aria-haspopup').replace('false', '');
+  if (popup === 'listbox' || popup === 'tree') return 'dropdown';
+  const arrow = endsInArrow(el);
+  if ([el, el.parentElement].some((box) => box && namesSelect(attributeOf(box, 'class')))) {
+    const drawsArrow = arrow || getComputedStyle(el, '::after').content !== 'none' || styleOf(el).backgroundImage.startsWith('url');
+    if (popup || drawsArrow || el.hasAttribute('aria-expanded') || el.querySelector('input[role=combobox]') || listFollows(el)) return 'dropdown';
+  }
+  if (!role && arrow && isBoxed(el)) return 'dropdown';
+  return popup || arrow || role === 'menu' || (!role && isBoxed(el) && listFollows(el)) ? 'opener' : '';
+}
