@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"os"
 	"strings"
 
@@ -48,6 +49,7 @@ func (e *env) runStep(step verb.Step) error {
 type runCommand struct {
 	File      string `arg:"" predictor:"file" help:"The body of an async function; - is standard input."`
 	TimeoutMs int
+	verb.ToFile
 	verb.OnTab
 }
 
@@ -59,7 +61,7 @@ func (c *runCommand) Run(e *env) error {
 	if strings.HasPrefix(code, "#!") {
 		code = "//" + code
 	}
-	return e.runStep(verb.StepOf(&verb.Execute{Code: code, TimeoutMs: c.TimeoutMs, OnTab: c.OnTab}))
+	return e.runStep(verb.StepOf(&verb.Execute{Code: code, TimeoutMs: c.TimeoutMs, ToFile: c.ToFile, OnTab: c.OnTab}))
 }
 
 type hostCommand struct{}
@@ -81,7 +83,19 @@ func (e *env) show(result client.Result) error {
 		}
 		result.Text += "\nsaved: " + core.QuotePath(file.Name())
 	}
+	// This comes first, since a reader such as head may end the command in mid-reply.
+	if result.Truncated {
+		fmt.Fprintln(os.Stderr, "tabdelta: the reply was cut;", e.howToGetTheRest(result.NextCursor))
+	}
 	return printReply(result.Text + "\n")
+}
+
+func (e *env) howToGetTheRest(cursor string) string {
+	const toFile = "read, evaluate and execute save all with --to FILE"
+	if e.Isolated && e.Client == "" { // The cursor ends with this command.
+		return toFile
+	}
+	return "snapshot --cursor " + cursor + " has the rest, and " + toFile
 }
 
 func printJSON(v any) error {

@@ -278,14 +278,24 @@ func (w *writer) dialog(a *verb.Dialog) {
 }
 
 func (w *writer) evaluate(a *verb.Evaluate) {
+	if a.File != "" {
+		w.refuse("evaluate --file has no counterpart in a Playwright test; put the code in the step, or take the step out and add page.addScriptTag to the test")
+	}
+	if a.To != "" {
+		w.refuse("evaluate --to has no counterpart in a Playwright test; leave out --to")
+	}
 	w.add("await %s;", w.helper("evaluate", w.act(w.tab()).page, w.text(a.Code)))
 }
 
 func (w *writer) screenshot(a *verb.Screenshot) {
 	t := w.firstTarget(w.tab())
-	shot := t.tab.page + ".screenshot(" + object(when(a.FullPage, "fullPage: true")) + ")"
+	var file string
+	if a.To != "" {
+		file = "path: " + w.path(a.To, false) + ", type: 'png'"
+	}
+	shot := t.tab.page + ".screenshot(" + object(when(a.FullPage, "fullPage: true"), file) + ")"
 	if a.Ref != "" {
-		shot = w.locator(t) + ".screenshot()"
+		shot = w.locator(t) + ".screenshot(" + object(file) + ")"
 	}
 	w.add("await test.info().attach('screenshot', { body: await %s, contentType: 'image/png' });", shot)
 }

@@ -51,6 +51,7 @@ func TestSteps(t *testing.T) {
 		"drag Crumb Bin --target-in Left --target-nth 2":   "within('Left', all) })).nth(1)",
 		"hover --x 1 --y 2 # a\u2028b":                     `// a\u{2028}b`,
 		"expect --url /orders":                             "toHaveURL((url) => addressMeets(url.href, '/orders'))",
+		"screenshot --full-page --to a.png":                "screenshot({ fullPage: true, path: 'a.png', type: 'png' })",
 		"expect --url orders":                              "toHaveURL((url) => url.href.includes('orders'))",
 		"wait --text-gone Saving":                          "getByText(words('Saving')).visible()).toHaveCount(0, { timeout: 10000 })",
 		"storage save s.json; storage load s.json":         "setStorageState('s.json')",
@@ -68,6 +69,7 @@ func TestRefusalsNameTheirLine(t *testing.T) {
 		"clck Add": "no verb", "click e5": "is a ref", "click": "click takes one of", "click clickable:": "without a name",
 		"emulate --locale de": "before the first navigate", "network har a.har": "recordHar", "network block {{A}}": "--var",
 		"file_upload A none.txt": "no file", "flow run a.flow": "circle", "expect A --state partial": "no check",
+		"evaluate --file a.js": "addScriptTag", "evaluate 1 --to a.json": "leave out --to", "read --to a.md": "no counterpart",
 		"handoff Hello": "no counterpart", "expect A --state ticked": "is unknown",
 		"click A --page-name other": "no tab named", "expect --dialog Sure; click A": "a dialog is open",
 	} {

@@ -18,6 +18,8 @@ import (
 // A file that is larger than this is of no kind that a step writes, so it is not replaced.
 const maxReplacedBytes = 256 << 20
 
+var errOtherKind = errors.New("a file of another kind is there; choose another name")
+
 // CheckRead returns a file's path without links, if a step may read or upload it.
 func (p Policy) CheckRead(given string) (string, error) {
 	named := p.absolute(given)
@@ -104,18 +106,31 @@ func (p Policy) worksInSystemFolder() bool {
 // WriteFile writes a step's file at once, for its owner alone, and returns its
 // path. It replaces a file only if that is empty or sameKind says so of its content.
 func (p Policy) WriteFile(given string, data []byte, sameKind func(existing []byte) bool) (string, error) {
+	path, err := p.checkWriteFile(given, sameKind)
+	if err != nil {
+		return "", err
+	}
+	temp := filepath.Join(filepath.Dir(path), ".tabdelta-"+rand.Text()[:8])
+	if err := disk.Replace(path, data, disk.Options{Temp: temp}); err != nil {
+		return "", cannotWrite(given, err)
+	}
+	return path, nil
+}
+
+// checkWriteFile is WriteFile but for the writing.
+func (p Policy) checkWriteFile(given string, sameKind func(existing []byte) bool) (string, error) {
 	path, err := p.checkWrite(given)
 	if err == nil {
 		err = checkReplace(path, sameKind)
 	}
-	if err == nil {
-		temp := filepath.Join(filepath.Dir(path), ".tabdelta-"+rand.Text()[:8])
-		err = disk.Replace(path, data, disk.Options{Temp: temp})
-	}
 	if err != nil {
-		return "", fmt.Errorf("cannot write %s: %w", core.QuotePath(given), disk.Cause(err))
+		return "", cannotWrite(given, err)
 	}
 	return path, nil
+}
+
+func cannotWrite(given string, cause error) error {
+	return fmt.Errorf("cannot write %s: %w", core.QuotePath(given), disk.Cause(cause))
 }
 
 // checkWrite returns the path that a step may write, or says why it may not.
@@ -173,7 +188,7 @@ func checkReplace(path string, sameKind func([]byte) bool) error {
 			return err
 		}
 	}
-	return errors.New("a file of another kind is there; choose another name")
+	return errOtherKind
 }
 
 func (p Policy) absolute(path string) string {

@@ -82,6 +82,7 @@ func NewPool(lifetime context.Context, sources Sources, home string) *Pool {
 	p.lifetime, p.end = context.WithCancel(lifetime)
 	p.Default = &Keeper{Folder: home, isDefault: true, hasProfile: sources.Own == nil, lifetime: p.lifetime, start: p.start, opening: make(chan struct{}, 1)}
 	p.pruneLeftovers()
+	p.pruneOutputs()
 	return p
 }
 

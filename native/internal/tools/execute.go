@@ -13,6 +13,9 @@ import (
 func init() { register(execute) }
 
 func execute(x *call, a *verb.Execute) error {
+	if err := x.checkOutput(a.ToFile); err != nil {
+		return err
+	}
 	restore, err := x.client.tabs.within(a.OnTab)
 	if err != nil {
 		return err
@@ -26,6 +29,12 @@ func execute(x *call, a *verb.Execute) error {
 	}
 	h := helpers{outer: x, lastLooks: map[*clientTab]string{}}
 	output, err := x.client.runner.Run(x.ctx, job, h.call)
+	if a.To != "" && err == nil {
+		err = x.saveText(a.ToFile, asLines(output))
+		if err == nil {
+			return nil
+		}
+	}
 	h.markPassedOn(output, err)
 	x.reply.body = defuse(output)
 	if output == "" && err == nil {

@@ -18,7 +18,6 @@ import (
 func init() {
 	register(screenshot)
 	register(logs)
-	register(evaluate)
 }
 
 func screenshot(x *call, a *verb.Screenshot) error {
@@ -38,7 +37,12 @@ func screenshot(x *call, a *verb.Screenshot) error {
 		if err != nil {
 			return err
 		}
-		x.reply.image, x.reply.body = shot.PNG, fmt.Sprintf("screenshot: %dx%d", shot.Width, shot.Height)
+		if a.To == "" {
+			x.reply.image = shot.PNG
+		} else if err := x.savePicture(a.ToFile, shot.PNG); err != nil {
+			return err
+		}
+		x.reply.body = fmt.Sprintf("screenshot: %dx%d", shot.Width, shot.Height)
 		if shot.Cut {
 			x.reply.body += fmt.Sprintf(", cut at %d px; scroll and picture the viewport for the rest", picture.MaxSide)
 		}
@@ -68,15 +72,4 @@ func logs(x *call, a *verb.Logs) error {
 		x.reply.whenReceived(func() { v.reader.console = end })
 		return nil
 	})
-}
-
-func evaluate(x *call, a *verb.Evaluate) error {
-	return unguardedAction(func(ctx context.Context, v *visit) error {
-		value, err := page.Evaluate(ctx, v.tab, a.Code)
-		if err == nil {
-			x.reply.value = x.mask(value)
-			x.reply.tell(event.Result{JSON: value})
-		}
-		return err
-	}).run(x)
 }

@@ -52,17 +52,24 @@ func read(x *call, a *verb.Read) error {
 	if x.script != nil {
 		view.maxAttr, view.maxText = cmp.Or(x.script.MaxAttr, view.maxAttr), cmp.Or(x.script.MaxText, view.maxText)
 	}
+	if a.To != "" {
+		view.maxAttr, view.maxText = math.MaxInt, math.MaxInt
+	}
 	return x.onTab(a.OnTab, callLimit, func(ctx context.Context, v *visit) error {
 		now, err := extractText(ctx, v.tab, view, v.client.secrets.Typed().Redact)
-		now.text = x.mask(now.text)
-		switch {
-		case err != nil:
-		case a.Search != "":
+		if err != nil {
+			return err
+		}
+		if a.To != "" { // The agent is not shown the text, so it is no baseline.
+			return x.saveText(a.ToFile, asLines(now.text))
+		}
+		now.text = x.mask(cmp.Or(defuse(now.text), "note: there is no text"))
+		if a.Search != "" {
 			x.reply.body = extract.Search(now.text, x.mask(a.Search))
-		default:
+		} else {
 			compareText(v, now, a.FullSnapshot)
 		}
-		return err
+		return nil
 	})
 }
 
@@ -101,7 +108,7 @@ func extractText(ctx context.Context, t *page.Tab, view textView, redactLink fun
 		text, err = content.Markdown(view.selector == "")
 		text = strings.ReplaceAll(text, url.QueryEscape(redact.Stars), redact.Stars) // The converter encodes each query anew.
 	}
-	return textBaseline{view, document, cmp.Or(defuse(redact.Cards(text)), "note: there is no text")}, err
+	return textBaseline{view, document, redact.Cards(text)}, err
 }
 
 // compareText replies with a text or with its diff, and makes it the next baseline.

@@ -3,6 +3,8 @@ package verb
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 )
@@ -46,6 +48,11 @@ type Paged struct {
 	Cursor       string `json:"cursor,omitempty" help:"A reply's nextCursor"`
 }
 
+// ToFile is the argument of a verb whose output may go to a file, whole, in place of the reply.
+type ToFile struct {
+	To string `json:"to,omitempty" kind:"output" predictor:"file" placeholder:"FILE" help:"Save it all to this file"`
+}
+
 // Snapshot shows the page, a part of it, or what changed.
 type Snapshot struct {
 	Ref string `json:"ref,omitempty" arg:"" optional:"" also:"target,fold" kind:"target" help:"Only this part or fold"`
@@ -82,19 +89,37 @@ type Read struct {
 	Paged
 	Links    *bool `json:"links,omitempty" negatable:"" help:"False drops link targets and pictures"`
 	MaxChars int   `json:"max_chars,omitempty"`
+	ToFile
 	OnTab
 }
 
-func (a *Read) check() error { return checkMaxChars(a.MaxChars) }
+func (a *Read) check() error {
+	if a.To != "" && (a.Search != "" || a.Cursor != "") {
+		return errors.New("to saves the whole text, so it goes with neither search nor cursor; a selector picks a part")
+	}
+	return checkMaxChars(a.MaxChars)
+}
+
+func (a *Read) isRecorded() bool { return a.To != "" }
 
 // Screenshot pictures the viewport, an element or the whole page.
 type Screenshot struct {
 	Ref      string `json:"ref,omitempty" arg:"" optional:"" kind:"target"`
 	FullPage bool   `json:"full_page,omitempty"`
 	Labels   bool   `json:"labels,omitempty" help:"Draw refs"`
+	ToFile
 	Narrow
 	OnTab
 }
+
+func (a *Screenshot) check() error {
+	if extension := filepath.Ext(a.To); extension != "" && !strings.EqualFold(extension, ".png") {
+		return errors.New("a screenshot is a PNG, so give its file a name that ends in .png")
+	}
+	return nil
+}
+
+func (a *Screenshot) isRecorded() bool { return a.To != "" }
 
 // Logs lists what the page's console and network have logged.
 type Logs struct {
@@ -104,8 +129,17 @@ type Logs struct {
 
 // Evaluate runs JavaScript in the page.
 type Evaluate struct {
-	Code string `json:"code" arg:"" need:"" also:"expression,function,script" kind:"sent"`
+	Code string `json:"code,omitempty" arg:"" optional:"" also:"expression,function,script" kind:"sent"`
+	File string `json:"file,omitempty" kind:"input" predictor:"file" placeholder:"FILE" help:"A script to run first"`
+	ToFile
 	OnTab
+}
+
+func (a *Evaluate) check() error {
+	if a.Code == "" && a.File == "" {
+		return errors.New("evaluate needs code, or a file that has it")
+	}
+	return nil
 }
 
 // isRecorded is true though the verb is a look, since its code may change the page.

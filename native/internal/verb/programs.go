@@ -15,6 +15,7 @@ type Do struct {
 type Execute struct {
 	Code      string `json:"code" arg:"" need:""`
 	TimeoutMs int    `json:"timeout_ms,omitempty"`
+	ToFile
 	OnTab
 }
 

@@ -32,8 +32,17 @@ func (p param) list(tag string) []string {
 	return strings.FieldsFunc(p.Tag.Get(tag), func(r rune) bool { return r == ',' })
 }
 
-// Schema is the JSON Schema of the verb's arguments.
-func (v *Verb) Schema() map[string]any { return schemaOf(v.ArgsType()) }
+// Schema is the JSON Schema of the verb's arguments. A client may run a tool that
+// only reads without asking the person, so such a tool offers no file to write.
+func (v *Verb) Schema() map[string]any {
+	schema := schemaOf(v.ArgsType())
+	for _, p := range v.params() {
+		if v.ReadOnly && p.textKind() == OutputFile {
+			delete(schema["properties"].(map[string]any), p.name)
+		}
+	}
+	return schema
+}
 
 func schemaOf(t reflect.Type) map[string]any {
 	switch t.Kind() {
