@@ -32,7 +32,7 @@ func (q Look) answer(c *call) (Shown, error) {
 		outline: c.outlineOf(about),
 		info: format.Info{
 			URL: main.URL, Title: main.Title, Width: main.Width, Height: main.Height, Canvas: main.Canvas,
-			Interactive: q.View == Interactive, Brief: q.View == Brief, Selector: q.Selector,
+			Interactive: q.View == Interactive, Brief: q.View == Brief, Selector: q.Selector, Switch: accessibilitySwitch(c.now.root),
 		},
 	}
 	d := &reply{id: q.ID, batch: c.Batch, key: key, baseline: now, search: q.Search != "" || q.Part.Text != "", focus: r.focus}

@@ -60,6 +60,9 @@ type Element struct {
 	Record  int
 	Context []int
 	Durable Durable
+	Words   Words
+	// IsAccessibilitySwitch says, after a Check, that the element may be a button that only a screen reader reaches.
+	IsAccessibilitySwitch bool
 }
 
 // FoundText is the result of an [ExpectText].

@@ -39,7 +39,7 @@ func (q Check) answer(c *call) ([]Element, error) {
 		if err != nil {
 			return nil, err
 		}
-		if q.Durable {
+		if q.Durable && found.Words.Text == "" { // The name of their editor would lose the words.
 			found.Durable = c.durable(found, target, target.Selector())
 		}
 		if e := c.mirror.Element(ax.NewKey(found.Doc, found.ID)); e != nil && (e.IsField() || target.Use == ToUpload) && target.Use != ToPoint && target.Use != ToWrite {
@@ -54,7 +54,7 @@ func (q Check) answer(c *call) ([]Element, error) {
 func (c *call) check(target Target, g guard) (Element, error) {
 	ref, isRef := refs.Parse(target.Text)
 	if !isRef {
-		return c.checkNamed(target, g)
+		return c.checkNamedOrWords(target, g)
 	}
 	if c.element(ref) == nil {
 		return Element{}, c.absence(ref, g)
@@ -93,6 +93,7 @@ func (t *tab) absence(ref int, g guard) *Refusal {
 
 func describeChecked(p *parts.Place) Element {
 	checked := describe(p.Element)
+	checked.IsAccessibilitySwitch = isAccessibilitySwitch(p.Element)
 	record, context := refs.Subject(p)
 	if record != nil && record.Key.Doc() == checked.Doc {
 		checked.Record = record.Key.ID()

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	headerPrefix = "Page "
-	maxURLChars  = 300
+	headerPrefix   = "Page "
+	maxURLChars    = 300
+	maxSwitchChars = 80
 	// The brief view shortens a longer query.
 	maxQueryChars = 32
 	// A page counts as a canvas app when canvases cover this much of the viewport.
@@ -22,7 +23,9 @@ type Info struct {
 	URL, Title    string
 	Width, Height int
 	// Canvas is the percentage of the viewport that canvases cover.
-	Canvas      int
+	Canvas int
+	// Switch names the button that has a drawn app give its controls, if there is one.
+	Switch      string
 	Interactive bool
 	Selector    string
 	// SameSite says that the reader knows the origin from the page before.
@@ -81,7 +84,9 @@ func Header(info Info) string {
 	if info.Interactive {
 		s += " (controls only)"
 	}
-	if app := info.canvasApp(); app != "" {
+	if app := info.canvasApp(); info.Switch != "" {
+		s += "\ncanvas: This page draws its content. To get its text and controls, click " + tree.Quote(tree.Clip(info.Switch, maxSwitchChars)) + " first."
+	} else if app != "" {
 		s += "\ncanvas: " + app + " " + canvasAdvice
 	}
 	return s + "\n"

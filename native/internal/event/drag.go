@@ -12,6 +12,8 @@ type Dragged struct {
 	Source, Target string
 	// Missed says that it moved, but not to its target.
 	Moved, Missed bool
+	// MayNeedHold says that nothing lifted, and that the button was not held first.
+	MayNeedHold bool
 	// Heading is the one that it has come to stand under, if that is another. X and Y are its middle.
 	Heading string
 	X, Y    int
@@ -23,6 +25,8 @@ func (e Dragged) Line() string {
 		place = "under " + core.Quote(e.Heading, 60)
 	}
 	switch {
+	case !e.Moved && e.MayNeedHold:
+		return "note: " + e.Source + " did not lift and is still where it was; if it must be held first, add --hold-ms 600"
 	case !e.Moved:
 		return "note: " + e.Source + " itself is still where it was"
 	case e.Missed:

@@ -111,7 +111,7 @@ func center(t *testTab, ofHeight string) string {
 func (w *writer) click(a *verb.Click) {
 	t := w.subject()
 	modifiers := each(a.Modifiers, func(name string) string { return quote(keyName(name)) })
-	options := []string{when(a.Button != "", "button: "+quote(a.Button)), when(a.Count > 1, fmt.Sprint("clickCount: ", a.Count))}
+	options := []string{when(a.Button != "", "button: "+quote(a.Button)), when(a.Count > 1, fmt.Sprint("clickCount: ", a.Count)), when(a.HoldMS > 0, fmt.Sprint("delay: ", a.HoldMS))}
 	at := center(t.tab, map[string]string{"center": "/ 2", "center-lower": "* 2 / 3"}[a.Position])
 	if a.Position == "" {
 		at = point(a.X, a.Y)
@@ -154,14 +154,21 @@ func (w *writer) drag(a *verb.Drag) {
 	t := w.act(w.tab())
 	source, onto := w.target(t, verb.Target{Text: a.SourceRef, Narrow: a.Narrow}), w.target(t, a.Onto())
 	from, to := point(a.FromX, a.FromY), point(a.X, a.Y)
-	if from+to == "" {
+	if from+to == "" && a.HoldMS == 0 {
 		w.add("await %s.dragTo(%s, { steps: 10 });", w.locator(source), w.argument(onto))
 		return
 	}
 	w.moveTo(source, from)
 	w.add("await %s.mouse.down();", t.page)
+	if a.HoldMS > 0 {
+		w.add("await %s.waitForTimeout(%d);", t.page, a.HoldMS)
+	}
 	for range 2 { // A page gets dragover only from the second move on.
-		w.moveTo(onto, to)
+		if to == "" { // What is dragged may cover it by now.
+			w.add("await %s.hover({ force: true });", w.locator(onto))
+		} else {
+			w.moveTo(onto, to)
+		}
 	}
 	w.add("await %s.mouse.up();", t.page)
 }

@@ -48,6 +48,8 @@ func TestSteps(t *testing.T) {
 		"keyboard type 'a\u2028\n`${b}\\{{NAME}}'":         "type(`a\\u{2028}\\n\\`\\${b}\\\\${env.NAME}`)",
 		"click button:Add --in '=Ana | Oat' --exact":       "within('=Oat', within('=Ana', ui.getByRole(",
 		"click button:Add --in css:#menu --exact":          "within('css:#menu', ui.getByRole(",
+		"click Erase --hold-ms 900":                        ".click({ delay: 900 })",
+		"drag Crumb Bin --hold-ms 400":                     ".waitForTimeout(400)",
 		"drag Crumb Bin --target-in Left --target-nth 2":   "within('Left', all) })).nth(1)",
 		"hover --x 1 --y 2 # a\u2028b":                     `// a\u{2028}b`,
 		"expect --url /orders":                             "toHaveURL((url) => addressMeets(url.href, '/orders'))",

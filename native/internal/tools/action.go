@@ -18,6 +18,8 @@ import (
 // next try can succeed.
 type action struct {
 	targets []engine.Target
+	// lastMayComeLate leaves the last target out of the elements if nothing matches it yet. do must then find it.
+	lastMayComeLate bool
 	// do aims, verifies and acts, as a rule through perform.
 	do func(ctx context.Context, v *visit, elements []page.Element) error
 	// kind and entered, the texts that the step types or chooses, bear on the checks of a saved flow.
@@ -97,7 +99,19 @@ func (a action) resolve(ctx context.Context, v *visit) ([]page.Element, error) {
 	if id := v.step.SnapshotID(); id != "" && id != v.reader.snapshot {
 		return nil, event.Refuse("snapshot_id is not that of the newest snapshot, %s; act on what that one shows", v.reader.snapshot)
 	}
-	return resolveAll(ctx, v, a.targets)
+	if !a.lastMayComeLate {
+		return resolveAll(ctx, v, a.targets)
+	}
+	last := a.targets[len(a.targets)-1]
+	elements, err := resolveAll(ctx, v, a.targets[:len(a.targets)-1])
+	if err != nil {
+		return nil, err
+	}
+	if _, err := v.check(ctx, last, false); isNoMatch(err) {
+		return elements, nil
+	}
+	e, err := resolve(ctx, v, last)
+	return append(elements, e), err
 }
 
 func (a action) actAndSettle(ctx context.Context, v *visit, elements []page.Element) error {

@@ -3,6 +3,7 @@ package tools
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/page"
@@ -13,42 +14,60 @@ import (
 func init() { register(drag) }
 
 func drag(x *call, a *verb.Drag) error {
-	return action{targets: targetsOf(x.step, engine.ToPoint), do: func(ctx context.Context, v *visit, elements []page.Element) error {
-		d, err := aimAtDrop(ctx, v, a, elements)
-		if err != nil {
-			return err
-		}
-		if a.SourceRef == "" {
-			d.From, err = pointIn(ctx, v.tab, *a.FromX, *a.FromY)
-			if err != nil {
-				return err
+	hold := time.Duration(a.HoldMS) * time.Millisecond
+	act := action{targets: targetsOf(x.step, engine.ToPoint), lastMayComeLate: a.TargetRef != "", extraTime: hold}
+	act.do = func(ctx context.Context, v *visit, elements []page.Element) (err error) {
+		d := &input.Drag{Hold: hold}
+		switch {
+		case a.TargetRef == "":
+			d.To, err = pointIn(ctx, v.tab, *a.X, *a.Y)
+		case len(elements) == len(act.targets):
+			d.Target, err = aimAtDrop(ctx, v, elements[len(elements)-1])
+		default:
+			d.FindTarget = func(ctx context.Context) (page.Element, error) {
+				v.acted = true
+				return awaitMatch(ctx, v, act.targets[len(elements)], nil)
 			}
-			v.acted = true
-			return d.DoFromPoint(ctx, v.tab)
-		}
-		if err = perform(ctx, v, enabledOnly{d}, elements[0]); err == nil {
-			err = v.tab.Settler.Settle(ctx, elements...)
 		}
 		if err != nil {
 			return err
 		}
-		if outcome, _ := d.Outcome(ctx, elements[0]); outcome != nil { // The drop may have led to another page.
-			v.reply.tell(outcome)
+		if a.SourceRef != "" {
+			return dragElement(ctx, v, d, elements[0])
 		}
-		return nil
-	}}.run(x)
+		d.From, err = pointIn(ctx, v.tab, *a.FromX, *a.FromY)
+		if err != nil {
+			return err
+		}
+		v.acted = true
+		return d.DoFromPoint(ctx, v.tab)
+	}
+	return act.run(x)
 }
 
-// aimAtDrop checks where to drop. Scrolling to an element may recycle it, so
-// it is verified before the source is picked up.
-func aimAtDrop(ctx context.Context, v *visit, a *verb.Drag, elements []page.Element) (*input.Drag, error) {
-	if a.TargetRef == "" {
-		to, err := pointIn(ctx, v.tab, *a.X, *a.Y)
-		return &input.Drag{To: to}, err
+// dragElement drags an element, and tells where it has ended up.
+func dragElement(ctx context.Context, v *visit, d *input.Drag, source page.Element) error {
+	if err := perform(ctx, v, enabledOnly{d}, source); err != nil {
+		return err
 	}
-	target, err := aimAndVerify(ctx, v, input.Hover{}, elements[len(elements)-1], 1)
+	ends := []page.Element{source}
+	if d.Target != nil {
+		ends = append(ends, *d.Target)
+	}
+	if err := v.tab.Settler.Settle(ctx, ends...); err != nil {
+		return err
+	}
+	if outcome, _ := d.Outcome(ctx, source); outcome != nil { // The drop may have led to another page.
+		v.reply.tell(outcome)
+	}
+	return nil
+}
+
+// aimAtDrop checks what to drop on. Scrolling to it may recycle it, so it is verified before the source is picked up.
+func aimAtDrop(ctx context.Context, v *visit, target page.Element) (*page.Element, error) {
+	target, err := aimAndVerify(ctx, v, input.Hover{}, target, 1)
 	if errors.Is(err, input.ErrChanged) {
 		err = nil
 	}
-	return &input.Drag{Target: &target}, err
+	return &target, err
 }

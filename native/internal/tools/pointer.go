@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
@@ -18,12 +19,13 @@ func init() {
 }
 
 func click(x *call, a *verb.Click) error {
-	return action{targets: targetsOf(x.step, engine.ToPoint), tellsAppearance: a.Ref != "", do: func(ctx context.Context, v *visit, elements []page.Element) error {
+	hold := time.Duration(a.HoldMS) * time.Millisecond
+	return action{targets: targetsOf(x.step, engine.ToPoint), extraTime: hold, tellsAppearance: a.Ref != "", do: func(ctx context.Context, v *visit, elements []page.Element) error {
 		modifiers, err := input.Keyboard{Tab: v.tab}.ParseModifiers(a.Modifiers)
 		if err != nil {
 			return err
 		}
-		buttons := input.Buttons{Button: a.Button, Count: cmp.Or(a.Count, 1), Modifiers: modifiers}
+		buttons := input.Buttons{Button: a.Button, Count: cmp.Or(a.Count, 1), Modifiers: modifiers, Hold: hold}
 		if a.Ref != "" {
 			return perform(ctx, v, enabledOnly{&input.Click{Buttons: buttons}}, elements[0])
 		}

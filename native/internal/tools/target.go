@@ -27,17 +27,24 @@ func isNoMatch(err error) bool { return event.CodeOf(err) == event.NoMatch }
 
 // resolve returns the element of a target. A ref must still mean what the agent
 // was shown. A name that matches nothing is awaited for a moment.
-func resolve(ctx context.Context, v *visit, t engine.Target) (e page.Element, err error) {
+func resolve(ctx context.Context, v *visit, t engine.Target) (page.Element, error) {
+	// A row may show its actions only under the pointer.
+	return awaitMatch(ctx, v, t, func(row engine.Element) {
+		if rows, err := v.caller().Bind(row); err == nil {
+			_ = input.HoverAndRest(ctx, rows[0]) // If that fails, so does the next look.
+		}
+	})
+}
+
+// awaitMatch is resolve without the pointer. onRow, if not nil, hears of the row that lacks the name.
+func awaitMatch(ctx context.Context, v *visit, t engine.Target, onRow func(engine.Element)) (e page.Element, err error) {
 	find := func() (err error) {
 		e, err = v.check(ctx, t, v.draft.WantsName(t))
 		return err
 	}
 	err = find()
-	// A row may show its actions only under the pointer.
-	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Row != nil {
-		if rows, err := v.caller().Bind(*refusal.Row); err == nil {
-			_ = input.HoverAndRest(ctx, rows[0]) // If that fails, so does the next look.
-		}
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Row != nil && onRow != nil {
+		onRow(*refusal.Row)
 	}
 	if isNoMatch(err) {
 		err = await(ctx, v.patience(matchLimit), isNoMatch, find)
@@ -47,7 +54,9 @@ func resolve(ctx context.Context, v *visit, t engine.Target) (e page.Element, er
 		return e, err
 	}
 	v.recordTarget(ctx, e)
-	if e.Inexact {
+	if e.Words.Text != "" && e.Role == "textbox" {
+		v.reply.tell(event.MatchedWords{Words: e.Words.Text, Editor: e.String()})
+	} else if e.Inexact {
 		v.reply.tell(event.Matched{Role: e.Role, Name: e.Name, In: e.InPart})
 	}
 	if e.Choice != "" {

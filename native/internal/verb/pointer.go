@@ -15,6 +15,7 @@ type Click struct {
 	Button    string   `json:"button,omitempty" of:"left,right,middle"`
 	Count     int      `json:"count,omitempty"`
 	Modifiers []string `json:"modifiers,omitempty"`
+	HoldMS    int      `json:"hold_ms,omitempty"`
 	OnSnapshot
 }
 
@@ -23,7 +24,17 @@ func (a *Click) check() error {
 	if !byPosition && (a.Position != "" || !isRefOrPoint(a.Ref, a.X, a.Y)) {
 		return errors.New("click takes one of: ref; x and y; position")
 	}
-	return checkRange("count", a.Count, 1, 10)
+	if a.HoldMS != 0 && a.Count > 1 {
+		return errors.New("click takes hold_ms or count, and not both")
+	}
+	return cmp.Or(checkRange("count", a.Count, 1, 10), checkHold(a.HoldMS))
+}
+
+// maxHoldMS is how long a button may be held down.
+const maxHoldMS = 10_000
+
+func checkHold(milliseconds int) error {
+	return checkRange("hold_ms", milliseconds, 1, maxHoldMS)
 }
 
 func (a *Click) dropFillers(gaveAll bool) {
@@ -107,6 +118,7 @@ type Drag struct {
 	Y         *float64 `json:"y,omitempty"`
 	TargetIn  string   `json:"target_in,omitempty"`
 	TargetNth int      `json:"target_nth,omitempty"`
+	HoldMS    int      `json:"hold_ms,omitempty"`
 	OnSnapshot
 }
 
@@ -117,7 +129,7 @@ func (a *Drag) check() error {
 	if !isRefOrPoint(a.SourceRef, a.FromX, a.FromY) || !isRefOrPoint(a.TargetRef, a.X, a.Y) {
 		return errors.New("drag takes source_ref, or from_x and from_y; and target_ref, or x and y")
 	}
-	return nil
+	return checkHold(a.HoldMS)
 }
 
 func (a *Drag) dropFillers(bool) {

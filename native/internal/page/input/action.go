@@ -47,8 +47,11 @@ func Watch(ctx context.Context, e page.Element, try int) (changed bool, err erro
 type inView struct{}
 
 func (inView) Aim(ctx context.Context, e page.Element) error {
-	_, err := reach(ctx, e)
-	return err
+	spot, err := reach(ctx, e)
+	if err != nil {
+		return err
+	}
+	return spot.Refusal(ctx, e)
 }
 
 // followUp does a later part of an action, on what find returns. Where that has

@@ -18,21 +18,47 @@ var ErrReleaseMissed = fmt.Errorf("%w, between the press and the release", ErrCh
 type Click struct {
 	Buttons
 	at page.Point
+	// unseen says that the element is there only for a screen reader, and is pressed as one would.
+	unseen bool
 }
 
 // Aim moves the pointer onto the element.
-func (c *Click) Aim(ctx context.Context, e page.Element) (err error) {
-	c.at, err = pointAt(ctx, e)
-	return err
+func (c *Click) Aim(ctx context.Context, e page.Element) error {
+	spot, err := pointAt(ctx, e)
+	c.at, c.unseen = spot.Point, !spot.Found() && e.IsAccessibilitySwitch
+	if err == nil && c.unseen { // A button of that name which a person sees is clicked as any other.
+		err = e.Call(ctx, &c.unseen, "isTiny")
+	}
+	if err != nil || c.unseen {
+		return err
+	}
+	return pressRefusal(ctx, e, spot)
 }
 
 // Do presses and releases the button.
 func (c *Click) Do(ctx context.Context, e page.Element) error {
+	if c.unseen {
+		return e.Document.Call(ctx, nil, "activate")
+	}
+	if c.Hold > 0 {
+		return c.longPress(ctx, e)
+	}
 	// The first click on a row's button may put another row's under the pointer.
 	if c.Count > 1 && e.Record != 0 && (e.Role == "button" || e.Role == "link") {
 		return c.oneByOne(ctx, e)
 	}
 	return confirmPress(ctx, e, func() error { return Mouse{e.Tab}.Click(ctx, c.at, c.Buttons) }, nil)
+}
+
+// longPress guards only the press. While the button is down, the page may rightly change the element or take it away.
+func (c *Click) longPress(ctx context.Context, e page.Element) error {
+	mouse := Mouse{e.Tab}
+	press := func() error { return mouse.press(c.at, c.Buttons, 1).Err(ctx) }
+	release := func() error { return mouse.release(c.at, c.Buttons, 1).Err(ctx) }
+	if err := confirmPress(ctx, e, press, release); err != nil {
+		return err
+	}
+	return mouse.releaseAfterHold(ctx, c.at, c.Buttons)
 }
 
 // oneByOne verifies the element before each click of several.

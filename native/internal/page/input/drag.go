@@ -18,17 +18,27 @@ const dragStartLimit = 60 * time.Millisecond
 
 // Drag drags an element, or what is at a point, natively or by pointer events, as the page has it.
 type Drag struct {
-	// Target is what to drop on. If it is nil, To is the point.
-	Target *page.Element
-	To     page.Point
+	// Target is what to drop on. If it is nil, FindTarget gives it once the drag has begun, or else To is the point.
+	Target     *page.Element
+	FindTarget func(context.Context) (page.Element, error)
+	To         page.Point
+	// Hold is how long the button is down before the pointer moves.
+	Hold time.Duration
 	// From is where the drag starts. Aim sets it for an element.
 	From page.Point
+
+	// ignored says that the page showed no sign of a drag before the release.
+	ignored bool
 }
 
 // Aim moves the pointer onto the source.
-func (d *Drag) Aim(ctx context.Context, source page.Element) (err error) {
-	d.From, err = pointAt(ctx, source)
-	return err
+func (d *Drag) Aim(ctx context.Context, source page.Element) error {
+	spot, err := pointAt(ctx, source)
+	if err != nil {
+		return err
+	}
+	d.From = spot.Point
+	return pressRefusal(ctx, source, spot)
 }
 
 // Do presses on the source, moves and releases.
@@ -36,7 +46,7 @@ func (d *Drag) Do(ctx context.Context, source page.Element) error {
 	if err := source.Call(ctx, nil, "noteDragStart"); err != nil {
 		return err
 	}
-	return d.run(ctx, source.Tab, func(held *heldPointer) error {
+	return d.run(ctx, source.Document, source.Tab, func(held *heldPointer) error {
 		return confirmPress(ctx, source, func() error { return held.press(ctx) }, func() error { return held.release(ctx) })
 	})
 }
@@ -46,10 +56,10 @@ func (d *Drag) DoFromPoint(ctx context.Context, tab *page.Tab) error {
 	if err := (Mouse{tab}).Move(ctx, d.From); err != nil {
 		return err
 	}
-	return d.run(ctx, tab, func(held *heldPointer) error { return held.press(ctx) })
+	return d.run(ctx, tab.Documents.All()[0], tab, func(held *heldPointer) error { return held.press(ctx) })
 }
 
-func (d *Drag) run(ctx context.Context, tab *page.Tab, press func(*heldPointer) error) error {
+func (d *Drag) run(ctx context.Context, doc *page.Document, tab *page.Tab, press func(*heldPointer) error) error {
 	tab.Dialogs.TakeDrag(ctx, 0)
 	cdpconn.Start(tab.Session(), cdpinput.SetInterceptDrags, cdpinput.SetInterceptDragsParams{Enabled: true})
 	defer cdpconn.Start(tab.Session(), cdpinput.SetInterceptDrags, cdpinput.SetInterceptDragsParams{})
@@ -57,22 +67,56 @@ func (d *Drag) run(ctx context.Context, tab *page.Tab, press func(*heldPointer) 
 	if err := press(held); err != nil {
 		return err
 	}
+	before := changesSoFar(ctx, doc)
 	err := d.carry(ctx, held)
+	d.ignored = err == nil && held.native == nil && changesSoFar(ctx, doc) == before
+	release := held.release
 	if event.IsRefusal(err) {
+		release = held.releaseWithoutClick
 		err = errors.Join(Incomplete("the drag was begun and taken back, because %v", err), held.moveTo(ctx, d.From, 1))
 	}
 	if err != nil && held.entered {
 		err = errors.Join(err, held.dragEvent(ctx, "dragCancel"))
 	}
-	return errors.Join(err, held.release(ctx))
+	return errors.Join(err, release(ctx))
 }
 
-func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
+// changesSoFar returns a count that rises with each change of a document, or -1 if that has gone.
+func changesSoFar(ctx context.Context, doc *page.Document) (count int) {
+	if doc.Call(ctx, &count, "changesSoFar") != nil {
+		return -1
+	}
+	return count
+}
+
+// lift begins the drag, and finds a target that shows only now.
+func (d *Drag) lift(ctx context.Context, held *heldPointer) error {
+	if err := hold(ctx, d.Hold); err != nil {
+		return err
+	}
 	// A drag starts only past a few pixels.
 	if err := held.moveTo(ctx, page.Point{X: d.From.X + 6, Y: d.From.Y + 6}, 2); err != nil {
 		return err
 	}
 	held.noticeNativeDrag(ctx, dragStartLimit)
+	if d.FindTarget == nil {
+		return nil
+	}
+	// Some zones wait for a longer way, or for the drag to enter the page.
+	if err := held.moveTo(ctx, page.Point{X: d.From.X + 16, Y: d.From.Y + 16}, 2); err != nil {
+		return err
+	}
+	target, err := d.FindTarget(ctx)
+	if err == nil {
+		d.Target = &target
+	}
+	return err
+}
+
+func (d *Drag) carry(ctx context.Context, held *heldPointer) error {
+	if err := d.lift(ctx, held); err != nil {
+		return err
+	}
 	to, err := d.revealTarget(ctx)
 	if err == nil {
 		err = held.moveTo(ctx, to, 8)
@@ -142,7 +186,7 @@ func (d *Drag) Outcome(ctx context.Context, source page.Element) (event.Event, e
 		Heading string `json:"heading"`
 		page.Point
 	}
-	outcome, targetID := event.Dragged{Source: source.String()}, 0
+	outcome, targetID := event.Dragged{Source: source.String(), MayNeedHold: d.ignored && d.Hold == 0}, 0
 	if d.Target != nil && d.Target.Document == source.Document {
 		outcome.Target, targetID = d.Target.String(), d.Target.ID
 	}

@@ -21,11 +21,22 @@ type heldPointer struct {
 }
 
 func (h *heldPointer) press(ctx context.Context) error {
-	return h.mouse.send(cdpinput.DispatchMouseEventParams{Type: "mousePressed", Button: "left", Buttons: 1, ClickCount: 1}, h.at).Err(ctx)
+	return h.mouse.press(h.at, Buttons{}, 1).Err(ctx)
 }
 
 func (h *heldPointer) release(ctx context.Context) error {
-	return h.mouse.send(cdpinput.DispatchMouseEventParams{Type: "mouseReleased", Button: "left", ClickCount: 1}, h.at).Err(ctx)
+	return h.mouse.release(h.at, Buttons{}, 1).Err(ctx)
+}
+
+// releaseWithoutClick is for a drag that is taken back. A release where the press was would make a click.
+func (h *heldPointer) releaseWithoutClick(ctx context.Context) error {
+	for _, doc := range h.mouse.Tab.Documents.All() {
+		limited, cancel := context.WithTimeout(ctx, page.FrameLimit)
+		_ = doc.Call(limited, nil, "swallowClick") // A document that does not answer has gone, or is stuck.
+		cancel()
+		defer doc.Start("endPress")
+	}
+	return h.release(ctx)
 }
 
 func (h *heldPointer) noticeNativeDrag(ctx context.Context, within time.Duration) {

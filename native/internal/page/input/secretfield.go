@@ -81,6 +81,9 @@ func (k Keyboard) enterInField(ctx context.Context, e Entry) error {
 		if err := k.NoteSecret(ctx, e.Text, e.Note); err != nil {
 			return err
 		}
-		return enter(ctx, e.Text)
+		if e.Paste {
+			return k.Paste(ctx, e.Text)
+		}
+		return k.typeAtFocus(ctx, doc, e.Text)
 	})
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -10,7 +11,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
-// Type replaces a field's content, or the one occurrence of Replace in it.
+// Type replaces a field's content, or the one occurrence in it of Replace or of the words that its target names.
 type Type struct {
 	inView
 	Text       string
@@ -34,7 +35,7 @@ type typingPlan struct {
 // Do focuses the field and enters the text.
 func (t Type) Do(ctx context.Context, e page.Element) error {
 	var plan typingPlan
-	if err := e.Call(ctx, &plan, "prepare", t.Text, t.Replace); err != nil {
+	if err := e.Call(ctx, &plan, "prepare", t.Text, cmp.Or(t.Replace, e.Words.Text)); err != nil {
 		return err
 	}
 	if plan.Secret != "" && t.Note != nil {
@@ -60,7 +61,7 @@ func (p typingPlan) follow(ctx context.Context, e page.Element, secrets []string
 	case "set":
 		return nil
 	case "boxes":
-		return fillCodeBoxes(ctx, e, p.Text, secrets)
+		return fillCodeBoxes(ctx, Keyboard{e.Tab}, e.Document, p.Text, secrets)
 	case "slider", "spinbutton":
 		if len(secrets) > 0 {
 			return Incomplete("%s takes no secret, since it is no text field", e)
@@ -98,23 +99,35 @@ func (p typingPlan) follow(ctx context.Context, e page.Element, secrets []string
 	return keys.Type(ctx, p.Text)
 }
 
+// typeAtFocus is Type, and keeps pace with the boxes of a code if the focus is in one.
+func (k Keyboard) typeAtFocus(ctx context.Context, doc *page.Document, text string) error {
+	var code string
+	if err := doc.Call(ctx, &code, "prepareBoxesAtFocus", text); err != nil {
+		return err
+	}
+	if code == "" {
+		return k.Type(ctx, text)
+	}
+	return fillCodeBoxes(ctx, k, doc, code, nil)
+}
+
 // fillCodeBoxes types a character into each box, once that has the focus.
-func fillCodeBoxes(ctx context.Context, e page.Element, code string, secrets []string) error {
-	enter := Keyboard{e.Tab}.Type
+func fillCodeBoxes(ctx context.Context, keys Keyboard, doc *page.Document, code string, secrets []string) error {
+	enter := keys.Type
 	if len(secrets) > 0 {
 		enter = func(ctx context.Context, char string) error {
-			return SecretText{Text: char, Secrets: secrets}.Enter(ctx, e.Document)
+			return SecretText{Text: char, Secrets: secrets}.Enter(ctx, doc)
 		}
 	}
 	for i, char := range []rune(code) {
 		inBox := true
 		if i > 0 {
-			if err := e.Document.Call(ctx, &inBox, "enterCodeBox", i); err != nil {
+			if err := doc.Call(ctx, &inBox, "enterCodeBox", i); err != nil {
 				return err
 			}
 		}
 		if !inBox {
-			return Incomplete("%s and the boxes after it took %d characters, and then the focus left them", e, i)
+			return Incomplete("the boxes took %d of the code's characters, and then the next one stayed disabled or did not get the focus", i)
 		}
 		if err := enter(ctx, string(char)); err != nil {
 			return err

@@ -206,8 +206,8 @@ return false;const other=letters(aria(twin,"aria-label")||textWithin(twin));retu
 function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(
 el).clip!=="auto";return isSlideAway(el)}function isBehindOverlay(el){const parent=flatParent(el);return openOverlays().some(overlay=>{const above=lineage(overlay).
 slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.
-body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches(
-"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
+body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats2=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches(
+"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats2(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
 el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...trackedMatches(MODALS),...popups].filter(el=>!el.
 closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria-|data-(?!aos$))/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
 target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(const node of addedNodes)if(node instanceof Element)this.added.add(node);for(const node of removedNodes)
@@ -259,7 +259,18 @@ split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"))
 replace(/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});
 return readings3.reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="\
 	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))
-at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
+at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_DEPTH=8;var MAX_RUN=100;var EDITORS="iframe,[contenteditable]:not([contenteditable=false]),.CodeMirror,.ace_editor,.monaco-editor";var isHiddenTextarea=el=>el?.
+localName==="textarea"&&(!el.checkVisibility({visibilityProperty:true,opacityProperty:true})||el.clientHeight<=1);var holdsEditor=el=>Boolean(el&&(el.matches(EDITORS)||
+el.querySelector(EDITORS)));function neighbour(el,side){let next=el[side];while(next?.matches("script,style,link,template,input[type=hidden]"))next=next[side];return next}
+function followsItsTextarea(box){let editor=box;for(let pairs=0;editor&&pairs<MAX_RUN;pairs++){const before=neighbour(editor,"previousElementSibling");if(!isHiddenTextarea(
+before))return false;editor=neighbour(before,"previousElementSibling");if(!holdsEditor(editor))break}return true}function wordsOfLabel(label,textarea){if(!label.
+contains(textarea))return label.innerText;const before=label.ownerDocument.createRange();before.setStart(label,0);before.setEndBefore(textarea);return before.toString()}
+function labelOf(textarea){const referenced2=(textarea.ariaLabelledByElements??[]).map(source=>source.textContent).join(" ");return tidy(referenced2)||tidy(textarea.
+ariaLabel??"")||tidy([...textarea.labels].map(label=>wordsOfLabel(label,textarea)).join(" "))}function replacedLabel(editor){noteSource(LAYOUT);const start3=editor===
+document.body?frameElement:editor;for(let box=start3,depth=0;box&&depth<=MAX_DEPTH&&!/^(body|form|main|td|li)$/.test(box.localName);box=box.parentElement,depth++){
+const textarea=neighbour(box,followsItsTextarea(box)?"previousElementSibling":"nextElementSibling");const label=isHiddenTextarea(textarea)?labelOf(textarea):"";
+if(!label)continue;const others=[...box.querySelectorAll(EDITORS)].filter(el=>!start3?.contains(el)&&!el.contains(start3)&&el.clientHeight>1);return others.length?
+"":label}return""}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
 view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
 -editor .cm-content",root:".cm-editor",lines:".cm-content",drawing:".cm-gutters,.cm-layer,.cm-announced,.cm-content>*"},{input:".CodeMirror>div>textarea,.CodeMi\
 rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:".CodeMirror-scroll,.CodeMirror-vscrollbar,.CodeMirror-hscrollbar"},{input:".ace\
@@ -275,11 +286,11 @@ filter(el=>!el.contains(input));return{box,input,drawing:[...box.children],lines
 if(index.roots===facts.roots)return index;const all=trackedMatches(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(
 editor=>[editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
 drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing:drawing2})=>box===el||drawing2.some(part=>part.contains(el)))}
-function nameOfEditor({box,input}){const replaced=box.previousElementSibling;const labelled2=!input.ariaLabel&&replaced instanceof HTMLTextAreaElement&&!replaced.
-checkVisibility()?replaced:input;return[nameOf(labelled2,"textbox")[0].replace(/(, )?Cursor at row \d+$/,""),false]}var probeKey2="";var answer;function connectEditors(key){
-probeKey2=key;performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.signal})}function modelContent({
-box}){answer=void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){return Boolean(
-modelContent(editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
+function nameOfEditor({box,input}){const own=nameOf(input,"textbox")[0].replace(/(, )?Cursor at row \d+$/,"");const before=box.previousElementSibling;const hidden=before instanceof
+HTMLTextAreaElement&&!before.checkVisibility()?before:void 0;return[replacedLabel(box)||own||(hidden?nameOf(hidden,"textbox")[0]:""),false]}var probeKey2="";var answer;
+function connectEditors(key){probeKey2=key;performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.
+signal})}function modelContent({box}){answer=void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){
+return Boolean(modelContent(editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
 const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)return model;if(editor.kind==="monaco")return monacoLines(editor,lastCopied.get(editor.
 box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
 get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
@@ -427,33 +438,34 @@ context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=
 (!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||
 control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
 isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||
-clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role===
-"menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,
-fromContent]=[ownText,true];if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&
-!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||
-el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>
-1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute(
-"draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&
-(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?
-hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,
-...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||
-el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;return{head,
-role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){if(isEditorDrawing(
-el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(
-context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(LAYOUT);const{width,
-height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks){if(isField(el))return name&&
-name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
-el,look))return"dropdown";return takesClicks?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=optio\
-n]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
-text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
-look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
-isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
-e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
-el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
-test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&
-!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||
-role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
-!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;
+const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&
+tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(el.localName==="dt"||aria(
+el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(
+el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-bu\
+sy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&
+(role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&
+IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="\
+link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(
+el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(
+look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="\
+textbox"||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;
+return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){
+if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);
+return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(
+LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){
+if(isField(el))return name&&name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeh\
+older":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll(
+"[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.
+length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.
+has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("\
+[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).
+display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof
+HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&
+POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&
+POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
+idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
+IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
 test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
 styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
 el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
@@ -468,7 +480,7 @@ context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).u
 context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
 (POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
 return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
-items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH2=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -497,9 +509,9 @@ CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el ins
 slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))
 return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)return"";if(!(rec.
 look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){
-rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH)return rec.el.firstChild?
-`	'(content nested over ${MAX_DEPTH} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.kids=
-[];const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=
+rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH2)return rec.el.firstChild?
+`	'(content nested over ${MAX_DEPTH2} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.
+kids=[];const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=
 textField(rec,about,text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);
 hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+
 1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.
@@ -703,7 +715,7 @@ el):[document.body??document.documentElement]);const outermost=[...matches].filt
 el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0))})}function serialize(el,depth,context){
 let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.test(el.localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);
 if(context&IN_FADED&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(
-editor,look);if(depth>=MAX_DEPTH)return[`(content nested over ${MAX_DEPTH} levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?
+editor,look);if(depth>=MAX_DEPTH2)return[`(content nested over ${MAX_DEPTH2} levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?
 el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context))
 kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS2)throw new Refusal(`the page has over ${MAX_CHARS2} characters\
 ; read a part of it with a selector`);const text=shownText(node);kids.push(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||
@@ -734,7 +746,37 @@ aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)return{kind
 test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=lineage(el).slice(0,3).some(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(
 e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("lis\
 t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
-ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var MAX_ELEMENTS2=150;var COVERED=.9;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
+ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],inp\
+ut[type=button],input[type=submit]";var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;var BACKDROP_SHARE=.6;
+var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";var floats=el=>/fixed|absolute/.
+test(styleOf(el).position);function fillsView(el){const{width,height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&
+height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(el).some(box=>lineage(elementAt(box.x+box.width/2,box.y+box.height/2)).includes(el));function panelOver(backdrop,behind){
+const shared=new Set([...behind,...lineage(backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path=lineage(elementAt(innerWidth*(i%GRID2+.5)/
+GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/GRID2));const own=path.filter(el=>!shared.has(el));const box=path.includes(backdrop)?own.at(-1):own.findLast(floats);
+if(box)counts.set(box,(counts.get(box)??0)+1)}return[...counts].sort((a,b)=>b[1]-a[1]).find(([box])=>wordsOn(box))?.[0]}function layerOf(hit,behind){if(!fillsView(
+hit))return void 0;const popup=queryAll(POPUPS).findLast(el=>!behind.includes(el)&&recOf(el)?.about&&lineage(el).some(floats)&&isOnTop2(el));const speaks=recOf(
+hit)?.about?.name||[...hit.childNodes].some(node=>node instanceof Text&&node.data.trim());return speaks?void 0:popup??panelOver(hit,behind)}var buttonsIn=holder=>[
+...holder?.querySelectorAll(BUTTONS)??[]].slice(0,MAX_BUTTONS).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);var dismisses=rec=>DISMISSES.test(rec.about?.name||
+(rec.el.getAttribute("class")??""));function describeLayer(layer,at,backdrop){const about=recOf(layer)?.about;const heading=layer.querySelector("h1,h2,h3,h4,h5,\
+h6,[role=heading]");const text=about?.name||heading&&wordsOn(heading)||wordsOn(layer);const controls=/menu|listbox/.test(aria(layer,"role"))?[]:buttonsIn(layer).
+filter(dismisses);return{role:about?.role||"panel",text,controls:controls.slice(0,MAX_OFFERED).map(rec=>rec.id),at,backdrop,popup:!backdrop}}function waysPast(cover){
+const buttons=buttonsIn(cover.at(-1));const hit=cover.flatMap(el=>recOf(el)??[]);return[...buttons.filter(dismisses),...hit.filter(rec=>CONTROLS.has(rec.about?.
+role??"")),...hit,...buttons].slice(0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path,target,at){const behind=lineage(target);const own=path.filter(el2=>!behind.
+includes(el2));const popup=own.findLast(el2=>el2.matches(POPUPS));const layer=popup??layerOf(path[0],behind);if(layer)return describeLayer(layer,at,!popup);const named=own.
+map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.name,controls,at};const el=own.
+at(-1)??path[0];const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.length&&wordsOn(el)||selector,
+controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
+)`;function placedText(el){const places=[];const text=textWithin2([el],(node,offset)=>places.push([node,offset]));return{text,places}}function rangeOf(places,from,to){
+const[node,offset]=places[to-1];const end2=node instanceof Text?[node,offset+1]:places[to]??[node,offset];const range=new Range;range.setStart(...places[from]);
+range.setEnd(...end2);return range}function occurrencesOf(text,words2){const pattern=WORD_EDGE+words2.trim().replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replace(/\s+/g,
+"\\s+")+WORD_EDGE;const[exact,loose]=["gv","giv"].map(flags=>[...text.matchAll(new RegExp(pattern,flags))]);return(exact.length?exact:loose).map(match=>({from:match.
+index,to:match.index+match[0].length}))}function editingHostOf(el){let host=el;while(host!==document.body&&host.parentElement?.isContentEditable)host=host.parentElement;
+return host}function rangeOfWords(el,{text:words2,nth}){const{text,places}=placedText(el);const found=occurrencesOf(text,words2);if(!found.length&&el.parentElement?.
+isContentEditable)return void 0;if(!found.length)throw new Refusal("does not spell those words so; give them as it shows them");if(found.length>1&&!nth)throw new Refusal(
+`has those words ${found.length} times; add nth`);const one=found.at(nth>0?nth-1:nth);if(!one)throw new Refusal(`has those words only ${found.length===1?"once":
+`${found.length} times`}`);return rangeOf(places,one.from,one.to)}function stretchOf(part,places){const isWithin2=([node])=>node instanceof Text&&part.contains(
+node);const from=places.findIndex(isWithin2);if(from>=0)return{from,to:places.findLastIndex(isWithin2)+1};const around=new Range;around.selectNode(part);const before=places.
+findLastIndex(place=>around.comparePoint(...place)<0)+1;return{from:before,to:before}}var MAX_ELEMENTS2=150;var COVERED=.9;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
 function isUnderSplash(){const cover=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).find(el=>{const{width,height}=Element.prototype.getBoundingClientRect.
 call(el);return width>=innerWidth*COVERED&&height>=innerHeight*COVERED});if(!(cover instanceof HTMLElement)||cover instanceof HTMLFormElement||cover.getElementsByTagName(
 "*")[MAX_ELEMENTS2])return false;const text=cover.innerText.trim();return text!==""&&SPLASH.test(text)&&!cover.querySelector(CONTENT2)}function isBooting(){const{
@@ -755,7 +797,25 @@ observe();if(matchMedia("(scripting: none)").matches)return report("");addEventL
 now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
 (ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
 if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(
-resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
+resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var TICK_BOXES="input:is([type=checkbox i],[type=radio i])";var WIDGET_DEPTH=3;var MAX_WIDGET_HEIGHT=80;var isTickBox=el=>el.matches(TICK_BOXES);var isControl=el=>CONTROLS.
+has(recOf(el)?.about?.role??"");var isPage=el=>el===document.body||el===document.documentElement;var ignoresPointer=el=>styleOf(el).pointerEvents==="none";var takesClicks=el=>!isPage(
+el)&&(isControl(el)||facts.listening.has(el)||styleOf(el).cursor==="pointer");function leadsToSamePlace(el,path){if(!(el instanceof HTMLAnchorElement)||!el.href||
+el.matches('[href="#"],[href=""],[href^="javascript:"]'))return false;return path.some(e=>e instanceof HTMLAnchorElement&&e.href===el.href)}function drawsInput(el,path){
+if(!(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement))return false;const widget2=lineage(el).slice(1,WIDGET_DEPTH+1).find(ancestor=>path.slice(
+1,WIDGET_DEPTH+1).includes(ancestor));if(!widget2||widget2===document.body||widget2.clientHeight>MAX_WIDGET_HEIGHT)return false;const drawing2=path.slice(0,path.
+indexOf(widget2));if(drawing2.some(e=>isControl(e)||styleOf(e).position==="fixed"||e instanceof HTMLLabelElement&&e.control))return false;return!isTickBox(el)||
+widget2.querySelectorAll(TICK_BOXES).length===1||el.nextElementSibling===drawing2.at(-1)}function takesClicksForTile(el,hit){if(!(hit instanceof HTMLElement)||hit.
+firstElementChild||hit.textContent?.trim()||isField(hit)||!takesClicks(hit))return false;const{position,backgroundColor,backgroundImage}=styleOf(hit);const tile=hit.
+offsetParent;if(position!=="absolute"||backgroundColor!=="rgba(0, 0, 0, 0)"||backgroundImage!=="none"||!tile)return false;const above=lineage(el);const within=above.
+slice(0,Math.max(above.indexOf(tile),0));const isSmall=tile.clientWidth*tile.clientHeight<innerWidth*innerHeight/4;return!isPage(tile)&&isSmall&&within.length>0&&
+!within.some(e=>isControl(e)||facts.listening.has(e))}function standsFor(el,path){const[hit]=path;if(labelsOf(el).some(label=>path.includes(label))||leadsToSamePlace(
+el,path))return true;if(!lineage(el).includes(hit))return drawsInput(el,path)||takesClicksForTile(el,hit);if(shadowOf(hit)&&el.getRootNode()!==hit.getRootNode())
+return true;return ignoresPointer(el)&&!(isPage(hit)&&ignoresPointer(document.body??hit))&&el.checkVisibility({opacityProperty:true})}var hits=(el,path)=>path.includes(
+el)||path.length>0&&standsFor(el,path);function losesPress(el,path){const above=lineage(el);const passed=above.slice(0,Math.max(above.indexOf(path[0]),0));const control=passed.
+find(e=>ignoresPointer(e)&&(isControl(e)||facts.listening.has(e)));if(!control||labelsOf(control).some(label=>path.includes(label)))return false;if(styleOf(path[0]).
+cursor==="not-allowed")return true;const holders2=path.slice(0,WIDGET_DEPTH).filter(e=>takesClicks(e)||e===path[0]&&shadowOf(e)&&control.getRootNode()===shadowOf(
+e));if(isField(control)||/checkbox|radio|switch|combobox/.test(recOf(control)?.about?.role??""))return holders2.length===0;const words2=control.textContent?.trim();
+return!holders2.some(e=>(shadowOf(e)??e).textContent?.trim()===words2||shadowOf(e)&&e.textContent?.trim()==="")}var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
 x,y),x,y);function innermostAt(el,x,y){for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}
 function areaBox(area){const image=imageOf(area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.
 shape.startsWith("circ")?[x-radius,y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&
@@ -764,43 +824,41 @@ Math.min(...ys))}function strokeBoxes(el){const shapes=[el,...el.querySelectorAl
 return shapes.slice(0,2).flatMap(shape=>[.5,.3,.7,.1].map(share=>{const{x,y}=shape.getPointAtLength(shape.getTotalLength()*share).matrixTransform(shape.getScreenCTM()??
 void 0);return new DOMRect(x-1,y-1,2,2)}))}function onScreen(){const part=window===top?visualViewport:null;return part&&part.width<innerWidth-MAX_SCROLLBAR?new DOMRect(
 part.offsetLeft,part.offsetTop,part.width,part.height):new DOMRect(0,0,innerWidth,innerHeight)}function forInput(spot){const{left,top:top3}=onScreen();return spot.
-x===void 0||spot.y===void 0?spot:{x:spot.x-left,y:spot.y-top3}}function visibleBoxes(el){const sized=list=>[...list].filter(box=>box.width>0&&box.height>0);let boxes=el instanceof
-HTMLAreaElement?[areaBox(el)]:sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){const range=new Range;
-range.selectNodeContents(shadowOf(el)??el);boxes=sized(range.getClientRects())}const screen=onScreen();return boxes.slice(0,8).map(box=>{const[left,top3]=[Math.
-max(box.left,screen.left),Math.max(box.top,screen.top)];return new DOMRect(left,top3,Math.min(box.right,screen.right)-left,Math.min(box.bottom,screen.bottom)-top3)}).
-filter(box=>box.width>=1&&box.height>=1)}function standsFor(el,path){if(labelsOf(el).some(label=>path.includes(label)))return true;if(el instanceof HTMLAnchorElement&&
-!el.matches('[href="#"],[href=""],[href^="javascript:"]')&&el.href&&path.some(e=>e instanceof HTMLAnchorElement&&e.href===el.href))return true;const above=lineage(
-el);if(above.includes(path[0]))return styleOf(el).pointerEvents==="none"&&path[0]!==document.body&&path[0]!==document.documentElement&&el.checkVisibility({opacityProperty:true})||
-Boolean(shadowOf(path[0])&&el.getRootNode()!==path[0].getRootNode());const widget2=above.slice(1,4).find(ancestor=>path.slice(1,4).includes(ancestor));const other=path.
-slice(0,widget2?path.indexOf(widget2):0).some(e=>CONTROLS.has(recOf(e)?.about?.role??"")||styleOf(e).position==="fixed");return(el instanceof HTMLInputElement||
-el instanceof HTMLTextAreaElement)&&Boolean(widget2)&&widget2!==document.body&&!other&&(widget2?.clientHeight??0)<=80}var hits=(el,path)=>path.includes(el)||path.
-length>0&&standsFor(el,path);var covers=(el,x,y)=>visibleBoxes(el).some(box=>x>=box.left-1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function describeCover(path,target,at){
-const own=path.filter(el2=>!lineage(target).includes(el2));const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const el=own.at(-1)??path[0];
-const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.name,controls,at};const text=own.length&&el instanceof HTMLElement?tidy(el.innerText.
-slice(0,200)):"";return{role:"element",text:text||el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:""),controls,at}}var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
-function waysPast(cover){const holders2=[cover.at(-1),...queryAll("dialog[open],[role=dialog],[role=alertdialog]").reverse()];const recs=holders2.flatMap(el=>[...el?.
-querySelectorAll("button,a,[role=button],[onclick],input[type=button],input[type=submit]")??[]].slice(0,100)).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);
-const dismissing=recs.filter(rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??"")));const hit=cover.flatMap(el=>recOf(el)??[]);return[...dismissing,
-...hit.filter(rec=>CONTROLS.has(rec.about?.role??"")),...hit,...recs].slice(0,30).map(rec=>rec.id)}function holders(id){const el=elementOf(id);if(search(el).cover&&
-el.checkVisibility({opacityProperty:true})&&styleOf(el).pointerEvents!=="none")return[];const sized=lineage(el).slice(1,8).filter(e=>{const box=e.getBoundingClientRect();
-return box.width>1&&box.height>1&&box.height<innerHeight&&box.right>0&&box.left<innerWidth});return sized.slice(0,3).flatMap(e=>recOf(e)?.id??[])}function search(el){
-let best={outside:true};for(const target of[el,...labelsOf(el)]){for(const box of[...visibleBoxes(target),...target instanceof SVGElement?strokeBoxes(target):[]]){
-for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*down];const path=lineage(elementAt(x,y));const depth=path.indexOf(target);
-const inner=path.slice(0,Math.max(depth,0)).some(e=>e!==el&&CONTROLS.has(recOf(e)?.about?.role??""));if(depth>=0?!inner:path.length&&standsFor(el,path))return{x,
-y};if(depth>=0&&target===el)best={x,y};else if(best.outside&&path.length&&!lineage(target).includes(path[0]))best={cover:describeCover(path,target,{x,y})};else if(best.
-outside&&path.length&&path[0]!==document.documentElement&&styleOf(path[0]).position!=="static")best={cover:describeCover(path,target,{x,y})}}}}return best}async function scrollTo(id,block){
-const el=elementOf(id);if(!block)return el;const shown=[el,...labelsOf(el),el.firstElementChild,imageOf(el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.
-scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});await nextFrame();return el}async function reveal(id,block){const el=await scrollTo(
-id,block);const[box]=visibleBoxes(el);return box?forInput({x:box.left+box.width/2,y:box.top+box.height/2}):{outside:true}}async function locate(id,block){const el=await scrollTo(
-id,block);const above=lineage(el);for(const deadline=performance.now()+600;;await nextFrame()){const spot=search(el);const moving=movements().some(({effect})=>spot.
-x===void 0||above.includes(effect.target));if(!moving||performance.now()>deadline)return forInput(spot)}}function frameMatrix(frame){let linear=new DOMMatrix;for(const el of lineage(
-frame)){const{transform,rotate,scale,zoom}=styleOf(el);const own=new DOMMatrix(`${rotate.includes(" ")||rotate==="none"?"":`rotate(${rotate})`} ${scale==="none"?
-"":`scale(${scale.split(" ").slice(0,2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.c,own.d,0,0]).multiply(linear)}
-const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,paddingTop}=styleOf(frame);const box=frame.getBoundingClientRect();return new DOMMatrix().
-translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+parseFloat(paddingTop)-
-offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal("is gone with its frame");
-return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).map(({x,y})=>({x,y}))}
-function frameCorners(doc){const box=frameOf(doc).getBoundingClientRect();return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]}function hitFrame(doc,point){
+x===void 0||spot.y===void 0?spot:{...spot,x:spot.x-left,y:spot.y-top3}}var sized=list=>[...list].filter(box=>box.width>0&&box.height>0);function visibleBoxes(el){
+let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){
+const range=new Range;range.selectNodeContents(shadowOf(el)??el);boxes=sized(range.getClientRects())}return cutToScreen(boxes)}function cutToScreen(boxes){const screen=onScreen();
+return boxes.slice(0,8).map(box=>{const[left,top3]=[Math.max(box.left,screen.left),Math.max(box.top,screen.top)];return new DOMRect(left,top3,Math.min(box.right,
+screen.right)-left,Math.min(box.bottom,screen.bottom)-top3)}).filter(box=>box.width>=1&&box.height>=1)}var covers=(el,x,y)=>visibleBoxes(el).some(box=>x>=box.left-
+1&&x<=box.right+1&&y>=box.top-1&&y<=box.bottom+1);function holders(id){const el=elementOf(id);if(search(el).cover&&el.checkVisibility({opacityProperty:true})&&styleOf(
+el).pointerEvents!=="none")return[];const around=lineage(el).slice(1,8).filter(e=>{const box=e.getBoundingClientRect();return box.width>1&&box.height>1&&box.height<
+innerHeight&&box.right>0&&box.left<innerWidth});return around.slice(0,3).flatMap(e=>recOf(e)?.id??[])}function shareOf(label){const parent=label?.parentElement;
+const labels=[...parent?.children??[]].filter(child=>child instanceof HTMLLabelElement);const arePiled=labels.length>1&&labels.slice(0,-1).every(one=>styleOf(one).
+position==="absolute"&&one.offsetParent===parent);if(!label||!parent||!arePiled)return void 0;const box=parent.getBoundingClientRect();const width=box.width/labels.
+length;const index2=styleOf(parent).direction==="rtl"?labels.length-1-labels.indexOf(label):labels.indexOf(label);return new DOMRect(box.left+index2*width,box.top,
+width,box.height)}function boxesToTry(el,range){if(range)return cutToScreen(sized(range.getClientRects())).map(box=>[el,box]);const labels=labelsOf(el);const share=isTickBox(
+el)?shareOf(labels[0]):void 0;const pairs=(target,boxes)=>boxes.map(box=>[target,box]);const own=[el,...labels].flatMap(target=>pairs(target,[...visibleBoxes(target),
+...target instanceof SVGElement?strokeBoxes(target):[]]));return share?[...pairs(labels[0],cutToScreen([share])),...own]:own}function liesOver(hit,target){if(!lineage(
+target).includes(hit))return true;return hit===document.documentElement?styleOf(document.body??hit).pointerEvents==="none":styleOf(hit).position!=="static"}function search(el,range){
+let second;let covered;for(const[target,box]of boxesToTry(el,range)){for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*
+down];const path=lineage(elementAt(x,y));const depth=path.indexOf(target);if(depth>=0){if(!path.slice(0,depth).some(e=>e!==el&&isControl(e)))return{x,y};if(target===
+el)second={x,y}}else if(path.length&&standsFor(el,path)){const spot={x,y,losesPress:losesPress(el,path)};if(!spot.losesPress&&!isTickBox(el))return spot;if(!second||
+second.losesPress)second=spot}else if(path.length&&liesOver(path[0],target)){covered??=[path,target,{x,y}]}}}return second??(covered?{cover:describeCover(...covered)}:
+{outside:true})}async function scrollTo(el,block,range){if(!block)return;const shown=[range?.startContainer.parentElement,el,...labelsOf(el),el.firstElementChild,
+imageOf(el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});if(range&&
+block==="center")centre(range,shown);await nextFrame()}function centre(range,holder){const scrollers=lineage(holder).filter(el=>scrolls(el));for(const box of scrollers)
+box.scrollBy({top:range.getBoundingClientRect().top-box.getBoundingClientRect().top-box.clientHeight/2,behavior:"instant"});scrollBy({top:range.getBoundingClientRect().
+top-innerHeight/2,behavior:"instant"})}async function reveal(id,block,words2){const el=elementOf(id);const range=words2?.text?rangeOfWords(el,words2):void 0;await scrollTo(
+el,block,range);const[box]=range?cutToScreen(sized(range.getClientRects())):visibleBoxes(el);return box?forInput({x:box.left+box.width/2,y:box.top+box.height/2}):
+{outside:true}}async function locate(id,block,words2){const el=elementOf(id);const range=words2?.text?rangeOfWords(el,words2):void 0;await scrollTo(el,block,range);
+const above=lineage(el);for(const deadline=performance.now()+600;;await nextFrame()){const spot=search(el,range);const moving=movements().some(({effect})=>spot.
+x===void 0||spot.losesPress||above.includes(effect.target));if(!moving||performance.now()>deadline)return forInput(spot)}}function frameMatrix(frame){let linear=new DOMMatrix;
+for(const el of lineage(frame)){const{transform,rotate,scale,zoom}=styleOf(el);const own=new DOMMatrix(`${rotate.includes(" ")||rotate==="none"?"":`rotate(${rotate}\
+)`} ${scale==="none"?"":`scale(${scale.split(" ").slice(0,2)})`} scale(${zoom})`).multiply(new DOMMatrix(transform));linear=new DOMMatrix([own.a,own.b,own.c,own.
+d,0,0]).multiply(linear)}const{offsetWidth,offsetHeight,clientLeft,clientTop}=frame;const{paddingLeft,paddingTop}=styleOf(frame);const box=frame.getBoundingClientRect();
+return new DOMMatrix().translate(box.left+box.width/2,box.top+box.height/2).multiply(linear).translate(clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+
+parseFloat(paddingTop)-offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal(
+"is gone with its frame");return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).
+map(({x,y})=>({x,y}))}function frameCorners(doc){const box=frameOf(doc).getBoundingClientRect();return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]}function hitFrame(doc,point){
 const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return forInput(spot);return path.
 length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
 get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
@@ -840,14 +898,14 @@ about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows(rec
 rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.inline&&
 kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));const clickable=rec.
 look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||!clickable||holdsRows||
-isField(rec.el)||!labelOf(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(item,inner[i-1])&&item.
-classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;items.splice(start3,
-inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.getBoundingClientRect().
-top>=other.getBoundingClientRect().bottom-2;function labelOf(el){const name=recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*MAX_LABEL?
+isField(rec.el)||!labelOf2(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(item,inner[i-1])&&
+item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;items.splice(
+start3,inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.getBoundingClientRect().
+top>=other.getBoundingClientRect().bottom-2;function labelOf2(el){const name=recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*MAX_LABEL?
 "":tidy(contentText(el,new Set,false,0)))}function isChosen(el){const several=lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");const marked=/(^|\s)checked(\s|$)|option-selected/.
 test(el.getAttribute("class")??"");return marked||aria(el,"aria-checked")==="true"||several&&aria(el,"aria-selected")==="true"||el.matches(":checked,:has(:check\
 ed)")}function listOptions(){if(!itemsIn(widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.isConnected),...newLists().filter(list=>!widget.el?.
-contains(list)||itemsIn([list])[0]!==list)];return itemsIn(widget.lists).map(el=>({id:recOf(el)?.id??0,label:labelOf(el).slice(0,MAX_LABEL),value:el.getAttribute(
+contains(list)||itemsIn([list])[0]!==list)];return itemsIn(widget.lists).map(el=>({id:recOf(el)?.id??0,label:labelOf2(el).slice(0,MAX_LABEL),value:el.getAttribute(
 "data-value")??el.getAttribute("value")??"",disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute(
 "class")??""),chosen:isChosen(el),plain:recOf(el)?.about?.role==="option"&&!el.matches("a[href],:has(a[href])")}))}var listShows=()=>itemsIn(widget.lists).length>
 0;function searchField(){const boxes=[widget.el,...widget.lists].flatMap(el=>el?[el,...el.querySelectorAll("input")]:[]);return boxes.find(el=>el instanceof HTMLInputElement&&
@@ -858,19 +916,21 @@ return false;const before=box.scrollTop;box.scrollTo({top:toTop?0:before+box.cli
 const around=lineage(widget.el??null);return around.find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"))??around.find(el=>el!==widget.
 el&&styleOf(el).position==="fixed")}var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){const dialog=dialogOfList();const beside=(dialog&&
 lineage(widget.el??null).find(el=>flatParent(el)===dialog))??document.documentElement;for(const type of["pointerdown","mousedown","pointerup","mouseup","click"])
-beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
+beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{changesSoFar:()=>changesSoFar,dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,
+otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
 slice(1))[x,y]=[x+above.scrollLeft,y+above.scrollTop];return`${Math.round(x/2)} ${Math.round(y/2)}`}function headingOver(el){const headings=queryAll("h1,h2,h3,h\
 4,h5,h6,[role=heading]").filter(h=>recOf(h)?.about&&h.compareDocumentPosition(el)===Node.DOCUMENT_POSITION_FOLLOWING);for(const above of lineage(el).slice(1)){const own=headings.
 findLast(h=>above.contains(h)&&!lineage(h).some(e=>e.parentElement===el.parentElement&&e.localName===el.localName));const name=recOf(above)?.about?.name||own&&recOf(
 own)?.about?.name;if(name)return name}return""}function noteDragStart(id){const el=elementOf(id);start={ancestors:lineage(el),offset:offsetOf(el),heading:headingOver(
-el)};lastDragOver=void 0;addEventListener("dragover",onDragOver,{capture:true,signal:lifetime.signal})}var dropAccepted=()=>lastDragOver?.defaultPrevented??true;
-function otherDropPoints(id){const el=elementOf(id);const[own]=visibleBoxes(el);if(dropAccepted()||!own)return[];const around=lineage(el).slice(1,4).filter(above=>!start?.
-ancestors.includes(above));return around.flatMap(above=>visibleBoxes(above).slice(0,1)).map(box=>({x:box.x+box.width/2-own.x-own.width/2,y:box.y+box.height/2-own.
-y-own.height/2}))}function dragOutcome(id,targetID){const el=elementOf(id);const[box,heading,target]=[el.getBoundingClientRect(),headingOver(el),live.get(targetID)?.
-el];const ancestors=lineage(el);const moved=offsetOf(el)!==start?.offset;let missed=false;if(targetID&&target?.isConnected){const other=target.getBoundingClientRect();
-const gap=Math.max(box.left-other.right,other.left-box.right,box.top-other.bottom,other.top-box.bottom);const shared=lineage(target).find(above=>ancestors.includes(
-above));const joined=Boolean(shared&&!start?.ancestors.includes(shared));missed=!joined&&(gap>Math.min(box.height,60)||heading!==start?.heading&&heading!==headingOver(
-target)&&heading!==recOf(target)?.about?.name)}return{moved,missed,heading:heading===start?.heading?"":heading,x:box.x+box.width/2,y:box.y+box.height/2}}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
+el)};lastDragOver=void 0;addEventListener("dragover",onDragOver,{capture:true,signal:lifetime.signal})}var changesSoFar=()=>activity.count;var dropAccepted=()=>lastDragOver?.
+defaultPrevented??true;function otherDropPoints(id){const el=elementOf(id);const[own]=visibleBoxes(el);if(dropAccepted()||!own)return[];const around=lineage(el).
+slice(1,4).filter(above=>!start?.ancestors.includes(above));return around.flatMap(above=>visibleBoxes(above).slice(0,1)).map(box=>({x:box.x+box.width/2-own.x-own.
+width/2,y:box.y+box.height/2-own.y-own.height/2}))}function dragOutcome(id,targetID){const el=elementOf(id);const[box,heading,target]=[el.getBoundingClientRect(),
+headingOver(el),live.get(targetID)?.el];const ancestors=lineage(el);const moved=offsetOf(el)!==start?.offset;let missed=false;if(targetID&&target?.checkVisibility()){
+const other=target.getBoundingClientRect();const gap=Math.max(box.left-other.right,other.left-box.right,box.top-other.bottom,other.top-box.bottom);const shared=lineage(
+target).find(above=>ancestors.includes(above));const joined=Boolean(shared&&!start?.ancestors.includes(shared));missed=!joined&&(gap>Math.min(box.height,60)||heading!==
+start?.heading&&heading!==headingOver(target)&&heading!==recOf(target)?.about?.name)}return{moved,missed,heading:heading===start?.heading?"":heading,x:box.x+box.
+width/2,y:box.y+box.height/2}}var MAX_PAUSES=50;async function awaitPointerAnswer(){await nextFrame();for(let pauses=0;pauses<MAX_PAUSES&&askProbe("busy");pauses++)await pause()}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
 var judge;function listenForPresses(signal){for(const type of EVENTS)addEventListener(type,event=>event.isTrusted&&judge?.(event),{capture:true,signal})}function raise(onEvent,onEnd){
 endPress();const timer=setTimeout(endPress,LONGEST_GUARD_MS);judge=onEvent;lower=()=>{clearTimeout(timer);onEnd()}}function endPress(){lower?.();judge=lower=void 0}
 function stop(event){event.stopImmediatePropagation();event.preventDefault()}var Press=class{verdict;pressed;answered=false;watch=watched();observer=new MutationObserver(
@@ -886,7 +946,9 @@ lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict){this.v
 this.decide(this.pressed?"reached":"unseen")}};var latest;var answer2;var swallowed;var pressVerdict=()=>new Promise(resolve=>answer2=resolve);function guardPress(){
 if(!watched().earlierPress)noteAppearance(watched().el);const press=latest=new Press(answer2);if(matchMedia("(scripting: none)").matches)press.decide("reached");
 raise(event=>press.judge(event),()=>press.end())}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}
-var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
+function swallowClick(){raise(event=>event.type==="click"&&stop(event),()=>{})}function isTiny(id){const{width,height}=elementOf(id).getBoundingClientRect();return Math.
+max(width,height)<=MAX_TINY}function activate(){confirmUnchanged();const el=watched().el;noteAppearance(el);el.focus({preventScroll:true});el.dispatchEvent(new PointerEvent(
+"click",{bubbles:true,cancelable:true,composed:true}))}var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
 if(world.attending)world.awaitedPing=key}function missedPing(){const missed=world.awaitedPing!==void 0;world.awaitedPing=void 0;return missed}function saveDocument(){
 const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
 const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resolve=>setTimeout(resolve));for(let frames=0;frames<2&&read()===former;frames++)await nextFrame();
@@ -944,9 +1006,9 @@ secret}){const known2=whole??drawn??"";if(hasMask(text,known2,masked??maskCards(
 text,known2.slice(0,length),known2));if(isStart||isCut(text,known2))throw new Refusal(`holds ${known2.length} characters, and this text is only a part of them; ${ADVICE}`)}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
 if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const near=squeezed(
 part)&&squeezed(whole).includes(squeezed(part));throw new Refusal(`does not hold the text to replace${near?", except in another case or spacing":""}; read gives\
- its exact text`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES=5;var WIDGET_DEPTH=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
-inspect2);async function typedOutcome(settled){for(let pauses=0;!settled&&inspectTyped&&pauses<MAX_PAUSES&&askProbe("busy");pauses++)await pause();const held=inspectTyped?.();
-return held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH+1);function becameTags(field2,typed,held){
+ its exact text`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES2=5;var WIDGET_DEPTH2=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
+inspect2);async function typedOutcome(settled){for(let pauses=0;!settled&&inspectTyped&&pauses<MAX_PAUSES2&&askProbe("busy");pauses++)await pause();const held=inspectTyped?.();
+return held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH2+1);function becameTags(field2,typed,held){
 if(typed.length>MAX_TAGS_CHARS||!/[\s,;]/.test(typed))return false;const words2=typed.split(/[\s,;]+/).map(essence);const tags=words2.findIndex((_,i)=>words2.slice(
 i+1).join("")===essence(held))+1;const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll("input:not([type=hidden]),textarea").length<=1);const shown=essence(
 widget2 instanceof HTMLElement?widget2.innerText:"");return tags>0&&words2.slice(0,tags).every(word=>shown.includes(word))}function passedOn(field2,typed){const[
@@ -969,75 +1031,83 @@ masked:shownValue(field2),secret:secretLabel(field2,"")!==""});const whole=repla
 length);inspectTyped=()=>{const held=heldIn(field2,whole,before);const wentWithin=!replacesAll&&field2.value!==before&&(start3===null||field2.value.length===before.
 length)&&essence(field2.value).includes(essence(text));const isUnfinished=field2.type==="number"&&/^[-+.]*$|[.,e]$/.test(text);return held&&{...held,altered:held.
 altered&&!wentWithin&&!isUnfinished}}}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
-var MAX_PAUSES2=15;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);const plan=await planFor(
-id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();noteTyping(void 0);[text,part]=[text,
-part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);const el=controlOf(id);
-if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.
-test(el.type))return prepareField(el,text,part);const role=aria(el,"role").toLowerCase();const editable=el.isContentEditable||isEditor(el);if(!editable&&!/textbox|searchbox|spinbutton|slider/.
-test(role))throw new Refusal("takes no text; click it, or use the keyboard tool");if(aria(el,"aria-readonly").toLowerCase()==="true"&&!editable)throw new Refusal(
-"is read-only");return role==="slider"||role==="spinbutton"?prepareRange(el,role,text,part):prepareRichText(el,text,part)}function editOf(whole,part,text){const from=part?
-onlyOccurrence(whole,part):0;const to=from+(part||whole).length;return{from,to,text,result:whole.slice(0,from)+text+whole.slice(to)}}function prepareEditor(editor,text,part){
-const shown=shownContent(editor);if(shown.readOnly??editor.input.hasAttribute("readonly"))throw new Refusal("is read-only");const content=wholeContent(editor);if(part&&
-content.partial)throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");if(!part)refuseExcerpt(text,{whole:content.
-partial?void 0:content.text,drawn:shown.partial?shown.text:void 0});const edit=editOf(content.text,part,text);takeFocus(editor.input);noteTyping(()=>{if(!editor.
-box.isConnected)return void 0;const now=wholeContent(editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?withoutSpaces(now.text)===withoutSpaces(
-edit.result):now.text===edit.result;const altered=!same&&(editor.kind==="unknown"?essence(now.text).length<essence(edit.result).length:altersText(edit.result,now.
-text));return{value:maskCards(now.text),same,altered,lines:shownContent(editor).partial?now.text.split("\n").length:0}});if(editModel(editor,{from:edit.from,to:edit.
-to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(editor,content.text.slice(0,edit.from),part))return{how:"paste",text};if(editor.kind===
-"monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){if(el.readOnly)throw new Refusal("is read-only");if(!part)
-refuseExcerpt(text,{whole:el.value,masked:shownValue(el),secret:secretLabel(el,"")!==""});const edit=editOf(el.value,part,text);const value=el instanceof HTMLInputElement&&
-el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(
-el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);
-return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{
-how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===""&&!field2.validity.badInput}}var codeBoxes=[];var filled=false;async function prepareBoxes(boxes,text){
-const code=shareOut(text,boxes.length);(await focusAndWait(boxes[0])).select();codeBoxes=boxes;filled=false;noteTyping(()=>{const held=boxes.map(box=>box.value).
-join("");if(!boxes.every(box=>box.isConnected))return void 0;const altered=held===""?!filled:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).
-join(""),same:held.toLowerCase()===code.toLowerCase(),altered}});return{how:"boxes",text:code}}async function enterCodeBox(index2){for(let pauses=0;pauses<MAX_PAUSES2&&
-focused()===codeBoxes[index2-1]&&(pauses<2||askProbe("busy"));pauses++)await pause();filled||=codeBoxes[index2-1].value!=="";if(focused()===codeBoxes[index2-1])
-codeBoxes[index2].focus();const box=focused();if(box instanceof HTMLInputElement)box.select();return box instanceof HTMLInputElement&&(codeBoxes.includes(box)||
-!recOf(box)?.about)}function prepareRange(el,role,text,part){const numeric=text.trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role}\
- and takes a whole value, without replace`);if(role==="slider"&&!numeric)throw new Refusal("is a slider and takes a number");if(role==="spinbutton")takeFocus(el);
-noteTyping(()=>{const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];const same=Number(now)===Number(text)||el.innerText?.trim()===text;return el.
-isConnected&&numeric&&now?{value:words2||now,same,altered:!same&&altersText(text,words2)}:void 0});if(role==="slider"||numeric&&!el.isContentEditable)return{how:role,
-text};if(el.isContentEditable)getSelection()?.selectAllChildren(el);return{how:"keys",text}}async function prepareRichText(el,text,part){const places=[];const whole=part?
-textWithin2([el],(node2,offset2)=>places.push([node2,offset2])):"";if(part&&hasGap(el))throw new Refusal("draws only a part of its text and does not give the re\
-st, so replace cannot be used");if(!part)refuseExcerpt(text,hasGap(el)?{drawn:textWithin2([el])}:{whole:textWithin2([el])});const edit=editOf(whole,part.replaceAll(
-"\xA0"," "),text);takeFocus(el);noteTyping(()=>{if(!el.isConnected||focused()!==el||hasGap(el))return void 0;const now=textWithin2([el]);const same=withoutSpaces(
-now)===withoutSpaces(edit.result);const altered=!same&&edit.result!==""&&[edit.result,edit.result.replace(LIST_NUMBERS,"")].every(typed=>altersText(typed,now));
-return{value:maskCards(now),same,altered:altered&&!becameTags(el,edit.result,now)}});if(!part)return{how:"rich",text,empty:!el.innerText.trim()};await nextFrame();
-const[node,offset]=places[edit.to-1];const end2=node instanceof Text?[node,offset+1]:places[edit.to]??[node,offset];getSelection()?.setBaseAndExtent(...places[edit.
-from],...end2);await nextFrame();return{how:"insert",text}}var callbacksSoFar=()=>setTimeout(()=>{})+requestAnimationFrame(()=>{});async function focusAndWait(el){
-const before=callbacksSoFar();takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+2){for(let pauses=0;pauses<MAX_PAUSES2&&(pauses===0||askProbe("bu\
-sy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}
-function hasFocus(el){const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&!recOf(now)?.about;return lineage(now).includes(el)||opened||
-el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();el.focus();const stayed=before!==null&&focused()===before&&!lineage(before).
-includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may hold it")}function checked(input,text){const{
-type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?"number":type,value});const fits=type==="colo\
-r"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type} field and takes ${FORMS[type]}`);return value}
-var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??document.documentElement,text);function insertLines(text){
-const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-
-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,el.selectionEnd,"end");announce(el);return true}if(paste(text))
-return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(text).replaceAll("&","&amp;").replaceAll("<","&lt;");
-const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:escaped.split("\n").map(line=>`<div style="white-\
-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
-isControl:()=>isControl,takePart:()=>takePart});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
+var MAX_PAUSES3=15;var MAX_LOCKED_PAUSES=200;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);
+const plan=await planFor(id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();noteTyping(
+void 0);[text,part]=[text,part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);
+const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof
+HTMLInputElement&&!/^(checkbox|radio|file|button|submit|reset|image)$/.test(el.type))return prepareField(el,text,part);const role=aria(el,"role").toLowerCase();
+const editable=el.isContentEditable||isEditor(el);if(!editable&&!/textbox|searchbox|spinbutton|slider/.test(role))throw new Refusal("takes no text; click it, or\
+ use the keyboard tool");if(aria(el,"aria-readonly").toLowerCase()==="true"&&!editable)throw new Refusal("is read-only");return role==="slider"||role==="spinbut\
+ton"?prepareRange(el,role,text,part):prepareRichText(el,text,part)}function editOf(whole,part,text){const from=part?onlyOccurrence(whole,part):0;const to=from+(part||
+whole).length;return{from,to,text,result:whole.slice(0,from)+text+whole.slice(to)}}function prepareEditor(editor,text,part){const shown=shownContent(editor);if(shown.
+readOnly??editor.input.hasAttribute("readonly"))throw new Refusal("is read-only");const content=wholeContent(editor);if(part&&content.partial)throw new Refusal(
+"draws only a part of its text and does not give the rest, so replace cannot be used");if(!part)refuseExcerpt(text,{whole:content.partial?void 0:content.text,drawn:shown.
+partial?shown.text:void 0});const edit=editOf(content.text,part,text);takeFocus(editor.input);noteTyping(()=>{if(!editor.box.isConnected)return void 0;const now=wholeContent(
+editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?withoutSpaces(now.text)===withoutSpaces(edit.result):now.text===edit.result;const altered=!same&&
+(editor.kind==="unknown"?essence(now.text).length<essence(edit.result).length:altersText(edit.result,now.text));return{value:maskCards(now.text),same,altered,lines:shownContent(
+editor).partial?now.text.split("\n").length:0}});if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(
+editor,content.text.slice(0,edit.from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
+if(el.readOnly)throw new Refusal("is read-only");if(!part)refuseExcerpt(text,{whole:el.value,masked:shownValue(el),secret:secretLabel(el,"")!==""});const edit=editOf(
+el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);
+if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(
+field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(
+edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===
+""&&!field2.validity.badInput}}var codeBoxes=[];var filled=false;async function prepareBoxes(boxes,text){const code=shareOut(text,boxes.length);(await focusAndWait(
+boxes[0])).select();codeBoxes=boxes;filled=false;noteTyping(()=>{const held=boxes.map(box=>box.value).join("");if(!boxes.every(box=>box.isConnected))return void 0;
+const altered=held===""?!filled:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase(),
+altered}});return{how:"boxes",text:code}}async function prepareBoxesAtFocus(text){const el=focused();const boxes=el&&!new RegExp("\\p{Cc}","u").test(text)?codeBoxesFrom(
+el,text):[];return withoutSeparators(text).length<=boxes.length&&boxes.length?(await prepareBoxes(boxes,text)).text:""}async function enterCodeBox(index2){const[
+previous,next]=codeBoxes.slice(index2-1);const isLocked=box2=>box2.readOnly||box2.matches(":disabled");const focusLags=()=>focused()===previous||focused()===document.
+body;for(let pauses=0;pauses<MAX_LOCKED_PAUSES&&next.isConnected&&isLocked(next);pauses++)await pause();for(let pauses=0;pauses<MAX_PAUSES3&&focusLags()&&(pauses<
+2||askProbe("busy"));pauses++)await pause();filled||=previous.value!=="";if(focusLags())next.focus();const box=focused();if(!(box instanceof HTMLInputElement)||
+box===previous||isLocked(box))return false;box.select();return codeBoxes.includes(box)||!recOf(box)?.about}function prepareRange(el,role,text,part){const numeric=text.
+trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role} and takes a whole value, without replace`);if(role==="slider"&&!numeric)throw new Refusal(
+"is a slider and takes a number");if(role==="spinbutton")takeFocus(el);noteTyping(()=>{const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];const same=Number(
+now)===Number(text)||el.innerText?.trim()===text;return el.isConnected&&numeric&&now?{value:words2||now,same,altered:!same&&altersText(text,words2)}:void 0});if(role===
+"slider"||numeric&&!el.isContentEditable)return{how:role,text};if(el.isContentEditable)getSelection()?.selectAllChildren(el);return{how:"keys",text}}async function prepareRichText(el,text,part){
+const host=editingHostOf(el);if(!part&&el===host){refuseExcerpt(text,hasGap(el)?{drawn:textWithin2([el])}:{whole:textWithin2([el])});focusRichText(el,text);return{
+how:"rich",text,empty:!el.innerText.trim()}}if(hasGap(el))throw new Refusal("draws only a part of its text and does not give the rest, so replace cannot be used");
+if(!part&&el.querySelectorAll("td,th").length>1)throw new Refusal("holds several cells; type into one of them");const{text:whole,places}=placedText(host);const stretch=el===
+host?{from:0,to:whole.length}:stretchOf(el,places);const own=whole.slice(stretch.from,stretch.to);if(!part)refuseExcerpt(text,{whole:own});const edit=editOf(own,
+part.replaceAll("\xA0"," "),text);focusRichText(host,whole.slice(0,stretch.from)+edit.result+whole.slice(stretch.to));await nextFrame();await selectWithin(el,own?
+rangeOf(places,stretch.from+edit.from,stretch.from+edit.to):void 0);return{how:"insert",text,empty:!own}}async function selectWithin(el,range){const selection=getSelection();
+const inner=el.querySelector("br")?.parentElement??el;if(range)selection?.setBaseAndExtent(range.startContainer,range.startOffset,range.endContainer,range.endOffset);else
+selection?.collapse(inner,0);await nextFrame();if(el===editingHostOf(el)&&el.isConnected)return;const stays=el.contains(selection?.anchorNode??null)&&el.contains(
+selection?.focusNode??null)&&(range||inner.clientWidth&&inner.clientHeight);if(!stays)throw new Refusal("is a part of an editor that cannot be selected; type in\
+to the editor with replace")}function focusRichText(el,wanted){takeFocus(el);const takesKeys=focused()===el;noteTyping(()=>{if(!el.isConnected||!takesKeys||hasGap(
+el))return void 0;const now=textWithin2([el]);const same=withoutSpaces(now)===withoutSpaces(wanted);const altered=!same&&wanted!==""&&[wanted,wanted.replace(LIST_NUMBERS,
+"")].every(typed=>altersText(typed,now));return{value:maskCards(now),same,altered:altered&&!becameTags(el,wanted,now)}})}var callbacksSoFar=()=>setTimeout(()=>{})+
+requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+2){
+for(let pauses=0;pauses<MAX_PAUSES3&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof
+HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&
+!recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();el.focus();const stayed=before!==
+null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may \
+hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?
+"number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type}\
+ field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??
+document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
+maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
+el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
+text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
+escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
+isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
 const text=atob(base64);const bytes=new Uint8Array(text.length);for(let i=0;i<text.length;i++)bytes[i]=text.charCodeAt(i);parts.push(new Blob([bytes]))}function transferOf(files){
 const transfer=new DataTransfer;for(const file of files)transfer.items.add(new File(parts.splice(0,file.parts),file.name,{type:file.type}));return transfer}function giveFiles(input,files){
 input.files=transferOf(files).files;announce(input)}function landingOf(el){const{left,top:top3,width,height}=el.getBoundingClientRect();const at={clientX:left+width/
 2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){
 const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,
 composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(
-ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl(id){confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){
+ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
 "drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
 startWatching,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,
 hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,
-sliderTrack,typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,
-textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){
-earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().
-querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
-map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.
-documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),
-viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+watch,...options_exports,...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,
+expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,
+overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(
+frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},
+isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
+confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
+""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?
+focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

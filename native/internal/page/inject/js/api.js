@@ -13,7 +13,8 @@ import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scr
 import { elementOf, frameDocs, live, mark, recOf } from './capture/mirror.js';
 import * as options from './actions/options.js';
 import * as drops from './actions/drops.js';
-import { endPress, guardPress, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowPress } from './actions/press.js';
+import { awaitPointerAnswer } from './actions/hovering.js';
+import { activate, endPress, guardPress, isTiny, listenForPresses, pressHolds, pressSwallowed, pressVerdict, swallowClick, swallowPress } from './actions/press.js';
 import * as prompted from './actions/prompted.js';
 import { focusRange, rangeValue, sliderTrack } from './actions/ranges.js';
 import { documentOrigin, enterSecret } from './secrets/secret-typing.js';
@@ -22,7 +23,7 @@ import { selectorOf, steadySelectors } from './read/selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './actions/settle.js';
 import { listenForTooltips } from './describe/titles.js';
 import { listenForComplaints } from './capture/toasts.js';
-import { enterCodeBox, holdsFocus, insertLines, paste, prepare } from './actions/typing.js';
+import { enterCodeBox, holdsFocus, insertLines, paste, prepare, prepareBoxesAtFocus } from './actions/typing.js';
 import { expectAtFocus, typedOutcome } from './actions/typed.js';
 import * as upload from './actions/upload.js';
 import { startWatching } from './changes/watch.js';
@@ -41,6 +42,7 @@ export function start(probeKey) {
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy,
     swallowPress, throughFrame, watch,
     ...options, ...drops, holders,
+    activate, awaitPointerAnswer, isTiny, prepareBoxesAtFocus, swallowClick,
     appearanceChange, excess, isOutstanding,
     enterCodeBox, expectAtFocus, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     ...upload, ...prompted,

@@ -32,7 +32,7 @@ export function codeBoxesFrom(el, text) {
 }
 
 /** @param {string} text */
-const withoutSeparators = (text) => text.replace(/[\s-]/g, '');
+export const withoutSeparators = (text) => text.replace(/[\s-]/g, '');
 
 /** The characters for some boxes, without the separators of a code as it is printed. @param {string} text @param {number} count */
 export function shareOut(text, count) {

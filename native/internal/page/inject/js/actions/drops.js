@@ -2,6 +2,7 @@
 import { lifetime, lineage, queryAll } from '../dom/facts.js';
 import { visibleBoxes } from './locate.js';
 import { elementOf, live, recOf } from '../capture/mirror.js';
+import { activity } from '../changes/watch.js';
 
 /** Where the source stood before the drag. @type {{ancestors: Element[], offset: string, heading: string} | undefined} */
 let start;
@@ -37,6 +38,9 @@ export function noteDragStart(id) {
   addEventListener('dragover', onDragOver, { capture: true, signal: lifetime.signal });
 }
 
+/** A count that rises with each change of the document. */
+export const changesSoFar = () => activity.count;
+
 /** Whether the page would take a native drop where the pointer is. One from another document is taken to. */
 export const dropAccepted = () => lastDragOver?.defaultPrevented ?? true;
 
@@ -56,7 +60,7 @@ export function dragOutcome(id, targetID) {
   const ancestors = lineage(el);
   const moved = offsetOf(el) !== start?.offset;
   let missed = false;
-  if (targetID && target?.isConnected) {
+  if (targetID && target?.checkVisibility()) {
     const other = target.getBoundingClientRect();
     // A neighbour in a list is at most a row away.
     const gap = Math.max(box.left - other.right, other.left - box.right, box.top - other.bottom, other.top - box.bottom);

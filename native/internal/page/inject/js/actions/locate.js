@@ -1,16 +1,18 @@
 // Where an element can be hit by a pointer, and what is in the way if nowhere.
+import { describeCover } from './covers.js';
 import { scrolls } from '../describe/describe.js';
 import { Refusal } from '../dom/errors.js';
 import { focused, labelsOf, lineage, queryAll, shadowOf } from '../dom/facts.js';
 import { elementOf, frameDocs, imageOf, live, recOf } from '../capture/mirror.js';
-import { tidy } from '../describe/names.js';
-import { CONTROLS } from '../describe/roles.js';
+import { rangeOfWords } from '../editors/rich-text.js';
 import { movements, nextFrame } from './settle.js';
+import { isControl, isTickBox, losesPress, standsFor } from './stand-ins.js';
 import { styleOf } from '../dom/style.js';
 
 /**
- * A point in the viewport, or why there is none: Cover is what lies on top.
- * @typedef {{x?: number, y?: number, outside?: boolean, cover?: {role: string, text: string, controls: number[], at: {x: number, y: number}}}} Spot
+ * A point in the viewport, or why there is none: `cover` is what lies on top. With `losesPress`, the point is good only for hovering.
+ * @typedef {{x?: number, y?: number, losesPress?: boolean, outside?: boolean, cover?: import('./covers.js').Cover}} Spot
+ * @typedef {import('../editors/rich-text.js').Words} Words
  */
 
 const MAX_SCROLLBAR = 20;
@@ -53,12 +55,14 @@ function onScreen() {
 /** Input counts its points from the corner of that part. @param {Spot} spot @returns {Spot} */
 function forInput(spot) {
   const { left, top } = onScreen();
-  return spot.x === undefined || spot.y === undefined ? spot : { x: spot.x - left, y: spot.y - top };
+  return spot.x === undefined || spot.y === undefined ? spot : { ...spot, x: spot.x - left, y: spot.y - top };
 }
+
+/** @param {DOMRectList} list */
+const sized = (list) => [...list].filter((box) => box.width > 0 && box.height > 0);
 
 /** The parts of an element's boxes that lie in the viewport. @param {Element} el */
 export function visibleBoxes(el) {
-  const sized = (/** @type {DOMRectList} */ list) => [...list].filter((box) => box.width > 0 && box.height > 0);
   let boxes = el instanceof HTMLAreaElement ? [areaBox(el)] : sized(el.getClientRects());
   if (!boxes.length && el instanceof SVGElement) boxes = strokeBoxes(el);
   if (!boxes.length) {
@@ -66,6 +70,11 @@ export function visibleBoxes(el) {
     range.selectNodeContents(shadowOf(el) ?? el);
     boxes = sized(range.getClientRects());
   }
+  return cutToScreen(boxes);
+}
+
+/** @param {DOMRect[]} boxes */
+function cutToScreen(boxes) {
   const screen = onScreen();
   return boxes.slice(0, 8).map((box) => {
     const [left, top] = [Math.max(box.left, screen.left), Math.max(box.top, screen.top)];
@@ -73,107 +82,117 @@ export function visibleBoxes(el) {
   }).filter((box) => box.width >= 1 && box.height >= 1);
 }
 
-/** Whether a hit on something else still reaches el, as a person's would. @param {Element} el @param {Element[]} path */
-function standsFor(el, path) {
-  if (labelsOf(el).some((label) => path.includes(label))) return true;
-  // A card's stretched link lies over its title, which leads to the same place.
-  if (el instanceof HTMLAnchorElement && !el.matches('[href="#"],[href=""],[href^="javascript:"]') && el.href && path.some((e) => e instanceof HTMLAnchorElement && e.href === el.href)) return true;
-  const above = lineage(el);
-  // Text in a slot is hit as its host.
-  if (above.includes(path[0])) return (styleOf(el).pointerEvents === 'none' && path[0] !== document.body && path[0] !== document.documentElement && el.checkVisibility({ opacityProperty: true })) || Boolean(shadowOf(path[0]) && el.getRootNode() !== path[0].getRootNode());
-  // Widgets draw their box or placeholder over their own input.
-  const widget = above.slice(1, 4).find((ancestor) => path.slice(1, 4).includes(ancestor));
-  const other = path.slice(0, widget ? path.indexOf(widget) : 0).some((e) => CONTROLS.has(recOf(e)?.about?.role ?? '') || styleOf(e).position === 'fixed');
-  return (el instanceof HTMLInputElement || el instanceof HTMLTextAreaElement) && Boolean(widget) && widget !== document.body && !other && (widget?.clientHeight ?? 0) <= 80;
-}
-
-/** Whether a hit counts as one on el. @param {Element} el @param {Element[]} path from the element that was hit upwards */
-export const hits = (el, path) => path.includes(el) || (path.length > 0 && standsFor(el, path));
-
 /** Whether a point lies within an element's boxes, whatever is on top. @param {Element} el @param {number} x @param {number} y */
 export const covers = (el, x, y) => visibleBoxes(el).some((box) => x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1);
-
-/** @param {Element[]} path from the element that was hit upwards @param {Element} target @param {{x: number, y: number}} at */
-function describeCover(path, target, at) {
-  const own = path.filter((el) => !lineage(target).includes(el));
-  const named = own.map((el) => recOf(el)?.about).findLast((about) => about?.name);
-  const el = own.at(-1) ?? path[0];
-  const controls = waysPast(own);
-  if (named) return { role: named.role || 'element', text: named.name, controls, at };
-  const text = own.length && el instanceof HTMLElement ? tidy(el.innerText.slice(0, 200)) : '';
-  return { role: 'element', text: text || el.localName + (el.id ? `#${el.id}` : el.classList[0] ? `.${el.classList[0]}` : ''), controls, at };
-}
-
-const DISMISSES = /^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;
-
-/** The elements that may take a cover away, the likeliest first. A backdrop's are in the dialog over it. @param {Element[]} cover from the hit upwards */
-function waysPast(cover) {
-  const holders = [cover.at(-1), ...queryAll('dialog[open],[role=dialog],[role=alertdialog]').reverse()];
-  const recs = holders.flatMap((el) => [...(el?.querySelectorAll('button,a,[role=button],[onclick],input[type=button],input[type=submit]') ?? [])].slice(0, 100))
-    .flatMap((el) => recOf(el) ?? []).filter((rec) => rec.about);
-  const dismissing = recs.filter((rec) => DISMISSES.test(rec.about?.name || (rec.el.getAttribute('class') ?? '')));
-  const hit = cover.flatMap((el) => recOf(el) ?? []);
-  return [...dismissing, ...hit.filter((rec) => CONTROLS.has(rec.about?.role ?? '')), ...hit, ...recs].slice(0, 30).map((rec) => rec.id);
-}
 
 /** The nearest ancestors that a pointer could rest on to bring an element out. @param {number} id */
 export function holders(id) {
   const el = elementOf(id);
   // What lies under a cover does not come out from under it.
   if (search(el).cover && el.checkVisibility({ opacityProperty: true }) && styleOf(el).pointerEvents !== 'none') return [];
-  const sized = lineage(el).slice(1, 8).filter((e) => {
+  const around = lineage(el).slice(1, 8).filter((e) => {
     const box = e.getBoundingClientRect();
     return box.width > 1 && box.height > 1 && box.height < innerHeight && box.right > 0 && box.left < innerWidth;
   });
-  return sized.slice(0, 3).flatMap((e) => recOf(e)?.id ?? []);
+  return around.slice(0, 3).flatMap((e) => recOf(e)?.id ?? []);
 }
 
-/** @param {Element} el @returns {Spot} */
-function search(el) {
-  /** @type {Spot} */
-  let best = { outside: true };
-  for (const target of [el, ...labelsOf(el)]) {
-    for (const box of [...visibleBoxes(target), ...(target instanceof SVGElement ? strokeBoxes(target) : [])]) {
-      for (const [across, down] of SAMPLES) {
-        const [x, y] = [box.left + box.width * across, box.top + box.height * down];
-        const path = lineage(elementAt(x, y));
-        const depth = path.indexOf(target);
-        const inner = path.slice(0, Math.max(depth, 0)).some((e) => e !== el && CONTROLS.has(recOf(e)?.about?.role ?? ''));
-        if (depth >= 0 ? !inner : path.length && standsFor(el, path)) return { x, y };
-        if (depth >= 0 && target === el) best = { x, y }; // only if no point misses the controls within
-        else if (best.outside && path.length && !lineage(target).includes(path[0])) best = { cover: describeCover(path, target, { x, y }) };
-        else if (best.outside && path.length && path[0] !== document.documentElement && styleOf(path[0]).position !== 'static') best = { cover: describeCover(path, target, { x, y }) };
+/**
+ * A label's share of a box in which labels lie on each other, as the parts of one star do.
+ * It may get its width only once the pointer is there.
+ * @param {HTMLLabelElement | undefined} label
+ */
+function shareOf(label) {
+  const parent = label?.parentElement;
+  const labels = [...(parent?.children ?? [])].filter((child) => child instanceof HTMLLabelElement);
+  const arePiled = labels.length > 1 && labels.slice(0, -1).every((one) => styleOf(one).position === 'absolute' && one.offsetParent === parent);
+  if (!label || !parent || !arePiled) return undefined;
+  const box = parent.getBoundingClientRect();
+  const width = box.width / labels.length;
+  const index = styleOf(parent).direction === 'rtl' ? labels.length - 1 - labels.indexOf(label) : labels.indexOf(label);
+  return new DOMRect(box.left + index * width, box.top, width, box.height);
+}
+
+/** The boxes in which to try a target's points, the best first. @param {Element} el @param {Range} [range] @returns {[Element, DOMRect][]} */
+function boxesToTry(el, range) {
+  if (range) return cutToScreen(sized(range.getClientRects())).map((box) => [el, box]);
+  const labels = labelsOf(el);
+  const share = isTickBox(el) ? shareOf(labels[0]) : undefined;
+  /** @type {(target: Element, boxes: DOMRect[]) => [Element, DOMRect][]} */
+  const pairs = (target, boxes) => boxes.map((box) => [target, box]);
+  const own = [el, ...labels].flatMap((target) => pairs(target, [...visibleBoxes(target), ...(target instanceof SVGElement ? strokeBoxes(target) : [])]));
+  return share ? [...pairs(labels[0], cutToScreen([share])), ...own] : own;
+}
+
+/** Whether what was hit in place of a target lies over it. @param {Element} hit @param {Element} target */
+function liesOver(hit, target) {
+  if (!lineage(target).includes(hit)) return true;
+  return hit === document.documentElement ? styleOf(document.body ?? hit).pointerEvents === 'none' : styleOf(hit).position !== 'static';
+}
+
+/** @param {Element} el @param {Range} [range] words within it @returns {Spot} */
+function search(el, range) {
+  /** A point that will do only if there is no better one. @type {Spot | undefined} */
+  let second;
+  /** @type {Parameters<typeof describeCover> | undefined} */
+  let covered;
+  for (const [target, box] of boxesToTry(el, range)) {
+    for (const [across, down] of SAMPLES) {
+      const [x, y] = [box.left + box.width * across, box.top + box.height * down];
+      const path = lineage(elementAt(x, y));
+      const depth = path.indexOf(target);
+      if (depth >= 0) {
+        // A control within would take the press for itself.
+        if (!path.slice(0, depth).some((e) => e !== el && isControl(e))) return { x, y };
+        if (target === el) second = { x, y };
+      } else if (path.length && standsFor(el, path)) {
+        const spot = { x, y, losesPress: losesPress(el, path) };
+        // A tick box's own label is surer than whatever is drawn over it.
+        if (!spot.losesPress && !isTickBox(el)) return spot;
+        if (!second || second.losesPress) second = spot;
+      } else if (path.length && liesOver(path[0], target)) {
+        covered ??= [path, target, { x, y }];
       }
     }
   }
-  return best;
+  return second ?? (covered ? { cover: describeCover(...covered) } : { outside: true });
 }
 
-/** @param {number} id @param {ScrollLogicalPosition | ''} block where to scroll it, if anywhere */
-async function scrollTo(id, block) {
-  const el = elementOf(id);
-  if (!block) return el;
-  const shown = [el, ...labelsOf(el), el.firstElementChild, imageOf(el)].find((e) => e && e.getBoundingClientRect().width > 1) ?? el;
+/** @param {Element} el @param {ScrollLogicalPosition | ''} block where to scroll it, if anywhere @param {Range} [range] */
+async function scrollTo(el, block, range) {
+  if (!block) return;
+  const shown = [range?.startContainer.parentElement, el, ...labelsOf(el), el.firstElementChild, imageOf(el)].find((e) => e && e.getBoundingClientRect().width > 1) ?? el;
   shown.scrollIntoView({ block, inline: block === 'center' ? 'center' : 'nearest', behavior: 'instant' });
+  if (range && block === 'center') centre(range, shown);
   await nextFrame();
-  return el;
 }
 
-/** An element's middle, even if that is covered. @param {number} id @param {ScrollLogicalPosition | ''} block @returns {Promise<Spot>} */
-export async function reveal(id, block) {
-  const el = await scrollTo(id, block);
-  const [box] = visibleBoxes(el);
+/** A paragraph may be taller than the box that scrolls it. @param {Range} range @param {Element} holder */
+function centre(range, holder) {
+  const scrollers = lineage(holder).filter((el) => scrolls(el));
+  for (const box of scrollers) box.scrollBy({ top: range.getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 2, behavior: 'instant' });
+  scrollBy({ top: range.getBoundingClientRect().top - innerHeight / 2, behavior: 'instant' });
+}
+
+/** The middle of an element, or of some words in it, even if that is covered. @param {number} id @param {ScrollLogicalPosition | ''} block @param {Words} [words] @returns {Promise<Spot>} */
+export async function reveal(id, block, words) {
+  const el = elementOf(id);
+  const range = words?.text ? rangeOfWords(el, words) : undefined;
+  await scrollTo(el, block, range);
+  const [box] = range ? cutToScreen(sized(range.getClientRects())) : visibleBoxes(el);
   return box ? forInput({ x: box.left + box.width / 2, y: box.top + box.height / 2 }) : { outside: true };
 }
 
-/** A point at which a pointer hits an element. @param {number} id @param {ScrollLogicalPosition | ''} block @returns {Promise<Spot>} */
-export async function locate(id, block) {
-  const el = await scrollTo(id, block);
+/** A point at which a pointer hits an element, or some words in it. @param {number} id @param {ScrollLogicalPosition | ''} block @param {Words} [words] @returns {Promise<Spot>} */
+export async function locate(id, block, words) {
+  const el = elementOf(id);
+  const range = words?.text ? rangeOfWords(el, words) : undefined;
+  await scrollTo(el, block, range);
   const above = lineage(el);
   for (const deadline = performance.now() + 600; ; await nextFrame()) {
-    const spot = search(el);
+    const spot = search(el, range);
     // A target that is still moving, or a cover that is fading, is worth a short wait.
-    const moving = movements().some(({ effect }) => spot.x === undefined || above.includes(/** @type {any} */ (effect).target));
+    const moving = movements().some(({ effect }) => spot.x === undefined || spot.losesPress || above.includes(/** @type {any} */ (effect).target));
     if (!moving || performance.now() > deadline) return forInput(spot);
   }
 }

@@ -1,9 +1,12 @@
 // Lets a press through only if it reaches the watched element while that is
 // unchanged, and tells the daemon what became of it.
 import { noteAppearance } from './appearance.js';
+import { MAX_TINY } from '../describe/concealment.js';
+import { elementOf } from '../capture/mirror.js';
 import { facts, lineage } from '../dom/facts.js';
-import { watched } from './guard.js';
-import { covers, elementAt, hits, innermostAt } from './locate.js';
+import { confirmUnchanged, watched } from './guard.js';
+import { covers, elementAt, innermostAt } from './locate.js';
+import { hits } from './stand-ins.js';
 
 /** @typedef {'reached' | 'pressMissed' | 'releaseMissed' | 'unseen'} Verdict */
 
@@ -138,6 +141,26 @@ export function guardPress() {
 /** Stops the next press, which is meant for another document. */
 export function swallowPress() {
   swallowed = new Promise((resolve) => raise((event) => (stop(event), resolve(true)), () => resolve(false)));
+}
+
+/** Stops the click that the next release would make, and lets the release itself through. */
+export function swallowClick() {
+  raise((event) => event.type === 'click' && stop(event), () => {});
+}
+
+/** Whether an element is too small to be meant for a pointer. @param {number} id */
+export function isTiny(id) {
+  const { width, height } = elementOf(id).getBoundingClientRect();
+  return Math.max(width, height) <= MAX_TINY;
+}
+
+/** Presses the watched element as a screen reader does, with no pointer. */
+export function activate() {
+  confirmUnchanged();
+  const el = /** @type {HTMLElement} */ (watched().el);
+  noteAppearance(el);
+  el.focus({ preventScroll: true });
+  el.dispatchEvent(new PointerEvent('click', { bubbles: true, cancelable: true, composed: true }));
 }
 
 /** Whether the button is down on the watched element. */

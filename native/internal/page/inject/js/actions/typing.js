@@ -1,7 +1,7 @@
 // The page's half of typing: it readies a field for the keys.
 import { altersText, essence } from './alteration.js';
 import { maskCards } from '../secrets/cards.js';
-import { codeBoxesFrom, shareOut } from './code-boxes.js';
+import { codeBoxesFrom, shareOut, withoutSeparators } from './code-boxes.js';
 import { goToStart, offerPaste, selectByKeys, wholeContent, withUnixBreaks } from '../editors/editor-content.js';
 import { hasGap, textWithin } from '../editors/editor-lines.js';
 import { editModel, editorOf, shownContent } from '../editors/editors.js';
@@ -12,6 +12,7 @@ import { announce, controlOf } from './fields.js';
 import { confirmUnchanged } from './guard.js';
 import { elementOf, recOf } from '../capture/mirror.js';
 import { onlyOccurrence } from './replacement.js';
+import { editingHostOf, placedText, rangeOf, stretchOf } from '../editors/rich-text.js';
 import { isEditor } from '../describe/roles.js';
 import { forgetTyped, secretLabel, shownValue } from '../secrets/secrets.js';
 import { nextFrame, pause } from './settle.js';
@@ -30,6 +31,8 @@ const FORMS = /** @type {Record<string, string>} */ ({
 });
 // A field's own answer to the focus or to a key is awaited for this many pauses of 10 ms.
 const MAX_PAUSES = 15;
+// A page may check each character of a code before it enables the next box.
+const MAX_LOCKED_PAUSES = 200;
 // Rich text draws the numbers of a list itself.
 const LIST_NUMBERS = /^\s*\d+[.)] /gm;
 
@@ -141,14 +144,28 @@ async function prepareBoxes(boxes, text) {
   return { how: 'boxes', text: code };
 }
 
-/** Lets the page move the focus to a box of a code, and moves it if the page does not. @param {number} index */
+/** Readies the boxes of a code if the focus is in one, and returns the characters for them, or else nothing. @param {string} text */
+export async function prepareBoxesAtFocus(text) {
+  const el = focused();
+  const boxes = el && !/\p{Cc}/u.test(text) ? codeBoxesFrom(el, text) : [];
+  // What does not fit is left to the page, which may go on to another field.
+  return withoutSeparators(text).length <= boxes.length && boxes.length ? (await prepareBoxes(boxes, text)).text : '';
+}
+
+/** Waits until a box of a code takes keys, lets the page move the focus there, and moves it if the page does not. @param {number} index */
 export async function enterCodeBox(index) {
-  for (let pauses = 0; pauses < MAX_PAUSES && focused() === codeBoxes[index - 1] && (pauses < 2 || askProbe('busy')); pauses++) await pause();
-  filled ||= codeBoxes[index - 1].value !== '';
-  if (focused() === codeBoxes[index - 1]) codeBoxes[index].focus();
+  const [previous, next] = codeBoxes.slice(index - 1);
+  const isLocked = (/** @type {HTMLInputElement} */ box) => box.readOnly || box.matches(':disabled');
+  // A box that is disabled once it is filled leaves the focus nowhere.
+  const focusLags = () => focused() === previous || focused() === document.body;
+  for (let pauses = 0; pauses < MAX_LOCKED_PAUSES && next.isConnected && isLocked(next); pauses++) await pause();
+  for (let pauses = 0; pauses < MAX_PAUSES && focusLags() && (pauses < 2 || askProbe('busy')); pauses++) await pause();
+  filled ||= previous.value !== '';
+  if (focusLags()) next.focus();
   const box = focused();
-  if (box instanceof HTMLInputElement) box.select();
-  return box instanceof HTMLInputElement && (codeBoxes.includes(box) || !recOf(box)?.about);
+  if (!(box instanceof HTMLInputElement) || box === previous || isLocked(box)) return false;
+  box.select();
+  return codeBoxes.includes(box) || !recOf(box)?.about;
 }
 
 /** @param {HTMLElement} el @param {'slider' | 'spinbutton'} role @param {string} text @param {string} part @returns {Plan} */
@@ -167,31 +184,54 @@ function prepareRange(el, role, text, part) {
   return { how: 'keys', text };
 }
 
-/** @param {HTMLElement} el @param {string} text @param {string} part @returns {Promise<Plan>} */
+/** @param {HTMLElement} el an editor, or a part of one @param {string} text @param {string} part @returns {Promise<Plan>} */
 async function prepareRichText(el, text, part) {
-  /** @type {[Node, number][]} */
-  const places = [];
-  const whole = part ? textWithin([el], (node, offset) => places.push([node, offset])) : '';
-  if (part && hasGap(el)) throw new Refusal('draws only a part of its text and does not give the rest, so replace cannot be used');
-  if (!part) refuseExcerpt(text, hasGap(el) ? { drawn: textWithin([el]) } : { whole: textWithin([el]) });
-  const edit = editOf(whole, part.replaceAll('\u00a0', ' '), text);
+  const host = editingHostOf(el);
+  if (!part && el === host) {
+    refuseExcerpt(text, hasGap(el) ? { drawn: textWithin([el]) } : { whole: textWithin([el]) });
+    focusRichText(el, text);
+    return { how: 'rich', text, empty: !el.innerText.trim() };
+  }
+  if (hasGap(el)) throw new Refusal('draws only a part of its text and does not give the rest, so replace cannot be used');
+  if (!part && el.querySelectorAll('td,th').length > 1) throw new Refusal('holds several cells; type into one of them');
+  const { text: whole, places } = placedText(host);
+  const stretch = el === host ? { from: 0, to: whole.length } : stretchOf(el, places);
+  const own = whole.slice(stretch.from, stretch.to);
+  if (!part) refuseExcerpt(text, { whole: own });
+  const edit = editOf(own, part.replaceAll('\u00a0', ' '), text);
+  focusRichText(host, whole.slice(0, stretch.from) + edit.result + whole.slice(stretch.to));
+  await nextFrame(); // An editor restores its own selection as it gets the focus.
+  await selectWithin(el, own ? rangeOf(places, stretch.from + edit.from, stretch.from + edit.to) : undefined);
+  return { how: 'insert', text, empty: !own };
+}
+
+/** Selects a range, or puts the caret into an empty part, and makes sure that the editor leaves it there. @param {HTMLElement} el @param {Range | undefined} range */
+async function selectWithin(el, range) {
+  const selection = getSelection();
+  const inner = el.querySelector('br')?.parentElement ?? el;
+  if (range) selection?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+  else selection?.collapse(inner, 0);
+  await nextFrame(); // The editor learns of it by an event.
+  if (el === editingHostOf(el) && el.isConnected) return;
+  // An empty element may have no room for a caret, which the browser then puts beside it.
+  const stays = el.contains(selection?.anchorNode ?? null) && el.contains(selection?.focusNode ?? null) && (range || (inner.clientWidth && inner.clientHeight));
+  if (!stays) throw new Refusal('is a part of an editor that cannot be selected; type into the editor with replace');
+}
+
+/** Focuses rich text, and notes what it should hold after the typing. @param {HTMLElement} el @param {string} wanted */
+function focusRichText(el, wanted) {
   takeFocus(el);
+  // It may have opened an input in its place, which then has the text.
+  const takesKeys = focused() === el;
   noteTyping(() => {
-    if (!el.isConnected || focused() !== el || hasGap(el)) return undefined;
+    if (!el.isConnected || !takesKeys || hasGap(el)) return undefined;
     const now = textWithin([el]);
     // Rich text has no exact spacing.
-    const same = withoutSpaces(now) === withoutSpaces(edit.result);
+    const same = withoutSpaces(now) === withoutSpaces(wanted);
     // An emptied editor may draw its placeholder as text.
-    const altered = !same && edit.result !== '' && [edit.result, edit.result.replace(LIST_NUMBERS, '')].every((typed) => altersText(typed, now));
-    return { value: maskCards(now), same, altered: altered && !becameTags(el, edit.result, now) };
+    const altered = !same && wanted !== '' && [wanted, wanted.replace(LIST_NUMBERS, '')].every((typed) => altersText(typed, now));
+    return { value: maskCards(now), same, altered: altered && !becameTags(el, wanted, now) };
   });
-  if (!part) return { how: 'rich', text, empty: !el.innerText.trim() };
-  await nextFrame(); // An editor restores its own selection as it gets the focus.
-  const [node, offset] = places[edit.to - 1];
-  const end = node instanceof Text ? /** @type {[Node, number]} */ ([node, offset + 1]) : (places[edit.to] ?? [node, offset]);
-  getSelection()?.setBaseAndExtent(...places[edit.from], ...end);
-  await nextFrame(); // It learns of a new one by an event.
-  return { how: 'insert', text };
 }
 
 /** Timers and frame callbacks are numbered in one sequence each, for all worlds of a document. */

@@ -14,6 +14,7 @@ import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
   UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
 } from './roles.js';
+import { replacedLabel } from '../editors/replaced.js';
 import { steadyName } from './search-names.js';
 import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
 import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
@@ -117,6 +118,8 @@ function readElement(el, look, context) {
   if (look & OVERFLOWS && !control && scrolls(el)) flags |= FLAG.scrolls;
 
   let [name, fromContent] = editor ? nameOfEditor(editor) : role || clickable || flags & FLAG.scrolls ? nameOf(subject, role) : ['', false];
+  const replaced = role === 'textbox' && !editor && isEditor(el) ? replacedLabel(el) : '';
+  if (replaced) name = replaced;
   const value = role && valueOf(subject, role);
   if (control) name = steadyName(el, role, name, value);
   if (!name && role === 'menu' && control) name = shownLabel(el);
@@ -137,7 +140,7 @@ function readElement(el, look, context) {
   if (hint) states.push('hint', hint);
 
   const head = [flags, role, field(name), field(value), states.length / 2, ...states.map(field)].join('\t');
-  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement
+  const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement || Boolean(replaced || editor) || (el === document.body && role === 'textbox')
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
   return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, iconStyle: wordless ? iconStyleOf(el) : undefined };
 }

@@ -5,6 +5,7 @@
 import { drawnLines, monacoLines } from './editor-lines.js';
 import { facts, lifetime, trackedMatches } from '../dom/facts.js';
 import { nameOf } from '../describe/names.js';
+import { replacedLabel } from './replaced.js';
 
 /**
  * @typedef {object} Editor
@@ -82,10 +83,12 @@ export function editorAround(el) {
 
 /** An editor's name, and that it is not from its content. @param {Editor} editor @returns {[string, boolean]} */
 export function nameOfEditor({ box, input }) {
-  // CodeMirror 5 leaves the label with the textarea that it hides, and Ace adds the cursor's place to it.
-  const replaced = box.previousElementSibling;
-  const labelled = !input.ariaLabel && replaced instanceof HTMLTextAreaElement && !replaced.checkVisibility() ? replaced : input;
-  return [nameOf(labelled, 'textbox')[0].replace(/(, )?Cursor at row \d+$/, ''), false];
+  // Ace adds the cursor's place to its label.
+  const own = nameOf(input, 'textbox')[0].replace(/(, )?Cursor at row \d+$/, '');
+  // With no label, the textarea that CodeMirror 5 hides may have a title or a placeholder.
+  const before = box.previousElementSibling;
+  const hidden = before instanceof HTMLTextAreaElement && !before.checkVisibility() ? before : undefined;
+  return [replacedLabel(box) || own || (hidden ? nameOf(hidden, 'textbox')[0] : ''), false];
 }
 
 let probeKey = '';
