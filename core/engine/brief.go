@@ -105,6 +105,7 @@ func (c *call) briefOptions(q Look, of region) brief.Options {
 	if e := c.focused(); e != nil {
 		o.Focus = e.Key
 	}
+	c.addInterest(&o, q)
 	return o
 }
 

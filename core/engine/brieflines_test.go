@@ -23,7 +23,7 @@ func TestBriefLines(t *testing.T) {
 		"a tooltip":       {markup: `<p>Opened <b flags="33" name="3 May 2031, 14:00">yesterday</b></p>`, shows: []string{"Opened yesterday"}, omits: []string{"2031"}},
 		"a bar in a cell": {markup: rows(2, `a | b`) + rows(2, `c | d<input value="e | f"/>`), shows: []string{`a \| b | Rye`, `c \| d`, `e \| f | Rye`}},
 		"a column of icons": {
-			markup: rows(20, `<button name="Comment" flags="8"/>`), shows: []string{"20 buttons, one to a row above: Comment"}, omits: []string{"ref="},
+			markup: rows(20, `<button name="Comment" flags="8"/>`), shows: []string{"rows have button 'Comment'"}, omits: []string{"ref="},
 		},
 		"a short column of icons": {markup: rows(3, `<button name="Comment" flags="8"/>`), shows: []string{`button "Comment" [ref=e3]`}, omits: []string{"fold="}},
 		"a row's options": {

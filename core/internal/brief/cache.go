@@ -17,29 +17,21 @@ type laidRecord struct {
 	traits trait
 	// urls are those of its links that have a text.
 	urls []string
-	// taken is the control that its list's column took out of the line.
-	column twin
-	taken  *content
+	// role is that of its line, and shared the signature of the controls that the line leaves out.
+	role, shared string
 	// options are the lists that stand behind it.
 	options []piece
 }
 
-// record lays an element out on one line.
-func (l *layout) record(e *ax.Element, role string, traits trait) {
+// record lays an element out on one line, without the controls that its list names for all rows.
+func (l *layout) record(e *ax.Element, role string, traits trait, shared *sharedControls) {
 	l.endRun()
-	var column twin
-	if l.lifted != nil {
-		column = l.lifted.twin
-	}
 	r, _ := e.Brief.(*laidRecord)
-	if r == nil || r.column != column {
-		r = l.layRecord(e, role, column)
+	if r == nil || r.role != role || r.shared != shared.signature() {
+		r = l.layRecord(e, role, shared)
 		e.Brief = r
 	}
 	l.linked = append(l.linked, r.urls...)
-	if r.taken != nil {
-		l.lifted.taken = append(l.lifted.taken, r.taken)
-	}
 	if r.content != nil {
 		l.endGroup()
 		l.place(r.content, itemKey{element: e.Key}, traits|r.traits|l.traits)
@@ -52,20 +44,20 @@ func (l *layout) record(e *ax.Element, role string, traits trait) {
 	}
 }
 
-func (l *layout) layRecord(e *ax.Element, role string, column twin) *laidRecord {
+func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *laidRecord {
 	from := recordPieces{pieces: l.spare[:0]}
 	from.kids(e)
 	l.spare = from.pieces
-	r := &laidRecord{traits: from.traits, urls: linksOf(from.pieces), column: column, options: takeOptions(from.pieces)}
+	r := &laidRecord{traits: from.traits, urls: linksOf(from.pieces), role: role, shared: shared.signature(), options: takeOptions(from.pieces)}
 	pieces := withoutEchoes(withoutLabels(from.pieces))
-	if column.role != "" {
-		r.taken = column.take(pieces)
+	line, _ := ownLine(e)
+	line.Role = role
+	if shared != nil {
+		line, pieces = shared.takeFrom(line, pieces)
 	}
 	w := lineWriter{isRecord: true, labels: l.labels[:0], elements: append(l.elements[:0], e.Key)}
 	w.write(pieces)
 	l.labels, l.elements = w.labels, w.elements
-	line, _ := ownLine(e)
-	line.Role = role
 	if e.Role == "" || line.Name != "" && strings.Contains(strings.Join(w.labels, " "), line.Name) {
 		line.Name = ""
 	}

@@ -4,12 +4,15 @@ import (
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 const (
 	// This many equal lines are twins. So are this many icons in a toolbar, and half as many again anywhere.
 	minTwins = 8
+	// What the reader has just opened shows up to this many.
+	maxWantedTwins = 40
 	// A fold's line is about this long. A run that is no longer is shown instead.
 	foldLineBytes = 80
 	// A select's options are twins past this length.
@@ -27,7 +30,17 @@ type Options struct {
 	Seen *Memory
 	// KeepTwins and InOrder are for the content of a fold that was opened, which is shown from its start.
 	KeepTwins, InOrder bool
-	Folds              *Folds
+	// AllRows says that the reader has asked for more, so that only the budget folds a list.
+	AllRows bool
+	// Route is the page's, and HasQuery says that the reader gave its address with a query.
+	Route    string
+	HasQuery bool
+	// Front is what lies in front of the page. It and dialogs may take FrontBudget beyond the Budget.
+	Front       parts.Front
+	FrontBudget int
+	// Opened, if not nil, says which elements the last action brought or changed.
+	Opened func(ax.Key) bool
+	Folds  *Folds
 	// Acted says that an action came between a page and the one that follows it. Ticks then says which elements change by themselves.
 	Acted bool
 	Ticks func(ax.Key) bool
@@ -43,11 +56,20 @@ type chooser struct {
 	open    []bool
 	reasons []reason
 	remarks map[int]string
+	// revealed holds the lines of a small part that the last action opened.
+	revealed map[int]bool
 }
 
 // choose returns a fold for each open item that is not to be shown, and nil for all others.
 func choose(items []Item, open []bool, o Options) []*fold {
 	c := chooser{Options: o, items: items, open: slices.Clone(open), reasons: make([]reason, len(items)), remarks: map[int]string{}}
+	if !o.InOrder {
+		c.findRevealed()
+		c.foldBehind()
+	}
+	if !o.InOrder && !o.AllRows {
+		c.foldLongLists()
+	}
 	if o.Seen != nil {
 		c.foldSeen()
 	}
@@ -57,30 +79,39 @@ func choose(items []Item, open []bool, o Options) []*fold {
 	}
 	c.foldExcess()
 	c.showParents()
-	folds := make([]*fold, len(items))
-	var chrome, options *fold
+	for i := range items {
+		if items[i].has(isShared) && open[i] && c.reasons[i] == notFolded {
+			c.reasons[i] = areShared
+		}
+	}
+	return c.makeFolds()
+}
+
+// makeFolds gives one to each run of items with one reason. Some that stand apart share one.
+func (c *chooser) makeFolds() []*fold {
+	folds := make([]*fold, len(c.items))
+	pageWide := map[reason]*fold{}
 	for i, why := range c.reasons {
-		switch {
-		case why == notFolded:
+		if why == notFolded {
 			continue
-		case why == areTwins && items[i].Role == "options" && items[i].has(ofRows):
-			if options == nil {
-				options = o.Folds.create(why, "")
-			}
-			folds[i] = options
-		case i > 0 && c.reasons[i-1] == why && (why != areTwins || areAlike(&items[i-1], &items[i])):
+		}
+		switch it := &c.items[i]; {
+		case i > 0 && c.reasons[i-1] == why && why != areShared && (why != areTwins || areAlike(&c.items[i-1], it)):
 			folds[i] = folds[i-1]
-		case why == wasSeen && chrome != nil && c.isChromeFrom(i):
-			folds[i] = chrome
-		default:
-			folds[i] = o.Folds.create(why, "")
-			if why == wasSeen && chrome == nil && c.isChromeFrom(i) {
-				chrome = folds[i]
+		case why == liesBehind, why == areTwins && it.has(ofRows), why == wasSeen && c.isChromeFrom(i):
+			if pageWide[why] == nil {
+				pageWide[why] = c.Folds.create(why)
 			}
+			folds[i] = pageWide[why]
+		default:
+			folds[i] = c.Folds.create(why)
 		}
 		if why == wasSeen {
 			folds[i].remark += c.remarks[i]
 		}
+	}
+	if behind := pageWide[liesBehind]; behind != nil {
+		behind.layers, behind.seen = c.Front.Layers, c.Seen
 	}
 	return folds
 }
@@ -118,7 +149,7 @@ func (c *chooser) foldSeen() {
 	ofForms := formParts(c.items)
 	foldable := func(i int) bool {
 		it := &c.items[i]
-		if !c.open[i] || it.has(isMessage|inDialog|ofRows) || ofForms[i] || it.has(inContent) && !it.has(inChrome) && it.has(isRecord|inList) {
+		if !c.open[i] || it.has(isMessage|ofRows) || c.isWanted(i) || it.list != nil && !it.has(inChrome) || ofForms[i] || it.has(inContent) && !it.has(inChrome) && it.has(isRecord|inList) {
 			return false
 		}
 		known, remark := c.Seen.knows(it)
@@ -183,6 +214,9 @@ func (c *chooser) foldTwins() {
 		if !first.has(inToolbar) && first.Name != c.items[end-1].Name {
 			needed += minTwins / 2
 		}
+		if c.isWanted(start) {
+			needed = maxWantedTwins + 1
+		}
 		if end-start >= needed || first.Role == "options" && (len(first.Value) > maxOptionBytes || first.has(ofRows)) {
 			c.fold(start, end, areTwins)
 		}
@@ -190,9 +224,9 @@ func (c *chooser) foldTwins() {
 }
 
 // urgency is the order in which the budget is spent, the lowest first.
-func (c *chooser) urgency(it *Item) int {
-	switch {
-	case c.InOrder, it.has(inDialog|isMessage) || slices.Contains(it.elements, c.Focus):
+func (c *chooser) urgency(i int) int {
+	switch it := &c.items[i]; {
+	case c.InOrder, it.has(isMessage) || c.isWanted(i) || slices.Contains(it.elements, c.Focus):
 		return 0
 	case it.isOffscreen():
 		return 5
@@ -223,13 +257,16 @@ func (c *chooser) foldExcess() {
 	if total+spent <= c.Budget+foldLineBytes {
 		return
 	}
+	if c.FrontBudget > 0 {
+		c.Budget += min(c.FrontBudget, max(0, c.frontCost()-3*c.Budget/4))
+	}
 	distant := c.firstDistantForm()
 	for i := range c.items {
 		it := &c.items[i]
 		if !c.open[i] {
 			continue
 		}
-		if urgency := c.urgency(it); i < distant || urgency <= 1 || it.has(isHeading) || isSearch(it) {
+		if urgency := c.urgency(i); i < distant || urgency <= 1 || it.has(isHeading) || isSearch(it) {
 			waiting[urgency] = append(waiting[urgency], i)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -23,6 +24,10 @@ const (
 	areTwins
 	areOffscreen
 	overBudget
+	moreRows
+	liesBehind
+	// areShared is the reason of the line that names what a list's rows share. Its fold holds their refs.
+	areShared
 )
 
 // fold is a line that stands for some items.
@@ -31,12 +36,33 @@ type fold struct {
 	reason reason
 	// remark is what is new in a block that was seen.
 	remark string
+	// layers were in front of the lines behind when those were folded, and seen is what the reader knew of the site.
+	layers []ax.Key
+	seen   *Memory
 }
+
+// isKnown says whether the reader knows what the lines of a fold say. It is true of nil.
+func (f *fold) isKnown() bool { return f == nil || f.reason == wasSeen || f.reason == areShared }
 
 func (f *fold) name() string { return "f" + strconv.Itoa(f.number) }
 
 // line says what a fold holds and how many.
 func (f *fold) line(members []*Item) *tree.Node {
+	var text string
+	switch f.reason {
+	case areShared:
+		text = members[0].Value
+	case moreRows:
+		text = moreRowsText(members)
+	case liesBehind:
+		text = behindText(members)
+	default:
+		text = f.countAndSample(members)
+	}
+	return tree.New(tree.Line{Role: "fold", Name: text + f.remark, Attrs: []tree.Attr{{Key: "fold", Value: f.name()}}}, members[0].Source, nil)
+}
+
+func (f *fold) countAndSample(members []*Item) string {
 	links := 0
 	var labels []string
 	for _, it := range members {
@@ -69,10 +95,8 @@ func (f *fold) line(members []*Item) *tree.Node {
 		text = count + " off screen"
 	case f.reason == wasSeen:
 		text, labels = count+" as before", labels[:min(len(labels), 1)]
-	case f.reason == areTwins && members[0].has(ofRows) && members[0].Role == "options":
-		text = count + " of the rows' dropdowns"
 	case f.reason == areTwins && members[0].has(ofRows):
-		text = count + ", one to a row above"
+		text = count + " of the rows' dropdowns"
 	}
 	if sample := strings.Join(compactEqual(labels), ", "); sample != "" {
 		text += ": " + tree.Clip(sample, sampleChars)
@@ -83,7 +107,7 @@ func (f *fold) line(members []*Item) *tree.Node {
 	if f.reason == overBudget && len(members) > 8 {
 		text += " to " + tree.Clip(strings.Join(members[len(members)-1].sample(), " "), sampleChars/2+4)
 	}
-	return tree.New(tree.Line{Role: "fold", Name: text + f.remark, Attrs: []tree.Attr{{Key: "fold", Value: f.name()}}}, members[0].Source, nil)
+	return text
 }
 
 // sample is what stands for an item in a fold's line.
@@ -128,6 +152,7 @@ type Folds struct {
 
 // held is the items of a fold, and where to look for them.
 type held struct {
+	reason reason
 	keys   []itemKey
 	source func() []Item
 }
@@ -135,10 +160,10 @@ type held struct {
 // NewDocument forgets the folds of the last one. Their numbers are not used again.
 func (f *Folds) NewDocument() { f.members = nil }
 
-func (f *Folds) create(why reason, remark string) *fold {
+func (f *Folds) create(why reason) *fold {
 	f.last++
 	delete(f.members, f.last-maxFolds)
-	return &fold{f.last, why, remark}
+	return &fold{number: f.last, reason: why}
 }
 
 func (f *Folds) record(of *fold, members []*Item, source func() []Item) {
@@ -149,7 +174,7 @@ func (f *Folds) record(of *fold, members []*Item, source func() []Item) {
 	for i, it := range members {
 		keys[i] = it.key
 	}
-	f.members[of.number] = held{keys, source}
+	f.members[of.number] = held{of.reason, keys, source}
 }
 
 // ParseFold reads the name of a fold: f3, or [fold=f3].
@@ -164,6 +189,10 @@ func (f *Folds) Open(number int) (opened []Item, source func() []Item) {
 	c, known := f.members[number]
 	if !known {
 		return nil, nil
+	}
+	if c.reason == areShared {
+		source = func() []Item { return sharedItems(c.source(), c.keys[0]) }
+		return source(), source
 	}
 	wanted := make(map[itemKey]bool, len(c.keys))
 	for _, key := range c.keys {

@@ -58,7 +58,7 @@ func (p *Page) follow(items, compared []Item, o Options) (*Page, Changes) {
 			if it.Role == "message" && old.key != it.key {
 				changes.Repeated = append(changes.Repeated, it.Text())
 			}
-		case !isSame && kept[j] != nil && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()):
+		case !isSame && kept[j] != nil && kept[j].reason != areShared && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()):
 			changes.InFolds = append(changes.InFolds, diff.Folded{Fold: kept[j].name(), Was: old.Node, Is: items[j].Node})
 		}
 		if kept[j] != nil && kept[j].reason == areOffscreen && old.isOffscreen() && !it.isOffscreen() { // The drawer has opened.
@@ -76,6 +76,7 @@ func (p *Page) follow(items, compared []Item, o Options) (*Page, Changes) {
 		}
 	}
 	next.showParents()
+	next.unfoldStale(o)
 	next.noteAbsent(p, left, &changes)
 	next.print(o)
 	return next, changes

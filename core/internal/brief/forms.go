@@ -139,7 +139,7 @@ func (c *chooser) firstDistantForm() int {
 		form.cost += it.cost()
 		if it.has(isField) && !isSearch(it) {
 			form.fields++
-			if c.urgency(it) <= 1 {
+			if c.urgency(i) <= 1 {
 				form.inView++
 			}
 		}

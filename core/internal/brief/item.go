@@ -29,6 +29,8 @@ const (
 	inChrome  // in the site's navigation, header, footer or sidebar
 	inContent // in the main content
 	inList
+	headsList // the count, the columns or the shared controls of a list
+	isShared  // the line that names the controls which a list's rows share
 )
 
 // Item is one line of a page, before any is folded.
@@ -40,6 +42,9 @@ type Item struct {
 	parent, depth int
 	// form is the form that the item is part of, or zero.
 	form ax.Key
+	// list is the one that the item is part of, or nil, and row counts the records before its own.
+	list *laidList
+	row  int
 }
 
 // content is the part of an item that does not depend on its place. The versions of a page share it.
@@ -79,6 +84,12 @@ type itemKey struct {
 	element ax.Key
 	nth     int
 }
+
+// These stand for nth in the lines that a list adds.
+const (
+	sharedKey = -1 - iota
+	countKey
+)
 
 func (it *Item) has(t trait) bool { return it.traits&t != 0 }
 

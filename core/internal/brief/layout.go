@@ -35,7 +35,7 @@ func (c *Cache) Layout(elements ...*ax.Element) []Item {
 // LayoutRecord returns the items of an element that is a record where it stands.
 func LayoutRecord(e *ax.Element) []Item {
 	l := layout{lines: lines{parent: -1, started: map[ax.Key]int{}}}
-	l.record(e, "row", isRecord)
+	l.record(e, "row", isRecord, nil)
 	return l.items
 }
 
@@ -52,8 +52,14 @@ type layout struct {
 	// Without a main landmark, the content starts at the first heading.
 	hasMain bool
 	fields  fields
-	// lifted is not nil within a list whose records all have the same control.
-	lifted *twinColumn
+	// path leads from the top to the element whose kids are walked.
+	path []*ax.Element
+	// table is not nil between a table and its rows.
+	table *laidList
+	// lists counts those whose surroundings were read.
+	lists int
+	// untoldPartial holds within a box that draws only a part of its content, until a list has said so.
+	untoldPartial bool
 	// These are room for the pieces of a record or a leaf, and for the labels and elements of a record.
 	spare    []piece
 	labels   []string
@@ -88,9 +94,9 @@ func (l *layout) element(e *ax.Element) {
 	case parts.IsLeaf(e):
 		l.leaf(e)
 	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && parts.IsSentence(e):
-		l.record(e, "message", isMessage)
+		l.record(e, "message", isMessage, nil)
 	case parts.KindByRole(e) == parts.Line:
-		l.record(e, "row", isRecord)
+		l.record(e, "row", isRecord, nil)
 	case e.Has(ax.Inline) && e.Role == "" && e.Chars > 0 && !e.Actionable():
 		l.kids(e)
 	default:
@@ -99,16 +105,28 @@ func (l *layout) element(e *ax.Element) {
 }
 
 func (l *layout) kids(e *ax.Element) {
-	if twins := columnTwins(e); twins != nil && l.lifted == nil {
-		l.lifted = twins
-		defer l.endLifted()
+	l.path = append(l.path, e)
+	l.untoldPartial = l.untoldPartial || e.SetSize < 0
+	if l.table == nil || parts.IsTable(e) {
+		l.listOrKids(e)
+	} else {
+		l.kidsOf(l.table, e)
 	}
+	if e.SetSize < 0 && l.untoldPartial {
+		l.tellPartial(e)
+	}
+	l.path = l.path[:len(l.path)-1]
+}
+
+// kidsOf lays out the kids of an element, which may be rows of a list unless that is nil.
+func (l *layout) kidsOf(list *laidList, e *ax.Element) {
 	for i, k := range e.Kids {
 		switch {
 		case k.El == nil:
 			l.run = append(l.run, piece{text: k.Text, element: e.Key})
+		case list != nil && l.listKid(list, k.El):
 		case !k.El.Is(ax.Item) && parts.KindAt(e, i) == parts.Line:
-			l.record(k.El, "row", isRecord)
+			l.record(k.El, "row", isRecord, nil)
 		default:
 			l.element(k.El)
 		}

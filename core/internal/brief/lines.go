@@ -26,10 +26,12 @@ type lines struct {
 	items []Item
 	// started counts the items that each element is the first of, apart from records and their controls.
 	started map[ax.Key]int
-	// traits and parent are those of the place where the walk is.
+	// These are those of the place where the walk is.
 	traits trait
 	parent int
 	form   ax.Key
+	list   *laidList
+	row    int
 	// linked holds the URLs of the links that have a text.
 	linked []string
 	// hasPictureLinks says that some item is a link with no name.
@@ -54,7 +56,7 @@ func (l *lines) appendItem(line tree.Line, traits trait, labels []string, elemen
 }
 
 func (l *lines) place(c *content, key itemKey, traits trait) {
-	it := Item{content: c, key: key, traits: traits, parent: l.parent, form: l.form}
+	it := Item{content: c, key: key, traits: traits, parent: l.parent, form: l.form, list: l.list, row: l.row}
 	if l.parent >= 0 {
 		it.depth = l.items[l.parent].depth + 1
 	}

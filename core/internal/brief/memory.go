@@ -12,7 +12,7 @@ const maxRemembered = 20_000
 
 // Memory is what a reader was shown on the pages of one site. The zero value is empty.
 type Memory struct {
-	// next holds each line and link, and for a line the one that last came after it.
+	// next holds each line, link and long list, and for a line the one that last came after it.
 	next map[uint64]uint64
 }
 
@@ -22,7 +22,7 @@ func (m *Memory) Learn(p *Page) {
 		m.next = map[uint64]uint64{}
 	}
 	for i := range p.items {
-		if f := p.folds[i]; f != nil && f.reason == overBudget {
+		if f := p.folds[i]; f != nil && (f.reason == overBudget || f.reason == moreRows || f.reason == liesBehind) {
 			continue
 		}
 		it := &p.items[i]
@@ -30,6 +30,9 @@ func (m *Memory) Learn(p *Page) {
 			for _, label := range it.labels {
 				m.next[linkHash(label)] = 0
 			}
+		}
+		if it.has(headsList) && it.list.isLong() {
+			m.next[listHash(p.route, it.list)] = 0
 		}
 		var next uint64
 		if i+1 < len(p.items) {
@@ -42,8 +45,7 @@ func (m *Memory) Learn(p *Page) {
 // knows says whether a line was shown. A line of links may have a few new ones, which the remark names.
 func (m *Memory) knows(it *Item) (known bool, remark string) {
 	if !it.has(isLinks) {
-		_, known = m.next[it.memoryHash()]
-		return known, ""
+		return m.hasLine(it), ""
 	}
 	var fresh []string
 	for _, label := range it.labels {
@@ -55,6 +57,25 @@ func (m *Memory) knows(it *Item) (known bool, remark string) {
 		remark = "; new: " + strings.Join(fresh, ", ")
 	}
 	return 4*len(fresh) <= len(it.labels), remark
+}
+
+func (m *Memory) hasLine(it *Item) bool {
+	_, known := m.next[it.memoryHash()]
+	return known
+}
+
+// hasList says whether a long list with the same columns was shown at a route.
+func (m *Memory) hasList(route string, list *laidList) bool {
+	_, known := m.next[listHash(route, list)]
+	return known
+}
+
+func listHash(route string, list *laidList) uint64 {
+	names := []string{"list", route}
+	for _, column := range list.Columns() {
+		names = append(names, column.Name())
+	}
+	return hashOf(strings.Join(names, "\n"))
 }
 
 func (m *Memory) follows(before, it *Item) bool {

@@ -17,6 +17,7 @@ type Page struct {
 	// told has each item's line as the reader knows it, which is older where only a clock has ticked.
 	told   []*tree.Node
 	inView Viewport
+	route  string
 	// absent remembers the folds of lines that have left, as a page does behind a dialog.
 	absent map[uint64]*fold
 }
@@ -30,7 +31,7 @@ func Show(items []Item, o Options) *Page {
 }
 
 func newPage(items []Item, o Options) *Page {
-	p := &Page{items: items, told: make([]*tree.Node, len(items)), inView: o.InView}
+	p := &Page{items: items, told: make([]*tree.Node, len(items)), inView: o.InView, route: o.Route}
 	for i := range items {
 		p.told[i] = items[i].Node
 	}
@@ -44,9 +45,58 @@ func (p *Page) Items() []Item { return p.items }
 func (p *Page) Known() iter.Seq[*tree.Node] {
 	return func(yield func(*tree.Node) bool) {
 		for i, f := range p.folds {
-			if (f == nil || f.reason == wasSeen) && !yield(p.told[i]) {
+			if f.isKnown() && !yield(p.told[i]) {
 				return
 			}
+		}
+	}
+}
+
+// unfoldStale decides anew on the lines whose reason for being folded has passed.
+func (p *Page) unfoldStale(o Options) {
+	if !slices.ContainsFunc(p.folds, func(f *fold) bool { return f != nil && (f.reason == moreRows || f.reason == liesBehind) }) {
+		return
+	}
+	open := make([]bool, len(p.items))
+	p.rowsToUnfold(open, o)
+	if seen := p.linesToUncover(open, o); o.Seen == nil {
+		o.Seen = seen
+	}
+	if slices.Contains(open, true) {
+		for i, f := range choose(p.items, open, o) {
+			if open[i] {
+				p.folds[i], p.told[i] = f, p.items[i].Node
+			}
+		}
+		p.showParents()
+	}
+	p.joinFolds()
+}
+
+// joinFolds makes one fold of all that lies behind, and of a list's rows that follow each other.
+func (p *Page) joinFolds() {
+	oldest := func(a, b *fold) *fold {
+		if a == nil || b.number < a.number {
+			return b
+		}
+		return a
+	}
+	var behind *fold
+	for start, end := 0, 0; start < len(p.folds); start = max(end, start+1) {
+		var rows *fold
+		for end = start; end < len(p.folds) && p.folds[end] != nil && p.folds[end].reason == moreRows; end++ {
+			rows = oldest(rows, p.folds[end])
+		}
+		for i := start; i < end; i++ {
+			p.folds[i] = rows
+		}
+		if f := p.folds[start]; f != nil && f.reason == liesBehind {
+			behind = oldest(behind, f)
+		}
+	}
+	for i := 0; i < len(p.folds) && behind != nil; i++ {
+		if f := p.folds[i]; f != nil && f.reason == liesBehind {
+			p.folds[i] = behind
 		}
 	}
 }

@@ -33,6 +33,8 @@ type piece struct {
 	// opensMenu marks a dropdown of the page's own, which outside a form is rather a menu than a field.
 	opensMenu bool
 	url       string
+	// unprinted marks a control that its list names for all rows, and isRemark a text that is not the page's.
+	unprinted, isRemark bool
 }
 
 // pieceOf turns a line of the outline into a piece. A link stands by its text,
@@ -138,10 +140,11 @@ type lineWriter struct {
 	escaped, plain strings.Builder
 	gaps           int
 	// isRecord says that a | parts cells or blocks in this line.
-	isRecord bool
-	last     *piece
-	labels   []string
-	elements []ax.Key
+	isRecord   bool
+	hasPrinted bool
+	last       *piece
+	labels     []string
+	elements   []ax.Key
 }
 
 // write takes all the pieces of the line in one call.
@@ -160,12 +163,16 @@ func (w *lineWriter) write(pieces []piece) {
 			w.gaps++
 		case p.kind >= gapPiece:
 			w.gaps = max(w.gaps, 1)
+		case p.unprinted:
+			w.space()
+			w.labels, w.elements = append(w.labels, text), append(w.elements, p.element)
+			continue
 		case p.kind == textPiece && text == "":
 			w.space()
 			continue
 		case p.kind == textPiece && text == w.lastLabel() && w.last.kind == linkPiece, p.kind == linkPiece && text == w.lastLabel() && p.element != w.last.element && w.gaps == 0:
 			continue // A picture's link stands beside a link of the same name.
-		case p.line.Role == "options": // A person does not read those that are not chosen.
+		case p.isRemark, p.line.Role == "options": // A person does not read the options that are not chosen.
 			w.add(p)
 		default:
 			w.add(p)
@@ -191,9 +198,10 @@ func (w *lineWriter) space() {
 }
 
 func (w *lineWriter) add(p *piece) {
-	if len(w.labels) == 0 && w.last.kind != cellGapPiece {
+	if !w.hasPrinted && w.last.kind != cellGapPiece {
 		w.gaps = 0
 	}
+	w.hasPrinted = true
 	if w.gaps == 1 && w.last.kind == controlPiece && w.last.line.Value == "" {
 		w.gaps = 0 // Its ref ends it plainly.
 	}
