@@ -34,6 +34,12 @@ func Page(text, id string, number, limit int) (page, rest, next string) {
 // It says that at most ten matches follow.
 func Found(query string, total int) string { return format.Found(query, total) }
 
+// Search is the alternatives of a query such as "rye | spelt". Each is found at the start of a word, in any case.
+type Search = words.Search
+
+// NewSearch reads a query. One that is only separators has no alternatives.
+func NewSearch(query string) Search { return words.NewSearch(query) }
+
 // Excerpt shortens a long line to the part around a query, in any case.
 func Excerpt(line, query string) string { return format.Excerpt(line, strings.ToLower(query)) }
 

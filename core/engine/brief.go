@@ -34,6 +34,8 @@ type briefReader struct {
 	seen string
 	// last is the last page that arrived.
 	last briefPage
+	// toldMessages holds the messages that the last step told or found told, and the blocks within them.
+	toldMessages map[*ax.Element]bool
 }
 
 // briefPage is the part of a baseline that outlasts its document.
@@ -50,7 +52,7 @@ func (b *briefReader) confirm(seen string) {
 	switch {
 	case seen == b.seen:
 	case seen != b.pending.id: // The reader may have missed any earlier reply.
-		b.sites, b.last = nil, briefPage{}
+		b.sites, b.last, b.toldMessages = nil, briefPage{}, nil
 	case b.pending.page != nil:
 		if b.pending.isNews {
 			b.memory(parts.Site(b.pending.info.URL)).Learn(b.pending.page)

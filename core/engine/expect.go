@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
@@ -172,41 +171,4 @@ func (q ExpectTarget) find(c *call) (_ FoundTarget, hasPart bool, _ error) {
 	line.Value = tree.Clip(line.Value, maxValueChars)
 	found.Line = line.String()
 	return found, true, nil
-}
-
-func (Messages) answer(c *call) ([]string, error) {
-	var known []string
-	if b := c.reader.baselines[viewKey{view: Brief}]; b != nil {
-		for _, e := range markedMessages(b.root, nil) {
-			known = append(known, clippedMessage(e))
-		}
-	}
-	// A heading in a warning's colour that the page before had too is the title of a section.
-	now, before := markedMessages(c.now.root, nil), textSet{root: c.shownBefore[c.Reader.Name].outline}
-	for _, e := range now {
-		if e.Role == "heading" && before.has(e.Name) {
-			known = append(known, clippedMessage(e))
-		}
-	}
-	return slices.DeleteFunc(messageTexts(now), func(text string) bool { return slices.Contains(known, text) }), nil
-}
-
-func clippedMessage(e *ax.Element) string { return tree.Clip(messageText(e), maxMessageChars) }
-
-// messageTexts leaves out coloured text where colour is the page's style.
-func messageTexts(messages []*ax.Element) []string {
-	var named, coloured []string
-	for _, e := range messages {
-		switch text := clippedMessage(e); {
-		case !strings.ContainsFunc(text, unicode.IsLetter):
-		case !e.Has(ax.OnlyColoured):
-			named = append(named, text)
-		case !e.Has(ax.Inline | ax.Spaced):
-			coloured = append(coloured, text)
-		}
-	}
-	if len(coloured) <= maxColoured {
-		named = append(named, coloured...)
-	}
-	return named[:min(len(named), maxMessages)]
 }

@@ -66,10 +66,8 @@ func (c *call) lookAtSome(q Look, now *baseline, of region) (Shown, error) {
 	}
 	p := Shown{Kind: Found, PageBytes: now.outline.Bytes()}
 	switch {
-	case q.Search != "" && q.View == Brief:
-		p.Text, now.view = format.SearchRecords(brief.Tree(c.briefOptions(q, of).Source()), q.Search)
 	case q.Search != "":
-		p.Text, now.view = format.Search(now.outline, q.Search)
+		p.Text, now.view = c.search(q, now.outline, of)
 	case q.View == Brief:
 		o := c.briefOptions(q, of)
 		o.InOrder = true

@@ -197,8 +197,10 @@ func markedMessages(e *ax.Element, found []*ax.Element) []*ax.Element {
 	return found
 }
 
-func messageText(e *ax.Element) string {
-	return e.Text(4*maxMessageChars, func(e *ax.Element) bool { return e.Role == "img" || e.Has(ax.Control) && e.Role != "link" })
+func messageText(e *ax.Element) string { return e.Text(4*maxMessageChars, isBesideMessage) }
+
+func isBesideMessage(e *ax.Element) bool {
+	return e.Role == "img" || e.Has(ax.Control) && e.Role != "link"
 }
 
 func messageLines(texts []string) []string {

@@ -54,9 +54,10 @@ func TestSteps(t *testing.T) {
 		a.refused("do", args{"steps": `expect returned --in "Order 120" --timeout-ms 1`}, "stopped at step 1", "does not show")
 		a.says(a.tree(), "Order 12 | returned", "urgent", "[fold=")
 
-		// The other tools take names too, and keep their view.
-		a.says(a.do("snapshot", args{"max_chars": 1000}), "(controls only)", "![fold=")
-		a.do("click", args{"ref": "button:Refund", "nth": -1})
+		// A snapshot goes on in the view of the steps. The other tools take names too, and keep their view.
+		a.says(a.do("snapshot", args{}), "No changes")
+		a.says(a.do("click", args{"ref": "button:Refund", "nth": -1}), "(controls only)", "![fold=")
+		a.says(a.do("snapshot", args{"full_snapshot": true, "max_chars": 1000}), "(controls only)")
 		a.says(a.do("type", args{"ref": "css:.note", "text": "later"}), "later")
 		a.says(a.do("snapshot", args{"ref": "Order 150"}), "returned", "!Order 149")
 		a.says(a.do("execute", args{"code": `await click('Refund', {in: 'Order 140'}); return expect('was refunded')`}), "Order 140 was refunded")

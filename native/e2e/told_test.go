@@ -32,7 +32,9 @@ func TestAppearanceIsTold(t *testing.T) {
 			button:hover, button:focus { color: red }</style>
 			<button onclick="classList.toggle('checked')"><svg width=9 height=9></svg>Bug</button><button onclick="classList.add('x1')">Seat</button>
 			<div><button onclick="parentNode.className = 'x2'">Milk</button></div><button onclick="classList.add('is-focused')">Idle</button>
-			<button onclick="classList.add('active'); ariaPressed = true">Bold</button>`,
+			<button onclick="classList.add('active'); ariaPressed = true">Bold</button>
+			<style>@keyframes turn { to { rotate: 1turn } } .x3::after { content: ''; animation: turn 1s infinite } .here svg { visibility: visible }</style>
+			<button onclick="classList.add('x3')">Send</button><a href="#/sent" onclick="classList.add('here')"><svg width=9 height=9></svg>Outbox</a>`,
 		run: func(a *agent) {
 			a.says(a.click("Bug"), `"Bug") now shows a tick or icon (gained "checked")`, "!No changes")
 			a.says(a.click("Bug"), "no longer shows its tick")
@@ -40,6 +42,8 @@ func TestAppearanceIsTold(t *testing.T) {
 			a.says(a.click("Milk"), "is now struck through")
 			a.says(a.click("Idle"), "No changes", "!look:")
 			a.says(a.click("Bold"), "[pressed]", "!look:")
+			a.says(a.click("Send"), "!look:")
+			a.says(a.click("Outbox"), "url: #/sent", "!look:")
 		},
 	}})
 }

@@ -1,12 +1,12 @@
 package format
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
@@ -33,50 +33,109 @@ func Part(name string, root *tree.Node) string {
 	return partPrefix + tree.Escape(tree.Clip(name, 80)) + "\n" + strings.TrimSuffix(root.Print(), "\n")
 }
 
-// Search prints the first lines that hold query, in any case, each with the
-// lines above it, its two neighbours and a few of its own. It also returns
-// them as a tree.
-func Search(root *tree.Node, query string) (string, *tree.Node) {
-	return searcher{}.run(root, query)
+// Search prints the first lines that hold one of a query's alternatives, each with the
+// lines above it, its two neighbours and a few of its own.
+type Search struct {
+	Query string
+	// Heads is nil outside the brief view. Given the position of a line in reading order, it returns those of
+	// the lines that head its list. A row that has such lines, or several cells, needs no neighbours.
+	Heads func(position int) []int
+	// Partial says that the page draws only some rows of a list.
+	Partial bool
 }
 
-// SearchRecords is Search for the brief view, where a row of several parts needs no neighbours to be understood.
-func SearchRecords(root *tree.Node, query string) (string, *tree.Node) {
-	return searcher{rowsStandAlone: true}.run(root, query)
+// partialRemark ends the first line of a search that could not see all.
+const partialRemark = "; a [partial] list has rows that are not drawn, so scroll or filter it"
+
+// In returns the reply, and its lines as a tree.
+func (q Search) In(root *tree.Node) (string, *tree.Node) {
+	s := searcher{Search: q, wanted: words.NewSearch(q.Query), hits: map[*tree.Node]bool{}, heads: map[int]bool{}, headed: map[*tree.Node]bool{}}
+	total, absent := s.choose(root)
+	found := tree.Root(s.filter(root.Children))
+	first := strings.TrimSuffix(Found(q.Query, total), "\n")
+	if total > 0 && len(absent) > 0 {
+		first += "; none for " + tree.Quote(tree.Clip(strings.Join(absent, cellSeparator), 80))
+	}
+	if q.Partial {
+		first += partialRemark
+	}
+	return first + "\n" + found.Print(), found
 }
 
 type searcher struct {
-	query          string
-	total          int
-	rowsStandAlone bool
+	Search
+	wanted words.Search
+	// hits are the matches to show, and headed those of them that have heads. heads holds the positions of those.
+	hits, headed map[*tree.Node]bool
+	heads        map[int]bool
+	// position is that of the next line.
+	position int
 }
 
-func (s searcher) run(root *tree.Node, query string) (string, *tree.Node) {
-	s.query = strings.ToLower(query)
-	found := tree.Root(s.filter(root.Children))
-	return Found(query, s.total) + found.Print(), found
+// choose takes the matches of the alternatives in turn, so that a common one does not crowd out the others.
+// It returns the number of all matches, and the alternatives that have none.
+func (s *searcher) choose(root *tree.Node) (total int, absent []string) {
+	type match struct {
+		*tree.Node
+		position int
+	}
+	matches, position := make([][]match, len(s.wanted.Alternatives)), 0
+	for n := range root.All() {
+		found := s.matches(n)
+		if found != 0 {
+			total++
+		}
+		for i := 0; found != 0; i, found = i+1, found>>1 {
+			if found&1 != 0 && len(matches[i]) < MaxMatches {
+				matches[i] = append(matches[i], match{n, position})
+			}
+		}
+		position++
+	}
+	for turn := range MaxMatches {
+		for i, own := range matches {
+			if turn == 0 && len(own) == 0 {
+				absent = append(absent, s.wanted.Alternatives[i])
+			}
+			if turn < len(own) && len(s.hits) < MaxMatches {
+				s.take(own[turn].Node, own[turn].position)
+			}
+		}
+	}
+	return total, absent
+}
+
+func (s *searcher) take(n *tree.Node, position int) {
+	s.hits[n] = true
+	if s.Heads == nil {
+		return
+	}
+	for _, head := range s.Heads(position) {
+		s.heads[head], s.headed[n] = true, true
+	}
+}
+
+// matches reads a line as it is printed and, if that has escapes, as the page has it.
+func (s *searcher) matches(n *tree.Node) uint64 {
+	found := s.wanted.In(n.Printed())
+	if strings.Contains(n.Printed(), `\`) {
+		found |= s.wanted.In(n.Name) | s.wanted.In(n.Value)
+	}
+	return found
 }
 
 // explains says whether a match is shown with a neighbour.
 func (s *searcher) explains(neighbour, match *tree.Node) bool {
-	return !s.rowsStandAlone || neighbour.Role != "options" && (match.Role != "row" || strings.Count(match.Value, "|") < 2)
-}
-
-func (s *searcher) matches(n *tree.Node) bool {
-	return slices.ContainsFunc([]string{n.Printed(), n.Name, tree.PlainBars(n.Value)}, func(text string) bool {
-		return strings.Contains(strings.ToLower(text), s.query)
-	})
+	standsAlone := match.Role == "row" && (s.headed[match] || strings.Count(match.Value, "|") >= 2)
+	return s.Heads == nil || neighbour.Role != "options" && !standsAlone
 }
 
 func (s *searcher) filter(nodes []*tree.Node) []*tree.Node {
 	var out []*tree.Node
 	shown, beside := -1, -1
 	for i, n := range nodes {
-		hit := s.matches(n)
-		if hit {
-			s.total++
-			hit = s.total <= MaxMatches
-		}
+		hit, isHead := s.hits[n], s.heads[s.position]
+		s.position++
 		children := s.filter(n.Children)
 		if hit {
 			if shown < i-1 && s.explains(nodes[i-1], n) {
@@ -86,7 +145,7 @@ func (s *searcher) filter(nodes []*tree.Node) []*tree.Node {
 				children = n.Children
 			}
 		}
-		if hit || len(children) > 0 || i == beside && s.explains(n, nodes[i-1]) {
+		if hit || isHead || len(children) > 0 || i == beside && s.explains(n, nodes[i-1]) {
 			out, shown = append(out, s.excerpt(n, children)), i
 		}
 	}
@@ -96,7 +155,7 @@ func (s *searcher) filter(nodes []*tree.Node) []*tree.Node {
 func (s *searcher) excerpt(n *tree.Node, children []*tree.Node) *tree.Node {
 	line := n.Line
 	if !line.Escaped {
-		line.Value = Excerpt(line.Value, s.query)
+		line.Value = Excerpt(line.Value, strings.ToLower(s.wanted.First(line.Value)))
 	}
 	return tree.New(line, n.Source, children)
 }

@@ -32,7 +32,7 @@ func Diff(old, now string) (string, bool) {
 	return strings.TrimSuffix(diff, "\n"), err == nil && len(diff) < len(now)
 }
 
-// Search returns the first lines that hold query, in any case, with those
+// Search returns the first lines that hold one of the alternatives of query, with those
 // around them, each behind its number.
 func Search(text, query string) string {
 	type line struct {
@@ -41,14 +41,14 @@ func Search(text, query string) string {
 	}
 	var lines []line
 	var hits []int
-	lowerQuery := strings.ToLower(query)
+	wanted := core.NewSearch(query)
 	number := 0
 	for s := range strings.SplitSeq(text, "\n") {
 		number++
 		if strings.TrimSpace(s) == "" {
 			continue
 		}
-		if strings.Contains(strings.ToLower(s), lowerQuery) {
+		if wanted.In(s) != 0 {
 			hits = append(hits, len(lines))
 		}
 		lines = append(lines, line{number, s})
@@ -61,7 +61,7 @@ func Search(text, query string) string {
 			b.WriteString("…\n")
 		}
 		for next = max(next, hit-searchContext); next <= min(hit+searchContext, len(lines)-1); next++ {
-			fmt.Fprintf(&b, "%d: %s\n", lines[next].number, core.Excerpt(lines[next].text, query))
+			fmt.Fprintf(&b, "%d: %s\n", lines[next].number, core.Excerpt(lines[next].text, wanted.First(lines[next].text)))
 		}
 	}
 	return strings.TrimSuffix(b.String(), "\n")

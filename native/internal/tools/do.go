@@ -187,7 +187,8 @@ func (r *stepRun) text() string {
 		rest = wordsOf(strings.Join(event.Lines(slices.DeleteFunc(slices.Clone(r.told), isMessage)), " ") + r.change)
 	}
 	told := slices.DeleteFunc(r.told, func(e event.Event) bool {
-		return isMessage(e) && strings.Contains(rest, wordsOf(e.(event.Message).Text))
+		_, isLook := e.(event.Restyled) // The element was on a page that the steps have left.
+		return isLook && r.changeKind == engine.Snapshot || isMessage(e) && strings.Contains(rest, wordsOf(e.(event.Message).Text))
 	})
 	if r.looked && r.change != "" {
 		told = append(told, event.NetChange{})

@@ -88,7 +88,8 @@ func snapshot(x *call, a *verb.Snapshot) error {
 		if kind == engine.Same && v.script != nil && !v.classic {
 			x.reply.body = noChangesInScript
 		}
-		if err == nil && a.Selector+a.Search+a.Ref == "" {
+		// A view that the snapshot only took over from steps does not become that of single actions.
+		if err == nil && a.Selector+a.Search+a.Ref == "" && (a.ChosenMode() != "" || w.mode == v.view.mode) {
 			w.keep(v)
 		}
 		return err

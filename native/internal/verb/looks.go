@@ -48,6 +48,13 @@ type Paged struct {
 	Cursor       string `json:"cursor,omitempty" help:"A reply's nextCursor"`
 }
 
+func (a Paged) checkSearch() error {
+	if a.Search != "" && len(core.NewSearch(a.Search).Alternatives) == 0 {
+		return errors.New(`search has only separators; give words, as in "rye | spelt", or \| for a bar itself`)
+	}
+	return nil
+}
+
 // ToFile is the argument of a verb whose output may go to a file, whole, in place of the reply.
 type ToFile struct {
 	To string `json:"to,omitempty" kind:"output" predictor:"file" placeholder:"FILE" help:"Save it all to this file"`
@@ -74,7 +81,7 @@ func (a *Snapshot) check() error {
 	case a.InteractiveOnly != nil && a.ChosenMode() != a.ImpliedMode():
 		return errors.New("mode and interactive_only are the same switch and disagree; give one")
 	}
-	return checkMaxChars(a.MaxChars)
+	return cmp.Or(a.checkSearch(), checkMaxChars(a.MaxChars))
 }
 
 func (a *Snapshot) dropFillers(gaveAll bool) {
@@ -97,7 +104,7 @@ func (a *Read) check() error {
 	if a.To != "" && (a.Search != "" || a.Cursor != "") {
 		return errors.New("to saves the whole text, so it goes with neither search nor cursor; a selector picks a part")
 	}
-	return checkMaxChars(a.MaxChars)
+	return cmp.Or(a.checkSearch(), checkMaxChars(a.MaxChars))
 }
 
 func (a *Read) isRecorded() bool { return a.To != "" }

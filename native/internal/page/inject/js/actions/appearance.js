@@ -12,6 +12,7 @@ import { styleOf } from '../dom/style.js';
  * @property {number} marks how many icons and generated marks show
  * @property {string} shapes what those marks are
  * @property {boolean} struck
+ * @property {boolean} waiting whether it shows a spinner
  */
 /** @typedef {{kind: 'marked' | 'unmarked' | 'struck' | 'unstruck' | 'restyled', gained: string, lost: string}} Change */
 
@@ -19,16 +20,18 @@ const MAX_INNER = 30;
 const MAX_OUTER = 3;
 // These come with any click, and say nothing of what it did.
 const PASSING = /focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;
+// These say that the control waits for what the click has started.
+const WAITING = /(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
 const STATE_WORD = /check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
 
-/** @type {{el: Element, parts: Element[], head: string | undefined, was: Appearance} | undefined} */
+/** @type {{el: Element, parts: Element[], head: string | undefined, url: string, was: Appearance} | undefined} */
 let noted;
 
 /** Remembers how an element is drawn before an action. @param {Element} el */
 export function noteAppearance(el) {
   // A wrapper that holds much else is a part of the page, not of the control.
   const parts = lineage(el).slice(0, 1 + MAX_OUTER).filter((part) => part === el || (part !== document.body && part !== document.documentElement && part.getElementsByTagName('*').length <= MAX_INNER));
-  noted = { el, parts, head: recOf(el)?.about?.head, was: appearanceOf(el, parts) };
+  noted = { el, parts, head: recOf(el)?.about?.head, url: location.href, was: appearanceOf(el, parts) };
 }
 
 /**
@@ -40,6 +43,8 @@ export function appearanceChange(id) {
   const [before, rec] = [noted, live.get(id)];
   noted = undefined;
   if (!before || rec?.el !== before.el || !rec.about || statesIn(rec.about.head) !== statesIn(before.head ?? '')) return null;
+  // A link that led somewhere is drawn as the current one, which the address says already.
+  if (before.url !== location.href && before.el.closest('a[href],[role=link],[role=tab],nav')) return null;
   return compareAppearance(before.was, appearanceOf(before.el, before.parts));
 }
 
@@ -48,6 +53,7 @@ const statesIn = (head) => head.slice(head.indexOf('\t'));
 
 /** @param {Appearance} was @param {Appearance} is @returns {Change | null} */
 export function compareAppearance(was, is) {
+  if (was.waiting !== is.waiting) return null;
   const [gained, lost] = [surplus(is.classes, was.classes), surplus(was.classes, is.classes)];
   // A pointer or the focus restyles an element with no change to its markup.
   const rewritten = gained.length + lost.length > 0 || was.styles !== is.styles;
@@ -77,7 +83,18 @@ function appearanceOf(el, outer) {
     marks: shapes.length,
     shapes: shapes.join(),
     struck: parts.some((part) => styleOf(part).textDecorationLine.includes('line-through')),
+    waiting: parts.some(isSpinner),
   };
+}
+
+/** @param {Element} el */
+function isSpinner(el) {
+  if (!isDrawn(el)) return false;
+  if (el.matches('[aria-busy=true],[role=progressbar]') || WAITING.test((el.getAttribute('class') ?? '').replace(/([a-z])([A-Z])/g, '$1-$2'))) return true;
+  return [null, '::before', '::after'].some((pseudo) => {
+    const style = getComputedStyle(el, pseudo);
+    return style.animationIterationCount === 'infinite' && style.animationName !== 'none' && (!pseudo || style.content !== 'none');
+  });
 }
 
 /** Until its first frame a transition still shows the old value. @param {Element} el */

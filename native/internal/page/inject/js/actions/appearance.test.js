@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { compareAppearance } from './appearance.js';
 
-const plain = { classes: ['item'], styles: '', paint: 'white', marks: 0, shapes: '', struck: false };
+const plain = { classes: ['item'], styles: '', paint: 'white', marks: 0, shapes: '', struck: false, waiting: false };
 
 for (const [change, kind] of [
   [{}, undefined],
@@ -12,6 +12,7 @@ for (const [change, kind] of [
   [{ classes: ['item', 'selected'] }, 'restyled'],
   [{ styles: 'background: blue', paint: 'blue' }, 'restyled'],
   [{ marks: 1, shapes: 'svg' }, 'marked'],
+  [{ marks: 1, shapes: 'svg', waiting: true }, undefined],
   [{ struck: true }, 'struck'],
 ]) {
   test(`compareAppearance: ${JSON.stringify(change)}`, () => assert.equal(compareAppearance(plain, { ...plain, ...change })?.kind, kind));

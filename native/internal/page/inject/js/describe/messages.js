@@ -10,6 +10,7 @@ const MESSAGE_PAIR = /\b(positive|negative|info|status|form|system|validation|ui
 const OTHER_WORD = /^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 const NO_MESSAGE_TAGS = /^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 const NO_MESSAGE_PLACES = 'pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror';
+const FORM_PARTS = 'label,legend,select,textarea,button';
 const MAX_MESSAGE_CHARS = 2000;
 const MIN_BLOCK_CHARS = 5;
 const MIN_IN_LINE_CHARS = 16;
@@ -61,11 +62,36 @@ export function messageKind(el) {
   if (!named && (holdsFewWords(el) || !isColoured(el))) return '';
   if (el.childElementCount > 20 || el.closest(NO_MESSAGE_PLACES)) return '';
   const text = (el.textContent ?? '').trim();
-  if (text.length > MAX_MESSAGE_CHARS) return '';
+  if (text.length > MAX_MESSAGE_CHARS || isOnlyLabels(el) || isPile(el)) return '';
   if (named) return 'named';
   // A coloured word or two within a line is a label, a price or a status.
   const inLine = styleOf(el).display.startsWith('inline') || el.localName === 'td';
   return text.length >= (inLine ? MIN_IN_LINE_CHARS : MIN_BLOCK_CHARS) ? 'coloured' : '';
+}
+
+/** Whether an element is the label of a field, or holds fields and no other text than their labels. @param {Element} el */
+function isOnlyLabels(el) {
+  const label = el.closest('label');
+  const field = /** @type {HTMLInputElement | null | undefined} */ (label?.control);
+  // A validator may write its error in a further label, or in the only one of a field that has a placeholder.
+  const namesField = field?.labels?.length === 1 && !field.matches('[placeholder],[aria-label]');
+  if (namesField && label?.textContent?.trim() === el.textContent?.trim()) return true;
+  if (!el.querySelector('input:not([type=hidden]),select,textarea')) return false;
+  const texts = document.createTreeWalker(el, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const holder = texts.currentNode.parentElement?.closest(FORM_PARTS);
+    if (/\p{L}/u.test(texts.currentNode.textContent ?? '') && !(holder && el.contains(holder))) return false;
+  }
+  return true;
+}
+
+/** Whether an element only holds several like messages, each of which is then one of its own. @param {Element} el */
+function isPile(el) {
+  const kids = [...el.children].filter((kid) => kid.textContent?.trim());
+  if (kids.length < 2 || [...el.childNodes].some((node) => node instanceof Text && node.data.trim())) return false;
+  /** @param {Element | null} kid */
+  const isMessage = (kid) => Boolean(kid && (kid.matches('[role=alert],[role=status]') || isNamed(kid.getAttribute('class') ?? '')));
+  return kids.every((kid) => kid.localName === kids[0].localName && kid.classList[0] === kids[0].classList[0] && (isMessage(kid) || isMessage(kid.firstElementChild)));
 }
 
 /** Spares most cells of a table the reading of their colours. @param {Element} el */

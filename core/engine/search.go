@@ -1,0 +1,25 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/brief"
+	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+)
+
+// search answers a Look for some words, given the outline of its region. It also returns the lines that it shows.
+func (c *call) search(q Look, outline *tree.Node, of region) (string, *tree.Node) {
+	items := c.briefOptions(q, of).Source()
+	s := format.Search{Query: q.Search, Partial: slices.ContainsFunc(items, isPartialList)}
+	if q.View != Brief {
+		return s.In(outline)
+	}
+	s.Heads = func(position int) []int { return nil }
+	return s.In(brief.Tree(items))
+}
+
+func isPartialList(it brief.Item) bool {
+	_, isPartial := it.Attr("partial")
+	return isPartial && it.Role == "list"
+}

@@ -1,0 +1,83 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A search has at most this many alternatives. Further ones are ignored.
+const maxAlternatives = 64
+
+// Search is what an agent looks for: texts between bars, of which any will do. Each must stand at the start of a word.
+type Search struct {
+	// Alternatives are the texts as they were given.
+	Alternatives []string
+	folded       []string
+}
+
+// NewSearch takes `A | B`, where `\|` is a bar itself. It has no alternatives if that is only bars and space.
+func NewSearch(query string) (s Search) {
+	const literalBar = "\x00"
+	for text := range strings.SplitSeq(strings.ReplaceAll(query, `\|`, literalBar), "|") {
+		text = strings.TrimSpace(strings.ReplaceAll(text, literalBar, "|"))
+		if folded := strings.TrimSpace(searched(text)); folded != "" && len(s.folded) < maxAlternatives {
+			s.Alternatives, s.folded = append(s.Alternatives, text), append(s.folded, folded)
+		}
+	}
+	return s
+}
+
+// searched is the form in which texts are compared. Any run of space is one.
+func searched(text string) string {
+	text = fold(text)
+	if isASCII(text) && !strings.ContainsAny(text, "\n\t") && !strings.Contains(text, "  ") {
+		return text
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// In returns a bit for each alternative that a text has, the lowest for the first.
+func (s Search) In(text string) (found uint64) {
+	text = searched(text)
+	for i, wanted := range s.folded {
+		if indexAtWord(text, wanted) >= 0 {
+			found |= 1 << i
+		}
+	}
+	return found
+}
+
+// First returns the first alternative that a text has, or "".
+func (s Search) First(text string) string {
+	found := s.In(text)
+	for i, alternative := range s.Alternatives {
+		if found&(1<<i) != 0 {
+			return alternative
+		}
+	}
+	return ""
+}
+
+// indexAtWord finds a text where no letter or digit runs on into it. A mark starts a
+// word within P-2040 or an e-mail address, and in a script without spaces any character does.
+func indexAtWord(text, wanted string) int {
+	first, _ := utf8.DecodeRuneInString(wanted)
+	for from := 0; ; {
+		at := strings.Index(text[from:], wanted)
+		if at < 0 {
+			return -1
+		}
+		at += from
+		before, _ := utf8.DecodeLastRuneInString(text[:at])
+		if at == 0 || !isLetterOrDigit(first) || !isLetterOrDigit(before) || before == '_' || joinsPrefixes(first) {
+			return at
+		}
+		from = at + 1
+	}
+}
+
+// joinsPrefixes matches the scripts that write an article, a preposition or a compound's parts without a space.
+func joinsPrefixes(r rune) bool {
+	return r > unicode.MaxLatin1 && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Hangul)
+}
