@@ -40,8 +40,9 @@ type Search struct {
 	// Heads is nil outside the brief view. Given the position of a line in reading order, it returns those of
 	// the lines that head its list. A row that has such lines, or several cells, needs no neighbours.
 	Heads func(position int) []int
-	// Partial says that the page draws only some rows of a list.
-	Partial bool
+	// Partial says whether the page draws only some rows of a list. That takes its brief
+	// layout, so the other views ask only if an alternative was not found.
+	Partial func() bool
 }
 
 // partialRemark ends the first line of a search that could not see all.
@@ -56,7 +57,7 @@ func (q Search) In(root *tree.Node) (string, *tree.Node) {
 	if total > 0 && len(absent) > 0 {
 		first += "; none for " + tree.Quote(tree.Clip(strings.Join(absent, cellSeparator), 80))
 	}
-	if q.Partial {
+	if (q.Heads != nil || len(absent) > 0) && q.Partial() {
 		first += partialRemark
 	}
 	return first + "\n" + found.Print(), found
