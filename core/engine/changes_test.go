@@ -136,3 +136,11 @@ func TestNoChangeGoesUntoldAcrossReloads(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAgeThatAnActionSetIsTold(t *testing.T) {
+	c := &briefClient{TB: t}
+	c.after(Going, stockPage(`<p>Since 2 days ago</p><p>Saved a minute ago</p>`))
+	require.Equal(t, `~ text: Since 3 days ago (was "Since 2 days ago")`, c.after(Acting, stockPage(`<p>Since 3 days ago</p><p>Saved 2 minutes ago</p>`)))
+	c.show(stockPage(`<p>Since 4 days ago</p><p>Saved 2 minutes ago</p>`))
+	require.Equal(t, Same, c.look().Kind, "with no action it is a clock")
+}

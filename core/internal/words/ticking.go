@@ -15,9 +15,9 @@ const (
 	Set Ticking = iota
 	// Ran is a change that a timer makes, given long enough.
 	Ran
-	// Ticked is one that it makes in a moment. So may a click, as from 30 to 31 seconds.
+	// Ticked is one that it makes in a moment. So may a click, as from 30 to 31 seconds, or from 2 to 3 days ago.
 	Ticked
-	// Aged is an age that has grown, or the next seconds of a time of day.
+	// Aged is an age that has grown by a few minutes at most, or the next seconds of a time of day.
 	Aged
 )
 
@@ -48,12 +48,15 @@ type reading struct {
 }
 
 func (r reading) to(next reading) Ticking {
-	const moment = 3
+	const moment, fewMinutes = 3, 10 * 60
 	step := next.value - r.value
 	switch {
 	case step == 0:
 		return Aged
 	case r.fields == 0 && next.fields == 0 && (r.isAge || next.isAge):
+		if step > fewMinutes {
+			return Ticked
+		}
 		if step > 0 {
 			return Aged
 		}
