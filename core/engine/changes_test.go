@@ -144,3 +144,23 @@ func TestAnAgeThatAnActionSetIsTold(t *testing.T) {
 	c.show(stockPage(`<p>Since 4 days ago</p><p>Saved 2 minutes ago</p>`))
 	require.Equal(t, Same, c.look().Kind, "with no action it is a clock")
 }
+
+func TestASearchShowsRowsBelowTheirHeader(t *testing.T) {
+	header := `<table><tr><columnheader>Name</columnheader><columnheader>Price</columnheader><columnheader>State</columnheader></tr>`
+	c := &briefClient{TB: t}
+	c.show(stockPage(strings.Replace(loaves("Sold", upTo(200)...), "<table>", header, 1)))
+	search := func(query string) string { return ask(c, Look{View: Brief, Search: query}).Result.Text }
+	require.Equal(t, `found: 2 matches for "loaf 151 | 77x | oaf"; none for "oaf"
+- list: 200 rows
+- columns: Name | Price | State
+- row: Loaf 77x | 77.50 | Sold
+- row: Loaf 151x | 151.50 | Sold
+`, search("loaf 151 | 77x | oaf"))
+	require.Contains(t, search("Sold | paragraph la"), "paragraph la", "a common word crowds out no other")
+	require.Equal(t, "found: 0 matches for \"Loaf 300x\"\n", search("Loaf 300x"))
+
+	c.show(stockPage(strings.Replace(loaves("Sold", upTo(5)...), "<table>", `<table setsize="500">`, 1)))
+	for _, view := range []View{Brief, Outline} {
+		require.Regexp(t, `^found: 0 matches .*\[partial\]`, ask(c, Look{View: view, Search: "Loaf 300x"}).Result.Text)
+	}
+}

@@ -16,7 +16,7 @@ func (c *call) search(q Look, outline *tree.Node, of region) (string, *tree.Node
 	if q.View != Brief {
 		return s.In(outline)
 	}
-	s.Heads = func(position int) []int { return nil }
+	s.Heads = func(position int) []int { return brief.Heads(source(), position) }
 	return s.In(brief.Tree(source()))
 }
 

@@ -34,7 +34,7 @@ func (p *Page) relist(items []Item, origins, left []int) (relisted map[uint64]bo
 	return relisted, slices.DeleteFunc(left, func(i int) bool { return replaced[i] })
 }
 
-func (it *Item) isOfList() bool { return it.has(isRecord | ofRows) }
+func (it *Item) isOfList() bool { return it.has(isRecord|ofRows) && !it.has(headsList) }
 
 // oldList returns the bounds of the list that some rows stood in, given their origins. They are equal if none did.
 func (p *Page) oldList(origins []int) (from, to int) {

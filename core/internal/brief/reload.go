@@ -10,7 +10,8 @@ import (
 // Reload is Follow for the items of another document of the same page, whose refs are all new. A line that
 // differs only in its refs stays in the view without them. It also returns the old page as it is without refs.
 func (p *Page) Reload(items []Item, o Options) (before, next *Page, changes Changes) {
-	before = &Page{View: p.View.WithoutRefs(), items: withoutRefs(p.items), folds: p.folds, told: slices.Clone(p.told), inView: p.inView}
+	before = new(*p)
+	before.View, before.items, before.told, before.absent = p.View.WithoutRefs(), withoutRefs(p.items), slices.Clone(p.told), nil
 	for i, told := range before.told {
 		before.told[i] = told.WithoutRefs()
 	}

@@ -16,7 +16,7 @@ const (
 	cellSeparator  = " | "
 )
 
-func hasCells(l tree.Line) bool { return l.Role == "row" || l.Role == "links" }
+func hasCells(l tree.Line) bool { return l.Role == "row" || l.Role == "links" || l.Role == "columns" }
 
 // impliesAddress says whether a changed line does without the address of its old form, which would only repeat its start.
 func (p *printer) impliesAddress(old *tree.Node, to tree.Line) bool {

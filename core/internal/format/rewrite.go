@@ -187,6 +187,9 @@ func (r rewrite) apply(words []string) string {
 
 // rewritesOf returns the ways to say how one line became another, the plainest first.
 func rewritesOf(old, to tree.Line) (spelt []string) {
+	if old.Value == "" && to.Value != "" { // A field that was filled is plainer as it is.
+		return nil
+	}
 	was, printed := wordsOfLine(old), to.String()
 	cells := changedPlaces(was, wordsOfLine(to))
 	if len(cells) == 0 || len(cells) > maxRewriteParts {

@@ -298,20 +298,27 @@ editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...
 box)))}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
-var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var MAX_MESSAGE_CHARS=2e3;var MIN_BLOCK_CHARS=5;var MIN_IN_LINE_CHARS=16;
-function namesMessage(names){const tokens=names.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(token=>token.split(/[^a-z]+/));return tokens.some(
-words2=>words2.some(word=>MESSAGE_WORD.test(word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(tokens.flat().join(" "))}function hueOf(colour,least){
-const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith("oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.
-max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith("rgb")||spread<least)return-1;return(Math.atan2(Math.sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=
-0&&(hue<=165||hue>=335);function remembered(test){const answers=new Map;return text=>{if(answers.size>5e3)answers.clear();if(!answers.has(text))answers.set(text,
-test(text));return answers.get(text)}}var isNamed=remembered(namesMessage);var isSignalText=remembered(colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(
-colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=0);function messageKind(el){if(!el.hasChildNodes()||NO_MESSAGE_TAGS.
-test(el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute("id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(
-el.getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.
-textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS)return"";if(named)return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="\
-td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloured":""}function holdsFewWords(el){return!el.firstElementChild&&(el.textContent??"").length<
-(el.localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;if(isSignalText(color)&&
-el.parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(backgroundColor)&&style.
+var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var FORM_PARTS="label,legend,select,textarea,button";var MAX_MESSAGE_CHARS=2e3;
+var MIN_BLOCK_CHARS=5;var MIN_IN_LINE_CHARS=16;function namesMessage(names){const tokens=names.replace(/([a-z])([A-Z])/g,"$1-$2").toLowerCase().split(/\s+/).map(
+token=>token.split(/[^a-z]+/));return tokens.some(words2=>words2.some(word=>MESSAGE_WORD.test(word))&&!words2.some(word=>OTHER_WORD.test(word)))||MESSAGE_PAIR.test(
+tokens.flat().join(" "))}function hueOf(colour,least){const[a,b,c,alpha=1]=(colour.match(/-?[\d.]+(e-\d+)?/g)??[]).map(Number);if(alpha<.05)return-1;if(colour.startsWith(
+"oklch"))return b*1e3<least?-1:(c+335)%360;const spread=Math.max(a,b,c)-Math.min(a,b,c);if(!colour.startsWith("rgb")||spread<least)return-1;return(Math.atan2(Math.
+sqrt(3)*(b-c),2*a-b-c)*180/Math.PI+360)%360}var isSignalHue=hue=>hue>=0&&(hue<=165||hue>=335);function remembered(test){const answers=new Map;return text=>{if(answers.
+size>5e3)answers.clear();if(!answers.has(text))answers.set(text,test(text));return answers.get(text)}}var isNamed=remembered(namesMessage);var isSignalText=remembered(
+colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(colour=>isSignalHue(hueOf(colour,12)));var isTintedGround=remembered(colour=>hueOf(colour,20)>=
+0);function messageKind(el){if(!el.hasChildNodes()||NO_MESSAGE_TAGS.test(el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute(
+"id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(el.getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>
+20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS||isOnlyLabels(el)||isPile(el))return"";if(named)
+return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloure\
+d":""}function isOnlyLabels(el){const label=el.closest("label");const field2=label?.control;const namesField=field2?.labels?.length===1&&!field2.matches("[place\
+holder],[aria-label]");if(namesField&&label?.textContent?.trim()===el.textContent?.trim())return true;if(!el.querySelector("input:not([type=hidden]),select,text\
+area"))return false;const texts=document.createTreeWalker(el,NodeFilter.SHOW_TEXT);while(texts.nextNode()){const holder=texts.currentNode.parentElement?.closest(
+FORM_PARTS);if(new RegExp("\\p{L}","u").test(texts.currentNode.textContent??"")&&!(holder&&el.contains(holder)))return false}return true}function isPile(el){const kids=[
+...el.children].filter(kid=>kid.textContent?.trim());if(kids.length<2||[...el.childNodes].some(node=>node instanceof Text&&node.data.trim()))return false;const isMessage=kid=>Boolean(
+kid&&(kid.matches("[role=alert],[role=status]")||isNamed(kid.getAttribute("class")??"")));return kids.every(kid=>kid.localName===kids[0].localName&&kid.classList[0]===
+kids[0].classList[0]&&(isMessage(kid)||isMessage(kid.firstElementChild)))}function holdsFewWords(el){return!el.firstElementChild&&(el.textContent??"").length<(el.
+localName==="td"?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)}function isColoured(el){const style=styleOf(el);const{color,backgroundColor}=style;if(isSignalText(color)&&el.
+parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGround(backgroundColor))return true;return isTintedGround(backgroundColor)&&style.
 borderLeftWidth!=="0px"}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var INNER_RADIUS=.35;var CELLS=Array.from({length:GRID*
 GRID},(_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);var RING=Array.from({length:17},(_,i)=>[.5+.45*Math.cos(i*Math.PI/8),.5+.45*Math.sin(i*Math.PI/8)]);
 var drawing=lines=>lines.split("|").map(line=>line.split(" ").map(point=>point.split(",").map(n=>Number(n)/10)));var directions=(name,lines)=>[["down",([x,y])=>[
@@ -515,26 +522,30 @@ kids=[];const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.decora
 textField(rec,about,text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);
 hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+
 1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.
-inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;
-var noted;function noteAppearance(el){const parts2=lineage(el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&
-part.getElementsByTagName("*").length<=MAX_INNER);noted={el,parts:parts2,head:recOf(el)?.about?.head,was:appearanceOf(el,parts2)}}function appearanceChange(id){
-const[before,rec]=[noted,live.get(id)];noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;
-return compareAppearance(before.was,appearanceOf(before.el,before.parts))}var statesIn=head=>head.slice(head.indexOf("	"));function compareAppearance(was,is){const[
-gained,lost]=[surplus(is.classes,was.classes),surplus(was.classes,is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={
-gained:gained.find(name=>STATE_WORD.test(name))??"",lost:lost.find(name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"u\
-nstruck",...words2};if(was.marks!==is.marks)return{kind:is.marks>was.marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||
-rewritten&&was.paint!==is.paint?{kind:"restyled",...words2}:null}function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;
-return names.filter(name=>count(names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(
-part=>!/ripple|wave/i.test(part.getAttribute("class")??""));const parts2=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{
-classes:parts2.flatMap(namesOf).filter(name=>!PASSING.test(name)),styles:parts2.map(part=>part.getAttribute("style")??"").join(""),paint:parts2.map(styleOf).map(
-s=>[s.color,s.backgroundColor,s.borderColor,s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts2.flatMap(transitionsOf).join(),
-marks:shapes.length,shapes:shapes.join(),struck:parts2.some(part=>styleOf(part).textDecorationLine.includes("line-through"))}}function transitionsOf(el){return el.
-getAnimations().flatMap(animation=>animation instanceof CSSTransition?[animation.transitionProperty]:[])}function namesOf(el){const data=el.getAttributeNames().
-filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),
-...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){if(el instanceof SVGElement)return el.localName===
-"svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)return[el.src];const generated2=[
-"::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="none"&&s.visibility==="visible"&&s.opacity!==
-"0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`[.#](?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
+inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
+var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;var noted;function noteAppearance(el){const parts2=lineage(
+el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&part.getElementsByTagName("*").length<=MAX_INNER);noted=
+{el,parts:parts2,head:recOf(el)?.about?.head,url:location.href,was:appearanceOf(el,parts2)}}function appearanceChange(id){const[before,rec]=[noted,live.get(id)];
+noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;if(before.url!==location.href&&before.
+el.closest("a[href],[role=link],[role=tab],nav"))return null;return compareAppearance(before.was,appearanceOf(before.el,before.parts))}var statesIn=head=>head.slice(
+head.indexOf("	"));function compareAppearance(was,is){if(was.waiting!==is.waiting)return null;const[gained,lost]=[surplus(is.classes,was.classes),surplus(was.classes,
+is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={gained:gained.find(name=>STATE_WORD.test(name))??"",lost:lost.find(
+name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"unstruck",...words2};if(was.marks!==is.marks)return{kind:is.marks>was.
+marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||rewritten&&was.paint!==is.paint?{kind:"restyled",...words2}:null}
+function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;return names.filter(name=>count(names,name)>count(others,name))}
+function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.getAttribute("class")??""));
+const parts2=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts2.flatMap(namesOf).filter(name=>!PASSING.test(name)),
+styles:parts2.map(part=>part.getAttribute("style")??"").join(""),paint:parts2.map(styleOf).map(s=>[s.color,s.backgroundColor,s.borderColor,s.boxShadow,s.outlineStyle,
+s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts2.flatMap(transitionsOf).join(),marks:shapes.length,shapes:shapes.join(),struck:parts2.some(part=>styleOf(
+part).textDecorationLine.includes("line-through")),waiting:parts2.some(isSpinner)}}function isSpinner(el){if(!isDrawn(el))return false;if(el.matches("[aria-busy\
+=true],[role=progressbar]")||WAITING.test((el.getAttribute("class")??"").replace(/([a-z])([A-Z])/g,"$1-$2")))return true;return[null,"::before","::after"].some(
+pseudo=>{const style=getComputedStyle(el,pseudo);return style.animationIterationCount==="infinite"&&style.animationName!=="none"&&(!pseudo||style.content!=="non\
+e")})}function transitionsOf(el){return el.getAnimations().flatMap(animation=>animation instanceof CSSTransition?[animation.transitionProperty]:[])}function namesOf(el){
+const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("\
+class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){if(el instanceof
+SVGElement)return el.localName==="svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)
+return[el.src];const generated2=["::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="non\
+e"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`[.#](?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
 "gis");var LOCAL=/^:(not|is|where|-webkit-any|root|host|host-context|scope|link|any-link|-webkit-any-link|visited)$/;var STRUCTURAL=/^:(has|empty|(first|last|only)-(child|of-type)|nth-[\w-]+)$/;
 var ACROSS_ROOTS=/^(:host|:host-context|:scope|::part|::slotted)$/;var READ_PSEUDO=/^::(before|after|part|slotted|details-content)$/;var unescaped=text=>text.replace(
 /\\([\da-f]{1,6}) ?|\\(.)/gis,(_,code,char)=>char??String.fromCodePoint(parseInt(code,16))).toLowerCase();function split(list){const selectors=[[]];let depth=0;
