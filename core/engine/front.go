@@ -28,6 +28,11 @@ func (c *call) addInterest(o *brief.Options, q Look) {
 	}
 }
 
+// aboveBackdrop returns what keeps the rest of the page from being used.
+func (t *tab) aboveBackdrop() parts.Front {
+	return parts.FrontOf(t.elementsByID(t.captures[0], t.captures[0].Covering), nil, nil)
+}
+
 func (t *tab) elementsByID(capture *ax.Capture, ids []int) (elements []*ax.Element) {
 	for _, id := range ids {
 		if e := t.mirror.Element(ax.NewKey(capture.Doc, id)); e != nil {

@@ -28,6 +28,7 @@ func quote(text string) string { return tree.Quote(tree.Clip(text, maxQuotedChar
 func (c *call) query(target Target) (targets.Query, error) {
 	q := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use, InFlow: c.InFlow, WasShown: c.wasShown, Route: c.now.routes[c.now.mainDoc]}
 	q.Role, q.Name = targets.Split(target.Text)
+	q.Front = c.aboveBackdrop()
 	if q.Role == "css" {
 		q.Selected = c.selected()
 	}

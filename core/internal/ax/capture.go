@@ -25,7 +25,7 @@ type Capture struct {
 	// InView lists the elements in the viewport, if the request is for the brief view.
 	InView []int
 	// Covering lists what is in or above a backdrop over the page. Without one, Floating lists
-	// the dialogs, menus and drawers that lie above a part of it. Both come with InView.
+	// the dialogs, menus and drawers that lie above a part of it. That comes with InView.
 	Covering, Floating []int
 	// Toasts are texts that were shown since the last capture and are gone.
 	Toasts []string

@@ -136,6 +136,8 @@ func (l *layout) kidsOf(list *laidList, e *ax.Element) {
 // block lays out an element that has no line, or one with its content below it.
 func (l *layout) block(e *ax.Element) {
 	line, own := ownLine(e)
+	// A box that takes clicks for the field within says nothing that the field does not.
+	own = own && (e.Role != "" || e.Name != "" || len(line.Attrs) > 0 || !e.HoldsField)
 	added := traitsOfRole(e.Role)
 	if e.Role == "form" || l.form == 0 && added&inForm != 0 {
 		defer func(outer ax.Key) {

@@ -69,6 +69,10 @@ func (r Result) One() (Match, bool) {
 func Find(ctx context.Context, root *ax.Element, q Query) Result {
 	r := newSearch(ctx, root, q).run()
 	r.Matches = q.distinct(r.Matches)
+	isInFront := func(m Match) bool { return q.Front.HoldsAny([]ax.Key{m.Key}) }
+	if q.Nth == 0 && q.Selected == nil && !r.Scope.Unsure && slices.ContainsFunc(r.Matches, isInFront) {
+		r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return !isInFront(m) })
+	}
 	r.Total = len(r.Matches)
 	if q.Nth == 0 {
 		return r

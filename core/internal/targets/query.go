@@ -48,6 +48,8 @@ type Query struct {
 	Gone bool
 	// Route is that of the page.
 	Route string
+	// Front is what lies above a backdrop. Of several matches, only those in it can be meant.
+	Front parts.Front
 	// InFlow says that the query is a step of a flow, which nobody was shown a page for.
 	InFlow bool
 	// WasShown, if not nil, says whether the agent has read a match on the page as it is. It may then give its first words.

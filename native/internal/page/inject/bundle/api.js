@@ -672,13 +672,13 @@ flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(current,{ticking:earl
 "input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}
 function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=
 void 0}var MAX_MEASURED=500;var MAX_TESTED=40;var MAX_BESIDE=6;var SPANS=.9;var measure2=el=>({el,box:el.getBoundingClientRect()});var isInView=({box})=>box.width>1&&box.
-height>1&&box.bottom>0&&box.top<innerHeight&&box.right>0&&box.left<innerWidth;var isWithin=(el,outer)=>Boolean(el&&lineage(el).includes(outer));function inFront(){
+height>1&&box.bottom>0&&box.top<innerHeight&&box.right>0&&box.left<innerWidth;var isWithin=(el,outer)=>Boolean(el&&lineage(el).includes(outer));function inFront(wantsFloating){
 const placed=[...restless].filter(rec=>rec.look&PLACED&&!(rec.look&UNSEEN)).slice(-MAX_MEASURED).map(({el})=>measure2(el)).filter(isInView);const covering=aboveBackdrop(
-placed);const floating=covering.length?[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.flatMap(el=>recOf(
-el)?.id??[]);return{covering:ids(covering),floating:ids(floating)}}function aboveBackdrop(placed){const spanning=placed.filter(({box})=>box.width>=SPANS*innerWidth&&
-box.height>=SPANS*innerHeight);const backdrop=spanning.length?stackAt(spanning[spanning.length-1]).find(hit=>spanning.some(({el})=>el===hit)):void 0;if(!backdrop)
-return[];const around=lineage(backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.about&&kid.el!==around[i]));const front=[
-backdrop];let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(block);const depth=stack.findIndex(hit=>isWithin(
+placed);const floating=covering.length||!wantsFloating?[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.
+flatMap(el=>recOf(el)?.id??[]);return{covering:ids(covering),floating:ids(floating)}}function aboveBackdrop(placed){const spanning=placed.filter(({box})=>box.width>=
+SPANS*innerWidth&&box.height>=SPANS*innerHeight);const backdrop=spanning.length?stackAt(spanning[spanning.length-1]).find(hit=>spanning.some(({el})=>el===hit)):
+void 0;if(!backdrop)return[];const around=lineage(backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.about&&kid.el!==around[i]));
+const front=[backdrop];let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(block);const depth=stack.findIndex(hit=>isWithin(
 hit,block.el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)front.push(block.el);else coversText||=backdropDepth>=
 0&&(depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(({el})=>!around.includes(el)&&!front.some(outer=>isWithin(
 el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function largestWithText(blocks,depth=0){const area=({box})=>box.width*
@@ -697,17 +697,17 @@ bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(t
 "*").length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
 base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(1)}`):[];const scope=selector&&!refusal?
 queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??
-document.documentElement):[];const{covering,floating}=wantsView&&!refusal?inFront():{covering:[],floating:[]};const header=[doc,seq,base,innerWidth,innerHeight,
-canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,
-...shown,covering.length,...covering,floating.length,...floating];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){let count=document.
-getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?
-`the page has ${count} elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches(
-"dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.
-filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().
-flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&
-recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,
-100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(
-box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(wantsView);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),
+focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown,covering.
+length,...covering,floating.length,...floating];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){let count=document.getElementsByTagName(
+"*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?`the page has ${count}\
+ elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(
+dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.
+includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().flatMap(overlay=>lineage(
+overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&recOf(editorAround(
+el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.
+getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(
+canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\

@@ -37,7 +37,7 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
   const scope = selector && !refusal ? queryAll(selector).flatMap((el) => (unveiled.length ? idOf(el) : recOf(el)?.id) ?? []) : [];
   const toasts = takeToasts(toastsLogged);
   const shown = wantsView && !refusal ? inView(topModal() ?? document.documentElement) : [];
-  const { covering, floating } = wantsView && !refusal ? inFront() : { covering: [], floating: [] };
+  const { covering, floating } = refusal ? { covering: [], floating: [] } : inFront(wantsView);
   const header = [
     doc, seq, base, innerWidth, innerHeight, canvasShare(), focusID(), field(location.href.slice(0, 8000)), field(tidy(document.title)), refusal,
     scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown, covering.length, ...covering, floating.length, ...floating,

@@ -26,11 +26,12 @@ const isWithin = (el, outer) => Boolean(el && lineage(el).includes(outer));
 /**
  * Returns the numbers of the elements that are in or above a backdrop over the page. With no
  * backdrop, it returns those of the dialogs, menus and drawers that float above it.
+ * @param {boolean} wantsFloating
  */
-export function inFront() {
+export function inFront(wantsFloating) {
   const placed = [...restless].filter((rec) => rec.look & PLACED && !(rec.look & UNSEEN)).slice(-MAX_MEASURED).map(({ el }) => measure(el)).filter(isInView);
   const covering = aboveBackdrop(placed);
-  const floating = covering.length ? [] : placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({ el }) => el);
+  const floating = covering.length || !wantsFloating ? [] : placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({ el }) => el);
   const ids = (/** @type {Element[]} */ elements) => elements.flatMap((el) => recOf(el)?.id ?? []);
   return { covering: ids(covering), floating: ids(floating) };
 }
