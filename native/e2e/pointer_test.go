@@ -26,10 +26,12 @@ func TestAPressReachesWhatWasMeant(t *testing.T) {
 				ReactDOM.render([rating('whole', 1), rating('half', 0.5), rating('quarter', 0.25)], $('app'))</script>
 				<style>.pile { position: relative; display: flex } .pile input { position: absolute; clip: rect(0, 0, 0, 0); pointer-events: none }</style>
 				<div class=pile onchange="tell(event.target.id)"><input type=radio name=s id=small><label for=small>Small</label><input type=radio name=s id=large><label for=large>Large</label></div>
-				<div class=pile onclick="tell('wrong')"><input type=radio aria-label=Tea><b>First</b><input type=radio aria-label=Milk><b>Second</b></div>`,
+				<div class=pile onclick="tell('wrong')"><input type=radio aria-label=Tea><b>First</b><input type=radio aria-label=Milk><b>Second</b></div>
+				<label><input type=checkbox onclick="return false">Locked</label>`,
 			run: func(a *agent) {
 				a.chain(`click "4 whole"; fill_form "2 whole=true"; click "3.5 half"; click "5 half"; fill_form "0.5 half=true"; click "2.75 quarter"; click Large`)
 				a.stoppedAt("click Milk", `covered by element "First"`)
+				a.stoppedAt("fill_form Locked=true", "was clicked, but is still false")
 				a.only("4 whole", "2 whole", "3.5 half", "5 half", "0.5 half", "2.75 quarter", "large")
 			},
 		},
@@ -50,16 +52,17 @@ func TestAPressReachesWhatWasMeant(t *testing.T) {
 			name: "covers",
 			html: `<style>.shade { position: fixed; inset: 0 } .panel { position: fixed; inset: 0 0 0 70%; background: #fff }</style><button onclick="tell('order')">Order</button>
 				<div style="position:relative;width:200px"><b>Oak table</b><div style="position:absolute;inset:0" onclick="tell('tile')"></div></div>
+				<iframe srcdoc="<button onclick=navigator.sendBeacon('/tell','framed')>Framed</button>"></iframe>
 				<div id=shield class=shade hidden onmousemove="setTimeout(() => this.hidden = true, 30)"></div>
 				<div id=first hidden><div class=shade></div><div class=panel><h2>Filters</h2><button>Delete all</button><button>Close</button></div></div>
 				<div id=second hidden><div class=shade></div><div class=panel role=menu aria-label=Actions><button role=menuitem>Cancel order</button></div></div>
 				<script>const show = (id) => ['shield', 'first', 'second'].forEach((one) => $(one).hidden = one !== id)</script>`,
 			run: func(a *agent) {
-				a.chain(`click "Oak table"; evaluate "show('shield')"; click Order; evaluate "show('first')"`)
+				a.chain(`click "Oak table"; evaluate "show('shield')"; click Order; evaluate "show('shield')"; click Framed; evaluate "show('first')"`)
 				a.stoppedAt("click Order", `covered by panel "Filters"`, `(button "Close")`)
 				a.chain(`evaluate "show('second')"`)
 				a.stoppedAt("click Order", `covered by menu "Actions"`, "try Escape, or a click beside it")
-				a.only("tile", "order")
+				a.only("tile", "order", "framed")
 			},
 		},
 		{

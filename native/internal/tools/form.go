@@ -110,7 +110,10 @@ func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) erro
 	}
 	v.draft.FilledField()
 	if fill.Action.(*input.Fill).Chose() {
-		return v.tab.Settler.Settle(ctx, e)
+		if err := v.tab.Settler.Settle(ctx, e); err != nil {
+			return err
+		}
+		return fill.Action.(*input.Fill).CheckTick(ctx, e)
 	}
 	if !fill.Action.(*input.Fill).Typed() {
 		return nil
