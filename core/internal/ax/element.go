@@ -37,6 +37,7 @@ const (
 	Scrolls                          // its content overflows and can be scrolled
 	NamedByOwnText                   // its name already holds its text
 	Term                             // it is a term of a description list, which what follows it describes
+	Bold                             // its own text is bold
 )
 
 // The flags of messages.
@@ -44,6 +45,9 @@ const (
 	Message      Flags = 1 << (10 + iota) // its class or colour says that it is an error, a confirmation or a banner
 	OnlyColoured                          // with Message: nothing but its colour says so
 )
+
+// Struck says that a line is drawn through the element's own text.
+const Struck Flags = 1 << 12
 
 // Element is a rendered element. Captures share unchanged elements, so one
 // never changes once the engine has given out the refs of its capture.
@@ -74,6 +78,12 @@ type Element struct {
 	// of the element and its descendants, and the KindHash of each that wants a ref.
 	Digest          words.Digest
 	lowRef, highRef uint32
+	// HoldsStruck says that some text within is struck.
+	HoldsStruck bool
+	// boldRuns counts the bold runs of text within, and may wrap around to one. ownDot and dot are
+	// indexes into dotColours: of the dot that the element is, and of the first one within it.
+	boldRuns, ownDot, dot uint8
+	marks                 rowMarks
 	// Shape, List, Lines and Brief cache what package parts, the outline and the brief view make of the element.
 	Shape Shape
 	List  any

@@ -14,6 +14,10 @@ type Mirror struct {
 	slots slots
 	seqs  map[int]int
 	pass  int32
+	// formers holds the last version of each element whose look this patch has changed,
+	// and restyled the marks that rows have for such a change.
+	formers  map[Key]*Element
+	restyled map[Key]rowMarks
 }
 
 // Change is the outcome of a patch.
@@ -26,7 +30,7 @@ type Change struct {
 
 // NewMirror returns an empty mirror.
 func NewMirror() *Mirror {
-	return &Mirror{slots: slots{}, seqs: map[int]int{}}
+	return &Mirror{slots: slots{}, seqs: map[int]int{}, formers: map[Key]*Element{}, restyled: map[Key]rowMarks{}}
 }
 
 // Size is about how many elements the mirror has room for.
@@ -77,6 +81,7 @@ func (m *Mirror) Patch(captures []*Capture) *Change {
 	if change.Root = m.build(m.slots.find(NewKey(captures[0].Doc, 0)), 0, change); change.Root == nil {
 		change.Root = &Element{}
 	}
+	clear(m.formers)
 	return change
 }
 
@@ -84,6 +89,9 @@ func (m *Mirror) put(rec record) {
 	s := m.slots.get(rec.Key)
 	s.invalidate()
 	s.parent.invalidate()
+	if s.shared {
+		s.former = s.element
+	}
 	s.element, s.shared, s.kids = rec.Element, false, make([]*slot, len(rec.kids))
 	for i, key := range rec.kids {
 		if key != 0 {
@@ -124,7 +132,8 @@ func (m *Mirror) drop(d Dropped, change *Change) {
 			kid.parent = nil
 		}
 	}
-	s.element, s.kids = nil, nil
+	s.element, s.former, s.looks, s.kids = nil, nil, nil, nil
+	delete(m.restyled, d.Key)
 	if d.Key.ID() != 0 { // A frame element still points at a document that is sent anew.
 		s.parent = nil
 	}
@@ -143,20 +152,23 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 		return e
 	}
 	if s.shared {
-		e = e.asCaptured()
+		s.former, e = e, e.asCaptured()
 	}
 	change.Fresh = append(change.Fresh, e)
 	if len(s.kids) > 0 {
 		e.Kids = m.buildKids(s, depth, change)
 	}
 	e.Tally()
+	m.noteRestyling(s.former, e)
+	m.markRows(s, e, change)
 	s.element, s.built, s.shared = e, true, true
+	s.former, s.looks, s.builtIn = nil, nil, m.pass
 	return e
 }
 
 // asCaptured returns a copy with only what the element's record gave.
 func (e *Element) asCaptured() *Element {
-	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.Attrs, Kids: e.Kids, RowSpan: e.RowSpan, ColSpan: e.ColSpan, SetSize: e.SetSize}
+	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.capturedAttrs(), ownDot: e.ownDot, Kids: e.Kids, RowSpan: e.RowSpan, ColSpan: e.ColSpan, SetSize: e.SetSize}
 }
 
 // buildKids takes the runs of text from the element as it was.

@@ -8,8 +8,12 @@ type slot struct {
 	parent *slot
 	// kids is as in a record, with nil for a run of text.
 	kids []*slot
-	// pass is the patch that last placed the element.
-	pass int32
+	// former is the version of the element that a record of this patch has replaced.
+	former *Element
+	// looks is nil until the element is first compared with its siblings.
+	looks *rowLooks
+	// pass is the patch that last placed the element, and builtIn the one that made it.
+	pass, builtIn int32
 	// built says that the element is current, and shared that a version of the page has it.
 	built, shared bool
 }

@@ -1,7 +1,9 @@
 package ax
 
 import (
+	"cmp"
 	"hash/maphash"
+	"math"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -14,11 +16,13 @@ func (e *Element) Tally() {
 	e.HoldsHeading = e.Role == "heading"
 	e.HoldsField = e.IsField()
 	e.HoldsUnnamedField = e.LacksLabel()
+	e.dot = e.ownDot
 	mayJoin := false
 	for _, k := range e.Kids {
 		if k.El == nil {
 			e.Chars += len(strings.TrimSpace(k.Text))
 			e.Digest.AddWords(k.Text)
+			e.countLooks(k.Text)
 		} else {
 			e.count(k.El)
 		}
@@ -29,6 +33,9 @@ func (e *Element) Tally() {
 	for _, a := range e.Attrs {
 		if a.Key == "hint" || a.Key == "placeholder" {
 			e.Digest.AddWords(a.Value)
+		}
+		if a.Key == "icon" || a.Key == "hint" { // It says what the dot within is.
+			e.dot = 0
 		}
 	}
 	if inWord := false; mayJoin && len(e.Kids) > 1 && e.joinsWords(&inWord) {
@@ -41,7 +48,26 @@ func (e *Element) Tally() {
 	}
 }
 
+func (e *Element) countLooks(text string) {
+	if e.Has(Bold|Struck) && strings.TrimSpace(text) != "" {
+		e.HoldsStruck = e.HoldsStruck || e.Has(Struck)
+		e.addBoldRuns(boldCount(e))
+	}
+}
+
+// addBoldRuns never comes back to zero, which would say that nothing within is bold.
+func (e *Element) addBoldRuns(count int) {
+	if sum := int(e.boldRuns) + count; sum > 0 {
+		e.boldRuns = uint8((sum-1)%math.MaxUint8 + 1)
+	}
+}
+
 func (e *Element) count(kid *Element) {
+	e.HoldsStruck = e.HoldsStruck || kid.HoldsStruck
+	e.dot = cmp.Or(e.dot, kid.dot)
+	if kid.Role != "columnheader" {
+		e.addBoldRuns(int(kid.boldRuns))
+	}
 	e.Chars += kid.Chars
 	e.Controls += kid.Controls
 	e.Refs += kid.Refs

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/view"
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
@@ -68,8 +69,9 @@ type content struct {
 
 func newContent(line tree.Line, labels []string, elements []ax.Key) *content {
 	c := &content{Node: tree.New(line, uint64(elements[0]), nil), labels: labels, elements: elements}
-	for _, label := range labels {
-		c.digest.AddWords(label)
+	for i, label := range labels {
+		labels[i] = view.Unmarked(label)
+		c.digest.AddWords(labels[i])
 	}
 	if !line.Escaped {
 		c.digest.AddWords(line.Value)

@@ -120,7 +120,7 @@ func (l *layout) kids(e *ax.Element) {
 
 // kidsOf lays out the kids of an element, which may be rows of a list unless that is nil.
 func (l *layout) kidsOf(list *laidList, e *ax.Element) {
-	for i, k := range e.Kids {
+	for i, k := range view.Kids(e) {
 		switch {
 		case k.El == nil:
 			l.run = append(l.run, piece{text: k.Text, element: e.Key})
@@ -191,7 +191,7 @@ func ownLine(e *ax.Element) (tree.Line, bool) {
 		line.Ref = refs.Name(e.Ref)
 	}
 	switch {
-	case traitsOfRole(e.Role)&inDialog != 0, e.Role == "iframe", e.Role == "deletion", parts.IsOpenList(e), line.Ref != "", len(line.Attrs) > 0:
+	case traitsOfRole(e.Role)&inDialog != 0, e.Role == "iframe", parts.IsOpenList(e), line.Ref != "", len(line.Attrs) > 0:
 		return line, true
 	// The name of a box with no role, which has text of its own, is a tooltip.
 	case traitsOfRole(e.Role)&(inChrome|inContent|inToolbar) != 0, e.Name == "", holdsLandmark(e), e.Role == "" && e.Chars > 0:
@@ -242,7 +242,7 @@ type recordPieces struct {
 }
 
 func (r *recordPieces) kids(e *ax.Element) {
-	for _, k := range e.Kids {
+	for _, k := range view.Kids(e) {
 		if k.El == nil {
 			r.pieces = append(r.pieces, piece{text: k.Text, element: e.Key})
 			continue
@@ -284,9 +284,6 @@ func (r *recordPieces) element(e *ax.Element) {
 		r.pieces[start] = piece{kind: controlPiece, line: line, element: e.Key}
 	case own || e.Chars == 0 && e.Name != "":
 		mark := line.Name
-		if e.Role == "deletion" {
-			mark = "(struck out)"
-		}
 		for _, a := range line.Attrs {
 			mark += " " + a.String()
 		}

@@ -51,7 +51,7 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 	case p.text != "" && !scrolls && (n.Role == "link" || e.Chars > 0 && !e.Has(ax.Control) && n.Role != "menu" && n.Role != "listbox"):
 		p.kind, p.text = linkPiece, linkText(n, e)
 		for _, a := range n.Attrs {
-			if a.Key != "url" && a.Key != "hint" && a.Key != "level" {
+			if a.Key != "url" && a.Key != "level" {
 				p.text += " " + a.String()
 			}
 		}

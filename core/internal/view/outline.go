@@ -31,7 +31,7 @@ func shapeOf(role string) shape {
 		return region
 	}
 	switch role {
-	case "alert", "article", "blockquote", "deletion", "grid", "iframe", "listitem", "log", "main", "note",
+	case "alert", "article", "blockquote", "grid", "iframe", "listitem", "log", "main", "note",
 		"search", "status", "table", "tabpanel", "toolbar", "tooltip", "tree", "treegrid":
 		return region
 	}
@@ -61,9 +61,9 @@ func silent(e *ax.Element) bool {
 	return e.Ref == 0 && e.Name == "" && shapeOf(e.Role) == wrapper && e.Role != "row" && len(attrs(e)) == 0
 }
 
-// attrs leaves out the hint of an element that turned out not to be a control, or to have a name.
+// attrs leaves out the hint of an element that turned out not to be a control, or to have a name that is more than a symbol.
 func attrs(e *ax.Element) []tree.Attr {
-	if _, hinted := e.Attr("hint"); !hinted || e.Ref != 0 && e.Label() == "" {
+	if _, hinted := e.Attr("hint"); !hinted || e.Ref != 0 && !words.HasWords(e.Label()) {
 		return e.Attrs
 	}
 	return slices.DeleteFunc(slices.Clone(e.Attrs), func(a tree.Attr) bool { return a.Key == "hint" })
@@ -116,7 +116,6 @@ func isMenuEntry(lines []*tree.Node) bool {
 // visible text that the name does not hold.
 func leafContent(e *ax.Element, line *tree.Line) []*tree.Node {
 	children := nested(e, nil)
-	hasRef := func(e *ax.Element) bool { return e.Ref != 0 }
 	if e.Role == "heading" && len(children) > 0 && e.Has(ax.NamedByOwnText) {
 		// The controls below say their own names. Only links are part of a heading's sentence.
 		if line.Name = e.Text(4*e.Chars+64, hasRef); line.Name != "" {
@@ -128,6 +127,9 @@ func leafContent(e *ax.Element, line *tree.Line) []*tree.Node {
 		if words.HasWords(text) && !strings.Contains(strings.ToLower(line.Name), strings.ToLower(text)) {
 			line.Value = text
 		}
+	}
+	if shapeOf(e.Role) != field {
+		markStruck(e, line)
 	}
 	return children
 }
@@ -182,7 +184,7 @@ type flow struct {
 }
 
 func (f *flow) kids(e *ax.Element) {
-	for _, k := range e.Kids {
+	for _, k := range Kids(e) {
 		switch {
 		case k.El == nil && e.Has(ax.Verbatim):
 			f.run = append(f.run, k.Text...)

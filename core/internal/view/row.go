@@ -17,7 +17,7 @@ func row(e *ax.Element) (string, []*tree.Node) {
 	var r rowText
 	texts := make([]string, 0, len(e.Kids))
 	for _, cell := range cells(e, make([]*ax.Element, 0, len(e.Kids))) {
-		if cell.Ref == 0 && cell.Chars > 0 && len(cell.Attrs) == 0 && len(cell.Kids) == 1 && cell.Kids[0].El == nil { // Most cells need no lines.
+		if cell.Ref == 0 && cell.Chars > 0 && len(cell.Attrs) == 0 && !cell.HoldsStruck && len(cell.Kids) == 1 && cell.Kids[0].El == nil { // Most cells need no lines.
 			texts, r.plain = append(texts, tree.InCell(strings.TrimSpace(cell.Kids[0].Text))), true
 			continue
 		}
@@ -31,6 +31,9 @@ func row(e *ax.Element) (string, []*tree.Node) {
 		firstControl := len(r.controls)
 		if !r.fold(nodes) || len(nodes) > 1 && cell.Chars > maxCellBytes {
 			return "", content(e)
+		}
+		if icon, drawn := cell.Attr("icon"); drawn {
+			r.words, r.plain = append(r.words, tree.Attr{Key: "icon", Value: icon}.String()), true
 		}
 		text := tree.InCell(strings.Join(r.words, " "))
 		switch sort, sorted := cell.Attr("sort"); {
@@ -64,7 +67,7 @@ func withState(n *tree.Node, state tree.Attr) *tree.Node {
 // cells finds a row's cells through any wrappers. Content outside a cell
 // counts as one.
 func cells(e *ax.Element, out []*ax.Element) []*ax.Element {
-	for _, k := range e.Kids {
+	for _, k := range Kids(e) {
 		switch {
 		case k.El == nil && strings.TrimSpace(k.Text) != "":
 			out = append(out, &ax.Element{Key: e.Key, Kids: []ax.Kid{k}})

@@ -14,14 +14,23 @@ type Digest [2]uint64
 // AnyWords holds every digest.
 var AnyWords = Digest{1<<64 - 1, 1<<64 - 1}
 
-// DigestOf returns the digest of a text.
+// DigestOf returns the digest of a text's words as they are written.
 func DigestOf(text string) (d Digest) {
-	d.AddWords(text)
+	d.addRuns(text)
 	return d
 }
 
-// AddWords adds each run of ASCII letters and digits that the text has once it is folded.
+// AddWords adds each run of ASCII letters and digits that the text has once it is folded. A raised
+// or lowered part may join the word before it, which another text may hold, so it stands for any word.
 func (d *Digest) AddWords(text string) {
+	if hasOffTheLine(text) {
+		*d = AnyWords
+		return
+	}
+	d.addRuns(text)
+}
+
+func (d *Digest) addRuns(text string) {
 	const lowerCase, prime = 'a' - 'A', 1099511628211
 	if !isASCII(text) && strings.ContainsFunc(text, changesASCIIWords) {
 		text = fold(text)

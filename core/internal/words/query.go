@@ -103,11 +103,20 @@ func (q Query) IsRunOf(text Passage) bool {
 // In says whether the words stand anywhere in some texts, read with a space between each two.
 func (q Query) In(texts ...string) bool { return q.Name(Plain(strings.Join(texts, " "))) != None }
 
-func (q Query) best(p Passage, byDashes bool, counts func(occurrence) bool) (best Rank) {
+func (q Query) best(p Passage, byDashes bool, counts func(occurrence) bool) Rank {
 	if q.IsEmpty() || !p.mayHold(q.Digest) {
 		return None
 	}
-	o := occurrence{text: fold(string(p)), byDashes: byDashes}
+	best := q.bestIn(string(p), byDashes, counts)
+	if typed := onTheLine(string(p)); typed != "" {
+		// A text that has the words as they stand is the better match.
+		best = max(best, min(q.bestIn(typed, byDashes, counts), Closed))
+	}
+	return best
+}
+
+func (q Query) bestIn(text string, byDashes bool, counts func(occurrence) bool) (best Rank) {
+	o := occurrence{text: fold(text), byDashes: byDashes}
 	o.units = split(o.text)
 	for o.from = 0; o.from < len(o.units) && best < Closed; o.from++ {
 		o.to = q.endAt(o.units, o.from, func(ours, theirs string) bool { return ours == theirs })
@@ -158,7 +167,8 @@ func (q Query) HasSiblingIn(text string) bool {
 }
 
 func (p Passage) mayHold(d Digest) bool {
-	own := DigestOf(strings.ReplaceAll(string(p), string(PartBreak), ""))
+	var own Digest
+	own.AddWords(strings.ReplaceAll(string(p), string(PartBreak), ""))
 	return own.Holds(d)
 }
 

@@ -77,6 +77,7 @@ func simplify(n *html.Node) {
 	case is(n, "iframe frame body dl dt dd summary details figcaption"), isBlock(n) && (n.DataAtom == 0 || is(n, "span label")):
 		rename(n, "div")
 	}
+	showLooks(n)
 	for child := range n.ChildNodes() {
 		simplify(child)
 	}

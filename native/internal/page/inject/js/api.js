@@ -4,6 +4,7 @@ import { capture, excess } from './capture/capture.js';
 import { gatherAhead } from './changes/changes.js';
 import { markup } from './read/content.js';
 import { drawnText, textCorners } from './secrets/drawn-text.js';
+import { afterReopening } from './dom/reopening.js';
 import { connectEditors } from './editors/editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, facts, focused, lifetime, suspectHosts } from './dom/facts.js';
 import { controlOf, inspect } from './actions/fields.js';
@@ -26,7 +27,11 @@ import { listenForComplaints } from './capture/toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, prepareBoxesAtFocus } from './actions/typing.js';
 import { expectAtFocus, typedOutcome } from './actions/typed.js';
 import * as upload from './actions/upload.js';
-import { startWatching } from './changes/watch.js';
+import { observeAgain, startWatching } from './changes/watch.js';
+
+function listenOnWindow() {
+  for (const listen of [listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
+}
 
 /** @param {string} probeKey */
 export function start(probeKey) {
@@ -36,7 +41,12 @@ export function start(probeKey) {
   world.retire = () => lifetime.abort();
   connectProbe(probeKey);
   connectEditors(probeKey);
-  for (const listen of [startWatching, listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
+  startWatching(lifetime.signal);
+  listenOnWindow();
+  afterReopening(probeKey, lifetime.signal, () => {
+    listenOnWindow();
+    observeAgain();
+  });
   return {
     adoptRoot, aimWheel, begin, capture, corners, endPress, guardPress, hitFrame, inspect, locate, markup,
     nextFrame, prepare, pressHolds, pressSwallowed, pressVerdict, reveal, scrolled, settle, settleIfBusy,

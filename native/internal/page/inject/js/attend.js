@@ -2,6 +2,7 @@
 // attends the page: links to other apps are not followed, and the daemon hears of
 // those, of what is copied, and of what probe/prompts.js has answered. The browser's
 // own prompts would keep input from the tab, and CDP can neither see nor close them.
+import { afterReopening } from './dom/reopening.js';
 import { maskCards } from './secrets/cards.js';
 
 const OWN_SCHEME = /^(https?|about|blob|data|file|filesystem|javascript|view-source|chrome[\w-]*|edge|brave):/i;
@@ -51,6 +52,10 @@ export function attend(key, binding, until) {
     }
   }, true);
 
+  afterReopening(`${key}attend`, signal, () => {
+    attending.key = '';
+    attend(key, binding, attending.until);
+  });
   // This comes before the page's own listeners, which could stop it. prompted.js says which key is awaited.
   addEventListener('keyup', (event) => {
     if (!event.isTrusted || !world.awaitedPing || event.key !== world.awaitedPing) return;

@@ -5,7 +5,8 @@ const world = /** @type {object} */ (globalThis);
 
 /** Has attend.js take the next release of a key, and keep it from the page. @param {string} key */
 export function expectPing(key) {
-  if (world.attending) world.awaitedPing = key;
+  // No key reaches a document that was opened and is not yet written.
+  if (world.attending && document.documentElement) world.awaitedPing = key;
 }
 
 export function missedPing() {

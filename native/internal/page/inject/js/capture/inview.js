@@ -7,8 +7,9 @@ const MANY = 200;
 
 /** @typedef {import('./mirror.js').Rec} Rec */
 
-/** The numbers of the elements that the last capture saw and that reach into the viewport. @param {Element} root */
+/** The numbers of the elements that the last capture saw and that reach into the viewport. @param {Element | null} root none in a document that was opened and is not yet written */
 export function inView(root) {
+  if (!root) return [];
   /** @type {number[]} */
   const ids = [];
   /** @param {Rec} rec @param {number} top @param {number} bottom the band that the boxes around it leave open */

@@ -9,6 +9,8 @@ import { Refusal } from '../dom/errors.js';
 import { aria, flatChildren, shadowOf } from '../dom/facts.js';
 import { followsGap } from '../dom/gaps.js';
 import { NEVER_RENDERED } from '../describe/names.js';
+import { scripted } from '../describe/raised.js';
+import { IN_EDITOR } from '../describe/roles.js';
 import { liveState } from '../describe/states.js';
 import { CLIPS, EMPTY, GONE, INERT, INLINE, PLACED, PRESERVES, SLIDES_IN, generated, mayGenerate, styleOf } from '../dom/style.js';
 
@@ -143,7 +145,7 @@ const documentRecord = (root) => `e\t0\t0\t\t\t\t0${root?.sent ? `\t${root.id}` 
 export function unveil() {
   [out, unveiling] = [[], true];
   try {
-    const root = visit(document.documentElement, undefined, 0, true, 0);
+    const root = document.documentElement ? visit(document.documentElement, undefined, 0, true, 0) : undefined;
     return [...out, documentRecord(root)];
   } finally {
     unveiling = false;
@@ -244,7 +246,7 @@ function onlyText({ el, look, shadow, decoration }) {
 function textField(rec, about, text, inLine) {
   if (!text || about.unseen) return '';
   if (!(rec.look & PRESERVES)) text = text.replace(/[\s\ue000-\uf8ff]+/g, ' ');
-  return inLine || text !== ' ' ? `\t'${field(maskCards(text))}` : '';
+  return inLine || text !== ' ' ? `\t'${field(scripted(maskCards(text), about.inner))}` : '';
 }
 
 /**
@@ -262,9 +264,11 @@ function children(rec, about, deep, depth) {
   const only = onlyText(rec);
   if (only !== undefined) return textField(rec, about, only, about.inline);
   rec.kids = [];
-  const cut = rec.decoration.indexOf('\0');
+  // What a style writes into an editor is a prompt, and no part of its text.
+  const decoration = about.inner & IN_EDITOR ? UNDECORATED : rec.decoration;
+  const cut = decoration.indexOf('\0');
   let fields = '';
-  let text = rec.decoration.slice(0, cut);
+  let text = decoration.slice(0, cut);
   let inLine = about.inline;
   let hasDigits = false;
   const flush = () => {
@@ -287,7 +291,7 @@ function children(rec, about, deep, depth) {
     inLine = kid.about.inline;
   }
   rec.hasDigits = hasDigits && edgeText(rec.el) !== undefined;
-  text += rec.decoration.slice(cut + 1);
+  text += decoration.slice(cut + 1);
   flush();
   return fields;
 }

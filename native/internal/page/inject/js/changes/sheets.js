@@ -2,7 +2,7 @@
 import { readSelectors, resolveNesting } from './reach.js';
 
 // The properties behind an element's look and its generated text. A custom one may feed any of them.
-const READ_PROPERTY = /(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
+const READ_PROPERTY = /(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|font-weight|text-decoration|vertical-align|all)[:-]|font:)/;
 // The properties behind an icon's hint. A plain background is left out: most rules with :hover set one.
 const ICON_PROPERTY = /(^|; )((background|(-webkit-)?mask)(-image:|:[^;]*\b(url|image-set)\()|(font-family|rotate|scale):)/;
 // With these, a value depends on more than its rule's selector.

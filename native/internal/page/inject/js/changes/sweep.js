@@ -24,7 +24,7 @@ function checkLook(rec, look) {
 
 /** @param {Rec} rec */
 function checkIcon(rec) {
-  if (!rec.dirty && rec.about?.iconStyle && iconStyleOf(rec.el) !== rec.about.iconStyle) mark(rec);
+  if (!rec.dirty && rec.about?.iconStyle && iconStyleOf(rec.el, Boolean(rec.about.inked)) !== rec.about.iconStyle) mark(rec);
 }
 
 /** The rest of the page decides whether an aria-hidden element counts. @param {Rec} rec */

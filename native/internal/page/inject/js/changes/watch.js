@@ -83,6 +83,9 @@ export function observe() {
   }
 }
 
+/** Has the next call of observe add the document's listeners anew. */
+export const observeAgain = () => observed.delete(document);
+
 /** @param {Event} event */
 function onSlotChange(event) {
   const slot = /** @type {Element} */ (event.target);

@@ -1,9 +1,10 @@
 // Content that is rendered but that a person cannot see: faded out, folded to
 // nothing, or placed where no scrolling reaches.
 import { flatParent, lineage } from '../dom/facts.js';
+import { scriptOf } from './raised.js';
 import { IN_FADED, IN_PARKED, IN_SHUT } from './roles.js';
 import { LAYOUT, noteSource } from '../dom/sources.js';
-import { CLIPS, FADED, PARKED, PLACED, SHUT, SLIDES_IN, styleOf } from '../dom/style.js';
+import { CLIPS, FADED, PARKED, PLACED, SHIFTED, SHUT, SLIDES_IN, styleOf } from '../dom/style.js';
 
 // A box no larger than this holds text for screen readers, or a widget's own input.
 export const MAX_TINY = 4;
@@ -20,6 +21,7 @@ const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opt
  * @param {number} look what its style says
  */
 export function measuredLook(el, look) {
+  if (look & SHIFTED) look |= scriptOf(el);
   if (!(look & (CLIPS | PLACED | FADED))) return look;
   if (el === document.body || el === document.documentElement) return look & ~FADED;
   if (!(el instanceof HTMLElement)) return look;

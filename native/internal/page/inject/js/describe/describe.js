@@ -3,25 +3,29 @@ import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
 import { captionOf } from './captions.js';
 import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
 import { dropdownKind, isDropdownFrame } from './dropdowns.js';
+import { identityOf, isServedShape, servesShapes, tileUnder } from './delegated.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
 import { aria, facts, flatChildren, labelsOf } from '../dom/facts.js';
 import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
 import { listFacts } from './lists.js';
+import { colourOfDot, drawingsIn, isDot, titleOfSymbol, wordsFor } from './icons.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, ariaLabelOf, contentText, nameOf, tidy } from './names.js';
+import { isPlaceholder } from './placeholders.js';
 import { plainKey } from './plain.js';
+import { scripted } from './raised.js';
 import {
-  CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SHUT,
-  UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf,
+  CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SERVED_DRAWING,
+  IN_SHUT, IN_TICK_BOX, TEXT_LOOKS, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf, textLookOf,
 } from './roles.js';
 import { replacedLabel } from '../editors/replaced.js';
 import { steadyName } from './search-names.js';
 import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
 import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
-import { FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
+import { BOLD, FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, STRUCK, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
 
 // The numbers of ax.Flags in the core.
-const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256 };
+const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256, bold: 512, struck: 4096 };
 const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"])', ...[...CONTROLS, 'gridcell'].map((role) => `[role=${role}]`)].join();
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
@@ -37,7 +41,8 @@ const MAX_TEXT = 100_000;
  * @property {number} inner the context of its children
  * @property {boolean} inline
  * @property {boolean} [unseen] whether its own text cannot be seen
- * @property {string} [iconStyle] the style that its hint rests on, if it takes clicks and has no text
+ * @property {string} [iconStyle] the style that its hint, its icon or its dot rests on
+ * @property {boolean} [inked] whether that style has colours
  * @property {boolean} restless whether it can change with no mutation within it
  * @property {import('../dom/sources.js').Source[]} [sources] what it rests on outside the element
  */
@@ -100,12 +105,14 @@ function readElement(el, look, context) {
   const unseen = (restless) => ({ head: `${layout}\t\t\t\t0`, role: '', name: '', inner: innerContext(el, '', look, context), inline, unseen: true, restless });
   if (look & UNSEEN || context & IN_SHUT) return unseen(mayEscape);
 
-  const proxied = standsInFor(el);
+  const proxied = context & IN_TICK_BOX ? undefined : standsInFor(el);
   const editor = editorOf(el);
   const subject = proxied ?? el;
   const role = editor ? 'textbox' : roleOf(subject, context);
   const control = CONTROLS.has(role) || isField(el) || role === 'canvas' || (el instanceof HTMLMediaElement && el.controls) || isDropdown(el, role, look);
   flags |= control ? FLAG.control : clickFlags(el, role, look, context);
+  const tile = look & PLACED && !(context & (IN_CONTROL | IN_EDITOR | UNDER_POINTER)) ? tileUnder(el) : '';
+  if (tile && !control) flags |= FLAG.listens;
   const clickable = Boolean(flags & (FLAG.pointer | FLAG.listens));
   const faded = Boolean(context & IN_FADED);
   if (faded) {
@@ -125,6 +132,10 @@ function readElement(el, look, context) {
   if (!name && role === 'menu' && control) name = shownLabel(el);
   const ownText = proxied && tidy(contentText(el, new Set([proxied]), false, 0));
   if (ownText && !proxied.hasAttribute('aria-label')) [name, fromContent] = [ownText, true];
+  const textLook = textLookOf(el, look, context);
+  if (fromContent) name = scripted(name, textLook);
+  if (textLook & STRUCK) flags |= FLAG.struck;
+  if (look & BOLD) flags |= FLAG.bold;
   if (el.localName === 'dt' || aria(el, 'role') === 'term') flags |= FLAG.term;
   if (fromContent && !hasHiddenWords(el)) flags |= FLAG.namedByOwnText;
   if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
@@ -136,13 +147,26 @@ function readElement(el, look, context) {
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || Boolean(flags & (FLAG.pointer | FLAG.listens))) && !hasText(el);
-  const hint = wordless ? hintOf(el) : !name && isField(el) ? captionOf(el) || wrapperWord(el) : '';
+  const drawings = role === 'cell' || role === 'gridcell' ? drawingsIn(el) : [];
+  const icon = drawings.length ? wordsFor(drawings, el) : '';
+  if (icon && !wordless) states.push('icon', icon);
+  const dot = !control && !clickable && isDot(el);
+  if (dot && colourOfDot(el)) states.push('dot', colourOfDot(el));
+  const hint = (name ? '' : tile) || (wordless ? icon || identityOf(el) || hintOf(el) : hintBeside(el, name, control || clickable));
   if (hint) states.push('hint', hint);
 
   const head = [flags, role, field(name), field(value), states.length / 2, ...states.map(field)].join('\t');
   const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement || Boolean(replaced || editor) || (el === document.body && role === 'textbox')
+    || Boolean(tile) || (role === 'textbox' && el instanceof HTMLCanvasElement)
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
-  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, iconStyle: wordless ? iconStyleOf(el) : undefined };
+  const inked = dot || drawings.length > 0;
+  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, inked, iconStyle: wordless || inked ? iconStyleOf(el, inked) : undefined };
+}
+
+/** The hint of a field with no name, or of a control whose name is only a symbol. @param {Element} el @param {string} name @param {boolean} actionable */
+function hintBeside(el, name, actionable) {
+  if (isField(el)) return name ? '' : captionOf(el) || wrapperWord(el);
+  return actionable && !/[\p{L}\p{N}]/u.test(name) ? titleOfSymbol(el) : '';
 }
 
 /**
@@ -153,11 +177,17 @@ function readElement(el, look, context) {
  */
 export function withheld(el, look, context) {
   if (isEditorDrawing(el)) return true;
+  if (context & IN_EDITOR && isPlaceholder(el)) return true;
+  if (context & IN_TICK_BOX && isHiddenTickBox(el, look)) return true;
   if (aria(el, 'aria-hidden') !== 'true') return false;
   if (context & IN_EDITOR) return true;
+  if (isDot(el)) return false;
   if (hasSubstance(el)) return !showsAnyway(el, look);
   return Boolean(context & IN_CONTROL) || !clickFlags(el, '', look, context) || el.matches('a[href]') || Boolean(el.querySelector('a[href]'));
 }
+
+/** @param {Element} el @param {number} look */
+const isHiddenTickBox = (el, look) => el.matches('input[type=checkbox],input[type=radio]') && Boolean(look & (FADED | PLACED));
 
 /** Whether an element has no height to be clicked on. The box of a level SVG line leaves out its stroke. @param {Element} el */
 function isFlat(el) {
@@ -205,6 +235,9 @@ function clickFlags(el, role, look, context) {
   const item = role === 'listitem' || role === 'row';
   // A list's listener serves its items, unless they have controls to serve.
   const delegated = (item ? context & IN_DELEGATE : !role && context & UNDER_DIV_LIST) && !el.querySelector(OWN_CONTROLS);
+  // An empty list is where things are dropped or added.
+  const vacant = role === 'listbox' && !el.querySelector('[role=option]') && (tabIndex !== null || !hasText(el));
+  if (vacant || (context & IN_SERVED_DRAWING && isServedShape(el))) return FLAG.listens;
   const listens = facts.listening.has(el) && (item || !role || /cell|header|heading|img|article|region|menu$|figure/.test(role));
   return (pointer ? FLAG.pointer : 0) | (listens || focusable || delegated ? FLAG.listens : 0);
 }
@@ -219,7 +252,9 @@ export function scrolls(el) {
 /** @param {Element} el @param {string} role @param {number} look @param {number} context */
 function innerContext(el, role, look, context) {
   const tag = el.localName;
-  let inner = context & ~(UNDER_POINTER | UNDER_ROW | UNDER_TABS | IN_DELEGATE | UNDER_LISTENER | UNDER_DIV_LIST | UNDER_TRACK);
+  let inner = context & ~(UNDER_POINTER | UNDER_ROW | UNDER_TABS | IN_DELEGATE | UNDER_LISTENER | UNDER_DIV_LIST | UNDER_TRACK | TEXT_LOOKS);
+  inner |= textLookOf(el, look, context);
+  if (servesShapes(el, Boolean(look & POINTER && !(context & UNDER_POINTER)))) inner |= IN_SERVED_DRAWING;
   if (look & TRACK && el.childElementCount > 1) inner |= UNDER_TRACK;
   if (look & POINTER) inner |= UNDER_POINTER;
   if (look & ROW) inner |= UNDER_ROW;
@@ -231,6 +266,8 @@ function innerContext(el, role, look, context) {
   if (/^(article|aside|main|nav|section|dialog)$/.test(tag) || role === 'main' || role === 'dialog') inner |= IN_SECTION;
   if (role === 'button' || role === 'link' || role === 'checkbox' || role === 'radio' || role === 'switch' || tag === 'label') inner |= IN_BUTTON;
   if (CONTROLS.has(role)) inner |= IN_CONTROL;
+  // A box that states its own tick is the control, and an input within it only serves the form.
+  if (/(checkbox|radio|switch)$/.test(role) && aria(el, 'aria-checked')) inner |= IN_TICK_BOX;
   if (isEditor(el) || editorOf(el)) inner |= IN_EDITOR;
   if (aria(el, 'aria-disabled') === 'true') inner |= IN_DISABLED;
   return inner;

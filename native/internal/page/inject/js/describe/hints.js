@@ -13,6 +13,7 @@ const MAX_PARTS = 6;
 const MAX_WRAPPERS = 3;
 // A colour whose channels lie closer together than this is a grey.
 const MIN_COLOURED = 25;
+const TOOLTIP_ATTRIBUTES = ['data-tooltip-content', 'data-tooltip', 'data-bs-original-title', 'data-bs-title', 'data-original-title', 'data-tippy-content'];
 const ICON_PREFIX = /^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 const ICON_SUFFIX = /^([a-z][a-z-]*?)[-_]icon$/;
 // These say how an icon or a control is drawn, and not what it is.
@@ -49,7 +50,7 @@ export function iconInURL(url) {
 }
 
 /** @param {Element} el */
-function iconOf(el) {
+export function iconOf(el) {
   const style = styleOf(el);
   const stated = el.getAttribute('data-icon') ?? el.getAttribute('data-lucide') ?? el.getAttribute('icon') ?? (el.localName.endsWith('icon') ? el.getAttribute('name') : '');
   const ligature = !el.firstElementChild && isIconFont(style.fontFamily) ? tidy(el.textContent ?? '') : '';
@@ -59,12 +60,27 @@ function iconOf(el) {
 
 const HUES = /** @type {const} */ ([[15, 'red'], [45, 'orange'], [70, 'yellow'], [165, 'green'], [195, 'teal'], [255, 'blue'], [300, 'purple'], [340, 'pink'], [361, 'red']]);
 
+/** @type {OffscreenCanvasRenderingContext2D | undefined} */
+let pixel;
+
+/** Red, green, blue and opacity. A colour in another space, such as OKLCH, is painted to learn them. @param {string} colour */
+function channelsOf(colour) {
+  if (colour.startsWith('rgb')) return (colour.match(/[\d.]+/g) ?? []).map(Number);
+  if (!/^(ok|lab|lch|color)/.test(colour)) return [0, 0, 0, 0];
+  pixel ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true }));
+  pixel.clearRect(0, 0, 1, 1);
+  pixel.fillStyle = colour;
+  pixel.fillRect(0, 0, 1, 1);
+  const [r, g, b, alpha] = pixel.getImageData(0, 0, 1, 1).data;
+  return [r, g, b, alpha / 255];
+}
+
 /** A computed colour as a word and its code, or nothing if it is transparent. @param {string} colour */
 export function colourName(colour) {
-  const [r, g, b, alpha = 1] = colour.startsWith('rgb') ? (colour.match(/[\d.]+/g) ?? []).map(Number) : [0, 0, 0, 0];
+  const [r, g, b, alpha = 1] = channelsOf(colour);
   if (alpha < 0.5) return '';
   const [high, low] = [Math.max(r, g, b), Math.min(r, g, b)];
-  const hue = hueOf(colour, MIN_COLOURED);
+  const hue = hueOf(`rgb(${r}, ${g}, ${b})`, MIN_COLOURED);
   const grey = high < 50 ? 'black' : low > 230 ? 'white' : 'grey';
   const word = hue < 0 ? grey : HUES.find(([limit]) => hue < limit)?.[1];
   return `${word} #${[r, g, b].map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
@@ -100,21 +116,30 @@ export function wrapperWord(el) {
 function appearance(el, parts) {
   const svg = parts.find((part) => part instanceof SVGSVGElement);
   if (svg) return shapeOf(svg);
+  if (el instanceof SVGGeometryElement) return `${colourName(styleOf(el).fill).split(' ')[0]} ${el.localName}`;
   return el.firstElementChild || el.matches('button,[id],[data-testid]') ? '' : colourName(styleOf(el).backgroundColor);
 }
 
 /** The elements within a control that may be its icon. @param {Element} el */
 const partsWithin = (el) => (el.firstElementChild ? [...el.querySelectorAll(':not(path,g)')].slice(0, MAX_PARTS) : []);
 
-/** The style that hintOf reads. A sweep compares it, which costs far less than a new hint. @param {Element} el */
-export function iconStyleOf(el) {
+/**
+ * The style that the word for an icon rests on. A sweep compares it, which costs far less than a new word.
+ * @param {Element} el
+ * @param {boolean} withInk whether the word also rests on colours, and on what is faded
+ */
+export function iconStyleOf(el, withInk) {
   let all = '';
   for (const part of [el, ...partsWithin(el)]) {
     const style = styleOf(part);
     all += `${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`;
+    if (withInk) all += `${style.color} ${style.backgroundColor} ${style.fill} ${style.stroke} ${style.visibility} ${style.opacity};`;
   }
   return all;
 }
+
+/** The text that resting on an element shows. @param {Element} el */
+export const tooltipOf = (el) => titleOf(el) || TOOLTIP_ATTRIBUTES.map((name) => el.getAttribute(name)).find(Boolean) || '';
 
 /** @param {Element} el */
 export function hintOf(el) {
@@ -122,7 +147,7 @@ export function hintOf(el) {
   const parts = [el, ...inner.filter((part) => part.checkVisibility())];
   /** @param {(part: Element) => string | null | undefined} read */
   const first = (read) => parts.values().map(read).find(Boolean);
-  const word = first((part) => titleOf(part) || part.getAttribute('data-tooltip-content') || part.getAttribute('data-tooltip'))
+  const word = first(tooltipOf)
     || parts.slice(1).values().map(iconOf).find(Boolean) || iconOf(el)
     // An icon that shows only on hover still says more than a class does.
     || (parts.length === 1 && inner.values().map(iconOf).find(Boolean))

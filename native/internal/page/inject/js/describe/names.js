@@ -1,10 +1,11 @@
 // An element's accessible name, after the accname algorithm.
 import { maskCards, shownText } from '../secrets/cards.js';
 import { aria, flatChildren, labelsOf } from '../dom/facts.js';
+import { scriptOf, scripted } from './raised.js';
 import { CONTROLS, NAMED_BY_CONTENT } from './roles.js';
 import { shownValue } from '../secrets/secrets.js';
 import { noteSource } from '../dom/sources.js';
-import { GONE, INLINE, UNSEEN, generated, lookOf, styleOf } from '../dom/style.js';
+import { GONE, INLINE, SHIFTED, UNSEEN, generated, lookOf, styleOf } from '../dom/style.js';
 import { isLabelledByTooltip, titleOf } from './titles.js';
 
 export const NEVER_RENDERED = /^(script|style|noscript|template|head|title|desc|defs|metadata|symbol|clipPath|mask|datalist|option|optgroup)$/;
@@ -102,7 +103,7 @@ export function contentText(el, seen, hidden, depth) {
     const stated = (depth < 20 && referenced(node, new Set([...seen, node]))) || embedded(node) || ariaLabelOf(node) || (node.localName === 'img' && isDecorative(node) ? '' : nativeName(node));
     const content = stated || (node instanceof HTMLTextAreaElement ? '' : contentText(node, seen, hidden, depth + 1));
     const title = content.trim() || isDecorative(node) ? '' : titleOf(node);
-    const inner = title || content;
+    const inner = title || (look & SHIFTED && !stated ? scripted(content, scriptOf(node)) : content);
     const joins = look & INLINE && !stated && !title && node.localName !== 'br' && !CONTROLS.has(aria(node, 'role'));
     text += joins ? inner : ` ${inner} `;
   }

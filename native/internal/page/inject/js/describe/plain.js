@@ -2,18 +2,19 @@
 import { isDropdownFrame } from './dropdowns.js';
 import { editorOf } from '../editors/editors.js';
 import { facts } from '../dom/facts.js';
+import { drawingsIn, isDot } from './icons.js';
 import { messageKind } from './messages.js';
-import { IN_DELEGATE, IN_FADED, IN_PARKED, IN_SHUT, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_TRACK } from './roles.js';
-import { FADED, OVERFLOWS, PARKED, PLACED, SHUT, TRACK } from '../dom/style.js';
+import { IN_DELEGATE, IN_FADED, IN_PARKED, IN_SERVED_DRAWING, IN_SHUT, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_TRACK } from './roles.js';
+import { FADED, LOOKS, OVERFLOWS, PARKED, PLACED, SHUT, TRACK } from '../dom/style.js';
 
 const TAGS = 'b code dd div dt em i li p path small span strong td time tr u'.split(' ');
 const NUMBER_OF_TAG = new Map(TAGS.map((tag, i) => [tag, i]));
+const CELL = TAGS.indexOf('td');
 // A description reads no other attribute of an element that takes no click, but for what messageKind does.
 const SILENT_ATTRIBUTE = /^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
 // With these, it also depends on a box, on children or on a parent.
 const TELLING_LOOK = FADED | OVERFLOWS | PARKED | PLACED | SHUT | TRACK;
-const TELLING_CONTEXT = IN_DELEGATE | IN_FADED | IN_PARKED | IN_SHUT | UNDER_DIV_LIST | UNDER_LISTENER | UNDER_TRACK;
-const LOOKS = 2 ** 17;
+const TELLING_CONTEXT = IN_DELEGATE | IN_FADED | IN_PARKED | IN_SERVED_DRAWING | IN_SHUT | UNDER_DIV_LIST | UNDER_LISTENER | UNDER_TRACK;
 
 /**
  * Returns a number that plain elements with one description have in common, or nothing for another element.
@@ -26,5 +27,6 @@ export function plainKey(el, look, context) {
   if (tag === undefined || look & TELLING_LOOK || context & TELLING_CONTEXT || facts.listening.has(el)) return undefined;
   if (el.hasAttributes() && !el.getAttributeNames().every((name) => SILENT_ATTRIBUTE.test(name))) return undefined;
   if (/** @type {any} */ (el).editContext || editorOf(el) || messageKind(el) || isDropdownFrame(el, look)) return undefined;
+  if (tag === CELL ? drawingsIn(el).length > 0 : isDot(el)) return undefined;
   return (context * LOOKS + look) * TAGS.length + tag;
 }

@@ -1,6 +1,7 @@
 // An element's role, after HTML-AAM and ARIA.
 import { aria } from '../dom/facts.js';
 import { noteSource } from '../dom/sources.js';
+import { INLINE, LOWERED, PLACED, RAISED, SPACED, STRUCK } from '../dom/style.js';
 
 /** @param {string} list */
 export const words = (list) => new Set(list.trim().split(/\s+/));
@@ -9,15 +10,15 @@ export const CONTROLS = words(`button checkbox combobox link menuitem menuitemch
   searchbox slider spinbutton switch tab textbox treeitem`);
 export const NAMED_BY_CONTENT = words('button checkbox heading link menuitem menuitemcheckbox menuitemradio option radio switch tab treeitem');
 const STRUCTURE = words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
-  deletion dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
+  dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
   navigation note progressbar radiogroup region row rowheader search status table tablist tabpanel timer toolbar tooltip tree treegrid`);
 const SILENT = words('generic none presentation paragraph rowgroup separator');
 
 const BY_TAG = new Map(Object.entries({
-  article: 'article', aside: 'complementary', blockquote: 'blockquote', button: 'button', canvas: 'canvas', del: 'deletion',
+  article: 'article', aside: 'complementary', blockquote: 'blockquote', button: 'button', canvas: 'canvas',
   details: 'group', dialog: 'dialog', fieldset: 'group', figure: 'figure', form: 'form', frame: 'iframe', h1: 'heading',
   h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading', iframe: 'iframe', li: 'listitem', main: 'main',
-  menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list', output: 'status', progress: 'progressbar', s: 'deletion',
+  menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list', output: 'status', progress: 'progressbar',
   search: 'search', section: 'region', summary: 'button', table: 'table', textarea: 'textbox', ul: 'list', img: 'img',
   video: 'video', audio: 'audio',
 }));
@@ -25,6 +26,8 @@ const BY_TYPE = new Map(Object.entries({
   button: 'button', checkbox: 'checkbox', file: 'button', image: 'button', number: 'spinbutton', radio: 'radio',
   range: 'slider', reset: 'button', search: 'searchbox', submit: 'button',
 }));
+
+export const TEXT_LOOKS = STRUCK | RAISED | LOWERED;
 
 // What an element's ancestors mean for it.
 export const IN_SECTION = 1;
@@ -44,6 +47,23 @@ export const IN_PARKED = 8192;
 export const UNDER_LISTENER = 16384;
 export const UNDER_DIV_LIST = 32768;
 export const UNDER_TRACK = 65536;
+export const IN_TICK_BOX = 1 << 17;
+// The bits between these two are those of TEXT_LOOKS.
+export const IN_SERVED_DRAWING = 1 << 22;
+
+/**
+ * The bits of a look that reach an element's text: its own, and those that its context passes on.
+ * @param {Element} el
+ * @param {number} look
+ * @param {number} context
+ */
+export function textLookOf(el, look, context) {
+  const struck = el.localName === 'del' || el.getAttribute('role') === 'deletion' ? STRUCK : 0;
+  // A line is not drawn through a box that stands apart within a struck text.
+  const apart = look & PLACED || (look & SPACED && el.localName !== 'td' && el.localName !== 'th');
+  const inherited = context & ((apart ? 0 : STRUCK) | (look & INLINE ? RAISED | LOWERED : 0));
+  return struck | inherited | (look & TEXT_LOOKS);
+}
 
 /**
  * @param {Element} el

@@ -4,6 +4,7 @@ import { hasGap, textWithin } from '../editors/editor-lines.js';
 import { capturedContent, editorOf } from '../editors/editors.js';
 import { aria } from '../dom/facts.js';
 import { tidy } from './names.js';
+import { placeholderIn, promptOf } from './placeholders.js';
 import { CONTROLS, isEditor, words } from './roles.js';
 import { shownValue } from '../secrets/secrets.js';
 import { styleOf } from '../dom/style.js';
@@ -66,7 +67,7 @@ export function statesOf(el, role, name, inDisabled) {
     add('min', input ? input.min || '0' : aria(el, 'aria-valuemin'));
     add('max', input ? input.max || '100' : aria(el, 'aria-valuemax'));
   }
-  const placeholder = tidy(field?.placeholder ?? '');
+  const placeholder = tidy(field ? (field.placeholder ?? '') : isEditor(el) && !editor ? promptOf(el, !valueOf(el, role)) : '');
   if (placeholder !== name) add('placeholder', placeholder);
   if (el instanceof HTMLSelectElement && (el.length > 1 || el.selectedIndex < 0)) add('options', [...el.options].filter((o) => !o.hidden).map(optionText).join(' | '));
   return states;
@@ -105,7 +106,9 @@ export function valueOf(el, role) {
   if (el instanceof HTMLProgressElement || el instanceof HTMLMeterElement) return el.matches(':indeterminate') ? '' : `${el.value} of ${el.max}`;
   if (RANGES.has(role)) return aria(el, 'aria-valuetext') || aria(el, 'aria-valuenow');
   if (el instanceof HTMLElement && (role === 'textbox' || role === 'searchbox' || (role === 'combobox' && isEditor(el)))) {
-    if (styleOf(el).whiteSpaceCollapse !== 'collapse') return maskCards(textWithin([el]).trimEnd());
+    const { editContext } = /** @type {any} */ (el);
+    if (editContext && (el instanceof HTMLCanvasElement || !el.hasChildNodes())) return maskCards(editContext.text);
+    if (styleOf(el).whiteSpaceCollapse !== 'collapse' || placeholderIn(el)) return maskCards(textWithin([el]).trimEnd());
     return maskCards(el.innerText.replace(/\u00a0/g, ' ').replace(/[\u200b\ufeff]/g, '').replace(/\n{2,}/g, '\n').trim());
   }
   return '';
@@ -115,7 +118,7 @@ export function valueOf(el, role) {
 export function liveState(el) {
   if (el instanceof HTMLLabelElement) return el.control instanceof HTMLInputElement ? liveState(el.control) : '';
   if (el instanceof HTMLSelectElement) return `${[...el.selectedOptions].map((option) => option.index)}${el.validity.valid || `!${el.matches(':user-invalid')}`}`;
-  if (!isField(el)) return '';
+  if (!isField(el)) return el instanceof HTMLCanvasElement && isEditor(el) ? `'${valueOf(el, 'textbox')}` : '';
   const { value, checked, indeterminate, validity, files } = /** @type {HTMLInputElement} */ (el);
   return `${checked}${indeterminate}${validity.valid || `!${el.matches(':user-invalid')}`}${files?.length}${value}`;
 }

@@ -23,6 +23,12 @@ function edgeOf(node, forwards) {
   return { char: '', boxes };
 }
 
+/** The character just before an element in its line, or nothing. @param {Element} el @returns {string} */
+export function charBefore(el) {
+  if (el.previousSibling) return edgeOf(el.previousSibling, false).char;
+  return el.parentElement && styleOf(el.parentElement).display === 'inline' ? charBefore(el.parentElement) : '';
+}
+
 /** The room that inline boxes keep at one side. @param {Element[]} boxes @param {'Start' | 'End'} side */
 function roomAt(boxes, side) {
   let room = 0;

@@ -22,6 +22,17 @@ export const SHUT = 16384;
 export const PARKED = 32768;
 // While it lies below the viewport, it counts as not faded.
 export const SLIDES_IN = 65536;
+export const BOLD = 1 << 17;
+export const STRUCK = 1 << 18;
+// Its style may move it off the baseline. The next two come from a closer look at it, in raised.js.
+export const SHIFTED = 1 << 19;
+export const RAISED = 1 << 20;
+export const LOWERED = 1 << 21;
+/** Every look is less than this. */
+export const LOOKS = 1 << 22;
+
+const MIN_BOLD_WEIGHT = 600;
+const CLEAR = /^rgba\(.*, 0\)$|\/ 0\)$/;
 
 // The page cannot see a property that is set in this world. It is cheaper than a WeakMap of 100,000 keys.
 const DECLARATION = Symbol.for('computed style');
@@ -38,6 +49,7 @@ export function lookOf(style) {
   let look = style.visibility === 'visible' ? 0 : UNSEEN;
   if (display === 'inline' || display === 'contents' || display === 'ruby') {
     look |= INLINE;
+    if (isShifted(style, style.position)) look |= SHIFTED;
   } else {
     if (display.startsWith('inline') || display === 'table-cell') look |= SPACED;
     if (display.endsWith('flex') && style.flexDirection.startsWith('row')) look |= style.transform === 'none' ? ROW : ROW | TRACK;
@@ -45,6 +57,7 @@ export function lookOf(style) {
     if (overflow !== 'visiblevisible') look |= /auto|scroll/.test(overflow) ? OVERFLOWS | CLIPS : CLIPS;
     const { position } = style;
     if (position === 'absolute' || position === 'fixed') look |= PLACED;
+    if (display === 'inline-block' && isShifted(style, position)) look |= SHIFTED;
     if (style.contentVisibility === 'hidden') look |= EMPTY;
   }
   if (style.opacity === '0' && display !== 'contents') look |= FADED;
@@ -52,8 +65,17 @@ export function lookOf(style) {
   if (cursor === 'pointer' || cursor === 'grab' || cursor === 'move') look |= POINTER;
   if (style.whiteSpaceCollapse !== 'collapse') look |= PRESERVES;
   if (/** @type {any} */ (style).interactivity === 'inert') look |= INERT;
+  // A badge is bold wherever it stands.
+  if (Number(style.fontWeight) >= MIN_BOLD_WEIGHT && !(style.borderTopLeftRadius !== '0px' && isFilled(style))) look |= BOLD;
+  if (style.textDecorationLine.includes('line-through') && !CLEAR.test(style.textDecorationColor)) look |= STRUCK;
   return look;
 }
+
+/** @param {CSSStyleDeclaration} style @param {string} position */
+const isShifted = (style, position) => position === 'relative' || !/^(baseline|middle|bottom|text-bottom)$/.test(style.verticalAlign);
+
+/** Whether a style gives its box a ground of its own. @param {CSSStyleDeclaration} style */
+export const isFilled = (style) => !CLEAR.test(style.backgroundColor);
 
 /** Whether a text holds words or marks, and not only icons or separators. @param {string} text */
 export const isMeaningful = (text) => /[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.test(text);

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { CLIPS, EMPTY, FADED, GONE, INERT, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, TRACK, UNSEEN, isIconFont, isMeaningful, lookOf } from './style.js';
+import { BOLD, CLIPS, EMPTY, FADED, GONE, INERT, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SHIFTED, SPACED, STRUCK, TRACK, UNSEEN, isIconFont, isMeaningful, lookOf } from './style.js';
 
-const block = { display: 'block', visibility: 'visible', overflowX: 'visible', overflowY: 'visible', flexDirection: 'row', transform: 'none', cursor: 'auto', whiteSpaceCollapse: 'collapse' };
+const block = {
+  display: 'block', visibility: 'visible', overflowX: 'visible', overflowY: 'visible', flexDirection: 'row', transform: 'none', cursor: 'auto', whiteSpaceCollapse: 'collapse',
+  verticalAlign: 'baseline', textDecorationLine: 'none', borderTopLeftRadius: '0px', backgroundColor: 'rgba(0, 0, 0, 0)',
+};
 
 for (const [style, look] of [
   [{}, 0],
@@ -22,6 +25,14 @@ for (const [style, look] of [
   [{ whiteSpaceCollapse: 'preserve' }, PRESERVES],
   [{ contentVisibility: 'hidden' }, EMPTY],
   [{ interactivity: 'inert' }, INERT],
+  [{ fontWeight: '600', backgroundColor: 'rgb(255, 255, 255)' }, BOLD],
+  [{ fontWeight: '500' }, 0],
+  [{ fontWeight: '700', backgroundColor: 'rgb(200, 0, 0)', borderTopLeftRadius: '8px' }, 0],
+  [{ textDecorationLine: 'underline line-through', textDecorationColor: 'rgb(0, 0, 0)' }, STRUCK],
+  [{ textDecorationLine: 'line-through', textDecorationColor: 'rgba(0, 0, 0, 0)' }, 0],
+  [{ display: 'inline', verticalAlign: 'super' }, INLINE | SHIFTED],
+  [{ display: 'inline', verticalAlign: 'middle' }, INLINE],
+  [{ display: 'table-cell', verticalAlign: 'top' }, SPACED],
 ]) {
   test(`lookOf: ${JSON.stringify(style)}`, () => assert.equal(lookOf({ ...block, ...style }), look));
 }

@@ -1,4 +1,5 @@
 // The text that an editor has drawn, line by line, and whether that is all of it.
+import { isPlaceholder } from '../describe/placeholders.js';
 import { styleOf } from '../dom/style.js';
 
 /** @typedef {import('./editors.js').Editor} Editor */
@@ -35,7 +36,7 @@ export function textWithin(elements, notePlace) {
   /** @param {Element} el */
   const walk = (el) => {
     const { display, whiteSpaceCollapse } = styleOf(el);
-    if (display === 'none' || el.matches(NOT_TEXT)) return;
+    if (display === 'none' || el.matches(NOT_TEXT) || isPlaceholder(el)) return;
     if (el.hasAttribute('cm-text')) return add(el.getAttribute('cm-text') ?? '', el, 0);
     const block = !/^(inline|contents|ruby)/.test(display);
     if (el.matches('.ace_line')) add('', el, 0);

@@ -110,6 +110,8 @@ export function followElements(pointerEvents, maxListenerKinds) {
   for (const owner of [sample, document.createElementNS('http://www.w3.org/2000/svg', 'g')]) {
     for (const name of HANDLERS) afterWrite(ownerOf(owner, name), name, noteHandler);
   }
+  // An element becomes an editor with no mutation.
+  afterWrite(ownerOf(sample, 'editContext'), 'editContext', noteHandler);
   // A registered property can restyle any element, and leaves no trace in a sheet.
   afterCall(page.CSS, 'registerProperty', () => void (touchedCount = MAX_TOUCHED + 1));
   const target = ownerOf(sample, 'addEventListener');
@@ -124,7 +126,7 @@ export function followElements(pointerEvents, maxListenerKinds) {
     // Reading an attribute's handler would compile it, and report its faults to the page.
     if (!handled.get(el) && hasAttributes(el) && matches(el, INLINE_HANDLER)) return true;
     if (!late && !handled.get(el)) return false;
-    return el.onclick || el.onmousedown || el.onpointerdown || el.ondblclick || el.oncontextmenu || el.onmouseenter || el.onmouseover || el.ondrop;
+    return el.onclick || el.onmousedown || el.onpointerdown || el.ondblclick || el.oncontextmenu || el.onmouseenter || el.onmouseover || el.ondrop || el.editContext;
   }
 
   on('follows', (el) => hears(el, 'transitionend') || hears(el, 'animationend'));

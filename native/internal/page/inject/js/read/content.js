@@ -6,11 +6,14 @@ import { editorAround, editorOf, isEditorDrawing } from '../editors/editors.js';
 import { Refusal } from '../dom/errors.js';
 import { gatherFacts, queryAll } from '../dom/facts.js';
 import { followsGap } from '../dom/gaps.js';
+import { drawingsIn, wordsFor } from '../describe/icons.js';
 import { MAX_DEPTH, frameDocs, renderable } from '../capture/mirror.js';
 import { NEVER_RENDERED, tidy } from '../describe/names.js';
-import { IN_FADED } from '../describe/roles.js';
+import { isPlaceholder } from '../describe/placeholders.js';
+import { scripted } from '../describe/raised.js';
+import { IN_FADED, TEXT_LOOKS, textLookOf } from '../describe/roles.js';
 import { shownValue } from '../secrets/secrets.js';
-import { FADED, GONE, INLINE, PRESERVES, UNSEEN, lookOf, styleOf } from '../dom/style.js';
+import { FADED, GONE, INLINE, PRESERVES, STRUCK, UNSEEN, lookOf, styleOf } from '../dom/style.js';
 
 /**
  * A text; a frame's document number; or a tag, its attributes in pairs, and its children.
@@ -27,7 +30,7 @@ let spent = 0;
 export function markup(selector) {
   gatherFacts();
   spent = 0;
-  const matches = new Set(selector ? queryAll(selector).map((el) => editorAround(el)?.box ?? el) : [document.body ?? document.documentElement]);
+  const matches = new Set(selector ? queryAll(selector).map((el) => editorAround(el)?.box ?? el) : [document.body ?? document.documentElement ?? []].flat());
   const outermost = [...matches].filter((el) => !selector || (!el.parentElement?.closest(selector) && (el.checkVisibility() || styleOf(el).display === 'contents')));
   return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0, 0)) });
 }
@@ -40,8 +43,10 @@ export function markup(selector) {
  */
 function serialize(el, depth, context) {
   let look = measuredLook(el, lookOf(styleOf(el)));
-  if (look & GONE || NEVER_RENDERED.test(el.localName) || isEditorDrawing(el)) return [];
-  context = concealedContext(el, look, context);
+  if (look & GONE || NEVER_RENDERED.test(el.localName) || isEditorDrawing(el) || (el.hasAttribute('contenteditable') && isPlaceholder(el))) return [];
+  const textLook = textLookOf(el, look, context);
+  context = (concealedContext(el, look, context) & ~TEXT_LOOKS) | textLook;
+  look |= textLook;
   // A folded panel is part of an article, so only what has faded is left out.
   if (context & IN_FADED && !(look & FADED && el.matches('input,select,textarea'))) look |= UNSEEN;
   const editor = look & UNSEEN ? undefined : editorOf(el);
@@ -56,7 +61,7 @@ function serialize(el, depth, context) {
     if (!(node instanceof Text) || look & UNSEEN) continue;
     if ((spent += node.length) > MAX_CHARS) throw new Refusal(`the page has over ${MAX_CHARS} characters; read a part of it with a selector`);
     const text = shownText(node);
-    kids.push(maskCards(look & PRESERVES ? text : text.replace(/\s+/g, ' ')).toWellFormed());
+    kids.push(scripted(maskCards(look & PRESERVES ? text : text.replace(/\s+/g, ' ')), look).toWellFormed());
   }
   if (look & UNSEEN || el instanceof HTMLSlotElement) return kids;
   if (el instanceof HTMLTextAreaElement) kids.push(shownValue(el));
@@ -89,5 +94,8 @@ function attributes(el, look) {
   }
   // The reader learns of layout that the tag does not imply from this attribute.
   if (!(look & INLINE)) all.set(':block', look & PRESERVES ? 'pre' : '');
+  if (look & STRUCK) all.set(':struck', '');
+  const icon = el.localName === 'td' || all.get('role')?.endsWith('cell') ? wordsFor(drawingsIn(el), el) : '';
+  if (icon) all.set(':icon', icon);
   return [...all].flat();
 }
