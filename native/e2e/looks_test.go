@@ -58,12 +58,12 @@ func TestLooksThatCarryMeaning(t *testing.T) {
 			run: func(a *agent) {
 				a.says(a.tree(), "row: Ana | Parcel 1", "row [bold]: Ana | Parcel 2", "row [bold]: Ana | Parcel 3", "listitem: Memo 1", "![dot=",
 					"row: Backup | [icon=green dot] | [icon=red lock]\n", "row: Export | ● [icon=orange dot] | [icon=Locked by Ben]")
-				a.says(a.click("Parcel 2"), "row: Ana | Parcel 2 (was [bold]")
+				a.says(a.click("Parcel 2"), "~ row: Ana | Parcel 2 (was", "[bold])")
 				a.says(a.click("Read all"), "[bold=no longer]: Memo 3")
 				a.says(a.click("Break"), "Backup | [icon=red dot]", "[dot=red]", "[dot=green]")
 				a.says(a.do("read", nil), "(red dot)", "(Locked by Ben)")
 				a.says(a.briefly("navigate "+a.URL), "row [bold]: Ana | Parcel 2", "Backup | [icon=green dot]", "★ [hint=Gold star]")
-				a.says(a.briefly(`click "Gold star"; click "Grey star"; click "Parcel 3" --in "Ana | Parcel 3"`), "Parcel 3 (was [bold]")
+				a.says(a.briefly(`click "Gold star"; click "Grey star"; click "Parcel 3" --in "Ana | Parcel 3"`), "~ row: Ana | Parcel 3 (was", "[bold])")
 				a.heard("gold")
 				a.heard("grey")
 			},
@@ -144,9 +144,10 @@ func TestADocumentThatIsOpenedAndWrittenLater(t *testing.T) {
 		const written = `<title>Draft</title><input aria-label=Name><button onclick=&quot;tell('sent'); this.after('Thanks')&quot;>Send</button>`
 		a := d.agent(t, pages{"/": `<button onclick="document.open(); fetch('/gate').then(() => { document.write(this.dataset.page); tell('later') })" data-page="` + written + `">Preview</button>`})
 		a.says(a.do("do", args{"steps": "navigate " + a.URL + "; click Preview"}), "!Error", "!failed")
-		for _, look := range []string{"snapshot", "read", "screenshot", "scroll down", "keyboard press Tab"} {
+		for _, look := range []string{"snapshot", "read", "screenshot", "keyboard press Tab"} {
 			a.says(a.do("do", args{"steps": look}), "!Error", "!Preview")
 		}
+		a.refused("do", args{"steps": "scroll down"}, "nothing to scroll")
 		a.behindItsBack()
 		a.says(a.do("do", args{"steps": "type Name Ana; click Send"}), "Thanks", "Ana")
 		a.heard("sent")

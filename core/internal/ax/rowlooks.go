@@ -15,8 +15,9 @@ const (
 	maxRowPlaces = 24
 )
 
-// dotColours are those that the page script names. An element's dot is an index into them.
-var dotColours = []string{"none", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey", "black", "white"}
+// dotColours are those that the page script names, but for white, which is no dot on most pages.
+// An element's dot is an index into them.
+var dotColours = []string{"none", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey", "black"}
 
 // rowLooks is how the text of a row is drawn. It depends on the row alone.
 type rowLooks struct {

@@ -28,6 +28,9 @@ func (e *Element) Tally() {
 		}
 		mayJoin = mayJoin || k.El == nil || k.El.Flags&Inline != 0
 	}
+	if e.HoldsField && e.Chars == 0 { // A dot there is the knob of a switch, or the middle of a radio button.
+		e.dot = 0
+	}
 	e.Digest.AddWords(e.Name)
 	e.Digest.AddWords(e.Value)
 	for _, a := range e.Attrs {

@@ -269,6 +269,7 @@ let scroller;
  */
 export function aimWheel(id, point, left, top) {
   const page = document.scrollingElement ?? document.documentElement;
+  if (!page) throw new Refusal('the page is empty, so there is nothing to scroll');
   const vertical = top !== 0;
   const under = elementAt(point.x + onScreen().left, point.y + onScreen().top);
   const reached = scrollerOf(under, vertical) ?? page;

@@ -49,6 +49,12 @@ export function servesShapes(el, pointer) {
   return pointer || facts.listening.has(el) || facts.listening.has(frame);
 }
 
+/** A layer may draw a frame or block the controls under it, and a tile may take its own clicks. @param {CSSStyleDeclaration} style the layer's @param {Element} tile */
+function hasOtherPurpose(style, tile) {
+  const draws = style.boxShadow !== 'none' || style.borderTopWidth !== '0px' || style.backdropFilter !== 'none';
+  return draws || facts.listening.has(tile) || tile.hasAttribute('tabindex') || Boolean(tile.querySelector(CONTROLS));
+}
+
 /**
  * The title of the tile that a clear, empty, placed layer covers, or nothing if it is no such layer.
  * @param {Element} el
@@ -64,8 +70,7 @@ export function tileUnder(el) {
   const [own, around] = [el.getBoundingClientRect(), tile.getBoundingClientRect()];
   const sides = /** @type {const} */ (['left', 'top', 'right', 'bottom']);
   if (Math.min(own.width, own.height) < MIN_TILE || sides.some((side) => Math.abs(own[side] - around[side]) > MAX_INSET)) return '';
-  // A layer over controls is there to block them, unless it is known to take clicks itself.
-  if (!el.matches(CONTROLS) && !facts.listening.has(el) && tile.querySelector(CONTROLS)) return '';
+  if (!el.matches(CONTROLS) && !facts.listening.has(el) && hasOtherPurpose(style, tile)) return '';
   const heading = tile.querySelector('h1,h2,h3,h4,h5,h6,[role=heading]');
   const texts = (heading ? [heading] : flatChildren(tile)).map((node) => (node instanceof Text ? node.data : node instanceof Element && node.checkVisibility() ? (node.getAttribute('alt') ?? contentText(node, new Set(), false, 0)) : ''));
   return (texts.map(tidy).find((text) => /[\p{L}\p{N}]/u.test(text)) ?? '').slice(0, MAX_TILE_NAME);

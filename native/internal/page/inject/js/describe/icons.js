@@ -20,7 +20,10 @@ const SPEAKS_FOR_ITSELF = 'a[href],button,input,select,textarea,label,iframe,can
 const FURNITURE = /chevron|caret|angle|grip|drag|handle|arrow.?(right|forward)|ellipsis|dots|three-lines|\bbars\b|more|spacer|blank|skeleton|placeholder/i;
 
 /** Whether a text is a few symbols and no word. @param {string} text */
-export const isSymbol = (text) => text.length <= MAX_SYMBOL_CHARS && /\S/.test(text) && !/[\p{L}\p{N}]/u.test(text);
+const isSymbol = (text) => text.length <= MAX_SYMBOL_CHARS && /\S/.test(text) && !/[\p{L}\p{N}]/u.test(text);
+
+/** Whether a text is a symbol that stands for something, and no dash for an empty value. @param {string} text */
+const isPictograph = (text) => isSymbol(text) && /[\p{So}•]/u.test(text);
 
 /** The word for a computed colour, or nothing if it is clear. @param {string} colour */
 const colourWord = (colour) => colourName(colour).split(' ')[0];
@@ -41,15 +44,20 @@ export const colourOfDot = (dot) => colourWord(styleOf(dot).backgroundColor);
  * @returns {Element[]}
  */
 export function drawingsIn(cell) {
-  if (!cell.firstElementChild) return isSymbol((cell.textContent ?? '').trim()) ? [cell] : [];
+  if (!cell.firstElementChild) return isPictograph((cell.textContent ?? '').trim()) ? [cell] : [];
   /** @type {Element[]} */
   const drawings = [];
   let nodes = 0;
+  /** An empty wrapper that fills its cell is passed over. @param {Element} el */
+  const add = (el) => {
+    if (el.hasAttributes() && (el.hasChildNodes() || el.hasAttribute('title') || el.clientWidth <= MAX_PICTURE)) drawings.push(el);
+    return true;
+  };
   /** Says whether all within an element is only drawn. @param {Element} el @returns {boolean} */
   const gather = (el) => {
     if (el !== cell && (el.matches(SPEAKS_FOR_ITSELF) || facts.listening.has(el))) return false;
-    if (el instanceof SVGElement) return !el.querySelector('text') && drawings.push(el) > 0;
-    if (!el.firstElementChild) return !hasWords(el) && drawings.push(el) > 0;
+    if (el instanceof SVGElement) return !el.querySelector('text') && add(el);
+    if (!el.firstElementChild) return !hasWords(el) && add(el);
     if (el.childElementCount > MAX_NODES) return false;
     return flatChildren(el).every((node) => (node instanceof Element ? ++nodes <= MAX_NODES && gather(node) : !(node instanceof Text && node.data.trim())));
   };
@@ -59,7 +67,7 @@ export function drawingsIn(cell) {
 /** An icon's ligature is no word where it is hidden from screen readers, and so from a capture. @param {Element} leaf */
 function hasWords(leaf) {
   const text = tidy((leaf.textContent ?? '').slice(0, MAX_TITLE));
-  return text !== '' && !isSymbol(text) && !(aria(leaf, 'aria-hidden') === 'true' && isIconFont(styleOf(leaf).fontFamily));
+  return text !== '' && !isPictograph(text) && !(aria(leaf, 'aria-hidden') === 'true' && isIconFont(styleOf(leaf).fontFamily));
 }
 
 /** The title of a drawing, or of the nearest box around it within its cell. @param {Element} drawing @param {Element} cell */
@@ -107,9 +115,11 @@ function inkOf(el) {
 export function wordsFor(drawings, cell) {
   // One that looks clickable has a line and a hint of its own.
   const isShown = (/** @type {Element} */ el) => el.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && (styleOf(el).cursor !== 'pointer' || styleOf(cell).cursor === 'pointer');
-  const words = drawings.filter((el) => isShown(el) && !isNamedPicture(el)).map((el) => titleAround(el, cell) || drawnAs(el, cell)).filter(Boolean);
-  const counted = Map.groupBy(words, (word) => word);
-  return [...counted].map(([word, all]) => (all.length > 1 && !titleAround(cell, cell) ? `${word} ×${all.length}` : word)).join(', ');
+  const shown = drawings.filter((el) => isShown(el) && !isNamedPicture(el));
+  const titles = new Set(shown.map((el) => titleAround(el, cell)).filter(Boolean));
+  if (titles.size) return [...titles].join(', ');
+  const alike = Map.groupBy(shown.map((el) => drawnAs(el, cell)).filter(Boolean), (word) => word);
+  return [...alike].map(([word, all]) => (all.length > 1 ? `${word} ×${all.length}` : word)).join(', ');
 }
 
 /** The title of a control whose text is only a symbol. @param {Element} el */

@@ -38,6 +38,7 @@ export function innerScrollOf(id) {
 /** How far the page reaches to the left of scrollX 0, as one that is read from the right does. */
 export function overflowToTheLeft() {
   const page = document.scrollingElement ?? document.documentElement;
+  if (!page) return 0;
   const { direction, writingMode } = getComputedStyle(document.body ?? page);
   const startsAtRight = writingMode === 'horizontal-tb' ? direction === 'rtl' : writingMode.endsWith('-rl');
   return startsAtRight ? Math.max(0, page.scrollWidth - page.clientWidth) : 0;
