@@ -38,13 +38,17 @@ prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return no
 node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;const slots=shadowOf(parent)?.querySelectorAll("slot")??[];
 return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];for(;el;el=flatParent(el))list.push(el);return list}
 function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;return el}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
-var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var DECLARATION=Symbol.for("computed style");function styleOf(el){return el[DECLARATION]??=
+var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var BOLD=1<<17;var STRUCK=1<<18;var SHIFTED=1<<19;var RAISED=1<<20;var LOWERED=1<<
+21;var LOOKS=1<<22;var MIN_BOLD_WEIGHT=600;var CLEAR=/^rgba\(.*, 0\)$|\/ 0\)$/;var DECLARATION=Symbol.for("computed style");function styleOf(el){return el[DECLARATION]??=
 getComputedStyle(el)}function lookOf(style){const{display}=style;if(display==="none"||display==="")return GONE;let look=style.visibility==="visible"?0:UNSEEN;if(display===
-"inline"||display==="contents"||display==="ruby"){look|=INLINE}else{if(display.startsWith("inline")||display==="table-cell")look|=SPACED;if(display.endsWith("fl\
-ex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const overflow=style.overflowX+style.overflowY;if(overflow!=="visiblevi\
-sible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position==="fixed")look|=PLACED;if(style.contentVisibility===
-"hidden")look|=EMPTY}if(style.opacity==="0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=
-POINTER;if(style.whiteSpaceCollapse!=="collapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;return look}var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
+"inline"||display==="contents"||display==="ruby"){look|=INLINE;if(isShifted(style,style.position))look|=SHIFTED}else{if(display.startsWith("inline")||display===
+"table-cell")look|=SPACED;if(display.endsWith("flex")&&style.flexDirection.startsWith("row"))look|=style.transform==="none"?ROW:ROW|TRACK;const overflow=style.overflowX+
+style.overflowY;if(overflow!=="visiblevisible")look|=/auto|scroll/.test(overflow)?OVERFLOWS|CLIPS:CLIPS;const{position}=style;if(position==="absolute"||position===
+"fixed")look|=PLACED;if(display==="inline-block"&&isShifted(style,position))look|=SHIFTED;if(style.contentVisibility==="hidden")look|=EMPTY}if(style.opacity==="\
+0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="co\
+llapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;if(Number(style.fontWeight)>=MIN_BOLD_WEIGHT&&!(style.borderTopLeftRadius!=="0px"&&isFilled(
+style)))look|=BOLD;if(style.textDecorationLine.includes("line-through")&&!CLEAR.test(style.textDecorationColor))look|=STRUCK;return look}var isShifted=(style,position)=>position===
+"relative"||!/^(baseline|middle|bottom|text-bottom)$/.test(style.verticalAlign);var isFilled=style=>!CLEAR.test(style.backgroundColor);var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
 test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;
 function findGenerators(){const bySheet=new Map;try{rulesRead=0;generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.
 adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)
@@ -61,60 +65,73 @@ var MAX_KINDS=200;var styling;function shareLooks(now){styling=now}var Kind=clas
 el.localName:`-${el.localName}`;if(by.marks.size)key+=by.marks.get(el)??"";if(!el.hasAttributes())return key;for(const name of el.getAttributeNames()){const counts=!UNSTYLED.
 test(name)||by.isStyled(name)||name==="id"&&by.isStyled(`#${el.id.toLowerCase()}`);key+=counts?`\0${name}=${el.getAttribute(name)}`:`\0${name}`}return key}function kindOf(rec,parent){
 const{el}=rec;if(!styling||!parent||!SHARING_TAGS.has(el.localName)||shadowOf(el))return new Kind(lookOf(rec.style));const key=keyOf(el,styling);let kind=parent.
-children?.get(key);if(!kind){kind=new Kind(lookOf(styleOf(el)));parent.children??=new Map;if(parent.children.size<MAX_KINDS)parent.children.set(key,kind)}return kind}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
-  searchbox slider spinbutton switch tab textbox treeitem`);var NAMED_BY_CONTENT=words("button checkbox heading link menuitem menuitemcheckbox menuitemradio opt\
-ion radio switch tab treeitem");var STRUCTURE=words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
-  deletion dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
-  navigation note progressbar radiogroup region row rowheader search status table tablist tabpanel timer toolbar tooltip tree treegrid`);var SILENT=words("gener\
-ic none presentation paragraph rowgroup separator");var BY_TAG=new Map(Object.entries({article:"article",aside:"complementary",blockquote:"blockquote",button:"b\
-utton",canvas:"canvas",del:"deletion",details:"group",dialog:"dialog",fieldset:"group",figure:"figure",form:"form",frame:"iframe",h1:"heading",h2:"heading",h3:"\
-heading",h4:"heading",h5:"heading",h6:"heading",iframe:"iframe",li:"listitem",main:"main",menu:"list",meter:"meter",nav:"navigation",ol:"list",output:"status",progress:"\
-progressbar",s:"deletion",search:"search",section:"region",summary:"button",table:"table",textarea:"textbox",ul:"list",img:"img",video:"video",audio:"audio"}));
-var BY_TYPE=new Map(Object.entries({button:"button",checkbox:"checkbox",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"but\
-ton",search:"searchbox",submit:"button"}));var IN_SECTION=1;var IN_GRID=2;var IN_LAYOUT=4;var IN_BUTTON=8;var IN_EDITOR=16;var IN_DISABLED=32;var IN_DELEGATE=64;
-var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;var IN_FADED=2048;var IN_SHUT=4096;var IN_PARKED=8192;var UNDER_LISTENER=16384;var UNDER_DIV_LIST=32768;
-var UNDER_TRACK=65536;function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?own.split(/\s+/):[]){if(SILENT.
-has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="im\
-age")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(el.getAttribute("list"));if(el instanceof
-HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobo\
-x";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"\
-header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&
-IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
-UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
-if(el instanceof HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||
-Boolean(el.editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
-on]";function measuredLook(el,look){if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)return look&~FADED;if(!(el instanceof
-HTMLElement))return look;const style=styleOf(el);if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&SLIDES_IN&&el.getBoundingClientRect().
-top>=innerHeight)look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}function slidesIn(el,style){return style.
-transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos")}function isFolded(el,style){if(!(!el.clientHeight&&style.overflowY!=="visible"||!el.clientWidth&&
-style.overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("textarea,input")&&el.clientWidth<=MAX_TINY;return!input&&
-!el.matches("input,textarea,select")}function sideBeyond(box,width,height){if(box.right<=.5)return"left";if(box.left>=width-.5)return"right";if(box.bottom<=.5)return"\
-top";return box.top>=height-.5?"bottom":""}function placement(el,style){const box=el.getBoundingClientRect();if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||
-!innerHeight)return 0;const side=sideBeyond(box,document.scrollingElement?.clientWidth||innerWidth,innerHeight);if(!side||el.matches("input,textarea,select"))return 0;
-if(style.position==="fixed"&&!el.offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|FADED;if(side==="top"&&isThrownAbove(el,style))return PARKED;
-if(side==="top"||side==="bottom"||scrollsTo(el,side==="left"?box.right:box.left))return 0;return box.height>=innerHeight/2?SHUT:PARKED}function isThrownAbove(el,style){
-if(!(parseFloat(style.top)<=-FAR)||!el.querySelector("input")||el.textContent?.trim())return false;return lineage(el).reduce((bottom,box)=>bottom+box.scrollTop,
-el.getBoundingClientRect().bottom)<0}function scrollsTo(el,x){const page=document.scrollingElement;for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,
-direction,position}=styleOf(box);const scrolls2=box===page?!/hidden|clip/.test(overflowX+styleOf(document.body??box).overflowX):/auto|scroll/.test(overflowX);const range=scrolls2?
-box.scrollWidth-box.clientWidth:0;const leftward=direction==="rtl"?range+box.scrollLeft:box.scrollLeft;if(range>0&&(x<1?leftward>-x:range-leftward>0))return true;
-if(position==="fixed")return false}return false}function concealedContext(el,look,context){if(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){
-if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&(IN_SHUT|IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility(
-{opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&SHUT?IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.
-getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.
-documentElement&&(isFolded(box,styleOf(box))||isSlideAway(box)))}function isSlideAway(el){let around=flatParent(el);for(let depth=0;around&&around!==document.body&&
-depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(around);if(overflowX==="visible")continue;const[box,frame]=[el.getBoundingClientRect(),
-around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.test(overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=
-frame.right-peek)}return false}function liesOnRow(el){noteSource(LAYOUT);const row=el.parentElement?.closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||
-el.closest("[role=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===false)return false;const[own,around]=[el.getBoundingClientRect(),
-row.getBoundingClientRect()];return own.top<around.bottom&&own.bottom>around.top}var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
+children?.get(key);if(!kind){kind=new Kind(lookOf(styleOf(el)));parent.children??=new Map;if(parent.children.size<MAX_KINDS)parent.children.set(key,kind)}return kind}var MIN_GAP=2;var MAX_STEPS=12;var ENDS_WORD=/[\p{L}\p{N}\p{Pe}\p{Sc}.,:;!?%]/u;var STARTS_WORD=/[\p{L}\p{N}\p{Ps}\p{Sc}#@]/u;var HIGHLIGHTS=/^(mark|code|kbd|samp)$/;
 function edgeOf(node,forwards){const boxes=[];for(let steps=0;node&&steps<MAX_STEPS;steps++){if(node instanceof Text&&node.data)return{char:node.data.at(forwards?
 0:-1)??"",boxes};if(node instanceof Element)boxes.push(node);node=forwards?node.firstChild??node.nextSibling:node.lastChild??node.previousSibling}return{char:"",
-boxes}}function roomAt(boxes,side){let room=0;for(const el of boxes){const style=styleOf(el);if(style.display!=="inline")continue;const padded=!HIGHLIGHTS.test(
-el.localName)&&!/highlight|match/i.test(el.getAttribute("class")??"");for(const end2 of el.firstChild?[side]:["Start","End"]){room+=(parseFloat(style[`marginInl\
-ine${end2}`])||0)+(padded?parseFloat(style[`paddingInline${end2}`])||0:0)}}return room}function followsGap(node){if(!node.previousSibling||!(node instanceof Text||
-node.firstChild))return false;const after=edgeOf(node,true);if(!STARTS_WORD.test(after.char))return false;const before=edgeOf(node.previousSibling,false);return ENDS_WORD.
-test(before.char)&&roomAt(before.boxes,"End")+roomAt(after.boxes,"Start")>=MIN_GAP}var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;var SHOWN_DIGITS=4;var MAX_STEPS2=80;
-var MAX_CHARS=200;var LONGEST_CARD=16;var APART=/^(td|th|br|input|select|textarea|button|img)$/;var CELL_ROLES=/cell|header|option|tab/;function passesLuhn(number){
+boxes}}function charBefore(el){if(el.previousSibling)return edgeOf(el.previousSibling,false).char;return el.parentElement&&styleOf(el.parentElement).display==="\
+inline"?charBefore(el.parentElement):""}function roomAt(boxes,side){let room=0;for(const el of boxes){const style=styleOf(el);if(style.display!=="inline")continue;
+const padded=!HIGHLIGHTS.test(el.localName)&&!/highlight|match/i.test(el.getAttribute("class")??"");for(const end2 of el.firstChild?[side]:["Start","End"]){room+=
+(parseFloat(style[`marginInline${end2}`])||0)+(padded?parseFloat(style[`paddingInline${end2}`])||0:0)}}return room}function followsGap(node){if(!node.previousSibling||
+!(node instanceof Text||node.firstChild))return false;const after=edgeOf(node,true);if(!STARTS_WORD.test(after.char))return false;const before=edgeOf(node.previousSibling,
+false);return ENDS_WORD.test(before.char)&&roomAt(before.boxes,"End")+roomAt(after.boxes,"Start")>=MIN_GAP}var MAX_CHARS=12;var MAX_PARTS=4;var MIN_SHIFT=2;var MAX_SIZE_RATIO=.9;var FIGURE=/^[\d+\-−=,.\s]+$/;var CLEAR_AS_IT_IS=/^[[(]|^(st|nd|rd|th|e|er|re|ère|ème|o)$/i;
+var ON_THE_LINE="0123456789+-\u2212=";var FORMS={raised:"\u2070\xB9\xB2\xB3\u2074\u2075\u2076\u2077\u2078\u2079\u207A\u207B\u207B\u207C",lowered:"\u2080\u2081\u2082\u2083\u2084\u2085\u2086\u2087\u2088\u2089\u208A\u208B\u208B\u208C"};
+function scripted(text,look){if(!(look&(RAISED|LOWERED)))return text;const forms=look&RAISED?FORMS.raised:FORMS.lowered;if(FIGURE.test(text))return text.replace(
+/[\d+\-−=]/g,char=>forms[ON_THE_LINE.indexOf(char)]);if(!/[\p{L}\d]/u.test(text))return text;return text.replace(/\S(.*\S)?/s,words2=>`${look&RAISED?"^":"_"}(${words2}\
+)`)}function scriptOf(el){if(!el.hasChildNodes()||el.childElementCount>MAX_PARTS)return 0;const style=styleOf(el);const declared=/^(sup|sub)$/.test(el.localName)||
+/^(super|sub)$/.test(style.verticalAlign);const touches=/[\p{L}\p{N}\p{Pe}.,%]/u.test(charBefore(el));if(!declared&&!touches)return 0;const text=(el.textContent??
+"").trim();if(text.length>MAX_CHARS||!/[\p{L}\d]/u.test(text)||CLEAR_AS_IT_IS.test(text))return 0;if(!FIGURE.test(text)&&!touches)return 0;if(isFilled(style)||!declared&&
+!isSmaller(el))return 0;return direction(style)}function isSmaller(el){const sizeOf=box=>box?parseFloat(styleOf(box).fontSize):0;return sizeOf(el)<=MAX_SIZE_RATIO*
+Math.max(sizeOf(el.parentElement),sizeOf(el.previousElementSibling))}function direction({verticalAlign,position,top:top3}){if(/^(super|top|text-top)$/.test(verticalAlign))
+return RAISED;if(verticalAlign==="sub")return LOWERED;const lift=(parseFloat(verticalAlign)||0)-(position==="relative"?parseFloat(top3)||0:0);if(Math.abs(lift)<
+MIN_SHIFT)return 0;return lift>0?RAISED:LOWERED}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
+  searchbox slider spinbutton switch tab textbox treeitem`);var NAMED_BY_CONTENT=words("button checkbox heading link menuitem menuitemcheckbox menuitemradio opt\
+ion radio switch tab treeitem");var STRUCTURE=words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
+  dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
+  navigation note progressbar radiogroup region row rowheader search status table tablist tabpanel timer toolbar tooltip tree treegrid`);var SILENT=words("gener\
+ic none presentation paragraph rowgroup separator");var BY_TAG=new Map(Object.entries({article:"article",aside:"complementary",blockquote:"blockquote",button:"b\
+utton",canvas:"canvas",details:"group",dialog:"dialog",fieldset:"group",figure:"figure",form:"form",frame:"iframe",h1:"heading",h2:"heading",h3:"heading",h4:"he\
+ading",h5:"heading",h6:"heading",iframe:"iframe",li:"listitem",main:"main",menu:"list",meter:"meter",nav:"navigation",ol:"list",output:"status",progress:"progre\
+ssbar",search:"search",section:"region",summary:"button",table:"table",textarea:"textbox",ul:"list",img:"img",video:"video",audio:"audio"}));var BY_TYPE=new Map(
+Object.entries({button:"button",checkbox:"checkbox",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"button",search:"searchb\
+ox",submit:"button"}));var TEXT_LOOKS=STRUCK|RAISED|LOWERED;var IN_SECTION=1;var IN_GRID=2;var IN_LAYOUT=4;var IN_BUTTON=8;var IN_EDITOR=16;var IN_DISABLED=32;var IN_DELEGATE=64;
+var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;var IN_FADED=2048;var IN_SHUT=4096;var IN_PARKED=8192;var UNDER_LISTENER=16384;var UNDER_DIV_LIST=32768;
+var UNDER_TRACK=65536;var IN_TICK_BOX=1<<17;var IN_SERVED_DRAWING=1<<22;function textLookOf(el,look,context){const struck=el.localName==="del"||el.getAttribute(
+"role")==="deletion"?STRUCK:0;const apart=look&PLACED||look&SPACED&&el.localName!=="td"&&el.localName!=="th";const inherited=context&((apart?0:STRUCK)|(look&INLINE?
+RAISED|LOWERED:0));return struck|inherited|look&TEXT_LOOKS}function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?
+own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="if\
+rame"?native:role;if(role==="image")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(
+el.getAttribute("list"));if(el instanceof HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.
+multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.
+hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&
+IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?
+"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="t\
+itle"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el instanceof HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&
+(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
+on]";function measuredLook(el,look){if(look&SHIFTED)look|=scriptOf(el);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)
+return look&~FADED;if(!(el instanceof HTMLElement))return look;const style=styleOf(el);if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&
+SLIDES_IN&&el.getBoundingClientRect().top>=innerHeight)look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}
+function slidesIn(el,style){return style.transform!=="none"||style.translate!=="none"||el.hasAttribute("data-aos")}function isFolded(el,style){if(!(!el.clientHeight&&
+style.overflowY!=="visible"||!el.clientWidth&&style.overflowX!=="visible"))return false;const input=el.childElementCount===1&&el.firstElementChild?.matches("tex\
+tarea,input")&&el.clientWidth<=MAX_TINY;return!input&&!el.matches("input,textarea,select")}function sideBeyond(box,width,height){if(box.right<=.5)return"left";if(box.
+left>=width-.5)return"right";if(box.bottom<=.5)return"top";return box.top>=height-.5?"bottom":""}function placement(el,style){const box=el.getBoundingClientRect();
+if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||!innerHeight)return 0;const side=sideBeyond(box,document.scrollingElement?.clientWidth||innerWidth,innerHeight);
+if(!side||el.matches("input,textarea,select"))return 0;if(style.position==="fixed"&&!el.offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|
+FADED;if(side==="top"&&isThrownAbove(el,style))return PARKED;if(side==="top"||side==="bottom"||scrollsTo(el,side==="left"?box.right:box.left))return 0;return box.
+height>=innerHeight/2?SHUT:PARKED}function isThrownAbove(el,style){if(!(parseFloat(style.top)<=-FAR)||!el.querySelector("input")||el.textContent?.trim())return false;
+return lineage(el).reduce((bottom,box)=>bottom+box.scrollTop,el.getBoundingClientRect().bottom)<0}function scrollsTo(el,x){const page=document.scrollingElement;
+for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,direction:direction2,position}=styleOf(box);const scrolls2=box===page?!/hidden|clip/.test(overflowX+
+styleOf(document.body??box).overflowX):/auto|scroll/.test(overflowX);const range=scrolls2?box.scrollWidth-box.clientWidth:0;const leftward=direction2==="rtl"?range+
+box.scrollLeft:box.scrollLeft;if(range>0&&(x<1?leftward>-x:range-leftward>0))return true;if(position==="fixed")return false}return false}function concealedContext(el,look,context){
+if(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&
+(IN_SHUT|IN_PARKED)&&escapes(el))context&=~(IN_SHUT|IN_PARKED|(el.checkVisibility({opacityProperty:true})?IN_FADED:0))}return context|(look&FADED?IN_FADED:0)|(look&
+SHUT?IN_SHUT:0)|(look&PARKED?IN_PARKED:0)}function escapes(el){if(sideBeyond(el.getBoundingClientRect(),innerWidth,innerHeight))return false;return!lineage(el.offsetParent).
+some(box=>box instanceof HTMLElement&&box!==document.body&&box!==document.documentElement&&(isFolded(box,styleOf(box))||isSlideAway(box)))}function isSlideAway(el){
+let around=flatParent(el);for(let depth=0;around&&around!==document.body&&depth<MAX_CLIP_DEPTH;depth++,around=flatParent(around)){const{overflowX}=styleOf(around);
+if(overflowX==="visible")continue;const[box,frame]=[el.getBoundingClientRect(),around.getBoundingClientRect()];const peek=Math.min(MAX_PEEK,box.width/10);return/hidden|clip/.
+test(overflowX)&&box.width>0&&(box.right<=frame.left+peek||box.left>=frame.right-peek)}return false}function liesOnRow(el){noteSource(LAYOUT);const row=el.parentElement?.
+closest(ROWS);if(!row?.checkVisibility({opacityProperty:true})||el.closest("[role=menu],[role=dialog],[role=tooltip]")?.checkVisibility({opacityProperty:true})===
+false)return false;const[own,around]=[el.getBoundingClientRect(),row.getBoundingClientRect()];return own.top<around.bottom&&own.bottom>around.top}var CARD=/\b(?:4\d{3}|5[1-5]\d\d|2[2-7]\d\d|6011|65\d\d|35\d\d|62\d\d)(?:[ -]?\d{4}){3}\b|\b3[47]\d\d[ -]?\d{6}[ -]?\d{5}\b/g;var SHOWN_DIGITS=4;var MAX_STEPS2=80;
+var MAX_CHARS2=200;var LONGEST_CARD=16;var APART=/^(td|th|br|input|select|textarea|button|img)$/;var CELL_ROLES=/cell|header|option|tab/;function passesLuhn(number){
 const digits=[...number.replace(/\D/g,"")].reverse().map(Number);return digits.reduce((sum,digit,i)=>sum+(i%2?digit*2%10+Math.floor(digit/5):digit),0)%10===0}function maskCards(text){
 return text.length<15?text:text.replace(CARD,number=>passesLuhn(number)?`**** ${number.slice(-SHOWN_DIGITS)}`:number)}var countDigits=text=>text.replace(/\D/g,"").
 length;function maskCardPart(before,text,after){const whole=(before+text+after).replace(/[\u200b\u2060]/g,"").replace(/\s*[-\u2010-\u2014]\s*|\s+/g," ");const first=countDigits(
@@ -127,7 +144,7 @@ endsWith("flex")&&style.flexDirection==="row"?" ":void 0}function textBeside(nod
 MAX_STEPS2;steps++){let inner=null;if(entering&&node instanceof Element&&styleOf(node).display!=="none")inner=forwards?node.firstChild:node.lastChild;const sibling=forwards?
 node.nextSibling:node.previousSibling;const next=inner??sibling??node.parentElement;if(!next)break;const edge=next instanceof Element?edgeText(next):"";if(edge===
 void 0)break;parts2.push(next===sibling&&followsGap(forwards?next:node)?" ":edge);entering=Boolean(inner??sibling);node=next;if(!(node instanceof Text))continue;
-const data=forwards?node.data.slice(0,MAX_CHARS):node.data.slice(-MAX_CHARS);if(new RegExp("\\p{L}","u").test(data.at(forwards?0:-1)??""))break;parts2.push(data);
+const data=forwards?node.data.slice(0,MAX_CHARS2):node.data.slice(-MAX_CHARS2);if(new RegExp("\\p{L}","u").test(data.at(forwards?0:-1)??""))break;parts2.push(data);
 digits+=countDigits(data);if(digits>LONGEST_CARD||new RegExp("\\p{L}","u").test(data))break}return(forwards?parts2:parts2.reverse()).join("")}var hasDigitAtEdge=text=>/^[\s\u200b-\u2014-]*\d|\d[\s\u200b-\u2014-]*$/.
 test(text);var mayRunOn=(el,text)=>!APART.test(el.localName)&&hasDigitAtEdge(text);function shownText(node){const{data}=node;if(!hasDigitAtEdge(data))return data;
 const[before,after]=[textBeside(node,false),textBeside(node,true)];return/\d/.test(before+after)?maskCardPart(before,data,after):data}var SECRET=/pass ?(word|wd|code|phrase)s?|\b(pwd|cvv2?|cvc2?|csc|t?otp|2fa|mfa)\b|card.?(number|num\b|no\b)|\bcc.?num|(security|verification|one.time|authentication) (code|pin)/gi;
@@ -189,8 +206,9 @@ NEVER_RENDERED.test(node.localName))continue;const look=lookOf(styleOf(node));if
 continue;if(!hidden&&look&UNSEEN){if(node.firstElementChild)text+=contentText(node,seen,hidden,depth+1);continue}if(/^(menu|group|tree)$/.test(aria(node,"role"))||
 aria(node,"role")==="listbox"&&!(el.closest("label")&&embedded(node)))continue;const stated=depth<20&&referenced(node,new Set([...seen,node]))||embedded(node)||
 ariaLabelOf(node)||(node.localName==="img"&&isDecorative(node)?"":nativeName(node));const content=stated||(node instanceof HTMLTextAreaElement?"":contentText(node,
-seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":titleOf(node);const inner=title||content;const joins=look&INLINE&&!stated&&!title&&node.
-localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(el,"::after")}var withoutSpaces=text=>text.replace(/\s+/g,"");var squeezed=text=>withoutSpaces(text).toLowerCase();var wordsIn=text=>text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??
+seen,hidden,depth+1));const title=content.trim()||isDecorative(node)?"":titleOf(node);const inner=title||(look&SHIFTED&&!stated?scripted(content,scriptOf(node)):
+content);const joins=look&INLINE&&!stated&&!title&&node.localName!=="br"&&!CONTROLS.has(aria(node,"role"));text+=joins?inner:` ${inner} `}return text+generated(
+el,"::after")}var withoutSpaces=text=>text.replace(/\s+/g,"");var squeezed=text=>withoutSpaces(text).toLowerCase();var wordsIn=text=>text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??
 [];function holdsText(el){const walker=document.createTreeWalker(el,NodeFilter.SHOW_TEXT);while(walker.nextNode())if(walker.currentNode.nodeValue?.trim())return true;
 return false}var HIDDEN="[aria-hidden=true i]";var MODALS="dialog[open],[aria-modal=true i],[role=dialog i],[role=alertdialog i]";var INPUTS="button,input:not([type=hidden])\
 ,select,textarea";var MAX_COMPARED=300;var overlays;var openOverlays=()=>overlays??=findOverlays();function forgetOverlays(){overlays=void 0}function textWithin(el,depth=0){
@@ -237,65 +255,7 @@ el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownK
 opup").replace("false","");if(popup==="listbox"||popup==="tree")return"dropdown";const arrow=endsInArrow(el);if([el,el.parentElement].some(box=>box&&namesSelect(
 attributeOf(box,"class")))){const drawsArrow=arrow||getComputedStyle(el,"::after").content!=="none"||styleOf(el).backgroundImage.startsWith("url");if(popup||drawsArrow||
 el.hasAttribute("aria-expanded")||el.querySelector("input[role=combobox]")||listFollows(el))return"dropdown"}if(!role&&arrow&&isBoxed(el))return"dropdown";return popup||
-arrow||role==="menu"||!role&&isBoxed(el)&&listFollows(el)?"opener":""}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
-let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
-${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
-[node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT))return;if(el.hasAttribute("c\
-m-text"))return add(el.getAttribute("cm-text")??"",el,0);const block=!/^(inline|contents|ruby)/.test(display);if(el.matches(".ace_line"))add("",el,0);el.childNodes.
-forEach((node,i)=>{if(node instanceof HTMLBRElement){add("",el,i);endLine(el,i)}else if(node instanceof Element){if(!/^(inline|contents|ruby|none)/.test(styleOf(
-node).display))endLine(el,i);walk(node)}else if(node instanceof Text){const collapses=whiteSpaceCollapse==="collapse";for(const{0:run,index:index2}of node.data.
-matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!collapses||!/^[ \t\n]/.test(run))add(run,node,index2);else if(inLine&&!text.endsWith(
-" "))add(" ",node,index2)}}});if(block)endLine(el,el.childNodes.length)};elements.forEach(walk);return text.replaceAll("\xA0"," ")}function hasGap(el){if(el.querySelector(
-".cm-gap,.cm-foldPlaceholder"))return true;const blanks=el.querySelectorAll(":scope > div[contenteditable=false]:empty");return[...blanks].some(blank=>blank.clientHeight>=
-MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows2=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+2);return{text:textWithin2(
-lines),partial:box===input?hasGap(box):kind==="library"||overflows2}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(el.style.top);
-const rows=[...layer?.children??[]].sort((a,b)=>topOf(a)-topOf(b));const readOnly=input.ariaAutoComplete==="none";if(!rows.length)return{text:"",partial:true,readOnly};
-const drawn=rows.map(row=>textWithin2([row]).replaceAll("\xB7\u200C"," ")).join("\n");const text=copy?withKnownTabs(drawn,copy.text):drawn;const[frame,first,last2,
-all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last2.
-bottom<frame.bottom-1||all.bottom-last2.bottom<last2.height;if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};
-if(copy&&drawsAs(copy.text,drawn))copy.drawn??=drawn;if(copy?.drawn===drawn)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".m\
-argin-view-overlays .line-numbers").length;return{text,partial:numbers>0&&numbers<rows.length,readOnly}}function withKnownTabs(drawn,earlier2){const lines=drawn.
-split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings3=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.
-replace(/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});
-return readings3.reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="\
-	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))
-at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_DEPTH=8;var MAX_RUN=100;var EDITORS="iframe,[contenteditable]:not([contenteditable=false]),.CodeMirror,.ace_editor,.monaco-editor";var isHiddenTextarea=el=>el?.
-localName==="textarea"&&(!el.checkVisibility({visibilityProperty:true,opacityProperty:true})||el.clientHeight<=1);var holdsEditor=el=>Boolean(el&&(el.matches(EDITORS)||
-el.querySelector(EDITORS)));function neighbour(el,side){let next=el[side];while(next?.matches("script,style,link,template,input[type=hidden]"))next=next[side];return next}
-function followsItsTextarea(box){let editor=box;for(let pairs=0;editor&&pairs<MAX_RUN;pairs++){const before=neighbour(editor,"previousElementSibling");if(!isHiddenTextarea(
-before))return false;editor=neighbour(before,"previousElementSibling");if(!holdsEditor(editor))break}return true}function wordsOfLabel(label,textarea){if(!label.
-contains(textarea))return label.innerText;const before=label.ownerDocument.createRange();before.setStart(label,0);before.setEndBefore(textarea);return before.toString()}
-function labelOf(textarea){const referenced2=(textarea.ariaLabelledByElements??[]).map(source=>source.textContent).join(" ");return tidy(referenced2)||tidy(textarea.
-ariaLabel??"")||tidy([...textarea.labels].map(label=>wordsOfLabel(label,textarea)).join(" "))}function replacedLabel(editor){noteSource(LAYOUT);const start3=editor===
-document.body?frameElement:editor;for(let box=start3,depth=0;box&&depth<=MAX_DEPTH&&!/^(body|form|main|td|li)$/.test(box.localName);box=box.parentElement,depth++){
-const textarea=neighbour(box,followsItsTextarea(box)?"previousElementSibling":"nextElementSibling");const label=isHiddenTextarea(textarea)?labelOf(textarea):"";
-if(!label)continue;const others=[...box.querySelectorAll(EDITORS)].filter(el=>!start3?.contains(el)&&!el.contains(start3)&&el.clientHeight>1);return others.length?
-"":label}return""}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
-view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
--editor .cm-content",root:".cm-editor",lines:".cm-content",drawing:".cm-gutters,.cm-layer,.cm-announced,.cm-content>*"},{input:".CodeMirror>div>textarea,.CodeMi\
-rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:".CodeMirror-scroll,.CodeMirror-vscrollbar,.CodeMirror-hscrollbar"},{input:".ace\
-_editor>.ace_text-input",root:".ace_editor",lines:".ace_text-layer",drawing:".ace_editor>:not(.ace_search)"}];var INPUTS2="textarea,[aria-multiline=true],.nativ\
-e-edit-context,.cm-content,.CodeMirror-code[contenteditable]";var OTHER_CONTROLS="a[href],button,input,select,textarea,iframe,[role=button],[role=textbox]";function editorWith(input){
-const library=LIBRARIES.find(one=>input.matches(one.input));if(!library)return unknownEditorWith(input);const root=input.closest(library.root);const own=selector=>[
-...root.querySelectorAll(selector)].filter(el=>el.closest(library.root)===root);const box=input.matches(".cm-content")?input:root;const drawing2=[...own(library.
-drawing),...box===input?[]:[input]];return{box,input,drawing:drawing2,lines:own(library.lines),kind:library===LIBRARIES[0]?"monaco":"library"}}function unknownEditorWith(input){
-if(input.closest(".xterm,.monaco-editor,[role=combobox],[role=searchbox]"))return void 0;if(input.offsetWidth>MAX_INPUT_WIDTH+6||input.clientWidth>MAX_INPUT_WIDTH||
-!input.checkVisibility())return void 0;const box=[input.parentElement,input.parentElement?.parentElement].find(el=>el&&el.offsetWidth>=40&&el.offsetHeight>=16);
-if(!box||box.childElementCount<2||box.matches("body,html,form,main,label")||box.querySelectorAll(OTHER_CONTROLS).length>1)return void 0;const lines=[...box.children].
-filter(el=>!el.contains(input));return{box,input,drawing:[...box.children],lines,kind:"unknown"}}var index={roots:void 0,boxes:new Map,drawings:new Set};function currentIndex(){
-if(index.roots===facts.roots)return index;const all=trackedMatches(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(
-editor=>[editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
-drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing:drawing2})=>box===el||drawing2.some(part=>part.contains(el)))}
-function nameOfEditor({box,input}){const own=nameOf(input,"textbox")[0].replace(/(, )?Cursor at row \d+$/,"");const before=box.previousElementSibling;const hidden=before instanceof
-HTMLTextAreaElement&&!before.checkVisibility()?before:void 0;return[replacedLabel(box)||own||(hidden?nameOf(hidden,"textbox")[0]:""),false]}var probeKey2="";var answer;
-function connectEditors(key){probeKey2=key;performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.
-signal})}function modelContent({box}){answer=void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){
-return Boolean(modelContent(editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
-const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)return model;if(editor.kind==="monaco")return monacoLines(editor,lastCopied.get(editor.
-box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
-get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
-editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
-box)))}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+arrow||role==="menu"||!role&&isBoxed(el)&&listFollows(el)?"opener":""}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var FORM_PARTS="label,legend,select,textarea,button";var MAX_MESSAGE_CHARS=2e3;
@@ -345,7 +305,8 @@ isNaN(toLocal.a));const boxes=painted.map(({el,stroke,toLocal})=>{const margin=s
 left:left2,top:top4,right:right2,bottom:bottom2}=el.getBoundingClientRect();return[left2-margin,top4-margin,right2+margin,bottom2+margin]});const[left,top3,right,
 bottom]=[Math.min,Math.min,Math.max,Math.max].map((extreme,i)=>extreme(...boxes.map(box=>box[i])));if(!(right>left&&bottom>top3))return"";const ink=CELLS.filter(
 ([x,y])=>painted.some(({el,fill,stroke,toLocal})=>{const point=toLocal.transformPoint({x:left+x*(right-left),y:top3+y*(bottom-top3)});return fill&&el.isPointInFill(
-point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS=6;var MAX_WRAPPERS=3;var MIN_COLOURED=25;var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
+point)||stroke&&el.isPointInStroke(point)}));return nameShape(ink,(right-left)/(bottom-top3))}var MAX_HINT=30;var MAX_WORD=24;var MAX_PARTS2=6;var MAX_WRAPPERS=3;var MIN_COLOURED=25;var TOOLTIP_ATTRIBUTES=["data-tooltip-content","data-tooltip","data-bs-o\
+riginal-title","data-bs-title","data-original-title","data-tippy-content"];var ICON_PREFIX=/^(?:[a-z]+-)*?(?:fa|bi|ti|ri|pi|ph|bx|ic|mdi|lucide|feather|tabler|[a-z]*icons?)[-_]+([a-z][a-z\d_-]*)$/;
 var ICON_SUFFIX=/^([a-z][a-z-]*?)[-_]icon$/;var STYLING=words(`fw sm md lg xs xl solid regular light dark outline outlined filled round rounded sharp spin small\
  medium large tiny mini big only
   icon icons svg img image btn button link ui js el ant mui root base wrapper wrap container inner outer item control component view box
@@ -361,22 +322,108 @@ name])||(isTelling(name)?name:"")}function iconOf(el){const style=styleOf(el);co
 "icon")??(el.localName.endsWith("icon")?el.getAttribute("name"):"");const ligature=!el.firstElementChild&&isIconFont(style.fontFamily)?tidy(el.textContent??""):
 "";const picture=el.matches("img,use")?el.getAttribute("src")??el.getAttribute("href")??el.getAttribute("xlink:href"):`${style.maskImage}${style.backgroundImage}`.
 match(/url\("([^"]*)"/)?.[1];return stated||ligature||iconInClasses([...el.classList,el.getAttribute("data-testid")??""])||iconInURL(picture??"")}var HUES=[[15,
-"red"],[45,"orange"],[70,"yellow"],[165,"green"],[195,"teal"],[255,"blue"],[300,"purple"],[340,"pink"],[361,"red"]];function colourName(colour){const[r,g,b,alpha=1]=colour.
-startsWith("rgb")?(colour.match(/[\d.]+/g)??[]).map(Number):[0,0,0,0];if(alpha<.5)return"";const[high,low]=[Math.max(r,g,b),Math.min(r,g,b)];const hue=hueOf(colour,
-MIN_COLOURED);const grey=high<50?"black":low>230?"white":"grey";const word=hue<0?grey:HUES.find(([limit])=>hue<limit)?.[1];return`${word} #${[r,g,b].map(part=>Math.
-round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??
+"red"],[45,"orange"],[70,"yellow"],[165,"green"],[195,"teal"],[255,"blue"],[300,"purple"],[340,"pink"],[361,"red"]];var pixel;function channelsOf(colour){if(colour.
+startsWith("rgb"))return(colour.match(/[\d.]+/g)??[]).map(Number);if(!/^(ok|lab|lch|color)/.test(colour))return[0,0,0,0];pixel??=new OffscreenCanvas(1,1).getContext(
+"2d",{willReadFrequently:true});pixel.clearRect(0,0,1,1);pixel.fillStyle=colour;pixel.fillRect(0,0,1,1);const[r,g,b,alpha]=pixel.getImageData(0,0,1,1).data;return[
+r,g,b,alpha/255]}function colourName(colour){const[r,g,b,alpha=1]=channelsOf(colour);if(alpha<.5)return"";const[high,low]=[Math.max(r,g,b),Math.min(r,g,b)];const hue=hueOf(
+`rgb(${r}, ${g}, ${b})`,MIN_COLOURED);const grey=high<50?"black":low>230?"white":"grey";const word=hue<0?grey:HUES.find(([limit])=>hue<limit)?.[1];return`${word}\
+ #${[r,g,b].map(part=>Math.round(part).toString(16).padStart(2,"0")).join("")}`}function authoredWord(el){const classes=[...el.classList].map(name=>name.match(/^[A-Za-z-]*_([a-zA-Z-]+)_+[\w-]{5}(?:_\d+)?$/)?.[1]??
 name).filter(name=>!UTILITY.test(name));return[...["data-testid","name","id"].map(name=>el.getAttribute(name)??""),...classes].find(isTelling)}function lastWords(word){
 let rest=word;while(rest.length>MAX_WORD&&/[-_]+[^-_]/.test(rest))rest=rest.replace(/^.*?[-_]+/,"");return rest}function wrapperWord(el){let box=el.parentElement;
 noteSource(box);for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;depth++,box=box.parentElement){noteSource(box.parentElement);const word=box.getAttribute(
 "data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.
-find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(styleOf(
-el).backgroundColor)}var partsWithin=el=>el.firstElementChild?[...el.querySelectorAll(":not(path,g)")].slice(0,MAX_PARTS):[];function iconStyleOf(el){let all="";
-for(const part of[el,...partsWithin(el)]){const style=styleOf(part);all+=`${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.
-transform} ${style.rotate} ${style.scale};`}return all}function hintOf(el){const inner=partsWithin(el);const parts2=[el,...inner.filter(part=>part.checkVisibility())];
-const first=read=>parts2.values().map(read).find(Boolean);const word=first(part=>titleOf(part)||part.getAttribute("data-tooltip-content")||part.getAttribute("da\
-ta-tooltip"))||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(
-authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(
-0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function listFacts(el,role,scrolls2){if(role===
+find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);if(el instanceof SVGGeometryElement)return`${colourName(styleOf(el).fill).split(" ")[0]} ${el.
+localName}`;return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}var partsWithin=el=>el.firstElementChild?
+[...el.querySelectorAll(":not(path,g)")].slice(0,MAX_PARTS2):[];function iconStyleOf(el,withInk){let all="";for(const part of[el,...partsWithin(el)]){const style=styleOf(
+part);all+=`${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`;if(withInk)all+=
+`${style.color} ${style.backgroundColor} ${style.fill} ${style.stroke} ${style.visibility} ${style.opacity};`}return all}var tooltipOf=el=>titleOf(el)||TOOLTIP_ATTRIBUTES.
+map(name=>el.getAttribute(name)).find(Boolean)||"";function hintOf(el){const inner=partsWithin(el);const parts2=[el,...inner.filter(part=>part.checkVisibility())];
+const first=read=>parts2.values().map(read).find(Boolean);const word=first(tooltipOf)||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===
+1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(
+word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MIN_DRAWING=64;var MIN_TILE=24;var MAX_INSET=4;var MAX_SHAPES=300;var MAX_TILE_PARTS=40;var MAX_TILE_NAME=80;var SHAPES=/^(path|rect|circle|ellipse|polygon|polyline|line|use|image|g)$/;
+var NO_IDENTITY=/^data-(v-|reactid|old|original|z-index)/;var DRAWING_PROGRAMS_WORD=/^(path|rect(angle)?|vector|ellipse|circle|oval|polygon|line|group|g|layer|shape|frame|mask|clip|svg|xmlid|union)[\s_-]*[\d_-]*$/i;
+var CONTROLS2="a[href],button,input,select,textarea,[role=button],[role=link]";function identityOf(el){if(!(el instanceof SVGElement)||!SHAPES.test(el.localName))
+return"";const names=el.getAttributeNames().filter(name=>name.startsWith("data-")&&!NO_IDENTITY.test(name));const data=[...names.filter(name=>/name|label|title/.
+test(name)),...names].map(name=>el.getAttribute(name)??"");const id=el.getAttribute("id")??"";return[...data,isGenerated(id)?"":id].find(word=>/[\p{L}\p{N}]/u.test(
+word)&&word.length<=MAX_TILE_NAME&&!DRAWING_PROGRAMS_WORD.test(word))??""}var isKnown=el=>SHAPES.test(el.localName)&&(el.firstElementChild?.localName==="title"||
+el.hasAttribute("aria-label")||identityOf(el)!=="");function isServedShape(el){const group=el.parentElement;if(!(el instanceof SVGElement)||!group||group.childElementCount>
+MAX_SHAPES||!isKnown(el))return false;if(el.localName==="g"&&[...el.children].some(isKnown))return false;if(![...group.children].some(other=>other!==el&&isKnown(
+other)))return false;const{width,height}=el.ownerSVGElement?.getBoundingClientRect()??new DOMRect;return Math.max(width,height)>=MIN_DRAWING&&styleOf(el).pointerEvents!==
+"none"}function servesShapes(el,pointer){if(!(el instanceof SVGElement))return false;const frame=el instanceof SVGSVGElement&&el.parentElement?.childElementCount===
+1&&el.parentElement!==document.body?el.parentElement:el;return pointer||facts.listening.has(el)||facts.listening.has(frame)}function hasOtherPurpose(style,tile){
+const draws=style.boxShadow!=="none"||style.borderTopWidth!=="0px"||style.backdropFilter!=="none";return draws||facts.listening.has(tile)||tile.hasAttribute("ta\
+bindex")||Boolean(tile.querySelector(CONTROLS2))}function tileUnder(el){const tile=el.parentElement;if(!tile||el.firstElementChild||el.textContent?.trim()||!/^(div|span|a|button)$/.
+test(el.localName)||tile===document.body)return"";const style=styleOf(el);if(style.position!=="absolute"||style.pointerEvents==="none"||style.backgroundImage!==
+"none"||parseInt(style.zIndex,10)<0)return"";if(isFilled(style)&&style.opacity!=="0"||tile.getElementsByTagName("*")[MAX_TILE_PARTS])return"";noteSource(LAYOUT);
+noteSource(tile);const[own,around]=[el.getBoundingClientRect(),tile.getBoundingClientRect()];const sides=["left","top","right","bottom"];if(Math.min(own.width,own.
+height)<MIN_TILE||sides.some(side=>Math.abs(own[side]-around[side])>MAX_INSET))return"";if(!el.matches(CONTROLS2)&&!facts.listening.has(el)&&hasOtherPurpose(style,
+tile))return"";const heading=tile.querySelector("h1,h2,h3,h4,h5,h6,[role=heading]");const texts=(heading?[heading]:flatChildren(tile)).map(node=>node instanceof
+Text?node.data:node instanceof Element&&node.checkVisibility()?node.getAttribute("alt")??contentText(node,new Set,false,0):"");return(texts.map(tidy).find(text=>/[\p{L}\p{N}]/u.
+test(text))??"").slice(0,MAX_TILE_NAME)}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
+if(el.hasAttribute("data-slate-placeholder"))return true;const{pointerEvents,position}=styleOf(el);const named=/placeholder/i.test(el.getAttribute("class")??"")||
+aria(el,"aria-hidden")==="true";const editor=el.parentElement?.closest("[contenteditable]:not([contenteditable=false])");if(!editor||pointerEvents!=="none"&&!(named&&
+position==="absolute"))return false;return named||position==="absolute"||bare(editor.textContent)===bare(el.textContent)}var bare=text=>(text??"").replace(/[\s\u200b\ufeff]/g,
+"");var placeholderIn=editor=>editor.querySelectorAll(CANDIDATES).values().take(MAX_CANDIDATES).find(isPlaceholder);function promptOf(editor,empty){let text=aria(
+editor,"aria-placeholder")||(placeholderIn(editor)?.textContent??"");let el=editor;for(let depth=0;!text&&empty&&el&&depth<MAX_DEPTH;depth++,el=el.firstElementChild)
+text=generated(el,"::before")||generated(el,"::after");return text}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
+let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
+${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
+[node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT)||isPlaceholder(el))return;if(el.
+hasAttribute("cm-text"))return add(el.getAttribute("cm-text")??"",el,0);const block=!/^(inline|contents|ruby)/.test(display);if(el.matches(".ace_line"))add("",el,
+0);el.childNodes.forEach((node,i)=>{if(node instanceof HTMLBRElement){add("",el,i);endLine(el,i)}else if(node instanceof Element){if(!/^(inline|contents|ruby|none)/.
+test(styleOf(node).display))endLine(el,i);walk(node)}else if(node instanceof Text){const collapses=whiteSpaceCollapse==="collapse";for(const{0:run,index:index2}of node.
+data.matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!collapses||!/^[ \t\n]/.test(run))add(run,node,index2);else if(inLine&&!text.
+endsWith(" "))add(" ",node,index2)}}});if(block)endLine(el,el.childNodes.length)};elements.forEach(walk);return text.replaceAll("\xA0"," ")}function hasGap(el){
+if(el.querySelector(".cm-gap,.cm-foldPlaceholder"))return true;const blanks=el.querySelectorAll(":scope > div[contenteditable=false]:empty");return[...blanks].some(
+blank=>blank.clientHeight>=MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows2=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+
+2);return{text:textWithin2(lines),partial:box===input?hasGap(box):kind==="library"||overflows2}}function monacoLines({box,input,lines:[layer]},copy){const topOf=el=>parseFloat(
+el.style.top);const rows=[...layer?.children??[]].sort((a,b)=>topOf(a)-topOf(b));const readOnly=input.ariaAutoComplete==="none";if(!rows.length)return{text:"",partial:true,
+readOnly};const drawn=rows.map(row=>textWithin2([row]).replaceAll("\xB7\u200C"," ")).join("\n");const text=copy?withKnownTabs(drawn,copy.text):drawn;const[frame,
+first,last2,all]=[box,rows[0],rows[rows.length-1],layer].map(el=>el.getBoundingClientRect());const hasStart=topOf(rows[0])<first.height||all.top>=frame.top;const hasEnd=last2.
+bottom<frame.bottom-1||all.bottom-last2.bottom<last2.height;if(!hasStart||!hasEnd||box.querySelector(".inline-folded,.mtkoverflow"))return{text,partial:true,readOnly};
+if(copy&&drawsAs(copy.text,drawn))copy.drawn??=drawn;if(copy?.drawn===drawn)return{text:copy.text,partial:false,readOnly};const numbers=box.querySelectorAll(".m\
+argin-view-overlays .line-numbers").length;return{text,partial:numbers>0&&numbers<rows.length,readOnly}}function withKnownTabs(drawn,earlier2){const lines=drawn.
+split("\n");const tabbed=earlier2.split("\n").filter(line=>line.startsWith("	"));const readings3=[4,2,8].map(width=>{const exact=new Map(tabbed.map(line=>[line.
+replace(/^\t+/,tabs=>" ".repeat(width*tabs.length)),line]));return{found:lines.filter(line=>exact.has(line)).length,lines:lines.map(line=>exact.get(line)??line)}});
+return readings3.reduce((best,next)=>next.found>best.found?next:best).lines.join("\n")}function drawsAs(text,drawn){let at=0;for(const char of text){if(char==="\
+	"&&drawn[at]===" "){while(drawn[at]===" ")at++;continue}if(char!=="\n"&&drawn[at]==="\n")for(at++;drawn[at]===" "&&char!==" ";)at++;if(drawn.startsWith(char,at))
+at+=char.length;else if(char!==" "&&char!=="	"||drawn[at-1]!==" ")return false}return at===drawn.length}var MAX_DEPTH2=8;var MAX_RUN=100;var EDITORS="iframe,[contenteditable]:not([contenteditable=false]),.CodeMirror,.ace_editor,.monaco-editor";var isHiddenTextarea=el=>el?.
+localName==="textarea"&&(!el.checkVisibility({visibilityProperty:true,opacityProperty:true})||el.clientHeight<=1);var holdsEditor=el=>Boolean(el&&(el.matches(EDITORS)||
+el.querySelector(EDITORS)));function neighbour(el,side){let next=el[side];while(next?.matches("script,style,link,template,input[type=hidden]"))next=next[side];return next}
+function followsItsTextarea(box){let editor=box;for(let pairs=0;editor&&pairs<MAX_RUN;pairs++){const before=neighbour(editor,"previousElementSibling");if(!isHiddenTextarea(
+before))return false;editor=neighbour(before,"previousElementSibling");if(!holdsEditor(editor))break}return true}function wordsOfLabel(label,textarea){if(!label.
+contains(textarea))return label.innerText;const before=label.ownerDocument.createRange();before.setStart(label,0);before.setEndBefore(textarea);return before.toString()}
+function labelOf(textarea){const referenced2=(textarea.ariaLabelledByElements??[]).map(source=>source.textContent).join(" ");return tidy(referenced2)||tidy(textarea.
+ariaLabel??"")||tidy([...textarea.labels].map(label=>wordsOfLabel(label,textarea)).join(" "))}function replacedLabel(editor){noteSource(LAYOUT);const start3=editor===
+document.body?frameElement:editor;for(let box=start3,depth=0;box&&depth<=MAX_DEPTH2&&!/^(body|form|main|td|li)$/.test(box.localName);box=box.parentElement,depth++){
+const textarea=neighbour(box,followsItsTextarea(box)?"previousElementSibling":"nextElementSibling");const label=isHiddenTextarea(textarea)?labelOf(textarea):"";
+if(!label)continue;const others=[...box.querySelectorAll(EDITORS)].filter(el=>!start3?.contains(el)&&!el.contains(start3)&&el.clientHeight>1);return others.length?
+"":label}return""}var MAX_WHOLE_CHARS=4e3;var MAX_INPUT_WIDTH=8;var LIBRARIES=[{input:".monaco-editor :is(.native-edit-context,textarea.inputarea)",root:".monaco-editor",lines:".\
+view-lines",drawing:".view-lines,.margin,.minimap,.view-overlays,.cursors-layer,.sticky-widget,.scrollbar,.decorationsOverviewRuler,.ime-text-area"},{input:".cm\
+-editor .cm-content",root:".cm-editor",lines:".cm-content",drawing:".cm-gutters,.cm-layer,.cm-announced,.cm-content>*"},{input:".CodeMirror>div>textarea,.CodeMi\
+rror-code[contenteditable]",root:".CodeMirror",lines:".CodeMirror-line",drawing:".CodeMirror-scroll,.CodeMirror-vscrollbar,.CodeMirror-hscrollbar"},{input:".ace\
+_editor>.ace_text-input",root:".ace_editor",lines:".ace_text-layer",drawing:".ace_editor>:not(.ace_search)"}];var INPUTS2="textarea,[aria-multiline=true],.nativ\
+e-edit-context,.cm-content,.CodeMirror-code[contenteditable]";var OTHER_CONTROLS="a[href],button,input,select,textarea,iframe,[role=button],[role=textbox]";function editorWith(input){
+const library=LIBRARIES.find(one=>input.matches(one.input));if(!library)return unknownEditorWith(input);const root=input.closest(library.root);const own=selector=>[
+...root.querySelectorAll(selector)].filter(el=>el.closest(library.root)===root);const box=input.matches(".cm-content")?input:root;const drawing2=[...own(library.
+drawing),...box===input?[]:[input]];return{box,input,drawing:drawing2,lines:own(library.lines),kind:library===LIBRARIES[0]?"monaco":"library"}}function unknownEditorWith(input){
+if(input.closest(".xterm,.monaco-editor,[role=combobox],[role=searchbox]"))return void 0;if(input.offsetWidth>MAX_INPUT_WIDTH+6||input.clientWidth>MAX_INPUT_WIDTH||
+!input.checkVisibility())return void 0;const box=[input.parentElement,input.parentElement?.parentElement].find(el=>el&&el.offsetWidth>=40&&el.offsetHeight>=16);
+if(!box||box.childElementCount<2||box.matches("body,html,form,main,label")||box.querySelectorAll(OTHER_CONTROLS).length>1)return void 0;const lines=[...box.children].
+filter(el=>!el.contains(input));return{box,input,drawing:[...box.children],lines,kind:"unknown"}}var index={roots:void 0,boxes:new Map,drawings:new Set};function currentIndex(){
+if(index.roots===facts.roots)return index;const all=trackedMatches(INPUTS2).flatMap(input=>editorWith(input)??[]);index={roots:facts.roots,boxes:new Map(all.map(
+editor=>[editor.box,editor])),drawings:new Set(all.flatMap(editor=>editor.drawing))};return index}var editorOf=el=>currentIndex().boxes.get(el);var isEditorDrawing=el=>currentIndex().
+drawings.has(el);function editorAround(el){return[...currentIndex().boxes.values()].find(({box,drawing:drawing2})=>box===el||drawing2.some(part=>part.contains(el)))}
+function nameOfEditor({box,input}){const own=nameOf(input,"textbox")[0].replace(/(, )?Cursor at row \d+$/,"");const before=box.previousElementSibling;const hidden=before instanceof
+HTMLTextAreaElement&&!before.checkVisibility()?before:void 0;return[replacedLabel(box)||own||(hidden?nameOf(hidden,"textbox")[0]:""),false]}var probeKey2="";var answer;
+function connectEditors(key){probeKey2=key;performance.addEventListener(`${key}model`,event=>answer={...JSON.parse(event.detail),partial:false},{signal:lifetime.
+signal})}function modelContent({box}){answer=void 0;performance.dispatchEvent(new FocusEvent(`${probeKey2}editor`,{relatedTarget:box}));return answer}function editModel(editor,edit){
+return Boolean(modelContent(editor))&&performance.dispatchEvent(new CustomEvent(`${probeKey2}edit`,{detail:JSON.stringify(edit)}))}var lastCopied=new WeakMap;function shownContent(editor){
+const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)return model;if(editor.kind==="monaco")return monacoLines(editor,lastCopied.get(editor.
+box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
+get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
+editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
+box)))}var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function listFacts(el,role,scrolls2){if(role===
 "columnheader"){const columns=el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:parseInt(aria(el,"aria-colspan"),10);return columns>1?["colspan",String(
 Math.min(columns,MAX_COLUMN_SPAN))]:[]}const attribute=/^(table|grid|treegrid)$/.test(role)?"aria-rowcount":/^(listitem|article|option)$/.test(role)?"aria-setsi\
 ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2**31)return["setsize",String(size)];return size===-1||scrolls2&&hasUndrawnRows(el)?
@@ -384,11 +431,38 @@ ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2*
 return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=
 clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];
 const filled2=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled2.length===1)
-return drawnRows(filled2[0],depth+1);return filled2.every(kid=>kid.localName===filled2[0].localName)?filled2:[]}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;
-var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|IN_FADED|IN_PARKED|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;var LOOKS=2**
-17;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(
-el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(
-el)||isDropdownFrame(el,look))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
+return drawnRows(filled2[0],depth+1);return filled2.every(kid=>kid.localName===filled2[0].localName)?filled2:[]}var MAX_NODES=16;var MAX_TITLE=80;var MAX_SYMBOL_CHARS=12;var MIN_DOT=4;var MAX_DOT=20;var MAX_PICTURE=32;var DOT_TAGS=/^(span|div|i|b|em)$/;var DOT_GLYPH=/^[●•⬤◉⏺■◼▪]$/u;
+var SPEAKS_FOR_ITSELF="a[href],button,input,select,textarea,label,iframe,canvas,video,progress,meter,[tabindex],[draggable=true],[role]:not([role=img],[role=pre\
+sentation],[role=none])";var FURNITURE=/chevron|caret|angle|grip|drag|handle|arrow.?(right|forward)|ellipsis|dots|three-lines|\bbars\b|more|spacer|blank|skeleton|placeholder/i;
+var isSymbol=text=>text.length<=MAX_SYMBOL_CHARS&&/\S/.test(text)&&!/[\p{L}\p{N}]/u.test(text);var isPictograph=text=>isSymbol(text)&&/[\p{So}•]/u.test(text);
+var colourWord=colour=>colourName(colour).split(" ")[0];function isDot(el){if(el.hasChildNodes()||!DOT_TAGS.test(el.localName)||styleOf(el).borderTopLeftRadius===
+"0px")return false;const{width,height}=el.getBoundingClientRect();return width>=MIN_DOT&&width<=MAX_DOT&&Math.abs(width-height)<2}var colourOfDot=dot=>colourWord(
+styleOf(dot).backgroundColor);function drawingsIn(cell){if(!cell.firstElementChild)return isPictograph((cell.textContent??"").trim())?[cell]:[];const drawings=[];
+let nodes=0;const add=el=>{if(el.hasAttributes()&&(el.hasChildNodes()||el.hasAttribute("title")||el.clientWidth<=MAX_PICTURE))drawings.push(el);return true};const gather=el=>{
+if(el!==cell&&(el.matches(SPEAKS_FOR_ITSELF)||facts.listening.has(el)))return false;if(el instanceof SVGElement)return!el.querySelector("text")&&add(el);if(!el.
+firstElementChild)return!hasWords(el)&&add(el);if(el.childElementCount>MAX_NODES)return false;return flatChildren(el).every(node=>node instanceof Element?++nodes<=
+MAX_NODES&&gather(node):!(node instanceof Text&&node.data.trim()))};return gather(cell)?drawings:[]}function hasWords(leaf){const text=tidy((leaf.textContent??"").
+slice(0,MAX_TITLE));return text!==""&&!isPictograph(text)&&!(aria(leaf,"aria-hidden")==="true"&&isIconFont(styleOf(leaf).fontFamily))}function titleAround(drawing2,cell){
+for(let el=drawing2;el;el=el===cell?null:el.parentElement){const title=tooltipOf(el)||(el===cell?"":aria(el,"aria-label"));if(title)return tidy(title).slice(0,MAX_TITLE)}
+return tidy(drawing2.querySelector("title")?.textContent??"").slice(0,MAX_TITLE)}function isNamedPicture(el){if(el.closest("[aria-hidden=true]"))return false;return el.
+matches('img[alt]:not([alt=""]),img[title]:not([alt]),svg[aria-label],svg:has(>title),[role=img]:is([aria-label],[title])')||Boolean(el.closest("[role=img][aria\
+-label]"))}function drawnAs(el,cell){const style=styleOf(el);const text=tidy(el.textContent??"");if(DOT_GLYPH.test(text))return`${colourWord(style.color)} dot`.
+trim();if(isSymbol(text)||generated(el,"::before")||generated(el,"::after"))return"";const{width,height}=el.getBoundingClientRect();if(Math.max(width,height)>MAX_PICTURE)
+return"";if(el instanceof HTMLElement&&!text&&isFilled(style)&&style.maskImage==="none"&&style.backgroundImage==="none"&&Math.min(width,height)>=MIN_DOT){return`${colourOfDot(
+el)} ${isDot(el)?"dot":"square"}`.trim()}const parts2=[el,el.querySelector("use"),el.parentElement===cell?null:el.parentElement];const word=parts2.map(part=>part&&
+iconOf(part)).find(Boolean)||(el instanceof SVGSVGElement?shapeOf(el):"");if(!word||FURNITURE.test(word))return"";const colour=colourWord(inkOf(el));const setOff=!/^(|black|white|grey)$/.
+test(colour)&&colour!==colourWord(styleOf(cell.parentElement??cell).color);return setOff?`${colour} ${word}`:word}function inkOf(el){const style=styleOf(el.querySelector(
+"path,circle,rect,polygon")??el);if(el instanceof SVGElement)return style.fill==="none"?style.stroke:style.fill;return style.maskImage==="none"?style.color:style.
+backgroundColor}function wordsFor(drawings,cell){const isShown=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true})&&(styleOf(el).cursor!=="po\
+inter"||styleOf(cell).cursor==="pointer");const shown=drawings.filter(el=>isShown(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,cell)).
+filter(Boolean));if(titles.size)return[...titles].join(", ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].
+map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:
+null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var CELL=TAGS.indexOf(
+"td");var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|
+IN_FADED|IN_PARKED|IN_SERVED_DRAWING|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);
+if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.
+test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look))return void 0;if(tag===CELL?drawingsIn(el).length>0:isDot(el))
+return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
 spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
 if(before)return given===query||timesIn(given,query)>timesIn(before.kept,query)?before.kept:given;if(given===query)return"Search";const[,label,rest]=given.match(
 /^(.+?)(?:[:,]| [-–—]) (.+)$/)??[];return rest&&spacedWords(rest)===spacedWords(query)?label:given}function isSearchBox(el,role,name){if(role!=="textbox"&&role!==
@@ -410,84 +484,95 @@ has(role))add("selected",flag("selected"));add("current",flag("current"));if(rol
 ":user-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));const editor=editorOf(el);const content=editor&&
 capturedContent(editor);add("readonly",Boolean(field2?.readOnly||content?.readOnly)||flag("readonly"));add("partial",content?content.partial:role==="textbox"&&!field2&&
 hasGap(el));if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.
-min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?.placeholder??"");if(placeholder!==name)
-add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).
-join(" | "));return states}function rowSpanOf(el,role){const isNative=el instanceof HTMLTableCellElement;if(!isNative&&!/(cell|header)$/.test(role))return 1;const rows=isNative&&
-el.hasAttribute("rowspan")?el.rowSpan:parseInt(aria(el,"aria-rowspan"),10);return rows===0?MAX_ROW_SPAN:Math.min(rows||1,MAX_ROW_SPAN)}var optionText=option=>tidy(
-option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.getAttribute("href")??el.getAttribute("xlink:href")??"").trim();if(href===
-"#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.origin.length+1]!=="/")href=href.slice(location.origin.length);
-const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\u2026`:href}function valueOf(el,role){const editor=editorOf(
-el);if(editor)return maskCards(capturedContent(editor).text);if(el instanceof HTMLSelectElement)return[...el.selectedOptions].map(option=>tidy(option.label)).join(
-" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){if(el.type==="file")return[...el.files??[]].map(file=>file.
-name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.test(el.type)?"":shownValue(el)}if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)
-return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof
-HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){if(styleOf(el).whiteSpaceCollapse!=="collapse")return maskCards(textWithin2(
-[el]).trimEnd());return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}return""}function liveState(el){
-if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?liveState(el.control):"";if(el instanceof HTMLSelectElement)return`${[...el.selectedOptions].
-map(option=>option.index)}${el.validity.valid||`!${el.matches(":user-invalid")}`}`;if(!isField(el))return"";const{value,checked:checked2,indeterminate,validity,
-files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256};var OWN_CONTROLS=['a[href],button,input,select,[t\
-abindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,
-coloured:1024|2048,"":0};var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){
-if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))
-return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))
-return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))
-return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){
-const key=plainKey(el,look,context);const known2=key===void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();const about=readElement(el,
-look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.
-set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName===
-"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&
-context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(
-context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({
-head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(
-mayEscape);const proxied=standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.
-has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,
-context);const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&
-(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||
-control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&
-isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||
-clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;
-const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&
-tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];if(el.localName==="dt"||aria(
-el,"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(
+min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?field2.placeholder??"":isEditor(el)&&
+!editor?promptOf(el,!valueOf(el,role)):"");if(placeholder!==name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<
+0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(" | "));return states}function rowSpanOf(el,role){const isNative=el instanceof HTMLTableCellElement;
+if(!isNative&&!/(cell|header)$/.test(role))return 1;const rows=isNative&&el.hasAttribute("rowspan")?el.rowSpan:parseInt(aria(el,"aria-rowspan"),10);return rows===
+0?MAX_ROW_SPAN:Math.min(rows||1,MAX_ROW_SPAN)}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.
+getAttribute("href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.
+origin.length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\
+\u2026`:href}function valueOf(el,role){const editor=editorOf(el);if(editor)return maskCards(capturedContent(editor).text);if(el instanceof HTMLSelectElement)return[
+...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){
+if(el.type==="file")return[...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.test(el.type)?"":shownValue(el)}
+if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(
+el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){const{editContext}=el;
+if(editContext&&(el instanceof HTMLCanvasElement||!el.hasChildNodes()))return maskCards(editContext.text);if(styleOf(el).whiteSpaceCollapse!=="collapse"||placeholderIn(
+el))return maskCards(textWithin2([el]).trimEnd());return maskCards(el.innerText.replace(/\u00a0/g," ").replace(/[\u200b\ufeff]/g,"").replace(/\n{2,}/g,"\n").trim())}
+return""}function liveState(el){if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?liveState(el.control):"";if(el instanceof HTMLSelectElement)
+return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid||`!${el.matches(":user-invalid")}`}`;if(!isField(el))return el instanceof HTMLCanvasElement&&
+isEditor(el)?`'${valueOf(el,"textbox")}`:"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.
+matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096};var OWN_CONTROLS=['a[href],b\
+utton,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;
+var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;
+function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.
+test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof
+HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.
+test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}
+function describe(el,look,context){const key=plainKey(el,look,context);const known2=key===void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();
+const about=readElement(el,look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))
+plainDescriptions.set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:
+0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(
+look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,
+context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);
+const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});
+if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=context&IN_TICK_BOX?void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??
+el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||
+isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(
+el):"";if(tile&&!control)flags|=FLAG.listens;const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||
+role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(
+el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.
+data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?
+nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):
+"";if(replaced)name=replaced;const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(
+el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(
+el,look,context);if(fromContent)name=scripted(name,textLook);if(textLook&STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,
+"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(
 el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-bu\
 sy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&
 (role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&
 IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="\
-link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const hint=wordless?hintOf(el):!name&&isField(el)?captionOf(el)||wrapperWord(
-el):"";if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(
-look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="\
-textbox"||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;
-return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,iconStyle:wordless?iconStyleOf(el):void 0}}function withheld(el,look,context){
-if(isEditorDrawing(el))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(hasSubstance(el))return!showsAnyway(el,look);
-return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}function isFlat(el){noteSource(
-LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){
-if(isField(el))return name&&name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeh\
-older":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll(
-"[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.
-length<=MAX_SHOWN_LABEL?text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.
-has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("\
-[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).
-display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof
-HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&
-POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&
-POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
-idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
-IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];const icon=drawings.
+length?wordsFor(drawings,el):"";if(icon&&!wordless)states.push("icon",icon);const dot=!control&&!clickable&&isDot(el);if(dot&&colourOfDot(el))states.push("dot",
+colourOfDot(el));const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);
+const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||
+blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&
+el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute(
+"id")&&"labels"in el;const inked=dot||drawings.length>0;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,inked,iconStyle:wordless||
+inked?iconStyleOf(el,inked):void 0}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.
+test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&
+IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(isDot(el))return false;if(hasSubstance(
+el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
+var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,
+height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&
+name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
+el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=opti\
+on]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
+text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
+look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
+isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
+e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
+el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
+test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&
+!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||
+role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
+!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));
+if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
 test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
 styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
 el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK);if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
-if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
-IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
-(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
-"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(isEditor(
-el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.
-listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(
-context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||
-context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&
-(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")
-return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(
-items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH2=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&
+!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=
+UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>
+1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role===
+"table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||
+role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&
+aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
+const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
+Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
+up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
+return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
+el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
+return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -498,9 +583,9 @@ dirty;var decorationOf=el=>mayGenerate(el)?`${generated(el,"::before")}\0${gener
 top2?[top2]:[];if(whole)for(const rec of live.values())rec.sent="";const before=top2?.sent?top2:void 0;top2=root?visit(root,void 0,0,whole||root!==top2?.el,0):void 0;
 const after=top2?.sent?top2:void 0;if(whole||before!==after)out.push(documentRecord(after));for(const rec of orphans){if(rec.pass===pass||!live.delete(rec.id))continue;
 restless.delete(rec);withdraw(rec)}return out}var documentRecord=root=>`e	0	0				0${root?.sent?`	${root.id}`:""}`;function unveil(){[out,unveiling]=[[],true];try{
-const root=visit(document.documentElement,void 0,0,true,0);return[...out,documentRecord(root)]}finally{unveiling=false}}var idOf=el=>el[REC]instanceof Rec?el[REC].
-id:void 0;function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.assign(rec,{
-sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const own=el[REC]instanceof
+const root=document.documentElement?visit(document.documentElement,void 0,0,true,0):void 0;return[...out,documentRecord(root)]}finally{unveiling=false}}var idOf=el=>el[REC]instanceof
+Rec?el[REC].id:void 0;function withdraw(rec){if(rec.sent)out.push(`${rec.el.isConnected?"h":"x"}	${rec.id}`);for(const kid of rec.kids)orphans.push(kid);Object.
+assign(rec,{sent:"",kids:[],about:void 0,dirty:false,deep:false});if(!live.has(rec.id))rec.parent=void 0}function visit(el,parent,context,deep,depth){const own=el[REC]instanceof
 Rec?el[REC]:el[REC]=new Rec(el,++lastID);const rec=unveiling?new Rec(el,own.id):own;deep||=rec.deep;const current2=!deep&&!rec.dirty&&!rec.hasDigits&&rec.context===
 context&&rec.parent===parent&&live.has(rec.id);rec.parent=parent;rec.pass=pass;if(current2)return rec;if(!unveiling)live.set(rec.id,rec);rec.dirty=rec.deep=false;
 rec.context=context;rec.kind=kindOf(rec,parent?.kind);rec.look=measuredLook(el,rec.kind.look);const veiled=unveiling&&isVeiled(rec);rec.unveiled=veiled||Boolean(
@@ -515,14 +600,14 @@ querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(a
 CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
 slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))
 return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)return"";if(!(rec.
-look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(maskCards(text))}`:""}function children(rec,about,deep,depth){
-rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH2)return rec.el.firstChild?
-`	'(content nested over ${MAX_DEPTH2} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.
-kids=[];const cut=rec.decoration.indexOf("\0");let fields="";let text=rec.decoration.slice(0,cut);let inLine=about.inline;let hasDigits=false;const flush=()=>{fields+=
-textField(rec,about,text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);
-hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+
-1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine=kid.about.
-inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=rec.decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
+look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(scripted(maskCards(text),about.inner))}`:""}function children(rec,about,deep,depth){
+rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH3)return rec.el.firstChild?
+`	'(content nested over ${MAX_DEPTH3} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.
+kids=[];const decoration=about.inner&IN_EDITOR?UNDECORATED:rec.decoration;const cut=decoration.indexOf("\0");let fields="";let text=decoration.slice(0,cut);let inLine=about.
+inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){
+text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
+const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
+" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
 var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;var noted;function noteAppearance(el){const parts2=lineage(
 el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&part.getElementsByTagName("*").length<=MAX_INNER);noted=
 {el,parts:parts2,head:recOf(el)?.about?.head,url:location.href,was:appearanceOf(el,parts2)}}function appearanceChange(id){const[before,rec]=[noted,live.get(id)];
@@ -557,7 +642,7 @@ es",acrossRoots:false,classes:[],words:[]};let depth=0;for(const token of tokens
 test(token)||token==="&";if(token[0]==="#")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.slice(1)));if(token[0]===
 "[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
 follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
-test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|all)[:-])/;
+test(token)?":where(*)":token).join("").trim();return selector})}var READ_PROPERTY=/(^|; )(--|(display|visibility|flex-direction|flex-flow|transform|translate|overflow|position|float|content|opacity|cursor|white-space|interactivity|pointer-events|-webkit-text-security|font-weight|text-decoration|vertical-align|all)[:-]|font:)/;
 var ICON_PROPERTY=/(^|; )((background|(-webkit-)?mask)(-image:|:[^;]*\b(url|image-set)\()|(font-family|rotate|scale):)/;var CONDITIONAL_VALUE=/\b(if|sibling-index|sibling-count)\(/;
 var readings=new WeakMap;function readSheet(sheet){const text=Array.prototype.map.call(sheet.cssRules,rule=>rule.cssText).join("");let reading=readings.get(sheet);
 if(reading?.text!==text){reading={text,watched:[],words:new Set,media:new Map,imports:[],unsure:false};readRules(sheet.cssRules,{selector:"",conditional:false,scoped:false},
@@ -598,18 +683,18 @@ KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAn
 const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,
 effect.target]);if(before.get(animation)?.[0]===progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[
 ,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec);checkIcon(
-rec)}function checkIcon(rec){if(!rec.dirty&&rec.about?.iconStyle&&iconStyleOf(rec.el)!==rec.about.iconStyle)mark(rec)}function checkWithheld(rec){if(!rec.dirty&&
-rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.look,rec.context);
-if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)if(rec.state&&rec.
-about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)checkWithheld(
-rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.state&&!(rec.context&IN_FADED)))checkDescription(
-rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,kind.look);for(const kid of rec.
-kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof HTMLElement&&isFolded(rec.el,rec.
-style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.
-test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;for(const el of elements){let node=el;while(node&&
-!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.iconStyle)holders2.add(rec)}return holders2}function sweepSome(restyled,ids){
-round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.
-includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(rec.swept!==round)checkIcon(rec);if(moved){forgetOverlays();for(const rec of restless){
+rec)}function checkIcon(rec){if(!rec.dirty&&rec.about?.iconStyle&&iconStyleOf(rec.el,Boolean(rec.about.inked))!==rec.about.iconStyle)mark(rec)}function checkWithheld(rec){
+if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
+look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
+if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)
+checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.state&&!(rec.context&IN_FADED)))
+checkDescription(rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,
+kind.look);for(const kid of rec.kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof
+HTMLElement&&isFolded(rec.el,rec.style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);
+return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;for(const el of elements){
+let node=el;while(node&&!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.iconStyle)holders2.add(rec)}return holders2}
+function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof
+HTMLFormElement||above.includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(rec.swept!==round)checkIcon(rec);if(moved){forgetOverlays();for(const rec of restless){
 if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(source);for(const rec of restless){
 if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
@@ -646,9 +731,9 @@ ShadowRoot?node.host:parentOf(node);const rec=node?recOf(node):void 0;if(attribu
 type!=="attributes"&&(target===node||target.parentNode===node))markDeep(rec);else mark(rec);strays||=!rec}var strays=false;function observe(){for(const root of facts.
 roots){if(observed.has(root))continue;observed.add(root);observer.observe(root,OPTIONS);typeObserver.observe(root,{subtree:true,attributeFilter:["type"],attributeOldValue:true});
 root.addEventListener("slotchange",onSlotChange,{signal:lifetime.signal});root.addEventListener("scroll",onScroll,{capture:true,passive:true,signal:lifetime.signal})}}
-function onSlotChange(event){const slot=event.target;mark(recOf(slot));journal.rearranged.add(slot);journal.mutated=true}function onScroll(){activity.count++;scrolled=
-true}function takeTraces(){flushMutations();const traces={journal:budget>=0&&parsed?journal:void 0,strays,scrolled};[journal,strays,scrolled,budget,parsed]=[new Journal,
-false,false,MUTATION_BUDGET,document.readyState!=="loading"];return traces}var LARGE=2e3;var hasElements=count=>live.size>=count||Boolean(document.getElementsByTagName("*")[count]);var isLarge=()=>hasElements(LARGE);var restyling;var last={
+var observeAgain=()=>observed.delete(document);function onSlotChange(event){const slot=event.target;mark(recOf(slot));journal.rearranged.add(slot);journal.mutated=
+true}function onScroll(){activity.count++;scrolled=true}function takeTraces(){flushMutations();const traces={journal:budget>=0&&parsed?journal:void 0,strays,scrolled};
+[journal,strays,scrolled,budget,parsed]=[new Journal,false,false,MUTATION_BUDGET,document.readyState!=="loading"];return traces}var LARGE=2e3;var hasElements=count=>live.size>=count||Boolean(document.getElementsByTagName("*")[count]);var isLarge=()=>hasElements(LARGE);var restyling;var last={
 counts:"",secrets:0};function findChanges(counts){const{journal:journal2,strays:strays2,scrolled:scrolled3}=takeTraces();const followed=journal2&&isLarge()&&updateFacts(
 journal2);if(!followed)gatherFacts();observe();markChangedFacts();checkFields();const before=last;last={counts,secrets:countSecretValues()};const ids=followed?journal2.
 ids():new Set;if(last.secrets!==before.secrets)ids.add(SECRETS);if(followed&&counts&&counts===before.counts&&!journal2.mutated&&!scrolled3&&!facts.newRoots.length){
@@ -687,11 +772,11 @@ box.height;const measured=blocks.slice(0,MAX_MEASURED).filter(holdsText).map(mea
 (a,b)=>area(b)-area(a)).slice(0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.max(box.top,
 0)+Math.min(box.bottom,innerHeight))/2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],measured.el)}
 function isLayer({el,box}){const hasRole=layer=>Boolean(layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.height>=SPANS*
-innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();const within=box.
-bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.length>0&&rec2.el.
-scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.style.overflowY!==
-"visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.filter(k=>k.about),
-band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
+innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
+const within=box.bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.
+length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.
+style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
+filter(k=>k.about),band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
 bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,counts}){if(document.getElementsByTagName(
 "*").length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
@@ -721,23 +806,25 @@ t/plain"))}function copyAll({input,kind}){const before=focused();input.focus({pr
 "a");const text=selected?copySelection(input):void 0;if(selected&&kind!=="unknown")shortcut(input,"u");if(before instanceof HTMLElement&&before!==document.body)
 before.focus({preventScroll:true});else input.blur();return text}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(
 editor);const text=editor.kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,
-text,partial:false}}var MAX_CHARS2=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector).map(el=>editorAround(el)?.box??
-el):[document.body??document.documentElement]);const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||styleOf(
-el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0))})}function serialize(el,depth,context){
-let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.test(el.localName)||isEditorDrawing(el))return[];context=concealedContext(el,look,context);
-if(context&IN_FADED&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(
-editor,look);if(depth>=MAX_DEPTH2)return[`(content nested over ${MAX_DEPTH2} levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?
-el.childNodes:renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context))
-kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS2)throw new Refusal(`the page has over ${MAX_CHARS2} characters\
-; read a part of it with a selector`);const text=shownText(node);kids.push(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")).toWellFormed())}if(look&UNSEEN||
-el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)
-kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(
-el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=wholeContent(editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(
-text).toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;
-for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof
-HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)
-if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}
-if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");return[...all].flat()}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
+text,partial:false}}var MAX_CHARS3=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector).map(el=>editorAround(el)?.box??
+el):[document.body??document.documentElement??[]].flat());const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||
+styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0))})}function serialize(el,depth,context){
+let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.test(el.localName)||isEditorDrawing(el)||el.hasAttribute("contenteditable")&&isPlaceholder(
+el))return[];const textLook=textLookOf(el,look,context);context=concealedContext(el,look,context)&~TEXT_LOOKS|textLook;look|=textLook;if(context&IN_FADED&&!(look&
+FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH3)
+return[`(content nested over ${MAX_DEPTH3} levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(
+el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context))kids.push(kid);if(!(node instanceof
+Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS3)throw new Refusal(`the page has over ${MAX_CHARS3} characters; read a part of it with a selector`);
+const text=shownText(node);kids.push(scripted(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")),look).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)
+return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["va\
+lue",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}
+function editorMarkup(editor,look){const{text,partial}=wholeContent(editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(text).toWellFormed()];
+return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;for(const name of el.
+getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.
+type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="typ\
+e")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":bl\
+ock",look&PRESERVES?"pre":"");if(look&STRUCK)all.set(":struck","");const icon=el.localName==="td"||all.get("role")?.endsWith("cell")?wordsFor(drawingsIn(el),el):
+"";if(icon)all.set(":icon",icon);return[...all].flat()}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
 join("\n");if(el instanceof HTMLInputElement&&/^(password|checkbox|radio)$/.test(el.type))return"";return el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement?
 el.value||el.placeholder:void 0}function drawnText(){gatherFacts();pieces=[];let text="";const add=(node,part)=>{pieces.push({node,start:text.length,end:text.length+
 part.length});text+=part};const waiting=[document.documentElement];while(waiting.length){const node=waiting.pop();if(node===null)text+="\n";if(node instanceof Text)
@@ -749,7 +836,9 @@ node);if(node.length===end2-start3){range.setStart(node,Math.max(from-start3,0))
 const boxes=[];let first=0;for(const piece of pieces){if(piece.node instanceof Element&&piece.end>piece.start&&holdsPartOfSecret(piece.node))boxes.push(piece.node.
 getBoundingClientRect());while(first<spans.length&&spans[first][1]<=piece.start)first++;for(let i=first;i<spans.length&&spans[i][0]<piece.end;i++)boxes.push(...boxesOf(
 piece,...spans[i]))}pieces=[];const inSight=box=>window===top||box.bottom>0&&box.right>0&&box.top<innerHeight&&box.left<innerWidth;return boxes.filter(box=>box.
-width&&inSight(box)).flatMap(cornersOf)}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
+width&&inSight(box)).flatMap(cornersOf)}function afterReopening(key,signal,listenAgain){const type=`${key}listening`;const listen=()=>addEventListener(type,event=>event.preventDefault(),{signal});listen();
+const observer2=new MutationObserver(records=>{if(!records.some(record=>record.removedNodes.length)||!dispatchEvent(new Event(type,{cancelable:true})))return;listen();
+listenAgain()});observer2.observe(document,{childList:true});signal.addEventListener("abort",()=>observer2.disconnect())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
 el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
 "";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:
@@ -874,20 +963,20 @@ const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineag
 length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
 get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
 bottom}]})}function scrollerOf(el,vertical){const overflows2=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
-e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;const vertical=top3!==0;const under=elementAt(
-point.x+onScreen().left,point.y+onScreen().top);const reached=scrollerOf(under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(
-el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.
-scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[aria-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&
-scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled2(vertical){const{
-scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).
-map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure3(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
+e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;if(!page)throw new Refusal(
+"the page is empty, so there is nothing to scroll");const vertical=top3!==0;const under=elementAt(point.x+onScreen().left,point.y+onScreen().top);const reached=scrollerOf(
+under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(
+el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[ar\
+ia-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.
+scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled2(vertical){const{scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;
+return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure3(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
 clientHeight,innerHeight);return{shown:el.clientHeight,whole:el.scrollHeight,area}}function largestInnerScroll(){const under=SHARES.flatMap(x=>SHARES.flatMap(y=>lineage(
 elementAt(x*innerWidth,y*innerHeight))));const boxes=[...new Set(under)].filter(scrolls);if(window!==top&&document.scrollingElement)boxes.push(document.scrollingElement);
 return boxes.filter(overflows).map(measure3).sort((a,b)=>b.area-a.area)[0]??null}function innerScrollOf(id){const el=elementOf(id);const box=lineage(el).find(around=>scrolls(
 around)&&overflows(around));if(!box)return null;const whole=box===el?el.scrollHeight:Math.round(el.getBoundingClientRect().height);return whole>box.clientHeight+
-2?{...measure3(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;const{direction,writingMode}=getComputedStyle(
-document.body??page);const startsAtRight=writingMode==="horizontal-tb"?direction==="rtl":writingMode.endsWith("-rl");return startsAtRight?Math.max(0,page.scrollWidth-
-page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
+2?{...measure3(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;if(!page)return 0;const{direction:direction2,
+writingMode}=getComputedStyle(document.body??page);const startsAtRight=writingMode==="horizontal-tb"?direction2==="rtl":writingMode.endsWith("-rl");return startsAtRight?
+Math.max(0,page.scrollWidth-page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
 focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,
 scrollList:()=>scrollList});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
 el:void 0,shownBefore:new Set,lists:[]};function nativeOptions(id){return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.
@@ -960,8 +1049,8 @@ raise(event=>press.judge(event),()=>press.end())}function swallowPress(){swallow
 function swallowClick(){raise(event=>event.type==="click"&&stop(event),()=>{})}function isTiny(id){const{width,height}=elementOf(id).getBoundingClientRect();return Math.
 max(width,height)<=MAX_TINY}function activate(){confirmUnchanged();const el=watched().el;noteAppearance(el);el.focus({preventScroll:true});el.dispatchEvent(new PointerEvent(
 "click",{bubbles:true,cancelable:true,composed:true}))}var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
-if(world.attending)world.awaitedPing=key}function missedPing(){const missed=world.awaitedPing!==void 0;world.awaitedPing=void 0;return missed}function saveDocument(){
-const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
+if(world.attending&&document.documentElement)world.awaitedPing=key}function missedPing(){const missed=world.awaitedPing!==void 0;world.awaitedPing=void 0;return missed}
+function saveDocument(){const link=document.createElementNS("http://www.w3.org/1999/xhtml","a");link.href=location.href;link.download="";link.click()}var MIN_TRACK_SHAPE=3;var numberOf=(el,name,standard)=>Number.isFinite(parseFloat(aria(el,name)))?parseFloat(aria(el,name)):standard;async function rangeValue(id,former){
 const read=()=>numberOf(controlOf(id),"aria-valuenow",0);await new Promise(resolve=>setTimeout(resolve));for(let frames=0;frames<2&&read()===former;frames++)await nextFrame();
 return read()}function focusRange(id){const el=controlOf(id);el.focus();return lineage(focused()).includes(el)}function sliderTrack(id){const el=controlOf(id);const[
 min,max]=[numberOf(el,"aria-valuemin",0),numberOf(el,"aria-valuemax",100)];const own=el.getBoundingClientRect();const thumb=Math.min(own.width,own.height);const boxes=lineage(
@@ -993,8 +1082,8 @@ test(whole)?[decimal,`${digits}${fraction}.`]:[decimal]}var unpadded=text=>text.
 if(typed===""&&/^0*$/.test(essence(held)))return false;const got=readings2(held);const meant=readings2(typed).slice(0,/^[^.,]*\.[^.,]*$/.test(typed)&&!/[.,]/.test(
 held)?1:2);const keepsLetters=essence(held).replace(/\d/g,"").includes(essence(typed).replace(/\d/g,""));if(keepsLetters&&meant.some(number=>got.includes(number)))
 return false;if(got.length&&meant.length&&meant.every(number=>/^-|\.\d/.test(number)))return true;if(/^[*•●]+.?$/.test(held)&&held.length===typed.length)return false;
-const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(before.slice(0,40))?.[0]??"";const bare=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,
-""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(prefix.length):held];const wanted=essence(typed);return!bare.some(text=>essence(text)===wanted)&&essence(
+const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(before.slice(0,40))?.[0]??"";const bare2=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,
+""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(prefix.length):held];const wanted=essence(typed);return!bare2.some(text=>essence(text)===wanted)&&essence(
 unpadded(held))!==wanted}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
 maxLength===1||el.getAttribute("size")==="1"||el.offsetWidth>0&&el.offsetWidth<=MAX_BOX_SHAPE*el.offsetHeight}var onOneLine=(a,b)=>Math.abs(a.getBoundingClientRect().
 top-b.getBoundingClientRect().top)<a.clientHeight/2;function codeBoxesFrom(el,text){if(text.length<2||!isBox(el))return[];let boxes=[];for(let above=el.parentElement,
@@ -1041,7 +1130,7 @@ selectionEnd:end2}=field2;const replacesAll=start3===null?String(getSelection())
 masked:shownValue(field2),secret:secretLabel(field2,"")!==""});const whole=replacesAll?text:before.slice(0,start3??before.length)+text+before.slice(end2??before.
 length);inspectTyped=()=>{const held=heldIn(field2,whole,before);const wentWithin=!replacesAll&&field2.value!==before&&(start3===null||field2.value.length===before.
 length)&&essence(field2.value).includes(essence(text));const isUnfinished=field2.type==="number"&&/^[-+.]*$|[.,e]$/.test(text);return held&&{...held,altered:held.
-altered&&!wentWithin&&!isUnfinished}}}var FORMS={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+altered&&!wentWithin&&!isUnfinished}}}var FORMS2={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
 var MAX_PAUSES3=15;var MAX_LOCKED_PAUSES=200;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);
 const plan=await planFor(id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();noteTyping(
 void 0);[text,part]=[text,part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);
@@ -1059,7 +1148,7 @@ editor);if(now.partial)return void 0;const same=editor.kind==="unknown"?withoutS
 editor).partial?now.text.split("\n").length:0}});if(editModel(editor,{from:edit.from,to:edit.to,text}))return{how:"set"};if(part&&editor.kind==="monaco"&&selectByKeys(
 editor,content.text.slice(0,edit.from),part))return{how:"paste",text};if(editor.kind==="monaco")goToStart(editor);return{how:"editor",text:edit.result}}async function prepareField(el,text,part){
 if(el.readOnly)throw new Refusal("is read-only");if(!part)refuseExcerpt(text,{whole:el.value,masked:shownValue(el),secret:secretLabel(el,"")!==""});const edit=editOf(
-el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);
+el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS2?checked(el,edit.result):edit.result;const boxes=part?[]:codeBoxesFrom(el,value);
 if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(
 field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(
 edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===
@@ -1095,30 +1184,31 @@ HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el
 null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may \
 hold it")}function checked(input,text){const{type}=input;const value=text.trim();const trial=Object.assign(document.createElement("input"),{type:type==="range"?
 "number":type,value});const fits=type==="color"?/^#[\da-f]{6}$/i.test(value):trial.value!==""||value===""&&type!=="range";if(!fits)throw new Refusal(`is a ${type}\
- field and takes ${FORMS[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??
+ field and takes ${FORMS2[type]}`);return value}var holdsFocus=()=>document.hasFocus()&&!focused()?.matches("iframe,frame");var paste=text=>offerPaste(focused()??
 document.documentElement,text);function insertLines(text){const el=focused();if(el instanceof HTMLTextAreaElement&&!el.readOnly&&recOf(el)?.about){const room=el.
 maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionStart;el.setRangeText(withUnixBreaks(text).slice(0,Math.max(room,0)),el.selectionStart,
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
 escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
-isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS2="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
+isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS3="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
 const text=atob(base64);const bytes=new Uint8Array(text.length);for(let i=0;i<text.length;i++)bytes[i]=text.charCodeAt(i);parts.push(new Blob([bytes]))}function transferOf(files){
 const transfer=new DataTransfer;for(const file of files)transfer.items.add(new File(parts.splice(0,file.parts),file.name,{type:file.type}));return transfer}function giveFiles(input,files){
 input.files=transferOf(files).files;announce(input)}function landingOf(el){const{left,top:top3,width,height}=el.getBoundingClientRect();const at={clientX:left+width/
 2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){
 const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,
 composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(
-ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS2)}function dropTaker(id,files){
+ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS3)}function dropTaker(id,files){
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
-"drop");function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);for(const listen of[
-startWatching,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal);return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,
-hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,
-watch,...options_exports,...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,
-expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,
-overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(
-frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},
-isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
-confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
-""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?
-focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+"drop");function listenOnWindow(){for(const listen of[listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal)}function start2(probeKey3){const world2=globalThis;
+world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);startWatching(lifetime.signal);listenOnWindow();afterReopening(
+probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,locate,markup,
+nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,watch,...options_exports,...drops_exports,
+holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,holdsFocus,
+insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,
+enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?
+document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.
+createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(
+id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(
+elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(
+focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
