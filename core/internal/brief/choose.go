@@ -56,6 +56,8 @@ type chooser struct {
 	open    []bool
 	reasons []reason
 	remarks map[int]string
+	// ofForms marks the fields and their buttons. It is nil unless something may have been seen.
+	ofForms []bool
 	// revealed holds the lines of a small part that the last action opened.
 	revealed map[int]bool
 }
@@ -108,27 +110,13 @@ func (c *chooser) makeFolds() []*fold {
 		}
 		if why == wasSeen {
 			folds[i].remark += c.remarks[i]
+			folds[i].startsPage = folds[i].startsPage || i == 0
 		}
 	}
 	if behind := pageWide[liesBehind]; behind != nil {
 		behind.layers, behind.seen = c.Front.Layers, c.Seen
 	}
 	return folds
-}
-
-// isChromeFrom says whether the seen block that starts at an item begins or ends the page, or is a bar of controls.
-// All such blocks share one fold.
-func (c *chooser) isChromeFrom(start int) bool {
-	end, controls := start, 0
-	for ; end < len(c.items) && c.reasons[end] == wasSeen; end++ {
-		if c.items[end].has(isButton | isLinks | isField) {
-			controls++
-		}
-	}
-	endsPage := end == len(c.items) && !slices.ContainsFunc(c.items[start:], func(it Item) bool {
-		return it.Role == tree.Text && it.has(inContent) && !it.has(inChrome)
-	})
-	return start == 0 || endsPage || controls == end-start
 }
 
 func (c *chooser) fold(from, to int, why reason) {
@@ -142,41 +130,6 @@ func (c *chooser) cost(from, to int) (total int) {
 		total += c.items[i].cost()
 	}
 	return total
-}
-
-// foldSeen folds runs of lines that follow each other as they did when they were last shown.
-func (c *chooser) foldSeen() {
-	ofForms := formParts(c.items)
-	foldable := func(i int) bool {
-		it := &c.items[i]
-		if !c.open[i] || it.has(isMessage|ofRows) || c.isWanted(i) || it.list != nil && !it.has(inChrome) || ofForms[i] || it.has(inContent) && !it.has(inChrome) && it.has(isRecord|inList) {
-			return false
-		}
-		known, remark := c.Seen.knows(it)
-		if remark != "" {
-			c.remarks[i] = remark
-		}
-		return known
-	}
-	for start := 0; start < len(c.items); {
-		if !foldable(start) {
-			start++
-			continue
-		}
-		end := start + 1
-		for end < len(c.items) && foldable(end) && (c.items[end].has(inChrome|isLinks|isButton|isField) || c.Seen.follows(&c.items[end-1], &c.items[end])) {
-			end++
-		}
-		next := end
-		// A heading belongs to what comes after it.
-		for end > start && end < len(c.items) && c.items[end-1].has(isHeading) {
-			end--
-		}
-		if c.cost(start, end) > foldLineBytes || end > start && start > 0 && c.reasons[start-1] == wasSeen && c.items[start].has(inChrome|isLinks|isButton) {
-			c.fold(start, end, wasSeen)
-		}
-		start = next
-	}
 }
 
 // foldOffscreen folds a shut drawer: a long run of controls that no scrolling reveals, with the lines between them.

@@ -36,6 +36,8 @@ type fold struct {
 	reason reason
 	// remark is what is new in a block that was seen.
 	remark string
+	// startsPage says that a block which was seen is the top of the page, which needs no name.
+	startsPage bool
 	// layers were in front of the lines behind when those were folded, and seen is what the reader knew of the site.
 	layers []ax.Key
 	seen   *Memory
@@ -93,6 +95,8 @@ func (f *fold) countAndSample(members []*Item) string {
 	switch {
 	case f.reason == areOffscreen:
 		text = count + " off screen"
+	case f.reason == wasSeen && f.startsPage:
+		text, labels = count+" as before", nil
 	case f.reason == wasSeen:
 		text, labels = count+" as before", labels[:min(len(labels), 1)]
 	case f.reason == areTwins && members[0].has(ofRows):

@@ -33,7 +33,7 @@ func (p *Place) Paging() (paging Paging) {
 	}
 	paging.Partial = list.SetSize < 0 || list.SetSize > r.count
 	r.readEnds(p.Element, list)
-	for level, a := 0, p; level < maxPagerLevels && a.Parent != nil && !a.Is(ax.Dialog) && a.Role != "main"; level, a = level+1, a.Parent {
+	for level, a := 0, p; level < maxPagerLevels && a.Parent != nil && !a.Is(ax.Dialog); level, a = level+1, a.Parent {
 		paging.Partial = paging.Partial || a.SetSize < 0
 		isLast, isFirst := r.readToward(a, 1), r.readToward(a, -1)
 		if !isFirst || !isLast {

@@ -1,0 +1,121 @@
+package brief
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+const (
+	// A line of this many links is a bar wherever it stands. Fewer may be a record's tags.
+	minBarLinks = 3
+	// The line of the fold that the site's chrome shares is about this long.
+	chromeLineBytes = 50
+)
+
+// foldSeen folds runs of lines that follow each other as they did when they were last shown.
+func (c *chooser) foldSeen() {
+	c.ofForms = formParts(c.items)
+	needed := c.neededForms()
+	foldable := func(i int) bool {
+		it := &c.items[i]
+		isData := !it.has(inChrome) && (it.list != nil || it.has(inContent) && it.has(isRecord|inList))
+		if !c.open[i] || it.has(isMessage|ofRows) || isData || c.isWanted(i) || c.ofForms[i] && needed[it.form] {
+			return false
+		}
+		known, remark := c.Seen.knows(it)
+		if remark != "" {
+			c.remarks[i] = remark
+		}
+		return known
+	}
+	var bars []int
+	hasChrome := false
+	for start := 0; start < len(c.items); {
+		if !foldable(start) {
+			start++
+			continue
+		}
+		end := start + 1
+		for end < len(c.items) && foldable(end) && (c.items[end].has(inChrome|isLinks|isButton|isField) || c.Seen.follows(&c.items[end-1], &c.items[end])) {
+			end++
+		}
+		next := end
+		// A heading belongs to what comes after it.
+		for end > start && end < len(c.items) && c.items[end-1].has(isHeading) {
+			end--
+		}
+		if c.cost(start, end) > foldLineBytes || end > start && start > 0 && c.reasons[start-1] == wasSeen && c.items[start].has(inChrome|isLinks|isButton) {
+			c.fold(start, end, wasSeen)
+			hasChrome = hasChrome || c.isChromeFrom(start)
+		}
+		for i := start; i < end; i++ {
+			if c.open[i] && c.isBar(i) {
+				bars = append(bars, i)
+			}
+		}
+		start = next
+	}
+	c.foldBars(bars, hasChrome)
+}
+
+// isBar matches a line of the site's navigation.
+func (c *chooser) isBar(i int) bool {
+	it := &c.items[i]
+	return it.has(isLinks) && len(it.labels) >= minBarLinks || it.has(inChrome) && it.has(isLinks|isButton|isField)
+}
+
+// foldBars takes the seen lines that are each too short for a fold of their own. They all share that of the site's chrome.
+func (c *chooser) foldBars(bars []int, hasChrome bool) {
+	cost := 0
+	for _, i := range bars {
+		cost += c.items[i].cost()
+	}
+	if !hasChrome && cost <= chromeLineBytes {
+		return
+	}
+	for _, i := range bars {
+		c.fold(i, i+1, wasSeen)
+	}
+}
+
+// neededForms says which forms stay whole although they were seen: those that a page may be for. That is any with a
+// field that is new or in view, apart from a lone search field. The fields outside any form count as one.
+func (c *chooser) neededForms() map[ax.Key]bool {
+	needed := map[ax.Key]bool{}
+	for i := range c.items {
+		it := &c.items[i]
+		switch {
+		case !c.ofForms[i] || !it.has(isField) || needed[it.form]:
+		case !c.Seen.hasLine(it):
+			needed[it.form] = true
+		case it.Role == "textbox" && it.Value == "" && words.NamesSearch(it.Name):
+			c.ofForms[i] = false
+		default:
+			needed[it.form] = c.InView.keys == nil || it.isIn(&c.InView)
+		}
+	}
+	return needed
+}
+
+// isChromeFrom says whether the seen block that starts at an item begins or ends the page, or is a bar of controls.
+// All such blocks share one fold. One with a form in the content keeps a line of its own, which says that it is there.
+func (c *chooser) isChromeFrom(start int) bool {
+	end, controls, hasForm := start, 0, false
+	for ; end < len(c.items) && c.reasons[end] == wasSeen; end++ {
+		if c.items[end].has(isButton | isLinks | isField) {
+			controls++
+		}
+		hasForm = hasForm || c.isFormField(end)
+	}
+	endsPage := end == len(c.items) && !slices.ContainsFunc(c.items[start:], func(it Item) bool {
+		return it.Role == tree.Text && it.has(inContent) && !it.has(inChrome)
+	})
+	return start == 0 || !hasForm && (endsPage || controls == end-start)
+}
+
+func (c *chooser) isFormField(i int) bool {
+	return c.ofForms[i] && c.items[i].has(isField) && !c.items[i].has(inChrome)
+}
