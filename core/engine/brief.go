@@ -174,7 +174,7 @@ func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options)
 	now.view, now.reloaded, now.answer = now.page.View, old.reloaded, old.answer
 	delta, stash := old.stash.Compare(old.view, now.view, diff.Hints{BySource: true, Reloaded: old.reloaded, Anew: changes.Relisted, Hidden: t.isHidden})
 	now.stash = stash
-	text := format.Moves(old.info, now.info) + format.Terse(old.view, delta) + format.InFolds(changes.InFolds)
+	text := withMoves(old.info, now.info, format.Terse(old.view, delta)+format.InFolds(changes.InFolds))
 	if text == "" && o.Acted {
 		text = repeatedLines(changes.Repeated)
 	}
@@ -182,6 +182,17 @@ func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options)
 		return Shown{Kind: Same, Text: format.NoChanges}
 	}
 	return Shown{Kind: Diff, Text: text}
+}
+
+// withMoves puts a new address and title above a diff, as far as they add to it.
+func withMoves(old, now format.Info, changes string) string {
+	if changes != "" && format.OnlyLongQueryDiffers(old.URL, now.URL) {
+		now.URL = old.URL
+	}
+	if now.Title != old.Title {
+		now.Title = brief.OwnTitle(now.Title, old.Title)
+	}
+	return format.Moves(old, now) + changes
 }
 
 // openFold returns the lines of a fold, within the budget.

@@ -97,6 +97,8 @@ func TestAReloadTellsWhatDiffers(t *testing.T) {
 	require.Equal(t, `~ textbox "Note" [ref=e3]: rye`, c.after(Typing, strings.Replace(page, `name="Note"`, `name="Note" value="rye"`, 1)))
 	require.Contains(t, c.known(), "- textbox \"Note\" [ref=e3]: rye\n")
 
+	require.Equal(t, format.Reloaded+"\n"+`~ textbox "Note" [ref=e4]: spelt (was: rye)`, c.reloaded(Acting, strings.Replace(page, `name="Note"`, `name="Note" value="spelt"`, 1)))
+
 	c.doc, c.reloads = c.doc+1, c.reloads+1
 	c.show(page)
 	require.Equal(t, Snapshot, ask(c, Look{View: Brief, Arrived: true}).Result.Kind, "whoever goes to a page wants to see it")

@@ -29,7 +29,7 @@ func pageLimitAfterReload(text string, old format.Info, now *baseline) int {
 	case len(text) <= smallDiffBytes:
 		return 0
 	}
-	return len(text) * 3 / 2 // The page may be longer, since it has the new refs.
+	return len(text)
 }
 
 // reloadDiff tells how a new document differs from the last one of the same page, and completes the new baseline.
@@ -37,7 +37,7 @@ func (c *call) reloadDiff(last briefPage, now *baseline, items []brief.Item, o b
 	before, page, changes := last.page.Reload(items, o)
 	now.page, now.view, now.reloaded = page, page.View, true
 	script := diff.Hints{BySource: true, Reloaded: true, Anew: changes.Relisted}.Compare(before.View, now.view)
-	text := format.Moves(last.info, now.info) + format.Terse(before.View, diff.Delta{Script: script}) + format.InFolds(changes.InFolds)
+	text := withMoves(last.info, now.info, format.Terse(before.View, diff.Delta{Script: script})+format.InFolds(changes.InFolds))
 	kept := slices.DeleteFunc(slices.Clone(last.answer), func(line string) bool { return !shows(now.view, line) })
 	if now.answer = plainAnswer(script); len(now.answer) == 0 {
 		now.answer = kept

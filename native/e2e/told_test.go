@@ -34,7 +34,8 @@ func TestAppearanceIsTold(t *testing.T) {
 			<div><button onclick="parentNode.className = 'x2'">Milk</button></div><button onclick="classList.add('is-focused')">Idle</button>
 			<button onclick="classList.add('active'); ariaPressed = true">Bold</button>
 			<style>@keyframes turn { to { rotate: 1turn } } .x3::after { content: ''; animation: turn 1s infinite } .here svg { visibility: visible }</style>
-			<button onclick="classList.add('x3')">Send</button><a href="#/sent" onclick="classList.add('here')"><svg width=9 height=9></svg>Outbox</a>`,
+			<button onclick="classList.add('x3')">Send</button><a href="#/sent" onclick="classList.add('here')"><svg width=9 height=9></svg>Outbox</a>
+			<style>.x4:hover::before { content: '' }</style><button class=x4 onclick="veil.hidden = false">Open</button><div id=veil hidden style="position:fixed;inset:0">Sure?</div>`,
 		run: func(a *agent) {
 			a.says(a.click("Bug"), `"Bug") now shows a tick or icon (gained "checked")`, "!No changes")
 			a.says(a.click("Bug"), "no longer shows its tick")
@@ -44,6 +45,7 @@ func TestAppearanceIsTold(t *testing.T) {
 			a.says(a.click("Bold"), "[pressed]", "!look:")
 			a.says(a.click("Send"), "!look:")
 			a.says(a.click("Outbox"), "url: #/sent", "!look:")
+			a.says(a.click("Open"), "Sure?", "!look:")
 		},
 	}})
 }

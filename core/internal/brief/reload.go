@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/diff"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // Reload is Follow for the items of another document of the same page, whose refs are all new. A line that
@@ -23,6 +26,10 @@ func (p *Page) Reload(items []Item, o Options) (before, next *Page, changes Chan
 			next.told[j] = items[j].Node
 		}
 	}
+	// A footer may say how long the server took.
+	changes.InFolds = slices.DeleteFunc(changes.InFolds, func(c diff.Folded) bool {
+		return c.Is != nil && c.Is.Role == tree.Text && words.SameButMilliseconds(c.Was.Value, c.Is.Value)
+	})
 	next.absent = nil
 	next.print(o)
 	return before, next, changes

@@ -41,6 +41,9 @@ func match(olds, news []*tree.Node, hints Hints) *matching {
 	pairUnique(m, func(n *tree.Node) ([2]string, bool) {
 		return [2]string{n.Role, n.Lead()}, n.Ref == "" && n.Lead() != ""
 	})
+	if hints.Reloaded {
+		m.pairByName()
+	}
 	if hints.BySource {
 		m.pairBySource(hints.Reloaded)
 	}
@@ -51,6 +54,15 @@ func match(olds, news []*tree.Node, hints Hints) *matching {
 	m.eachGap(m.pairSmall)
 	m.unlink(hints.Anew)
 	return m
+}
+
+// pairByName pairs the lines that have lost their ref with those of the same role and name.
+func (m *matching) pairByName() {
+	hasRef := map[*tree.Node]bool{}
+	for _, n := range m.olds {
+		hasRef[n] = n.Ref != ""
+	}
+	pairUnique(m, func(n *tree.Node) ([2]string, bool) { return [2]string{n.Role, n.Name}, n.Name != "" && !hasRef[n] })
 }
 
 // pairBySource pairs free lines of one element. A page may use a row's element again for another record.

@@ -13,7 +13,9 @@ const (
 	maxImpliedLines = 1000
 	// A changed row gives this many of its old cells.
 	maxFormerCells = 4
-	cellSeparator  = " | "
+	// Of a longer cell it gives only the words that changed.
+	maxWholeCellBytes = 20
+	cellSeparator     = " | "
 )
 
 func hasCells(l tree.Line) bool { return l.Role == "row" || l.Role == "links" || l.Role == "columns" }
@@ -62,7 +64,7 @@ func formerCells(old, to tree.Line) string {
 			former = append(former, shortened(was, c.is))
 		}
 	}
-	if len(former) == 0 {
+	if len(former) == 0 || old.Role == "columns" && len(former) > 1 { // Those are the columns of another list.
 		return ""
 	}
 	if len(former) > maxFormerCells {
@@ -121,7 +123,7 @@ func shortened(text, other string) string {
 	if len(h.was) > 0 && areStates(h.was) {
 		return strings.Join(h.was, " ")
 	}
-	if len(text) <= tree.BriefChars {
+	if len(text) <= maxWholeCellBytes {
 		return text
 	}
 	from, to := max(h.at-1, 0), min(h.at+len(h.was)+1, len(words))

@@ -37,30 +37,38 @@ type Info struct {
 func (i Info) url() string {
 	url := i.URL
 	if i.Brief {
-		url = withShortQuery(url)
+		url = withShortQuery(url, "")
 	}
 	return tree.Escape(tree.Clip(url, maxURLChars))
 }
 
-// withShortQuery keeps of a long query the first parameters that have a short value. It cuts
-// none in two, since a credential is later known by its name or its whole shape.
-func withShortQuery(url string) string {
-	path, rest, _ := strings.Cut(url, "?")
-	query, fragment, hasFragment := strings.Cut(rest, "#")
+// withShortQuery keeps of a long query the first parameters that have a short value, other than those of an address
+// that is known. It cuts none in two, since a credential is later known by its name or its whole shape.
+func withShortQuery(url, known string) string {
+	path, query, fragment := splitQuery(url)
 	if len(query) <= maxQueryChars {
 		return url
 	}
+	var old []string
+	if knownPath, knownQuery, _ := splitQuery(known); knownPath == path {
+		old = strings.Split(knownQuery, "&")
+	}
 	kept := ""
 	for parameter := range strings.SplitSeq(query, "&") {
-		if !strings.HasSuffix(parameter, "=") && len(kept)+len(parameter) <= maxQueryChars {
+		if !strings.HasSuffix(parameter, "=") && len(kept)+len(parameter) <= maxQueryChars && !slices.Contains(old, parameter) {
 			kept += parameter + "&"
 		}
 	}
-	url = path + "?" + kept + "…"
-	if hasFragment {
-		url += "#" + fragment
+	return path + "?" + kept + "…" + fragment
+}
+
+// splitQuery also finds a query within the fragment, where a router may keep it. The fragment after it has its #.
+func splitQuery(url string) (path, query, fragment string) {
+	path, query, _ = strings.Cut(url, "?")
+	if at := strings.IndexByte(query, '#'); at >= 0 {
+		return path, query[:at], query[at:]
 	}
-	return url
+	return path, query, ""
 }
 
 // Full prints a whole snapshot in the compact format.
@@ -97,18 +105,27 @@ func Moves(old, now Info) string {
 	s := ""
 	if old.URL != now.URL {
 		short := now.URL
+		if now.Brief {
+			short = withShortQuery(short, old.URL)
+		}
 		was, _, _ := strings.Cut(old.URL, "#")
-		if rest, ok := strings.CutPrefix(now.URL, was+"#"); ok {
+		if rest, ok := strings.CutPrefix(short, was+"#"); ok {
 			short = "#" + rest
-		} else if host, path := splitURL(now.URL); host != "" {
+		} else if host, path := splitURL(short); host != "" {
 			short = path
 		}
-		s += "url: " + Info{URL: short, Brief: now.Brief}.url() + "\n"
+		s += "url: " + Info{URL: short}.url() + "\n"
 	}
 	if old.Title != now.Title {
 		s += "title: " + tree.Quote(tree.Clip(now.Title, 120)) + "\n"
 	}
 	return s
+}
+
+// OnlyLongQueryDiffers says whether the brief view would have nothing new to print of an address.
+func OnlyLongQueryDiffers(old, now string) bool {
+	path, _, fragment := splitQuery(old)
+	return withShortQuery(now, old) == path+"?…"+fragment
 }
 
 func splitURL(url string) (host, path string) {

@@ -138,3 +138,10 @@ func TestLongQueriesAreShortenedInTheBriefView(t *testing.T) {
 		assert.Equal(t, url, Info{URL: url}.url())
 	}
 }
+
+func TestANewAddressGivesTheParametersThatChanged(t *testing.T) {
+	const list = "http://a.test/list?collection=orders_of_this_year&"
+	assert.Equal(t, "url: /list?page=2&…\n", Moves(Info{URL: list + "page=1"}, Info{URL: list + "page=2", Brief: true}))
+	assert.False(t, OnlyLongQueryDiffers(list+"page=1", list+"page=2"))
+	assert.True(t, OnlyLongQueryDiffers(list+"page=1", list+"page=1&filter="+strings.Repeat("%22", 20)))
+}

@@ -38,6 +38,20 @@ func TickingOf(was, is string) Ticking {
 	return least
 }
 
+// SameButMilliseconds says whether two texts differ at most in figures of that unit.
+func SameButMilliseconds(a, b string) bool {
+	withoutFigures := func(text string) []string {
+		parts := strings.Split(text, "ms")
+		for i := range len(parts) - 1 {
+			if parts[i+1] == "" || !IsWordByte(parts[i+1][0]) {
+				parts[i] = strings.TrimRight(parts[i], "0123456789., ")
+			}
+		}
+		return parts
+	}
+	return slices.Equal(withoutFigures(a), withoutFigures(b))
+}
+
 // reading is what one clock, age or countdown shows.
 type reading struct {
 	// value is in seconds, or for a clock in its last unit.

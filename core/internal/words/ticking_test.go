@@ -27,3 +27,9 @@ func TestTickingOf(t *testing.T) {
 		}
 	}
 }
+
+func TestSameButMilliseconds(t *testing.T) {
+	assert.True(t, SameButMilliseconds("Page: 8ms Template: 7.5 ms", "Page: 19ms Template: 17 ms"))
+	assert.False(t, SameButMilliseconds("3 items in 8ms", "4 items in 8ms"))
+	assert.False(t, SameButMilliseconds("3 msgs", "4 msgs"))
+}

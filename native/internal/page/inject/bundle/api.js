@@ -612,25 +612,27 @@ var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|hig
 el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&part.getElementsByTagName("*").length<=MAX_INNER);noted=
 {el,parts:parts2,head:recOf(el)?.about?.head,url:location.href,was:appearanceOf(el,parts2)}}function appearanceChange(id){const[before,rec]=[noted,live.get(id)];
 noted=void 0;if(!before||rec?.el!==before.el||!rec.about||statesIn(rec.about.head)!==statesIn(before.head??""))return null;if(before.url!==location.href&&before.
-el.closest("a[href],[role=link],[role=tab],nav"))return null;return compareAppearance(before.was,appearanceOf(before.el,before.parts))}var statesIn=head=>head.slice(
-head.indexOf("	"));function compareAppearance(was,is){if(was.waiting!==is.waiting)return null;const[gained,lost]=[surplus(is.classes,was.classes),surplus(was.classes,
-is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={gained:gained.find(name=>STATE_WORD.test(name))??"",lost:lost.find(
-name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"unstruck",...words2};if(was.marks!==is.marks)return{kind:is.marks>was.
-marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||rewritten&&was.paint!==is.paint?{kind:"restyled",...words2}:null}
-function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;return names.filter(name=>count(names,name)>count(others,name))}
-function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.getAttribute("class")??""));
-const parts2=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts2.flatMap(namesOf).filter(name=>!PASSING.test(name)),
-styles:parts2.map(part=>part.getAttribute("style")??"").join(""),paint:parts2.map(styleOf).map(s=>[s.color,s.backgroundColor,s.borderColor,s.boxShadow,s.outlineStyle,
-s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts2.flatMap(transitionsOf).join(),marks:shapes.length,shapes:shapes.join(),struck:parts2.some(part=>styleOf(
-part).textDecorationLine.includes("line-through")),waiting:parts2.some(isSpinner)}}function isSpinner(el){if(!isDrawn(el))return false;if(el.matches("[aria-busy\
-=true],[role=progressbar]")||WAITING.test((el.getAttribute("class")??"").replace(/([a-z])([A-Z])/g,"$1-$2")))return true;return[null,"::before","::after"].some(
-pseudo=>{const style=getComputedStyle(el,pseudo);return style.animationIterationCount==="infinite"&&style.animationName!=="none"&&(!pseudo||style.content!=="non\
-e")})}function transitionsOf(el){return el.getAnimations().flatMap(animation=>animation instanceof CSSTransition?[animation.transitionProperty]:[])}function namesOf(el){
-const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name)?.slice(0,20)}`);return[...(el.getAttribute("\
-class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){if(el instanceof
-SVGElement)return el.localName==="svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof HTMLImageElement)
-return[el.src];const generated2=["::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&s.display!=="non\
-e"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`[.#](?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
+el.closest("a[href],[role=link],[role=tab],nav"))return null;if(isCovered(before.el))return null;return compareAppearance(before.was,appearanceOf(before.el,before.
+parts))}function isCovered(el){const box=el.getBoundingClientRect();const top3=el.getRootNode().elementFromPoint(box.x+box.width/2,box.y+box.height/2);if(!top3||
+lineage(top3).includes(el))return false;const around=lineage(el);return lineage(top3).some(part=>!around.includes(part)&&part.getBoundingClientRect().height>3*box.
+height)}var statesIn=head=>head.slice(head.indexOf("	"));function compareAppearance(was,is){if(was.waiting!==is.waiting)return null;const[gained,lost]=[surplus(
+is.classes,was.classes),surplus(was.classes,is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={gained:gained.find(name=>STATE_WORD.
+test(name))??"",lost:lost.find(name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"unstruck",...words2};if(was.marks!==is.
+marks)return{kind:is.marks>was.marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||rewritten&&was.paint!==is.paint?{
+kind:"restyled",...words2}:null}function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;return names.filter(name=>count(
+names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.
+getAttribute("class")??""));const parts2=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts2.flatMap(namesOf).
+filter(name=>!PASSING.test(name)),styles:parts2.map(part=>part.getAttribute("style")??"").join(""),paint:parts2.map(styleOf).map(s=>[s.color,s.backgroundColor,s.
+borderColor,s.boxShadow,s.outlineStyle,s.fontWeight,s.fill,s.opacity,s.transform,s.left]).join()+parts2.flatMap(transitionsOf).join(),marks:shapes.length,shapes:shapes.
+join(),struck:parts2.some(part=>styleOf(part).textDecorationLine.includes("line-through")),waiting:parts2.some(isSpinner)}}function isSpinner(el){if(!isDrawn(el))
+return false;if(el.matches("[aria-busy=true],[role=progressbar]")||WAITING.test((el.getAttribute("class")??"").replace(/([a-z])([A-Z])/g,"$1-$2")))return true;return[
+null,"::before","::after"].some(pseudo=>{const style=getComputedStyle(el,pseudo);return style.animationIterationCount==="infinite"&&style.animationName!=="none"&&
+(!pseudo||style.content!=="none")})}function transitionsOf(el){return el.getAnimations().flatMap(animation=>animation instanceof CSSTransition?[animation.transitionProperty]:
+[])}function namesOf(el){const data=el.getAttributeNames().filter(name=>name.startsWith("data-")).map(name=>`${name}=${el.getAttribute(name)?.slice(0,20)}`);return[
+...(el.getAttribute("class")??"").split(/\s+/).filter(Boolean),...data]}var isDrawn=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true});function marksOf(el){
+if(el instanceof SVGElement)return el.localName==="svg"?[el.querySelector("path")?.getAttribute("d")??el.querySelector("use")?.getAttribute("href")??"svg"]:[];if(el instanceof
+HTMLImageElement)return[el.src];const generated2=["::before","::after"].map(pseudo=>getComputedStyle(el,pseudo));return generated2.filter(s=>s.content!=="none"&&
+s.display!=="none"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`[.#](?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
 "gis");var LOCAL=/^:(not|is|where|-webkit-any|root|host|host-context|scope|link|any-link|-webkit-any-link|visited)$/;var STRUCTURAL=/^:(has|empty|(first|last|only)-(child|of-type)|nth-[\w-]+)$/;
 var ACROSS_ROOTS=/^(:host|:host-context|:scope|::part|::slotted)$/;var READ_PSEUDO=/^::(before|after|part|slotted|details-content)$/;var unescaped=text=>text.replace(
 /\\([\da-f]{1,6}) ?|\\(.)/gis,(_,code,char)=>char??String.fromCodePoint(parseInt(code,16))).toLowerCase();function split(list){const selectors=[[]];let depth=0;

@@ -45,7 +45,18 @@ export function appearanceChange(id) {
   if (!before || rec?.el !== before.el || !rec.about || statesIn(rec.about.head) !== statesIn(before.head ?? '')) return null;
   // A link that led somewhere is drawn as the current one, which the address says already.
   if (before.url !== location.href && before.el.closest('a[href],[role=link],[role=tab],nav')) return null;
+  // What the click opened over its element has also ended the look that the pointer gave that.
+  if (isCovered(before.el)) return null;
   return compareAppearance(before.was, appearanceOf(before.el, before.parts));
+}
+
+/** Whether a box much larger than an element, and not around it, lies on its middle. @param {Element} el */
+function isCovered(el) {
+  const box = el.getBoundingClientRect();
+  const top = /** @type {Document | ShadowRoot} */ (el.getRootNode()).elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  if (!top || lineage(top).includes(el)) return false;
+  const around = lineage(el);
+  return lineage(top).some((part) => !around.includes(part) && part.getBoundingClientRect().height > 3 * box.height);
 }
 
 /** A record's fields without its flags. @param {string} head */
