@@ -18,7 +18,7 @@ const CONNECTIONS = {
   unpaired: () => ['Not paired', 'No agent can use this browser yet'],
   stopped: ({ stopped }) => ['Stopped', `${stopped === 'cancel' ? 'You cancelled debugging. ' : ''}No agent can use this browser`],
 };
-const LINE_KINDS = Object.entries({ added: /^(\+|restored )/, removed: /^(removed|replaced|hidden|refused:|error:) /, changed: /^(~|edited|moved) / });
+const LINE_KINDS = Object.entries({ added: /^(\+|restored )/, removed: /^(removed|replaced|hidden|refused:|error:) /, changed: /^(~|edited|changed|moved) / });
 
 /** The tab whose request is all that this panel shows, if it stands in for a closed side panel. */
 const handoffTab = Number(new URLSearchParams(location.search).get('handoff'));

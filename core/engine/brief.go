@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -121,6 +122,7 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 	var p Shown
 	// The page takes the place of a diff if it is shorter than this.
 	pageLimit := 0
+	var again []string
 	switch {
 	case q.Full:
 	case old != nil:
@@ -131,7 +133,8 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 		p = c.briefDiff(old, now, items, o)
 		pageLimit = pageLimitOf(p.Text, old.info, now.info)
 	case q.Selector == "" && !q.Arrived && b.last.page != nil && isSamePage(b.last.info, now.info):
-		p = c.reloadDiff(b.last, now, items, o)
+		p.Kind = Diff
+		p.Text, again = c.reloadDiff(b.last, now, items, o)
 		pageLimit = pageLimitAfterReload(p.Text, b.last.info, now)
 	}
 	if p.Kind == 0 || pageLimit > 0 {
@@ -147,9 +150,10 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 		if text := format.Full(header, page.View); p.Kind == 0 || len(text) < pageLimit {
 			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View, answer: now.answer}
 			p = Shown{Kind: Snapshot, Text: text}
+			again = slices.DeleteFunc(again, func(message string) bool { return shows(page.View, message) })
 		}
 	}
-	p.Text, p.PageBytes = strings.TrimSuffix(p.Text, "\n"), len(format.Header(now.info))+now.outline.Bytes()
+	p.Text, p.PageBytes = strings.TrimSuffix(p.Text+repeatedLines(again), "\n"), len(format.Header(now.info))+now.outline.Bytes()
 	if q.Selector == "" {
 		b.pending.briefPage, b.pending.isNews = briefPage{now.info, now.page, now.answer}, p.Kind != Same
 	}

@@ -115,6 +115,11 @@ func TestAnAnswerThatComesAgainIsToldAgain(t *testing.T) {
 		require.Equal(t, format.Reloaded+"\nNo changes", c.reloaded(Going, stockPage(answer)), answer)
 	}
 	c := &briefClient{TB: t}
+	c.after(Going, stockPage(loaves("Draft", 1)))
+	c.reloaded(Acting, stockPage(loaves("Draft", 1)+"<p>Ana has left a comment</p>"))
+	require.NotContains(t, c.reloaded(Acting, stockPage(loaves("Sold", 1)+"<p>Ana has left a comment</p>")), "comment", "another save had another effect")
+
+	c = &briefClient{TB: t}
 	c.after(Going, stockPage(`<alert key="first">Wrong code</alert>`))
 	require.Equal(t, `message: "Wrong code" again`, c.after(Acting, stockPage(`<alert key="second">Wrong code</alert>`)), "within a document")
 	require.Equal(t, format.NoChanges, c.after(Acting, stockPage(`<alert key="second">Wrong code</alert>`)))

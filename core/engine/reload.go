@@ -33,30 +33,43 @@ func pageLimitAfterReload(text string, old format.Info, now *baseline) int {
 }
 
 // reloadDiff tells how a new document differs from the last one of the same page, and completes the new baseline.
-func (c *call) reloadDiff(last briefPage, now *baseline, items []brief.Item, o brief.Options) Shown {
+// It also returns the messages that a submit has brought again, which no diff shows.
+func (c *call) reloadDiff(last briefPage, now *baseline, items []brief.Item, o brief.Options) (text string, again []string) {
 	before, page, changes := last.page.Reload(items, o)
 	now.page, now.view, now.reloaded = page, page.View, true
 	script := diff.Hints{BySource: true, Reloaded: true, Anew: changes.Relisted}.Compare(before.View, now.view)
-	text := withMoves(last.info, now.info, format.Terse(before.View, diff.Delta{Script: script})+format.InFolds(changes.InFolds))
-	kept := slices.DeleteFunc(slices.Clone(last.answer), func(line string) bool { return !shows(now.view, line) })
-	if now.answer = plainAnswer(script); len(now.answer) == 0 {
-		now.answer = kept
+	text = withMoves(last.info, now.info, format.Terse(before.View, diff.Delta{Script: script})+format.InFolds(changes.InFolds))
+	now.answer = plainAnswer(script)
+	if onlyFieldsDiffer(script) {
+		now.answer = slices.DeleteFunc(slices.Clone(last.answer), func(line string) bool { return !shows(now.view, line) })
 	}
-	// A form that comes back with a message that it had before has given that answer again.
 	if c.steps.kind == Acting {
-		old := textSet{root: before.View}
-		again := slices.DeleteFunc(messageTexts(markedMessages(c.now.root, nil)), func(text string) bool { return !old.has(text) })
-		for _, message := range changes.Repeated {
-			if !slices.ContainsFunc(again, func(text string) bool { return strings.Contains(message, text) }) {
-				again = append(again, message)
-			}
+		again = c.oldMessages(before.View, changes.Repeated)
+		if onlyFieldsDiffer(script) {
+			again = append(again, now.answer...)
 		}
-		text += repeatedLines(append(again, kept...))
 	}
-	if text == "" {
-		text = format.NoChanges
+	if text == "" && len(again) == 0 {
+		text = format.NoChanges + "\n"
 	}
-	return Shown{Kind: Diff, Text: format.Reloaded + "\n" + text}
+	return format.Reloaded + "\n" + text, again
+}
+
+// oldMessages returns the page's messages that an older view has too, given the lines of that which are still messages.
+// One that is only coloured has a line of plain text.
+func (c *call) oldMessages(view *tree.Node, lines []string) []string {
+	old := textSet{root: view}
+	texts := slices.DeleteFunc(messageTexts(markedMessages(c.now.root, nil)), func(text string) bool { return !old.has(text) })
+	for _, line := range lines {
+		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(line, text) }) {
+			texts = append(texts, line)
+		}
+	}
+	return texts
+}
+
+func onlyFieldsDiffer(script diff.Script) bool {
+	return !slices.ContainsFunc(script.Edits, func(e diff.Edit) bool { return e.To.Ref == "" })
 }
 
 // plainAnswer returns the lines of text that a script adds, if it adds little else. A form's error need not be marked as one.

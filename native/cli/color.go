@@ -25,7 +25,7 @@ func inColour() bool { return os.Getenv("NO_COLOR") == "" && onTerminal() }
 
 func colour(text string) string {
 	byWord := map[string]ansi.Colour{
-		"+": ansi.Green, "restored": ansi.Green, "~": ansi.Yellow, "edited": ansi.Yellow, "moved": ansi.Cyan, "@@": ansi.Cyan,
+		"+": ansi.Green, "restored": ansi.Green, "~": ansi.Yellow, "edited": ansi.Yellow, "changed": ansi.Yellow, "moved": ansi.Cyan, "@@": ansi.Cyan,
 		"removed": ansi.Red, "replaced": ansi.Red, "hidden": ansi.Red, "error:": ansi.Red, "refused:": ansi.Red,
 	}
 	// In a unified or a classic diff, a dash is a removal and not a line of a tree.

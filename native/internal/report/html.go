@@ -184,7 +184,7 @@ func viewStep(o flow.Outcome) *stepView {
 }
 
 var diffClasses = map[string]string{
-	"+": "added", "restored": "added", "~": "changed", "edited": "changed", "moved": "moved",
+	"+": "added", "restored": "added", "~": "changed", "edited": "changed", "changed": "changed", "moved": "moved",
 	"removed": "removed", "replaced": "removed", "hidden": "removed",
 }
 
