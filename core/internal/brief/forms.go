@@ -35,7 +35,13 @@ func fieldsIn(root *ax.Element) fields {
 // field lays out an element if it is among the fields, and says whether it is.
 func (l *layout) field(e *ax.Element) bool {
 	f, found := l.fields[e]
-	if f == nil {
+	switch {
+	case !found && onlyWrapsField(e):
+		l.endRun()
+		l.kids(e)
+		l.endRun()
+		return true
+	case f == nil:
 		return found
 	}
 	var r recordPieces
@@ -55,6 +61,11 @@ func (l *layout) field(e *ax.Element) bool {
 		l.endRun()
 	}
 	return true
+}
+
+// onlyWrapsField matches a box around a field and its label that listens for clicks, and does not look it. It needs no line.
+func onlyWrapsField(e *ax.Element) bool {
+	return e.HoldsField && e.Flags&^(ax.Spaced|ax.Verbatim) == ax.Listens && e.Role == "" && e.Name == "" && len(e.Attrs) == 0 && e.Controls <= 2
 }
 
 // label names a field's piece by the text beside it. A placeholder that was its name stays as a state.

@@ -10,6 +10,9 @@ import (
 // A refusal lists this many characters of options.
 const maxOptionChars = 3000
 
+// pathMark stands between an option and one below it.
+const pathMark = " > "
+
 // By says how an option is named.
 type By string
 
@@ -29,6 +32,11 @@ type option struct {
 	Chosen   bool   `json:"chosen"`
 	// Plain says that a click only chooses it, and follows no link.
 	Plain bool `json:"plain"`
+	// Link says that it leads to a page, and Parent that it says it has options of its own.
+	Link   bool `json:"link"`
+	Parent bool `json:"parent"`
+	// above has the labels of the options that lead to it, from the top down.
+	above []string
 }
 
 // matchOptions returns the options that a text is the whole label or value of, apart
@@ -72,11 +80,25 @@ func pick(all []option, text string, by By) (option, string) {
 	case len(found) > 1:
 		return option{}, "has several options like " + core.Quote(text, 80) + ": " + listOptions(found, by)
 	case len(found) == 0 || found[0].Disabled:
-		return option{}, "has no option " + core.Quote(text, 80) + "; it has: " + listOptions(all, by)
+		return option{}, "has no option " + core.Quote(text, 80) + "; it has: " + listOptions(all, by) + pathAdvice(all)
 	default:
 		return found[0], ""
 	}
 }
+
+// pathAdvice tells how to reach the options below some, if any has such.
+func pathAdvice(all []option) string {
+	at := slices.IndexFunc(all, func(o option) bool { return o.Parent })
+	if at < 0 {
+		return ""
+	}
+	return "; for an option below one of them, give its path, as " + core.Quote(all[at].path()+pathMark+"…", 120)
+}
+
+// path is the option's label after those that lead to it.
+func (o option) path() string { return strings.Join(append(slices.Clip(o.above), o.Label), pathMark) }
+
+func (o option) is(other option) bool { return o.Label == other.Label && o.Value == other.Value }
 
 func listOptions(all []option, by By) string {
 	if len(all) == 0 {
@@ -101,4 +123,17 @@ func splitChoices(all []option, text string, by By) []string {
 		return []string{text}
 	}
 	return strings.Split(text, " | ")
+}
+
+// splitPath returns the labels of the path that a text is, unless it is one option's own label.
+// A slash parts them too if its first part has options, since cascades show their value that way.
+func splitPath(all []option, text string, by By) []string {
+	if found, _ := matchOptions(all, text, by); len(found) > 0 {
+		return []string{text}
+	}
+	first, _, _ := strings.Cut(text, " / ")
+	if found, _ := matchOptions(all, first, by); len(found) == 1 && found[0].Parent && !strings.Contains(text, pathMark) {
+		return strings.Split(text, " / ")
+	}
+	return strings.Split(text, pathMark)
 }

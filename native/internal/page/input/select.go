@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
+	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/page/inject"
@@ -21,10 +23,12 @@ type Select struct {
 	By   By
 
 	field fieldState
-	// begun is the element whose list the page scripts follow, and shown says that its options need no click.
-	begun int
+	// list is the one that the page scripts follow, and shown says that its options need no click.
+	list  *customList
 	shown bool
 	open  Click
+	// chosen has the options that a native select was given.
+	chosen []option
 }
 
 // Aim brings the select into view, and points at a list that must be opened.
@@ -38,11 +42,13 @@ func (s *Select) Aim(ctx context.Context, e page.Element) error {
 	if s.field.Kind == "link" || s.field.Kind == "file" || slices.Contains(notLists, e.Role) {
 		return e.Refuse("is not a select; click it instead")
 	}
-	if s.begun != e.ID { // The pointer alone opens some menus, so this goes first, and once.
-		s.begun = e.ID
-		if err := e.Call(ctx, &s.shown, "beginList"); err != nil {
+	if s.list == nil || s.list.owner.ID != e.ID { // The pointer alone opens some menus, so this goes first, and once.
+		list := &customList{owner: e, by: s.By}
+		shown, err := list.begin(ctx)
+		if err != nil {
 			return err
 		}
+		s.list, s.shown = list, shown
 	}
 	if s.shown {
 		return nil
@@ -55,14 +61,17 @@ func (s *Select) Do(ctx context.Context, e page.Element) error {
 	if s.field.Kind == "select" {
 		return s.chooseNative(ctx, e)
 	}
-	list := &customList{owner: e, by: s.By}
+	list := s.list
+	list.owner = e
 	if !s.shown {
 		if err := s.open.Do(ctx, e); err != nil {
 			return err
 		}
 	}
-	err := list.choose(ctx, s.Text, !s.shown)
-	if !s.shown && (err == nil || event.IsRefusal(err)) {
+	wanted, err := list.choose(ctx, s.Text, !s.shown)
+	if err == nil {
+		err = list.finish(ctx, wanted, !s.shown)
+	} else if !s.shown && (event.IsRefusal(err) || event.CodeOf(err) == event.Incomplete) {
 		err = errors.Join(err, list.close(ctx))
 	}
 	if list.chosen > 0 && errors.Is(err, inject.ErrNavigated) {
@@ -75,23 +84,63 @@ func (s *Select) Do(ctx context.Context, e page.Element) error {
 }
 
 func (s *Select) chooseNative(ctx context.Context, e page.Element) error {
-	var all []option
-	if err := e.Call(ctx, &all, "nativeOptions"); err != nil {
-		return err
+	deadline := time.Now().Add(optionLimit)
+	for {
+		var all []option
+		if err := e.Call(ctx, &all, "nativeOptions"); err != nil {
+			return err
+		}
+		missing, cause := s.pickNative(all)
+		if cause == "" {
+			break
+		}
+		// The options of one select often follow from the choice in another.
+		request := e.Tab.Settler.Pending().Request
+		if found, _ := matchOptions(all, missing, s.By); request == "" || len(found) > 0 {
+			return e.Refuse("%s", cause)
+		}
+		if !time.Now().Before(deadline) {
+			return notYet(e, missing, request+" is still pending")
+		}
+		if err := e.Tab.Settler.Settle(ctx, e); err != nil {
+			return err
+		}
 	}
+	indexes := make([]int, len(s.chosen))
+	for i, o := range s.chosen {
+		indexes[i] = o.ID
+	}
+	return e.Call(ctx, nil, "chooseNative", indexes)
+}
+
+// pickNative sets the chosen options, or else returns the text that names none, and the cause.
+func (s *Select) pickNative(all []option) (missing, cause string) {
 	texts := []string{s.Text}
 	if s.field.On {
 		texts = splitChoices(all, s.Text, s.By)
 	}
-	var indexes []int
-	for _, text := range texts {
-		o, cause := pick(all, text, s.By)
-		if cause != "" {
-			return e.Refuse("%s", cause)
+	s.chosen = make([]option, len(texts))
+	for i, text := range texts {
+		if s.chosen[i], cause = pick(all, text, s.By); cause != "" {
+			return text, cause
 		}
-		indexes = append(indexes, o.ID)
 	}
-	return e.Call(ctx, nil, "chooseNative", indexes)
+	return "", ""
+}
+
+// Verify fails if the page, now that it has settled, has taken back the choice in a native select.
+func (s *Select) Verify(ctx context.Context, e page.Element) error {
+	for _, o := range s.chosen {
+		var instead *string
+		err := e.Document.Call(ctx, &instead, "heldInsteadOf", e.ID, o.Label, o.Value)
+		if err != nil && ctx.Err() != nil {
+			return err
+		}
+		if instead != nil { // A page that cannot answer has been left for another.
+			return Incomplete("%s was chosen, but the page has set %s back to %s", core.Quote(o.Label, 80), e, core.Quote(*instead, 120))
+		}
+	}
+	return nil
 }
 
 // suggest fills a text field that offers options. Free text stays if the field
@@ -102,23 +151,37 @@ type suggest struct {
 }
 
 func (s suggest) Do(ctx context.Context, e page.Element) error {
-	if err := e.Call(ctx, nil, "beginList"); err != nil {
+	list := &customList{owner: e, by: ByLabel, takesFreeText: true}
+	var former string
+	if _, err := list.begin(ctx); err != nil {
+		return err
+	}
+	if err := e.Call(ctx, &former, "fieldValue"); err != nil {
 		return err
 	}
 	if err := (Type{Text: s.text}).Do(ctx, e); err != nil || s.text == "" {
 		return err
 	}
-	list := &customList{owner: e, by: ByLabel}
-	all, err := list.settledOptions(ctx)
+	all, err := list.awaitOptions(ctx, s.text)
 	if err != nil {
 		return err
 	}
-	if found, exact := matchOptions(all, s.text, ByLabel); exact && found[0].Plain && !found[0].Disabled {
-		return list.click(ctx, found[0])
+	if found, exact := matchOptions(all, s.text, ByLabel); exact && found[0].Plain && !found[0].Disabled && !found[0].Chosen {
+		list.offered = all
+		if err = list.click(ctx, found[0]); err == nil {
+			err = list.finish(ctx, found, true)
+		}
+		if list.chosen > 0 && errors.Is(err, inject.ErrNavigated) {
+			return nil // The choice has loaded another page.
+		}
+		return err
 	}
 	_, altered := TypedOutcome(ctx, e, true) // Once it is left, a field may rightly show a suggestion instead.
-	if kept, err := keepsText(ctx, e); err != nil || kept {
+	if kept, err := s.isKept(ctx, e, former); err != nil || kept {
 		return cmp.Or(err, altered)
+	}
+	if list.awaited != "" {
+		return Incomplete("%v", notYet(e, s.text, list.awaited))
 	}
 	err = followUp(ctx, &Select{Text: s.text, By: ByEither}, func() (page.Element, error) { return e, e.Tab.Engine.Recapture(ctx, e) })
 	if event.IsRefusal(err) {
@@ -127,8 +190,9 @@ func (s suggest) Do(ctx context.Context, e page.Element) error {
 	return err
 }
 
-// keepsText says whether a field holds any text once it has lost the focus. If so, it gets the focus back.
-func keepsText(ctx context.Context, e page.Element) (bool, error) {
+// isKept says whether the field has neither dropped the text nor gone back to its former one, once
+// it has lost the focus. If so, it gets the focus back.
+func (s suggest) isKept(ctx context.Context, e page.Element, former string) (bool, error) {
 	var value string
 	err := e.Document.Call(ctx, nil, "leaveList")
 	if err == nil {
@@ -137,7 +201,7 @@ func keepsText(ctx context.Context, e page.Element) (bool, error) {
 	if err == nil {
 		err = e.Call(ctx, &value, "fieldValue")
 	}
-	if err != nil || value == "" {
+	if err != nil || value == "" || value == former && value != s.text {
 		return false, err
 	}
 	return true, e.Call(ctx, nil, "focus")

@@ -1,5 +1,6 @@
 // The page's half of filling a field.
 import { standsInFor } from '../describe/describe.js';
+import { isDropdown, isOpener } from '../describe/dropdowns.js';
 import { aria, flatChildren, lineage } from '../dom/facts.js';
 import { elementOf, live } from '../capture/mirror.js';
 import { isEditor } from '../describe/roles.js';
@@ -28,7 +29,7 @@ export function inspect(id) {
   }
   if (el instanceof HTMLSelectElement) return { kind: 'select', on: el.multiple };
   if (type === 'file') return { kind: 'file', on: /** @type {HTMLInputElement} */ (el).multiple };
-  const opens = /^(combobox|listbox|menu|radiogroup|tablist)$/.test(role) || !/^(|false)$/.test(aria(elementOf(id), 'aria-haspopup'));
+  const opens = isDropdown(live.get(id)?.about) || isOpener(live.get(id)?.about) || /^(combobox|listbox|menu|radiogroup|tablist)$/.test(role) || !/^(|false)$/.test(aria(elementOf(id), 'aria-haspopup'));
   const inWidget = lineage(el).slice(0, 3).some((e) => /dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute('class') ?? ''));
   const editable = (isField(el) && !/** @type {HTMLInputElement} */ (el).readOnly) || isEditor(el);
   if (editable) return { kind: /^(text|search)$/.test(type) && !el.hasAttribute('list') && (opens || inWidget) ? 'suggesting' : 'text' };

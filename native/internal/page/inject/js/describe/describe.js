@@ -2,8 +2,8 @@
 import { hasHiddenWords, hasSubstance, showsAnyway } from './ariahidden.js';
 import { captionOf } from './captions.js';
 import { concealedContext, isSlideAway, liesOnRow } from './concealment.js';
-import { dropdownKind, isDropdownFrame } from './dropdowns.js';
 import { identityOf, isServedShape, servesShapes, tileUnder } from './delegated.js';
+import { FIELD_FLAGS, dropdownKind, isDropdownFrame } from './dropdowns.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
 import { aria, facts, flatChildren, labelsOf } from '../dom/facts.js';
 import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
@@ -30,7 +30,6 @@ const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
 const MESSAGE_FLAGS = { named: 1024, coloured: 1024 | 2048, '': 0 };
-const FIELD_FLAGS = { dropdown: 1 << 16, opener: 1 << 17, placeholder: 1 << 18, '': 0 };
 const MAX_TEXT = 100_000;
 
 /**

@@ -9,6 +9,15 @@ const ARROW_CLASS = /caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?
 const ARROW = /[▾▼▿▽⌄˅⏷⯆]["\s]*$/;
 const MAX_ARROW_DEPTH = 4;
 
+/** The numbers of ax.Flags in the core. */
+export const FIELD_FLAGS = { dropdown: 1 << 16, opener: 1 << 17, placeholder: 1 << 18, '': 0 };
+
+/** Whether a description is that of a dropdown that holds a value. @param {{head: string} | undefined} about */
+export const isDropdown = (about) => Boolean(about && parseInt(about.head, 10) & FIELD_FLAGS.dropdown);
+
+/** Whether it is that of something that opens any other list. @param {{head: string} | undefined} about */
+export const isOpener = (about) => Boolean(about && parseInt(about.head, 10) & FIELD_FLAGS.opener);
+
 /** Whether a list of classes names a dropdown that holds a value. @param {string} classes */
 export const namesSelect = (classes) => SELECT_CLASS.test(classes);
 

@@ -1,0 +1,108 @@
+// Follows the list of the dropdown or the menu that is being worked, and finds its items.
+import { facts, lineage } from '../dom/facts.js';
+import { live, recOf } from '../capture/mirror.js';
+import { contentText, tidy } from '../describe/names.js';
+import { isField } from '../describe/states.js';
+import { POINTER, styleOf } from '../dom/style.js';
+
+/** @typedef {import('../capture/mirror.js').Rec} Rec */
+
+export const OPTION_ROLES = /^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;
+const OTHER_ROLES = /^(link|button|checkbox)$/;
+export const MAX_LABEL = 300;
+
+/** The widget that is being worked. */
+export const widget = {
+  /** @type {Element | undefined} */ el: undefined,
+  /** What is around it and shows its value. @type {Element | undefined} */ box: undefined,
+  /** The numbers of the elements that showed before it was opened. @type {Set<number>} */ shownBefore: new Set(),
+  /** What lay at the corner of the viewport then. @type {Element | undefined} */ atCorner: undefined,
+  /** What holds its options. @type {Element[]} */ lists: [],
+};
+
+/** @param {Element} el */
+export const roleOf = (el) => recOf(el)?.about?.role ?? '';
+
+/** @param {Rec} rec */
+export const isOnScreen = (rec) => Boolean(rec.about && !rec.about.head.includes('\toffscreen\t'));
+
+/** Whether an element has come to show since the widget was opened. @param {Rec | undefined} rec */
+export const isNew = (rec) => Boolean(rec && isOnScreen(rec) && !widget.shownBefore.has(rec.id));
+
+/** The innermost element at the corner of the viewport. */
+export function atCorner() {
+  let el = document.elementFromPoint(1, 1) ?? undefined;
+  for (let inner = el?.shadowRoot?.elementFromPoint(1, 1); inner && inner !== el; inner = el.shadowRoot?.elementFromPoint(1, 1)) el = inner;
+  return el;
+}
+
+/** Whether a person can see an element. Virtual lists keep a copy of some options in a box of no size. @param {Element} el */
+export function shows(el) {
+  const clipsAll = (/** @type {Element} */ e) => styleOf(e).overflow !== 'visible' && styleOf(e).display !== 'inline' && (e.clientHeight < 2 || e.clientWidth < 2);
+  return el.checkVisibility({ visibilityProperty: true }) && !lineage(el).slice(0, 5).some((e) => e !== document.body && e !== document.documentElement && clipsAll(e));
+}
+
+/** The outermost elements that have come to show since the widget was opened. */
+export function newLists() {
+  const roots = [...live.values()].filter((rec) => isNew(rec) && !isNew(rec.parent));
+  // The rows of a list that was there but empty are each new, and are replaced as it is searched.
+  const lists = roots.map((rec) => (rec.parent && rec.parent.el !== document.body && (OPTION_ROLES.test(rec.about?.role ?? '') || rec.parent.kids.filter(isNew).length > 2) ? rec.parent.el : rec.el));
+  return [...new Set(lists)].filter((list) => itemsIn([list]).length > 0);
+}
+
+/** What can be chosen within some elements: controls, and the outermost clickable boxes that are no lists. @param {Element[]} lists */
+export function itemsIn(lists) {
+  /** @type {Element[]} */
+  const items = [];
+  /** @param {Rec | undefined} rec @returns {boolean} whether it is or holds an item */
+  const visit = (rec) => {
+    if (!rec?.about) return false;
+    const { role } = rec.about;
+    const own = rec.el !== widget.el && shows(rec.el);
+    if (own && (OPTION_ROLES.test(role) || OTHER_ROLES.test(role))) {
+      items.push(rec.el);
+      rec.kids.filter((kid) => /^(menu|group|listbox)$/.test(kid.about?.role ?? '')).forEach(visit);
+      return true;
+    }
+    // Rows may take their pointer cursor from the list, so a box that holds several alike is the list.
+    const rows = rec.kids.filter((kid) => kid.about && !kid.about.inline && kid.look & POINTER);
+    const holdsRows = rows.length > 1 && rows.slice(1).some((kid, i) => kid.el.classList[0] === rows[i].el.classList[0] && isBelow(kid.el, rows[i].el));
+    const clickable = rec.look & POINTER || facts.listening.has(rec.el) || role === 'listitem';
+    const start = items.length;
+    const holds = rec.kids.map(visit).includes(true);
+    if (!own || !clickable || holdsRows || isField(rec.el) || !labelOf(rec.el)) return holds;
+    const inner = items.slice(start);
+    const wraps = inner.length > 1 && inner.some((item, i) => i > 0 && isBelow(item, inner[i - 1]) && item.classList[0] === inner[i - 1].classList[0]);
+    if (wraps || inner.some((item) => recOf(item)?.about?.role) || (inner.length > 0 && lists.includes(rec.el))) return true;
+    items.splice(start, inner.length, rec.el);
+    return true;
+  };
+  for (const list of new Set(lists)) visit(recOf(list));
+  return [...new Set(items)];
+}
+
+/** @param {Element} el @param {Element} other */
+const isBelow = (el, other) => el.getBoundingClientRect().top >= other.getBoundingClientRect().bottom - 2;
+
+/** @param {Element} el */
+export function labelOf(el) {
+  const name = recOf(el)?.about?.name;
+  return name || ((el.textContent ?? '').trim().length > 10 * MAX_LABEL ? '' : tidy(contentText(el, new Set(), false, 0)));
+}
+
+/** Whether an item takes a click for something else than a choice, as OK does. @param {Element} el */
+export const isButton = (el) => roleOf(el) === 'button';
+
+const CONFIRMS = /^(ok|okay|apply|done|confirm|select|choose|set|save)( \(?\d+\)?)?$/i;
+const CANCELS = /^(cancel|close|dismiss)$/i;
+
+/** The buttons that came with the list and are not its options: all with a text, and those that confirm and cancel. */
+export function listButtons() {
+  const items = itemsIn(widget.lists);
+  const buttons = items.filter((el) => isButton(el) && isNew(recOf(el)) && labelOf(el));
+  const cancel = buttons.find((el) => CANCELS.test(labelOf(el)) || /cancel/i.test(el.getAttribute('class') ?? ''));
+  if (items.every(isButton)) return { all: [], cancel, confirm: undefined };
+  // In any language, the one button beside Cancel confirms.
+  const confirm = buttons.find((el) => CONFIRMS.test(labelOf(el))) ?? (cancel && buttons.length === 2 && buttons[0].parentElement === buttons[1].parentElement ? buttons.find((el) => el !== cancel) : undefined);
+  return { all: buttons, cancel, confirm };
+}
