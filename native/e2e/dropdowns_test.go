@@ -53,9 +53,20 @@ func (a *agent) stops(steps string, facts ...string) {
 	a.refused("do", args{"steps": steps}, facts...)
 }
 
+// playSteps plays scenes that use do.
+func playSteps(t *testing.T, scenes []scene) {
+	for i, s := range scenes {
+		scenes[i].run = func(a *agent) {
+			s.run(a)
+			a.leaveBriefView()
+		}
+	}
+	launched.play(t, scenes)
+}
+
 func TestDropdownsOfLibraries(t *testing.T) {
 	t.Parallel()
-	launched.play(t, []scene{
+	playSteps(t, []scene{
 		{
 			name: "Ionic", html: ionicSelects,
 			run: func(a *agent) {
@@ -103,7 +114,7 @@ func TestDropdownsOfLibraries(t *testing.T) {
 
 func TestAFieldHoldsItsChoice(t *testing.T) {
 	t.Parallel()
-	launched.play(t, []scene{
+	playSteps(t, []scene{
 		{
 			name: "fields with no role or label", html: plainFields,
 			run: func(a *agent) {
@@ -117,14 +128,13 @@ func TestAFieldHoldsItsChoice(t *testing.T) {
 			},
 		},
 		{
-			name: "a panel over a list, with a dropdown that only Escape closes",
-			html: `<p><button onclick="tell('behind')">Save</button> the stock of this week<div style="position:fixed;inset:0;background:#0005"><div style="background:#fff">
-				<button onclick="tell('front')">Save</button><button aria-haspopup=listbox aria-label=Tags onclick="$('m').hidden = false">None</button>
+			name: "a list in a panel stays open if only Escape would close it",
+			html: `<div style="position:fixed;inset:0;background:#0005"><div style="background:#fff">
+				<button aria-haspopup=listbox aria-label=Tags onclick="$('m').hidden = false">None</button>
 				<div id=m hidden role=listbox><div role=option>bug</div><div role=option>urgent</div></div></div></div><script>onkeydown = ({ key }) => tell(key)</script>`,
 			run: func(a *agent) {
 				a.stops(`select Tags old`, "it has: bug | urgent")
-				a.steps(`click Save`)
-				a.only("front")
+				a.only()
 			},
 		},
 		{
@@ -138,7 +148,7 @@ func TestAFieldHoldsItsChoice(t *testing.T) {
 		{
 			name: "a search that outlasts the settling",
 			html: `<input role=combobox aria-label=Town aria-controls=found oninput="search(value)"><ul id=found role=listbox onclick="tell(previousSibling.value = event.target.textContent); innerHTML = ''"></ul>
-				<script>async function search(text) { await fetch('/api?after=2400ms'); if (text === 'Graz') $('found').innerHTML = '<li role=option>Graz' }</script>`,
+				<script>async function search(text) { await fetch('/api?after=2400ms&q=' + text); if (text === 'Graz') $('found').innerHTML = '<li role=option>Graz' }</script>`,
 			run: func(a *agent) {
 				a.steps(`select Town Graz`)
 				a.only("Graz")

@@ -46,8 +46,7 @@ func (l *layout) field(e *ax.Element) bool {
 	}
 	var r recordPieces
 	if f.Box != nil {
-		r.pieces = append(r.pieces, dropdownPiece(f.Dropdown, f.Label))
-		r.controlsBeside(f.Control, f.Box)
+		r.dropdown(f.Dropdown, f.Label)
 	} else {
 		r.leaf(e)
 		r.pieces[0].label(f.Label, e)
@@ -77,27 +76,38 @@ func (p *piece) label(label string, e *ax.Element) {
 	p.line.Name, p.text = label, strings.TrimSpace(label+" "+p.line.Value)
 }
 
-// dropdownPiece makes a dropdown of the page's own read as a native one does, whatever its role.
-func dropdownPiece(d parts.Dropdown, label string) piece {
+// dropdownInRecord adds an element if it is a dropdown with no role, and says whether it is. The record's text is its label.
+func (r *recordPieces) dropdownInRecord(e *ax.Element) bool {
+	d, ok := parts.DropdownOf(e)
+	if !ok || e.Role != "" || d.ShowsOptions() {
+		return false
+	}
+	r.dropdown(d, d.OwnLabel())
+	return true
+}
+
+// dropdown makes a dropdown of the page's own read as a native one does, whatever its role.
+func (r *recordPieces) dropdown(d parts.Dropdown, label string) {
 	line := tree.Line{Role: "combobox", Ref: refs.Name(d.Control.Ref), Value: d.Value()}
 	// A search field that takes no text says nothing about the dropdown.
 	line.Attrs = slices.DeleteFunc(slices.Clone(d.Control.Attrs), func(a tree.Attr) bool {
 		return a.Key == "collapsed" || a.Key == "url" || a.Key == "readonly" && d.Control != d.Box
 	})
-	p := piece{kind: controlPiece, line: line, element: d.Control.Key}
+	p := piece{kind: controlPiece, line: line, element: d.Control.Key, opensMenu: d.Box.Role == "combobox" && label == d.OwnLabel()}
 	p.label(label, d.Control)
-	return p
+	r.pieces = append(r.pieces, p)
+	r.controlsBeside(d, d.Box)
 }
 
 // controlsBeside adds the buttons in a dropdown's box, such as those that remove a choice.
-func (r *recordPieces) controlsBeside(control, in *ax.Element) {
+func (r *recordPieces) controlsBeside(d parts.Dropdown, in *ax.Element) {
 	for _, k := range in.Kids {
 		switch e := k.El; {
-		case e == nil, e == control, e.IsField() && e.Controls == 0:
+		case e == nil, d.Includes(e):
 		case e.Actionable() && e.Controls == 0 && (e.Has(ax.Control) || e.Chars <= len("✕")):
 			r.leaf(e)
 		default:
-			r.controlsBeside(control, e)
+			r.controlsBeside(d, e)
 		}
 	}
 }

@@ -267,6 +267,9 @@ func (r *recordPieces) kids(e *ax.Element) {
 }
 
 func (r *recordPieces) element(e *ax.Element) {
+	if r.dropdownInRecord(e) {
+		return
+	}
 	if parts.IsLeaf(e) {
 		r.leaf(e)
 		return

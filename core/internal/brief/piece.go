@@ -40,9 +40,6 @@ type piece struct {
 // pieceOf turns a line of the outline into a piece. A link stands by its text,
 // and so does anything else that has text and only takes a click.
 func pieceOf(n *tree.Node, e *ax.Element) piece {
-	if d, ok := parts.DropdownOf(e); ok && e.Role == "" && d.Control == e && n.Ref != "" {
-		return dropdownPiece(d, d.OwnLabel())
-	}
 	p := piece{text: strings.TrimSpace(e.Undoubled(n.Name) + " " + n.Value), element: e.Key}
 	p.url, _ = n.Attr("url")
 	_, scrolls := n.Attr("scrollable")

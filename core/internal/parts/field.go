@@ -15,6 +15,8 @@ const maxDropdownDepth = 5
 type Dropdown struct {
 	// Box holds all of it, and Control is what an agent acts on: its search field, or else the box.
 	Box, Control *ax.Element
+	// named is the part that the markup names: the control, or a button within the box.
+	named *ax.Element
 }
 
 // DropdownOf returns the dropdown whose box an element is.
@@ -22,16 +24,20 @@ func DropdownOf(box *ax.Element) (d Dropdown, ok bool) {
 	if !box.Has(ax.Dropdown) || box.Chars > maxLineChars || !box.Is(ax.TextField) && countFields(box) > 1 {
 		return d, false
 	}
-	d = Dropdown{Box: box, Control: box}
+	d = Dropdown{Box: box, Control: box, named: box}
 	if box.Role == "" {
 		box.Holds(func(e *ax.Element) bool {
 			if e.Is(ax.TextField) {
 				d.Control = e
 			}
+			if e.Is(ax.TextField) || e.Has(ax.Opener) && box.Name == "" {
+				d.named = e
+			}
 			return d.Control != box
 		})
 	}
-	return d, d.Control.Actionable()
+	_, isNative := d.Control.Attr("options")
+	return d, d.Control.Actionable() && !isNative
 }
 
 // countFields counts the outermost fields within an element. It stops at two.
@@ -81,6 +87,9 @@ func (d Dropdown) Value() string {
 	if len(cells) == 0 { // A value may be all symbols.
 		cells = []string{shown.String()}
 	}
+	if name := d.named.Name; d.named != d.Box && d.hasOwnName() && (name == cells[0] || strings.HasPrefix(name, cells[0]+", ")) {
+		cells = cells[1:] // The label stands within the box.
+	}
 	var values []string
 	for _, cell := range cells {
 		if text := strings.Trim(cell, " \u200b▾▼▿▽⌄˅⏷⯆▴▲×✕✖"); text != "" {
@@ -90,12 +99,19 @@ func (d Dropdown) Value() string {
 	return strings.Join(values, " | ")
 }
 
+func (d Dropdown) hasOwnName() bool { return !d.named.Has(ax.NamedByOwnText | ax.NamedByPlaceholder) }
+
+// Includes says whether an element within the box is the dropdown itself, and no control beside it.
+func (d Dropdown) Includes(e *ax.Element) bool {
+	return e == d.Control || e == d.named || e.IsField() && e.Controls == 0
+}
+
 // OwnLabel returns the name that the markup gives the dropdown. Many add their value to it, or have no other.
 func (d Dropdown) OwnLabel() string {
-	if d.Control.Has(ax.NamedByOwnText | ax.NamedByPlaceholder) {
+	if !d.hasOwnName() {
 		return ""
 	}
-	name, shown := d.Control.Name, d.Box.Text(maxLabelBytes, nil)
+	name, shown := d.named.Name, d.Box.Text(maxLabelBytes, nil)
 	for _, value := range []string{shown, d.Value()} {
 		if name == value {
 			return ""
@@ -121,8 +137,10 @@ type Field struct {
 func (p *Place) Field() Field {
 	f, from := Field{Dropdown: Dropdown{Control: p.Element}}, p
 	if box := p.dropdownBox(); box != nil {
-		f.Box, from = box.Element, box
-		if f.Label = f.OwnLabel(); f.Label != "" {
+		f.Dropdown, _ = DropdownOf(box.Element)
+		from = box
+		f.Label = f.OwnLabel()
+		if f.Label != "" {
 			return f
 		}
 	} else if !p.LacksLabel() || p.Has(ax.Dropdown) {
@@ -164,6 +182,27 @@ func appendFields(fields []Field, p *Place) []Field {
 func isLabelledDropdown(e *ax.Element, s ax.Shape) bool {
 	return s.Fields == 1 && s.Controls == 1 && s.Texts+s.Links <= 2 &&
 		e.Holds(func(e *ax.Element) bool { return e.Has(ax.Dropdown) }) && !e.Holds(func(e *ax.Element) bool { return e.Role == "link" })
+}
+
+// areOtherFields says whether two blocks are parts of a form with several columns. Records would repeat their labels.
+func areOtherFields(e, other *ax.Element) bool {
+	label, isGroup := lastLabel(e)
+	otherLabel, isOtherGroup := lastLabel(other)
+	return (isGroup || isOtherGroup) && label != otherLabel
+}
+
+// lastLabel returns the text beside a block's last field, and says whether it holds only boxes with a label and a field each.
+func lastLabel(e *ax.Element) (label string, isGroup bool) {
+	isGroup = !HasBareText(e.Kids)
+	for _, k := range e.Kids {
+		if k.El == nil || k.El.Chars == 0 && !k.El.HoldsField {
+			continue
+		}
+		s := shapeWithin(k.El)
+		isGroup = isGroup && s.Fields == 1 && s.Controls == 1 && s.Texts+s.Links > 0
+		label = k.El.Text(ShortText, (*ax.Element).IsField)
+	}
+	return label, isGroup
 }
 
 // startsForm says whether some kids have no words but those of headings.

@@ -75,7 +75,7 @@ func (t textKid) labels(field *Place) bool {
 	switch {
 	case follows && field.Is(ax.TickBox):
 		return e == nil || !e.Actionable()
-	case follows && (!field.Is(ax.TextField) || field.Has(ax.NamedByPlaceholder) || parent.Chars > field.Chars+len(t.text)):
+	case follows && (!field.Is(ax.TextField) || field.Has(ax.NamedByPlaceholder|ax.Dropdown) || parent.Chars > field.Chars+len(t.text)):
 		return false
 	case startsForm(parent.Kids[:min(t.index, t.wrapper.Index)]) && countFields(parent.Element) <= 1:
 		return true

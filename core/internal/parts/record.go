@@ -168,6 +168,9 @@ func areAlike(e, other *ax.Element, leeway int) bool {
 	if longer := max(e.Chars, other.Chars); longer > maxLineChars/2 && longer > maxLengthRatio*min(e.Chars, other.Chars) {
 		return false
 	}
+	if a.Fields > 1 && areOtherFields(e, other) {
+		return false
+	}
 	return a.First == b.First && a.Fields == b.Fields && near(a.Blocks, b.Blocks, 1) &&
 		near(a.Controls, b.Controls, leeway) && near(a.Links, b.Links, 2+3*leeway) && min(a.Texts, 1) == min(b.Texts, 1)
 }

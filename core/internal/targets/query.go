@@ -46,8 +46,6 @@ type Query struct {
 	Expected bool
 	// Gone says that it is expected not to be there. FindText then also takes a part of a label.
 	Gone bool
-	// Covering holds the elements that are in or above a backdrop. A match within them beats one behind it.
-	Covering []ax.Key
 	// Route is that of the page.
 	Route string
 	// Front is what lies above a backdrop. Of several matches, only those in it can be meant.

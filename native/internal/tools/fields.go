@@ -51,6 +51,9 @@ func selectOption(x *call, a *verb.Select) error {
 	}
 	act := actionOnTarget(x, engine.ToChoose, choice)
 	act.entered = strings.Split(text, " | ")
+	act.afterSettling = func(ctx context.Context, _ *visit, elements []page.Element) error {
+		return choice.Verify(ctx, elements[0])
+	}
 	if choose := act.do; !byValue {
 		act.targets[0].Choice = text
 		act.do = func(ctx context.Context, v *visit, elements []page.Element) error {

@@ -113,7 +113,7 @@ func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) erro
 		if err := v.tab.Settler.Settle(ctx, e); err != nil {
 			return err
 		}
-		return fill.Action.(*input.Fill).CheckTick(ctx, e)
+		return fill.Action.(*input.Fill).CheckChoice(ctx, e)
 	}
 	if !fill.Action.(*input.Fill).Typed() {
 		return nil

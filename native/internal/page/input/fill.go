@@ -66,6 +66,14 @@ func (f *Fill) Chose() bool {
 	return false
 }
 
+// CheckChoice fails if a box or a native select does not hold its value, now that the page has settled.
+func (f *Fill) CheckChoice(ctx context.Context, e page.Element) error {
+	if choice, ok := f.action.(*Select); ok {
+		return choice.Verify(ctx, e)
+	}
+	return f.checkTick(ctx, e)
+}
+
 // Typed says whether the value was given as text.
 func (f *Fill) Typed() bool {
 	_, typed := f.action.(Type)

@@ -88,8 +88,8 @@ func (l *customList) confirm(ctx context.Context, last option) (marked []option,
 	if shows, err := l.shows(ctx); err != nil || !shows {
 		return nil, err
 	}
-	shown, err := l.options(ctx)
-	if err != nil || !slices.ContainsFunc(shown, last.is) { // A command may have put a question in the list's place.
+	var shown []option
+	if err := l.owner.Document.Call(ctx, &shown, "listOptions", false); err != nil || !slices.ContainsFunc(shown, last.is) { // A command may have put a question in the list's place.
 		return nil, err
 	}
 	marked = slices.DeleteFunc(shown, func(o option) bool { return !o.Chosen })

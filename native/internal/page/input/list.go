@@ -31,6 +31,8 @@ type customList struct {
 	takesFreeText bool
 	// searched says that its search field holds text of ours.
 	searched bool
+	// unsearched is the text that it had before. Where that is the widget's value, to delete it would clear the widget.
+	unsearched string
 	// chosen counts the options that were clicked.
 	chosen int
 	// before is what the widget held at first, and offered has the options among which the wanted ones were found.
@@ -122,7 +124,8 @@ func (l *customList) awaitOptions(ctx context.Context, text string) ([]option, e
 		all, err := l.settledOptions(ctx)
 		found, exact := matchOptions(all, text, l.by)
 		pending := l.owner.Tab.Settler.Pending()
-		if l.awaited = ""; err != nil || exact || len(found) > 0 && !pending.Started {
+		l.awaited = ""
+		if err != nil || exact || len(found) > 0 && !pending.Started {
 			return all, err
 		}
 		var loading bool
@@ -163,7 +166,7 @@ func (l *customList) find(ctx context.Context, text string, maySearch bool) (opt
 	o, cause := pick(seen, text, l.by)
 	switch found, _ := matchOptions(seen, text, l.by); {
 	case len(found) == 0 && l.awaited != "":
-		return o, notYet(l.owner, text, l.awaited)
+		return o, notYet(l.owner, text, l.awaited, listOptions(seen, l.by))
 	case len(seen) == 0 && !searchable:
 		return o, noListError{l.owner.Refuse("shows no options")}
 	case cause != "":
@@ -176,8 +179,8 @@ func (l *customList) find(ctx context.Context, text string, maySearch bool) (opt
 }
 
 // notYet is the refusal of an option that may still come.
-func notYet(e page.Element, text, awaited string) error {
-	return e.Refuse("has not offered %s after %v, and %s; try again", core.Quote(text, 80), optionLimit, awaited)
+func notYet(e page.Element, text, awaited, offered string) error {
+	return e.Refuse("has not offered %s after %v, and %s; so far it has: %s", core.Quote(text, 80), optionLimit, awaited, offered)
 }
 
 // lookFor returns the options that show once the list has had its chance to bring one up, and says whether it has a search.
@@ -252,7 +255,10 @@ func (l *customList) search(ctx context.Context, text string) (bool, error) {
 		return false, err
 	}
 	keys := Keyboard{l.owner.Tab}
-	l.searched = text != ""
+	if !l.searched {
+		l.unsearched = *before
+	}
+	l.searched = true
 	switch {
 	case text != "":
 		return true, keys.Type(ctx, text)
@@ -266,9 +272,10 @@ func (l *customList) clearSearch(ctx context.Context) error {
 	if !l.searched {
 		return nil
 	}
-	if _, err := l.search(ctx, ""); err != nil {
+	if _, err := l.search(ctx, l.unsearched); err != nil {
 		return err
 	}
+	l.searched = false
 	return l.owner.Tab.Settler.Settle(ctx, l.owner)
 }
 
@@ -289,6 +296,7 @@ func (l *customList) click(ctx context.Context, o option) error {
 		return err
 	}
 	l.chosen++
+	l.unsearched = ""
 	if err := l.owner.Tab.Settler.Settle(ctx, l.owner); err != nil {
 		return err
 	}

@@ -125,15 +125,21 @@ func splitChoices(all []option, text string, by By) []string {
 	return strings.Split(text, " | ")
 }
 
-// splitPath returns the labels of the path that a text is, unless it is one option's own label.
-// A slash parts them too if its first part has options, since cascades show their value that way.
+// splitPath returns the labels of the path that a text is, or else the text, which may be the label of an option
+// that does not show yet. A slash parts a path too if its first part has options, since cascades show their value so.
 func splitPath(all []option, text string, by By) []string {
-	if found, _ := matchOptions(all, text, by); len(found) > 0 {
-		return []string{text}
+	named := func(text string) []option {
+		found, _ := matchOptions(all, text, by)
+		return found
 	}
-	first, _, _ := strings.Cut(text, " / ")
-	if found, _ := matchOptions(all, first, by); len(found) == 1 && found[0].Parent && !strings.Contains(text, pathMark) {
-		return strings.Split(text, " / ")
+	isParent := func(o option) bool { return o.Parent }
+	marked, slashed := strings.Split(text, pathMark), strings.Split(text, " / ")
+	switch {
+	case len(named(text)) > 0:
+	case len(marked) > 1 && (len(named(marked[0])) > 0 || slices.ContainsFunc(all, isParent)):
+		return marked
+	case slices.ContainsFunc(named(slashed[0]), isParent):
+		return slashed
 	}
-	return strings.Split(text, pathMark)
+	return []string{text}
 }

@@ -100,7 +100,7 @@ func (s *Select) chooseNative(ctx context.Context, e page.Element) error {
 			return e.Refuse("%s", cause)
 		}
 		if !time.Now().Before(deadline) {
-			return notYet(e, missing, request+" is still pending")
+			return notYet(e, missing, request+" is still pending", listOptions(all, s.By))
 		}
 		if err := e.Tab.Settler.Settle(ctx, e); err != nil {
 			return err
@@ -121,7 +121,8 @@ func (s *Select) pickNative(all []option) (missing, cause string) {
 	}
 	s.chosen = make([]option, len(texts))
 	for i, text := range texts {
-		if s.chosen[i], cause = pick(all, text, s.By); cause != "" {
+		s.chosen[i], cause = pick(all, text, s.By)
+		if cause != "" {
 			return text, cause
 		}
 	}
@@ -177,11 +178,11 @@ func (s suggest) Do(ctx context.Context, e page.Element) error {
 		return err
 	}
 	_, altered := TypedOutcome(ctx, e, true) // Once it is left, a field may rightly show a suggestion instead.
-	if kept, err := s.isKept(ctx, e, former); err != nil || kept {
+	if kept, err := s.isKept(ctx, list, former); err != nil || kept {
 		return cmp.Or(err, altered)
 	}
 	if list.awaited != "" {
-		return Incomplete("%v", notYet(e, s.text, list.awaited))
+		return Incomplete("%v", notYet(e, s.text, list.awaited, listOptions(all, ByLabel)))
 	}
 	err = followUp(ctx, &Select{Text: s.text, By: ByEither}, func() (page.Element, error) { return e, e.Tab.Engine.Recapture(ctx, e) })
 	if event.IsRefusal(err) {
@@ -192,11 +193,19 @@ func (s suggest) Do(ctx context.Context, e page.Element) error {
 
 // isKept says whether the field has neither dropped the text nor gone back to its former one, once
 // it has lost the focus. If so, it gets the focus back.
-func (s suggest) isKept(ctx context.Context, e page.Element, former string) (bool, error) {
+func (s suggest) isKept(ctx context.Context, list *customList, former string) (bool, error) {
+	e := list.owner
 	var value string
 	err := e.Document.Call(ctx, nil, "leaveList")
 	if err == nil {
 		err = e.Tab.Settler.Settle(ctx, e)
+	}
+	var searches bool
+	if err == nil {
+		err = e.Call(ctx, &searches, "holdsSearchField")
+	}
+	if err == nil && searches { // Such a field keeps its text until the list is closed.
+		err = list.close(ctx)
 	}
 	if err == nil {
 		err = e.Call(ctx, &value, "fieldValue")

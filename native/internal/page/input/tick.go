@@ -7,9 +7,9 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/page"
 )
 
-// CheckTick fails if a box or a radio that was clicked does not have its value once the page has settled.
+// checkTick fails if a box or a radio that was clicked does not have its value once the page has settled.
 // One that has gone, or that now stands for something else, cannot tell.
-func (f *Fill) CheckTick(ctx context.Context, e page.Element) error {
+func (f *Fill) checkTick(ctx context.Context, e page.Element) error {
 	if _, clicked := f.action.(*Click); !clicked || e.Tab.Info().Dialog {
 		return nil
 	}

@@ -1,10 +1,10 @@
 // What a dropdown holds, which says whether a choice was taken.
 import { aria, flatChildren, lineage } from '../dom/facts.js';
-import { controlOf } from './fields.js';
+import { controlOf, widgetAround } from './fields.js';
 import { MAX_LABEL, isNew, itemsIn, labelOf, listButtons, roleOf, widget } from './list.js';
 import { live, recOf } from '../capture/mirror.js';
 import { NEVER_RENDERED, tidy } from '../describe/names.js';
-import { isDropdown } from '../describe/dropdowns.js';
+import { isDropdown, isDropdownTag } from '../describe/dropdowns.js';
 
 const MAX_BOX_DEPTH = 6;
 const MAX_TEXTS = 500;
@@ -12,8 +12,8 @@ const MAX_TEXTS = 500;
 /** The outermost box of the dropdown that an element belongs to, or else the element. @param {Element} el */
 export function boxOf(el) {
   const around = lineage(el).slice(0, MAX_BOX_DEPTH);
-  const host = around.find((box) => /-(select|combobox|dropdown)$/.test(box.localName) && box.shadowRoot?.contains(el));
-  return host ?? around.findLast((box) => isDropdown(recOf(box)?.about)) ?? el;
+  const box = around.findLast((outer) => isDropdownTag(outer) || isDropdown(recOf(outer)?.about));
+  return box ?? (el instanceof HTMLInputElement ? widgetAround(el) : undefined) ?? el;
 }
 
 /** Whether the widget is a field, and no menu of commands. */

@@ -19,6 +19,9 @@ export function controlOf(id) {
   return standsInFor(el) ?? (inner.length === 1 && !/checkbox|switch|radio/.test(aria(el, 'role')) ? inner[0] : el);
 }
 
+/** The outermost of the nearest elements whose class says that they are a dropdown. @param {Element} el */
+export const widgetAround = (el) => lineage(el).slice(0, 3).findLast((e) => /dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute('class') ?? ''));
+
 /** Says how an element takes a value, and whether it is ticked or takes several options or files. @param {number} id */
 export function inspect(id) {
   const el = controlOf(id);
@@ -30,7 +33,7 @@ export function inspect(id) {
   if (el instanceof HTMLSelectElement) return { kind: 'select', on: el.multiple };
   if (type === 'file') return { kind: 'file', on: /** @type {HTMLInputElement} */ (el).multiple };
   const opens = isDropdown(live.get(id)?.about) || isOpener(live.get(id)?.about) || /^(combobox|listbox|menu|radiogroup|tablist)$/.test(role) || !/^(|false)$/.test(aria(elementOf(id), 'aria-haspopup'));
-  const inWidget = lineage(el).slice(0, 3).some((e) => /dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute('class') ?? ''));
+  const inWidget = Boolean(widgetAround(el));
   const editable = (isField(el) && !/** @type {HTMLInputElement} */ (el).readOnly) || isEditor(el);
   if (editable) return { kind: /^(text|search)$/.test(type) && !el.hasAttribute('list') && (opens || inWidget) ? 'suggesting' : 'text' };
   if (opens || inWidget) return { kind: 'picker' };

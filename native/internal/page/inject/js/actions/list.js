@@ -86,7 +86,9 @@ const isBelow = (el, other) => el.getBoundingClientRect().top >= other.getBoundi
 
 /** @param {Element} el */
 export function labelOf(el) {
-  const name = recOf(el)?.about?.name;
+  // The label of an icon, such as the arrow to a submenu, is a part of the name but not of what a person reads.
+  const icons = el.querySelectorAll('[role=img][class*=icon]');
+  const name = (icons.length && !el.hasAttribute('aria-label') && tidy(contentText(el, new Set(icons), false, 0))) || recOf(el)?.about?.name;
   return name || ((el.textContent ?? '').trim().length > 10 * MAX_LABEL ? '' : tidy(contentText(el, new Set(), false, 0)));
 }
 

@@ -18,6 +18,7 @@ export { cancelButton, clickBesideList, leaveList, listIsInPanel } from './closi
  * @typedef {{id: number, label: string, value: string, disabled: boolean, chosen: boolean, plain: boolean, link?: boolean, parent?: boolean}} Option
  */
 
+const LINK = 'a[href]:not([href="#"],[href^="javascript:"])';
 const LOADING = /^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;
 
 /** @param {number} id @returns {Option[]} */
@@ -96,7 +97,7 @@ export function listOptions(belowClicked) {
   const query = searchField()?.value;
   const held = field ? texts.filter((text) => text !== query) : [];
   return itemsOfBranch(belowClicked).filter((el) => el !== confirm && (el !== cancel || !field)).map((el) => {
-    const link = el.matches('a[href]:not([href="#"]),:has(a[href]:not([href="#"]))');
+    const link = el.matches(`${LINK},:has(${LINK})`);
     return {
       id: recOf(el)?.id ?? 0,
       label: labelOf(el).slice(0, MAX_LABEL),
@@ -117,8 +118,11 @@ export function listIsLoading() {
   return spins || live.values().some((rec) => isNew(rec) && !rec.kids.length && LOADING.test(rec.el.textContent?.slice(0, 80).trim() ?? '') && rec.el.checkVisibility());
 }
 
-/** Whether any of the widget's options still shows. */
-export const listShows = () => itemsIn(widget.lists).length > 0;
+/** Whether any of the widget's options still shows, or a list that says that it has none. */
+export function listShows() {
+  if (itemsIn(widget.lists).length > 0) return true;
+  return Boolean(widget.el && aria(widget.el, 'aria-expanded') === 'true') && live.values().some((rec) => rec.about?.role === 'listbox' && isNew(rec) && Boolean(rec.el.textContent?.trim()));
+}
 
 /** The field that filters the open list. */
 function searchField() {
@@ -150,3 +154,6 @@ export function scrollList(toTop) {
 
 /** @param {number} id */
 export const fieldValue = (id) => /** @type {HTMLInputElement} */ (controlOf(id)).value ?? '';
+
+/** Whether a control is a box with a field for text within it, and not that field itself. @param {number} id */
+export const holdsSearchField = (id) => controlOf(id) !== elementOf(id);

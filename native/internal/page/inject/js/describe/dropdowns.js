@@ -19,7 +19,10 @@ export const isDropdown = (about) => Boolean(about && parseInt(about.head, 10) &
 export const isOpener = (about) => Boolean(about && parseInt(about.head, 10) & FIELD_FLAGS.opener);
 
 /** Whether a list of classes names a dropdown that holds a value. @param {string} classes */
-export const namesSelect = (classes) => SELECT_CLASS.test(classes);
+const namesSelect = (classes) => SELECT_CLASS.test(classes) || (/(^|\s)selection(\s|$)/.test(classes) && classes.includes('dropdown'));
+
+/** Whether a custom element's tag says so. @param {Element} el */
+export const isDropdownTag = (el) => /-(select|combobox)$/.test(el.localName);
 
 /** Whether an element draws a box around itself, as a field does. @param {Element} el */
 function isBoxed(el) {
@@ -57,11 +60,11 @@ export function dropdownKind(el, role) {
   if (role === 'combobox') return el instanceof HTMLElement && el.isContentEditable ? '' : 'dropdown';
   if (!/^(|button|menu|link)$/.test(role) || (role === 'link' && !/^(#|javascript:.*)$/.test(attributeOf(el, 'href')))) return '';
   const popup = aria(el, 'aria-haspopup').replace('false', '');
-  if (popup === 'listbox' || popup === 'tree') return 'dropdown';
+  if (popup === 'listbox' || popup === 'tree' || isDropdownTag(el)) return 'dropdown';
   const arrow = endsInArrow(el);
   if ([el, el.parentElement].some((box) => box && namesSelect(attributeOf(box, 'class')))) {
     const drawsArrow = arrow || getComputedStyle(el, '::after').content !== 'none' || styleOf(el).backgroundImage.startsWith('url');
-    if (popup || drawsArrow || el.hasAttribute('aria-expanded') || el.querySelector('input[role=combobox]') || listFollows(el)) return 'dropdown';
+    if (popup || drawsArrow || el.hasAttribute('aria-expanded') || el.querySelector('input[role=combobox],input.search') || listFollows(el)) return 'dropdown';
   }
   if (!role && arrow && isBoxed(el)) return 'dropdown';
   return popup || arrow || role === 'menu' || (!role && isBoxed(el) && listFollows(el)) ? 'opener' : '';
