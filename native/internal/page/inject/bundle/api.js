@@ -242,20 +242,7 @@ cells){if(column===0)return other.colSpan===cell.colSpan?other:void 0;column-=ot
 td");const[row,table]=[cell?.parentElement,cell?.closest("table")];if(!cell||!table||field2.getAttribute("placeholder")||!(row instanceof HTMLTableRowElement))return"";
 noteSource(row);noteSource(TABLE_HEADS);const before=wordsOf(cell.previousElementSibling);if(before.endsWith(":"))return before.slice(0,-1).trim();const top3=table.
 tHead?.lastElementChild??table.rows[0];noteSource(top3);const header=top3 instanceof HTMLTableRowElement&&top3!==row?cellInColumn(top3,cell):void 0;return header?.
-matches("th,thead td")?wordsOf(header).replace(/:$/,""):""}var SELECT_CLASS=/(?:^|[\s_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
-var FRAME_CLASS=/(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;var ARROW_CLASS=/caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
-var ARROW=/[▾▼▿▽⌄˅⏷⯆]["\s]*$/;var MAX_ARROW_DEPTH=4;var namesSelect=classes=>SELECT_CLASS.test(classes);function isBoxed(el){const style=styleOf(
-el);return parseFloat(style.borderBottomWidth)>0||style.boxShadow!=="none"||style.backgroundColor!=="rgba(0, 0, 0, 0)"}function endsInArrow(el){let last2=el;for(let depth=0;last2&&
-depth<MAX_ARROW_DEPTH;depth++,last2=last2.lastElementChild){if(last2.lastChild instanceof Text&&ARROW.test(last2.lastChild.data.slice(-40)))return true;if(depth>
-0&&ARROW_CLASS.test(`${attributeOf(last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(last2,"data-icon")}`))return true}return ARROW.test(generated(
-el,"::after"))}function listFollows(el){const next=el.nextElementSibling;noteSource(next);return next!==null&&(/^(menu|listbox)$/.test(aria(next,"role"))||next.
-childElementCount>1&&(styleOf(next).display==="none"||styleOf(next).position==="absolute"))}var isDropdownFrame=(el,look)=>Boolean(look&ROW)&&FRAME_CLASS.test(attributeOf(
-el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof HTMLElement&&el.isContentEditable?
-"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";const popup=aria(el,"aria-hasp\
-opup").replace("false","");if(popup==="listbox"||popup==="tree")return"dropdown";const arrow=endsInArrow(el);if([el,el.parentElement].some(box=>box&&namesSelect(
-attributeOf(box,"class")))){const drawsArrow=arrow||getComputedStyle(el,"::after").content!=="none"||styleOf(el).backgroundImage.startsWith("url");if(popup||drawsArrow||
-el.hasAttribute("aria-expanded")||el.querySelector("input[role=combobox]")||listFollows(el))return"dropdown"}if(!role&&arrow&&isBoxed(el))return"dropdown";return popup||
-arrow||role==="menu"||!role&&isBoxed(el)&&listFollows(el)?"opener":""}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
+matches("th,thead td")?wordsOf(header).replace(/:$/,""):""}var MESSAGE_WORD=/^(alert|errors?|error(list|note|msg)|err|flash|notice|success|warning|danger|toast|snackbar|callout|notification|messagelist|feedback|failure|banner)$/;
 var MESSAGE_PAIR=/\b(positive|negative|info|status|form|system|validation|ui) (\w+ )*(message|msg)\b|\bvalidation summary\b/;var OTHER_WORD=/^(btn|button|badge|label|icon|tag|chip|pill|progress|no|has|count)$/;
 var NO_MESSAGE_TAGS=/^(html|body|main|nav|header|footer|form|table|thead|tbody|tr|th|a|button|select|option|input|textarea|pre|code|kbd|mark|ins|del|svg|img|h1)$/;
 var NO_MESSAGE_PLACES="pre,code,a[href],button,nav,svg,[contenteditable],[class*=editor i],.CodeMirror";var FORM_PARTS="label,legend,select,textarea,button";var MAX_MESSAGE_CHARS=2e3;
@@ -359,7 +346,22 @@ noteSource(tile);const[own,around]=[el.getBoundingClientRect(),tile.getBoundingC
 height)<MIN_TILE||sides.some(side=>Math.abs(own[side]-around[side])>MAX_INSET))return"";if(!el.matches(CONTROLS2)&&!facts.listening.has(el)&&hasOtherPurpose(style,
 tile))return"";const heading=tile.querySelector("h1,h2,h3,h4,h5,h6,[role=heading]");const texts=(heading?[heading]:flatChildren(tile)).map(node=>node instanceof
 Text?node.data:node instanceof Element&&node.checkVisibility()?node.getAttribute("alt")??contentText(node,new Set,false,0):"");return(texts.map(tidy).find(text=>/[\p{L}\p{N}]/u.
-test(text))??"").slice(0,MAX_TILE_NAME)}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
+test(text))??"").slice(0,MAX_TILE_NAME)}var SELECT_CLASS=/(?:^|[\s_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
+var FRAME_CLASS=/(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;var ARROW_CLASS=/caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
+var ARROW=/[▾▼▿▽⌄˅⏷⯆]["\s]*$/;var MAX_ARROW_DEPTH=4;var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var isDropdown=about=>Boolean(
+about&&parseInt(about.head,10)&FIELD_FLAGS.dropdown);var isOpener=about=>Boolean(about&&parseInt(about.head,10)&FIELD_FLAGS.opener);var namesSelect=classes=>SELECT_CLASS.
+test(classes)||/(^|\s)selection(\s|$)/.test(classes)&&classes.includes("dropdown");var isDropdownTag=el=>/-(select|combobox)$/.test(el.localName);function isBoxed(el){
+const style=styleOf(el);return parseFloat(style.borderBottomWidth)>0||style.boxShadow!=="none"||style.backgroundColor!=="rgba(0, 0, 0, 0)"}function endsInArrow(el){
+let last2=el;for(let depth=0;last2&&depth<MAX_ARROW_DEPTH;depth++,last2=last2.lastElementChild){if(last2.lastChild instanceof Text&&ARROW.test(last2.lastChild.data.
+slice(-40)))return true;if(depth>0&&ARROW_CLASS.test(`${attributeOf(last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(last2,"data-icon")}`))return true}
+return ARROW.test(generated(el,"::after"))}function listFollows(el){const next=el.nextElementSibling;noteSource(next);return next!==null&&(/^(menu|listbox)$/.test(
+aria(next,"role"))||next.childElementCount>1&&(styleOf(next).display==="none"||styleOf(next).position==="absolute"))}var isDropdownFrame=(el,look)=>Boolean(look&
+ROW)&&FRAME_CLASS.test(attributeOf(el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof
+HTMLElement&&el.isContentEditable?"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";
+const popup=aria(el,"aria-haspopup").replace("false","");if(popup==="listbox"||popup==="tree"||isDropdownTag(el))return"dropdown";const arrow=endsInArrow(el);if([
+el,el.parentElement].some(box=>box&&namesSelect(attributeOf(box,"class")))){const drawsArrow=arrow||getComputedStyle(el,"::after").content!=="none"||styleOf(el).
+backgroundImage.startsWith("url");if(popup||drawsArrow||el.hasAttribute("aria-expanded")||el.querySelector("input[role=combobox],input.search")||listFollows(el))
+return"dropdown"}if(!role&&arrow&&isBoxed(el))return"dropdown";return popup||arrow||role==="menu"||!role&&isBoxed(el)&&listFollows(el)?"opener":""}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
 if(el.hasAttribute("data-slate-placeholder"))return true;const{pointerEvents,position}=styleOf(el);const named=/placeholder/i.test(el.getAttribute("class")??"")||
 aria(el,"aria-hidden")==="true";const editor=el.parentElement?.closest("[contenteditable]:not([contenteditable=false])");if(!editor||pointerEvents!=="none"&&!(named&&
 position==="absolute"))return false;return named||position==="absolute"||bare(editor.textContent)===bare(el.textContent)}var bare=text=>(text??"").replace(/[\s\u200b\ufeff]/g,
@@ -503,76 +505,76 @@ return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid||
 isEditor(el)?`'${valueOf(el,"textbox")}`:"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.
 matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096};var OWN_CONTROLS=['a[href],b\
 utton,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;
-var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;
-function field(text){if(text.length>MAX_TEXT)text=`${text.slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.
-test(text))return text;return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof
-HTMLLabelElement))return void 0;const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.
-test(control.type))return void 0;return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}
-function describe(el,look,context){const key=plainKey(el,look,context);const known2=key===void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();
-const about=readElement(el,look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))
-plainDescriptions.set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:
-0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(
-look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,
-context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);
-const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});
-if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=context&IN_TICK_BOX?void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??
-el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||
-isDropdown(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(
-el):"";if(tile&&!control)flags|=FLAG.listens;const clickable=Boolean(flags&(FLAG.pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||
-role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(
-el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.
-data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?
-nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):
-"";if(replaced)name=replaced;const value=role&&valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(
-el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(
-el,look,context);if(fromContent)name=scripted(name,textLook);if(textLook&STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,
-"role")==="term")flags|=FLAG.term;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(
-el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-bu\
-sy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&
-(role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&
-IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="\
-link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];const icon=drawings.
-length?wordsFor(drawings,el):"";if(icon&&!wordless)states.push("icon",icon);const dot=!control&&!clickable&&isDot(el);if(dot&&colourOfDot(el))states.push("dot",
-colourOfDot(el));const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);
-const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||
-blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&
-el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute(
-"id")&&"labels"in el;const inked=dot||drawings.length>0;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,inked,iconStyle:wordless||
-inked?iconStyleOf(el,inked):void 0}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.
-test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&
-IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(isDot(el))return false;if(hasSubstance(
-el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
-var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,
-height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&
-name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
-el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=opti\
-on]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
-text:""}function isDropdown(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
-look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
-isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
-e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
-el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
-test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&
-!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||
-role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
-!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));
-if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
-styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
-el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&
-!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=
-UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>
-1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role===
-"table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||
-role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&
-aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
-const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
-Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
-up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
-return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
-el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
-return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){if(text.length>MAX_TEXT)text=`${text.
+slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,
+c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(
+el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&
+(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){const key=plainKey(el,look,context);
+const known2=key===void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();const about=readElement(el,look,context);const sources2=takeSources();
+if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.set(key,about);return about}function readElement(el,look,context){
+let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.
+verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(
+look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);
+if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",
+inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=context&IN_TICK_BOX?
+void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||
+isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown2(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);
+const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(el):"";if(tile&&!control)flags|=FLAG.listens;const clickable=Boolean(flags&(FLAG.
+pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&
+liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}
+const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.
+listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(
+subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;const value=role&&valueOf(subject,
+role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),
+false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(el,look,context);if(fromContent)name=scripted(
+name,textLook);if(textLook&STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&
+!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];flags|=FIELD_FLAGS[fieldKind(
+el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(
+context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&FLAG.scrolls))states.
+push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&
+FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("ur\
+l")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];const icon=drawings.length?wordsFor(
+drawings,el):"";if(icon&&!wordless)states.push("icon",icon);const dot=!control&&!clickable&&isDot(el);if(dot&&colourOfDot(el))states.push("dot",colourOfDot(el));
+const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);const head=[flags,
+role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||
+isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&el instanceof HTMLCanvasElement||
+el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;const inked=dot||
+drawings.length>0;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,inked,iconStyle:wordless||inked?iconStyleOf(el,inked):
+void 0}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(
+el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(
+el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(isDot(el))return false;if(hasSubstance(el))return!showsAnyway(
+el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.
+matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
+return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute(
+"placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?
+dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
+styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown2(el,role,look){
+return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
+if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
+return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
+HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
+if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
+le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
+"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
+OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(
+el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.
+pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).
+overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+
+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|
+IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&!(context&UNDER_POINTER))))
+inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(
+el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&
+aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
+test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
+inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(
+el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.listening.
+has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&
+(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?
+IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&
+holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.
+classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.
+localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -842,19 +844,20 @@ width&&inSight(box)).flatMap(cornersOf)}function afterReopening(key,signal,liste
 const observer2=new MutationObserver(records=>{if(!records.some(record=>record.removedNodes.length)||!dispatchEvent(new Event(type,{cancelable:true})))return;listen();
 listenAgain()});observer2.observe(document,{childList:true});signal.addEventListener("abort",()=>observer2.disconnect())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
 const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
-el,"role"))?inner[0]:el)}function inspect(id){const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:
-"";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:
-aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)return{kind:"select",on:el.multiple};if(type==="file")return{kind:"file",on:el.multiple};const opens=/^(combobox|listbox|menu|radiogroup|tablist)$/.
-test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=lineage(el).slice(0,3).some(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(
-e.getAttribute("class")??""));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("lis\
-t")&&(opens||inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[a\
-ria-expanded]')?"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],inp\
+el,"role"))?inner[0]:el)}var widgetAround=el=>lineage(el).slice(0,3).findLast(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute("class")??""));function inspect(id){
+const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:"";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.
+test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)
+return{kind:"select",on:el.multiple};if(type==="file")return{kind:"file",on:el.multiple};const opens=isDropdown(live.get(id)?.about)||isOpener(live.get(id)?.about)||
+/^(combobox|listbox|menu|radiogroup|tablist)$/.test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=Boolean(widgetAround(el));const editable=isField(
+el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("list")&&(opens||inWidget)?"suggesting":"text"};if(opens||
+inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[aria-expanded]')?"link":"text"}}function announce(el){el.
+dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],inp\
 ut[type=button],input[type=submit]";var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;var BACKDROP_SHARE=.6;
 var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";var floats=el=>/fixed|absolute/.
 test(styleOf(el).position);function fillsView(el){const{width,height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&
 height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(el).some(box=>lineage(elementAt(box.x+box.width/2,box.y+box.height/2)).includes(el));function panelOver(backdrop,behind){
-const shared=new Set([...behind,...lineage(backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path=lineage(elementAt(innerWidth*(i%GRID2+.5)/
-GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/GRID2));const own=path.filter(el=>!shared.has(el));const box=path.includes(backdrop)?own.at(-1):own.findLast(floats);
+const shared=new Set([...behind,...lineage(backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path2=lineage(elementAt(innerWidth*(i%GRID2+.5)/
+GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/GRID2));const own=path2.filter(el=>!shared.has(el));const box=path2.includes(backdrop)?own.at(-1):own.findLast(floats);
 if(box)counts.set(box,(counts.get(box)??0)+1)}return[...counts].sort((a,b)=>b[1]-a[1]).find(([box])=>wordsOn(box))?.[0]}function layerOf(hit,behind){if(!fillsView(
 hit))return void 0;const popup=queryAll(POPUPS).findLast(el=>!behind.includes(el)&&recOf(el)?.about&&lineage(el).some(floats)&&isOnTop2(el));const speaks=recOf(
 hit)?.about?.name||[...hit.childNodes].some(node=>node instanceof Text&&node.data.trim());return speaks?void 0:popup??panelOver(hit,behind)}var buttonsIn=holder=>[
@@ -863,11 +866,11 @@ hit)?.about?.name||[...hit.childNodes].some(node=>node instanceof Text&&node.dat
 h6,[role=heading]");const text=about?.name||heading&&wordsOn(heading)||wordsOn(layer);const controls=/menu|listbox/.test(aria(layer,"role"))?[]:buttonsIn(layer).
 filter(dismisses);return{role:about?.role||"panel",text,controls:controls.slice(0,MAX_OFFERED).map(rec=>rec.id),at,backdrop,popup:!backdrop}}function waysPast(cover){
 const buttons=buttonsIn(cover.at(-1));const hit=cover.flatMap(el=>recOf(el)??[]);return[...buttons.filter(dismisses),...hit.filter(rec=>CONTROLS.has(rec.about?.
-role??"")),...hit,...buttons].slice(0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path,target,at){const behind=lineage(target);const own=path.filter(el2=>!behind.
-includes(el2));const popup=own.findLast(el2=>el2.matches(POPUPS));const layer=popup??layerOf(path[0],behind);if(layer)return describeLayer(layer,at,!popup);const named=own.
-map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.name,controls,at};const el=own.
-at(-1)??path[0];const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.length&&wordsOn(el)||selector,
-controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
+role??"")),...hit,...buttons].slice(0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path2,target,at){const behind=lineage(target);const own=path2.filter(
+el2=>!behind.includes(el2));const popup=own.findLast(el2=>el2.matches(POPUPS));const layer=popup??layerOf(path2[0],behind);if(layer)return describeLayer(layer,at,
+!popup);const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.
+name,controls,at};const el=own.at(-1)??path2[0];const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.
+length&&wordsOn(el)||selector,controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
 )`;function placedText(el){const places=[];const text=textWithin2([el],(node,offset)=>places.push([node,offset]));return{text,places}}function rangeOf(places,from,to){
 const[node,offset]=places[to-1];const end2=node instanceof Text?[node,offset+1]:places[to]??[node,offset];const range=new Range;range.setStart(...places[from]);
 range.setEnd(...end2);return range}function occurrencesOf(text,words2){const pattern=WORD_EDGE+words2.trim().replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replace(/\s+/g,
@@ -901,23 +904,23 @@ now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMes
 if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(
 resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var TICK_BOXES="input:is([type=checkbox i],[type=radio i])";var WIDGET_DEPTH=3;var MAX_WIDGET_HEIGHT=80;var isTickBox=el=>el.matches(TICK_BOXES);var isControl=el=>CONTROLS.
 has(recOf(el)?.about?.role??"");var isPage=el=>el===document.body||el===document.documentElement;var ignoresPointer=el=>styleOf(el).pointerEvents==="none";var takesClicks=el=>!isPage(
-el)&&(isControl(el)||facts.listening.has(el)||styleOf(el).cursor==="pointer");function leadsToSamePlace(el,path){if(!(el instanceof HTMLAnchorElement)||!el.href||
-el.matches('[href="#"],[href=""],[href^="javascript:"]'))return false;return path.some(e=>e instanceof HTMLAnchorElement&&e.href===el.href)}function drawsInput(el,path){
-if(!(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement))return false;const widget2=lineage(el).slice(1,WIDGET_DEPTH+1).find(ancestor=>path.slice(
-1,WIDGET_DEPTH+1).includes(ancestor));if(!widget2||widget2===document.body||widget2.clientHeight>MAX_WIDGET_HEIGHT)return false;const drawing2=path.slice(0,path.
+el)&&(isControl(el)||facts.listening.has(el)||styleOf(el).cursor==="pointer");function leadsToSamePlace(el,path2){if(!(el instanceof HTMLAnchorElement)||!el.href||
+el.matches('[href="#"],[href=""],[href^="javascript:"]'))return false;return path2.some(e=>e instanceof HTMLAnchorElement&&e.href===el.href)}function drawsInput(el,path2){
+if(!(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement))return false;const widget2=lineage(el).slice(1,WIDGET_DEPTH+1).find(ancestor=>path2.slice(
+1,WIDGET_DEPTH+1).includes(ancestor));if(!widget2||widget2===document.body||widget2.clientHeight>MAX_WIDGET_HEIGHT)return false;const drawing2=path2.slice(0,path2.
 indexOf(widget2));if(drawing2.some(e=>isControl(e)||styleOf(e).position==="fixed"||e instanceof HTMLLabelElement&&e.control))return false;return!isTickBox(el)||
 widget2.querySelectorAll(TICK_BOXES).length===1||el.nextElementSibling===drawing2.at(-1)}function takesClicksForTile(el,hit){if(!(hit instanceof HTMLElement)||hit.
 firstElementChild||hit.textContent?.trim()||isField(hit)||!takesClicks(hit))return false;const{position,backgroundColor,backgroundImage}=styleOf(hit);const tile=hit.
 offsetParent;if(position!=="absolute"||backgroundColor!=="rgba(0, 0, 0, 0)"||backgroundImage!=="none"||!tile)return false;const above=lineage(el);const within=above.
 slice(0,Math.max(above.indexOf(tile),0));const isSmall=tile.clientWidth*tile.clientHeight<innerWidth*innerHeight/4;return!isPage(tile)&&isSmall&&within.length>0&&
-!within.some(e=>isControl(e)||facts.listening.has(e))}function standsFor(el,path){const[hit]=path;if(labelsOf(el).some(label=>path.includes(label))||leadsToSamePlace(
-el,path))return true;if(!lineage(el).includes(hit))return drawsInput(el,path)||takesClicksForTile(el,hit);if(shadowOf(hit)&&el.getRootNode()!==hit.getRootNode())
-return true;return ignoresPointer(el)&&!(isPage(hit)&&ignoresPointer(document.body??hit))&&el.checkVisibility({opacityProperty:true})}var hits=(el,path)=>path.includes(
-el)||path.length>0&&standsFor(el,path);function losesPress(el,path){const above=lineage(el);const passed=above.slice(0,Math.max(above.indexOf(path[0]),0));const control=passed.
-find(e=>ignoresPointer(e)&&(isControl(e)||facts.listening.has(e)));if(!control||labelsOf(control).some(label=>path.includes(label)))return false;if(styleOf(path[0]).
-cursor==="not-allowed")return true;const holders2=path.slice(0,WIDGET_DEPTH).filter(e=>takesClicks(e)||e===path[0]&&shadowOf(e)&&control.getRootNode()===shadowOf(
-e));if(isField(control)||/checkbox|radio|switch|combobox/.test(recOf(control)?.about?.role??""))return holders2.length===0;const words2=control.textContent?.trim();
-return!holders2.some(e=>(shadowOf(e)??e).textContent?.trim()===words2||shadowOf(e)&&e.textContent?.trim()==="")}var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
+!within.some(e=>isControl(e)||facts.listening.has(e))}function standsFor(el,path2){const[hit]=path2;if(labelsOf(el).some(label=>path2.includes(label))||leadsToSamePlace(
+el,path2))return true;if(!lineage(el).includes(hit))return drawsInput(el,path2)||takesClicksForTile(el,hit);if(shadowOf(hit)&&el.getRootNode()!==hit.getRootNode())
+return true;return ignoresPointer(el)&&!(isPage(hit)&&ignoresPointer(document.body??hit))&&el.checkVisibility({opacityProperty:true})}var hits=(el,path2)=>path2.
+includes(el)||path2.length>0&&standsFor(el,path2);function losesPress(el,path2){const above=lineage(el);const passed=above.slice(0,Math.max(above.indexOf(path2[0]),
+0));const control=passed.find(e=>ignoresPointer(e)&&(isControl(e)||facts.listening.has(e)));if(!control||labelsOf(control).some(label=>path2.includes(label)))return false;
+if(styleOf(path2[0]).cursor==="not-allowed")return true;const holders2=path2.slice(0,WIDGET_DEPTH).filter(e=>takesClicks(e)||e===path2[0]&&shadowOf(e)&&control.
+getRootNode()===shadowOf(e));if(isField(control)||/checkbox|radio|switch|combobox/.test(recOf(control)?.about?.role??""))return holders2.length===0;const words2=control.
+textContent?.trim();return!holders2.some(e=>(shadowOf(e)??e).textContent?.trim()===words2||shadowOf(e)&&e.textContent?.trim()==="")}var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
 x,y),x,y);function innermostAt(el,x,y){for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}
 function areaBox(area){const image=imageOf(area)?.getBoundingClientRect()??new DOMRect;const[x,y,radius,...more]=area.coords.split(/[\s,]+/).map(Number);const corners2=area.
 shape.startsWith("circ")?[x-radius,y-radius,x+radius,y+radius]:[x,y,radius,...more];const[xs,ys]=[0,1].map(axis=>corners2.filter((_,i)=>i%2===axis));if(!more.length&&
@@ -942,9 +945,9 @@ el)?shareOf(labels[0]):void 0;const pairs=(target,boxes)=>boxes.map(box=>[target
 ...target instanceof SVGElement?strokeBoxes(target):[]]));return share?[...pairs(labels[0],cutToScreen([share])),...own]:own}function liesOver(hit,target){if(!lineage(
 target).includes(hit))return true;return hit===document.documentElement?styleOf(document.body??hit).pointerEvents==="none":styleOf(hit).position!=="static"}function search(el,range){
 let second;let covered;for(const[target,box]of boxesToTry(el,range)){for(const[across,down]of SAMPLES){const[x,y]=[box.left+box.width*across,box.top+box.height*
-down];const path=lineage(elementAt(x,y));const depth=path.indexOf(target);if(depth>=0){if(!path.slice(0,depth).some(e=>e!==el&&isControl(e)))return{x,y};if(target===
-el)second={x,y}}else if(path.length&&standsFor(el,path)){const spot={x,y,losesPress:losesPress(el,path)};if(!spot.losesPress&&!isTickBox(el))return spot;if(!second||
-second.losesPress)second=spot}else if(path.length&&liesOver(path[0],target)){covered??=[path,target,{x,y}]}}}return second??(covered?{cover:describeCover(...covered)}:
+down];const path2=lineage(elementAt(x,y));const depth=path2.indexOf(target);if(depth>=0){if(!path2.slice(0,depth).some(e=>e!==el&&isControl(e)))return{x,y};if(target===
+el)second={x,y}}else if(path2.length&&standsFor(el,path2)){const spot={x,y,losesPress:losesPress(el,path2)};if(!spot.losesPress&&!isTickBox(el))return spot;if(!second||
+second.losesPress)second=spot}else if(path2.length&&liesOver(path2[0],target)){covered??=[path2,target,{x,y}]}}}return second??(covered?{cover:describeCover(...covered)}:
 {outside:true})}async function scrollTo(el,block,range){if(!block)return;const shown=[range?.startContainer.parentElement,el,...labelsOf(el),el.firstElementChild,
 imageOf(el)].find(e=>e&&e.getBoundingClientRect().width>1)??el;shown.scrollIntoView({block,inline:block==="center"?"center":"nearest",behavior:"instant"});if(range&&
 block==="center")centre(range,shown);await nextFrame()}function centre(range,holder){const scrollers=lineage(holder).filter(el=>scrolls(el));for(const box of scrollers)
@@ -961,8 +964,8 @@ return new DOMMatrix().translate(box.left+box.width/2,box.top+box.height/2).mult
 parseFloat(paddingTop)-offsetHeight/2)}function frameOf(doc){const frame=queryAll("iframe,frame").find(el=>frameDocs.get(el)===doc);if(!frame)throw new Refusal(
 "is gone with its frame");return frame}function throughFrame(doc,points){const matrix=frameMatrix(frameOf(doc));return points.map(point=>matrix.transformPoint(point)).
 map(({x,y})=>({x,y}))}function frameCorners(doc){const box=frameOf(doc).getBoundingClientRect();return[{x:box.left,y:box.top},{x:box.right,y:box.bottom}]}function hitFrame(doc,point){
-const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path=lineage(elementAt(spot.x,spot.y));if(path[0]===frame)return forInput(spot);return path.
-length&&!lineage(frame).includes(path[0])?{cover:describeCover(path,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
+const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path2=lineage(elementAt(spot.x,spot.y));if(path2[0]===frame)return forInput(spot);return path2.
+length&&!lineage(frame).includes(path2[0])?{cover:describeCover(path2,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
 get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
 bottom}]})}function scrollerOf(el,vertical){const overflows2=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
 e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;if(!page)throw new Refusal(
@@ -978,47 +981,97 @@ return boxes.filter(overflows).map(measure3).sort((a,b)=>b.area-a.area)[0]??null
 around)&&overflows(around));if(!box)return null;const whole=box===el?el.scrollHeight:Math.round(el.getBoundingClientRect().height);return whole>box.clientHeight+
 2?{...measure3(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;if(!page)return 0;const{direction:direction2,
 writingMode}=getComputedStyle(document.body??page);const startsAtRight=writingMode==="horizontal-tb"?direction2==="rtl":writingMode.endsWith("-rl");return startsAtRight?
-Math.max(0,page.scrollWidth-page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,fieldValue:()=>fieldValue,
-focusSearch:()=>focusSearch,leaveList:()=>leaveList,listIsInDialog:()=>listIsInDialog,listOptions:()=>listOptions,listShows:()=>listShows,nativeOptions:()=>nativeOptions,
-scrollList:()=>scrollList});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
-el:void 0,shownBefore:new Set,lists:[]};function nativeOptions(id){return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.
-value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}function chooseNative(id,indexes){confirmUnchanged();const select=controlOf(id);select.focus();
-for(const option of select.options)if(select.multiple||indexes.includes(option.index))option.selected=indexes.includes(option.index);announce(select)}function shows(el){
+Math.max(0,page.scrollWidth-page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
+confirmation:()=>confirmation,enterBranch:()=>enterBranch,fieldValue:()=>fieldValue,focusSearch:()=>focusSearch,heldInsteadOf:()=>heldInsteadOf,heldTexts:()=>heldTexts,
+holdsSearchField:()=>holdsSearchField,leaveBranches:()=>leaveBranches,leaveList:()=>leaveList,listIsInPanel:()=>listIsInPanel,listIsLoading:()=>listIsLoading,listOptions:()=>listOptions,
+listShows:()=>listShows,nativeOptions:()=>nativeOptions,scrollList:()=>scrollList,showsElsewhere:()=>showsElsewhere,watchOption:()=>watchOption});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
+el:void 0,box:void 0,shownBefore:new Set,atCorner:void 0,lists:[]};var roleOf2=el=>recOf(el)?.about?.role??"";var isOnScreen=rec=>Boolean(rec.about&&!rec.about.
+head.includes("	offscreen	"));var isNew=rec=>Boolean(rec&&isOnScreen(rec)&&!widget.shownBefore.has(rec.id));function atCorner(){let el=document.elementFromPoint(
+1,1)??void 0;for(let inner=el?.shadowRoot?.elementFromPoint(1,1);inner&&inner!==el;inner=el.shadowRoot?.elementFromPoint(1,1))el=inner;return el}function shows(el){
 const clipsAll=e=>styleOf(e).overflow!=="visible"&&styleOf(e).display!=="inline"&&(e.clientHeight<2||e.clientWidth<2);return el.checkVisibility({visibilityProperty:true})&&
-!lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}var isOnScreen=rec=>Boolean(rec.about&&!rec.about.head.includes("	\
-offscreen	"));function beginList(id){const el=elementOf(id);const shownBefore=new Set([...live.values()].filter(isOnScreen).map(rec=>rec.id));widget={el,shownBefore,
-lists:[]};const role=recOf(el)?.about?.role??"";const expanded=[el,controlOf(id)].some(e=>aria(e,"aria-expanded")==="true");const own=[el,...controlled(controlOf(
-id)),...controlled(el)];const explicit=itemsIn(own).some(item=>OPTION_ROLES.test(recOf(item)?.about?.role??""));if(explicit||/^(list|navigation|group|toolbar)$/.
-test(role)&&itemsIn([el]).length>1)widget.lists=own;else if(expanded)widget.lists=openLists(own.slice(1),el);return itemsIn(widget.lists).length>0}function controlled(el){
-const root=el.getRootNode();return[...el.ariaControlsElements??[],...aria(el,"aria-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){
-const popups=named.flatMap(list=>lineage(list).find(e=>!e.contains(el)&&itemsIn([e]).length>0)??[]);if(popups.length)return popups;const lists=[...live.values()].
-filter(rec=>/^(listbox|menu)$/.test(rec.about?.role??"")).map(rec=>rec.el);return[el.nextElementSibling??[],lists].flat().filter(e=>itemsIn([e]).length>0).slice(
-0,1)}function newLists(){const isNew=rec=>Boolean(rec&&isOnScreen(rec)&&!widget.shownBefore.has(rec.id));const roots=[...live.values()].filter(rec=>isNew(rec)&&
-!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(isNew).
-length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{if(!rec?.
-about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.push(rec.el);
-rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.inline&&
-kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));const clickable=rec.
-look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||!clickable||holdsRows||
-isField(rec.el)||!labelOf2(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(item,inner[i-1])&&
-item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;items.splice(
-start3,inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.getBoundingClientRect().
-top>=other.getBoundingClientRect().bottom-2;function labelOf2(el){const name=recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*MAX_LABEL?
-"":tidy(contentText(el,new Set,false,0)))}function isChosen(el){const several=lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");const marked=/(^|\s)checked(\s|$)|option-selected/.
-test(el.getAttribute("class")??"");return marked||aria(el,"aria-checked")==="true"||several&&aria(el,"aria-selected")==="true"||el.matches(":checked,:has(:check\
-ed)")}function listOptions(){if(!itemsIn(widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.isConnected),...newLists().filter(list=>!widget.el?.
-contains(list)||itemsIn([list])[0]!==list)];return itemsIn(widget.lists).map(el=>({id:recOf(el)?.id??0,label:labelOf2(el).slice(0,MAX_LABEL),value:el.getAttribute(
-"data-value")??el.getAttribute("value")??"",disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute(
-"class")??""),chosen:isChosen(el),plain:recOf(el)?.about?.role==="option"&&!el.matches("a[href],:has(a[href])")}))}var listShows=()=>itemsIn(widget.lists).length>
-0;function searchField(){const boxes=[widget.el,...widget.lists].flatMap(el=>el?[el,...el.querySelectorAll("input")]:[]);return boxes.find(el=>el instanceof HTMLInputElement&&
-/^(text|search)$/.test(el.type)&&!el.readOnly&&!el.disabled&&el.checkVisibility())}function focusSearch(){const field2=searchField();field2?.focus();field2?.select();
-return field2&&focused()===field2?field2.value:null}function scrollList(toTop){const[item]=itemsIn(widget.lists);const inList=lineage(item?flatParent(item):null).
-filter(el=>!el.contains(widget.el??null)||el===widget.el);const box=inList.find(el=>el.scrollHeight>el.clientHeight+2&&styleOf(el).overflowY!=="visible");if(!box)
-return false;const before=box.scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}function dialogOfList(){
-const around=lineage(widget.el??null);return around.find(el=>/dialog/.test(recOf(el)?.about?.role??"")||el.matches(".modal,[popover]"))??around.find(el=>el!==widget.
-el&&styleOf(el).position==="fixed")}var listIsInDialog=()=>Boolean(dialogOfList());function clickBesideList(){const dialog=dialogOfList();const beside=(dialog&&
-lineage(widget.el??null).find(el=>flatParent(el)===dialog))??document.documentElement;for(const type of["pointerdown","mousedown","pointerup","mouseup","click"])
-beside.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var fieldValue=id=>controlOf(id).value??"";var drops_exports={};__export(drops_exports,{changesSoFar:()=>changesSoFar,dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,
+!lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}function newLists(){const roots=[...live.values()].filter(rec=>isNew(
+rec)&&!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(
+isNew).length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{
+if(!rec?.about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.push(
+rec.el);rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.
+inline&&kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));
+const clickable=rec.look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||
+!clickable||holdsRows||isField(rec.el)||!labelOf2(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(
+item,inner[i-1])&&item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;
+items.splice(start3,inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.
+getBoundingClientRect().top>=other.getBoundingClientRect().bottom-2;function labelOf2(el){const icons=el.querySelectorAll("[role=img][class*=icon]");const name=icons.
+length&&!el.hasAttribute("aria-label")&&tidy(contentText(el,new Set(icons),false,0))||recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*
+MAX_LABEL?"":tidy(contentText(el,new Set,false,0)))}var isButton=el=>roleOf2(el)==="button";var CONFIRMS=/^(ok|okay|apply|done|confirm|select|choose|set|save)( \(?\d+\)?)?$/i;
+var CANCELS=/^(cancel|close|dismiss)$/i;function listButtons(){const items=itemsIn(widget.lists);const buttons=items.filter(el=>isButton(el)&&isNew(recOf(el))&&
+labelOf2(el));const cancel=buttons.find(el=>CANCELS.test(labelOf2(el))||/cancel/i.test(el.getAttribute("class")??""));if(items.every(isButton))return{all:[],cancel,
+confirm:void 0};const confirm=buttons.find(el=>CONFIRMS.test(labelOf2(el)))??(cancel&&buttons.length===2&&buttons[0].parentElement===buttons[1].parentElement?buttons.
+find(el=>el!==cancel):void 0);return{all:buttons,cancel,confirm}}var SWITCHER=/switcher|toggle|expand|arrow|caret|chevron/i;var path=[];var clicked;var hasBranch=el=>!/^(|false|dialog)$/.test(aria(el,"aria-haspopup"))||/(^|\s)[\w-]+-item-expand(\s|$)/.
+test(el.getAttribute("class")??"")||el.hasAttribute("aria-expanded")&&!/leaf/.test(el.getAttribute("class")?.replace(/leaf-last/g,"")??"");function depthOf(el){
+const level=Number(aria(el,"aria-level"));const texts=document.createTreeWalker(el,NodeFilter.SHOW_TEXT,node=>node.nodeValue?.trim()?NodeFilter.FILTER_ACCEPT:NodeFilter.
+FILTER_SKIP);const range=new Range;range.selectNode(texts.nextNode()??el);const{left,right}=range.getBoundingClientRect();return level||Math.round(styleOf(el).direction===
+"rtl"?-right:left)}var columnOf=el=>lineage(flatParent(el)).find(box=>box.matches("ul,ol,[role=menu],[role=listbox]")&&!box.contains(widget.el??null))??flatParent(
+el);function leaveBranches(){path=[]}function branchAt(el,sure){const before=new Map(itemsIn(widget.lists).map(item=>[item,labelOf2(item)]));return{el,sure,role:roleOf2(
+el),depth:depthOf(el),column:columnOf(el),before}}function watchOption(id){clicked=branchAt(elementOf(id),hasBranch(elementOf(id)))}function enterBranch(id){const el=elementOf(
+id);path.push(branchAt(el,true));if(aria(el,"aria-expanded")==="true")return 0;const switcher=roleOf2(el)==="treeitem"&&[...el.querySelectorAll("[class]")].find(
+part=>SWITCHER.test(part.getAttribute("class")??"")&&recOf(part)?.about);return switcher&&recOf(switcher)?.id||id}function itemsOfBranch(belowClicked){const branch=belowClicked?
+clicked:path.at(-1);if(!branch)return itemsIn(widget.lists);const isAlike=el=>OPTION_ROLES.test(branch.role)?roleOf2(el).slice(0,4)===branch.role.slice(0,4):roleOf2(
+el)===branch.role;if(branch.role.startsWith("menuitem"))widget.lists.push(...newLists().filter(list=>!widget.lists.includes(list)&&itemsIn([list]).every(isAlike)));
+const items=itemsIn(widget.lists).filter(isAlike);const later=items.slice(items.indexOf(branch.el)+1);if(branch.role==="treeitem"){const end2=later.findIndex(el=>depthOf(
+el)<=branch.depth);return later.slice(0,end2<0?void 0:end2)}const fresh=items.filter(el=>branch.before.get(el)!==labelOf2(el));if(!items.includes(branch.el))return branch.
+sure?fresh:[];const apart=(fresh.length||!branch.sure?fresh:later).filter(el=>![branch,...path].some(({column})=>column===columnOf(el)));const columns=new Set(apart.
+slice(0,fresh.length?void 0:1).map(columnOf));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;function boxOf(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);const box=around.findLast(outer=>isDropdownTag(outer)||
+isDropdown(recOf(outer)?.about));return box??(el instanceof HTMLInputElement?widgetAround(el):void 0)??el}function holdsValue(){const{el,box}=widget;return Boolean(
+el&&box)&&(box!==el||isDropdown(recOf(el)?.about)||el instanceof HTMLInputElement)}function addTexts(el,texts,items){if(items.has(el)||NEVER_RENDERED.test(el.localName)||
+el!==widget.box&&widget.lists.includes(el)&&!el.contains(widget.el??null)||texts.length>MAX_TEXTS)return texts;if(el!==widget.box&&(/^(listbox|menu|log|status|alert)$/.
+test(aria(el,"role"))||el.hasAttribute("aria-live")))return texts;if(!el.checkVisibility({visibilityProperty:true})&&getComputedStyle(el).display!=="contents")return texts;
+if(el instanceof HTMLInputElement)texts.push(el.value);for(const node of flatChildren(el)){if(node instanceof Text)texts.push(node.data);if(node instanceof Element)
+addTexts(node,texts,items)}return texts}function heldTexts(){const{el,box}=widget;if(!el?.isConnected||!box)return{field:false,texts:[]};const texts=[...addTexts(
+box,[],new Set(itemsIn(widget.lists))),aria(el,"aria-label"),aria(el,"aria-valuetext")];return{field:holdsValue(),texts:texts.map(tidy).filter(Boolean)}}function showsElsewhere(label){
+const inList=new Set(itemsIn(widget.lists));const says=el=>[...el.childNodes].some(node=>node instanceof Text&&node.length<2*MAX_LABEL&&tidy(node.data)===label);
+return live.values().some(rec=>isNew(rec)&&says(rec.el)&&!lineage(rec.el).some(el=>inList.has(el)))}function confirmation(){const{all,confirm}=listButtons();const inDialog=lineage(
+confirm??null).some(el=>/dialog/.test(roleOf2(el))&&isNew(recOf(el)));return{buttons:all.length,id:confirm?recOf(confirm)?.id:0,label:confirm?labelOf2(confirm):
+"",ours:holdsValue()||!inDialog}}function heldInsteadOf(id,label,value){const select=live.get(id)?.el.isConnected&&controlOf(id);if(!(select instanceof HTMLSelectElement))
+return null;const held=[...select.selectedOptions];if(held.some(option=>option.value===value||tidy(option.label)===label))return null;const prompts=held.length===
+1&&held[0].index===0&&(!held[0].value||held[0].disabled||held[0].hidden);const around=lineage(select).slice(0,3).findLast(el=>el!==document.documentElement)??select;
+const isMenu=!select.required&&!select.labels.length;if(prompts&&(isMenu||addTexts(around,[],new Set).some(text=>tidy(text)===label)))return null;return held.map(
+option=>tidy(option.label)).join(" | ")}var CONTROLS3="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
+1);return around.find(el=>/dialog|^menu$/.test(roleOf2(el))||el.matches(".modal,[popover]"))??around.find(el=>styleOf(el).position==="fixed")??around.find(el=>styleOf(
+el).position==="absolute"||el.localName==="aside")}var listIsInPanel=()=>Boolean(panelOfList());function cancelButton(){const{cancel}=listButtons();return(cancel&&
+recOf(cancel)?.id)??0}function backdropOfList(){const el=atCorner();const{width,height}=el?.getBoundingClientRect()??{width:0,height:0};return el!==widget.atCorner&&
+width>=innerWidth*.9&&height>=innerHeight*.9&&!lineage(widget.el??null).some(box=>box===el)?el:void 0}function restingPlaceIn(panel){const around=lineage(widget.
+box??null);const isIdle=el=>!facts.listening.has(el)&&styleOf(el).cursor!=="pointer"&&!widget.lists.some(list=>list.contains(el))&&el.checkVisibility();const title=[
+...panel.querySelectorAll("h1,h2,h3,h4,h5,h6,legend")].find(el=>isIdle(el)&&!widget.box?.contains(el));const wrapper=around.slice(1).find(el=>flatParent(el)===panel);
+const text=[...panel.children].find(el=>!around.includes(el)&&!el.matches(CONTROLS3)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){
+const panel=panelOfList();const beside=backdropOfList()??(panel?restingPlaceIn(panel):document.documentElement);for(const type of["pointerdown","mousedown","poi\
+nterup","mouseup","click"])beside?.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var LINK='a[href]:not([href="#"],[href^="javascript:"])';var LOADING=/^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;function nativeOptions(id){
+return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}
+function chooseNative(id,indexes){confirmUnchanged();const select=controlOf(id);select.focus();for(const option of select.options)if(select.multiple||indexes.includes(
+option.index))option.selected=indexes.includes(option.index);announce(select)}function beginList(id){const el=elementOf(id);const shownBefore=new Set([...live.values()].
+filter(isOnScreen).map(rec=>rec.id));Object.assign(widget,{el,box:boxOf(el),shownBefore,atCorner:atCorner(),lists:[]});leaveBranches();const role=roleOf2(el);const expanded=[
+el,controlOf(id)].some(e=>aria(e,"aria-expanded")==="true");const own=[el,...controlled(controlOf(id)),...controlled(el)];const explicit=itemsIn(own).some(item=>OPTION_ROLES.
+test(roleOf2(item)));if(explicit||/^(list|navigation|group|toolbar)$/.test(role)&&itemsIn([el]).length>1)widget.lists=own;else if(expanded)widget.lists=openLists(
+own.slice(1),el);return itemsIn(widget.lists).length>0}function controlled(el){const root=el.getRootNode();return[...el.ariaControlsElements??[],...aria(el,"ari\
+a-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){const popups=named.flatMap(list=>lineage(list).find(e=>!e.contains(
+el)&&itemsIn([e]).length>0)??[]);if(popups.length)return popups;const lists=[...live.values()].filter(rec=>/^(listbox|menu)$/.test(rec.about?.role??"")).map(rec=>rec.
+el);return[el.nextElementSibling??[],lists].flat().filter(e=>itemsIn([e]).length>0).slice(0,1)}function isChosen(el,held){const classes=el.getAttribute("class")??
+"";const selected=aria(el,"aria-selected")==="true";const several=roleOf2(el)==="treeitem"||lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");if(/(^|\s)checked(\s|$)|option-selected/.
+test(classes)||aria(el,"aria-checked")==="true"||several&&selected||el.matches(":checked,:has(:checked)"))return true;return(selected||/(^|[\s-])(selected|active)(\s|$)/.
+test(classes))&&held.includes(labelOf2(el))}function listOptions(belowClicked){if(!itemsIn(widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.
+isConnected),...newLists().filter(list=>!widget.el?.contains(list)||itemsIn([list])[0]!==list)];const{cancel,confirm}=listButtons();const{field:field2,texts}=heldTexts();
+const query=searchField()?.value;const held=field2?texts.filter(text=>text!==query):[];return itemsOfBranch(belowClicked).filter(el=>el!==confirm&&(el!==cancel||
+!field2)).map(el=>{const link=el.matches(`${LINK},:has(${LINK})`);return{id:recOf(el)?.id??0,label:labelOf2(el).slice(0,MAX_LABEL),value:el.getAttribute("data-v\
+alue")??el.getAttribute("value")??"",disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute("class")??
+""),chosen:isChosen(el,held),plain:roleOf2(el)==="option"&&!el.matches("a[href],:has(a[href])"),link,parent:hasBranch(el)}})}function listIsLoading(){const boxes=[
+widget.box??[],widget.lists].flat().filter(el=>el.isConnected);const spins=boxes.some(box=>[box,...box.querySelectorAll("[aria-busy=true],[role=progressbar]")].
+some(el=>el.matches("[aria-busy=true],[role=progressbar]")&&el.checkVisibility()));return spins||live.values().some(rec=>isNew(rec)&&!rec.kids.length&&LOADING.test(
+rec.el.textContent?.slice(0,80).trim()??"")&&rec.el.checkVisibility())}function listShows(){if(itemsIn(widget.lists).length>0)return true;return Boolean(widget.
+el&&aria(widget.el,"aria-expanded")==="true")&&live.values().some(rec=>rec.about?.role==="listbox"&&isNew(rec)&&Boolean(rec.el.textContent?.trim()))}function searchField(){
+const boxes=[widget.el,...widget.lists].flatMap(el=>el?[el,...el.querySelectorAll("input")]:[]);return boxes.find(el=>el instanceof HTMLInputElement&&/^(text|search)$/.
+test(el.type)&&!el.readOnly&&!el.disabled&&el.checkVisibility())}function focusSearch(){const field2=searchField();field2?.focus();field2?.select();return field2&&
+focused()===field2?field2.value:null}function scrollList(toTop){const[item]=itemsIn(widget.lists);const inList=lineage(item?flatParent(item):null).filter(el=>!el.
+contains(widget.el??null)||el===widget.el);const box=inList.find(el=>el.scrollHeight>el.clientHeight+2&&styleOf(el).overflowY!=="visible");if(!box)return false;
+const before=box.scrollTop;box.scrollTo({top:toTop?0:before+box.clientHeight*.9,behavior:"instant"});return Math.abs(box.scrollTop-before)>=1}var fieldValue=id=>controlOf(
+id).value??"";var holdsSearchField=id=>controlOf(id)!==elementOf(id);var drops_exports={};__export(drops_exports,{changesSoFar:()=>changesSoFar,dragOutcome:()=>dragOutcome,dropAccepted:()=>dropAccepted,noteDragStart:()=>noteDragStart,
 otherDropPoints:()=>otherDropPoints});var start;var lastDragOver;var onDragOver=event=>void(lastDragOver=event);function offsetOf(el){let{x,y}=el.getBoundingClientRect();for(const above of lineage(el).
 slice(1))[x,y]=[x+above.scrollLeft,y+above.scrollTop];return`${Math.round(x/2)} ${Math.round(y/2)}`}function headingOver(el){const headings=queryAll("h1,h2,h3,h\
 4,h5,h6,[role=heading]").filter(h=>recOf(h)?.about&&h.compareDocumentPosition(el)===Node.DOCUMENT_POSITION_FOLLOWING);for(const above of lineage(el).slice(1)){const own=headings.
@@ -1192,14 +1245,14 @@ maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionSt
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
 escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
-isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS3="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
+isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS4="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
 const text=atob(base64);const bytes=new Uint8Array(text.length);for(let i=0;i<text.length;i++)bytes[i]=text.charCodeAt(i);parts.push(new Blob([bytes]))}function transferOf(files){
 const transfer=new DataTransfer;for(const file of files)transfer.items.add(new File(parts.splice(0,file.parts),file.name,{type:file.type}));return transfer}function giveFiles(input,files){
 input.files=transferOf(files).files;announce(input)}function landingOf(el){const{left,top:top3,width,height}=el.getBoundingClientRect();const at={clientX:left+width/
 2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){
 const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,
 composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(
-ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS3)}function dropTaker(id,files){
+ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS4)}function dropTaker(id,files){
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
 "drop");function listenOnWindow(){for(const listen of[listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal)}function start2(probeKey3){const world2=globalThis;
