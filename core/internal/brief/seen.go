@@ -13,16 +13,18 @@ const (
 	minBarLinks = 3
 	// The line of the fold that the site's chrome shares is about this long.
 	chromeLineBytes = 50
+	// A page with this much new text before a form is about that text.
+	maxTextBeforeForm = 200
 )
 
 // foldSeen folds runs of lines that follow each other as they did when they were last shown.
 func (c *chooser) foldSeen() {
 	c.ofForms = formParts(c.items)
-	needed := c.neededForms()
+	needed := c.neededFormParts()
 	foldable := func(i int) bool {
 		it := &c.items[i]
 		isData := !it.has(inChrome) && (it.list != nil || it.has(inContent) && it.has(isRecord|inList))
-		if !c.open[i] || it.has(isMessage|ofRows) || isData || c.isWanted(i) || c.ofForms[i] && needed[it.form] {
+		if !c.open[i] || it.has(isMessage|ofRows) || isData || c.isWanted(i) || needed[i] {
 			return false
 		}
 		known, remark := c.Seen.knows(it)
@@ -81,21 +83,40 @@ func (c *chooser) foldBars(bars []int, hasChrome bool) {
 	}
 }
 
-// neededForms says which forms stay whole although they were seen: those that a page may be for. That is any with a
-// field that is new or in view, apart from a lone search field. The fields outside any form count as one.
-func (c *chooser) neededForms() map[ax.Key]bool {
-	needed := map[ax.Key]bool{}
+// neededFormParts marks the parts of the forms that stay whole although they were seen: those that a page may be for.
+// That is one with a new field, or one in view that little new text comes before. A search field is no such form.
+func (c *chooser) neededFormParts() []bool {
+	// forms names the form of each part. Fields outside any that stand close together count as one.
+	forms, isNeeded := map[int]ax.Key{}, map[ax.Key]bool{}
+	newText, last := 0, -maxLinesToButton-1
 	for i := range c.items {
 		it := &c.items[i]
+		if !c.ofForms[i] {
+			if newText < maxTextBeforeForm && !it.has(inChrome|isLinks|isButton|isMessage) && !c.Seen.hasLine(it) {
+				newText += it.cost()
+			}
+			continue
+		}
+		form := it.form
+		if form == 0 && i-last <= maxLinesToButton && c.items[last].form == 0 {
+			form = forms[last]
+		} else if form == 0 {
+			form = it.key.element
+		}
+		forms[i], last = form, i
 		switch {
-		case !c.ofForms[i] || !it.has(isField) || needed[it.form]:
+		case !it.has(isField) || isNeeded[form]:
 		case !c.Seen.hasLine(it):
-			needed[it.form] = true
+			isNeeded[form] = true
 		case it.Role == "textbox" && it.Value == "" && words.NamesSearch(it.Name):
 			c.ofForms[i] = false
 		default:
-			needed[it.form] = c.InView.keys == nil || it.isIn(&c.InView)
+			isNeeded[form] = newText < maxTextBeforeForm && (c.InView.keys == nil || it.isIn(&c.InView))
 		}
+	}
+	needed := make([]bool, len(c.items))
+	for i, form := range forms {
+		needed[i] = isNeeded[form]
 	}
 	return needed
 }
