@@ -140,6 +140,18 @@ func TestChangesOfAList(t *testing.T) {
 	}
 }
 
+func TestScrollingUnfoldsRows(t *testing.T) {
+	c := &briefClient{TB: t}
+	markup := `<tr key="far"><td>Bun</td><td>3.50</td></tr>`
+	markup = counting(30, `<tr><td>Loaf %dx</td><td>3.50</td></tr>`) + markup + counting(30, `<tr><td>Roll %dx</td><td>3.50</td></tr>`)
+	c.show(`<table>` + markup + `</table>`)
+	says(t, c.look().Text, "!Bun")
+	const bun = 1 + 30*3 + 1
+	c.show(`<table>`+markup+`</table>`, bun)
+	says(t, c.look().Text, "25 more rows", "Bun", "30 more rows")
+	c.requireAllInReach()
+}
+
 // showInFront shows a page whose first element lies above a backdrop.
 func (c *briefClient) showInFront(markup string) {
 	c.show(`<div key="panel">` + markup)

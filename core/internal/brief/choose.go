@@ -38,6 +38,8 @@ type Options struct {
 	// Front is what lies in front of the page. It and dialogs may take FrontBudget beyond the Budget.
 	Front       parts.Front
 	FrontBudget int
+	// Aimed says that the last action had a target, which is what it scrolled for.
+	Aimed bool
 	// Opened, if not nil, says which elements the last action brought or changed.
 	Opened func(ax.Key) bool
 	Folds  *Folds

@@ -1,11 +1,13 @@
 package brief
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
@@ -95,10 +97,8 @@ func (f *fold) countAndSample(members []*Item) string {
 	switch {
 	case f.reason == areOffscreen:
 		text = count + " off screen"
-	case f.reason == wasSeen && f.startsPage:
-		text, labels = count+" as before", nil
 	case f.reason == wasSeen:
-		text, labels = count+" as before", labels[:min(len(labels), 1)]
+		text, labels = count+" as before", f.seenSample(members, labels)
 	case f.reason == areTwins && members[0].has(ofRows):
 		text = count + " of the rows' dropdowns"
 	}
@@ -112,6 +112,18 @@ func (f *fold) countAndSample(members []*Item) string {
 		text += " to " + tree.Clip(strings.Join(members[len(members)-1].sample(), " "), sampleChars/2+4)
 	}
 	return text
+}
+
+// seenSample names a block that was seen by its form, if it has one, or else by its start.
+func (f *fold) seenSample(members []*Item, labels []string) []string {
+	isOfForm := func(it *Item) bool { return it.Role == "textbox" && !it.has(inChrome) && !words.NamesSearch(it.Name) }
+	if at := slices.IndexFunc(members, isOfForm); at >= 0 {
+		return members[at].sample()
+	}
+	if f.startsPage {
+		return nil
+	}
+	return labels[:min(len(labels), 1)]
 }
 
 // sample is what stands for an item in a fold's line.

@@ -138,6 +138,9 @@ func (l *layout) block(e *ax.Element) {
 	line, own := ownLine(e)
 	// A box that takes clicks for the field within says nothing that the field does not.
 	own = own && (e.Role != "" || e.Name != "" || len(line.Attrs) > 0 || !e.HoldsField)
+	if own && e.Role == "" && line.Name != "" && line.Ref != "" && strings.Contains(e.Text(parts.SmallPart, nil), line.Name) {
+		line.Name = ""
+	}
 	added := traitsOfRole(e.Role)
 	if e.Role == "form" || l.form == 0 && added&inForm != 0 {
 		defer func(outer ax.Key) {

@@ -23,8 +23,8 @@ type laidList struct {
 	parts.Paging
 	holder *ax.Element
 	shared *sharedControls
-	// isCounted says that it has a line with its count, and mayFold that its first rows can stand for the rest.
-	isCounted, mayFold bool
+	// isCounted says that it has a line with its count, and isLong that its first rows stand for the rest.
+	isCounted, isLong bool
 	// headers and records count those that were laid out.
 	headers, records int
 }
@@ -63,10 +63,9 @@ func (l *layout) listOf(e *ax.Element) *laidList {
 		if !l.isInLongList() {
 			laid.shared = sharedIn(e, list)
 		}
-		laid.mayFold = rows > maxPagedRows && l.traits&inChrome == 0 && holdsData(list) && isUnbroken(e, list)
-		hasMore := laid.Paged || laid.Partial
-		laid.isCounted = laid.Partial || laid.mayFold && (hasMore || rows > maxWholeRows) || rows >= minCountedRows && (len(list.Header) > 0 || laid.Total > 0) ||
-			rows >= minCountedItems && holdsData(list)
+		isData := rows >= minCountedItems && holdsData(list)
+		laid.isLong = isData && (rows > maxWholeRows || laid.Paged && rows > maxPagedRows) && l.traits&inChrome == 0 && isUnbroken(e, list)
+		laid.isCounted = isData || laid.Partial || rows >= minCountedRows && (len(list.Header) > 0 || laid.Total > 0)
 	}
 	if !laid.isCounted && laid.shared == nil && len(list.Header) == 0 {
 		return nil
@@ -75,13 +74,16 @@ func (l *layout) listOf(e *ax.Element) *laidList {
 }
 
 // isInLongList says that the walk is within a record that may fold, and takes all within it along.
-func (l *layout) isInLongList() bool { return l.list != nil && l.list.isLong() }
+func (l *layout) isInLongList() bool { return l.list != nil && l.list.isLong }
 
 // holdsData tells records from the points of a text, the lines of some code, the fields of a form and long posts.
 func holdsData(list *parts.List) bool {
 	sample, lines := list.Records[:min(len(list.Records), sampledRows)], 0
+	isCodeOrField := func(e *ax.Element) bool {
+		return len(list.Header) == 0 && e.Has(ax.Verbatim) && e.Chars > 0 || e.Role == "textbox" || e.Role == "spinbutton"
+	}
 	for _, record := range sample {
-		if len(list.Header) == 0 && record.Holds(func(e *ax.Element) bool { return e.Has(ax.Verbatim) && e.Chars > 0 || e.Is(ax.TextField) }) {
+		if record.Holds(isCodeOrField) {
 			return false
 		}
 		if record.Kind == parts.Line && (record.Role != "listitem" || record.Controls > 0 || slices.ContainsFunc(record.Kids, isBox)) {

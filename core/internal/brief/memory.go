@@ -31,7 +31,7 @@ func (m *Memory) Learn(p *Page) {
 				m.next[linkHash(label)] = 0
 			}
 		}
-		if it.has(headsList) && it.list.isLong() {
+		if it.has(headsList) && it.list.isLong {
 			m.next[listHash(p.route, it.list)] = 0
 		}
 		var next uint64

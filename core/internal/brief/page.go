@@ -70,36 +70,48 @@ func (p *Page) unfoldStale(o Options) {
 		}
 		p.showParents()
 	}
-	p.joinFolds()
+	p.foldRunsOfRows(o.Folds)
+	p.joinBehind()
 }
 
-// joinFolds makes one fold of all that lies behind, and of a list's rows that follow each other.
-func (p *Page) joinFolds() {
-	oldest := func(a, b *fold) *fold {
-		if a == nil || b.number < a.number {
-			return b
-		}
-		return a
-	}
-	var behind *fold
+// foldRunsOfRows gives each run of folded rows one fold, so that its line stands where they do.
+func (p *Page) foldRunsOfRows(folds *Folds) {
+	used := map[*fold]bool{}
 	for start, end := 0, 0; start < len(p.folds); start = max(end, start+1) {
-		var rows *fold
-		for end = start; end < len(p.folds) && p.folds[end] != nil && p.folds[end].reason == moreRows; end++ {
-			rows = oldest(rows, p.folds[end])
+		for end = start; end < len(p.folds) && p.folds[end] != nil && p.folds[end].reason == moreRows; {
+			end++
 		}
+		if start == end {
+			continue
+		}
+		f := slices.MinFunc(p.folds[start:end], byAge)
+		if used[f] {
+			f = folds.create(moreRows)
+		}
+		used[f] = true
 		for i := start; i < end; i++ {
-			p.folds[i] = rows
-		}
-		if f := p.folds[start]; f != nil && f.reason == liesBehind {
-			behind = oldest(behind, f)
-		}
-	}
-	for i := 0; i < len(p.folds) && behind != nil; i++ {
-		if f := p.folds[i]; f != nil && f.reason == liesBehind {
-			p.folds[i] = behind
+			p.folds[i] = f
 		}
 	}
 }
+
+// joinBehind makes one fold of all that lies behind.
+func (p *Page) joinBehind() {
+	isBehind := func(f *fold) bool { return f != nil && f.reason == liesBehind }
+	var oldest *fold
+	for _, f := range p.folds {
+		if isBehind(f) && (oldest == nil || byAge(f, oldest) < 0) {
+			oldest = f
+		}
+	}
+	for i := 0; i < len(p.folds) && oldest != nil; i++ {
+		if isBehind(p.folds[i]) {
+			p.folds[i] = oldest
+		}
+	}
+}
+
+func byAge(a, b *fold) int { return a.number - b.number }
 
 // print makes the view. A fold's line stands where its first item would.
 func (p *Page) print(o Options) {

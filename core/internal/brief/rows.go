@@ -28,15 +28,11 @@ func foldableLists(items []Item) (spans []listSpan) {
 		for to < len(items) && items[to].list == list {
 			to++
 		}
-		if list != nil && list.isLong() {
+		if list != nil && list.isLong {
 			spans = append(spans, listSpan{list, from, to})
 		}
 	}
 	return spans
-}
-
-func (list *laidList) isLong() bool {
-	return list.mayFold && (list.Paged || len(list.Records) > maxWholeRows)
 }
 
 // isRow says whether an item is a part of a list's records, and neither heads them nor follows them.
@@ -75,10 +71,10 @@ func (c *chooser) foldLongLists() {
 	}
 }
 
-// isScrolled says that the reader has left a list's first row behind.
+// isScrolled says that the reader has scrolled past a list's first row, and not just acted on a later one.
 func (c *chooser) isScrolled(list listSpan) bool {
 	first := slices.IndexFunc(c.items[list.from:list.to], func(it Item) bool { return it.isRow() })
-	return first >= 0 && !c.items[list.from+first].isIn(&c.InView)
+	return !c.Aimed && first >= 0 && !c.items[list.from+first].isIn(&c.InView)
 }
 
 // rowsToShow says how many of a list's new rows are shown. The reader wants to read those that it has asked for.
@@ -123,7 +119,7 @@ func (c *chooser) hasOtherRows(list listSpan) bool {
 // rowsToUnfold marks the folded rows that have come to be among the first of their list, or in one that is now short.
 func (p *Page) rowsToUnfold(open []bool, o Options) {
 	for i, f := range p.folds {
-		if it := &p.items[i]; f != nil && f.reason == moreRows && (it.list == nil || !it.list.isLong() || it.row < firstRows) {
+		if it := &p.items[i]; f != nil && f.reason == moreRows && (it.list == nil || !it.list.isLong || it.row < firstRows) {
 			open[i] = true
 		}
 	}

@@ -269,7 +269,7 @@ func withLackingStates(attrs, usual []tree.Attr) []tree.Attr {
 // sharedItems finds the line that names a list's shared controls on a page. It returns a line
 // for each of the list's rows, by its number, with the refs that its own line leaves out.
 func sharedItems(page []Item, key itemKey) (items []Item) {
-	at := slices.IndexFunc(page, func(it Item) bool { return it.key == key })
+	at := slices.IndexFunc(page, func(it Item) bool { return it.key == key && it.has(isShared) })
 	if at < 0 {
 		return nil
 	}
