@@ -24,7 +24,7 @@ func TestWhatIsInFrontAndWhatIsDrawn(t *testing.T) {
 			"/cookies": stock + `<div role=dialog aria-modal=true style="position:fixed;bottom:0;background:#fff">We use cookies <button>Accept</button></div>`,
 			"/lists": `<h2>Padded</h2><div style="height:100px;overflow:auto"><div class=rows style="padding-bottom:9000px"></div></div>
 				<h2>Whole</h2><div style="height:50px;overflow:auto"><div class=rows></div></div>` + rows + `
-				<h2>Counted</h2><table aria-rowcount=502><tr><th rowspan=2>Shop<th colspan=2>2030<tr><th>Sales<th>Cost<tr><td>Graz<td>7<td>5</table>`,
+				<h2>Counted</h2><table aria-rowcount=503><tr><th rowspan=2>Shop<th colspan=2>2030<tr><th>Sales<th>Cost<tr><td>Graz<td>7<td>5<tfoot><tr><td>Sum<td>7<td>5</table>`,
 		})
 		for _, path := range []string{"/within", "/beside", "/drawer"} {
 			a.says(a.steps("navigate "+a.URL+path+"; click Open"), "of the page behind: Stock", `textbox "Name"`, "!Loaf 5x")

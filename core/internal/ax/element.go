@@ -49,6 +49,9 @@ const (
 // Struck says that a line is drawn through the element's own text.
 const Struck Flags = 1 << 12
 
+// Footer marks the section of a table that holds its totals.
+const Footer Flags = 1 << 13
+
 // Element is a rendered element. Captures share unchanged elements, so one
 // never changes once the engine has given out the refs of its capture.
 type Element struct {

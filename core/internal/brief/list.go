@@ -47,7 +47,7 @@ func (l *layout) listOrKids(e *ax.Element) {
 // listOf returns the list that an element is, or nil if the view has nothing to say of that as a whole.
 func (l *layout) listOf(e *ax.Element) *laidList {
 	list := parts.ListOf(e)
-	if list == nil || len(list.Records) < minCountedRows && len(list.Header) == 0 && list.SetSize == 0 && (!l.untoldPartial || len(list.Records) < minCountedRows-1) {
+	if list == nil || len(list.Records) < minCountedRows && len(list.Header) == 0 && list.SetSize == 0 {
 		return nil
 	}
 	place := parts.Root(e)
@@ -205,7 +205,7 @@ func (l *layout) columns(list *laidList) {
 }
 
 func (l *layout) listRecord(list *laidList, record parts.Record) {
-	if record.Kind == parts.Line {
+	if record.Kind == parts.Line && (!record.IsMessage() || record.Has(ax.OnlyColoured)) {
 		l.record(record.Element, "row", isRecord, list.shared)
 	} else {
 		table := l.table

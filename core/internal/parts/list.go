@@ -11,8 +11,6 @@ const (
 	// A header has at most this many rows and columns.
 	maxHeaderRows = 4
 	maxColumns    = 1000
-	// A last section of a table with at most this many rows, after a longer one, holds its totals.
-	maxFooterRows = 3
 )
 
 // List is a table, a grid, or a run of items or cards. It never changes.
@@ -82,9 +80,6 @@ func (l *List) readKids(e *ax.Element) {
 func (l *List) readTable(table *ax.Element) {
 	t := tableReader{List: l}
 	t.section(table)
-	if footer := len(l.Records) - t.lastStart; footer <= maxFooterRows && t.sections == 2 && t.lastStart > maxFooterRows {
-		l.Records = l.Records[:t.lastStart]
-	}
 	switch {
 	case table.SetSize > t.rows:
 		l.SetSize = len(l.Records) + table.SetSize - t.rows
@@ -96,32 +91,27 @@ func (l *List) readTable(table *ax.Element) {
 // tableReader gathers the rows of a table through its sections.
 type tableReader struct {
 	*List
-	// rows counts all, and sections those that hold records. The last of them starts at the record lastStart.
-	rows, sections, lastStart int
-	isPadded                  bool
+	// rows counts all, also those that are no record.
+	rows     int
+	isPadded bool
 }
 
 func (t *tableReader) section(e *ax.Element) {
-	hasRecords := false
 	for i, k := range e.Kids {
 		switch row := k.El; {
 		case row == nil || IsTable(row):
+			continue
 		case row.Role != "row":
 			t.isPadded = t.isPadded || row.SetSize < 0
 			t.section(row)
+			continue
+		case e.Has(ax.Footer):
 		case len(t.Records) == 0 && len(t.Header) < maxHeaderRows && isHeaderRow(row):
 			t.Header = append(t.Header, row)
-			t.rows++
-		default:
-			t.rows++
-			if !t.holdsRecord(row) {
-				continue
-			}
-			if !hasRecords {
-				hasRecords, t.sections, t.lastStart = true, t.sections+1, len(t.Records)
-			}
+		case t.holdsRecord(row):
 			t.Records = append(t.Records, Record{row, KindAt(e, i)})
 		}
+		t.rows++
 	}
 }
 

@@ -43,7 +43,7 @@ func TestWhatAListHolds(t *testing.T) {
 		paging Paging
 	}{
 		"a table":              {markup: table + `<p>Total 4,812.00</p>`},
-		"a group and a footer": {markup: `<table name="List">` + header + `<div><tr><td>Dark</td></tr>` + rows + `</div><div><tr><td>Sum</td><td>17.50</td></tr></div></table>`},
+		"a group and a footer": {markup: `<table name="List">` + header + `<div><tr><td>Dark</td></tr>` + rows + `</div><div flags="8192"><tr><td>Sum</td><td>17.50</td></tr></div></table>`},
 		"a section to a row":   {markup: `<table name="List">` + strings.Repeat(`<div><tr><td>Rye</td><td>3.50</td></tr></div>`, 5) + `</table>`},
 		"cards":                {markup: `<div name="List"><h2>Breads</h2>` + strings.Repeat(`<div><p>Rye</p><button>Buy</button></div>`, 5) + `</div>`},
 		"a stated total":       {`<div>` + table + `</div><div><p>1–5 of 57</p><button>‹</button></div>`, Paging{Total: 57, Paged: true}},

@@ -109,10 +109,3 @@ func wholeNumber(text string) (int, bool) {
 	value, err := strconv.Atoi(strings.Join(groups, ""))
 	return value, err == nil && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 })
 }
-
-var searchWords = newWordSet(`search filter find suche suchen rechercher recherche buscar pesquisar cerca zoeken sök szukaj поиск`)
-
-// NamesSearch matches the label of a field that searches or filters, such as "Search orders…".
-func NamesSearch(label string) bool {
-	return searchWords[strings.ToLower(strings.TrimRight(First(label, 1), ".…:"))] || strings.HasPrefix(label, "搜索") || strings.HasPrefix(label, "検索")
-}

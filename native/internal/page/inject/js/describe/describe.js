@@ -25,7 +25,7 @@ import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
 import { BOLD, FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, STRUCK, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
 
 // The numbers of ax.Flags in the core.
-const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256, bold: 512, struck: 4096 };
+const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256, bold: 512, struck: 4096, footer: 8192 };
 const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"])', ...[...CONTROLS, 'gridcell'].map((role) => `[role=${role}]`)].join();
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
@@ -136,6 +136,7 @@ function readElement(el, look, context) {
   if (textLook & STRUCK) flags |= FLAG.struck;
   if (look & BOLD) flags |= FLAG.bold;
   if (el.localName === 'dt' || aria(el, 'role') === 'term') flags |= FLAG.term;
+  if (el.localName === 'tfoot') flags |= FLAG.footer;
   if (fromContent && !hasHiddenWords(el)) flags |= FLAG.namedByOwnText;
   if (!control && !(context & (IN_CONTROL | IN_EDITOR))) flags |= MESSAGE_FLAGS[messageKind(el)];
   flags |= FIELD_FLAGS[fieldKind(el, role, name, look, control || clickable)];
