@@ -180,6 +180,28 @@ func TestThePageBehindAPanel(t *testing.T) {
 	says(t, c.look().Text, "Loaf 11x")
 }
 
+func TestABarOfButtonsIsOneLine(t *testing.T) {
+	const bar = `<button>Pin</button><button collapsed="">Share</button><button>Lock</button>`
+	text := counting(12, `<p>Paragraph %d of the story of how the first loaf was baked</p>`)
+	for name, c := range map[string]struct {
+		markup string
+		facts  []string
+	}{
+		"a bar":        {text + bar + `<button disabled="">Undo</button>`, []string{`fold "buttons: Pin | Share | Lock"`, `button "Undo" [disabled] [ref=e4]`}},
+		"a small page": {bar, []string{"!fold"}},
+		"a namesake":   {text + bar + `<p>And</p><button>Lock</button>`, []string{"!fold"}},
+		"a form's":     {text + `<form><input name="Title"/>` + bar + `</form>`, []string{"!fold"}},
+		"a dialog's":   {text + `<dialog>` + bar + `</dialog>`, []string{"!fold"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			client := &briefClient{TB: t}
+			client.show(c.markup)
+			says(t, client.look().Text, c.facts...)
+			client.requireAllInReach()
+		})
+	}
+}
+
 func TestShortBarsAndFormsThatWereSeen(t *testing.T) {
 	markup := func(title string) string {
 		return `<nav><a>Home</a><a>Stock</a></nav><main key="main"><h1>` + title + `</h1><div><a>Day</a><a>Week</a><a>Month</a><a>Year</a></div><p>All about ` + title + `</p>

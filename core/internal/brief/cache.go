@@ -53,7 +53,7 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 	line, _ := ownLine(e)
 	line.Role = role
 	if shared != nil {
-		line, pieces = shared.takeFrom(line, pieces)
+		line, pieces = shared.takeFrom(e, line, pieces)
 	}
 	w := lineWriter{isRecord: true, labels: l.labels[:0], elements: append(l.elements[:0], e.Key)}
 	w.write(pieces)

@@ -83,6 +83,9 @@ func choose(items []Item, open []bool, o Options) []*fold {
 	}
 	c.foldExcess()
 	c.showParents()
+	if !o.InOrder {
+		c.foldButtonBars(open)
+	}
 	for i := range items {
 		if items[i].has(isShared) && open[i] && c.reasons[i] == notFolded {
 			c.reasons[i] = areShared

@@ -28,6 +28,7 @@ const (
 	overBudget
 	moreRows
 	liesBehind
+	areButtons
 	// areShared is the reason of the line that names what a list's rows share. Its fold holds their refs.
 	areShared
 )
@@ -46,20 +47,26 @@ type fold struct {
 }
 
 // isKnown says whether the reader knows what the lines of a fold say. It is true of nil.
-func (f *fold) isKnown() bool { return f == nil || f.reason == wasSeen || f.reason == areShared }
+func (f *fold) isKnown() bool {
+	return f == nil || f.reason == wasSeen || f.reason == areShared || f.reason == areButtons
+}
 
 func (f *fold) name() string { return "f" + strconv.Itoa(f.number) }
 
-// line says what a fold holds and how many.
-func (f *fold) line(members []*Item) *tree.Node {
+// line says what a fold holds and how many. The heading of a section says enough of what that is.
+func (f *fold) line(members []*Item, isBelowHeading bool) *tree.Node {
 	var text string
-	switch f.reason {
-	case areShared:
+	switch {
+	case f.reason == areShared:
 		text = members[0].Value
-	case moreRows:
+	case f.reason == areButtons:
+		text = buttonsText(members)
+	case f.reason == moreRows:
 		text = moreRowsText(members)
-	case liesBehind:
+	case f.reason == liesBehind:
 		text = behindText(members)
+	case f.reason == overBudget && isBelowHeading:
+		text = plural(len(members), "line")
 	default:
 		text = f.countAndSample(members)
 	}

@@ -137,7 +137,7 @@ func (p *Page) print(o Options) {
 			continue
 		} else if held := members[f]; held[0] == &p.items[i] {
 			o.Folds.record(f, held, o.Source)
-			lines = append(lines, placed{f.line(held), held[0].depth})
+			lines = append(lines, placed{f.line(held, i > 0 && p.folds[i-1] == nil && p.items[i-1].has(isHeading)), held[0].depth})
 		}
 	}
 	p.View = nest(lines)

@@ -37,6 +37,8 @@ type sharedControls struct {
 	controls []sharedControl
 	// clickable says that the rows themselves take a click.
 	clickable bool
+	// cells is how many kids the middle one of the first rows has.
+	cells int
 	// content is the line that names them all, and names is that without any count.
 	content *content
 	names   string
@@ -81,7 +83,7 @@ func findShared(holder *ax.Element, records []parts.Record) *sharedControls {
 		}
 	}
 	isCommon := func(count int) bool { return count >= minSharingRows && 2*count > len(sample) }
-	s := &sharedControls{clickable: isCommon(clickable)}
+	s := &sharedControls{clickable: isCommon(clickable), cells: len(sample[len(sample)/2].Kids)}
 	for _, kind := range kinds {
 		if found := alike[kind]; isCommon(len(found)) && (found[0].kind != linkPiece || len(found) == rows && found[0].url != found[1].url) {
 			s.controls = append(s.controls, sharedControl{kind, usualStates(found)})
@@ -224,7 +226,7 @@ func (s *sharedControls) signature() string {
 }
 
 // takeFrom marks the shared controls among a row's pieces as unprinted. The row then says how it differs.
-func (s *sharedControls) takeFrom(row tree.Line, pieces []piece) (tree.Line, []piece) {
+func (s *sharedControls) takeFrom(e *ax.Element, row tree.Line, pieces []piece) (tree.Line, []piece) {
 	own := rowControls(pieces)
 	var lacking []string
 	for _, c := range s.controls {
@@ -245,7 +247,8 @@ func (s *sharedControls) takeFrom(row tree.Line, pieces []piece) (tree.Line, []p
 	case slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == textPiece && !p.isFiller() }): // A click on that text reaches the row.
 		row.Ref = ""
 	}
-	if lacking != nil {
+	// A row of few wide cells is plainly of another kind, such as the title of a group.
+	if lacking != nil && (e.Role != "row" || 2*len(e.Kids) >= s.cells) {
 		pieces = append(pieces, piece{text: " (" + strings.Join(lacking, ", ") + ")", isRemark: true})
 	}
 	return row, pieces
@@ -282,7 +285,7 @@ func sharedItems(page []Item, key itemKey) (items []Item) {
 		if list.shared.clickable && record.Actionable() {
 			line.Ref = refs.Name(record.Ref)
 		}
-		_, pieces := list.shared.takeFrom(line, piecesOfRecord(record.Element))
+		_, pieces := list.shared.takeFrom(record.Element, line, piecesOfRecord(record.Element))
 		var taken []piece
 		for _, p := range pieces {
 			if p.unprinted {

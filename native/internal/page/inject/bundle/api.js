@@ -503,8 +503,8 @@ el))return maskCards(textWithin2([el]).trimEnd());return maskCards(el.innerText.
 return""}function liveState(el){if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?liveState(el.control):"";if(el instanceof HTMLSelectElement)
 return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid||`!${el.matches(":user-invalid")}`}`;if(!isField(el))return el instanceof HTMLCanvasElement&&
 isEditor(el)?`'${valueOf(el,"textbox")}`:"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.
-matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096};var OWN_CONTROLS=['a[href],b\
-utton,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;
+matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096,footer:8192};var OWN_CONTROLS=[
+'a[href],button,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;
 var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){if(text.length>MAX_TEXT)text=`${text.
 slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,
 c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(
@@ -527,54 +527,54 @@ listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,f
 subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;const value=role&&valueOf(subject,
 role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),
 false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(el,look,context);if(fromContent)name=scripted(
-name,textLook);if(textLook&STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(fromContent&&
-!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];flags|=FIELD_FLAGS[fieldKind(
-el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(
-context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&FLAG.scrolls))states.
-push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&
-FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("ur\
-l")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];const icon=drawings.length?wordsFor(
-drawings,el):"";if(icon&&!wordless)states.push("icon",icon);const dot=!control&&!clickable&&isDot(el);if(dot&&colourOfDot(el))states.push("dot",colourOfDot(el));
-const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);const head=[flags,
-role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||
-isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&el instanceof HTMLCanvasElement||
-el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;const inked=dot||
-drawings.length>0;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,inked,iconStyle:wordless||inked?iconStyleOf(el,inked):
-void 0}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(
-el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(
-el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(isDot(el))return false;if(hasSubstance(el))return!showsAnyway(
-el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.
-matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
-return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute(
-"placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?
-dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
-styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown2(el,role,look){
-return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
-if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
-return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
-1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
-HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
-if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
-le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
-"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
-OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(
-el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.
-pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).
-overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+
-2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|
-IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&!(context&UNDER_POINTER))))
-inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(
-el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&
-aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
-test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
-inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(
-el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.listening.
-has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&
-(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?
-IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&
-holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.
-classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.
-localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+name,textLook);if(textLook&STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(el.localName===
+"tfoot")flags|=FLAG.footer;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(
+el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-bu\
+sy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&
+(role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&
+IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="\
+link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];const icon=drawings.
+length?wordsFor(drawings,el):"";if(icon&&!wordless)states.push("icon",icon);const dot=!control&&!clickable&&isDot(el);if(dot&&colourOfDot(el))states.push("dot",
+colourOfDot(el));const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);
+const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||
+blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&
+el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute(
+"id")&&"labels"in el;const inked=dot||drawings.length>0;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,inked,iconStyle:wordless||
+inked?iconStyleOf(el,inked):void 0}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.
+test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&
+IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(isDot(el))return false;if(hasSubstance(
+el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
+var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,
+height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&
+name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
+el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=opti\
+on]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
+text:""}function isDropdown2(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
+look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
+isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
+e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
+el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
+test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&
+!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||
+role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
+!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));
+if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
+styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
+el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&
+!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=
+UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>
+1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role===
+"table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||
+role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&
+aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
+const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
+Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
+up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
+return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
+el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
+return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
