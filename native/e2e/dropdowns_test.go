@@ -39,6 +39,8 @@ const (
 	plainFields = `<style>.box { cursor: pointer; border: 1px solid; width: 9em } .box + div div { cursor: pointer }</style><div id=all></div>
 		<p><label>Plan <select onchange="setTimeout(() => this.value = 'Free', 20)"><option>Free<option>Pro</select></label>
 		<select aria-label=Export onchange="tell(value); selectedIndex = 0"><option value="">Export as<option>PDF</select>
+		<div class=box onclick="nextElementSibling.hidden = false">Share ▾</div><div hidden onclick="tell(event.target.textContent); hidden = true"><div>Mail</div><div>Print</div></div>
+		<div><label>Meal</label><button aria-haspopup=true>Any</button></div>
 		<div><div>Born</div><input placeholder=DD.MM.YYYY onchange="tell(value)"></div>
 		<script>for (const [label, onPick] of [['Size', (box, text) => tell(box.firstChild.data = text)], ['Stuck', () => {}]]) {
 			$('all').insertAdjacentHTML('beforeend', '<div><div>' + label + '</div><div class=box>Small<i class=chevron-down></i></div><div hidden><div>Small</div><div>Medium</div><div>Large</div></div></div>');
@@ -118,13 +120,13 @@ func TestAFieldHoldsItsChoice(t *testing.T) {
 		{
 			name: "fields with no role or label", html: plainFields,
 			run: func(a *agent) {
-				a.says(a.steps("snapshot --full-snapshot"), `combobox "Size" [ref=`, `textbox "Born" [placeholder=DD.MM.YYYY]`)
-				a.steps(`fill_form Born=01.02.1990 Size=Large; select Export PDF`)
+				a.says(a.steps("snapshot --full-snapshot"), `combobox "Size" [ref=`, `combobox "Meal" [ref=`, `textbox "Born" [placeholder=DD.MM.YYYY]`)
+				a.steps(`fill_form Born=01.02.1990 Size=Large; select Export PDF; select Share Mail`)
 				a.stops(`select Stuck Large`, `does not hold it; it shows "Small"`)
 				a.stops(`select Size "Small | Medium"`, `"Small" was clicked`, `it shows "Medium"`)
 				a.stops(`select Plan Pro`, `back to "Free"`)
 				a.stops(`fill_form Plan=Pro`, `back to "Free"`)
-				a.only("01.02.1990", "Large", "PDF", "Small", "Medium")
+				a.only("01.02.1990", "Large", "PDF", "Mail", "Small", "Medium")
 			},
 		},
 		{

@@ -65,7 +65,8 @@ func (l *customList) refuseParent(ctx context.Context, o option) error {
 		return err
 	}
 	now, err := l.holding(ctx)
-	if err != nil || now.Field && now.took(o, l.before, l.offered) {
+	hasChanged := !slices.Equal(now.Texts, l.before.Texts)
+	if err != nil || now.Field && (now.shows(o.Label) || hasChanged && now.took(o, l.before, l.offered)) {
 		return err
 	}
 	var shown, below []option

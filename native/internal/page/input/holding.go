@@ -11,8 +11,10 @@ import (
 // holding is what a dropdown shows as its value.
 type holding struct {
 	// Field is false for a menu of commands, and for a field that has gone.
-	Field bool     `json:"field"`
-	Texts []string `json:"texts"`
+	Field bool `json:"field"`
+	// Unsure says that it only looks like a field, as a menu with an arrow does.
+	Unsure bool     `json:"unsure"`
+	Texts  []string `json:"texts"`
 }
 
 // shows says whether a label is one of the texts, one of a list of them, or the end of a path.
@@ -33,6 +35,9 @@ func (h holding) shows(label string) bool {
 func (h holding) took(o option, before holding, offered []option) bool {
 	if !h.Field || o.Link || h.shows(o.Label) {
 		return true
+	}
+	if before.Unsure && slices.Equal(h.Texts, before.Texts) && !slices.ContainsFunc(offered, func(other option) bool { return before.shows(other.Label) }) {
+		return true // Its text is a title, and no value.
 	}
 	cameInstead := func(other option) bool { return h.shows(other.Label) && !before.shows(other.Label) }
 	return len(h.Texts) > 0 && !slices.Equal(h.Texts, before.Texts) && !before.shows(o.Label) && !slices.ContainsFunc(offered, cameInstead)

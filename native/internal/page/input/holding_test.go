@@ -26,6 +26,9 @@ func TestAFieldTookAnOption(t *testing.T) {
 	} {
 		assert.Equal(t, c.took, field(c.after).took(option{Label: c.label}, field(c.before), offered), "%+v", c)
 	}
+	unsure := func(text string) holding { return holding{Field: true, Unsure: true, Texts: []string{text}} }
+	assert.True(t, unsure("Actions").took(offered[0], unsure("Actions"), offered))
+	assert.False(t, unsure("Town 12").took(offered[0], unsure("Town 12"), offered))
 	assert.True(t, holding{Texts: []string{"Actions"}}.took(option{Label: "Archive"}, holding{Texts: []string{"Actions"}}, nil))
 }
 

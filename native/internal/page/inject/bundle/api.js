@@ -350,18 +350,21 @@ test(text))??"").slice(0,MAX_TILE_NAME)}var SELECT_CLASS=/(?:^|[\s_-])(?:(?:mult
 var FRAME_CLASS=/(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;var ARROW_CLASS=/caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
 var ARROW=/[▾▼▿▽⌄˅⏷⯆]["\s]*$/;var MAX_ARROW_DEPTH=4;var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var isDropdown=about=>Boolean(
 about&&parseInt(about.head,10)&FIELD_FLAGS.dropdown);var isOpener=about=>Boolean(about&&parseInt(about.head,10)&FIELD_FLAGS.opener);var namesSelect=classes=>SELECT_CLASS.
-test(classes)||/(^|\s)selection(\s|$)/.test(classes)&&classes.includes("dropdown");var isDropdownTag=el=>/-(select|combobox)$/.test(el.localName);function isBoxed(el){
-const style=styleOf(el);return parseFloat(style.borderBottomWidth)>0||style.boxShadow!=="none"||style.backgroundColor!=="rgba(0, 0, 0, 0)"}function endsInArrow(el){
-let last2=el;for(let depth=0;last2&&depth<MAX_ARROW_DEPTH;depth++,last2=last2.lastElementChild){if(last2.lastChild instanceof Text&&ARROW.test(last2.lastChild.data.
-slice(-40)))return true;if(depth>0&&ARROW_CLASS.test(`${attributeOf(last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(last2,"data-icon")}`))return true}
-return ARROW.test(generated(el,"::after"))}function listFollows(el){const next=el.nextElementSibling;noteSource(next);return next!==null&&(/^(menu|listbox)$/.test(
-aria(next,"role"))||next.childElementCount>1&&(styleOf(next).display==="none"||styleOf(next).position==="absolute"))}var isDropdownFrame=(el,look)=>Boolean(look&
-ROW)&&FRAME_CLASS.test(attributeOf(el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof
-HTMLElement&&el.isContentEditable?"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";
-const popup=aria(el,"aria-haspopup").replace("false","");if(popup==="listbox"||popup==="tree"||isDropdownTag(el))return"dropdown";const arrow=endsInArrow(el);if([
-el,el.parentElement].some(box=>box&&namesSelect(attributeOf(box,"class")))){const drawsArrow=arrow||getComputedStyle(el,"::after").content!=="none"||styleOf(el).
-backgroundImage.startsWith("url");if(popup||drawsArrow||el.hasAttribute("aria-expanded")||el.querySelector("input[role=combobox],input.search")||listFollows(el))
-return"dropdown"}if(!role&&arrow&&isBoxed(el))return"dropdown";return popup||arrow||role==="menu"||!role&&isBoxed(el)&&listFollows(el)?"opener":""}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
+test(classes)||/(^|\s)selection(\s|$)/.test(classes)&&classes.includes("dropdown");var hasSelectClass=el=>[el,el.parentElement].some(box=>box&&namesSelect(attributeOf(
+box,"class")));var isDropdownTag=el=>/-(select|combobox)$/.test(el.localName);function isBoxed(el){const style=styleOf(el);return parseFloat(style.borderBottomWidth)>
+0||style.boxShadow!=="none"||style.backgroundColor!=="rgba(0, 0, 0, 0)"}function endsInArrow(el){let last2=el;for(let depth=0;last2&&depth<MAX_ARROW_DEPTH;depth++,
+last2=last2.lastElementChild){if(last2.lastChild instanceof Text&&ARROW.test(last2.lastChild.data.slice(-40)))return true;if(depth>0&&ARROW_CLASS.test(`${attributeOf(
+last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(last2,"data-icon")}`))return true}return ARROW.test(generated(el,"::after"))}function listFollows(el){
+const next=el.nextElementSibling;noteSource(next);return next!==null&&(/^(menu|listbox)$/.test(aria(next,"role"))||next.childElementCount>1&&(styleOf(next).display===
+"none"||styleOf(next).position==="absolute"))}function followsLabel(el){const before=el.previousElementSibling??el.parentElement?.previousElementSibling;return before instanceof
+HTMLLabelElement&&(before.control??el)===el}function declaresField(box){const hasRole=aria(box,"role")==="combobox"||/^(listbox|tree)$/.test(aria(box,"aria-hasp\
+opup"));return hasRole||isDropdownTag(box)||hasSelectClass(box)||followsLabel(box)}var isDropdownFrame=(el,look)=>Boolean(look&ROW)&&FRAME_CLASS.test(attributeOf(
+el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof HTMLElement&&el.isContentEditable?
+"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";const popup=aria(el,"aria-hasp\
+opup").replace("false","");if(popup==="listbox"||popup==="tree"||isDropdownTag(el))return"dropdown";const arrow=endsInArrow(el);if(hasSelectClass(el)){const drawsArrow=arrow||
+getComputedStyle(el,"::after").content!=="none"||styleOf(el).backgroundImage.startsWith("url");if(popup||drawsArrow||el.hasAttribute("aria-expanded")||el.querySelector(
+"input[role=combobox],input.search")||listFollows(el))return"dropdown"}const drawsBox=!role&&isBoxed(el);if(!popup&&!arrow&&role!=="menu"&&!(drawsBox&&listFollows(
+el)))return"";return drawsBox&&(arrow||el.lastElementChild instanceof SVGElement)||followsLabel(el)?"dropdown":"opener"}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
 if(el.hasAttribute("data-slate-placeholder"))return true;const{pointerEvents,position}=styleOf(el);const named=/placeholder/i.test(el.getAttribute("class")??"")||
 aria(el,"aria-hidden")==="true";const editor=el.parentElement?.closest("[contenteditable]:not([contenteditable=false])");if(!editor||pointerEvents!=="none"&&!(named&&
 position==="absolute"))return false;return named||position==="absolute"||bare(editor.textContent)===bare(el.textContent)}var bare=text=>(text??"").replace(/[\s\u200b\ufeff]/g,
@@ -1019,22 +1022,23 @@ el)===branch.role;if(branch.role.startsWith("menuitem"))widget.lists.push(...new
 const items=itemsIn(widget.lists).filter(isAlike);const later=items.slice(items.indexOf(branch.el)+1);if(branch.role==="treeitem"){const end2=later.findIndex(el=>depthOf(
 el)<=branch.depth);return later.slice(0,end2<0?void 0:end2)}const fresh=items.filter(el=>branch.before.get(el)!==labelOf2(el));if(!items.includes(branch.el))return branch.
 sure?fresh:[];const apart=(fresh.length||!branch.sure?fresh:later).filter(el=>![branch,...path].some(({column})=>column===columnOf(el)));const columns=new Set(apart.
-slice(0,fresh.length?void 0:1).map(columnOf));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;function boxOf(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);const box=around.findLast(outer=>isDropdownTag(outer)||
-isDropdown(recOf(outer)?.about));return box??(el instanceof HTMLInputElement?widgetAround(el):void 0)??el}function holdsValue(){const{el,box}=widget;return Boolean(
-el&&box)&&(box!==el||isDropdown(recOf(el)?.about)||el instanceof HTMLInputElement)}function addTexts(el,texts,items){if(items.has(el)||NEVER_RENDERED.test(el.localName)||
-el!==widget.box&&widget.lists.includes(el)&&!el.contains(widget.el??null)||texts.length>MAX_TEXTS)return texts;if(el!==widget.box&&(/^(listbox|menu|log|status|alert)$/.
-test(aria(el,"role"))||el.hasAttribute("aria-live")))return texts;if(!el.checkVisibility({visibilityProperty:true})&&getComputedStyle(el).display!=="contents")return texts;
-if(el instanceof HTMLInputElement)texts.push(el.value);for(const node of flatChildren(el)){if(node instanceof Text)texts.push(node.data);if(node instanceof Element)
-addTexts(node,texts,items)}return texts}function heldTexts(){const{el,box}=widget;if(!el?.isConnected||!box)return{field:false,texts:[]};const texts=[...addTexts(
-box,[],new Set(itemsIn(widget.lists))),aria(el,"aria-label"),aria(el,"aria-valuetext")];return{field:holdsValue(),texts:texts.map(tidy).filter(Boolean)}}function showsElsewhere(label){
-const inList=new Set(itemsIn(widget.lists));const says=el=>[...el.childNodes].some(node=>node instanceof Text&&node.length<2*MAX_LABEL&&tidy(node.data)===label);
-return live.values().some(rec=>isNew(rec)&&says(rec.el)&&!lineage(rec.el).some(el=>inList.has(el)))}function confirmation(){const{all,confirm}=listButtons();const inDialog=lineage(
-confirm??null).some(el=>/dialog/.test(roleOf2(el))&&isNew(recOf(el)));return{buttons:all.length,id:confirm?recOf(confirm)?.id:0,label:confirm?labelOf2(confirm):
-"",ours:holdsValue()||!inDialog}}function heldInsteadOf(id,label,value){const select=live.get(id)?.el.isConnected&&controlOf(id);if(!(select instanceof HTMLSelectElement))
-return null;const held=[...select.selectedOptions];if(held.some(option=>option.value===value||tidy(option.label)===label))return null;const prompts=held.length===
-1&&held[0].index===0&&(!held[0].value||held[0].disabled||held[0].hidden);const around=lineage(select).slice(0,3).findLast(el=>el!==document.documentElement)??select;
-const isMenu=!select.required&&!select.labels.length;if(prompts&&(isMenu||addTexts(around,[],new Set).some(text=>tidy(text)===label)))return null;return held.map(
-option=>tidy(option.label)).join(" | ")}var CONTROLS3="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
+slice(0,fresh.length?void 0:1).map(columnOf));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;var PROMPT=/^\W*(please )?(select|choose|pick|none)\b/i;function boxOf(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);
+const box=around.findLast(outer=>isDropdownTag(outer)||isDropdown(recOf(outer)?.about));return box??(el instanceof HTMLInputElement?widgetAround(el):void 0)??el}
+function holdsValue(){const{el,box}=widget;return Boolean(el&&box)&&(box!==el||isDropdown(recOf(el)?.about)||el instanceof HTMLInputElement)}function addTexts(el,texts,items){
+if(items.has(el)||NEVER_RENDERED.test(el.localName)||el!==widget.box&&widget.lists.includes(el)&&!el.contains(widget.el??null)||texts.length>MAX_TEXTS)return texts;
+if(el!==widget.box&&(/^(listbox|menu|log|status|alert)$/.test(aria(el,"role"))||el.hasAttribute("aria-live")))return texts;if(!el.checkVisibility({visibilityProperty:true})&&
+getComputedStyle(el).display!=="contents")return texts;if(el instanceof HTMLInputElement)texts.push(el.value);for(const node of flatChildren(el)){if(node instanceof
+Text)texts.push(node.data);if(node instanceof Element)addTexts(node,texts,items)}return texts}function heldTexts(){const{el,box}=widget;if(!el?.isConnected||!box)
+return{field:false,texts:[]};const texts=[...addTexts(box,[],new Set(itemsIn(widget.lists))),aria(el,"aria-label"),aria(el,"aria-valuetext")];const shown=texts.
+map(text=>tidy(text.replace(/[▾▼▿▽⌄˅⏷⯆▴▲]/g,""))).filter(Boolean);const unsure=box===el&&!(el instanceof HTMLInputElement)&&!declaresField(box)&&
+!shown.some(text=>PROMPT.test(text));return{field:holdsValue(),unsure,texts:shown}}function showsElsewhere(label){const inList=new Set(itemsIn(widget.lists));const says=el=>[
+...el.childNodes].some(node=>node instanceof Text&&node.length<2*MAX_LABEL&&tidy(node.data)===label);return live.values().some(rec=>isNew(rec)&&says(rec.el)&&!lineage(
+rec.el).some(el=>inList.has(el)))}function confirmation(){const{all,confirm}=listButtons();const inDialog=lineage(confirm??null).some(el=>/dialog/.test(roleOf2(
+el))&&isNew(recOf(el)));return{buttons:all.length,id:confirm?recOf(confirm)?.id:0,label:confirm?labelOf2(confirm):"",ours:holdsValue()||!inDialog}}function heldInsteadOf(id,label,value){
+const select=live.get(id)?.el.isConnected&&controlOf(id);if(!(select instanceof HTMLSelectElement))return null;const held=[...select.selectedOptions];if(held.some(
+option=>option.value===value||tidy(option.label)===label))return null;const prompts=held.length===1&&held[0].index===0&&(!held[0].value||held[0].disabled||held[0].
+hidden);const around=lineage(select).slice(0,3).findLast(el=>el!==document.documentElement)??select;const isMenu=!select.required&&!select.labels.length;if(prompts&&
+(isMenu||addTexts(around,[],new Set).some(text=>tidy(text)===label)))return null;return held.map(option=>tidy(option.label)).join(" | ")}var CONTROLS3="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
 1);return around.find(el=>/dialog|^menu$/.test(roleOf2(el))||el.matches(".modal,[popover]"))??around.find(el=>styleOf(el).position==="fixed")??around.find(el=>styleOf(
 el).position==="absolute"||el.localName==="aside")}var listIsInPanel=()=>Boolean(panelOfList());function cancelButton(){const{cancel}=listButtons();return(cancel&&
 recOf(cancel)?.id)??0}function backdropOfList(){const el=atCorner();const{width,height}=el?.getBoundingClientRect()??{width:0,height:0};return el!==widget.atCorner&&

@@ -4,10 +4,11 @@ import { controlOf, widgetAround } from './fields.js';
 import { MAX_LABEL, isNew, itemsIn, labelOf, listButtons, roleOf, widget } from './list.js';
 import { live, recOf } from '../capture/mirror.js';
 import { NEVER_RENDERED, tidy } from '../describe/names.js';
-import { isDropdown, isDropdownTag } from '../describe/dropdowns.js';
+import { declaresField, isDropdown, isDropdownTag } from '../describe/dropdowns.js';
 
 const MAX_BOX_DEPTH = 6;
 const MAX_TEXTS = 500;
+const PROMPT = /^\W*(please )?(select|choose|pick|none)\b/i;
 
 /** The outermost box of the dropdown that an element belongs to, or else the element. @param {Element} el */
 export function boxOf(el) {
@@ -35,12 +36,14 @@ function addTexts(el, texts, items) {
   return texts;
 }
 
-/** @returns {{field: boolean, texts: string[]}} whether it is a field that is still there, and what it shows */
+/** What the widget shows, as input.holding has it. @returns {{field: boolean, unsure?: boolean, texts: string[]}} */
 export function heldTexts() {
   const { el, box } = widget;
   if (!el?.isConnected || !box) return { field: false, texts: [] };
   const texts = [...addTexts(box, [], new Set(itemsIn(widget.lists))), aria(el, 'aria-label'), aria(el, 'aria-valuetext')];
-  return { field: holdsValue(), texts: texts.map(tidy).filter(Boolean) };
+  const shown = texts.map((text) => tidy(text.replace(/[▾▼▿▽⌄˅⏷⯆▴▲]/g, ''))).filter(Boolean);
+  const unsure = box === el && !(el instanceof HTMLInputElement) && !declaresField(box) && !shown.some((text) => PROMPT.test(text));
+  return { field: holdsValue(), unsure, texts: shown };
 }
 
 /** Whether a label has come to show outside the list, as a tag beside the field or in a list that it adds to. @param {string} label */

@@ -21,6 +21,9 @@ export const isOpener = (about) => Boolean(about && parseInt(about.head, 10) & F
 /** Whether a list of classes names a dropdown that holds a value. @param {string} classes */
 const namesSelect = (classes) => SELECT_CLASS.test(classes) || (/(^|\s)selection(\s|$)/.test(classes) && classes.includes('dropdown'));
 
+/** @param {Element} el */
+const hasSelectClass = (el) => [el, el.parentElement].some((box) => box && namesSelect(attributeOf(box, 'class')));
+
 /** Whether a custom element's tag says so. @param {Element} el */
 export const isDropdownTag = (el) => /-(select|combobox)$/.test(el.localName);
 
@@ -47,6 +50,18 @@ function listFollows(el) {
   return next !== null && (/^(menu|listbox)$/.test(aria(next, 'role')) || (next.childElementCount > 1 && (styleOf(next).display === 'none' || styleOf(next).position === 'absolute')));
 }
 
+/** Whether a label that is no other field's stands right before an element or its wrapper. @param {Element} el */
+function followsLabel(el) {
+  const before = el.previousElementSibling ?? el.parentElement?.previousElementSibling;
+  return before instanceof HTMLLabelElement && (before.control ?? el) === el;
+}
+
+/** Whether the markup itself says that a box is a field. One that only looks so may be a menu of commands. @param {Element} box */
+export function declaresField(box) {
+  const hasRole = aria(box, 'role') === 'combobox' || /^(listbox|tree)$/.test(aria(box, 'aria-haspopup'));
+  return hasRole || isDropdownTag(box) || hasSelectClass(box) || followsLabel(box);
+}
+
 /** Whether a box that takes no click itself is the frame around a dropdown's value and its search field. @param {Element} el @param {number} look */
 export const isDropdownFrame = (el, look) => Boolean(look & ROW) && FRAME_CLASS.test(attributeOf(el, 'class')) && el.querySelector('input[role=combobox]') !== null;
 
@@ -62,10 +77,11 @@ export function dropdownKind(el, role) {
   const popup = aria(el, 'aria-haspopup').replace('false', '');
   if (popup === 'listbox' || popup === 'tree' || isDropdownTag(el)) return 'dropdown';
   const arrow = endsInArrow(el);
-  if ([el, el.parentElement].some((box) => box && namesSelect(attributeOf(box, 'class')))) {
+  if (hasSelectClass(el)) {
     const drawsArrow = arrow || getComputedStyle(el, '::after').content !== 'none' || styleOf(el).backgroundImage.startsWith('url');
     if (popup || drawsArrow || el.hasAttribute('aria-expanded') || el.querySelector('input[role=combobox],input.search') || listFollows(el)) return 'dropdown';
   }
-  if (!role && arrow && isBoxed(el)) return 'dropdown';
-  return popup || arrow || role === 'menu' || (!role && isBoxed(el) && listFollows(el)) ? 'opener' : '';
+  const drawsBox = !role && isBoxed(el);
+  if (!popup && !arrow && role !== 'menu' && !(drawsBox && listFollows(el))) return '';
+  return (drawsBox && (arrow || el.lastElementChild instanceof SVGElement)) || followsLabel(el) ? 'dropdown' : 'opener';
 }
