@@ -106,7 +106,7 @@ func describe(n *node) *ax.Element {
 	for _, key := range states {
 		for _, p := range n.Properties {
 			switch v := p.Value.String(); {
-			case p.Name != key, v == "false", key == "level" && role != "heading", key == "url" && role != "link":
+			case p.Name != key, v == "false", key == "level" && role != "heading" && (role != "treeitem" && role != "row" || v == "1"), key == "url" && role != "link":
 			case v == "true":
 				e.Attrs = append(e.Attrs, tree.Attr{Key: key})
 			default:

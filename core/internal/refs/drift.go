@@ -172,7 +172,7 @@ func (c Comparison) Context() string {
 		record = was.record.Around(c.Was, c.Is)
 	}
 	is := subjectAround(c.Is, record)
-	for _, compare := range []func(was, is subject) string{c.dialog, c.titles, c.pane, c.local} {
+	for _, compare := range []func(was, is subject) string{c.dialog, c.titles, c.pane, c.local, c.spans} {
 		if cause := compare(was, is); cause != "" {
 			return cause
 		}

@@ -115,7 +115,7 @@ func Subject(control *parts.Place) (record *ax.Element, context []*ax.Element) {
 	if s.local.Top != nil && s.local.Source() != nil && s.local.Source().Chars <= parts.SmallPart {
 		context = append(context, s.local.Source())
 	}
-	for _, section := range []*parts.Place{s.pane, s.dialog} {
+	for _, section := range append(s.cellsFromAbove(), s.pane, s.dialog) {
 		if section != nil {
 			context = append(context, section.Element)
 		}

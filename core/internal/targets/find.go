@@ -199,6 +199,8 @@ func (s *search) suitability(m Match) int {
 		return 1
 	case m.source == fromText && s.Role == "":
 		return 0
+	case (s.Use == Write || s.Use == Fill) && parts.IsDateInParts(m.Element):
+		return 1
 	case s.Use == Write:
 		return count(m.Is(ax.TextField))
 	case s.Use == Choose && (m.Role == "combobox" || m.Is(ax.Choices|ax.Popup) || m.IsDropdown() || m.Has(ax.Opener) && m.IsBorrowed()):

@@ -82,17 +82,29 @@ func (s *search) anchors() (anchors []*anchor) {
 			cells = append(cells, q)
 		}
 	}
-	find := func(q words.Query, span parts.Span, enter filter) []hit {
-		return slices.DeleteFunc(findWords(s.walk, q, s.InFlow, span, enter), func(h hit) bool { return !namesPlace(q, h, whole) })
-	}
 	if len(cells) == 0 {
 		return nil
 	}
-	for _, h := range find(cells[0], s.root.All(), nil) {
+	anchors = s.anchorsOf(cells, whole, func(hit) bool { return true })
+	if len(anchors) == 0 && len(cells) == 1 {
+		return s.anchorsUnderSpan(text)
+	}
+	return anchors
+}
+
+// anchorsOf returns the places of some cells. It takes only the hits of the first that match.
+func (s *search) anchorsOf(cells []words.Query, whole bool, matches func(hit) bool) (anchors []*anchor) {
+	find := func(q words.Query, enter filter, spans ...parts.Span) (hits []hit) {
+		for _, span := range spans {
+			hits = append(hits, findWords(s.walk, q, s.InFlow, span, enter)...)
+		}
+		return slices.DeleteFunc(hits, func(h hit) bool { return !namesPlace(q, h, whole) })
+	}
+	for _, h := range slices.DeleteFunc(find(cells[0], nil, s.root.All()), func(h hit) bool { return !matches(h) }) {
 		for _, record := range h.records() {
 			a := &anchor{hit: h, query: cells[0], record: record}
 			for _, cell := range cells[1:] {
-				a.weakenTo(find(cell, a.surroundings().All(), outsideRecords))
+				a.weakenTo(find(cell, outsideRecords, spansOfRow(a.surroundings())...))
 			}
 			if a.rank != words.None {
 				anchors = append(anchors, a)

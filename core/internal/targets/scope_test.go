@@ -101,7 +101,8 @@ func TestANestedRecordIsNotItsParents(t *testing.T) {
 
 func TestACellThatSpansRowsMeansThemAll(t *testing.T) {
 	page := `<table><tr><td rowspan="2">Ana</td><td>Rye</td><td>%s</td></tr><tr><td>Oat</td><td>` + button("oat") + `</td></tr><tr><td>Ben</td><td>Corn</td><td>` + button("corn") + `</td></tr></table>`
-	check(t, fmt.Sprintf(page, button("rye")), refund("Ana", "rye oat"), refund("Rye", "rye"), refund("Ana | Oat", "oat"))
+	check(t, fmt.Sprintf(page, button("rye")), refund("Ana", "rye oat"), refund("Rye", "rye"), refund("Ana | Oat", "oat"),
+		refund("Oat | Ana", "oat"), refund("Ana Oat", "oat"), refund("Corn | Ana", ""), refund("Ben Corn", ""))
 	check(t, fmt.Sprintf(page, ""), refund("Ana", "oat"), refund("Rye", ""))
 }
 

@@ -70,10 +70,15 @@ func simplify(n *html.Node) {
 		n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool { return a.Key == "title" })
 	case is(n, "button"):
 		n.AppendChild(textNode(" "))
+	case is(n, "td") && role == "columnheader":
+		rename(n, "th")
 	case role == "heading":
 		rename(n, "h"+max("1", min("6", (get(n, "aria-level") + "2")[:1])))
 	case tagsOfRoles[role] != "" && !is(n, "table tr td th ul ol li"):
 		rename(n, tagsOfRoles[role])
+		if is(n, "table") {
+			unwrapPanes(n)
+		}
 	case is(n, "iframe frame body dl dt dd summary details figcaption"), isBlock(n) && (n.DataAtom == 0 || is(n, "span label")):
 		rename(n, "div")
 	}
@@ -180,4 +185,5 @@ func fitTable(n *html.Node) {
 			}
 		}
 	}
+	straighten(n)
 }

@@ -18,7 +18,7 @@ func init() {
 
 func typeText(x *call, a *verb.Type) error {
 	typing, err := newTyping(x.client.secrets, func(texts, secrets []string) input.Action {
-		return input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets, Note: x.typedInSecretField}
+		return input.Write{Type: input.Type{Text: texts[0], Replace: texts[1], PressEnter: a.PressEnter, Secrets: secrets, Note: x.typedInSecretField}}
 	}, a.Text, a.Replace)
 	if err != nil {
 		return err
@@ -28,15 +28,15 @@ func typeText(x *call, a *verb.Type) error {
 	if !a.PressEnter { // Enter may rightly empty the field, so Type checks before it.
 		act.kind = engine.Typing
 		act.afterSettling = func(ctx context.Context, v *visit, elements []page.Element) error {
-			return checkTyped(ctx, v, elements[0], true)
+			return checkTyped(ctx, v, elements[0])
 		}
 	}
 	return act.run(x)
 }
 
 // checkTyped fails if a field has altered its text, and tells if it has formatted it.
-func checkTyped(ctx context.Context, v *visit, e page.Element, settled bool) error {
-	notice, err := input.TypedOutcome(ctx, e, settled)
+func checkTyped(ctx context.Context, v *visit, e page.Element) error {
+	notice, err := input.TypedOutcome(ctx, e, true)
 	if notice != nil {
 		v.reply.tell(notice)
 	}

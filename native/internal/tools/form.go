@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -36,11 +37,13 @@ func fillForm(x *call, a *verb.FillForm) error {
 			act.entered = append(act.entered, f.Value)
 		}
 	}
+	var filled []page.Element
+	// notes has what each field made of its text at once.
+	notes := make([]event.Event, len(targets))
 	act.do = func(ctx context.Context, v *visit, elements []page.Element) error {
 		if err := checkRefs(ctx, v, targets[1:]); err != nil {
 			return err
 		}
-		var filled []page.Element
 		for i, t := range targets {
 			var err error
 			e := elements[0]
@@ -53,7 +56,7 @@ func fillForm(x *call, a *verb.FillForm) error {
 				fills[i], err = newTyping(x.client.secrets, newFill, e.Choice)
 			}
 			if err == nil {
-				err = fillField(ctx, v, e, fills[i])
+				notes[i], err = fillField(ctx, v, e, fills[i])
 			}
 			if err != nil && i > 0 {
 				v.reply.tell(event.FieldsFilled{Done: i, Total: len(targets)})
@@ -62,9 +65,29 @@ func fillForm(x *call, a *verb.FillForm) error {
 				return err
 			}
 		}
+		if last := len(fills) - 1; fills[last].Action.(*input.Fill).Typed() {
+			input.LeaveAndReturn(ctx, filled[last])
+		}
 		return nil
 	}
+	act.afterSettling = func(ctx context.Context, v *visit, _ []page.Element) error {
+		return checkFilled(ctx, v, filled, notes)
+	}
 	return act.run(x)
+}
+
+// checkFilled fails if a field no longer holds its value, and tells of those that have formatted theirs.
+func checkFilled(ctx context.Context, v *visit, filled []page.Element, notes []event.Event) error {
+	for i, e := range filled {
+		note, err := input.FilledOutcome(ctx, e)
+		if err != nil {
+			return err
+		}
+		if note = cmp.Or(note, notes[i]); note != nil {
+			v.reply.tell(note)
+		}
+	}
+	return nil
 }
 
 // checkRefs refuses a form with a stale ref before any of it is filled.
@@ -103,20 +126,24 @@ func resolveLaterField(ctx context.Context, v *visit, t engine.Target, filled []
 }
 
 // fillField waits after a choice, which other fields may depend on, and fails if a field did not keep its text.
-func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) error {
+// It returns a notice if the field has formatted that.
+func fillField(ctx context.Context, v *visit, e page.Element, fill *typing) (note event.Event, err error) {
 	v.evidence().filled(e)
 	if err := perform(ctx, v, enabledOnly{fill}, e); err != nil {
-		return err
+		return nil, err
 	}
 	v.draft.FilledField()
-	if fill.Action.(*input.Fill).Chose() {
-		if err := v.tab.Settler.Settle(ctx, e); err != nil {
-			return err
+	done := fill.Action.(*input.Fill)
+	switch {
+	case done.Chose():
+		if err = v.tab.Settler.Settle(ctx, e); err == nil {
+			err = done.CheckChoice(ctx, e)
 		}
-		return fill.Action.(*input.Fill).CheckChoice(ctx, e)
+	case done.Typed():
+		note, err = input.TypedOutcome(ctx, e, false)
 	}
-	if !fill.Action.(*input.Fill).Typed() {
-		return nil
+	if err == nil {
+		input.KeepFilled(ctx, e, done.Typed())
 	}
-	return checkTyped(ctx, v, e, false)
+	return note, err
 }

@@ -30,12 +30,21 @@ func (f *Fill) Aim(ctx context.Context, e page.Element) error {
 	if err := e.Call(ctx, &field, "inspect"); err != nil {
 		return err
 	}
+	write := Write{Type{Text: f.Value, Secrets: f.Secrets, Note: f.Note}}
+	var takesDate bool
+	if write.mayBeDate() {
+		if err := e.Call(ctx, &takesDate, "takesDate", f.Value); err != nil {
+			return err
+		}
+	}
 	on, notBool := strconv.ParseBool(f.Value)
 	switch {
+	case takesDate:
+		f.action = write
 	case field.Kind == "suggesting" && len(f.Secrets) == 0:
 		f.action = suggest{text: f.Value}
 	case field.Kind == "text", field.Kind == "link", field.Kind == "suggesting":
-		f.action = Type{Text: f.Value, Secrets: f.Secrets, Note: f.Note}
+		f.action = write
 	case len(f.Secrets) > 0:
 		return e.Refuse("is no text field, so it takes no secret")
 	case field.Kind == "select", field.Kind == "picker":
@@ -76,7 +85,7 @@ func (f *Fill) CheckChoice(ctx context.Context, e page.Element) error {
 
 // Typed says whether the value was given as text.
 func (f *Fill) Typed() bool {
-	_, typed := f.action.(Type)
+	_, typed := f.action.(Write)
 	return typed
 }
 

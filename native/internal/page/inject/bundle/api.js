@@ -98,15 +98,16 @@ var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;v
 var UNDER_TRACK=65536;var IN_TICK_BOX=1<<17;var IN_SERVED_DRAWING=1<<22;function textLookOf(el,look,context){const struck=el.localName==="del"||el.getAttribute(
 "role")==="deletion"?STRUCK:0;const apart=look&PLACED||look&SPACED&&el.localName!=="td"&&el.localName!=="th";const inherited=context&((apart?0:STRUCK)|(look&INLINE?
 RAISED|LOWERED:0));return struck|inherited|look&TEXT_LOOKS}function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?
-own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="if\
-rame"?native:role;if(role==="image")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(
-el.getAttribute("list"));if(el instanceof HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.
-multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.
-hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&
-IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?
-"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="t\
-itle"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el instanceof HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&
-(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
+own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(role==="row"&&el instanceof HTMLTableCellElement)return el.
+localName==="th"?"columnheader":native;if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="image")return"img"}return native}
+function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(el.getAttribute("list"));if(el instanceof HTMLInputElement)return BY_TYPE.
+get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(
+el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?
+"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?
+"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listit\
+em";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el instanceof
+HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.
+editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
 on]";function measuredLook(el,look){if(look&SHIFTED)look|=scriptOf(el);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)
 return look&~FADED;if(!(el instanceof HTMLElement))return look;const style=styleOf(el);if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&
 SLIDES_IN&&el.getBoundingClientRect().top>=innerHeight)look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}
@@ -256,10 +257,10 @@ colour=>isSignalHue(hueOf(colour,70)));var isSignalGround=remembered(colour=>isS
 0);function messageKind(el){if(!el.hasChildNodes()||NO_MESSAGE_TAGS.test(el.localName))return"";const named=isNamed(el.getAttribute("class")??"")||isNamed((el.getAttribute(
 "id")??"").replace(/\d/g,""))||/^(assertive|polite)$/.test(el.getAttribute("aria-live")??"");if(!named&&(holdsFewWords(el)||!isColoured(el)))return"";if(el.childElementCount>
 20||el.closest(NO_MESSAGE_PLACES))return"";const text=(el.textContent??"").trim();if(text.length>MAX_MESSAGE_CHARS||isOnlyLabels(el)||isPile(el))return"";if(named)
-return"named";const inLine=styleOf(el).display.startsWith("inline")||el.localName==="td";return text.length>=(inLine?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"coloure\
-d":""}function isOnlyLabels(el){const label=el.closest("label");const field2=label?.control;const namesField=field2?.labels?.length===1&&!field2.matches("[place\
-holder],[aria-label]");if(namesField&&label?.textContent?.trim()===el.textContent?.trim())return true;if(!el.querySelector("input:not([type=hidden]),select,text\
-area"))return false;const texts=document.createTreeWalker(el,NodeFilter.SHOW_TEXT);while(texts.nextNode()){const holder=texts.currentNode.parentElement?.closest(
+return"named";const inLine2=styleOf(el).display.startsWith("inline")||el.localName==="td";return text.length>=(inLine2?MIN_IN_LINE_CHARS:MIN_BLOCK_CHARS)?"colou\
+red":""}function isOnlyLabels(el){const label=el.closest("label");const field2=label?.control;const namesField=field2?.labels?.length===1&&!field2.matches("[pla\
+ceholder],[aria-label]");if(namesField&&label?.textContent?.trim()===el.textContent?.trim())return true;if(!el.querySelector("input:not([type=hidden]),select,te\
+xtarea"))return false;const texts=document.createTreeWalker(el,NodeFilter.SHOW_TEXT);while(texts.nextNode()){const holder=texts.currentNode.parentElement?.closest(
 FORM_PARTS);if(new RegExp("\\p{L}","u").test(texts.currentNode.textContent??"")&&!(holder&&el.contains(holder)))return false}return true}function isPile(el){const kids=[
 ...el.children].filter(kid=>kid.textContent?.trim());if(kids.length<2||[...el.childNodes].some(node=>node instanceof Text&&node.data.trim()))return false;const isMessage=kid=>Boolean(
 kid&&(kid.matches("[role=alert],[role=status]")||isNamed(kid.getAttribute("class")??"")));return kids.every(kid=>kid.localName===kids[0].localName&&kid.classList[0]===
@@ -269,7 +270,7 @@ parentElement&&styleOf(el.parentElement).color!==color)return true;if(isSignalGr
 borderLeftWidth!=="0px"}var GRID=24;var MAX_STROKES=8;var MAX_REMEMBERED=500;var MAX_STRAY=.2;var MAX_MEAN_STRAY=.085;var MAX_GAP=.14;var INNER_RADIUS=.35;var CELLS=Array.from({length:GRID*
 GRID},(_,i)=>[(i%GRID+.5)/GRID,(Math.floor(i/GRID)+.5)/GRID]);var RING=Array.from({length:17},(_,i)=>[.5+.45*Math.cos(i*Math.PI/8),.5+.45*Math.sin(i*Math.PI/8)]);
 var drawing=lines=>lines.split("|").map(line=>line.split(" ").map(point=>point.split(",").map(n=>Number(n)/10)));var directions=(name,lines)=>[["down",([x,y])=>[
-x,y]],["up",([x,y])=>[x,1-y]],["right",([x,y])=>[y,x]],["left",([x,y])=>[1-y,x]]].map(([side,turn])=>[`${name}-${side}`,drawing(lines).map(line=>line.map(turn))]);
+x,y]],["up",([x,y])=>[x,1-y]],["right",([x,y])=>[y,x]],["left",([x,y])=>[1-y,x]]].map(([side,turn2])=>[`${name}-${side}`,drawing(lines).map(line=>line.map(turn2))]);
 var DRAWINGS=[["plus",drawing("0,5 10,5|5,0 5,10")],["cross",drawing("1,1 9,9|9,1 1,9")],["tick",drawing("1,6 3.5,9 9,1")],["three-lines",drawing("0,1 10,1|0,5 \
 10,5|0,9 10,9")],["square",drawing("0.5,0.5 9.5,0.5 9.5,9.5 0.5,9.5 0.5,0.5")],...directions("chevron","1,1 5,8.5 9,1"),...directions("triangle","1,1 9,1 5,9 1,\
 1|5,1 5,9|3,4 7,4"),...directions("arrow","5,0 5,9|1,5 5,9 9,5")];var trace=lines=>lines.flatMap(line=>line.slice(1).flatMap(([x,y],i)=>Array.from({length:11},(_,step)=>[
@@ -280,10 +281,10 @@ ink)}function nameDrawing(ink){const fits=DRAWINGS.flatMap(([name,lines])=>{cons
 ink)];const mean=list=>list.reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,
 error:mean(stray)+3*mean(gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}function nameCircled(ink){const radius=([x,y])=>Math.hypot(x-.5,y-.5);
 if(ink.some(point=>radius(point)>.56)||Math.max(...distances(RING,ink))>.07)return"";const inked=new Set(ink.map(String));const inside=CELLS.filter(point=>radius(
-point)<INNER_RADIUS);const band=inside.filter(point=>radius(point)>INNER_RADIUS*.8);const filled2=band.filter(point=>inked.has(String(point))).length>band.length/
-2;const mark2=inside.filter(point=>inked.has(String(point))!==filled2);if(!mark2.length)return filled2?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(
+point)<INNER_RADIUS);const band=inside.filter(point=>radius(point)>INNER_RADIUS*.8);const filled3=band.filter(point=>inked.has(String(point))).length>band.length/
+2;const mark2=inside.filter(point=>inked.has(String(point))!==filled3);if(!mark2.length)return filled3?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(
 axis=>{const values=mark2.map(point=>point[axis]);return[Math.min(...values),Math.max(...values)-Math.min(...values)||1]});const name=nameDrawing(mark2.map(([x,
-y])=>[(x-left)/width,(y-top3)/height]));return`${filled2?"disc":"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll(
+y])=>[(x-left)/width,(y-top3)/height]));return`${filled3?"disc":"circle"}${name&&`-${name}`}`}var known=new Map;function shapeOf(svg){const strokes=[...svg.querySelectorAll(
 "*")].filter(el=>el instanceof SVGGeometryElement).filter(el=>!el.closest("defs,mask,clipPath"));const matrix=strokes.length&&strokes.length<=MAX_STROKES?svg.getScreenCTM():
 null;if(!matrix)return"";const key=`${Math.round(Math.atan2(matrix.b,matrix.a)*4)} ${matrix.a*matrix.d<0} ${svg.innerHTML}`;if(known.size>MAX_REMEMBERED)known.clear();
 if(!known.has(key))known.set(key,measure(strokes));return known.get(key)??""}function measure(strokes){const painted=strokes.map(el=>({el,fill:styleOf(el).fill!==
@@ -371,13 +372,13 @@ position==="absolute"))return false;return named||position==="absolute"||bare(ed
 "");var placeholderIn=editor=>editor.querySelectorAll(CANDIDATES).values().take(MAX_CANDIDATES).find(isPlaceholder);function promptOf(editor,empty){let text=aria(
 editor,"aria-placeholder")||(placeholderIn(editor)?.textContent??"");let el=editor;for(let depth=0;!text&&empty&&el&&depth<MAX_DEPTH;depth++,el=el.firstElementChild)
 text=generated(el,"::before")||generated(el,"::after");return text}var MIN_GAP_HEIGHT=200;var NOT_TEXT=".cm-placeholder,.cm-widgetBuffer,.CodeMirror-placeholder,.ace_placeholder,[class*=ghost-text]";function textWithin2(elements,notePlace){
-let text="";let inLine=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
-${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine=true};const endLine=(node,offset)=>{if(inLine)owedBreak=
-[node,offset];inLine=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT)||isPlaceholder(el))return;if(el.
+let text="";let inLine2=false;let owedBreak;const add=(more,node,offset)=>{if(owedBreak)notePlace?.(...owedBreak);text+=owedBreak?`
+${more}`:more;if(notePlace)for(let i=0;i<more.length;i++)notePlace(node,offset+i);owedBreak=void 0;inLine2=true};const endLine=(node,offset)=>{if(inLine2)owedBreak=
+[node,offset];inLine2=false};const walk=el=>{const{display,whiteSpaceCollapse}=styleOf(el);if(display==="none"||el.matches(NOT_TEXT)||isPlaceholder(el))return;if(el.
 hasAttribute("cm-text"))return add(el.getAttribute("cm-text")??"",el,0);const block=!/^(inline|contents|ruby)/.test(display);if(el.matches(".ace_line"))add("",el,
 0);el.childNodes.forEach((node,i)=>{if(node instanceof HTMLBRElement){add("",el,i);endLine(el,i)}else if(node instanceof Element){if(!/^(inline|contents|ruby|none)/.
 test(styleOf(node).display))endLine(el,i);walk(node)}else if(node instanceof Text){const collapses=whiteSpaceCollapse==="collapse";for(const{0:run,index:index2}of node.
-data.matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!collapses||!/^[ \t\n]/.test(run))add(run,node,index2);else if(inLine&&!text.
+data.matchAll(collapses?/[ \t\n]+|[^ \t\n\u200b\ufeff]+/g:/[^\u200b\ufeff]+/g)){if(!collapses||!/^[ \t\n]/.test(run))add(run,node,index2);else if(inLine2&&!text.
 endsWith(" "))add(" ",node,index2)}}});if(block)endLine(el,el.childNodes.length)};elements.forEach(walk);return text.replaceAll("\xA0"," ")}function hasGap(el){
 if(el.querySelector(".cm-gap,.cm-foldPlaceholder"))return true;const blanks=el.querySelectorAll(":scope > div[contenteditable=false]:empty");return[...blanks].some(
 blank=>blank.clientHeight>=MIN_GAP_HEIGHT)}function drawnLines({box,input,lines,kind}){const overflows2=[box,...lines].some(el=>el.scrollHeight>box.clientHeight+
@@ -435,8 +436,8 @@ ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2*
 ["setsize","-1"]:[]}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)
 return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=
 clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];
-const filled2=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled2.length===1)
-return drawnRows(filled2[0],depth+1);return filled2.every(kid=>kid.localName===filled2[0].localName)?filled2:[]}var MAX_NODES=16;var MAX_TITLE=80;var MAX_SYMBOL_CHARS=12;var MIN_DOT=4;var MAX_DOT=20;var MAX_PICTURE=32;var DOT_TAGS=/^(span|div|i|b|em)$/;var DOT_GLYPH=/^[●•⬤◉⏺■◼▪]$/u;
+const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)
+return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var MAX_NODES=16;var MAX_TITLE=80;var MAX_SYMBOL_CHARS=12;var MIN_DOT=4;var MAX_DOT=20;var MAX_PICTURE=32;var DOT_TAGS=/^(span|div|i|b|em)$/;var DOT_GLYPH=/^[●•⬤◉⏺■◼▪]$/u;
 var SPEAKS_FOR_ITSELF="a[href],button,input,select,textarea,label,iframe,canvas,video,progress,meter,[tabindex],[draggable=true],[role]:not([role=img],[role=pre\
 sentation],[role=none])";var FURNITURE=/chevron|caret|angle|grip|drag|handle|arrow.?(right|forward)|ellipsis|dots|three-lines|\bbars\b|more|spacer|blank|skeleton|placeholder/i;
 var isSymbol=text=>text.length<=MAX_SYMBOL_CHARS&&/\S/.test(text)&&!/[\p{L}\p{N}]/u.test(text);var isPictograph=text=>isSymbol(text)&&/[\p{So}•]/u.test(text);
@@ -458,11 +459,28 @@ el)} ${isDot(el)?"dot":"square"}`.trim()}const parts2=[el,el.querySelector("use"
 iconOf(part)).find(Boolean)||(el instanceof SVGSVGElement?shapeOf(el):"");if(!word||FURNITURE.test(word))return"";const colour=colourWord(inkOf(el));const setOff=!/^(|black|white|grey)$/.
 test(colour)&&colour!==colourWord(styleOf(cell.parentElement??cell).color);return setOff?`${colour} ${word}`:word}function inkOf(el){const style=styleOf(el.querySelector(
 "path,circle,rect,polygon")??el);if(el instanceof SVGElement)return style.fill==="none"?style.stroke:style.fill;return style.maskImage==="none"?style.color:style.
-backgroundColor}function wordsFor(drawings,cell){const isShown=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true})&&(styleOf(el).cursor!=="po\
-inter"||styleOf(cell).cursor==="pointer");const shown=drawings.filter(el=>isShown(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,cell)).
-filter(Boolean));if(titles.size)return[...titles].join(", ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].
+backgroundColor}function wordsFor(drawings,cell){const isShown2=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true})&&(styleOf(el).cursor!=="p\
+ointer"||styleOf(cell).cursor==="pointer");const shown=drawings.filter(el=>isShown2(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,
+cell)).filter(Boolean));if(titles.size)return[...titles].join(", ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].
 map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:
-null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var CELL=TAGS.indexOf(
+null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
+,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var isPlaced=el=>/absolute|fixed/.test(styleOf(el).position);var hasOwnText=el=>flatChildren(
+el).some(node=>node instanceof Text&&node.data.trim()!=="");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||
+child.matches(GRIDS))continue;if(!child.matches(selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(
+row,CELLS2);var rowsOf=grid=>grid.getElementsByTagName("*")[MAX_ELEMENTS]?[]:outermost(grid,ROWS2);var isDeclared=el=>el.matches(GRIDS);function isOnlyHead(table){
+return table instanceof HTMLTableElement&&Boolean(table.tHead?.rows.length)&&table.rows.length===table.tHead?.rows.length}function widgetOf(table){const near=lineage(
+table).slice(0,WIDGET_DEPTH+1);const piece=isOnlyHead(table)?0:near.findIndex(isPlaced);const around=piece<0?[]:near.slice(piece+1);return around.find(el=>el!==
+document.body&&el!==document.documentElement&&[...el.querySelectorAll("table")].some(other=>!near[piece].contains(other)))}function findGrids(){const tables=trackedMatches(
+"table");const plain=tables.length<2||tables.length>MAX_TABLES?[]:tables.filter(table=>!table.closest(GRIDS));const widgets=[...new Set(plain.flatMap(table=>widgetOf(
+table)??[]))];const outer=widgets.filter(el=>!widgets.some(other=>other!==el&&other.contains(el)));return[...trackedMatches(GRIDS),...outer]}var POPUP_DEPTH=4;var DAYS_OF_WEEK=7;function branchesAbove(item){const above=lineage(item).slice(1);const within=above.slice(0,Math.max(0,above.findIndex(el=>aria(
+el,"role")==="tree")));const groups=within.filter(el=>aria(el,"role")==="group"&&el.previousElementSibling);const items=within.filter(el=>aria(el,"role")==="tre\
+eitem");return Math.max(groups.length,items.length)||(item.querySelector(":scope > [class*=indent]")?.childElementCount??0)}function treeLevelOf(el,role){if(role!==
+"treeitem"&&role!=="row")return"";const stated=parseInt(aria(el,"aria-level"),10);const level=stated>=0?stated:1+(role==="row"?0:branchesAbove(el));return level===
+1?"":String(level)}var isWeek=cells=>cells.length>=DAYS_OF_WEEK&&cells.every(cell=>/^\s*\d{0,2}\s*$/.test(cell.textContent??""));function isPickable(el,role){if(role===
+"gridcell")return el.hasAttribute("aria-selected")&&!el.querySelector("a[href],button,input,[role=button]");const grid=role==="row"?el.closest("[role=grid],[rol\
+e=treegrid]"):null;if(!grid||el.querySelector("th:not([scope=row]),[role=columnheader],[role=gridcell]:is([tabindex],[aria-selected]),td:is([tabindex],[aria-sel\
+ected])"))return false;if(el.hasAttribute("tabindex")||el.hasAttribute("aria-expanded"))return true;const popsUp=facts.listening.has(grid)||lineage(grid).slice(
+0,POPUP_DEPTH).some(isPlaced);return popsUp&&!el.querySelector("a[href],button,input,select")&&!isWeek(cellsOf(el))}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var CELL=TAGS.indexOf(
 "td");var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|
 IN_FADED|IN_PARKED|IN_SERVED_DRAWING|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);
 if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.
@@ -483,21 +501,21 @@ type==="checkbox"||input?.type==="radio")add("checked",input.type==="checkbox"&&
 ked",/radio|switch/.test(role)?aria(el,"aria-checked")==="true":aria(el,"aria-checked"));add("disabled",control&&(inDisabled||el.matches(":disabled"))||flag("di\
 sabled"));add("expanded",el.localName==="summary"?Boolean(el.parentElement?.hasAttribute("open")):flag("expanded"));if(!/^(combobox|textbox|searchbox)$/.test(role))
 add("collapsed",el.localName==="summary"?!el.parentElement?.hasAttribute("open"):aria(el,"aria-expanded")==="false");add("busy",aria(el,"aria-busy")==="true");if(role===
-"heading")add("level",aria(el,"aria-level")||(el.localName.match(/^h(\d)$/)?.[1]??"2"));if(role==="button")add("pressed",aria(el,"aria-pressed"));if(SELECTABLE.
-has(role))add("selected",flag("selected"));add("current",flag("current"));if(role==="columnheader")add("sort",aria(el,"aria-sort").replace("none",""));if(role===
-"link")add("url",linkTarget(el));if(!control)return states;const invalid=field2?.willValidate&&!field2.validity.valid&&(!field2.validity.valueMissing||field2.matches(
-":user-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("required"));const editor=editorOf(el);const content=editor&&
-capturedContent(editor);add("readonly",Boolean(field2?.readOnly||content?.readOnly)||flag("readonly"));add("partial",content?content.partial:role==="textbox"&&!field2&&
-hasGap(el));if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add("type",input.type);if(role==="slider"){add("min",input?input.
-min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(field2?field2.placeholder??"":isEditor(el)&&
-!editor?promptOf(el,!valueOf(el,role)):"");if(placeholder!==name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&(el.length>1||el.selectedIndex<
-0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(" | "));return states}function rowSpanOf(el,role){const isNative=el instanceof HTMLTableCellElement;
-if(!isNative&&!/(cell|header)$/.test(role))return 1;const rows=isNative&&el.hasAttribute("rowspan")?el.rowSpan:parseInt(aria(el,"aria-rowspan"),10);return rows===
-0?MAX_ROW_SPAN:Math.min(rows||1,MAX_ROW_SPAN)}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){let href=(el.
-getAttribute("href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}/`)&&href[location.
-origin.length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.slice(0,limit)}\
-\u2026`:href}function valueOf(el,role){const editor=editorOf(el);if(editor)return maskCards(capturedContent(editor).text);if(el instanceof HTMLSelectElement)return[
-...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){
+"heading")add("level",aria(el,"aria-level")||(el.localName.match(/^h(\d)$/)?.[1]??"2"));add("level",treeLevelOf(el,role));if(role==="button")add("pressed",aria(
+el,"aria-pressed"));if(SELECTABLE.has(role))add("selected",flag("selected"));add("current",flag("current"));if(role==="columnheader")add("sort",aria(el,"aria-so\
+rt").replace("none",""));if(role==="link")add("url",linkTarget(el));if(!control)return states;const invalid=field2?.willValidate&&!field2.validity.valid&&(!field2.
+validity.valueMissing||field2.matches(":user-invalid"));add("invalid",Boolean(invalid)||flag("invalid"));add("required",Boolean(field2?.required)||flag("require\
+d"));const editor=editorOf(el);const content=editor&&capturedContent(editor);add("readonly",Boolean(field2?.readOnly||content?.readOnly)||flag("readonly"));add(
+"partial",content?content.partial:role==="textbox"&&!field2&&hasGap(el));if(input&&(input.type==="file"||PICKED_TYPES.has(input.type)&&input.type!=="range"))add(
+"type",input.type);if(role==="slider"){add("min",input?input.min||"0":aria(el,"aria-valuemin"));add("max",input?input.max||"100":aria(el,"aria-valuemax"))}const placeholder=tidy(
+field2?field2.placeholder??"":isEditor(el)&&!editor?promptOf(el,!valueOf(el,role)):"");if(placeholder!==name)add("placeholder",placeholder);if(el instanceof HTMLSelectElement&&
+(el.length>1||el.selectedIndex<0))add("options",[...el.options].filter(o=>!o.hidden).map(optionText).join(" | "));return states}function rowSpanOf(el,role){const isNative=el instanceof
+HTMLTableCellElement;if(!isNative&&!/(cell|header)$/.test(role))return 1;const rows=isNative&&el.hasAttribute("rowspan")?el.rowSpan:parseInt(aria(el,"aria-rowsp\
+an"),10);return rows===0?MAX_ROW_SPAN:Math.min(rows||1,MAX_ROW_SPAN)}var optionText=option=>tidy(option.label)+(option.disabled?" (disabled)":"");function linkTarget(el){
+let href=(el.getAttribute("href")??el.getAttribute("xlink:href")??"").trim();if(href==="#"||/^javascript:/i.test(href))return"";if(href.startsWith(`${location.origin}\
+/`)&&href[location.origin.length+1]!=="/")href=href.slice(location.origin.length);const limit=/^(data|blob):/i.test(href)?24:MAX_URL;return href.length>limit?`${href.
+slice(0,limit)}\u2026`:href}function valueOf(el,role){const editor=editorOf(el);if(editor)return maskCards(capturedContent(editor).text);if(el instanceof HTMLSelectElement)
+return[...el.selectedOptions].map(option=>tidy(option.label)).join(" | ");if(el instanceof HTMLTextAreaElement)return shownValue(el);if(el instanceof HTMLInputElement){
 if(el.type==="file")return[...el.files??[]].map(file=>file.name).join(" | ");return/^(checkbox|radio|button|submit|reset|image)$/.test(el.type)?"":shownValue(el)}
 if(el instanceof HTMLProgressElement||el instanceof HTMLMeterElement)return el.matches(":indeterminate")?"":`${el.value} of ${el.max}`;if(RANGES.has(role))return aria(
 el,"aria-valuetext")||aria(el,"aria-valuenow");if(el instanceof HTMLElement&&(role==="textbox"||role==="searchbox"||role==="combobox"&&isEditor(el))){const{editContext}=el;
@@ -562,22 +580,22 @@ test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)
 role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
 !role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));
 if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&
-styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
-el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&
-!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=
-UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>
-1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role===
-"table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||
-role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&
-aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
-const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
-Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
-up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
-return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
-el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
-return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated||isPickable(el,role)?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||
+el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.
+test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&
+~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(
+look&POINTER&&!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
+if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
+IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
+(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
+"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.
+test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
+function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
+IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
+"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
+0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
+MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -604,15 +622,15 @@ querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);funct
 querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||
 CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
 slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))
-return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine){if(!text||about.unseen)return"";if(!(rec.
-look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine||text!==" "?`	'${field(scripted(maskCards(text),about.inner))}`:""}function children(rec,about,deep,depth){
+return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine2){if(!text||about.unseen)return"";if(!(rec.
+look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine2||text!==" "?`	'${field(scripted(maskCards(text),about.inner))}`:""}function children(rec,about,deep,depth){
 rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH3)return rec.el.firstChild?
 `	'(content nested over ${MAX_DEPTH3} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.
-kids=[];const decoration=about.inner&IN_EDITOR?UNDECORATED:rec.decoration;const cut=decoration.indexOf("\0");let fields="";let text=decoration.slice(0,cut);let inLine=about.
-inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,text,inLine);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){
-text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
+kids=[];const decoration=about.inner&IN_EDITOR?UNDECORATED:rec.decoration;const cut=decoration.indexOf("\0");let fields="";let text=decoration.slice(0,cut);let inLine2=about.
+inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,text,inLine2);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof
+Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
 const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
-" ";flush();fields+=`	${kid.id}`;inLine=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
+" ";flush();fields+=`	${kid.id}`;inLine2=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
 var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;var noted;function noteAppearance(el){const parts2=lineage(
 el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&part.getElementsByTagName("*").length<=MAX_INNER);noted=
 {el,parts:parts2,head:recOf(el)?.about?.head,url:location.href,was:appearanceOf(el,parts2)}}function appearanceChange(id){const[before,rec]=[noted,live.get(id)];
@@ -679,17 +697,17 @@ followTopLayer(restyled);shareLooks({isStyled,marks:this.marks});return journal2
 added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,
 "[class]")]));for(const list of new Set(elements.map(el=>attributeOf(el,"class")))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings3,mutated,restyled){
 const possible=readings3.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
-size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows,conditional}of possible){const old=before?.get(query);
-let found=now.get(query)??(follows==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);const mark2=conditional?
-void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,mark2);if(conditional)for(const el of found)restyled.add(el);if(old?.length===found.length&&
-old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(new Set(found)))restyled.add(el)}this.matches.set(root,now);return true}followTopLayer(restyled){
-const open=new Set(trackedMatches("[popover]").filter(el=>Element.prototype.matches.call(el,":popover-open")));for(const el of open.symmetricDifference(this.openPopovers))
-restyled.add(el);if(document.fullscreenElement)this.distinguish(document.fullscreenElement);for(const el of open)this.distinguish(el);this.openPopovers=open}followAnimations(restyled){
-const before=this.animations;this.animations=new Map;for(const animation of facts.roots.flatMap(root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof
-KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAnimation||animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());
-const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;this.distinguish(effect.target);this.animations.set(animation,[progress,
-effect.target]);if(before.get(animation)?.[0]===progress&&before.get(animation)?.[1]===effect.target)before.delete(animation);else restyled.add(effect.target)}for(const[
-,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec);checkIcon(
+size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows:follows2,conditional}of possible){const old=before?.
+get(query);let found=now.get(query)??(follows2==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);
+const mark2=conditional?void 0:String(++this.lastMark);for(const el of found)this.distinguish(el,mark2);if(conditional)for(const el of found)restyled.add(el);if(old?.
+length===found.length&&old.every((el,i)=>el===found[i]))continue;for(const el of new Set(old).symmetricDifference(new Set(found)))restyled.add(el)}this.matches.
+set(root,now);return true}followTopLayer(restyled){const open=new Set(trackedMatches("[popover]").filter(el=>Element.prototype.matches.call(el,":popover-open")));
+for(const el of open.symmetricDifference(this.openPopovers))restyled.add(el);if(document.fullscreenElement)this.distinguish(document.fullscreenElement);for(const el of open)
+this.distinguish(el);this.openPopovers=open}followAnimations(restyled){const before=this.animations;this.animations=new Map;for(const animation of facts.roots.flatMap(
+root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof KeyframeEffect)||!effect.target)continue;const frames=animation instanceof CSSAnimation||
+animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;
+this.distinguish(effect.target);this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===progress&&before.get(animation)?.[1]===effect.
+target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec);checkIcon(
 rec)}function checkIcon(rec){if(!rec.dirty&&rec.about?.iconStyle&&iconStyleOf(rec.el,Boolean(rec.about.inked))!==rec.about.iconStyle)mark(rec)}function checkWithheld(rec){
 if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
 look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
@@ -750,20 +768,87 @@ sweepAll(strays2)}facts.newRoots=[]}function gatherAhead(){takeTraces();gatherFa
 recOf(box));for(const el of facts.changed)mark(recOf(el));facts.changed.clear();for(const root of facts.roots){const host=root instanceof ShadowRoot?recOf(root.
 host):void 0;if(host?.about&&host.shadow!==shadowOf(host.el))markDeep(host)}}var partsOf=text=>text.split(/(\d+)/);function changedNumbers(before,after){if(before.length!==after.length)return void 0;const changed=[...before.keys()].filter(
 i=>before[i]!==after[i]);return changed.every(i=>i%2===1)?changed:void 0}var agree=(before,after,ticking)=>changedNumbers(before,after)?.every(i=>ticking.has(i))??
-false;var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
-this.remember()}readOwn(){const{el,record}=this;const label=[ariaLabelOf(el),el.getAttribute("href"),titleOf(el)].join();return`${el.isConnected} ${label} ${textOf(
-el)} ${record?`${lineage(el).includes(record)} ${textOf(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf(el)}`),
+false;var SLACK=3;var MAX_BANDS=24;var Piece=class{#cells;#box;row=[this];constructor(el,band){this.el=el;this.band=band;this.index=parseInt(aria(el,"aria-rowindex"),
+10)}get cells(){return this.#cells??=cellsOf(this.el)}get box(){return this.#box??=this.el.getBoundingClientRect()}get isHead(){return this.cells.length>0&&this.
+cells.every(cell=>cell.localName==="th"||aria(cell,"role")==="columnheader")}};var Band=class{pieces=[];constructor(el,grid){this.el=el;this.grid=grid}get boxes(){
+const above=lineage(this.el);return above.slice(0,above.indexOf(this.grid))}#isOverlay;get isOverlay(){return this.#isOverlay??=this.boxes.some(isPlaced)}#start;get start(){
+const edge=el=>styleOf(this.grid).direction==="rtl"?-el.getBoundingClientRect().right:el.getBoundingClientRect().left;return this.#start??=Math.max(...this.boxes.
+filter(el=>el===this.el||styleOf(el).overflowX!=="visible").map(edge))}};function bandsOf(rows,grid){const byParent=Map.groupBy(rows,row=>flatParent(row)??grid);
+return[...byParent].map(([el,own])=>{const band=new Band(el,grid);band.pieces=own.map(row=>new Piece(row,band));return band})}var columnOf=cell=>parseInt(aria(cell,
+"aria-colindex"),10);var textOf=cell=>(cell.textContent??"").trim();var agree2=(a,b)=>textOf(a)===textOf(b)||!textOf(a)||!textOf(b);var inLine=(a,b)=>a.box.height>
+0&&Math.abs(a.box.top-b.box.top)<=SLACK&&Math.abs(a.box.bottom-b.box.bottom)<=SLACK;function offsetOfCopy(copy,original){const offsets=copy.length>original.length?
+[]:[0,original.length-copy.length];const fits=offsets.filter(at=>copy.every((cell,i)=>agree2(cell,original[at+i])));return fits.find(at=>copy.every((cell,i)=>textOf(
+cell)===textOf(original[at+i])))??fits[0]??-1}function repeats(a,b){const[copy,original]=[a.cells,b.cells].sort((x,y)=>x.length-y.length);const at=offsetOfCopy(
+copy,original);return at>=0&&copy.some((cell,i)=>textOf(cell)!==""&&textOf(cell)===textOf(original[at+i]))}function join(a,b){if(a.row.some(own=>b.row.some(other=>own.
+band===other.band)))return;const row=[...a.row,...b.row];for(const piece of row)piece.row=row}function joinByIndex(pieces2){for(const alike of Map.groupBy(pieces2,
+piece=>piece.index).values()){for(const[i,a]of alike.length<=MAX_BANDS?alike.entries():[]){const others=alike.slice(i+1).filter(b=>b.band!==a.band);for(const b of others)
+if(inLine(a,b)||a.band.isOverlay!==b.band.isOverlay&&repeats(a,b))join(a,b)}}}function joinBands(a,b){const pairs=a.pieces.slice(0,b.pieces.length).map((piece,i)=>[
+piece,b.pieces[i]]);const[first,second]=pairs[0];if(first.isHead!==second.isHead)return;const areInLine=a.pieces.length===b.pieces.length&&pairs.every(([x,y])=>inLine(
+x,y));const arePanes=areInLine&&isDeclared(a.grid);const sharesEdge=Math.abs(first.box.left-second.box.left)<=SLACK||Math.abs(a.start-b.start)<=SLACK;const liesOver2=areInLine?
+first.box.left<second.box.right-SLACK&&second.box.left<first.box.right-SLACK:sharesEdge&&isDeclared(a.grid);const mayBeCopy=(a.isOverlay||b.isOverlay)&&liesOver2;
+const isCopy=()=>pairs.some(([x,y])=>repeats(x,y))&&pairs.every(([x,y])=>offsetOfCopy(x.cells,y.cells)>=0||offsetOfCopy(y.cells,x.cells)>=0);if(arePanes||mayBeCopy&&
+isCopy())for(const[x,y]of pairs)join(x,y)}function joinPieces(bands){if(bands.length<2)return;const pieces2=bands.flatMap(band=>band.pieces);joinByIndex(pieces2.
+filter(piece=>piece.index>=0));const unnumbered=bands.length>MAX_BANDS?[]:bands.filter(band=>!(band.pieces[0].index>=0));for(const[i,a]of unnumbered.entries())for(const b of unnumbered.
+slice(i+1))joinBands(a,b)}function drawsContent(cell){const isVisible=el=>el.checkVisibility({visibilityProperty:true});return cell.firstElementChild?[...cell.children].
+some(isVisible)||hasOwnText(cell):isVisible(cell)&&textOf(cell)!==""}var seenOf=(lower2,upper)=>drawsContent(upper)||!drawsContent(lower2)?upper:lower2;function cellsByColumn(row){
+const cells=[];const places=new Map;for(const piece of row){const lower2=new Map(places);for(const cell of piece.cells){const at=lower2.get(columnOf(cell));if(at!==
+void 0&&agree2(cells[at],cell))cells[at]=seenOf(cells[at],cell);else places.set(columnOf(cell),cells.push(cell)-1)}}return places.size===cells.length?cells.sort(
+(a,b)=>columnOf(a)-columnOf(b)):void 0}function cellsByPlace(row){const panes=[];for(const{band,cells}of row){const under=band.isOverlay?panes.find(pane=>offsetOfCopy(
+cells,pane.cells)>=0&&liesOn(cells,pane.cells)):void 0;if(!under){panes.push({start:band.start,cells:[...cells]});continue}const at=offsetOfCopy(cells,under.cells);
+for(const[i,cell]of cells.entries())under.cells[at+i]=seenOf(under.cells[at+i],cell)}return panes.sort((a,b)=>a.start-b.start).flatMap(pane=>pane.cells)}function liesOn(upper,lower2){
+const extent=cells=>{const boxes=[cells[0],cells[cells.length-1]].map(cell=>cell.getBoundingClientRect());return[Math.min(...boxes.map(box=>box.left)),Math.max(
+...boxes.map(box=>box.right))]};if(!upper.length)return false;const[[left,right],[from,to]]=[upper,lower2].map(extent);return left<to-SLACK&&from<right-SLACK}function cellsOfRow(pieces2){
+const row=pieces2.length>1?pieces2.toSorted((a,b)=>Number(a.band.isOverlay)-Number(b.band.isOverlay)):pieces2;const isNumbered=row.every(piece=>piece.cells.every(
+cell=>columnOf(cell)>=0));return(isNumbered?cellsByColumn(row):void 0)??(row.length>1?cellsByPlace(row):row[0].cells)}var MAX_SIZING_HEIGHT=4;var MAX_HEAD_GAP=24;var CONTENT2="a,button,input,select,textarea,img,svg,canvas,iframe,tr,[role=row],[role=button],[role=checkbox]";var Arrangement=class{children=new Map;pieces=new Map;childrenOf(el){
+const children2=this.children.get(el)??new Set(flatChildren(el).filter(node=>node instanceof Element));this.children.set(el,children2);return children2}remove(el){
+const parent=flatParent(el);if(parent)this.childrenOf(parent).delete(el)}append(parent,elements){for(const el of elements)this.remove(el);for(const el of elements)
+this.childrenOf(parent).add(el)}putBefore(next,el){const parent=flatParent(next);this.remove(el);if(parent)this.children.set(parent,new Set([...this.childrenOf(
+parent)].flatMap(child=>child===next?[el,next]:[child])))}isBlank(el){const children2=this.children.get(el)??flatChildren(el).filter(node=>node instanceof Element);
+return!el.matches(CONTENT2)&&!hasOwnText(el)&&[...children2].every(child=>this.isBlank(child))}get losesText(){return[...this.children.keys()].some(hasOwnText)}};
+var areSame=(a,b)=>a.length===b.length&&a.every((item,i)=>item===b[i]);function mainOf(pieces2){const shown=pieces2.length>1?pieces2.filter(({el})=>el.checkVisibility(
+{visibilityProperty:true})):[];return(shown.length?shown:pieces2).reduce((main,piece)=>piece.box.width>main.box.width?piece:main)}function joinRows(arrangement,pieces2){
+const order=new Map(pieces2.map((piece,i)=>[piece,i]));return[...new Set(pieces2.map(piece=>piece.row))].map(row=>{row.sort((a,b)=>Number(order.get(a))-Number(order.
+get(b)));if(row.length===1&&!row[0].el.querySelector("[aria-colindex]"))return row[0];const[main,cells]=[mainOf(row),cellsOfRow(row)];const others=row.filter(piece=>piece!==
+main).map(piece=>piece.el);if(!areSame(cells,main.cells)){for(const cell of main.cells)arrangement.remove(cell);arrangement.append(main.el,cells)}const original=main.
+band.isOverlay&&Number.isNaN(main.index)&&main.isHead?row.find(piece=>!piece.band.isOverlay):void 0;if(original)arrangement.putBefore(original.el,main.el);for(const el of others)
+arrangement.remove(el);if(others.length)arrangement.pieces.set(main.el,others);return main})}function sortRows(arrangement,rows){if(!rows.every(row=>row.index>=
+0))return;const sorted=rows.toSorted((a,b)=>a.index-b.index);const bands=Map.groupBy(rows,row=>row.band);const repeatsNumbers=sorted.some((row,i)=>i>0&&row.index===
+sorted[i-1].index&&row.band!==sorted[i-1].band);const runs=repeatsNumbers?[...Map.groupBy(sorted,row=>row.band).values()]:interleavedRuns(sorted);for(const run of runs){
+if(!areSame(run,bands.get(run[0].band)??[]))arrangement.append(mainOf(run).band.el,run.map(row=>row.el))}}var follows=(later,earlier2)=>Boolean(earlier2.compareDocumentPosition(
+later)&Node.DOCUMENT_POSITION_FOLLOWING);function interleavedRuns(sorted){const ends=new Map(sorted.map((row,i)=>[row.band,i]));const runs=[];let end2=-1;for(const[
+i,row]of sorted.entries()){if(i>end2&&(i===0||follows(row.band.el,sorted[i-1].band.el)))runs.push([]);runs[runs.length-1].push(row);end2=Math.max(end2,ends.get(
+row.band)??i)}return runs}var columnsOf=row=>[...row.cells].reduce((count,cell)=>count+cell.colSpan,0);function continues(head,body){const first=body.tBodies[0]?.
+rows[0];if(!first||columnsOf(first)>columnsOf(head.rows[0])||(body.tHead?.offsetHeight??0)>MAX_SIZING_HEIGHT*(body.tHead?.rows.length??0))return false;const[above,
+below]=[head,body].map(table=>table.getBoundingClientRect());return Math.abs(above.left-below.left)<=MAX_HEAD_GAP&&Math.abs(above.width-below.width)<=MAX_HEAD_GAP&&
+below.top<=above.bottom+MAX_HEAD_GAP}function joinHeads(arrangement,rows){const tables=[...new Set(rows.flatMap(row=>row.el.closest("table")??[]))];for(const[i,
+body]of tables.entries()){const head=tables[i-1];if(!head||!isOnlyHead(head)||!head.tHead||!continues(head,body))continue;const sections=[...body.children].filter(
+section=>section!==body.tHead&&section!==body.caption);if(body.tHead)arrangement.remove(body.tHead);arrangement.append(body,[head.tHead,...sections])}}function dropEmptyPanes(arrangement,bands){
+if(!arrangement.children.size)return;for(const band of bands){const boxes=band.boxes.filter(el=>!el.matches("thead"));const filled3=boxes.findIndex(el=>!arrangement.
+isBlank(el));const pane=boxes[(filled3<0?boxes.length:filled3)-1];if(pane&&!hasOwnText(flatParent(pane)??pane))arrangement.remove(pane)}}function arrange(grid){
+const arrangement=new Arrangement;const bands=bandsOf(rowsOf(grid),grid);joinPieces(bands);const mains=new Set(joinRows(arrangement,bands.flatMap(band=>band.pieces)));
+const rows=bands.flatMap(band=>band.pieces).filter(piece=>mains.has(piece));sortRows(arrangement,rows);joinHeads(arrangement,rows);dropEmptyPanes(arrangement,bands);
+return arrangement.losesText?new Arrangement:arrangement}var arrangedChildren=()=>new Map(findGrids().flatMap(grid=>[...arrange(grid).children]));var sent=new Map;var recsOf=elements=>[...elements].flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);function recordsOf(arrangement){const parents=recsOf(arrangement.
+children.keys());const arranged2=parents.map(rec=>["e",rec.id,rec.about?.head,...recsOf(arrangement.childrenOf(rec.el)).map(kid=>kid.id)].join("	"));return{arrangement,
+walked:parents.map(rec=>rec.sent),arranged:arranged2}}function withGridsArranged(walk,whole){const grids=findGrids();const before=sent;const unchanged=new Set(whole?
+[]:grids.filter(grid=>before.has(grid)&&!isStale(recOf(grid)?.id??0)));const records=walk();sent=new Map;for(const grid of grids){const known2=unchanged.has(grid)?
+before.get(grid)?.arrangement:void 0;if(recOf(grid)?.about)sent.set(grid,recordsOf(known2??arrange(grid)))}const differ=(a,b)=>whole||a?.walked.join()!==b?.walked.
+join()||a?.arranged.join()!==b?.arranged.join();const undone=[...before].flatMap(([grid,old])=>differ(old,sent.get(grid))?recsOf(old.arrangement.children.keys()).
+map(rec=>rec.sent):[]);const made=[...sent].flatMap(([grid,now])=>differ(before.get(grid),now)?now.arranged:[]);return undone.length||made.length?records.concat(
+undone,made):records}function otherPieces(el){const row=el?.closest("tr,[role=row]");return row?recsOf([...sent.values()].flatMap(({arrangement})=>arrangement.pieces.
+get(row)??[])).map(rec=>rec.id):[]}var MAX_SUBJECT_CHARS=5e3;var Watch=class{ticking=new Set;earlierPress;all=[];constructor(el,record,context){this.el=el;this.record=record;this.context=context;
+this.remember()}readOwn(){const{el,record}=this;const label=[ariaLabelOf(el),el.getAttribute("href"),titleOf(el)].join();return`${el.isConnected} ${label} ${textOf2(
+el)} ${record?`${lineage(el).includes(record)} ${textOf2(record)}`:""}`}readAll(){return[this.readOwn(),...this.context.map(el=>`${el.isConnected} ${textOf2(el)}`),
 this.record?"":location.href].join(" ")}remember(){this.all=partsOf(this.readAll())}learnTicking(){for(const i of changedNumbers(this.all,partsOf(this.readAll()))??
-[])this.ticking.add(i)}isUnchanged=()=>agree(this.all,partsOf(this.readAll()),this.ticking)};var current;var capturedURL="";function textOf(root){let text="";const stack=[
+[])this.ticking.add(i)}isUnchanged=()=>agree(this.all,partsOf(this.readAll()),this.ticking)};var current;var capturedURL="";function textOf2(root){let text="";const stack=[
 root];for(let node;text.length<MAX_SUBJECT_CHARS&&(node=stack.pop());){if(node instanceof Text)text+=node.data.slice(0,MAX_SUBJECT_CHARS);if(!(node instanceof Element)||
 NEVER_RENDERED.test(node.localName))continue;text+=` ${node instanceof HTMLInputElement?node.value:node.getAttribute("alt")??""} `;stack.push(...flatChildren(node).
-slice(0,1e3).reverse())}return text}function watch(id,{record,context},attempt){const el=elementOf(id);const earlier2=attempt>1&&current?.el===el?current:void 0;
-const onlyMoved=Boolean(earlier2?.earlierPress&&earlier2.isUnchanged());earlier2?.learnTicking();current=new Watch(el,record?live.get(record)?.el:void 0,context.
-flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(current,{ticking:earlier2.ticking,earlierPress:earlier2.earlierPress});flushMutations();return!onlyMoved&&
-(location.href!==capturedURL||[id,...record?[record]:[],...context].some(isStale)||hasNewValue(current.record))}function hasNewValue(record){return[...record?.querySelectorAll(
-"input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){capturedURL=location.href;current?.remember()}
-function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())throw new Changed}function endWatch(){current=
-void 0}var MAX_MEASURED=500;var MAX_TESTED=40;var MAX_BESIDE=6;var SPANS=.9;var measure2=el=>({el,box:el.getBoundingClientRect()});var isInView=({box})=>box.width>1&&box.
+slice(0,1e3).reverse())}return text}function watch(id,{record,context},attempt){const el=elementOf(id);context=[...context,...otherPieces(live.get(record)?.el)];
+const earlier2=attempt>1&&current?.el===el?current:void 0;const onlyMoved=Boolean(earlier2?.earlierPress&&earlier2.isUnchanged());earlier2?.learnTicking();current=
+new Watch(el,record?live.get(record)?.el:void 0,context.flatMap(n=>live.get(n)?.el??[]));if(earlier2)Object.assign(current,{ticking:earlier2.ticking,earlierPress:earlier2.
+earlierPress});flushMutations();return!onlyMoved&&(location.href!==capturedURL||[id,...record?[record]:[],...context].some(isStale)||hasNewValue(current.record))}
+function hasNewValue(record){return[...record?.querySelectorAll("input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){
+capturedURL=location.href;current?.remember()}function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())
+throw new Changed}function endWatch(){current=void 0}var MAX_MEASURED=500;var MAX_TESTED=40;var MAX_BESIDE=6;var SPANS=.9;var measure2=el=>({el,box:el.getBoundingClientRect()});var isInView=({box})=>box.width>1&&box.
 height>1&&box.bottom>0&&box.top<innerHeight&&box.right>0&&box.left<innerWidth;var isWithin=(el,outer)=>Boolean(el&&lineage(el).includes(outer));function inFront(wantsFloating){
 const placed=[...restless].filter(rec=>rec.look&PLACED&&!(rec.look&UNSEEN)).slice(-MAX_MEASURED).map(({el})=>measure2(el)).filter(isInView);const covering=aboveBackdrop(
 placed);const floating=covering.length||!wantsFloating?[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.
@@ -785,21 +870,21 @@ length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*inne
 style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
 filter(k=>k.about),band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
-bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,counts}){if(document.getElementsByTagName(
-"*").length<=MAX_ELEMENTS)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=update(topModal()??document.documentElement,
-base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(1)}`):[];const scope=selector&&!refusal?
-queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??
-document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(wantsView);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),
-focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.map(field),shown.length,...shown,covering.
-length,...covering,floating.length,...floating];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){let count=document.getElementsByTagName(
-"*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS?`the page has ${count}\
- elements, over the limit of ${MAX_ELEMENTS}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(
-dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.
-includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().flatMap(overlay=>lineage(
-overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&recOf(editorAround(
-el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.
-getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(
-canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,counts}){if(document.getElementsByTagName(
+"*").length<=MAX_ELEMENTS2)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=withGridsArranged(()=>update(topModal()??
+document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(
+1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&
+!refusal?inView(topModal()??document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(wantsView);const header=[doc,seq,base,
+innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.
+map(field),shown.length,...shown,covering.length,...covering,floating.length,...floating];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){
+let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;
+return count>MAX_ELEMENTS2?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS2}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){
+const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=
+[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(
+openOverlays().flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();
+return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").
+slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-
+Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\
@@ -813,25 +898,25 @@ t/plain"))}function copyAll({input,kind}){const before=focused();input.focus({pr
 "a");const text=selected?copySelection(input):void 0;if(selected&&kind!=="unknown")shortcut(input,"u");if(before instanceof HTMLElement&&before!==document.body)
 before.focus({preventScroll:true});else input.blur();return text}function wholeContent(editor){const model=modelContent(editor);if(model)return model;const shown=shownContent(
 editor);const text=editor.kind==="monaco"||shown.partial?copyAll(editor):void 0;if(text===void 0)return shown;lastCopied.set(editor.box,{text});return{...shown,
-text,partial:false}}var MAX_CHARS3=2e7;var spent=0;function markup(selector){gatherFacts();spent=0;const matches=new Set(selector?queryAll(selector).map(el=>editorAround(el)?.box??
-el):[document.body??document.documentElement??[]].flat());const outermost=[...matches].filter(el=>!selector||!el.parentElement?.closest(selector)&&(el.checkVisibility()||
-styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost.flatMap(el=>serialize(el,0,0))})}function serialize(el,depth,context){
-let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.test(el.localName)||isEditorDrawing(el)||el.hasAttribute("contenteditable")&&isPlaceholder(
-el))return[];const textLook=textLookOf(el,look,context);context=concealedContext(el,look,context)&~TEXT_LOOKS|textLook;look|=textLook;if(context&IN_FADED&&!(look&
-FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&UNSEEN?void 0:editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH3)
-return[`(content nested over ${MAX_DEPTH3} levels deep is not shown)`];const kids=[];for(const node of el instanceof HTMLDetailsElement?el.childNodes:renderable(
-el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof Element)for(const kid of serialize(node,depth+1,context))kids.push(kid);if(!(node instanceof
-Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS3)throw new Refusal(`the page has over ${MAX_CHARS3} characters; read a part of it with a selector`);
-const text=shownText(node);kids.push(scripted(maskCards(look&PRESERVES?text:text.replace(/\s+/g," ")),look).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)
-return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["va\
-lue",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}
-function editorMarkup(editor,look){const{text,partial}=wholeContent(editor);const code=["pre",[...attributes(editor.box,look),":editor",""],maskCards(text).toWellFormed()];
-return partial?[code,"(partial: the editor draws only these lines, and does not give the rest)"]:[code]}function attributes(el,look){const all=new Map;for(const name of el.
-getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.
-type==="checkbox"||el.type==="radio";const shown=ticks?el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="typ\
-e")all.delete(name)}all.delete("checked");all.delete("value");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":bl\
-ock",look&PRESERVES?"pre":"");if(look&STRUCK)all.set(":struck","");const icon=el.localName==="td"||all.get("role")?.endsWith("cell")?wordsFor(drawingsIn(el),el):
-"";if(icon)all.set(":icon",icon);return[...all].flat()}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
+text,partial:false}}var MAX_CHARS3=2e7;var spent=0;var arranged=new Map;function markup(selector){gatherFacts();spent=0;arranged=arrangedChildren();const matches=new Set(selector?queryAll(
+selector).map(el=>editorAround(el)?.box??el):[document.body??document.documentElement??[]].flat());const outermost2=[...matches].filter(el=>!selector||!el.parentElement?.
+closest(selector)&&(el.checkVisibility()||styleOf(el).display==="contents"));return JSON.stringify({url:document.baseURI,title:tidy(document.title),nodes:outermost2.
+flatMap(el=>serialize(el,0,0))})}function serialize(el,depth,context){let look=measuredLook(el,lookOf(styleOf(el)));if(look&GONE||NEVER_RENDERED.test(el.localName)||
+isEditorDrawing(el)||el.hasAttribute("contenteditable")&&isPlaceholder(el))return[];const textLook=textLookOf(el,look,context);context=concealedContext(el,look,
+context)&~TEXT_LOOKS|textLook;look|=textLook;if(context&IN_FADED&&!(look&FADED&&el.matches("input,select,textarea")))look|=UNSEEN;const editor=look&UNSEEN?void 0:
+editorOf(el);if(editor)return editorMarkup(editor,look);if(depth>=MAX_DEPTH3)return[`(content nested over ${MAX_DEPTH3} levels deep is not shown)`];const kids=[];
+for(const node of el instanceof HTMLDetailsElement?el.childNodes:arranged.get(el)??renderable(el,look)){if(!(look&UNSEEN)&&followsGap(node))kids.push(" ");if(node instanceof
+Element)for(const kid of serialize(node,depth+1,context))kids.push(kid);if(!(node instanceof Text)||look&UNSEEN)continue;if((spent+=node.length)>MAX_CHARS3)throw new Refusal(
+`the page has over ${MAX_CHARS3} characters; read a part of it with a selector`);const text=shownText(node);kids.push(scripted(maskCards(look&PRESERVES?text:text.
+replace(/\s+/g," ")),look).toWellFormed())}if(look&UNSEEN||el instanceof HTMLSlotElement)return kids;if(el instanceof HTMLTextAreaElement)kids.push(shownValue(el));
+if(el instanceof HTMLSelectElement)for(const o of el.options)kids.push(["option",["value",o.value,...o.selected?["selected",""]:[]],o.label]);if(frameDocs.has(el))
+kids.push(frameDocs.get(el)??0);return[[el.localName,attributes(el,look),...kids]]}function editorMarkup(editor,look){const{text,partial}=wholeContent(editor);const code=[
+"pre",[...attributes(editor.box,look),":editor",""],maskCards(text).toWellFormed()];return partial?[code,"(partial: the editor draws only these lines, and does \
+not give the rest)"]:[code]}function attributes(el,look){const all=new Map;for(const name of el.getAttributeNames())if(!/^(on|style$|srcdoc$)/.test(name))all.set(
+name,maskCards((el.getAttribute(name)??"").slice(0,4e3)));if(el instanceof HTMLInputElement){const ticks=el.type==="checkbox"||el.type==="radio";const shown=ticks?
+el.value:shownValue(el);if(shown!==el.value){for(const[name,value]of all)if(value===el.value&&name!=="type")all.delete(name)}all.delete("checked");all.delete("v\
+alue");if(shown)all.set("value",shown);if(el.checked)all.set("checked","")}if(!(look&INLINE))all.set(":block",look&PRESERVES?"pre":"");if(look&STRUCK)all.set(":\
+struck","");const icon=el.localName==="td"||all.get("role")?.endsWith("cell")?wordsFor(drawingsIn(el),el):"";if(icon)all.set(":icon",icon);return[...all].flat()}var pieces=[];function textOfField(el){if(el instanceof HTMLSelectElement)return[...el.size>1||el.multiple?el.options:el.selectedOptions].map(option=>option.label).
 join("\n");if(el instanceof HTMLInputElement&&/^(password|checkbox|radio)$/.test(el.type))return"";return el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement?
 el.value||el.placeholder:void 0}function drawnText(){gatherFacts();pieces=[];let text="";const add=(node,part)=>{pieces.push({node,start:text.length,end:text.length+
 part.length});text+=part};const waiting=[document.documentElement];while(waiting.length){const node=waiting.pop();if(node===null)text+="\n";if(node instanceof Text)
@@ -845,51 +930,23 @@ getBoundingClientRect());while(first<spans.length&&spans[first][1]<=piece.start)
 piece,...spans[i]))}pieces=[];const inSight=box=>window===top||box.bottom>0&&box.right>0&&box.top<innerHeight&&box.left<innerWidth;return boxes.filter(box=>box.
 width&&inSight(box)).flatMap(cornersOf)}function afterReopening(key,signal,listenAgain){const type=`${key}listening`;const listen=()=>addEventListener(type,event=>event.preventDefault(),{signal});listen();
 const observer2=new MutationObserver(records=>{if(!records.some(record=>record.removedNodes.length)||!dispatchEvent(new Event(type,{cancelable:true})))return;listen();
-listenAgain()});observer2.observe(document,{childList:true});signal.addEventListener("abort",()=>observer2.disconnect())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
-const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
-el,"role"))?inner[0]:el)}var widgetAround=el=>lineage(el).slice(0,3).findLast(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute("class")??""));function inspect(id){
-const el=controlOf(id);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:"";if(type==="checkbox"||type==="radio"||/checkbox|radio$|switch/.
-test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:aria(el,"aria-checked")==="true"}}if(el instanceof HTMLSelectElement)
-return{kind:"select",on:el.multiple};if(type==="file")return{kind:"file",on:el.multiple};const opens=isDropdown(live.get(id)?.about)||isOpener(live.get(id)?.about)||
-/^(combobox|listbox|menu|radiogroup|tablist)$/.test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=Boolean(widgetAround(el));const editable=isField(
-el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("list")&&(opens||inWidget)?"suggesting":"text"};if(opens||
-inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[aria-expanded]')?"link":"text"}}function announce(el){el.
-dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],inp\
-ut[type=button],input[type=submit]";var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;var BACKDROP_SHARE=.6;
-var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";var floats=el=>/fixed|absolute/.
-test(styleOf(el).position);function fillsView(el){const{width,height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&
-height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(el).some(box=>lineage(elementAt(box.x+box.width/2,box.y+box.height/2)).includes(el));function panelOver(backdrop,behind){
-const shared=new Set([...behind,...lineage(backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path2=lineage(elementAt(innerWidth*(i%GRID2+.5)/
-GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/GRID2));const own=path2.filter(el=>!shared.has(el));const box=path2.includes(backdrop)?own.at(-1):own.findLast(floats);
-if(box)counts.set(box,(counts.get(box)??0)+1)}return[...counts].sort((a,b)=>b[1]-a[1]).find(([box])=>wordsOn(box))?.[0]}function layerOf(hit,behind){if(!fillsView(
-hit))return void 0;const popup=queryAll(POPUPS).findLast(el=>!behind.includes(el)&&recOf(el)?.about&&lineage(el).some(floats)&&isOnTop2(el));const speaks=recOf(
-hit)?.about?.name||[...hit.childNodes].some(node=>node instanceof Text&&node.data.trim());return speaks?void 0:popup??panelOver(hit,behind)}var buttonsIn=holder=>[
-...holder?.querySelectorAll(BUTTONS)??[]].slice(0,MAX_BUTTONS).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);var dismisses=rec=>DISMISSES.test(rec.about?.name||
-(rec.el.getAttribute("class")??""));function describeLayer(layer,at,backdrop){const about=recOf(layer)?.about;const heading=layer.querySelector("h1,h2,h3,h4,h5,\
-h6,[role=heading]");const text=about?.name||heading&&wordsOn(heading)||wordsOn(layer);const controls=/menu|listbox/.test(aria(layer,"role"))?[]:buttonsIn(layer).
-filter(dismisses);return{role:about?.role||"panel",text,controls:controls.slice(0,MAX_OFFERED).map(rec=>rec.id),at,backdrop,popup:!backdrop}}function waysPast(cover){
-const buttons=buttonsIn(cover.at(-1));const hit=cover.flatMap(el=>recOf(el)??[]);return[...buttons.filter(dismisses),...hit.filter(rec=>CONTROLS.has(rec.about?.
-role??"")),...hit,...buttons].slice(0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path2,target,at){const behind=lineage(target);const own=path2.filter(
-el2=>!behind.includes(el2));const popup=own.findLast(el2=>el2.matches(POPUPS));const layer=popup??layerOf(path2[0],behind);if(layer)return describeLayer(layer,at,
-!popup);const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.
-name,controls,at};const el=own.at(-1)??path2[0];const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.
-length&&wordsOn(el)||selector,controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
-)`;function placedText(el){const places=[];const text=textWithin2([el],(node,offset)=>places.push([node,offset]));return{text,places}}function rangeOf(places,from,to){
-const[node,offset]=places[to-1];const end2=node instanceof Text?[node,offset+1]:places[to]??[node,offset];const range=new Range;range.setStart(...places[from]);
-range.setEnd(...end2);return range}function occurrencesOf(text,words2){const pattern=WORD_EDGE+words2.trim().replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replace(/\s+/g,
-"\\s+")+WORD_EDGE;const[exact,loose]=["gv","giv"].map(flags=>[...text.matchAll(new RegExp(pattern,flags))]);return(exact.length?exact:loose).map(match=>({from:match.
-index,to:match.index+match[0].length}))}function editingHostOf(el){let host=el;while(host!==document.body&&host.parentElement?.isContentEditable)host=host.parentElement;
-return host}function rangeOfWords(el,{text:words2,nth}){const{text,places}=placedText(el);const found=occurrencesOf(text,words2);if(!found.length&&el.parentElement?.
-isContentEditable)return void 0;if(!found.length)throw new Refusal("does not spell those words so; give them as it shows them");if(found.length>1&&!nth)throw new Refusal(
-`has those words ${found.length} times; add nth`);const one=found.at(nth>0?nth-1:nth);if(!one)throw new Refusal(`has those words only ${found.length===1?"once":
-`${found.length} times`}`);return rangeOf(places,one.from,one.to)}function stretchOf(part,places){const isWithin2=([node])=>node instanceof Text&&part.contains(
-node);const from=places.findIndex(isWithin2);if(from>=0)return{from,to:places.findLastIndex(isWithin2)+1};const around=new Range;around.selectNode(part);const before=places.
-findLastIndex(place=>around.comparePoint(...place)<0)+1;return{from:before,to:before}}var MAX_ELEMENTS2=150;var COVERED=.9;var CONTENT2="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
+listenAgain()});observer2.observe(document,{childList:true});signal.addEventListener("abort",()=>observer2.disconnect())}var NOT_ESSENCE=/[^\p{L}\p{N}]/gu;var AMOUNT=new RegExp("^(?:\\p{L}{1,3}\\.? |\\p{L}{0,2}(?=\\p{Sc}))?[\\p{Sc} (+-]*(\\d{1,3}(?:[ '\u2019,.]\\d{2,3})*?|\\d*)(?:[.,](\\d*))?[\\\
+p{Sc} %)-]*(?: [\\p{L}\xB0][\\p{L}\xB2\xB3/.]{0,7})?$","u");var COUNTRY_CODE=/^\+\d{1,3}(?=[ (-]|$)/;var PLACEHOLDERS=/\b(?:dd|mm|yy|yyyy|hh|ss)\b/gi;var essence=text=>text.
+normalize("NFKC").toUpperCase().replace(NOT_ESSENCE,"");function readings2(text){const plain=text.normalize("NFKC").replace("\u2212","-").trim();const[,whole,fraction=""]=plain.
+length<40&&/\d/.test(plain)&&AMOUNT.exec(plain)||[];if(whole===void 0||/\D\d\d$/.test(whole)&&fraction.length!==3)return[];const sign=/[-(]/.test(plain)?"-":"";
+const digits=sign+whole.replace(/\D/g,"");const decimal=`${digits}.${fraction.replace(/0+$/,"")}`.replace(/^(-?)0\./,"$1.");return fraction.length===3&&/^[1-9]/.
+test(whole)?[decimal,`${digits}${fraction}.`]:[decimal]}var unpadded=text=>text.replace(/(?<![\d.,])0(?=\d\b)|(?<=\d\d\.)0(?=\d\.)/g,"");function altersText(typed,held,before=""){
+if(typed===""&&/^0*$/.test(essence(held)))return false;const got=readings2(held);const meant=readings2(typed).slice(0,/^[^.,]*\.[^.,]*$/.test(typed)&&!/[.,]/.test(
+held)?1:2);const keepsLetters=essence(held).replace(/\d/g,"").includes(essence(typed).replace(/\d/g,""));if(keepsLetters&&meant.some(number=>got.includes(number)))
+return false;if(got.length&&meant.length&&meant.every(number=>/^-|\.\d/.test(number)))return true;if(/^[*•●]+.?$/.test(held)&&held.length===typed.length)return false;
+const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(before.slice(0,40))?.[0]??"";const bare2=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,
+""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(prefix.length):held];const wanted=essence(typed);return!bare2.some(text=>essence(text)===wanted)&&essence(
+unpadded(held))!==wanted}var MAX_ELEMENTS3=150;var COVERED=.9;var CONTENT3="a[href], button, input, select, textarea, canvas, video, iframe, embed, object";var SPLASH=/^$|^.{0,40}\b(loading|starting|initiali[sz]ing|please wait|one moment)\b.{0,40}$/is;
 function isUnderSplash(){const cover=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).find(el=>{const{width,height}=Element.prototype.getBoundingClientRect.
 call(el);return width>=innerWidth*COVERED&&height>=innerHeight*COVERED});if(!(cover instanceof HTMLElement)||cover instanceof HTMLFormElement||cover.getElementsByTagName(
-"*")[MAX_ELEMENTS2])return false;const text=cover.innerText.trim();return text!==""&&SPLASH.test(text)&&!cover.querySelector(CONTENT2)}function isBooting(){const{
-body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS2])return isUnderSplash();const drawn=[...all].some(
-el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT2)&&el.checkVisibility());return drawn?isUnderSplash():SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+"*")[MAX_ELEMENTS3])return false;const text=cover.innerText.trim();return text!==""&&SPLASH.test(text)&&!cover.querySelector(CONTENT3)}function isBooting(){const{
+body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS3])return isUnderSplash();const drawn=[...all].some(
+el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT3)&&el.checkVisibility());return drawn?isUnderSplash():SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 var earlier=new WeakSet;var begun=false;var ownMessages={count:0,latest:-Infinity,awaited:true};function countMessage(event){if(event.source!==window)return;ownMessages.
 count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";var isOutstanding=kind=>hearProbe("outstanding","work")[0].includes(
 kind);function report(work){const[read,...given]=hearProbe("requests","read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.
@@ -905,12 +962,223 @@ observe();if(matchMedia("(scripting: none)").matches)return report("");addEventL
 now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
 (ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
 if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(
-resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var TICK_BOXES="input:is([type=checkbox i],[type=radio i])";var WIDGET_DEPTH=3;var MAX_WIDGET_HEIGHT=80;var isTickBox=el=>el.matches(TICK_BOXES);var isControl=el=>CONTROLS.
+resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
+var NUMERIC=/^([\d_]{1,4})([-/.] ?)([\d_]{1,2})\2([\d_]{1,4})(\.?[T, ]*)$/;var STATED=new RegExp("(?<!\\p{L})(y{1,4}|[ja]{4}|m{1,4}|d{1,2}|tt|jj|gg|aa)([-/. ] ?)\
+(m{1,4}|d{1,2}|tt|jj|gg)(?:([-/., ] ?)(y{1,4}|[ja]{4}|d{1,2}|aa|jj))(?!\\p{L})","iu");var STATED_CLOCK=new RegExp("(?<!\\p{L})(hh?):(?:mm|ii?)(:ss)?( ?(?:aa?|am\\\
+/pm|tt)(?!\\p{L}))?","iu");var TOKENS2=/YYYY|YY|M{1,4}|DD?|HH|hh?|mm|ss|A/g;function parseISO(text){const found=text.trim()?ISO.exec(text.trim()):null;if(!found)
+return void 0;const[year,month,day,hour,minute,second]=found.slice(1).map(digits=>digits===void 0?void 0:Number(digits));const isOnCalendar=month===void 0||new Date(
+Date.UTC(year??0,month-1,day??1)).getUTCMonth()===month-1;return isOnCalendar&&(hour??0)<24&&(minute??0)<60&&(second??0)<60?{year,month,day,hour,minute,second}:
+void 0}var monthsByLanguage=new Map;function monthNames(language){const nameOf2=(month,index2)=>new Date(2031,index2,15).toLocaleString(language,{month,calendar:"\
+gregory"}).replace(/\.$/,"");try{if(!monthsByLanguage.has(language))monthsByLanguage.set(language,Array.from({length:12},(_,i)=>({long:nameOf2("long",i),short:nameOf2(
+"short",i)})))}catch{monthsByLanguage.set(language,[])}return monthsByLanguage.get(language)??[]}function monthIn(text,language){for(const word of text.match(new RegExp(
+"\\d{1,2}[\u6708\uC6D4]|\\p{L}{3,}","gu"))??[]){for(const spoken of[language,"en"]){const names=monthNames(spoken);const index2=names.findIndex(({long,short})=>[
+long,short,spoken==="en"?long.slice(0,3):long].some(name=>name.toLowerCase()===word.toLowerCase()));if(index2>=0)return{month:index2+1,word,isLong:names[index2].
+long.length===word.length}}}return void 0}function statedNotation(text){const[date,clock]=[STATED.exec(text),STATED_CLOCK.exec(text)];const isFrench=/aa/i.test(
+date?.[0]??"");const pieces2=(date?.slice(1)??[]).map(piece=>{if(/^(y|yyyy|jjjj|aaaa)$/i.test(piece))return"YYYY";if(/^(yy|aa)$/i.test(piece)||/^jj$/i.test(piece)&&
+!isFrench)return"YY";return/^(tt|jj|gg)$/i.test(piece)?"DD":piece.toUpperCase()});const day=["Y","M","D"].every(letter=>pieces2.join("").includes(letter))?pieces2.
+join(""):"";const time=clock?`${clock[3]?clock[1].toLowerCase():"HH"}:mm${clock[2]?":ss":""}${clock[3]?.replace(/\S+/,"A")??""}`:"";return[day,time].filter(Boolean).
+join(" ")}function dayNotations(text,language){const named=monthIn(text,language);if(named){const notation=text.replace(named.word,named.isLong?"MMMM":"MMM").replace(
+/\d{4}/,"YYYY").replace(/\d\d?/,day2=>day2[0]==="0"?"DD":"D");return/^(?=.*D)(?=.*Y)[YMD\s,./-]+$/.test(notation)?[notation]:[]}const[,first,between,second,third,
+rest]=NUMERIC.exec(text)??[];if(!first)return[];const[month,day]=first.length===1||second.length===1?["M","D"]:["MM","DD"];const year=third.length===4?"YYYY":"Y\
+Y";if(first.length===4)return[["YYYY",month,day].join(between)+rest];const orders=[...Number(first)>12||between[0]==="."?[]:[[month,day,year]],...Number(second)>
+12?[]:[[day,month,year]]];return third.length===4?orders.map(order=>order.join(between)+rest):[]}function notationsOf(value,language){const clock=CLOCK.exec(value);
+if(!clock)return dayNotations(value.trim(),language);if(value.slice(clock.index+clock[0].length).trim())return[];const hour=clock[5]?"h".repeat(clock[1].length):
+"HH";const time=`${hour}:mm${clock[3]?":ss":""}${clock[5]?`${clock[4]}A`:""}`;return clock.index===0?[time]:dayNotations(value.slice(0,clock.index),language).map(
+day=>day+time)}function write({year,month,day,hour,minute,second},notation,language){if(notation.includes("D")!==(day!==void 0)||notation.includes("M")!==(month!==
+void 0)||hour!==void 0&&!notation.includes("mm"))return"";const names=monthNames(language)[(month??1)-1]??monthNames("en")[(month??1)-1];const numbers={Y:year,M:month,
+D:day,H:hour,h:(hour??0)%12||12,m:minute,s:second};return notation.replace(TOKENS2,token=>{if(token==="A")return(hour??0)<12?"AM":"PM";if(token.startsWith("MMM"))
+return token==="MMMM"?names.long:names.short;const digits=String(numbers[token[0]]??0).padStart(token.length,"0");return token==="YY"?digits.slice(-2):digits})}
+function showsTime(clock,{hour,minute,second}){if(hour===void 0||!clock)return hour===void 0;const shown=clock[5]?Number(clock[1])%12+(clock[5].toLowerCase()===
+"p"?12:0):Number(clock[1]);return shown===hour&&Number(clock[2])===minute&&(second===void 0||Number(clock[3]??0)===second)}function shows(text,moment,language,notation=""){
+const clock=CLOCK.exec(text);if(!showsTime(clock,moment)||moment.year===void 0)return showsTime(clock,moment);const date=clock?text.replace(clock[0]," "):text;const named=(date.
+match(new RegExp("\\p{L}{3,}","gu"))??[]).map(word=>monthIn(word,language)?.month??0).filter(Boolean);if(named.length&&!named.includes(moment.month??0))return false;
+const numbers=(date.match(/\d+/g)??[]).map(Number).join();const known2=[...new Set(notation.match(/[YMD]/g))].join("");return(known2&&!named.length?[known2]:["Y\
+MD","DMY","MDY"]).some(order=>[moment.year,(moment.year??0)%100].some(Y=>{const wanted=[...order].map(letter=>({Y,M:named.length?void 0:moment.month,D:moment.day})[letter]);
+return wanted.filter(number=>number!==void 0).join()===numbers}))}var POPUPS="[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]";var MAX_GAP2=60;var MAX_OPENING_FRAMES=20;var TURNING_MS=6e3;var MAX_PAUSES=60;
+var MIN_DAYS=28;var WIDGET_DEPTH2=4;var DATE_CLASS=/(?<![a-z])date|calendar|(time|flat|ant-)pick/i;var isShown=el=>el.checkVisibility({visibilityProperty:true});
+var classOf=el=>el.getAttribute("class")??"";var languageOf=el=>el.closest("[lang]")?.getAttribute("lang")||navigator.language;function isMarkedAsPicker(field2){
+const names=`${classOf(field2)} ${Object.entries(field2.dataset).flat().join(" ")}`;return/(date|time|range|flat)[-_]?pick/i.test(names)||lineage(field2).slice(
+1,WIDGET_DEPTH2).some(el=>/(date|time|ant)[-_]?picker|date-editor/i.test(classOf(el))&&el.querySelectorAll("input").length<=2)}function dayCells(popup){const isWeek2=el=>/week(?!end|day)|-cw\b/i.
+test(classOf(el))||Boolean(el.closest("th,[role=rowheader],[class*=weekwrapper],[class*=week-col],[class*=cell-week]"));return[...popup.querySelectorAll(":not(o\
+ption)")].filter(el=>!el.firstElementChild&&/^\s*\d\d?\s*$/.test(el.textContent??"")&&isShown(el)&&!isWeek2(el))}function pickerOf(field2){const own=field2.getBoundingClientRect();
+const floats2=el=>/absolute|fixed/.test(styleOf(el).position);const popups=new Set(queryAll(POPUPS).filter(isShown).flatMap(el=>lineage(el).findLast(box=>!box.contains(
+field2)&&floats2(box)&&box.clientHeight>own.height)??[]));return[...popups].find(popup=>{const box=popup.getBoundingClientRect();const gap=Math.max(box.top-own.
+bottom,own.top-box.bottom,box.left-own.right,own.left-box.right);return gap<=MAX_GAP2&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=[
+"pointerdown","mousedown","pointerup","mouseup","click"]){for(const type of types){const init={bubbles:true,cancelable:true,composed:true,view:window,detail:1,pointerType:"\
+mouse",isPrimary:true};el.dispatchEvent(type.startsWith("pointer")?new PointerEvent(type,init):new MouseEvent(type,init))}}async function openPicker(field2){if(!pickerOf(
+field2))press(field2);for(let frames=0;frames<MAX_OPENING_FRAMES&&!pickerOf(field2);frames++)await nextFrame();return pickerOf(field2)}function textsOf(el){if(el instanceof
+HTMLSelectElement)return[el.selectedOptions[0]?.label??""];if(el instanceof HTMLInputElement)return el.type==="number"?[el.value]:[];return[...el.childNodes].flatMap(
+node=>node instanceof Text?[node.data]:node instanceof Element&&(isShown(node)||styleOf(node).display==="contents")?textsOf(node):[])}function shownMonth(picker){
+const text=textsOf(picker).join(" ");return Number(/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0])*12+Number(monthIn(text,languageOf(picker))?.month)-1}function turnerOf(picker,forward,byYear){
+return[...picker.querySelectorAll("button,a,th,[role=button],[class*=prev],[class*=next]")].find(el=>{const words2=`${classOf(el)} ${aria(el,"aria-label")} ${el.
+getAttribute("title")??""}`;const isDay=/\d/.test(el.textContent??"");return(forward?/next/i:/prev/i).test(words2)&&/year|super/i.test(words2)===byYear&&!/disabled/i.
+test(words2)&&!isDay&&isShown(el)})}function setValue(el,value){el.value=value;announce(el);el.dispatchEvent(new KeyboardEvent("keyup",{bubbles:true}))}async function setYear(picker,box,year){
+const[former,firstDay]=[box.value,dayCells(picker)[0]];const days=()=>dayCells(picker).map(cell=>cell.textContent).join();const daysBefore=days();setValue(box,year);
+await nextFrame();const isRedrawn=!firstDay?.isConnected||days()!==daysBefore;if(!isRedrawn)setValue(box,former);return isRedrawn}async function turn(picker,from,to){
+const[year,wantedYear]=[from,to].map(month=>String(Math.floor(month/12)));const box=[...picker.querySelectorAll("select,input")].find(el=>isShown(el)&&el.value===
+year);const offersYear=box instanceof HTMLInputElement||box instanceof HTMLSelectElement&&[...box.options].some(option=>option.value===wantedYear);if(year!==wantedYear&&
+offersYear&&await setYear(picker,box,wantedYear))return true;const turner=Math.abs(to-from)>=12&&turnerOf(picker,to>from,true)||turnerOf(picker,to>from,false);if(turner)
+press(turner);return Boolean(turner)}async function turnTo(picker,wanted){const deadline=performance.now()+TURNING_MS;for(let shown=shownMonth(picker);shown!==wanted;shown=
+shownMonth(picker)){if(Number.isNaN(shown)||performance.now()>deadline||!await turn(picker,shown,wanted))return false;await Promise.resolve();for(let pauses=0;shownMonth(
+picker)===shown;pauses++){if(pauses===MAX_PAUSES)return false;await pause()}}return true}function cellOfDay(picker,day){const cells=dayCells(picker);const first=cells.
+findIndex(cell2=>Number(cell2.textContent)===1);const cell=first<0?void 0:cells[first+day-1];return Number(cell?.textContent)===day?cell:void 0}function setClock(picker,hour,minute){
+const boxOf2=unit=>[...picker.querySelectorAll("input")].find(el=>isShown(el)&&`${classOf(el)} ${aria(el,"aria-label")}`.toLowerCase().includes(unit));const half=()=>[
+...picker.querySelectorAll("span,button")].find(el=>/^[AP]M$/.test(el.textContent??"")&&isShown(el));for(const[box,value]of[[boxOf2("hour"),half()?hour%12||12:hour],
+[boxOf2("minute"),minute]]){if(!box)return;box.focus();setValue(box,String(value));box.blur()}const toggle=half();if(toggle&&toggle.textContent!==(hour<12?"AM":
+"PM"))press(toggle)}async function pickIn(picker,{year,month,day,hour,minute}){if(year===void 0||month===void 0||day===void 0||!await turnTo(picker,year*12+month-
+1))return"unread";await nextFrame();const cell=cellOfDay(picker,day);if(!cell)return"unread";if(lineage(cell).slice(0,3).some(el=>el.matches(":disabled,[aria-di\
+sabled=true]")||/disabled/i.test(classOf(el))))return"disabled";press(cell);await nextFrame();if(hour!==void 0)setClock(picker,hour,minute??0);return"picked"}function confirmIn(picker){
+const button=[...picker.querySelectorAll("button:enabled")].find(el=>/^\s*(ok|apply|done|confirm)\s*$/i.test(el.textContent??"")&&isShown(el));if(button)press(button);
+return Boolean(button)}async function leavePicker(field2){field2.dispatchEvent(new KeyboardEvent("keydown",{key:"Tab",code:"Tab",keyCode:9,bubbles:true,cancelable:true,
+composed:true}));await Promise.resolve();field2.blur();await nextFrame();const picker=pickerOf(field2);if(!picker)return;if(picker.contains(document.activeElement))
+document.activeElement.blur();const above=lineage(field2).slice(0,WIDGET_DEPTH2+1);const widget2=above.findLastIndex(el=>el===field2||/pick|date/i.test(classOf(
+el))&&el.querySelectorAll("input").length<=2);press(lineage(field2)[widget2+1],["pointerdown","mousedown","pointerup","mouseup"]);await nextFrame()}var SHOWN_LENGTHS=[4e3,16e3,1e5];var MIN_SHARED=6;var CUT_CONTEXT=16;var ADVICE="change a part with replace, or get all of it with read. To put this text in its\
+ place, empty the field first";function pairsOf(text){const words2=text.match(/[\p{L}\p{N}_]+/gu)??[];return new Set(words2.slice(1).map((word,i)=>`${words2[i]}\
+ ${word}`))}function isExcerpt(text,shown,whole){const[typed,seen,all]=[text,shown,whole??shown].map(pairsOf);const kept=[...typed].filter(pair=>all.has(pair)).
+length;if(kept<Math.max(Math.min(MIN_SHARED,seen.size),Math.min(typed.size,seen.size)/2,1)||kept>2*seen.size)return false;if(whole===void 0)return text.length<2*
+shown.length;const unseen=[...all].filter(pair=>!seen.has(pair));if(!unseen.length)return whole.length>2*shown.length&&text.length<(whole.length+shown.length)/2;
+return unseen.filter(pair=>typed.has(pair)).length<unseen.length/4}function isCut(text,whole){const at=text.lastIndexOf("\u2026");const lead=text.slice(Math.max(
+0,at-CUT_CONTEXT),Math.max(0,at));const from=lead.length===CUT_CONTEXT&&!whole.includes(`${lead}\u2026`)?whole.indexOf(lead):-1;const rest=from<0?"":whole.slice(
+from+CUT_CONTEXT).trim();return rest.length>CUT_CONTEXT&&!text.includes(rest.slice(-CUT_CONTEXT))}function hasMask(text,whole,shown){const masks=shown===whole?[]:
+shown.match(/\*{3,}(?: \d{4})?|^\*+$/g)??[];return masks.some(mask=>text.includes(mask)&&!whole.includes(mask))}function refuseExcerpt(text,{whole,drawn,masked,
+secret}){const known2=whole??drawn??"";if(hasMask(text,known2,masked??maskCards(known2))||secret&&text!==known2&&/^\*{3,}(?: \d{4})?$/.test(text)){throw new Refusal(
+"would get the stars of a mask in place of what they hide; type the real value, or change a part with replace")}if(drawn!==void 0&&isExcerpt(text,drawn,whole))throw new Refusal(
+`draws only a part of its text, and this text would drop the rest; ${ADVICE}`);const isStart=drawn===void 0&&SHOWN_LENGTHS.some(length=>known2.length>length&&isExcerpt(
+text,known2.slice(0,length),known2));if(isStart||isCut(text,known2))throw new Refusal(`holds ${known2.length} characters, and this text is only a part of them; ${ADVICE}`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES2=5;var WIDGET_DEPTH3=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
+inspect2);var lastInspection=()=>inspectTyped;async function awaitAnswer(){for(let pauses=0;pauses<MAX_PAUSES2&&askProbe("busy");pauses++)await pause()}var forReply=held=>held?
+{...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null;async function typedOutcome(settled){if(!settled&&inspectTyped)await awaitAnswer();return forReply(
+inspectTyped?.())}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH3+1);function widgetTextOf(field2){const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll(
+"input:not([type=hidden]),textarea").length<=1);return essence(widget2 instanceof HTMLElement?widget2.innerText:"")}function becameTags(field2,typed,held){if(typed.
+length>MAX_TAGS_CHARS||!/[\s,;]/.test(typed))return false;const words2=typed.split(/[\s,;]+/).map(essence);const tags=words2.findIndex((_,i)=>words2.slice(i+1).
+join("")===essence(held))+1;const shown=widgetTextOf(field2);return tags>0&&words2.slice(0,tags).every(word=>shown.includes(word))}function passedOn(field2,typed){
+const[held,wanted]=[field2.value,typed].map(essence);if(!held&&(field2.disabled||!field2.checkVisibility()||field2.autocomplete==="one-time-code"))return true;if(focused()!==
+field2&&held.length<wanted.length){const inputs=[...widgetsOf(field2).at(-1)?.querySelectorAll("input")??[]];if(essence(inputs.slice(inputs.findIndex(input=>input===
+field2)).map(input=>input.value).join("")).startsWith(wanted))return true}return becameTags(field2,typed,field2.value)}function completed(field2,typed){const{value,
+selectionStart:start3,selectionEnd:end2}=field2;const offersRest=Boolean(start3)&&start3!==end2&&end2===value.length&&essence(value.slice(0,start3??0))===essence(
+typed);const suggests=aria(field2,"role")==="combobox"||/inline|list|both/.test(aria(field2,"aria-autocomplete"));return offersRest||suggests&&new RegExp("\\p{L}",
+"u").test(typed)&&essence(value).includes(essence(typed))}function rewroteDate(field2,typed){const moment=parseISO(typed);return moment!==void 0&&shows(field2.value,
+moment,languageOf(field2))}function heldIn(field2,typed,before){if(!field2.isConnected)return void 0;const{value,type}=field2;const same=value===typed||/^(number|range)$/.
+test(type)&&value!==""&&Number(value)===Number(typed)||type==="color"&&value===typed.toLowerCase();const altered=!same&&altersText(typed,value,before)&&!rewroteDate(
+field2,typed)&&!completed(field2,typed)&&!passedOn(field2,typed);return{value:shownValue(field2),same,altered}}function expectAtFocus(text){inspectTyped=void 0;
+const el=focused();const editor=el&&editorAround(el);if(editor){const shown=shownContent(editor);refuseExcerpt(text,shown.partial?{whole:modelContent(editor)?.text,
+drawn:shown.text}:{whole:shown.text})}else if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&/^(text|search|url|tel|email|password|number)$/.
+test(el.type)){if(el.offsetWidth>MAX_SINK_WIDTH&&!el.closest(".xterm")&&!(el.readOnly&&aria(el,"role")))expectInField(el,text)}else if(el instanceof HTMLElement&&
+el.isContentEditable&&aria(el,"role")!=="spinbutton"){const before=textWithin2([el]);if(essence(String(getSelection()))===essence(before))refuseExcerpt(text,{whole:before});
+inspectTyped=()=>{const now=el.isConnected&&focused()===el&&/^[\p{L}\p{N} ]+$/u.test(text)?textWithin2([el]):void 0;return now===void 0?void 0:{value:maskCards(
+now),same:true,altered:!essence(now).includes(essence(text))&&!becameTags(el,text,now)}}}}function expectInField(field2,text){const{value:before,selectionStart:start3,
+selectionEnd:end2}=field2;const replacesAll=start3===null?String(getSelection())===before:end2===before.length&&start3===0;if(replacesAll)refuseExcerpt(text,{whole:before,
+masked:shownValue(field2),secret:secretLabel(field2,"")!==""});const whole=replacesAll?text:before.slice(0,start3??before.length)+text+before.slice(end2??before.
+length);inspectTyped=()=>{const held=heldIn(field2,whole,before);const wentWithin=!replacesAll&&field2.value!==before&&(start3===null||field2.value.length===before.
+length)&&essence(field2.value).includes(essence(text));const isUnfinished=field2.type==="number"&&/^[-+.]*$|[.,e]$/.test(text);return held&&{...held,altered:held.
+altered&&!wentWithin&&!isUnfinished}}}var inspections=new WeakMap;var selfFocused;var filled=new WeakSet;function noteFilling(el){selfFocused=focused()===el&&!filled.has(el)?el:void 0}function inspectionOfChoice(select){
+const choice=()=>[...select.selectedOptions].map(option=>option.label.trim()).join(" | ");const made=choice();return()=>select.isConnected&&select.checkVisibility()&&
+!select.disabled?{value:choice(),same:true,altered:choice()!==made}:void 0}function inspectionOfText(el){const inspect2=lastInspection();const text=el instanceof
+HTMLInputElement?essence(el.value):"";const before=text&&widgetTextOf(el);return()=>{const held=inspect2?.();return held?.altered&&held.value===""&&text!==""&&!before.
+includes(text)&&widgetTextOf(el).includes(text)?void 0:held}}function keepFilled(id,typed){const[el,control]=[live.get(id)?.el,controlOf(id)];if(!el)return;if(typed)
+inspections.set(el,inspectionOfText(control));else if(control instanceof HTMLSelectElement)inspections.set(el,inspectionOfChoice(control));else inspections.delete(
+el);if(control!==selfFocused)filled.add(control)}function needsItsFocus(el){const suggests=el.type==="search"||/combobox|searchbox/.test(aria(el,"role"))||!/^(|none)$/.
+test(aria(el,"aria-autocomplete"));return suggests||el===selfFocused&&!el.form||!el.form&&lineage(el).some(box=>aria(box,"role")==="gridcell")}async function leaveAndReturn(){
+const el=focused();if(!(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement)||needsItsFocus(el))return;el.blur();await awaitAnswer();if(focused()===
+document.body)el.focus({preventScroll:true})}function filledOutcome(id){const el=live.get(id)?.el;return forReply(el&&inspections.get(el)?.())}function fieldsWithin(el){if(isField(el)||isEditor(el))return[el];return flatChildren(el).flatMap(node=>node instanceof Element?fieldsWithin(node):[])}function controlOf(id){
+const el=elementOf(id);const inner=fieldsWithin(el).filter(e=>e.checkVisibility());return standsInFor(el)??(inner.length===1&&!/checkbox|switch|radio/.test(aria(
+el,"role"))?inner[0]:el)}var widgetAround=el=>lineage(el).slice(0,3).findLast(e=>/dropdown|(^|[\s_-])select\d?($|[\s_-])/i.test(e.getAttribute("class")??""));function inspect(id){
+const el=controlOf(id);noteFilling(el);const role=live.get(id)?.about?.role??"";const type=el instanceof HTMLInputElement?el.type:"";if(type==="checkbox"||type===
+"radio"||/checkbox|radio$|switch/.test(role)){return{kind:type==="radio"||role.endsWith("radio")?"radio":"box",on:type?el.checked:aria(el,"aria-checked")==="tru\
+e"}}if(el instanceof HTMLSelectElement)return{kind:"select",on:el.multiple};if(type==="file")return{kind:"file",on:el.multiple};const opens=isDropdown(live.get(
+id)?.about)||isOpener(live.get(id)?.about)||/^(combobox|listbox|menu|radiogroup|tablist)$/.test(role)||!/^(|false)$/.test(aria(elementOf(id),"aria-haspopup"));const inWidget=Boolean(
+widgetAround(el));const editable=isField(el)&&!el.readOnly||isEditor(el);if(editable)return{kind:/^(text|search)$/.test(type)&&!el.hasAttribute("list")&&(opens||
+inWidget)?"suggesting":"text"};if(opens||inWidget)return{kind:"picker"};return{kind:role==="link"&&!el.matches('[href="#"],[href^="javascript:"],[aria-expanded]')?
+"link":"text"}}function announce(el){el.dispatchEvent(new Event("input",{bubbles:true,composed:true}));el.dispatchEvent(new Event("change",{bubbles:true}))}var FIELDS2="[role=spinbutton],select,input:is(:not([type]),[type=text],[type=number],[type=tel])";var GROUP_DEPTH=5;var MAX_FIELDS=16;var MAX_PART_CHARS=4;var UNIT_WORDS=[
+["year",/^(year|yyyy|yy|jahr|jjjj|année|año|ano|anno|jaar|aaaa|1i|год|年|년)$/],["month",/^(month|monat|mois|mes|mês|mese|maand|2i|месяц|月|월)$/],
+["day",/^(day|dd|tag|tt|jour|día|dia|giorno|dag|3i|день|日|일)$/],["hour",/^(hours?|hh|stunden?|heures?|horas?|ore|uur|4i|時|时|시)$/],["minute",/^(minutes?|minuten|minutos?|minuti|minuut|5i|分|분)$/],
+["second",/^(seconds?|ss|sekunden?|secondes?|segundos?|秒|초)$/],["half",/^(meridiem|dayperiod|period|ampm|am|aa)$/]];function unitOf(el){const attributes2=(...names)=>names.
+map(name=>el.getAttribute(name)??"");const labels=labelsOf(el).map(label=>label.textContent??"");const unitNamed=word=>UNIT_WORDS.find(([,pattern])=>pattern.test(
+word))?.[0];const shown=[...attributes2("data-type","autocomplete","aria-label"),...labels,...attributes2("placeholder")].flatMap(wordsIn);const written=attributes2(
+"name","id").flatMap(name=>wordsIn(name.replace(/(?<=[a-z])(?=[A-Z])/g," ")).slice(-1));const placeholder={MM:"month",mm:"month"}[el.getAttribute("placeholder")??
+""];const byRange={31:"day",9999:"year",23:"hour"}[aria(el,"aria-valuemax")];return[...shown,...written].map(unitNamed).find(Boolean)??placeholder??byRange}function gatherFields(el,found){
+if(el.matches(FIELDS2))found.push(el);else for(const node of flatChildren(el))if(node instanceof Element&&found.length<=MAX_FIELDS&&aria(node,"aria-hidden")!=="\
+true"&&(node.checkVisibility()||node.firstElementChild))gatherFields(node,found);return found}function segmentsIn(group){const fields=gatherFields(group,[]).filter(
+el=>el.checkVisibility());return fields.length>MAX_FIELDS?[]:fields.flatMap(el=>{const unit=unitOf(el);return unit?[{el,unit}]:[]})}function takesOnlyAPart(el){
+if(el instanceof HTMLSelectElement)return[...el.options].every(option=>!/\d[-:/.]\d/.test(option.label));if(!(el instanceof HTMLInputElement))return true;return el.
+type==="number"||aria(el,"role")==="spinbutton"||(el.maxLength>0?el.maxLength:el.size)<=MAX_PART_CHARS}function segmentsFor(el,moment){if(!el.matches(FIELDS2)){
+const held=segmentsIn(el);return held.length>1?held:[]}if(!moment||!takesOnlyAPart(el)||!unitOf(el))return[];const leading=moment.year===void 0?["hour","minute"]:
+["year","month"];for(const group of lineage(el).slice(1,GROUP_DEPTH+1)){const all=segmentsIn(group);const own=all.slice(all.findIndex(segment=>segment.el===el));
+const end2=own.findIndex(({unit},i)=>own.findIndex(earlier2=>earlier2.unit===unit)<i);const segments=end2<0?own:own.slice(0,end2);if(segments[0]?.el===el&&leading.
+every(unit=>segments.some(segment=>segment.unit===unit)))return segments}return[]}function textOf3(el){if(el instanceof HTMLSelectElement)return el.selectedOptions[0]?.
+label??"";return(el instanceof HTMLInputElement?el.value:el.textContent??"").replace(new RegExp("\\p{Cf}","gu"),"").trim()}function agrees({el,unit},text,wanted){
+if(unit==="half")return text[0]?.toUpperCase()===wanted;const month=unit==="month"?monthIn(text,languageOf(el))?.month:void 0;return(month??parseInt(text,10))===
+Number(wanted)}function textsFor(segments,moment){const units=segments.map(({unit})=>unit);if(new Set(units).size<units.length)throw new Refusal("holds several \
+dates; fill each by the ref of its first part");const needed=["year","month","day","hour","minute"];if(needed.some(unit=>units.includes(unit)!==(moment[unit]!==
+void 0))||moment.second&&!units.includes("second")){const form=[units.includes("year")&&(units.includes("day")?"YYYY-MM-DD":"YYYY-MM"),units.includes("hour")&&"\
+HH:MM"];throw new Refusal(`is a field in parts and takes ${form.filter(Boolean).join("T")}`)}return segments.map(({el,unit})=>{if(unit==="half")return(moment.hour??
+0)<12?"A":"P";const number=unit==="hour"&&units.includes("half")?(moment.hour??0)%12||12:moment[unit]??0;const isShortYear=unit==="year"&&el instanceof HTMLInputElement&&
+(el.maxLength===2||/^yy$/i.test(el.placeholder));return String(isShortYear?number%100:number).padStart(2,"0")})}async function ready(segment,text){const{el}=segment;
+el.focus();if(el instanceof HTMLSelectElement){const index2=[...el.options].findIndex(option=>!option.disabled&&agrees(segment,option.label,text));if(index2<0)return false;
+el.selectedIndex=index2;announce(el);return false}await nextFrame();if(el instanceof HTMLInputElement)el.select();return focused()===el}async function*enterEach(segments,texts){
+const holds=(segment,i)=>agrees(segment,textOf3(segment.el),texts[i]);for(let round2=0;round2<2&&!segments.every(holds);round2++){for(const[i,segment]of segments.
+entries()){if(!holds(segment,i)&&await ready(segment,texts[i]))yield{keys:texts[i]}}await nextFrame()}noteTyping(()=>{const same=segments.every(holds);const value=segments.
+map(({el,unit})=>`${unit} ${textOf3(el)||"empty"}`).join(", ");return segments.every(({el})=>el.isConnected)?{value,same,altered:!same}:void 0})}var enterSegments=(segments,moment)=>enterEach(
+segments,textsFor(segments,moment));var entry;var isTextBox=el=>el instanceof HTMLInputElement&&/^(text|tel)$/.test(el.type)&&secretLabel(el,"")==="";function statedBy(field2){const shown=[field2.
+value,field2.placeholder,aria(field2,"aria-label"),field2.title,...labelsOf(field2).map(label=>label.textContent??"")];const options=[field2,field2.parentElement].
+flatMap(el=>[...el?.attributes??[]].filter(({name})=>/format/.test(name))).map(({value})=>statedNotation(value));return[...shown.map(statedNotation),...options.
+filter(notation=>!/(?<!Y)YY(?!Y)/.test(notation))].find(Boolean)??""}var DateField=class{advice="";constructor(el,text,hasPicker){this.el=el;this.text=text;this.
+hasPicker=hasPicker;this.moment=parseISO(text);this.language=languageOf(el);this.notations=statedBy(el)?[statedBy(el)]:notationsOf(el.value,this.language);this.
+example=/\d/.test(el.value)?el.value:""}get notation(){return this.notations.length===1?this.notations[0]:""}get holdsDate(){const{el,moment}=this;return el.value===
+this.text||(moment?shows(el.value,moment,this.language,this.notation):!altersText(this.text,el.value))}async*type(text){for(const input of this.hasPicker?[{whole:text},
+{keys:text}]:[{keys:text},{whole:text}]){this.el.focus();await awaitAnswer();if(focused()!==this.el)return;this.el.select();yield input;await awaitAnswer();const tookIt=this.
+holdsDate;if(this.hasPicker)await this.leave();if(tookIt||this.holdsDate)return}}async leave(){await leavePicker(this.el);await awaitAnswer()}async pick(){const picker=this.
+moment?.day!==void 0&&this.hasPicker?await openPicker(this.el):void 0;const outcome=picker&&this.moment?await pickIn(picker,this.moment):"unread";if(outcome==="\
+disabled")this.advice="its calendar does not offer that day";if(outcome==="picked"&&picker&&pickerOf(this.el)&&confirmIn(picker))await nextFrame();if(picker)await this.
+leave();return outcome==="disabled"||outcome==="picked"&&this.holdsDate}async*enter(){const{el,moment,notation,language}=this;const written=moment?notation&&write(
+moment,notation,language):this.text;if(el.readOnly||!written&&this.notations.length>1){await this.pick()}else if(written||!moment){yield*this.type(written)}else if(moment.
+hour===void 0){if(!await this.pick())yield*this.type(this.text)}else{const day=moment.day===void 0?"":"YYYY-MM-DD ";if(!moment.second)yield*this.type(write(moment,
+`${day}HH:mm`,language));if(!this.holdsDate)yield*this.type(write(moment,`${day}HH:mm:ss`,language));if(!this.holdsDate)await this.pick()}if(this.hasPicker&&pickerOf(
+el))await this.leave()}held(){const{el,example,notation}=this;const usual=notation?`it takes a date as ${notation}, and may refuse some`:`type the date as the f\
+ield writes one${example?`, such as ${JSON.stringify(example)}`:""}`;const advice=this.advice||(el.readOnly?"click it, and pick the date in its calendar":usual);
+return el.isConnected?{value:el.value,same:el.value===this.text,altered:!this.holdsDate,advice}:void 0}};function takesDate(id,text){const[el,moment]=[controlOf(
+id),parseISO(text)];return segmentsFor(el,moment).length>0||isTextBox(el)&&moment?.day!==void 0&&(isMarkedAsPicker(el)||statedBy(el)!=="")}async function entryFor(el,text){
+const moment=parseISO(text);if(!isTextBox(el)||el.readOnly&&!moment)return void 0;el.focus();await nextFrame();await awaitAnswer();if(el.readOnly&&moment?.day!==
+void 0)await openPicker(el);if(focused()!==el&&!pickerOf(el))return void 0;const field2=new DateField(el,text,isMarkedAsPicker(el)||Boolean(pickerOf(el)));const isMasked=el.
+value.includes("_")&&field2.notations.length>0;if(!field2.hasPicker&&(el.readOnly||!moment||!statedBy(el)&&!isMasked))return void 0;if(!field2.hasPicker&&field2.
+notations.length>1)throw new Refusal(`does not say whether it takes ${field2.notations.join(" or ")}; type the date in the order that the page uses`);noteTyping(
+()=>field2.held());return field2.enter()}async function beginDate(id,text){confirmUnchanged();const moment=parseISO(text);const el=controlOf(id);const segments=segmentsFor(
+el,moment);entry=segments.length?enterSegments(segments,moment??{}):await entryFor(el,text);return Boolean(entry)}async function nextDateInput(){return(await entry?.
+next())?.value??null}function focusDate(id){const el=controlOf(id);if(isTextBox(el)&&!segmentsFor(el,{year:0}).length)el.focus()}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS2=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],in\
+put[type=button],input[type=submit]";var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;var BACKDROP_SHARE=.6;
+var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";var floats=el=>/fixed|absolute/.
+test(styleOf(el).position);function fillsView(el){const{width,height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&
+height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(el).some(box=>lineage(elementAt(box.x+box.width/2,box.y+box.height/2)).includes(el));function panelOver(backdrop,behind){
+const shared=new Set([...behind,...lineage(backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path2=lineage(elementAt(innerWidth*(i%GRID2+.5)/
+GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/GRID2));const own=path2.filter(el=>!shared.has(el));const box=path2.includes(backdrop)?own.at(-1):own.findLast(floats);
+if(box)counts.set(box,(counts.get(box)??0)+1)}return[...counts].sort((a,b)=>b[1]-a[1]).find(([box])=>wordsOn(box))?.[0]}function layerOf(hit,behind){if(!fillsView(
+hit))return void 0;const popup=queryAll(POPUPS2).findLast(el=>!behind.includes(el)&&recOf(el)?.about&&lineage(el).some(floats)&&isOnTop2(el));const speaks=recOf(
+hit)?.about?.name||[...hit.childNodes].some(node=>node instanceof Text&&node.data.trim());return speaks?void 0:popup??panelOver(hit,behind)}var buttonsIn=holder=>[
+...holder?.querySelectorAll(BUTTONS)??[]].slice(0,MAX_BUTTONS).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);var dismisses=rec=>DISMISSES.test(rec.about?.name||
+(rec.el.getAttribute("class")??""));function describeLayer(layer,at,backdrop){const about=recOf(layer)?.about;const heading=layer.querySelector("h1,h2,h3,h4,h5,\
+h6,[role=heading]");const text=about?.name||heading&&wordsOn(heading)||wordsOn(layer);const controls=/menu|listbox/.test(aria(layer,"role"))?[]:buttonsIn(layer).
+filter(dismisses);return{role:about?.role||"panel",text,controls:controls.slice(0,MAX_OFFERED).map(rec=>rec.id),at,backdrop,popup:!backdrop}}function waysPast(cover){
+const buttons=buttonsIn(cover.at(-1));const hit=cover.flatMap(el=>recOf(el)??[]);return[...buttons.filter(dismisses),...hit.filter(rec=>CONTROLS.has(rec.about?.
+role??"")),...hit,...buttons].slice(0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path2,target,at){const behind=lineage(target);const own=path2.filter(
+el2=>!behind.includes(el2));const popup=own.findLast(el2=>el2.matches(POPUPS2));const layer=popup??layerOf(path2[0],behind);if(layer)return describeLayer(layer,
+at,!popup);const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.
+name,controls,at};const el=own.at(-1)??path2[0];const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.
+length&&wordsOn(el)||selector,controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
+)`;function placedText(el){const places=[];const text=textWithin2([el],(node,offset)=>places.push([node,offset]));return{text,places}}function rangeOf(places,from,to){
+const[node,offset]=places[to-1];const end2=node instanceof Text?[node,offset+1]:places[to]??[node,offset];const range=new Range;range.setStart(...places[from]);
+range.setEnd(...end2);return range}function occurrencesOf(text,words2){const pattern=WORD_EDGE+words2.trim().replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replace(/\s+/g,
+"\\s+")+WORD_EDGE;const[exact,loose]=["gv","giv"].map(flags=>[...text.matchAll(new RegExp(pattern,flags))]);return(exact.length?exact:loose).map(match=>({from:match.
+index,to:match.index+match[0].length}))}function editingHostOf(el){let host=el;while(host!==document.body&&host.parentElement?.isContentEditable)host=host.parentElement;
+return host}function rangeOfWords(el,{text:words2,nth}){const{text,places}=placedText(el);const found=occurrencesOf(text,words2);if(!found.length&&el.parentElement?.
+isContentEditable)return void 0;if(!found.length)throw new Refusal("does not spell those words so; give them as it shows them");if(found.length>1&&!nth)throw new Refusal(
+`has those words ${found.length} times; add nth`);const one=found.at(nth>0?nth-1:nth);if(!one)throw new Refusal(`has those words only ${found.length===1?"once":
+`${found.length} times`}`);return rangeOf(places,one.from,one.to)}function stretchOf(part,places){const isWithin2=([node])=>node instanceof Text&&part.contains(
+node);const from=places.findIndex(isWithin2);if(from>=0)return{from,to:places.findLastIndex(isWithin2)+1};const around=new Range;around.selectNode(part);const before=places.
+findLastIndex(place=>around.comparePoint(...place)<0)+1;return{from:before,to:before}}var TICK_BOXES="input:is([type=checkbox i],[type=radio i])";var WIDGET_DEPTH4=3;var MAX_WIDGET_HEIGHT=80;var isTickBox=el=>el.matches(TICK_BOXES);var isControl=el=>CONTROLS.
 has(recOf(el)?.about?.role??"");var isPage=el=>el===document.body||el===document.documentElement;var ignoresPointer=el=>styleOf(el).pointerEvents==="none";var takesClicks=el=>!isPage(
 el)&&(isControl(el)||facts.listening.has(el)||styleOf(el).cursor==="pointer");function leadsToSamePlace(el,path2){if(!(el instanceof HTMLAnchorElement)||!el.href||
 el.matches('[href="#"],[href=""],[href^="javascript:"]'))return false;return path2.some(e=>e instanceof HTMLAnchorElement&&e.href===el.href)}function drawsInput(el,path2){
-if(!(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement))return false;const widget2=lineage(el).slice(1,WIDGET_DEPTH+1).find(ancestor=>path2.slice(
-1,WIDGET_DEPTH+1).includes(ancestor));if(!widget2||widget2===document.body||widget2.clientHeight>MAX_WIDGET_HEIGHT)return false;const drawing2=path2.slice(0,path2.
+if(!(el instanceof HTMLInputElement||el instanceof HTMLTextAreaElement))return false;const widget2=lineage(el).slice(1,WIDGET_DEPTH4+1).find(ancestor=>path2.slice(
+1,WIDGET_DEPTH4+1).includes(ancestor));if(!widget2||widget2===document.body||widget2.clientHeight>MAX_WIDGET_HEIGHT)return false;const drawing2=path2.slice(0,path2.
 indexOf(widget2));if(drawing2.some(e=>isControl(e)||styleOf(e).position==="fixed"||e instanceof HTMLLabelElement&&e.control))return false;return!isTickBox(el)||
 widget2.querySelectorAll(TICK_BOXES).length===1||el.nextElementSibling===drawing2.at(-1)}function takesClicksForTile(el,hit){if(!(hit instanceof HTMLElement)||hit.
 firstElementChild||hit.textContent?.trim()||isField(hit)||!takesClicks(hit))return false;const{position,backgroundColor,backgroundImage}=styleOf(hit);const tile=hit.
@@ -921,7 +1189,7 @@ el,path2))return true;if(!lineage(el).includes(hit))return drawsInput(el,path2)|
 return true;return ignoresPointer(el)&&!(isPage(hit)&&ignoresPointer(document.body??hit))&&el.checkVisibility({opacityProperty:true})}var hits=(el,path2)=>path2.
 includes(el)||path2.length>0&&standsFor(el,path2);function losesPress(el,path2){const above=lineage(el);const passed=above.slice(0,Math.max(above.indexOf(path2[0]),
 0));const control=passed.find(e=>ignoresPointer(e)&&(isControl(e)||facts.listening.has(e)));if(!control||labelsOf(control).some(label=>path2.includes(label)))return false;
-if(styleOf(path2[0]).cursor==="not-allowed")return true;const holders2=path2.slice(0,WIDGET_DEPTH).filter(e=>takesClicks(e)||e===path2[0]&&shadowOf(e)&&control.
+if(styleOf(path2[0]).cursor==="not-allowed")return true;const holders2=path2.slice(0,WIDGET_DEPTH4).filter(e=>takesClicks(e)||e===path2[0]&&shadowOf(e)&&control.
 getRootNode()===shadowOf(e));if(isField(control)||/checkbox|radio|switch|combobox/.test(recOf(control)?.about?.role??""))return holders2.length===0;const words2=control.
 textContent?.trim();return!holders2.some(e=>(shadowOf(e)??e).textContent?.trim()===words2||shadowOf(e)&&e.textContent?.trim()==="")}var MAX_SCROLLBAR=20;var SAMPLES=[[.5,.5],[.25,.5],[.75,.5],[.5,.2],[.5,.8],[.04,.5],[.96,.5],[.1,.1],[.9,.9]];var elementAt=(x,y)=>innermostAt(document.elementFromPoint(
 x,y),x,y);function innermostAt(el,x,y){for(let inner;el&&(inner=shadowOf(el)?.elementFromPoint(x,y))&&inner!==el&&lineage(inner).includes(el);)el=inner;return el}
@@ -990,18 +1258,18 @@ holdsSearchField:()=>holdsSearchField,leaveBranches:()=>leaveBranches,leaveList:
 listShows:()=>listShows,nativeOptions:()=>nativeOptions,scrollList:()=>scrollList,showsElsewhere:()=>showsElsewhere,watchOption:()=>watchOption});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
 el:void 0,box:void 0,shownBefore:new Set,atCorner:void 0,lists:[]};var roleOf2=el=>recOf(el)?.about?.role??"";var isOnScreen=rec=>Boolean(rec.about&&!rec.about.
 head.includes("	offscreen	"));var isNew=rec=>Boolean(rec&&isOnScreen(rec)&&!widget.shownBefore.has(rec.id));function atCorner(){let el=document.elementFromPoint(
-1,1)??void 0;for(let inner=el?.shadowRoot?.elementFromPoint(1,1);inner&&inner!==el;inner=el.shadowRoot?.elementFromPoint(1,1))el=inner;return el}function shows(el){
+1,1)??void 0;for(let inner=el?.shadowRoot?.elementFromPoint(1,1);inner&&inner!==el;inner=el.shadowRoot?.elementFromPoint(1,1))el=inner;return el}function shows2(el){
 const clipsAll=e=>styleOf(e).overflow!=="visible"&&styleOf(e).display!=="inline"&&(e.clientHeight<2||e.clientWidth<2);return el.checkVisibility({visibilityProperty:true})&&
 !lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}function newLists(){const roots=[...live.values()].filter(rec=>isNew(
 rec)&&!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(
 isNew).length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{
-if(!rec?.about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.push(
-rec.el);rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.about.
-inline&&kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].el));
-const clickable=rec.look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);if(!own||
-!clickable||holdsRows||isField(rec.el)||!labelOf2(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>0&&isBelow(
-item,inner[i-1])&&item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.el))return true;
-items.splice(start3,inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.
+if(!rec?.about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows2(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.
+push(rec.el);rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.
+about.inline&&kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].
+el));const clickable=rec.look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);
+if(!own||!clickable||holdsRows||isField(rec.el)||!labelOf2(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>
+0&&isBelow(item,inner[i-1])&&item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.
+el))return true;items.splice(start3,inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.
 getBoundingClientRect().top>=other.getBoundingClientRect().bottom-2;function labelOf2(el){const icons=el.querySelectorAll("[role=img][class*=icon]");const name=icons.
 length&&!el.hasAttribute("aria-label")&&tidy(contentText(el,new Set(icons),false,0))||recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*
 MAX_LABEL?"":tidy(contentText(el,new Set,false,0)))}var isButton=el=>roleOf2(el)==="button";var CONFIRMS=/^(ok|okay|apply|done|confirm|select|choose|set|save)( \(?\d+\)?)?$/i;
@@ -1012,17 +1280,17 @@ find(el=>el!==cancel):void 0);return{all:buttons,cancel,confirm}}var SWITCHER=/s
 test(el.getAttribute("class")??"")||el.hasAttribute("aria-expanded")&&!/leaf/.test(el.getAttribute("class")?.replace(/leaf-last/g,"")??"");function depthOf(el){
 const level=Number(aria(el,"aria-level"));const texts=document.createTreeWalker(el,NodeFilter.SHOW_TEXT,node=>node.nodeValue?.trim()?NodeFilter.FILTER_ACCEPT:NodeFilter.
 FILTER_SKIP);const range=new Range;range.selectNode(texts.nextNode()??el);const{left,right}=range.getBoundingClientRect();return level||Math.round(styleOf(el).direction===
-"rtl"?-right:left)}var columnOf=el=>lineage(flatParent(el)).find(box=>box.matches("ul,ol,[role=menu],[role=listbox]")&&!box.contains(widget.el??null))??flatParent(
+"rtl"?-right:left)}var columnOf2=el=>lineage(flatParent(el)).find(box=>box.matches("ul,ol,[role=menu],[role=listbox]")&&!box.contains(widget.el??null))??flatParent(
 el);function leaveBranches(){path=[]}function branchAt(el,sure){const before=new Map(itemsIn(widget.lists).map(item=>[item,labelOf2(item)]));return{el,sure,role:roleOf2(
-el),depth:depthOf(el),column:columnOf(el),before}}function watchOption(id){clicked=branchAt(elementOf(id),hasBranch(elementOf(id)))}function enterBranch(id){const el=elementOf(
+el),depth:depthOf(el),column:columnOf2(el),before}}function watchOption(id){clicked=branchAt(elementOf(id),hasBranch(elementOf(id)))}function enterBranch(id){const el=elementOf(
 id);path.push(branchAt(el,true));if(aria(el,"aria-expanded")==="true")return 0;const switcher=roleOf2(el)==="treeitem"&&[...el.querySelectorAll("[class]")].find(
 part=>SWITCHER.test(part.getAttribute("class")??"")&&recOf(part)?.about);return switcher&&recOf(switcher)?.id||id}function itemsOfBranch(belowClicked){const branch=belowClicked?
 clicked:path.at(-1);if(!branch)return itemsIn(widget.lists);const isAlike=el=>OPTION_ROLES.test(branch.role)?roleOf2(el).slice(0,4)===branch.role.slice(0,4):roleOf2(
 el)===branch.role;if(branch.role.startsWith("menuitem"))widget.lists.push(...newLists().filter(list=>!widget.lists.includes(list)&&itemsIn([list]).every(isAlike)));
 const items=itemsIn(widget.lists).filter(isAlike);const later=items.slice(items.indexOf(branch.el)+1);if(branch.role==="treeitem"){const end2=later.findIndex(el=>depthOf(
 el)<=branch.depth);return later.slice(0,end2<0?void 0:end2)}const fresh=items.filter(el=>branch.before.get(el)!==labelOf2(el));if(!items.includes(branch.el))return branch.
-sure?fresh:[];const apart=(fresh.length||!branch.sure?fresh:later).filter(el=>![branch,...path].some(({column})=>column===columnOf(el)));const columns=new Set(apart.
-slice(0,fresh.length?void 0:1).map(columnOf));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;var PROMPT=/^\W*(please )?(select|choose|pick|none)\b/i;function boxOf(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);
+sure?fresh:[];const apart=(fresh.length||!branch.sure?fresh:later).filter(el=>![branch,...path].some(({column})=>column===columnOf2(el)));const columns=new Set(
+apart.slice(0,fresh.length?void 0:1).map(columnOf2));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf2(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;var PROMPT=/^\W*(please )?(select|choose|pick|none)\b/i;function boxOf(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);
 const box=around.findLast(outer=>isDropdownTag(outer)||isDropdown(recOf(outer)?.about));return box??(el instanceof HTMLInputElement?widgetAround(el):void 0)??el}
 function holdsValue(){const{el,box}=widget;return Boolean(el&&box)&&(box!==el||isDropdown(recOf(el)?.about)||el instanceof HTMLInputElement)}function addTexts(el,texts,items){
 if(items.has(el)||NEVER_RENDERED.test(el.localName)||el!==widget.box&&widget.lists.includes(el)&&!el.contains(widget.el??null)||texts.length>MAX_TEXTS)return texts;
@@ -1089,7 +1357,7 @@ headingOver(el),live.get(targetID)?.el];const ancestors=lineage(el);const moved=
 const other=target.getBoundingClientRect();const gap=Math.max(box.left-other.right,other.left-box.right,box.top-other.bottom,other.top-box.bottom);const shared=lineage(
 target).find(above=>ancestors.includes(above));const joined=Boolean(shared&&!start?.ancestors.includes(shared));missed=!joined&&(gap>Math.min(box.height,60)||heading!==
 start?.heading&&heading!==headingOver(target)&&heading!==recOf(target)?.about?.name)}return{moved,missed,heading:heading===start?.heading?"":heading,x:box.x+box.
-width/2,y:box.y+box.height/2}}var MAX_PAUSES=50;async function awaitPointerAnswer(){await nextFrame();for(let pauses=0;pauses<MAX_PAUSES&&askProbe("busy");pauses++)await pause()}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
+width/2,y:box.y+box.height/2}}var MAX_PAUSES3=50;async function awaitPointerAnswer(){await nextFrame();for(let pauses=0;pauses<MAX_PAUSES3&&askProbe("busy");pauses++)await pause()}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
 var judge;function listenForPresses(signal){for(const type of EVENTS)addEventListener(type,event=>event.isTrusted&&judge?.(event),{capture:true,signal})}function raise(onEvent,onEnd){
 endPress();const timer=setTimeout(endPress,LONGEST_GUARD_MS);judge=onEvent;lower=()=>{clearTimeout(timer);onEnd()}}function endPress(){lower?.();judge=lower=void 0}
 function stop(event){event.stopImmediatePropagation();event.preventDefault()}var Press=class{verdict;pressed;answered=false;watch=watched();observer=new MutationObserver(
@@ -1103,8 +1371,8 @@ answered&&(!watch2.el.checkVisibility()||covers(watch2.el,x,y));if(event.type===
 watch2.earlierPress??=pressed;this.decide("releaseMissed")}reaches(event){const[target]=event.composedPath();return target instanceof Element&&hits(this.watch.el,
 lineage(innermostAt(target,event.clientX,event.clientY)))}decide(verdict){this.verdict=verdict;this.observer.disconnect();this.report(verdict)}end(){if(!this.verdict)
 this.decide(this.pressed?"reached":"unseen")}};var latest;var answer2;var swallowed;var pressVerdict=()=>new Promise(resolve=>answer2=resolve);function guardPress(){
-if(!watched().earlierPress)noteAppearance(watched().el);const press=latest=new Press(answer2);if(matchMedia("(scripting: none)").matches)press.decide("reached");
-raise(event=>press.judge(event),()=>press.end())}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}
+if(!watched().earlierPress)noteAppearance(watched().el);const press2=latest=new Press(answer2);if(matchMedia("(scripting: none)").matches)press2.decide("reached");
+raise(event=>press2.judge(event),()=>press2.end())}function swallowPress(){swallowed=new Promise(resolve=>raise(event=>(stop(event),resolve(true)),()=>resolve(false)))}
 function swallowClick(){raise(event=>event.type==="click"&&stop(event),()=>{})}function isTiny(id){const{width,height}=elementOf(id).getBoundingClientRect();return Math.
 max(width,height)<=MAX_TINY}function activate(){confirmUnchanged();const el=watched().el;noteAppearance(el);el.focus({preventScroll:true});el.dispatchEvent(new PointerEvent(
 "click",{bubbles:true,cancelable:true,composed:true}))}var pressHolds=()=>latest.verdict?latest.verdict==="reached":Boolean(latest.pressed);var pressSwallowed=()=>swallowed;var prompted_exports={};__export(prompted_exports,{expectPing:()=>expectPing,missedPing:()=>missedPing,saveDocument:()=>saveDocument});var world=globalThis;function expectPing(key){
@@ -1132,65 +1400,18 @@ filter(name=>looksWritten(name)&&!/^(css|sc|is)-|active|focus|hover|open|selecte
 name)}`)]}function steadySelectors(el){const root=el.getRootNode();const tag=CSS.escape(el.localName);const selectors=marksOf2(el).map(mark2=>tag+mark2);for(let around=el.
 parentElement,depth=0;around&&depth<4;around=around.parentElement,depth++){selectors.push(...marksOf2(around).slice(0,2).map(mark2=>`${mark2} ${selectors[0]??tag}`))}
 const counted=selectors.slice(0,16).map(selector=>({selector,count:root.querySelectorAll(selector).length}));const best=counted.sort((a,b)=>a.count-b.count).slice(
-0,MAX_STEADY_SELECTORS);return[...best.map(({selector})=>selector),selectorOf(el).split(" >> ").at(-1)]}var NOT_ESSENCE=/[^\p{L}\p{N}]/gu;var AMOUNT=new RegExp("^(?:\\p{L}{1,3}\\.? |\\p{L}{0,2}(?=\\p{Sc}))?[\\p{Sc} (+-]*(\\d{1,3}(?:[ '\u2019,.]\\d{2,3})*?|\\d*)(?:[.,](\\d*))?[\\\
-p{Sc} %)-]*(?: [\\p{L}\xB0][\\p{L}\xB2\xB3/.]{0,7})?$","u");var COUNTRY_CODE=/^\+\d{1,3}(?=[ (-]|$)/;var PLACEHOLDERS=/\b(?:dd|mm|yy|yyyy|hh|ss)\b/gi;var essence=text=>text.
-normalize("NFKC").toUpperCase().replace(NOT_ESSENCE,"");function readings2(text){const plain=text.normalize("NFKC").replace("\u2212","-").trim();const[,whole,fraction=""]=plain.
-length<40&&/\d/.test(plain)&&AMOUNT.exec(plain)||[];if(whole===void 0||/\D\d\d$/.test(whole)&&fraction.length!==3)return[];const sign=/[-(]/.test(plain)?"-":"";
-const digits=sign+whole.replace(/\D/g,"");const decimal=`${digits}.${fraction.replace(/0+$/,"")}`.replace(/^(-?)0\./,"$1.");return fraction.length===3&&/^[1-9]/.
-test(whole)?[decimal,`${digits}${fraction}.`]:[decimal]}var unpadded=text=>text.replace(/(?<![\d.,])0(?=\d\b)|(?<=\d\d\.)0(?=\d\.)/g,"");function altersText(typed,held,before=""){
-if(typed===""&&/^0*$/.test(essence(held)))return false;const got=readings2(held);const meant=readings2(typed).slice(0,/^[^.,]*\.[^.,]*$/.test(typed)&&!/[.,]/.test(
-held)?1:2);const keepsLetters=essence(held).replace(/\d/g,"").includes(essence(typed).replace(/\d/g,""));if(keepsLetters&&meant.some(number=>got.includes(number)))
-return false;if(got.length&&meant.length&&meant.every(number=>/^-|\.\d/.test(number)))return true;if(/^[*•●]+.?$/.test(held)&&held.length===typed.length)return false;
-const prefix=new RegExp("^(?:\\p{L}+[^\\p{L}\\p{N}]+)+","u").exec(before.slice(0,40))?.[0]??"";const bare2=[held,held.replace(PLACEHOLDERS,""),held.replace(COUNTRY_CODE,
-""),held.startsWith(prefix)&&!/\s/.test(prefix)?held.slice(prefix.length):held];const wanted=essence(typed);return!bare2.some(text=>essence(text)===wanted)&&essence(
-unpadded(held))!==wanted}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
+0,MAX_STEADY_SELECTORS);return[...best.map(({selector})=>selector),selectorOf(el).split(" >> ").at(-1)]}var MIN_BOXES=3;var MAX_BOX_SHAPE=1.5;function isBox(el){if(!(el instanceof HTMLInputElement)||!/^(text|tel|number|password)$/.test(el.type))return false;return el.
 maxLength===1||el.getAttribute("size")==="1"||el.offsetWidth>0&&el.offsetWidth<=MAX_BOX_SHAPE*el.offsetHeight}var onOneLine=(a,b)=>Math.abs(a.getBoundingClientRect().
 top-b.getBoundingClientRect().top)<a.clientHeight/2;function codeBoxesFrom(el,text){if(text.length<2||!isBox(el))return[];let boxes=[];for(let above=el.parentElement,
 depth=0;above&&depth<4&&!above.matches("td,[role=gridcell]");above=above.parentElement,depth++){const inputs=[...above.querySelectorAll("input")].filter(input=>input.
 checkVisibility()&&!/^(checkbox|radio|submit|button)$/.test(input.type));if(!inputs.every(input=>isBox(input)&&(boxes.length<MIN_BOXES||onOneLine(input,el))))break;
 boxes=inputs}const rest=boxes.slice(boxes.indexOf(el));const meant=el.maxLength===1||boxes.length>MIN_BOXES&&withoutSeparators(text).length===boxes.length&&boxes[0]===
 el;return boxes.length>=MIN_BOXES&&meant?rest:[]}var withoutSeparators=text=>text.replace(/[\s-]/g,"");function shareOut(text,count){const code=text.length>count?
-withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${count} boxes of one character each, and the text has ${code.length}`);return code}var SHOWN_LENGTHS=[4e3,16e3,1e5];var MIN_SHARED=6;var CUT_CONTEXT=16;var ADVICE="change a part with replace, or get all of it with read. To put this text in its\
- place, empty the field first";function pairsOf(text){const words2=text.match(/[\p{L}\p{N}_]+/gu)??[];return new Set(words2.slice(1).map((word,i)=>`${words2[i]}\
- ${word}`))}function isExcerpt(text,shown,whole){const[typed,seen,all]=[text,shown,whole??shown].map(pairsOf);const kept=[...typed].filter(pair=>all.has(pair)).
-length;if(kept<Math.max(Math.min(MIN_SHARED,seen.size),Math.min(typed.size,seen.size)/2,1)||kept>2*seen.size)return false;if(whole===void 0)return text.length<2*
-shown.length;const unseen=[...all].filter(pair=>!seen.has(pair));if(!unseen.length)return whole.length>2*shown.length&&text.length<(whole.length+shown.length)/2;
-return unseen.filter(pair=>typed.has(pair)).length<unseen.length/4}function isCut(text,whole){const at=text.lastIndexOf("\u2026");const lead=text.slice(Math.max(
-0,at-CUT_CONTEXT),Math.max(0,at));const from=lead.length===CUT_CONTEXT&&!whole.includes(`${lead}\u2026`)?whole.indexOf(lead):-1;const rest=from<0?"":whole.slice(
-from+CUT_CONTEXT).trim();return rest.length>CUT_CONTEXT&&!text.includes(rest.slice(-CUT_CONTEXT))}function hasMask(text,whole,shown){const masks=shown===whole?[]:
-shown.match(/\*{3,}(?: \d{4})?|^\*+$/g)??[];return masks.some(mask=>text.includes(mask)&&!whole.includes(mask))}function refuseExcerpt(text,{whole,drawn,masked,
-secret}){const known2=whole??drawn??"";if(hasMask(text,known2,masked??maskCards(known2))||secret&&text!==known2&&/^\*{3,}(?: \d{4})?$/.test(text)){throw new Refusal(
-"would get the stars of a mask in place of what they hide; type the real value, or change a part with replace")}if(drawn!==void 0&&isExcerpt(text,drawn,whole))throw new Refusal(
-`draws only a part of its text, and this text would drop the rest; ${ADVICE}`);const isStart=drawn===void 0&&SHOWN_LENGTHS.some(length=>known2.length>length&&isExcerpt(
-text,known2.slice(0,length),known2));if(isStart||isCut(text,known2))throw new Refusal(`holds ${known2.length} characters, and this text is only a part of them; ${ADVICE}`)}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
+withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${count} boxes of one character each, and the text has ${code.length}`);return code}function onlyOccurrence(whole,part){const offsets=[];for(let at=whole.indexOf(part);at>=0;at=whole.indexOf(part,at+1))offsets.push(at);if(offsets.length===1)return offsets[0];
 if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const near=squeezed(
 part)&&squeezed(whole).includes(squeezed(part));throw new Refusal(`does not hold the text to replace${near?", except in another case or spacing":""}; read gives\
- its exact text`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES2=5;var WIDGET_DEPTH2=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
-inspect2);async function typedOutcome(settled){for(let pauses=0;!settled&&inspectTyped&&pauses<MAX_PAUSES2&&askProbe("busy");pauses++)await pause();const held=inspectTyped?.();
-return held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH2+1);function becameTags(field2,typed,held){
-if(typed.length>MAX_TAGS_CHARS||!/[\s,;]/.test(typed))return false;const words2=typed.split(/[\s,;]+/).map(essence);const tags=words2.findIndex((_,i)=>words2.slice(
-i+1).join("")===essence(held))+1;const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll("input:not([type=hidden]),textarea").length<=1);const shown=essence(
-widget2 instanceof HTMLElement?widget2.innerText:"");return tags>0&&words2.slice(0,tags).every(word=>shown.includes(word))}function passedOn(field2,typed){const[
-held,wanted]=[field2.value,typed].map(essence);if(!held&&(field2.disabled||!field2.checkVisibility()||field2.autocomplete==="one-time-code"))return true;if(focused()!==
-field2&&held.length<wanted.length){const inputs=[...widgetsOf(field2).at(-1)?.querySelectorAll("input")??[]];if(essence(inputs.slice(inputs.findIndex(input=>input===
-field2)).map(input=>input.value).join("")).startsWith(wanted))return true}return becameTags(field2,typed,field2.value)}function completed(field2,typed){const{value,
-selectionStart:start3,selectionEnd:end2}=field2;const offersRest=Boolean(start3)&&start3!==end2&&end2===value.length&&essence(value.slice(0,start3??0))===essence(
-typed);const suggests=aria(field2,"role")==="combobox"||/inline|list|both/.test(aria(field2,"aria-autocomplete"));return offersRest||suggests&&new RegExp("\\p{L}",
-"u").test(typed)&&essence(value).includes(essence(typed))}function heldIn(field2,typed,before){if(!field2.isConnected)return void 0;const{value,type}=field2;const same=value===
-typed||/^(number|range)$/.test(type)&&value!==""&&Number(value)===Number(typed)||type==="color"&&value===typed.toLowerCase();const altered=!same&&altersText(typed,
-value,before)&&!completed(field2,typed)&&!passedOn(field2,typed);return{value:shownValue(field2),same,altered}}function expectAtFocus(text){inspectTyped=void 0;
-const el=focused();const editor=el&&editorAround(el);if(editor){const shown=shownContent(editor);refuseExcerpt(text,shown.partial?{whole:modelContent(editor)?.text,
-drawn:shown.text}:{whole:shown.text})}else if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&/^(text|search|url|tel|email|password|number)$/.
-test(el.type)){if(el.offsetWidth>MAX_SINK_WIDTH&&!el.closest(".xterm")&&!(el.readOnly&&aria(el,"role")))expectInField(el,text)}else if(el instanceof HTMLElement&&
-el.isContentEditable&&aria(el,"role")!=="spinbutton"){const before=textWithin2([el]);if(essence(String(getSelection()))===essence(before))refuseExcerpt(text,{whole:before});
-inspectTyped=()=>{const now=el.isConnected&&focused()===el&&/^[\p{L}\p{N} ]+$/u.test(text)?textWithin2([el]):void 0;return now===void 0?void 0:{value:maskCards(
-now),same:true,altered:!essence(now).includes(essence(text))&&!becameTags(el,text,now)}}}}function expectInField(field2,text){const{value:before,selectionStart:start3,
-selectionEnd:end2}=field2;const replacesAll=start3===null?String(getSelection())===before:end2===before.length&&start3===0;if(replacesAll)refuseExcerpt(text,{whole:before,
-masked:shownValue(field2),secret:secretLabel(field2,"")!==""});const whole=replacesAll?text:before.slice(0,start3??before.length)+text+before.slice(end2??before.
-length);inspectTyped=()=>{const held=heldIn(field2,whole,before);const wentWithin=!replacesAll&&field2.value!==before&&(start3===null||field2.value.length===before.
-length)&&essence(field2.value).includes(essence(text));const isUnfinished=field2.type==="number"&&/^[-+.]*$|[.,e]$/.test(text);return held&&{...held,altered:held.
-altered&&!wentWithin&&!isUnfinished}}}var FORMS2={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
-var MAX_PAUSES3=15;var MAX_LOCKED_PAUSES=200;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);
+ its exact text`)}var FORMS2={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
+var MAX_PAUSES4=15;var MAX_LOCKED_PAUSES=200;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);
 const plan=await planFor(id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();noteTyping(
 void 0);[text,part]=[text,part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);
 const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof
@@ -1211,14 +1432,14 @@ el.value,part,text);const value=el instanceof HTMLInputElement&&el.type in FORMS
 if(boxes.length)return prepareBoxes(boxes,value);const field2=await focusAndWait(el);if(!part)forgetTyped(field2);const before=field2.value;noteTyping(()=>heldIn(
 field2,value,before));if(PICKED_TYPES.has(el.type)){el.value=value;announce(el);return{how:"set"}}if(part&&field2 instanceof HTMLTextAreaElement&&field2.value.slice(
 edit.from,edit.to)===part){field2.setSelectionRange(edit.from,edit.to);return{how:"insert",text}}field2.select();return{how:"keys",text:value,empty:field2.value===
-""&&!field2.validity.badInput}}var codeBoxes=[];var filled=false;async function prepareBoxes(boxes,text){const code=shareOut(text,boxes.length);(await focusAndWait(
-boxes[0])).select();codeBoxes=boxes;filled=false;noteTyping(()=>{const held=boxes.map(box=>box.value).join("");if(!boxes.every(box=>box.isConnected))return void 0;
-const altered=held===""?!filled:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase(),
+""&&!field2.validity.badInput}}var codeBoxes=[];var filled2=false;async function prepareBoxes(boxes,text){const code=shareOut(text,boxes.length);(await focusAndWait(
+boxes[0])).select();codeBoxes=boxes;filled2=false;noteTyping(()=>{const held=boxes.map(box=>box.value).join("");if(!boxes.every(box=>box.isConnected))return void 0;
+const altered=held===""?!filled2:altersText(code,held.slice(0,code.length));return{value:boxes.map(shownValue).join(""),same:held.toLowerCase()===code.toLowerCase(),
 altered}});return{how:"boxes",text:code}}async function prepareBoxesAtFocus(text){const el=focused();const boxes=el&&!new RegExp("\\p{Cc}","u").test(text)?codeBoxesFrom(
 el,text):[];return withoutSeparators(text).length<=boxes.length&&boxes.length?(await prepareBoxes(boxes,text)).text:""}async function enterCodeBox(index2){const[
 previous,next]=codeBoxes.slice(index2-1);const isLocked=box2=>box2.readOnly||box2.matches(":disabled");const focusLags=()=>focused()===previous||focused()===document.
-body;for(let pauses=0;pauses<MAX_LOCKED_PAUSES&&next.isConnected&&isLocked(next);pauses++)await pause();for(let pauses=0;pauses<MAX_PAUSES3&&focusLags()&&(pauses<
-2||askProbe("busy"));pauses++)await pause();filled||=previous.value!=="";if(focusLags())next.focus();const box=focused();if(!(box instanceof HTMLInputElement)||
+body;for(let pauses=0;pauses<MAX_LOCKED_PAUSES&&next.isConnected&&isLocked(next);pauses++)await pause();for(let pauses=0;pauses<MAX_PAUSES4&&focusLags()&&(pauses<
+2||askProbe("busy"));pauses++)await pause();filled2||=previous.value!=="";if(focusLags())next.focus();const box=focused();if(!(box instanceof HTMLInputElement)||
 box===previous||isLocked(box))return false;box.select();return codeBoxes.includes(box)||!recOf(box)?.about}function prepareRange(el,role,text,part){const numeric=text.
 trim()!==""&&Number.isFinite(Number(text));if(part)throw new Refusal(`is a ${role} and takes a whole value, without replace`);if(role==="slider"&&!numeric)throw new Refusal(
 "is a slider and takes a number");if(role==="spinbutton")takeFocus(el);noteTyping(()=>{const[now,words2]=[aria(el,"aria-valuenow"),aria(el,"aria-valuetext")];const same=Number(
@@ -1237,7 +1458,7 @@ to the editor with replace")}function focusRichText(el,wanted){takeFocus(el);con
 el))return void 0;const now=textWithin2([el]);const same=withoutSpaces(now)===withoutSpaces(wanted);const altered=!same&&wanted!==""&&[wanted,wanted.replace(LIST_NUMBERS,
 "")].every(typed=>altersText(typed,now));return{value:maskCards(now),same,altered:altered&&!becameTags(el,wanted,now)}})}var callbacksSoFar=()=>setTimeout(()=>{})+
 requestAnimationFrame(()=>{});async function focusAndWait(el){const before=callbacksSoFar();takeFocus(el);await Promise.resolve();if(callbacksSoFar()>before+2){
-for(let pauses=0;pauses<MAX_PAUSES3&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof
+for(let pauses=0;pauses<MAX_PAUSES4&&(pauses===0||askProbe("busy"));pauses++)await pause();if(!hasFocus(el))takeFocus(el)}const now=focused();return now instanceof
 HTMLInputElement||now instanceof HTMLTextAreaElement?now:el}function hasFocus(el){const now=focused()??document.body;const opened=(isField(now)||isEditor(now))&&
 !recOf(now)?.about;return lineage(now).includes(el)||opened||el.isContentEditable&&now.contains(el)}function takeFocus(el){const before=focused();el.focus();const stayed=before!==
 null&&focused()===before&&!lineage(before).includes(el)&&!before.contains(el);if(stayed||!hasFocus(el))throw new Refusal("does not take the focus; a dialog may \
@@ -1264,10 +1485,11 @@ world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);con
 probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,locate,markup,
 nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,watch,...options_exports,...drops_exports,
 holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,holdsFocus,
-insertLines,paste,rangeValue,sliderTrack,typedOutcome,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,
-enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?
-document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.
-createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(
-id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(
-elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(
-focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,focusDate,keepFilled,leaveAndReturn,nextDateInput,takesDate,...upload_exports,...prompted_exports,
+innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.
+set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){
+gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(
+id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.
+el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(
+id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,
+scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -8,6 +8,8 @@ import { afterReopening } from './dom/reopening.js';
 import { connectEditors } from './editors/editors.js';
 import { adoptRoot, askProbe, connectProbe, earlyListeners, facts, focused, lifetime, suspectHosts } from './dom/facts.js';
 import { controlOf, inspect } from './actions/fields.js';
+import { filledOutcome, keepFilled, leaveAndReturn } from './actions/filled.js';
+import { beginDate, focusDate, nextDateInput, takesDate } from './dates/entry.js';
 import { confirmUnchanged, endWatch, watch } from './actions/guard.js';
 import { innerScrollOf, largestInnerScroll, overflowToTheLeft } from './read/picture.js';
 import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './actions/locate.js';
@@ -55,6 +57,7 @@ export function start(probeKey) {
     activate, awaitPointerAnswer, isTiny, prepareBoxesAtFocus, swallowClick,
     appearanceChange, excess, isOutstanding,
     enterCodeBox, expectAtFocus, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
+    beginDate, filledOutcome, focusDate, keepFilled, leaveAndReturn, nextDateInput, takesDate,
     ...upload, ...prompted,
     innerScrollOf, largestInnerScroll, overflowToTheLeft,
     documentOrigin, drawnText, enterSecret, frameCorners, textCorners,

@@ -3,6 +3,7 @@ import { standsInFor } from '../describe/describe.js';
 import { isDropdown, isOpener } from '../describe/dropdowns.js';
 import { aria, flatChildren, lineage } from '../dom/facts.js';
 import { elementOf, live } from '../capture/mirror.js';
+import { noteFilling } from './filled.js';
 import { isEditor } from '../describe/roles.js';
 import { isField } from '../describe/states.js';
 
@@ -25,6 +26,7 @@ export const widgetAround = (el) => lineage(el).slice(0, 3).findLast((e) => /dro
 /** Says how an element takes a value, and whether it is ticked or takes several options or files. @param {number} id */
 export function inspect(id) {
   const el = controlOf(id);
+  noteFilling(el);
   const role = live.get(id)?.about?.role ?? '';
   const type = el instanceof HTMLInputElement ? el.type : '';
   if (type === 'checkbox' || type === 'radio' || /checkbox|radio$|switch/.test(role)) {

@@ -4,6 +4,7 @@ import { Changed } from '../dom/errors.js';
 import { flatChildren, lineage } from '../dom/facts.js';
 import { agree, changedNumbers, partsOf } from './fingerprint.js';
 import { elementOf, isStale, live, recOf } from '../capture/mirror.js';
+import { otherPieces } from '../grids/records.js';
 import { NEVER_RENDERED, ariaLabelOf } from '../describe/names.js';
 import { liveState } from '../describe/states.js';
 import { titleOf } from '../describe/titles.js';
@@ -79,6 +80,7 @@ function textOf(root) {
  */
 export function watch(id, { record, context }, attempt) {
   const el = elementOf(id);
+  context = [...context, ...otherPieces(live.get(record)?.el)];
   const earlier = attempt > 1 && current?.el === el ? current : undefined;
   // A release that only missed needs no verifying: the page's own answer to the press may have relabelled the element.
   const onlyMoved = Boolean(earlier?.earlierPress && earlier.isUnchanged());

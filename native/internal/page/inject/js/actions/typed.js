@@ -1,5 +1,7 @@
 // Says what a field made of the text that was typed into it.
 import { altersText, essence } from './alteration.js';
+import { languageOf } from '../dates/calendar.js';
+import { parseISO, shows } from '../dates/notation.js';
 import { textWithin } from '../editors/editor-lines.js';
 import { editorAround, modelContent, shownContent } from '../editors/editors.js';
 import { refuseExcerpt } from './excerpts.js';
@@ -9,8 +11,8 @@ import { secretLabel, shownValue } from '../secrets/secrets.js';
 import { pause } from './settle.js';
 
 /**
- * `same` is exact, and `altered` says that more than the form differs.
- * @typedef {{value: string, same: boolean, altered: boolean, lines?: number}} Held
+ * `same` is exact, and `altered` says that more than the form differs. `advice` says what to do then.
+ * @typedef {{value: string, same: boolean, altered: boolean, lines?: number, advice?: string}} Held
  * @typedef {HTMLInputElement | HTMLTextAreaElement} TextField
  */
 
@@ -30,23 +32,37 @@ let inspectTyped;
 /** @param {typeof inspectTyped} inspect says what the field holds, if it is still there to ask */
 export const noteTyping = (inspect) => void (inspectTyped = inspect);
 
+export const lastInspection = () => inspectTyped;
+
+/** Gives the page a moment to answer the last input. */
+export async function awaitAnswer() {
+  for (let pauses = 0; pauses < MAX_PAUSES && askProbe('busy'); pauses++) await pause();
+}
+
+/** @param {Held | undefined} held */
+export const forReply = (held) => (held ? { ...held, value: held.value.slice(0, MAX_TOLD_CHARS).toWellFormed() } : null);
+
 /** What the field that was last typed into holds. @param {boolean} settled whether the page has had time to answer */
 export async function typedOutcome(settled) {
-  for (let pauses = 0; !settled && inspectTyped && pauses < MAX_PAUSES && askProbe('busy'); pauses++) await pause();
-  const held = inspectTyped?.();
-  return held ? { ...held, value: held.value.slice(0, MAX_TOLD_CHARS).toWellFormed() } : null;
+  if (!settled && inspectTyped) await awaitAnswer();
+  return forReply(inspectTyped?.());
 }
 
 /** @param {Element} field */
 const widgetsOf = (field) => lineage(field).slice(0, WIDGET_DEPTH + 1);
+
+/** The letters and digits that are shown around a field, up to the next one. @param {Element} field */
+export function widgetTextOf(field) {
+  const widget = widgetsOf(field).findLast((el) => el.querySelectorAll('input:not([type=hidden]),textarea').length <= 1);
+  return essence(widget instanceof HTMLElement ? widget.innerText : '');
+}
 
 /** Whether a field holds the last words of a text, and shows the others beside it. @param {Element} field @param {string} typed @param {string} held */
 export function becameTags(field, typed, held) {
   if (typed.length > MAX_TAGS_CHARS || !/[\s,;]/.test(typed)) return false;
   const words = typed.split(/[\s,;]+/).map(essence);
   const tags = words.findIndex((_, i) => words.slice(i + 1).join('') === essence(held)) + 1;
-  const widget = widgetsOf(field).findLast((el) => el.querySelectorAll('input:not([type=hidden]),textarea').length <= 1);
-  const shown = essence(widget instanceof HTMLElement ? widget.innerText : '');
+  const shown = widgetTextOf(field);
   return tags > 0 && words.slice(0, tags).every((word) => shown.includes(word));
 }
 
@@ -69,12 +85,18 @@ function completed(field, typed) {
   return offersRest || (suggests && /\p{L}/u.test(typed) && essence(value).includes(essence(typed)));
 }
 
+/** Whether a field holds a date that was typed, in a notation of its own. @param {TextField} field @param {string} typed */
+function rewroteDate(field, typed) {
+  const moment = parseISO(typed);
+  return moment !== undefined && shows(field.value, moment, languageOf(field));
+}
+
 /** @param {TextField} field @param {string} typed all that it should hold @param {string} before @returns {Held | undefined} */
 export function heldIn(field, typed, before) {
   if (!field.isConnected) return undefined;
   const { value, type } = field;
   const same = value === typed || (/^(number|range)$/.test(type) && value !== '' && Number(value) === Number(typed)) || (type === 'color' && value === typed.toLowerCase());
-  const altered = !same && altersText(typed, value, before) && !completed(field, typed) && !passedOn(field, typed);
+  const altered = !same && altersText(typed, value, before) && !rewroteDate(field, typed) && !completed(field, typed) && !passedOn(field, typed);
   return { value: shownValue(field), same, altered };
 }
 

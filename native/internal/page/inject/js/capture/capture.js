@@ -6,6 +6,7 @@ import { editorAround } from '../editors/editors.js';
 import { facts, focused, lineage, queryAll, trackedMatches } from '../dom/facts.js';
 import { noteCapture } from '../actions/guard.js';
 import { inFront } from './front.js';
+import { withGridsArranged } from '../grids/records.js';
 import { inView } from './inview.js';
 import { idOf, isVeiled, recOf, unveil, update } from './mirror.js';
 import { tidy } from '../describe/names.js';
@@ -29,7 +30,7 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
   /** @type {string[]} */
   let records = [];
   if (!refusal) {
-    records = update(topModal() ?? document.documentElement, base === 0);
+    records = withGridsArranged(() => update(topModal() ?? document.documentElement, base === 0), base === 0);
     seq++;
     noteCapture();
   }

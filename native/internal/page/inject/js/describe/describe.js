@@ -9,6 +9,7 @@ import { aria, facts, flatChildren, labelsOf } from '../dom/facts.js';
 import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
 import { listFacts } from './lists.js';
 import { colourOfDot, drawingsIn, isDot, titleOfSymbol, wordsFor } from './icons.js';
+import { isPickable } from '../grids/items.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, ariaLabelOf, contentText, nameOf, tidy } from './names.js';
 import { isPlaceholder } from './placeholders.js';
@@ -239,7 +240,7 @@ function clickFlags(el, role, look, context) {
   const vacant = role === 'listbox' && !el.querySelector('[role=option]') && (tabIndex !== null || !hasText(el));
   if (vacant || (context & IN_SERVED_DRAWING && isServedShape(el))) return FLAG.listens;
   const listens = facts.listening.has(el) && (item || !role || /cell|header|heading|img|article|region|menu$|figure/.test(role));
-  return (pointer ? FLAG.pointer : 0) | (listens || focusable || delegated ? FLAG.listens : 0);
+  return (pointer ? FLAG.pointer : 0) | (listens || focusable || delegated || isPickable(el, role) ? FLAG.listens : 0);
 }
 
 /** @param {Element} el */

@@ -75,6 +75,8 @@ export function roleOf(el, context) {
   const native = nativeRole(el, context);
   for (const role of own ? own.split(/\s+/) : []) {
     if (SILENT.has(role)) return CONTROLS.has(native) || native === 'iframe' ? native : '';
+    // Some grids call their corner cell a row.
+    if (role === 'row' && el instanceof HTMLTableCellElement) return el.localName === 'th' ? 'columnheader' : native;
     if (CONTROLS.has(role) || STRUCTURE.has(role)) return native === 'iframe' ? native : role;
     if (role === 'image') return 'img';
   }

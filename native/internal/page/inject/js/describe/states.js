@@ -3,6 +3,7 @@ import { maskCards } from '../secrets/cards.js';
 import { hasGap, textWithin } from '../editors/editor-lines.js';
 import { capturedContent, editorOf } from '../editors/editors.js';
 import { aria } from '../dom/facts.js';
+import { treeLevelOf } from '../grids/items.js';
 import { tidy } from './names.js';
 import { placeholderIn, promptOf } from './placeholders.js';
 import { CONTROLS, isEditor, words } from './roles.js';
@@ -48,6 +49,7 @@ export function statesOf(el, role, name, inDisabled) {
   if (!/^(combobox|textbox|searchbox)$/.test(role)) add('collapsed', el.localName === 'summary' ? !el.parentElement?.hasAttribute('open') : aria(el, 'aria-expanded') === 'false');
   add('busy', aria(el, 'aria-busy') === 'true');
   if (role === 'heading') add('level', aria(el, 'aria-level') || (el.localName.match(/^h(\d)$/)?.[1] ?? '2'));
+  add('level', treeLevelOf(el, role));
   if (role === 'button') add('pressed', aria(el, 'aria-pressed'));
   if (SELECTABLE.has(role)) add('selected', flag('selected'));
   add('current', flag('current'));

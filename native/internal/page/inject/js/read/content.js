@@ -7,6 +7,7 @@ import { Refusal } from '../dom/errors.js';
 import { gatherFacts, queryAll } from '../dom/facts.js';
 import { followsGap } from '../dom/gaps.js';
 import { drawingsIn, wordsFor } from '../describe/icons.js';
+import { arrangedChildren } from '../grids/arrangement.js';
 import { MAX_DEPTH, frameDocs, renderable } from '../capture/mirror.js';
 import { NEVER_RENDERED, tidy } from '../describe/names.js';
 import { isPlaceholder } from '../describe/placeholders.js';
@@ -22,6 +23,8 @@ import { FADED, GONE, INLINE, PRESERVES, STRUCK, UNSEEN, lookOf, styleOf } from 
 
 const MAX_CHARS = 20_000_000;
 let spent = 0;
+/** @type {Map<Element, Iterable<Node>>} */
+let arranged = new Map();
 
 /**
  * @param {string} selector empty for the body
@@ -30,6 +33,7 @@ let spent = 0;
 export function markup(selector) {
   gatherFacts();
   spent = 0;
+  arranged = arrangedChildren();
   const matches = new Set(selector ? queryAll(selector).map((el) => editorAround(el)?.box ?? el) : [document.body ?? document.documentElement ?? []].flat());
   const outermost = [...matches].filter((el) => !selector || (!el.parentElement?.closest(selector) && (el.checkVisibility() || styleOf(el).display === 'contents')));
   return JSON.stringify({ url: document.baseURI, title: tidy(document.title), nodes: outermost.flatMap((el) => serialize(el, 0, 0)) });
@@ -55,7 +59,7 @@ function serialize(el, depth, context) {
   /** @type {Markup[]} */
   const kids = [];
   // A closed <details> is part of an article, though its reader must open it.
-  for (const node of el instanceof HTMLDetailsElement ? el.childNodes : renderable(el, look)) {
+  for (const node of el instanceof HTMLDetailsElement ? el.childNodes : (arranged.get(el) ?? renderable(el, look))) {
     if (!(look & UNSEEN) && followsGap(node)) kids.push(' ');
     if (node instanceof Element) for (const kid of serialize(node, depth + 1, context)) kids.push(kid);
     if (!(node instanceof Text) || look & UNSEEN) continue;
