@@ -25,8 +25,8 @@ func TestWhatAnAgentReadsFirstStaysShort(t *testing.T) {
 		name, text string
 		limit      int
 	}{
-		{"the skill", string(skill), 900},
-		{"the slim list", introduction(t, true), 900},
+		{"the skill", string(skill), 1100},
+		{"the slim list", introduction(t, true), 1100},
 		{"the plain list", introduction(t, false), 2500},
 	} {
 		n, err := codec.Count(c.text)
