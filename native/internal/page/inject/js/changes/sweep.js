@@ -4,6 +4,7 @@ import { forgetOverlays } from '../describe/ariahidden.js';
 import { isFolded, measuredLook } from '../describe/concealment.js';
 import { describe, withheld } from '../describe/describe.js';
 import { iconStyleOf } from '../describe/hints.js';
+import { styleOfDrawings } from '../describe/icons.js';
 import { lineage, parentOf } from '../dom/facts.js';
 import { anyMarked, CHILDLESS, decorationOf, isStale, mark, recOf, restless, topRec } from '../capture/mirror.js';
 import { IN_FADED } from '../describe/roles.js';
@@ -24,7 +25,9 @@ function checkLook(rec, look) {
 
 /** @param {Rec} rec */
 function checkIcon(rec) {
-  if (!rec.dirty && rec.about?.iconStyle && iconStyleOf(rec.el, Boolean(rec.about.inked)) !== rec.about.iconStyle) mark(rec);
+  if (rec.dirty || !rec.about?.iconStyle) return;
+  const { drawings, iconStyle } = rec.about;
+  if ((drawings ? styleOfDrawings(drawings) : iconStyleOf(rec.el)) !== iconStyle) mark(rec);
 }
 
 /** The rest of the page decides whether an aria-hidden element counts. @param {Rec} rec */

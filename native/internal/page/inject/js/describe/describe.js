@@ -7,8 +7,8 @@ import { FIELD_FLAGS, dropdownKind, isDropdownFrame } from './dropdowns.js';
 import { editorOf, isEditorDrawing, nameOfEditor } from '../editors/editors.js';
 import { aria, facts, flatChildren, labelsOf } from '../dom/facts.js';
 import { hintOf, iconStyleOf, wrapperWord } from './hints.js';
+import { colourOfDot, drawingsIn, isDot, styleOfDrawings, titleOfSymbol, wordsFor } from './icons.js';
 import { listFacts } from './lists.js';
-import { colourOfDot, drawingsIn, isDot, titleOfSymbol, wordsFor } from './icons.js';
 import { isPickable } from '../grids/items.js';
 import { messageKind } from './messages.js';
 import { NEVER_RENDERED, ariaLabelOf, contentText, nameOf, tidy } from './names.js';
@@ -16,7 +16,7 @@ import { isPlaceholder } from './placeholders.js';
 import { plainKey } from './plain.js';
 import { scripted } from './raised.js';
 import {
-  CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SERVED_DRAWING,
+  CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_DRAWN_CELL, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SERVED_DRAWING,
   IN_SHUT, IN_TICK_BOX, TEXT_LOOKS, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf, textLookOf,
 } from './roles.js';
 import { replacedLabel } from '../editors/replaced.js';
@@ -42,7 +42,7 @@ const MAX_TEXT = 100_000;
  * @property {boolean} inline
  * @property {boolean} [unseen] whether its own text cannot be seen
  * @property {string} [iconStyle] the style that its hint, its icon or its dot rests on
- * @property {boolean} [inked] whether that style has colours
+ * @property {Element[]} [drawings] those whose style that is, for an icon or a dot
  * @property {boolean} restless whether it can change with no mutation within it
  * @property {import('../dom/sources.js').Source[]} [sources] what it rests on outside the element
  */
@@ -148,11 +148,9 @@ function readElement(el, look, context) {
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || Boolean(flags & (FLAG.pointer | FLAG.listens))) && !hasText(el);
-  const drawings = role === 'cell' || role === 'gridcell' ? drawingsIn(el) : [];
-  const icon = drawings.length ? wordsFor(drawings, el) : '';
+  const { drawings, iconStyle, icon, dot } = readDrawings(el, role, control || clickable, context);
   if (icon && !wordless) states.push('icon', icon);
-  const dot = !control && !clickable && isDot(el);
-  if (dot && colourOfDot(el)) states.push('dot', colourOfDot(el));
+  if (dot) states.push('dot', dot);
   const hint = (name ? '' : tile) || (wordless ? icon || identityOf(el) || hintOf(el) : hintBeside(el, name, control || clickable));
   if (hint) states.push('hint', hint);
 
@@ -160,8 +158,24 @@ function readElement(el, look, context) {
   const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement || Boolean(replaced || editor) || (el === document.body && role === 'textbox')
     || Boolean(tile) || (role === 'textbox' && el instanceof HTMLCanvasElement)
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
-  const inked = dot || drawings.length > 0;
-  return { head, role, name, inner: innerContext(el, role, look, context), inline, restless, inked, iconStyle: wordless || inked ? iconStyleOf(el, inked) : undefined };
+  const inner = innerContext(el, role, look, context) | (drawings ? IN_DRAWN_CELL : 0);
+  return { head, role, name, inner, inline, restless, drawings, iconStyle: iconStyle ?? (wordless ? iconStyleOf(el) : undefined) };
+}
+
+/**
+ * What a cell of icons or a lone dot shows, with the elements that draw it and their style.
+ * @param {Element} el
+ * @param {string} role
+ * @param {boolean} actionable
+ * @param {number} context
+ * @returns {{drawings?: Element[], iconStyle?: string, icon?: string, dot?: string}}
+ */
+function readDrawings(el, role, actionable, context) {
+  if (!actionable && !(context & IN_DRAWN_CELL) && isDot(el)) return { drawings: [el], iconStyle: styleOfDrawings([el]), dot: colourOfDot(el) };
+  const drawings = role === 'cell' || role === 'gridcell' ? drawingsIn(el) : [];
+  if (!drawings.length) return {};
+  const iconStyle = styleOfDrawings(drawings);
+  return { drawings, iconStyle, icon: wordsFor(drawings, el, iconStyle) };
 }
 
 /** The hint of a field with no name, or of a control whose name is only a symbol. @param {Element} el @param {string} name @param {boolean} actionable */
@@ -182,7 +196,7 @@ export function withheld(el, look, context) {
   if (context & IN_TICK_BOX && isHiddenTickBox(el, look)) return true;
   if (aria(el, 'aria-hidden') !== 'true') return false;
   if (context & IN_EDITOR) return true;
-  if (isDot(el)) return false;
+  if (!(context & IN_DRAWN_CELL) && isDot(el)) return false;
   if (hasSubstance(el)) return !showsAnyway(el, look);
   return Boolean(context & IN_CONTROL) || !clickFlags(el, '', look, context) || el.matches('a[href]') || Boolean(el.querySelector('a[href]'));
 }

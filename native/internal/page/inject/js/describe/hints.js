@@ -123,23 +123,21 @@ function appearance(el, parts) {
 /** The elements within a control that may be its icon. @param {Element} el */
 const partsWithin = (el) => (el.firstElementChild ? [...el.querySelectorAll(':not(path,g)')].slice(0, MAX_PARTS) : []);
 
-/**
- * The style that the word for an icon rests on. A sweep compares it, which costs far less than a new word.
- * @param {Element} el
- * @param {boolean} withInk whether the word also rests on colours, and on what is faded
- */
-export function iconStyleOf(el, withInk) {
+/** The style that hintOf reads. A sweep compares it, which costs far less than a new hint. @param {Element} el */
+export function iconStyleOf(el) {
   let all = '';
   for (const part of [el, ...partsWithin(el)]) {
     const style = styleOf(part);
     all += `${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`;
-    if (withInk) all += `${style.color} ${style.backgroundColor} ${style.fill} ${style.stroke} ${style.visibility} ${style.opacity};`;
   }
   return all;
 }
 
 /** The text that resting on an element shows. @param {Element} el */
-export const tooltipOf = (el) => titleOf(el) || TOOLTIP_ATTRIBUTES.map((name) => el.getAttribute(name)).find(Boolean) || '';
+export function tooltipOf(el) {
+  if (!el.hasAttributes()) return titleOf(el);
+  return titleOf(el) || (TOOLTIP_ATTRIBUTES.map((name) => el.getAttribute(name)).find(Boolean) ?? '');
+}
 
 /** @param {Element} el */
 export function hintOf(el) {

@@ -8,6 +8,7 @@ import { generated, isFilled, isIconFont, styleOf } from '../dom/style.js';
 // A cell with more nodes than this is more than a few icons.
 const MAX_NODES = 16;
 const MAX_TITLE = 80;
+const MAX_REMEMBERED = 500;
 const MAX_SYMBOL_CHARS = 12;
 // In pixels.
 const MIN_DOT = 4;
@@ -45,6 +46,7 @@ export const colourOfDot = (dot) => colourWord(styleOf(dot).backgroundColor);
  */
 export function drawingsIn(cell) {
   if (!cell.firstElementChild) return isPictograph((cell.textContent ?? '').trim()) ? [cell] : [];
+  if (startsWithWords(cell)) return [];
   /** @type {Element[]} */
   const drawings = [];
   let nodes = 0;
@@ -64,8 +66,16 @@ export function drawingsIn(cell) {
   return gather(cell) ? drawings : [];
 }
 
+/** Most cells have words in their first leaf, and need no closer look. @param {Element} cell */
+function startsWithWords(cell) {
+  let leaf = cell;
+  for (let depth = 0; leaf.firstElementChild && depth < MAX_NODES; depth++) leaf = leaf.firstElementChild;
+  return leaf instanceof HTMLElement && leaf.hasChildNodes() && hasWords(leaf);
+}
+
 /** An icon's ligature is no word where it is hidden from screen readers, and so from a capture. @param {Element} leaf */
 function hasWords(leaf) {
+  if (!leaf.hasChildNodes()) return false;
   const text = tidy((leaf.textContent ?? '').slice(0, MAX_TITLE));
   return text !== '' && !isPictograph(text) && !(aria(leaf, 'aria-hidden') === 'true' && isIconFont(styleOf(leaf).fontFamily));
 }
@@ -111,8 +121,32 @@ function inkOf(el) {
   return style.maskImage === 'none' ? style.color : style.backgroundColor;
 }
 
-/** Says what the drawings of a cell show. @param {Element[]} drawings @param {Element} cell */
-export function wordsFor(drawings, cell) {
+/** The style that the words for some drawings rest on. A sweep compares it. @param {Element[]} drawings */
+export function styleOfDrawings(drawings) {
+  let all = '';
+  for (const el of drawings) {
+    const style = styleOf(el);
+    const paint = el instanceof SVGElement ? inkOf(el) : `${style.color} ${style.backgroundColor} ${style.backgroundImage} ${style.maskImage}`;
+    all += `${el.checkVisibility({ visibilityProperty: true, opacityProperty: true })} ${paint};`;
+  }
+  return all;
+}
+
+/** Words by markup and style, since a list repeats its icons. @type {Map<string, string>} */
+const known = new Map();
+
+/** Says what the drawings of a cell show. @param {Element[]} drawings @param {Element} cell @param {string} style what styleOfDrawings says */
+export function wordsFor(drawings, cell, style = styleOfDrawings(drawings)) {
+  if (!drawings.length) return '';
+  const key = `${style} ${tooltipOf(cell)} ${cell.innerHTML}`;
+  if (known.size > MAX_REMEMBERED) known.clear();
+  const words = known.get(key) ?? findWords(drawings, cell);
+  known.set(key, words);
+  return words;
+}
+
+/** @param {Element[]} drawings @param {Element} cell */
+function findWords(drawings, cell) {
   // One that looks clickable has a line and a hint of its own.
   const isShown = (/** @type {Element} */ el) => el.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && (styleOf(el).cursor !== 'pointer' || styleOf(cell).cursor === 'pointer');
   const shown = drawings.filter((el) => isShown(el) && !isNamedPicture(el));

@@ -4,7 +4,7 @@ import { editorOf } from '../editors/editors.js';
 import { facts } from '../dom/facts.js';
 import { drawingsIn, isDot } from './icons.js';
 import { messageKind } from './messages.js';
-import { IN_DELEGATE, IN_FADED, IN_PARKED, IN_SERVED_DRAWING, IN_SHUT, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_TRACK } from './roles.js';
+import { IN_DELEGATE, IN_DRAWN_CELL, IN_FADED, IN_PARKED, IN_SERVED_DRAWING, IN_SHUT, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_TRACK } from './roles.js';
 import { FADED, LOOKS, OVERFLOWS, PARKED, PLACED, SHUT, TRACK } from '../dom/style.js';
 
 const TAGS = 'b code dd div dt em i li p path small span strong td time tr u'.split(' ');
@@ -27,6 +27,6 @@ export function plainKey(el, look, context) {
   if (tag === undefined || look & TELLING_LOOK || context & TELLING_CONTEXT || facts.listening.has(el)) return undefined;
   if (el.hasAttributes() && !el.getAttributeNames().every((name) => SILENT_ATTRIBUTE.test(name))) return undefined;
   if (/** @type {any} */ (el).editContext || editorOf(el) || messageKind(el) || isDropdownFrame(el, look)) return undefined;
-  if (tag === CELL ? drawingsIn(el).length > 0 : isDot(el)) return undefined;
+  if (tag === CELL ? drawingsIn(el).length > 0 : !(context & IN_DRAWN_CELL) && isDot(el)) return undefined;
   return (context * LOOKS + look) * TAGS.length + tag;
 }

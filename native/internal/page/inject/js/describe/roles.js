@@ -50,6 +50,8 @@ export const UNDER_TRACK = 65536;
 export const IN_TICK_BOX = 1 << 17;
 // The bits between these two are those of TEXT_LOOKS.
 export const IN_SERVED_DRAWING = 1 << 22;
+// The cell around it says what is drawn there.
+export const IN_DRAWN_CELL = 1 << 23;
 
 /**
  * The bits of a look that reach an element's text: its own, and those that its context passes on.
