@@ -51,7 +51,7 @@ func TestLooksThatCarryMeaning(t *testing.T) {
 			html: style + `<table><tr><th>From<th>Subject` + rows(mails, "", "fresh", "unread", "") + `</table>
 				<ul id=notes class=unread>` + rows(`<li>Memo NUM`, "", "", "") + `</ul><button onclick="$('notes').className = ''">Read all</button>
 				<table id=jobs><tr><td>Backup<td><span class=dot aria-hidden=true></span><td><i class=fa-lock aria-hidden=true style="color:red"></i><td><i class=fa-chevron-right></i>
-				<tr><td>Export<td style="color:orange">●<td><i class=fa-lock title="Locked by Ben"></i><td></table>
+				<tr><td>Export<td style="color:orange">●<td><i class=fa-lock title="Locked by Ben"></i><td><img alt=Paused src=/api width=9 height=9></table>
 				<div class=flex id=hosts>` + rows(`<div id=hostNUM><span class=dot></span><span>Host NUM</span></div>`, "", "", "") + `</div>
 				<button onclick="$('jobs').className = $('host2').className = 'down'">Break</button>
 				<span title="Gold star" style="cursor:pointer" onclick="tell('gold')">★</span> <button title="Grey star" onclick="tell('grey')">★</button>`,
@@ -61,7 +61,7 @@ func TestLooksThatCarryMeaning(t *testing.T) {
 				a.says(a.click("Parcel 2"), "~ row: Ana | Parcel 2 (was", "[bold])")
 				a.says(a.click("Read all"), "[bold=no longer]: Memo 3")
 				a.says(a.click("Break"), "Backup | [icon=red dot]", "[dot=red]", "[dot=green]")
-				a.says(a.do("read", nil), "(red dot)", "(Locked by Ben)")
+				a.says(a.do("read", args{"links": false}), "(red dot)", "(Locked by Ben) | Paused")
 				a.says(a.briefly("navigate "+a.URL), "row [bold]: Ana | Parcel 2", "Backup | [icon=green dot]", "★ [hint=Gold star]")
 				a.says(a.briefly(`click "Gold star"; click "Grey star"; click "Parcel 3" --in "Ana | Parcel 3"`), "~ row: Ana | Parcel 3 (was", "[bold])")
 				a.heard("gold")

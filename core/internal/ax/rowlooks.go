@@ -47,6 +47,7 @@ func looksOf(row *Element) *rowLooks {
 // addBlock takes in a block and those within it. It returns false if the row turns out to be none.
 func (r *rowLooks) addBlock(row, block *Element, path uint64) bool {
 	const prime = 1099511628211
+	isParagraph := block == row && row.Role == "" && !row.actionable
 	own, runs, blocks := place{path: path}, 0, uint64(0)
 	var flow func(e *Element) bool
 	flow = func(e *Element) bool {
@@ -61,7 +62,7 @@ func (r *rowLooks) addBlock(row, block *Element, path uint64) bool {
 				return false
 			case kid.Role == "button", isNestedList(row, kid), kid.Chars == 0 && !kid.Is(Cell) && !kid.HoldsField:
 			case kid.Has(Inline):
-				own.prose = own.prose || kid.boldRuns > 0 && !e.Has(Bold) && isStress(e, i, row.Role == "")
+				own.prose = own.prose || kid.boldRuns > 0 && !e.Has(Bold) && isStress(e, i, isParagraph)
 				if !flow(kid) {
 					return false
 				}

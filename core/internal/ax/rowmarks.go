@@ -39,6 +39,9 @@ func (r rowMarks) states(row *Element) (states []tree.Attr) {
 	return states
 }
 
+// IsMarked says whether the element has a state for a look that sets it apart from the other rows of its list.
+func (e *Element) IsMarked() bool { return e.marks != rowMarks{} }
+
 // capturedAttrs are the Attrs without the marks, which stand last.
 func (e *Element) capturedAttrs() []tree.Attr {
 	return slices.Clip(e.Attrs[:len(e.Attrs)-len(e.marks.states(e))])

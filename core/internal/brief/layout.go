@@ -84,6 +84,11 @@ func traitsOfRole(role string) trait {
 	return 0
 }
 
+// isMarkedLink matches an item that is only a link, whose bold look or dot would otherwise take a line of its own.
+func isMarkedLink(e *ax.Element) bool {
+	return e.Role == "listitem" && e.IsMarked() && e.Controls == 1 && e.Chars <= parts.ShortText
+}
+
 func (l *layout) element(e *ax.Element) {
 	if l.field(e) {
 		return
@@ -95,7 +100,7 @@ func (l *layout) element(e *ax.Element) {
 		l.leaf(e)
 	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && parts.IsSentence(e):
 		l.record(e, "message", isMessage, nil)
-	case parts.KindByRole(e) == parts.Line:
+	case parts.KindByRole(e) == parts.Line, isMarkedLink(e):
 		l.record(e, "row", isRecord, nil)
 	case e.Has(ax.Inline) && e.Role == "" && e.Chars > 0 && !e.Actionable():
 		l.kids(e)

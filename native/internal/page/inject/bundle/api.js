@@ -10,17 +10,17 @@ probeKey+word,{relatedTarget:node,cancelable:true}))}function hearProbe(word,...
 performance.addEventListener(probeKey+kind,event=>texts.push(event.detail),{signal:asking.signal});return texts});askProbe(word);asking.abort();return answers}function adoptRoot(root){
 closedRoots.set(root.host,root)}function shadowOf(el){const open=el.shadowRoot;return open instanceof ShadowRoot?open:closedRoots.get(el)}function takeTouched(){
 touched=[];return askProbe("touched")?touched:void 0}var queryWithin=(tree,selector)=>tree instanceof Element?Element.prototype.querySelectorAll.call(tree,selector):
-tree.querySelectorAll(selector);var attributeOf=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";function scan(trees,known2){for(const tree of trees){
-askProbe("scan",tree);const all=queryWithin(tree,UNLESS_NO_HOST);for(let i=0;i<all.length;i++)takeRoot(all[i],known2,trees)}}function takeRoot(el,known2,trees){
-const root=shadowOf(el);if(!root||known2.has(root))return;known2.add(root);facts.roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){
+tree.querySelectorAll(selector);var attributeOf=(el,name)=>Element.prototype.getAttribute.call(el,name)??"";function scan(trees,known3){for(const tree of trees){
+askProbe("scan",tree);const all=queryWithin(tree,UNLESS_NO_HOST);for(let i=0;i<all.length;i++)takeRoot(all[i],known3,trees)}}function takeRoot(el,known3,trees){
+const root=shadowOf(el);if(!root||known3.has(root))return;known3.add(root);facts.roots.push(root);facts.newRoots.push(root);trees.push(root)}function noteChangedInternals(before){
 for(const[el,own]of facts.internals)if(JSON.stringify(own)!==JSON.stringify(before.get(el)))facts.changed.add(el)}function gatherFacts(){const{listening,internals}=facts;
 takeTouched();Object.assign(facts,{roots:[document],newRoots:[],listening:new Set(earlyListeners),internals:new Map});labelIndex=void 0;tracked.clear();scan([document],
 new Set);for(const el of listening.symmetricDifference(facts.listening))facts.changed.add(el);noteChangedInternals(internals)}function updateFacts(journal2){const suspects=takeTouched();
 if(!suspects)return false;const{internals,listening}=facts;Object.assign(facts,{roots:facts.roots.filter(root=>root.isConnected),internals:new Map});if(journal2.
 mutated)labelIndex=void 0;if(journal2.removed.size){for(const el of listening)if(!el.isConnected)listening.delete(el)}if(journal2.added.size){for(const el of earlyListeners)
-if(el.isConnected)listening.add(el)}const known2=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,
+if(el.isConnected)listening.add(el)}const known3=new Set(facts.roots);const trees=[...journal2.added].filter(el=>el.isConnected);for(const el of new Set([...suspects,
 ...journal2.added,...journal2.attributes.keys(),...internals.keys()])){if(!el.isConnected)continue;const listened=!earlyListeners.has(el)&&listening.delete(el);
-askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known2,trees)}scan(trees,known2);if(facts.newRoots.length)labelIndex=void 0;
+askProbe("check",el);if(listened!==listening.has(el))facts.changed.add(el);takeRoot(el,known3,trees)}scan(trees,known3);if(facts.newRoots.length)labelIndex=void 0;
 for(const[selector,found]of tracked){for(const el of[...found,...journal2.added,...journal2.attributes.keys()]){if(el.isConnected&&Element.prototype.matches.call(
 el,selector))found.add(el);else found.delete(el)}for(const tree of trees)for(const el of queryWithin(tree,selector))found.add(el)}noteChangedInternals(internals);
 return true}function suspectHosts(){const hosts=queryAll(UNLESS_NO_HOST).filter(el=>/-|^(div|span|section|article|aside|main|nav|header|footer|p)$/.test(el.localName)&&
@@ -95,19 +95,19 @@ ssbar",search:"search",section:"region",summary:"button",table:"table",textarea:
 Object.entries({button:"button",checkbox:"checkbox",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"button",search:"searchb\
 ox",submit:"button"}));var TEXT_LOOKS=STRUCK|RAISED|LOWERED;var IN_SECTION=1;var IN_GRID=2;var IN_LAYOUT=4;var IN_BUTTON=8;var IN_EDITOR=16;var IN_DISABLED=32;var IN_DELEGATE=64;
 var UNDER_POINTER=128;var UNDER_ROW=256;var UNDER_TABS=512;var IN_CONTROL=1024;var IN_FADED=2048;var IN_SHUT=4096;var IN_PARKED=8192;var UNDER_LISTENER=16384;var UNDER_DIV_LIST=32768;
-var UNDER_TRACK=65536;var IN_TICK_BOX=1<<17;var IN_SERVED_DRAWING=1<<22;function textLookOf(el,look,context){const struck=el.localName==="del"||el.getAttribute(
-"role")==="deletion"?STRUCK:0;const apart=look&PLACED||look&SPACED&&el.localName!=="td"&&el.localName!=="th";const inherited=context&((apart?0:STRUCK)|(look&INLINE?
-RAISED|LOWERED:0));return struck|inherited|look&TEXT_LOOKS}function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(el,context);for(const role of own?
-own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(role==="row"&&el instanceof HTMLTableCellElement)return el.
-localName==="th"?"columnheader":native;if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role==="image")return"img"}return native}
-function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(el.getAttribute("list"));if(el instanceof HTMLInputElement)return BY_TYPE.
-get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobox";if(!(context&IN_EDITOR)&&isEditor(
-el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"header":return context&IN_SECTION?
-"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&IN_LAYOUT?"":context&IN_GRID?
-"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&UNDER_TABS?"":"listit\
-em";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){if(el instanceof
-HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||Boolean(el.
-editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
+var UNDER_TRACK=65536;var IN_TICK_BOX=1<<17;var IN_SERVED_DRAWING=1<<22;var IN_DRAWN_CELL=1<<23;function textLookOf(el,look,context){const struck=el.localName===
+"del"||el.getAttribute("role")==="deletion"?STRUCK:0;const apart=look&PLACED||look&SPACED&&el.localName!=="td"&&el.localName!=="th";const inherited=context&((apart?
+0:STRUCK)|(look&INLINE?RAISED|LOWERED:0));return struck|inherited|look&TEXT_LOOKS}function roleOf(el,context){const own=aria(el,"role");const native=nativeRole(
+el,context);for(const role of own?own.split(/\s+/):[]){if(SILENT.has(role))return CONTROLS.has(native)||native==="iframe"?native:"";if(role==="row"&&el instanceof
+HTMLTableCellElement)return el.localName==="th"?"columnheader":native;if(CONTROLS.has(role)||STRUCTURE.has(role))return native==="iframe"?native:role;if(role===
+"image")return"img"}return native}function nativeRole(el,context){const tag=el.localName;if(el instanceof HTMLInputElement)noteSource(el.getAttribute("list"));if(el instanceof
+HTMLInputElement)return BY_TYPE.get(el.type)??(el.list?"combobox":"textbox");if(el instanceof HTMLSelectElement)return el.multiple||el.size>1?"listbox":"combobo\
+x";if(!(context&IN_EDITOR)&&isEditor(el))return"textbox";switch(tag){case"a":case"area":return el.hasAttribute("href")||el.hasAttribute("xlink:href")?"link":"";case"\
+header":return context&IN_SECTION?"":"banner";case"footer":return context&IN_SECTION?"":"contentinfo";case"tr":return context&IN_LAYOUT?"":"row";case"td":return context&
+IN_LAYOUT?"":context&IN_GRID?"gridcell":"cell";case"th":return context&IN_LAYOUT?"":el.getAttribute("scope")==="row"?"rowheader":"columnheader";case"li":return context&
+UNDER_TABS?"":"listitem";case"svg":return el.hasAttribute("aria-label")||el.firstElementChild?.localName==="title"?"img":""}return BY_TAG.get(tag)??""}function isEditor(el){
+if(el instanceof HTMLBodyElement&&document.designMode==="on")return true;return el instanceof HTMLElement&&(el.hasAttribute("contenteditable")&&el.isContentEditable||
+Boolean(el.editContext))}var MAX_TINY=4;var MIN_DRAWER=100;var FAR=999;var MAX_CLIP_DEPTH=6;var MAX_PEEK=12;var ROWS="tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=opti\
 on]";function measuredLook(el,look){if(look&SHIFTED)look|=scriptOf(el);if(!(look&(CLIPS|PLACED|FADED)))return look;if(el===document.body||el===document.documentElement)
 return look&~FADED;if(!(el instanceof HTMLElement))return look;const style=styleOf(el);if(look&FADED&&!(look&PLACED)&&slidesIn(el,style))look|=SLIDES_IN;if(look&
 SLIDES_IN&&el.getBoundingClientRect().top>=innerHeight)look&=~FADED;if(look&CLIPS&&isFolded(el,style))look|=SHUT;return look&PLACED?look|placement(el,style):look}
@@ -322,13 +322,13 @@ noteSource(box);for(let depth=0;depth<MAX_WRAPPERS&&box?.childElementCount===1;d
 "data-field")??box.getAttribute("data-testid")??"";if(isTelling(word))return tidy(word).slice(0,MAX_HINT)}return""}function appearance(el,parts2){const svg=parts2.
 find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);if(el instanceof SVGGeometryElement)return`${colourName(styleOf(el).fill).split(" ")[0]} ${el.
 localName}`;return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}var partsWithin=el=>el.firstElementChild?
-[...el.querySelectorAll(":not(path,g)")].slice(0,MAX_PARTS2):[];function iconStyleOf(el,withInk){let all="";for(const part of[el,...partsWithin(el)]){const style=styleOf(
-part);all+=`${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`;if(withInk)all+=
-`${style.color} ${style.backgroundColor} ${style.fill} ${style.stroke} ${style.visibility} ${style.opacity};`}return all}var tooltipOf=el=>titleOf(el)||TOOLTIP_ATTRIBUTES.
-map(name=>el.getAttribute(name)).find(Boolean)||"";function hintOf(el){const inner=partsWithin(el);const parts2=[el,...inner.filter(part=>part.checkVisibility())];
-const first=read=>parts2.values().map(read).find(Boolean);const word=first(tooltipOf)||parts2.slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===
-1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(
-word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").slice(0,MAX_HINT)}var MIN_DRAWING=64;var MIN_TILE=24;var MAX_INSET=4;var MAX_SHAPES=300;var MAX_TILE_PARTS=40;var MAX_TILE_NAME=80;var SHAPES=/^(path|rect|circle|ellipse|polygon|polyline|line|use|image|g)$/;
+[...el.querySelectorAll(":not(path,g)")].slice(0,MAX_PARTS2):[];function iconStyleOf(el){let all="";for(const part of[el,...partsWithin(el)]){const style=styleOf(
+part);all+=`${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`}return all}function tooltipOf(el){
+if(!el.hasAttributes())return titleOf(el);return titleOf(el)||(TOOLTIP_ATTRIBUTES.map(name=>el.getAttribute(name)).find(Boolean)??"")}function hintOf(el){const inner=partsWithin(
+el);const parts2=[el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(tooltipOf)||parts2.
+slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??
+""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(
+/ [^ ]*$/,"").slice(0,MAX_HINT)}var MIN_DRAWING=64;var MIN_TILE=24;var MAX_INSET=4;var MAX_SHAPES=300;var MAX_TILE_PARTS=40;var MAX_TILE_NAME=80;var SHAPES=/^(path|rect|circle|ellipse|polygon|polyline|line|use|image|g)$/;
 var NO_IDENTITY=/^data-(v-|reactid|old|original|z-index)/;var DRAWING_PROGRAMS_WORD=/^(path|rect(angle)?|vector|ellipse|circle|oval|polygon|line|group|g|layer|shape|frame|mask|clip|svg|xmlid|union)[\s_-]*[\d_-]*$/i;
 var CONTROLS2="a[href],button,input,select,textarea,[role=button],[role=link]";function identityOf(el){if(!(el instanceof SVGElement)||!SHAPES.test(el.localName))
 return"";const names=el.getAttributeNames().filter(name=>name.startsWith("data-")&&!NO_IDENTITY.test(name));const data=[...names.filter(name=>/name|label|title/.
@@ -429,7 +429,39 @@ const model=modelContent(editor);if(model&&model.text.length<=MAX_WHOLE_CHARS)re
 box));const drawn=drawnLines(editor);return model?{...model,text:drawn.text,partial:drawn.text!==model.text}:drawn}var captured=new Map;var capturedContent=editor=>captured.
 get(editor.box)??shownContent(editor);function changedEditors(){const before=captured;captured=new Map([...currentIndex().boxes].map(([box,editor])=>[box,shownContent(
 editor)]));const boxes=new Set([...before.keys(),...captured.keys()]);return[...boxes].filter(box=>JSON.stringify(before.get(box))!==JSON.stringify(captured.get(
-box)))}var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function listFacts(el,role,scrolls2){if(role===
+box)))}var MAX_NODES=16;var MAX_TITLE=80;var MAX_REMEMBERED2=500;var MAX_SYMBOL_CHARS=12;var MIN_DOT=4;var MAX_DOT=20;var MAX_PICTURE=32;var DOT_TAGS=/^(span|div|i|b|em)$/;
+var DOT_GLYPH=/^[●•⬤◉⏺■◼▪]$/u;var SPEAKS_FOR_ITSELF="a[href],button,input,select,textarea,label,iframe,canvas,video,progress,meter,[tabindex],[d\
+raggable=true],[role]:not([role=img],[role=presentation],[role=none])";var FURNITURE=/chevron|caret|angle|grip|drag|handle|arrow.?(right|forward)|ellipsis|dots|three-lines|\bbars\b|more|spacer|blank|skeleton|placeholder/i;
+var isSymbol=text=>text.length<=MAX_SYMBOL_CHARS&&/\S/.test(text)&&!/[\p{L}\p{N}]/u.test(text);var isPictograph=text=>isSymbol(text)&&/[\p{So}•]/u.test(text);
+var colourWord=colour=>colourName(colour).split(" ")[0];function isDot(el){if(el.hasChildNodes()||!DOT_TAGS.test(el.localName)||styleOf(el).borderTopLeftRadius===
+"0px")return false;const{width,height}=el.getBoundingClientRect();return width>=MIN_DOT&&width<=MAX_DOT&&Math.abs(width-height)<2}var colourOfDot=dot=>colourWord(
+styleOf(dot).backgroundColor);function drawingsIn(cell){if(!cell.firstElementChild)return isPictograph((cell.textContent??"").trim())?[cell]:[];if(startsWithWords(
+cell))return[];const drawings=[];let nodes=0;const add=el=>{if(el.hasAttributes()&&(el.hasChildNodes()||el.hasAttribute("title")||el.clientWidth<=MAX_PICTURE))drawings.
+push(el);return true};const gather=el=>{if(el!==cell&&(el.matches(SPEAKS_FOR_ITSELF)||facts.listening.has(el)))return false;if(el instanceof SVGElement)return!el.
+querySelector("text")&&add(el);if(!el.firstElementChild)return!hasWords(el)&&add(el);if(el.childElementCount>MAX_NODES)return false;return flatChildren(el).every(
+node=>node instanceof Element?++nodes<=MAX_NODES&&gather(node):!(node instanceof Text&&node.data.trim()))};return gather(cell)?drawings:[]}function startsWithWords(cell){
+let leaf=cell;for(let depth=0;leaf.firstElementChild&&depth<MAX_NODES;depth++)leaf=leaf.firstElementChild;return leaf instanceof HTMLElement&&leaf.hasChildNodes()&&
+hasWords(leaf)}function hasWords(leaf){if(!leaf.hasChildNodes())return false;const text=tidy((leaf.textContent??"").slice(0,MAX_TITLE));return text!==""&&!isPictograph(
+text)&&!(aria(leaf,"aria-hidden")==="true"&&isIconFont(styleOf(leaf).fontFamily))}function titleAround(drawing2,cell){for(let el=drawing2;el;el=el===cell?null:el.
+parentElement){const title=tooltipOf(el)||(el===cell?"":aria(el,"aria-label"));if(title)return tidy(title).slice(0,MAX_TITLE)}return tidy(drawing2.querySelector(
+"title")?.textContent??"").slice(0,MAX_TITLE)}function isNamedPicture(el){if(el.closest("[aria-hidden=true]"))return false;return el.matches('img[alt]:not([alt=\
+""]),img[title]:not([alt]),svg[aria-label],svg:has(>title),[role=img]:is([aria-label],[title])')||Boolean(el.closest("[role=img][aria-label]"))}function drawnAs(el,cell){
+const style=styleOf(el);const text=tidy(el.textContent??"");if(DOT_GLYPH.test(text))return`${colourWord(style.color)} dot`.trim();if(isSymbol(text)||generated(el,
+"::before")||generated(el,"::after"))return"";const{width,height}=el.getBoundingClientRect();if(Math.max(width,height)>MAX_PICTURE)return"";if(el instanceof HTMLElement&&
+!text&&isFilled(style)&&style.maskImage==="none"&&style.backgroundImage==="none"&&Math.min(width,height)>=MIN_DOT){return`${colourOfDot(el)} ${isDot(el)?"dot":"\
+square"}`.trim()}const parts2=[el,el.querySelector("use"),el.parentElement===cell?null:el.parentElement];const word=parts2.map(part=>part&&iconOf(part)).find(Boolean)||
+(el instanceof SVGSVGElement?shapeOf(el):"");if(!word||FURNITURE.test(word))return"";const colour=colourWord(inkOf(el));const setOff=!/^(|black|white|grey)$/.test(
+colour)&&colour!==colourWord(styleOf(cell.parentElement??cell).color);return setOff?`${colour} ${word}`:word}function inkOf(el){const style=styleOf(el.querySelector(
+"path,circle,rect,polygon")??el);if(el instanceof SVGElement)return style.fill==="none"?style.stroke:style.fill;return style.maskImage==="none"?style.color:style.
+backgroundColor}function styleOfDrawings(drawings){let all="";for(const el of drawings){const style=styleOf(el);const paint=el instanceof SVGElement?inkOf(el):`${style.
+color} ${style.backgroundColor} ${style.backgroundImage} ${style.maskImage}`;all+=`${el.checkVisibility({visibilityProperty:true,opacityProperty:true})} ${paint}\
+;`}return all}var known2=new Map;function wordsFor(drawings,cell,style=styleOfDrawings(drawings)){if(!drawings.length)return"";const key=`${style} ${tooltipOf(cell)}\
+ ${cell.innerHTML}`;if(known2.size>MAX_REMEMBERED2)known2.clear();const words2=known2.get(key)??findWords(drawings,cell);known2.set(key,words2);return words2}function findWords(drawings,cell){
+const isShown2=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true})&&(styleOf(el).cursor!=="pointer"||styleOf(cell).cursor==="pointer");const shown=drawings.
+filter(el=>isShown2(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,cell)).filter(Boolean));if(titles.size)return[...titles].join(",\
+ ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:
+word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):
+""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function listFacts(el,role,scrolls2){if(role===
 "columnheader"){const columns=el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:parseInt(aria(el,"aria-colspan"),10);return columns>1?["colspan",String(
 Math.min(columns,MAX_COLUMN_SPAN))]:[]}const attribute=/^(table|grid|treegrid)$/.test(role)?"aria-rowcount":/^(listitem|article|option)$/.test(role)?"aria-setsi\
 ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2**31)return["setsize",String(size)];return size===-1||scrolls2&&hasUndrawnRows(el)?
@@ -437,33 +469,7 @@ ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2*
 return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=
 clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];
 const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)
-return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var MAX_NODES=16;var MAX_TITLE=80;var MAX_SYMBOL_CHARS=12;var MIN_DOT=4;var MAX_DOT=20;var MAX_PICTURE=32;var DOT_TAGS=/^(span|div|i|b|em)$/;var DOT_GLYPH=/^[●•⬤◉⏺■◼▪]$/u;
-var SPEAKS_FOR_ITSELF="a[href],button,input,select,textarea,label,iframe,canvas,video,progress,meter,[tabindex],[draggable=true],[role]:not([role=img],[role=pre\
-sentation],[role=none])";var FURNITURE=/chevron|caret|angle|grip|drag|handle|arrow.?(right|forward)|ellipsis|dots|three-lines|\bbars\b|more|spacer|blank|skeleton|placeholder/i;
-var isSymbol=text=>text.length<=MAX_SYMBOL_CHARS&&/\S/.test(text)&&!/[\p{L}\p{N}]/u.test(text);var isPictograph=text=>isSymbol(text)&&/[\p{So}•]/u.test(text);
-var colourWord=colour=>colourName(colour).split(" ")[0];function isDot(el){if(el.hasChildNodes()||!DOT_TAGS.test(el.localName)||styleOf(el).borderTopLeftRadius===
-"0px")return false;const{width,height}=el.getBoundingClientRect();return width>=MIN_DOT&&width<=MAX_DOT&&Math.abs(width-height)<2}var colourOfDot=dot=>colourWord(
-styleOf(dot).backgroundColor);function drawingsIn(cell){if(!cell.firstElementChild)return isPictograph((cell.textContent??"").trim())?[cell]:[];const drawings=[];
-let nodes=0;const add=el=>{if(el.hasAttributes()&&(el.hasChildNodes()||el.hasAttribute("title")||el.clientWidth<=MAX_PICTURE))drawings.push(el);return true};const gather=el=>{
-if(el!==cell&&(el.matches(SPEAKS_FOR_ITSELF)||facts.listening.has(el)))return false;if(el instanceof SVGElement)return!el.querySelector("text")&&add(el);if(!el.
-firstElementChild)return!hasWords(el)&&add(el);if(el.childElementCount>MAX_NODES)return false;return flatChildren(el).every(node=>node instanceof Element?++nodes<=
-MAX_NODES&&gather(node):!(node instanceof Text&&node.data.trim()))};return gather(cell)?drawings:[]}function hasWords(leaf){const text=tidy((leaf.textContent??"").
-slice(0,MAX_TITLE));return text!==""&&!isPictograph(text)&&!(aria(leaf,"aria-hidden")==="true"&&isIconFont(styleOf(leaf).fontFamily))}function titleAround(drawing2,cell){
-for(let el=drawing2;el;el=el===cell?null:el.parentElement){const title=tooltipOf(el)||(el===cell?"":aria(el,"aria-label"));if(title)return tidy(title).slice(0,MAX_TITLE)}
-return tidy(drawing2.querySelector("title")?.textContent??"").slice(0,MAX_TITLE)}function isNamedPicture(el){if(el.closest("[aria-hidden=true]"))return false;return el.
-matches('img[alt]:not([alt=""]),img[title]:not([alt]),svg[aria-label],svg:has(>title),[role=img]:is([aria-label],[title])')||Boolean(el.closest("[role=img][aria\
--label]"))}function drawnAs(el,cell){const style=styleOf(el);const text=tidy(el.textContent??"");if(DOT_GLYPH.test(text))return`${colourWord(style.color)} dot`.
-trim();if(isSymbol(text)||generated(el,"::before")||generated(el,"::after"))return"";const{width,height}=el.getBoundingClientRect();if(Math.max(width,height)>MAX_PICTURE)
-return"";if(el instanceof HTMLElement&&!text&&isFilled(style)&&style.maskImage==="none"&&style.backgroundImage==="none"&&Math.min(width,height)>=MIN_DOT){return`${colourOfDot(
-el)} ${isDot(el)?"dot":"square"}`.trim()}const parts2=[el,el.querySelector("use"),el.parentElement===cell?null:el.parentElement];const word=parts2.map(part=>part&&
-iconOf(part)).find(Boolean)||(el instanceof SVGSVGElement?shapeOf(el):"");if(!word||FURNITURE.test(word))return"";const colour=colourWord(inkOf(el));const setOff=!/^(|black|white|grey)$/.
-test(colour)&&colour!==colourWord(styleOf(cell.parentElement??cell).color);return setOff?`${colour} ${word}`:word}function inkOf(el){const style=styleOf(el.querySelector(
-"path,circle,rect,polygon")??el);if(el instanceof SVGElement)return style.fill==="none"?style.stroke:style.fill;return style.maskImage==="none"?style.color:style.
-backgroundColor}function wordsFor(drawings,cell){const isShown2=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true})&&(styleOf(el).cursor!=="p\
-ointer"||styleOf(cell).cursor==="pointer");const shown=drawings.filter(el=>isShown2(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,
-cell)).filter(Boolean));if(titles.size)return[...titles].join(", ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].
-map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:
-null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
+return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
 ,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var isPlaced=el=>/absolute|fixed/.test(styleOf(el).position);var hasOwnText=el=>flatChildren(
 el).some(node=>node instanceof Text&&node.data.trim()!=="");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||
 child.matches(GRIDS))continue;if(!child.matches(selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(
@@ -484,8 +490,8 @@ ected])"))return false;if(el.hasAttribute("tabindex")||el.hasAttribute("aria-exp
 "td");var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|
 IN_FADED|IN_PARKED|IN_SERVED_DRAWING|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);
 if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.
-test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look))return void 0;if(tag===CELL?drawingsIn(el).length>0:isDot(el))
-return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
+test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look))return void 0;if(tag===CELL?drawingsIn(el).length>0:!(context&
+IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
 spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
 if(before)return given===query||timesIn(given,query)>timesIn(before.kept,query)?before.kept:given;if(given===query)return"Search";const[,label,rest]=given.match(
 /^(.+?)(?:[:,]| [-–—]) (.+)$/)??[];return rest&&spacedWords(rest)===spacedWords(query)?label:given}function isSearchBox(el,role,name){if(role!=="textbox"&&role!==
@@ -531,7 +537,7 @@ slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)
 c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(
 el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&
 (GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){const key=plainKey(el,look,context);
-const known2=key===void 0?void 0:plainDescriptions.get(key);if(known2)return known2;startNoting();const about=readElement(el,look,context);const sources2=takeSources();
+const known3=key===void 0?void 0:plainDescriptions.get(key);if(known3)return known3;startNoting();const about=readElement(el,look,context);const sources2=takeSources();
 if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.set(key,about);return about}function readElement(el,look,context){
 let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.
 verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(
@@ -554,48 +560,50 @@ el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const s
 sy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&
 (role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&
 IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="\
-link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];const icon=drawings.
-length?wordsFor(drawings,el):"";if(icon&&!wordless)states.push("icon",icon);const dot=!control&&!clickable&&isDot(el);if(dot&&colourOfDot(el))states.push("dot",
-colourOfDot(el));const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);
-const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||
-blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&
-el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute(
-"id")&&"labels"in el;const inked=dot||drawings.length>0;return{head,role,name,inner:innerContext(el,role,look,context),inline,restless:restless2,inked,iconStyle:wordless||
-inked?iconStyleOf(el,inked):void 0}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.
-test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&
-IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(isDot(el))return false;if(hasSubstance(
-el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
-var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,
-height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&
-name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
-el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=opti\
-on]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
-text:""}function isDropdown2(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
-look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
-isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
-e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
-el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
-test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&
-!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||
-role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:
-!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));
-if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG.pointer:0)|(listens||focusable||delegated||isPickable(el,role)?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||
-el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.
-test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&
-~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(
-look&POINTER&&!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
-if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
-IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
-(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
-"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.
-test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
-function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
-IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
-"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
-0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
-MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const{drawings,iconStyle,icon,dot}=readDrawings(el,role,control||clickable,
+context);if(icon&&!wordless)states.push("icon",icon);if(dot)states.push("dot",dot);const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(
+el,name,control||clickable));if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(
+look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="\
+textbox"||Boolean(tile)||role==="textbox"&&el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.
+includes("-")||control&&el.hasAttribute("id")&&"labels"in el;const inner=innerContext(el,role,look,context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,
+inline,restless:restless2,drawings,iconStyle:iconStyle??(wordless?iconStyleOf(el):void 0)}}function readDrawings(el,role,actionable,context){if(!actionable&&!(context&
+IN_DRAWN_CELL)&&isDot(el))return{drawings:[el],iconStyle:styleOfDrawings([el]),dot:colourOfDot(el)};const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):
+[];if(!drawings.length)return{};const iconStyle=styleOfDrawings(drawings);return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}function hintBeside(el,name,actionable){
+if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(el):""}function withheld(el,look,context){
+if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"\
+aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(el))return!showsAnyway(
+el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.
+matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
+return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute(
+"placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?
+dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
+styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown2(el,role,look){
+return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
+if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
+return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
+HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
+if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
+le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
+"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
+OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(
+el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.
+pointer:0)|(listens||focusable||delegated||isPickable(el,role)?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(
+document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
+el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
+UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&
+!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=
+UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>
+1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role===
+"table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||
+role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&
+aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
+const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
+Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
+up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
+return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
+el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
+return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -708,20 +716,21 @@ root=>root.getAnimations())){const{effect}=animation;if(!(effect instanceof Keyf
 animation instanceof CSSTransition?"":JSON.stringify(effect.getKeyframes());const progress=`${animation.playState} ${effect.getComputedTiming().progress} ${frames}`;
 this.distinguish(effect.target);this.animations.set(animation,[progress,effect.target]);if(before.get(animation)?.[0]===progress&&before.get(animation)?.[1]===effect.
 target)before.delete(animation);else restyled.add(effect.target)}for(const[,el]of before.values())restyled.add(el)}};var round=0;function checkLook(rec,look){if(!rec.dirty&&(measuredLook(rec.el,look)!==rec.look||rec.about&&decorationOf(rec.el)!==rec.decoration))mark(rec);checkIcon(
-rec)}function checkIcon(rec){if(!rec.dirty&&rec.about?.iconStyle&&iconStyleOf(rec.el,Boolean(rec.about.inked))!==rec.about.iconStyle)mark(rec)}function checkWithheld(rec){
-if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){const about=describe(rec.el,rec.
-look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){for(const rec of restless)
-if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(topRec());for(const rec of restless)
-checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&rec.state&&!(rec.context&IN_FADED)))
-checkDescription(rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(rec,parent);checkLook(rec,
-kind.look);for(const kid of rec.kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&CLIPS&&rec.el instanceof
-HTMLElement&&isFolded(rec.el,rec.style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){const rec=recOf(source);
-return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;for(const el of elements){
-let node=el;while(node&&!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.iconStyle)holders2.add(rec)}return holders2}
-function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)sweepWithin(recOf(el)??(el instanceof
-HTMLFormElement||above.includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(rec.swept!==round)checkIcon(rec);if(moved){forgetOverlays();for(const rec of restless){
-if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?ids.has(source):mayHaveChanged(source);for(const rec of restless){
-if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
+rec)}function checkIcon(rec){if(rec.dirty||!rec.about?.iconStyle)return;const{drawings,iconStyle}=rec.about;if((drawings?styleOfDrawings(drawings):iconStyleOf(rec.
+el))!==iconStyle)mark(rec)}function checkWithheld(rec){if(!rec.dirty&&rec.ariaHidden&&withheld(rec.el,rec.look,rec.context)===Boolean(rec.about))mark(rec)}function checkDescription(rec){
+const about=describe(rec.el,rec.look,rec.context);if(about.head!==rec.about?.head||about.inner!==rec.about.inner)mark(rec);else rec.about=about}function checkFields(){
+for(const rec of restless)if(rec.state&&rec.about&&!rec.dirty&&liveState(rec.el)!==rec.state)mark(rec)}function sweepAll(strays2){forgetOverlays();round++;sweepWithin(
+topRec());for(const rec of restless)checkWithheld(rec);const quiet=!anyMarked()&&!strays2;for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&!(quiet&&
+rec.state&&!(rec.context&IN_FADED)))checkDescription(rec)}}function sweepWithin(rec,parent){if(!rec||rec.deep||rec.swept===round)return;rec.swept=round;const kind=kindOf(
+rec,parent);checkLook(rec,kind.look);for(const kid of rec.kids)sweepWithin(kid,kind)}function checkBox(rec){const mayDiffer=rec.look&(PLACED|SLIDES_IN)||rec.look&
+CLIPS&&rec.el instanceof HTMLElement&&isFolded(rec.el,rec.style)!==Boolean(rec.look&SHUT);if(mayDiffer)checkLook(rec,lookOf(rec.style))}function mayHaveChanged(source){
+const rec=recOf(source);return!rec||!rec.about&&!CHILDLESS.test(source.localName)||rec.swept===round||isStale(rec.id)}function iconHolders(elements){const holders2=new Set;
+for(const el of elements){let node=el;while(node&&!recOf(node))node=parentOf(node);for(let rec=node?recOf(node):void 0;rec;rec=rec.parent)if(rec.about?.iconStyle)
+holders2.add(rec)}return holders2}function sweepSome(restyled,ids){round++;const moved=ids.has(LAYOUT);const above=lineage(topRec()?.el??null);for(const el of restyled)
+sweepWithin(recOf(el)??(el instanceof HTMLFormElement||above.includes(el)?topRec():void 0));for(const rec of iconHolders(restyled))if(rec.swept!==round)checkIcon(
+rec);if(moved){forgetOverlays();for(const rec of restless){if(rec.swept!==round)checkBox(rec);checkWithheld(rec)}}const changed=source=>typeof source==="string"?
+ids.has(source):mayHaveChanged(source);for(const rec of restless){if(rec.about?.restless&&!rec.dirty&&(rec.swept===round||rec.about.sources?.some(changed)))checkDescription(
+rec)}}var LIVE="[role=status],[role=alert],[aria-live]:not([aria-live=off]),output,[class*=toast i],[class*=snackbar i]";var ITEMS="tr,td,tbody,ul,li:not([role=status\
 ]),a,button,[role=row],[role=option],[role=listbox],[role=menu],[role=tooltip]";var REDRAWN=`[contenteditable]:not([contenteditable=false]),[role=textbox],.mona\
 co-editor,.CodeMirror,.cm-editor,.ace_editor,svg,[role=listbox],[role=tooltip],
   [role=progressbar],[class*=spinner i],[class*=skeleton i]`;var CONTENT="pre,code,tr,label,nav,h1,h2,h3,[role=row],[role=grid],[role=tree],[role=menu],[role=ta\
@@ -830,8 +839,8 @@ const rows=bands.flatMap(band=>band.pieces).filter(piece=>mains.has(piece));sort
 return arrangement.losesText?new Arrangement:arrangement}var arrangedChildren=()=>new Map(findGrids().flatMap(grid=>[...arrange(grid).children]));var sent=new Map;var recsOf=elements=>[...elements].flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);function recordsOf(arrangement){const parents=recsOf(arrangement.
 children.keys());const arranged2=parents.map(rec=>["e",rec.id,rec.about?.head,...recsOf(arrangement.childrenOf(rec.el)).map(kid=>kid.id)].join("	"));return{arrangement,
 walked:parents.map(rec=>rec.sent),arranged:arranged2}}function withGridsArranged(walk,whole){const grids=findGrids();const before=sent;const unchanged=new Set(whole?
-[]:grids.filter(grid=>before.has(grid)&&!isStale(recOf(grid)?.id??0)));const records=walk();sent=new Map;for(const grid of grids){const known2=unchanged.has(grid)?
-before.get(grid)?.arrangement:void 0;if(recOf(grid)?.about)sent.set(grid,recordsOf(known2??arrange(grid)))}const differ=(a,b)=>whole||a?.walked.join()!==b?.walked.
+[]:grids.filter(grid=>before.has(grid)&&!isStale(recOf(grid)?.id??0)));const records=walk();sent=new Map;for(const grid of grids){const known3=unchanged.has(grid)?
+before.get(grid)?.arrangement:void 0;if(recOf(grid)?.about)sent.set(grid,recordsOf(known3??arrange(grid)))}const differ=(a,b)=>whole||a?.walked.join()!==b?.walked.
 join()||a?.arranged.join()!==b?.arranged.join();const undone=[...before].flatMap(([grid,old])=>differ(old,sent.get(grid))?recsOf(old.arrangement.children.keys()).
 map(rec=>rec.sent):[]);const made=[...sent].flatMap(([grid,now])=>differ(before.get(grid),now)?now.arranged:[]);return undone.length||made.length?records.concat(
 undone,made):records}function otherPieces(el){const row=el?.closest("tr,[role=row]");return row?recsOf([...sent.values()].flatMap(({arrangement})=>arrangement.pieces.
@@ -992,7 +1001,7 @@ function showsTime(clock,{hour,minute,second}){if(hour===void 0||!clock)return h
 "p"?12:0):Number(clock[1]);return shown===hour&&Number(clock[2])===minute&&(second===void 0||Number(clock[3]??0)===second)}function shows(text,moment,language,notation=""){
 const clock=CLOCK.exec(text);if(!showsTime(clock,moment)||moment.year===void 0)return showsTime(clock,moment);const date=clock?text.replace(clock[0]," "):text;const named=(date.
 match(new RegExp("\\p{L}{3,}","gu"))??[]).map(word=>monthIn(word,language)?.month??0).filter(Boolean);if(named.length&&!named.includes(moment.month??0))return false;
-const numbers=(date.match(/\d+/g)??[]).map(Number).join();const known2=[...new Set(notation.match(/[YMD]/g))].join("");return(known2&&!named.length?[known2]:["Y\
+const numbers=(date.match(/\d+/g)??[]).map(Number).join();const known3=[...new Set(notation.match(/[YMD]/g))].join("");return(known3&&!named.length?[known3]:["Y\
 MD","DMY","MDY"]).some(order=>[moment.year,(moment.year??0)%100].some(Y=>{const wanted=[...order].map(letter=>({Y,M:named.length?void 0:moment.month,D:moment.day})[letter]);
 return wanted.filter(number=>number!==void 0).join()===numbers}))}var POPUPS="[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]";var MAX_GAP2=60;var MAX_OPENING_FRAMES=20;var TURNING_MS=6e3;var MAX_PAUSES=60;
 var MIN_DAYS=28;var WIDGET_DEPTH2=4;var DATE_CLASS=/(?<![a-z])date|calendar|(time|flat|ant-)pick/i;var isShown=el=>el.checkVisibility({visibilityProperty:true});
@@ -1041,10 +1050,10 @@ return unseen.filter(pair=>typed.has(pair)).length<unseen.length/4}function isCu
 0,at-CUT_CONTEXT),Math.max(0,at));const from=lead.length===CUT_CONTEXT&&!whole.includes(`${lead}\u2026`)?whole.indexOf(lead):-1;const rest=from<0?"":whole.slice(
 from+CUT_CONTEXT).trim();return rest.length>CUT_CONTEXT&&!text.includes(rest.slice(-CUT_CONTEXT))}function hasMask(text,whole,shown){const masks=shown===whole?[]:
 shown.match(/\*{3,}(?: \d{4})?|^\*+$/g)??[];return masks.some(mask=>text.includes(mask)&&!whole.includes(mask))}function refuseExcerpt(text,{whole,drawn,masked,
-secret}){const known2=whole??drawn??"";if(hasMask(text,known2,masked??maskCards(known2))||secret&&text!==known2&&/^\*{3,}(?: \d{4})?$/.test(text)){throw new Refusal(
+secret}){const known3=whole??drawn??"";if(hasMask(text,known3,masked??maskCards(known3))||secret&&text!==known3&&/^\*{3,}(?: \d{4})?$/.test(text)){throw new Refusal(
 "would get the stars of a mask in place of what they hide; type the real value, or change a part with replace")}if(drawn!==void 0&&isExcerpt(text,drawn,whole))throw new Refusal(
-`draws only a part of its text, and this text would drop the rest; ${ADVICE}`);const isStart=drawn===void 0&&SHOWN_LENGTHS.some(length=>known2.length>length&&isExcerpt(
-text,known2.slice(0,length),known2));if(isStart||isCut(text,known2))throw new Refusal(`holds ${known2.length} characters, and this text is only a part of them; ${ADVICE}`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES2=5;var WIDGET_DEPTH3=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
+`draws only a part of its text, and this text would drop the rest; ${ADVICE}`);const isStart=drawn===void 0&&SHOWN_LENGTHS.some(length=>known3.length>length&&isExcerpt(
+text,known3.slice(0,length),known3));if(isStart||isCut(text,known3))throw new Refusal(`holds ${known3.length} characters, and this text is only a part of them; ${ADVICE}`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES2=5;var WIDGET_DEPTH3=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
 inspect2);var lastInspection=()=>inspectTyped;async function awaitAnswer(){for(let pauses=0;pauses<MAX_PAUSES2&&askProbe("busy");pauses++)await pause()}var forReply=held=>held?
 {...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null;async function typedOutcome(settled){if(!settled&&inspectTyped)await awaitAnswer();return forReply(
 inspectTyped?.())}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH3+1);function widgetTextOf(field2){const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll(
