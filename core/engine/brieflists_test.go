@@ -188,6 +188,7 @@ func TestABarOfButtonsIsOneLine(t *testing.T) {
 		facts  []string
 	}{
 		"a bar":        {text + bar + `<button disabled="">Undo</button>`, []string{`fold "buttons: Pin | Share | Lock"`, `button "Undo" [disabled] [ref=e4]`}},
+		"with links":   {text + `<button expanded="">Shop</button><a>Rye</a><a>Spelt</a><div/><button>Help</button>`, []string{`fold "controls: Shop [expanded] | Rye | Spelt | Help"`}},
 		"a small page": {bar, []string{"!fold"}},
 		"a namesake":   {text + bar + `<p>And</p><button>Lock</button>`, []string{"!fold"}},
 		"a form's":     {text + `<form><input name="Title"/>` + bar + `</form>`, []string{"!fold"}},

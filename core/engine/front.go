@@ -16,7 +16,7 @@ func (c *call) addInterest(o *brief.Options, q Look) {
 	if q.Budget == 0 {
 		o.FrontBudget = defaultBudget
 	}
-	o.Aimed = len(c.steps.targets) > 0 && (c.steps.kind == Acting || c.steps.kind == Typing)
+	o.Aimed = len(c.steps.targets) > 0 && !c.steps.passes
 	opened := func(ax.Key) bool { return false }
 	if before := c.steps.before; before != nil && before.Doc == main.Doc && before.Root != c.now.root {
 		root := c.now.root

@@ -52,6 +52,8 @@ type stepLog struct {
 	before *effects.Page
 	// kind is that of the latest action that did more than pass.
 	kind ActionKind
+	// passes says that the very latest only hovered, scrolled or waited.
+	passes bool
 	// oldMessages are the messages of that page.
 	oldMessages []string
 	// now is the page at the last capture.
@@ -88,6 +90,7 @@ func (s *stepLog) follow(h Header, now *effects.Page, toasts []string) {
 	}
 	if h.Step.ID != "" && h.Step.ID != s.id {
 		s.id, s.targets, s.toasts = h.Step.ID, nil, nil
+		s.passes = h.Step.Kind == Passing
 		s.begin(last)
 		if h.Step.Kind != Passing {
 			s.passed, s.kind = nil, h.Step.Kind
