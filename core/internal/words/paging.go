@@ -64,7 +64,7 @@ func StatedTotal(text string, shown int) int {
 		first, last := figures[i-1], figures[i]
 		isRange := last.value-first.value+1 == shown && first.after == last.before
 		switch {
-		case isRange && i+1 < len(figures) && figures[i+1].value >= last.value:
+		case isRange && i+1 < len(figures) && figures[i+1].value >= last.value && figures[i+1].before != ",":
 			return moreThan(shown, figures[i+1].value)
 		case isRange && i > 1 && figures[i-2].value >= last.value:
 			return moreThan(shown, figures[i-2].value)
@@ -85,12 +85,12 @@ func moreThan(shown, total int) int {
 	return 0
 }
 
-// figuresIn leaves out amounts and fractions. It also says whether a word beside some figure makes it a count of records.
+// figuresIn leaves out amounts, fractions and the parts of dates. It also says whether a word beside some figure makes it a count of records.
 func figuresIn(tokens []token) (figures []figure, counts bool) {
 	isAboutPages := slices.ContainsFunc(tokens, pageWords.has)
 	for i, t := range tokens {
 		value, isWhole := wholeNumber(t.text)
-		if !isWhole || isMoney(tokens, i) {
+		if !isWhole || isMoney(tokens, i) || isOfDate(tokens, i) {
 			continue
 		}
 		f := figure{value, near(tokens, i, i-1).text, near(tokens, i, i+1).text}
@@ -101,6 +101,19 @@ func figuresIn(tokens []token) (figures []figure, counts bool) {
 		counts = counts || !isAboutPages && (countWords[f.before] || countWords[f.after])
 	}
 	return figures, counts
+}
+
+// isOfDate matches a number near the name of a month, and one of three in a row as in 2031-03-12, 10/24/2031 or 10 / 25 / 50.
+func isOfDate(tokens []token, i int) bool {
+	at := func(offset int) token { return near(tokens, i, i+offset) }
+	if slices.ContainsFunc([]token{at(-2), at(-1), at(1), at(2)}, months.has) {
+		return true
+	}
+	return slices.ContainsFunc([]int{-4, -2, 0}, func(first int) bool {
+		separator := at(first + 1).text
+		areNumbers := hasDigit(at(first).text) && hasDigit(at(first+2).text) && hasDigit(at(first+4).text)
+		return areNumbers && (separator == "-" || separator == "/") && at(first+3).text == separator
+	})
 }
 
 // wholeNumber reads 1300, 1,300 and 1.300.

@@ -37,9 +37,12 @@ func searched(text string) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
-// In returns a bit for each alternative that a text has, the lowest for the first.
-func (s Search) In(text string) (found uint64) {
-	text = searched(text)
+// In returns a bit for each alternative that a text has, the lowest for the first. Raised and lowered text is also found as it is typed.
+func (s Search) In(text string) uint64 {
+	return s.inSearched(searched(text)) | s.inSearched(searched(onTheLine(text)))
+}
+
+func (s Search) inSearched(text string) (found uint64) {
 	for i, wanted := range s.folded {
 		if indexAtWord(text, wanted) >= 0 {
 			found |= 1 << i
