@@ -7,9 +7,10 @@ type (
 	// Printed is a call of print().
 	Printed struct{}
 	// PermissionDenied is a permission that the page asked for. Grantable says that emulate can give it.
+	// Device is the part of the real machine that it opens, if any.
 	PermissionDenied struct {
-		Name      string
-		Grantable bool
+		Name, Device string
+		Grantable    bool
 	}
 	// AppLink is an address for another program, which was not followed.
 	AppLink struct{ URL string }
@@ -56,6 +57,8 @@ func (e PermissionDenied) Line() string {
 		return line + "only the person can grant it, in a handoff"
 	case name == "geolocation":
 		return line + "`emulate --geolocation LAT,LON` grants it"
+	case e.Device != "":
+		return line + "`emulate --permission " + name + "` grants it only if the person has allowed that with --allow-device " + e.Device + ", and --isolated or --session"
 	}
 	return line + "`emulate --permission " + name + "` grants it"
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/native/internal/cdpconn"
 	"github.com/tabdelta/tabdelta/native/internal/event"
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 	"github.com/tabdelta/tabdelta/native/internal/page/inject"
 )
 
@@ -114,7 +115,7 @@ func (a *Attendance) eventOf(e *runtime.EventBindingCalled) event.Event {
 	}
 	return map[string]event.Event{
 		"print":      event.Printed{},
-		"permission": event.PermissionDenied{Name: told.Text, Grantable: a.private},
+		"permission": event.PermissionDenied{Name: told.Text, Device: emulate.DeviceOf(told.Text), Grantable: a.private},
 		"copied":     event.Copied{Text: told.Text},
 		"app":        event.AppLink{URL: told.Text},
 	}[told.Kind]

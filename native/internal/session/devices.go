@@ -3,11 +3,12 @@ package session
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/tabdelta/tabdelta/native/internal/page/emulate"
 )
 
-// Devices are the parts of the real machine that a site reaches only if a person allows it.
-var Devices = []string{"camera", "clipboard", "geolocation", "microphone"}
+// Devices are those that a Policy may allow.
+var Devices = emulate.Devices
 
 // CheckPermissions refuses those that open a device which no person has allowed.
 // With an emulated position, geolocation does not give the real one.
@@ -25,10 +26,9 @@ func (p Policy) CheckSharedPermissions(permissions []string, emulatesPosition bo
 // checkDevices ends its refusal with advice, which is a format for the device's name.
 func checkDevices(permissions []string, emulatesPosition bool, allowed []string, advice string) error {
 	for _, permission := range permissions {
-		// The clipboard has two: clipboard-read and clipboard-write.
-		device, _, _ := strings.Cut(strings.TrimSpace(permission), "-")
+		device := emulate.DeviceOf(permission)
 		switch {
-		case !slices.Contains(Devices, device), slices.Contains(allowed, device):
+		case device == "", slices.Contains(allowed, device):
 		case device != geolocation:
 			return fmt.Errorf("that would give every site the machine's real %s; %s", device, fmt.Sprintf(advice, device))
 		case !emulatesPosition:
