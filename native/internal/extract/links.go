@@ -3,14 +3,20 @@ package extract
 import "golang.org/x/net/html"
 
 // DropLinks takes the targets of links, and the pictures, out of the content.
-// A picture that is all of its cell leaves its description, which is the cell's value.
+// Pictures that are all of their cell leave their descriptions, which are the cell's value.
 func (c *Content) DropLinks() {
-	for _, n := range find(c.root, func(n *html.Node) bool { return is(n, "a img") }) {
+	found := find(c.root, func(n *html.Node) bool { return is(n, "a img") })
+	// This is decided first, since a description that is left gives its cell a text.
+	isValue := map[*html.Node]bool{}
+	for _, n := range found {
+		isValue[n] = is(n, "img") && isAllOfCell(n)
+	}
+	for _, n := range found {
 		if is(n, "a") {
 			n.Attr = nil
 			rename(n, "span")
-		} else if isAllOfCell(n) {
-			become(n, "span", get(n, "alt"))
+		} else if isValue[n] {
+			become(n, "span", get(n, "alt")+" ")
 		} else if n.Parent != nil {
 			n.Parent.RemoveChild(n)
 		}

@@ -62,3 +62,11 @@ func TestSpansAddABoundedNumberOfCells(t *testing.T) {
 	}
 	require.LessOrEqual(t, count, maxAddedCells+2*len(rows))
 }
+
+func TestPicturesThatAreAllOfACellOutlastTheLinks(t *testing.T) {
+	c := content(t, `<table><tr><th>Loaf<th>Diet<tr><td><img src=/rye.png alt=Photo>Rye<td><img src=/v.png alt=Vegan><img src=/n.png alt=Nuts></table>`)()
+	c.DropLinks()
+	got, err := c.Markdown(false)
+	require.NoError(t, err)
+	require.Contains(t, got, "| Rye | Vegan Nuts |")
+}
