@@ -48,6 +48,17 @@ const (
 			box.onclick = () => list.hidden = !list.hidden;
 			list.onclick = ({ target }) => { onPick(box, target.textContent); list.hidden = true };
 		}</script>`
+
+	listsWithButtons = `<style>.entry { display: block } .head { cursor: pointer; border-bottom: 1px solid }</style>
+		<script>const toggle = (opener) => opener.nextElementSibling.hidden ^= 1;
+		for (const [opener, other, cancel] of [['role=combobox aria-label=Tags>none', 'Archive', 'Close'], ['role=combobox aria-label=Teams>none', 'Delete unused', 'Cancel'], ['>Share', 'Send', 'Cancel']]) {
+			document.write('<div><button onclick="toggle(this)" ' + opener + '</button><div hidden><div role=option onclick="tell(parentNode.previousSibling.textContent = innerText)">bug</div>' +
+				'<p><button onclick="tell(innerText)">' + other + '</button><button>' + cancel + '</button></div></div>');
+		}</script>
+		<div><button onclick="toggle(this)">Status</button><div hidden onclick="tell(event.target.innerText)"><button class=entry>Doing</button><button class=entry>Done</button><a href=/all>Manage</a></div></div>
+		<div><div class=head>Do you deliver?<i class=chevron-down></i></div></div><div class=accordion><div class=head>Shipping<i class=chevron-down></i></div></div>
+		<div style="position:absolute;right:0;top:0;cursor:pointer" onclick="tell('row opened')">Order 7<div>
+			<button aria-haspopup=listbox aria-label=Owner onclick="event.stopPropagation(); toggle(this)">none</button><div hidden role=listbox><div role=option>Ana</div></div></div></div>`
 )
 
 func (a *agent) stops(steps string, facts ...string) {
@@ -145,6 +156,16 @@ func TestAFieldHoldsItsChoice(t *testing.T) {
 			run: func(a *agent) {
 				a.stops(`select "Close account" "Too dear"`, `waits for its button "Confirm"`)
 				a.only()
+			},
+		},
+		{
+			name: "only a button that confirms is pressed", html: listsWithButtons,
+			run: func(a *agent) {
+				a.says(a.steps("snapshot --full-snapshot"), "Do you deliver?", "Shipping", "!: Do you deliver?", "!: Shipping")
+				a.steps(`select Tags bug; select Teams bug; select Status Doing; select Status Done`)
+				a.stops(`select Owner Ben`, "it has: Ana")
+				a.stops(`select Share bug`, `waits for its button "Send"`)
+				a.only("bug", "bug", "Doing", "Done", "bug")
 			},
 		},
 		{

@@ -22,6 +22,9 @@ func TestWhatIsInFrontAndWhatIsDrawn(t *testing.T) {
 			"/frame":   `<div style="` + fill + `overflow:auto">` + stock + `</div><p style="position:absolute;left:-9999px">Skip to the content</p>`,
 			"/ground":  `<div style="` + fill + `"><button>Pause the film</button></div><div style="position:relative">` + stock + `</div>`,
 			"/cookies": stock + `<div role=dialog aria-modal=true style="position:fixed;bottom:0;background:#fff">We use cookies <button>Accept</button></div>`,
+			"/faded":   `<div style="` + fill + `z-index:1"><a href=/>Spring</a></div><div style="` + fill + `opacity:0">Summer</div><div style="margin-top:100vh">` + stock + `</div>`,
+			"/slides": `<body style="margin:0"><div style="position:relative;height:100vh"><div style="position:absolute;inset:0;z-index:1;background:#fff"><a href=/>Spring</a></div>
+				<div style="position:absolute;inset:0">Summer</div></div>` + stock,
 			"/lists": `<h2>Padded</h2><div style="height:100px;overflow:auto"><div class=rows style="padding-bottom:9000px"></div></div>
 				<h2>Whole</h2><div style="height:50px;overflow:auto"><div class=rows></div></div>` + rows + `
 				<h2>Counted</h2><table aria-rowcount=503><tr><th rowspan=2>Shop<th colspan=2>2030<tr><th>Sales<th>Cost<tr><td>Graz<td>7<td>5<tfoot><tr><td>Sum<td>7<td>5</table>`,
@@ -33,7 +36,7 @@ func TestWhatIsInFrontAndWhatIsDrawn(t *testing.T) {
 		}
 		a.says(a.steps("click Open"), `textbox "Name"`, "!Loaf 5x")
 		a.says(a.steps("click Close"), "!Loaf 5x")
-		for _, path := range []string{"/frame", "/ground", "/cookies"} {
+		for _, path := range []string{"/frame", "/ground", "/cookies", "/faded", "/slides"} {
 			a.says(a.steps("navigate "+a.URL+path), "Loaf 19x", "!behind")
 		}
 		a.says(a.steps("navigate "+a.URL+"/lists"), "list [partial]: scrolling draws more\n- heading \"Whole\"", "list [partial]: 1 row of 500\n- columns: Shop | 2030 Sales | 2030 Cost")

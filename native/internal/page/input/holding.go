@@ -84,7 +84,7 @@ type confirmation struct {
 	Buttons int    `json:"buttons"`
 	ID      int    `json:"id"`
 	Label   string `json:"label"`
-	// Ours is false in a dialog that a command has opened, where the button may do much more than choose.
+	// Ours is false where a command has opened the list, and the button may do much more than choose.
 	Ours bool `json:"ours"`
 }
 
@@ -106,7 +106,7 @@ func (l *customList) confirm(ctx context.Context, last option) (marked []option,
 		return nil, nil
 	case !button.Ours:
 		l.staysOpen = true
-		return nil, Incomplete("%s was clicked in the dialog that %s opened, which now waits for its button %s", core.Quote(last.Label, 80), l.owner, core.Quote(button.Label, 80))
+		return nil, Incomplete("%s was clicked in what %s opened, which now waits for its button %s", core.Quote(last.Label, 80), l.owner, core.Quote(button.Label, 80))
 	}
 	if err := l.press(ctx, button.ID); err != nil {
 		return nil, err

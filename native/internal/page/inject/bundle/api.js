@@ -48,19 +48,19 @@ style.overflowY;if(overflow!=="visiblevisible")look|=/auto|scroll/.test(overflow
 0"&&display!=="contents")look|=FADED;const{cursor}=style;if(cursor==="pointer"||cursor==="grab"||cursor==="move")look|=POINTER;if(style.whiteSpaceCollapse!=="co\
 llapse")look|=PRESERVES;if(style.interactivity==="inert")look|=INERT;if(Number(style.fontWeight)>=MIN_BOLD_WEIGHT&&!(style.borderTopLeftRadius!=="0px"&&isFilled(
 style)))look|=BOLD;if(style.textDecorationLine.includes("line-through")&&!CLEAR.test(style.textDecorationColor))look|=STRUCK;return look}var isShifted=(style,position)=>position===
-"relative"||!/^(baseline|middle|bottom|text-bottom)$/.test(style.verticalAlign);var isFilled=style=>!CLEAR.test(style.backgroundColor);var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.
-test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;
-function findGenerators(){const bySheet=new Map;try{rulesRead=0;generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.
-adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)
-generatorQueries.set(root,selectors.join())}matchGenerators()}catch{generators=generatorQueries=void 0}}function matchGenerators(){generators=generatorQueries&&
-new Set([...generatorQueries].flatMap(([root,query])=>[...root.querySelectorAll(query)]))}function generating(rules,selectors){rulesRead+=rules.length;for(let i=0;i<
-rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&content!=="none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.
-test(rule.selectorText??"&"))throw new Error("the selector reaches beyond its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}
-const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.length)generating(inner,selectors)}return selectors}var mayGenerate=el=>!generators||generators.has(
-el);function generated(el,pseudo){if(!mayGenerate(el))return"";const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display===
-"none"||style.visibility!=="visible"||style.opacity==="0")return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){
-if(token==="/")text="";else text+=(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:
-` ${text} `}var SHARING_TAGS=new Set("a b button code dd div dt em h2 h3 h4 i label li p path small span strong svg td time tr u ul".split(" "));var UNSTYLED=/^(aria-|data-|id$|href$|for$|title$|on)/;
+"relative"||!/^(baseline|middle|bottom|text-bottom)$/.test(style.verticalAlign);var isPlaced=el=>/absolute|fixed/.test(styleOf(el).position);var isFilled=style=>!CLEAR.
+test(style.backgroundColor);var isMeaningful=text=>/[\p{L}\p{N}✓✔✗✘×★☆]|^[\s"]*[-+−±][\s"]*$/u.test(text);var isIconFont=family=>/^[^,]*(icons?\b|material symbols|awesome)/i.
+test(family);var generators;var generatorQueries;var rulesRead=0;var countedRules=()=>rulesRead;function findGenerators(){const bySheet=new Map;try{rulesRead=0;
+generatorQueries=new Map;for(const root of facts.roots){const selectors=[...root.styleSheets,...root.adoptedStyleSheets].flatMap(sheet=>{if(!bySheet.has(sheet))
+bySheet.set(sheet,generating(sheet.cssRules,[]));return bySheet.get(sheet)??[]});if(selectors.length)generatorQueries.set(root,selectors.join())}matchGenerators()}catch{
+generators=generatorQueries=void 0}}function matchGenerators(){generators=generatorQueries&&new Set([...generatorQueries].flatMap(([root,query])=>[...root.querySelectorAll(
+query)]))}function generating(rules,selectors){rulesRead+=rules.length;for(let i=0;i<rules.length;i++){const rule=rules[i];const content=rule.style?.content;if(content&&
+content!=="none"&&content!=="normal"&&isMeaningful(content)){if(/&|:host|:scope|::part|::slotted/.test(rule.selectorText??"&"))throw new Error("the selector rea\
+ches beyond its root");selectors.push(rule.selectorText.replace(/::?(before|after)\b/g,":where(*)"))}const inner=rule.cssRules??rule.styleSheet?.cssRules;if(inner?.
+length)generating(inner,selectors)}return selectors}var mayGenerate=el=>!generators||generators.has(el);function generated(el,pseudo){if(!mayGenerate(el))return"";
+const style=getComputedStyle(el,pseudo);const{content}=style;if(!content.includes('"')||style.display==="none"||style.visibility!=="visible"||style.opacity==="0")
+return"";let text="";for(const[token,string]of content.matchAll(/[\w-]+\((?:"(?:\\.|[^"\\])*"|[^)"])*\)|"((?:\\.|[^"\\])*)"|\//g)){if(token==="/")text="";else text+=
+(string??"").replace(/\\a ?/g," ").replace(/\\(.)/g,"$1")}if(!isMeaningful(text))return"";return style.display==="inline"?text:` ${text} `}var SHARING_TAGS=new Set("a b button code dd div dt em h2 h3 h4 i label li p path small span strong svg td time tr u ul".split(" "));var UNSTYLED=/^(aria-|data-|id$|href$|for$|title$|on)/;
 var MAX_KINDS=200;var styling;function shareLooks(now){styling=now}var Kind=class{children;constructor(look){this.look=look}};function keyOf(el,by){let key=el.checkVisibility()?
 el.localName:`-${el.localName}`;if(by.marks.size)key+=by.marks.get(el)??"";if(!el.hasAttributes())return key;for(const name of el.getAttributeNames()){const counts=!UNSTYLED.
 test(name)||by.isStyled(name)||name==="id"&&by.isStyled(`#${el.id.toLowerCase()}`);key+=counts?`\0${name}=${el.getAttribute(name)}`:`\0${name}`}return key}function kindOf(rec,parent){
@@ -225,8 +225,8 @@ return false;const other=letters(aria(twin,"aria-label")||textWithin(twin));retu
 function isCutOff(el,look){const box=el.getBoundingClientRect();if(Math.min(box.width,box.height)<=MAX_TINY)return Boolean(look&CLIPS)||Boolean(look&PLACED)&&styleOf(
 el).clip!=="auto";return isSlideAway(el)}function isBehindOverlay(el){const parent=flatParent(el);return openOverlays().some(overlay=>{const above=lineage(overlay).
 slice(1);if(!parent||overlay===el||!above.includes(parent)||above.includes(el))return false;return!overlay.matches("[role=menu i],[role=listbox i]")||parent===document.
-body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats2=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches(
-"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats2(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
+body||el.hasAttribute("data-aria-hidden")})}function findOverlays(){const floats=el=>lineage(el).some(box=>/fixed|absolute/.test(styleOf(box).position));const popups=trackedMatches(
+"[role=menu i],[role=listbox i]").filter(el=>el.checkVisibility()&&floats(el));const backdrop=lineage(document.elementFromPoint(innerWidth/2,innerHeight/2)).findLast(
 el=>styleOf(el).position==="fixed"&&el.clientWidth>=innerWidth*.9&&el.clientHeight>=innerHeight*.9);const open=[...trackedMatches(MODALS),...popups].filter(el=>!el.
 closest(HIDDEN)&&el.checkVisibility({visibilityProperty:true}));return backdrop&&(!backdrop.closest(HIDDEN)||!backdrop.firstElementChild)?[...open,backdrop]:open}var TABLE_HEADS="<table>";var UNSTYLED_ATTRIBUTE=/^(aria-|data-(?!aos$))/;var Journal=class{mutated=false;added=new Set;removed=new Set;attributes=new Map;rearranged=new Set;tableHeadChanged=false;note({
 target,attributeName,oldValue,addedNodes,removedNodes}){this.mutated=true;for(const node of addedNodes)if(node instanceof Element)this.added.add(node);for(const node of removedNodes)
@@ -347,25 +347,28 @@ noteSource(tile);const[own,around]=[el.getBoundingClientRect(),tile.getBoundingC
 height)<MIN_TILE||sides.some(side=>Math.abs(own[side]-around[side])>MAX_INSET))return"";if(!el.matches(CONTROLS2)&&!facts.listening.has(el)&&hasOtherPurpose(style,
 tile))return"";const heading=tile.querySelector("h1,h2,h3,h4,h5,h6,[role=heading]");const texts=(heading?[heading]:flatChildren(tile)).map(node=>node instanceof
 Text?node.data:node instanceof Element&&node.checkVisibility()?node.getAttribute("alt")??contentText(node,new Set,false,0):"");return(texts.map(tidy).find(text=>/[\p{L}\p{N}]/u.
-test(text))??"").slice(0,MAX_TILE_NAME)}var SELECT_CLASS=/(?:^|[\s_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
+test(text))??"").slice(0,MAX_TILE_NAME)}var SELECT_CLASS=/(?:^|[\s_-])(?<!(?:\bno|user)[_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
 var FRAME_CLASS=/(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;var ARROW_CLASS=/caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
-var ARROW=/[▾▼▿▽⌄˅⏷⯆]["\s]*$/;var MAX_ARROW_DEPTH=4;var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var isDropdown=about=>Boolean(
-about&&parseInt(about.head,10)&FIELD_FLAGS.dropdown);var isOpener=about=>Boolean(about&&parseInt(about.head,10)&FIELD_FLAGS.opener);var namesSelect=classes=>SELECT_CLASS.
-test(classes)||/(^|\s)selection(\s|$)/.test(classes)&&classes.includes("dropdown");var hasSelectClass=el=>[el,el.parentElement].some(box=>box&&namesSelect(attributeOf(
-box,"class")));var isDropdownTag=el=>/-(select|combobox)$/.test(el.localName);function isBoxed(el){const style=styleOf(el);return parseFloat(style.borderBottomWidth)>
-0||style.boxShadow!=="none"||style.backgroundColor!=="rgba(0, 0, 0, 0)"}function endsInArrow(el){let last2=el;for(let depth=0;last2&&depth<MAX_ARROW_DEPTH;depth++,
-last2=last2.lastElementChild){if(last2.lastChild instanceof Text&&ARROW.test(last2.lastChild.data.slice(-40)))return true;if(depth>0&&ARROW_CLASS.test(`${attributeOf(
-last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(last2,"data-icon")}`))return true}return ARROW.test(generated(el,"::after"))}function listFollows(el){
-const next=el.nextElementSibling;noteSource(next);return next!==null&&(/^(menu|listbox)$/.test(aria(next,"role"))||next.childElementCount>1&&(styleOf(next).display===
-"none"||styleOf(next).position==="absolute"))}function followsLabel(el){const before=el.previousElementSibling??el.parentElement?.previousElementSibling;return before instanceof
-HTMLLabelElement&&(before.control??el)===el}function declaresField(box){const hasRole=aria(box,"role")==="combobox"||/^(listbox|tree)$/.test(aria(box,"aria-hasp\
-opup"));return hasRole||isDropdownTag(box)||hasSelectClass(box)||followsLabel(box)}var isDropdownFrame=(el,look)=>Boolean(look&ROW)&&FRAME_CLASS.test(attributeOf(
-el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof HTMLElement&&el.isContentEditable?
-"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";const popup=aria(el,"aria-hasp\
-opup").replace("false","");if(popup==="listbox"||popup==="tree"||isDropdownTag(el))return"dropdown";const arrow=endsInArrow(el);if(hasSelectClass(el)){const drawsArrow=arrow||
-getComputedStyle(el,"::after").content!=="none"||styleOf(el).backgroundImage.startsWith("url");if(popup||drawsArrow||el.hasAttribute("aria-expanded")||el.querySelector(
-"input[role=combobox],input.search")||listFollows(el))return"dropdown"}const drawsBox=!role&&isBoxed(el);if(!popup&&!arrow&&role!=="menu"&&!(drawsBox&&listFollows(
-el)))return"";return drawsBox&&(arrow||el.lastElementChild instanceof SVGElement)||followsLabel(el)?"dropdown":"opener"}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
+var ARROW=/[▾▼▿▽⌄˅⏷⯆]["\s]*$/;var MAX_ARROW_DEPTH=4;var SECTION_CLASS=/accordion|collaps[ei](?!d)|disclosure|expander|faq|(?:card|panel|section)[-_]+(?:head|title)/i;
+var FIELD_FLAGS={dropdown:1<<16,opener:1<<17,placeholder:1<<18,"":0};var isDropdown=about=>Boolean(about&&parseInt(about.head,10)&FIELD_FLAGS.dropdown);var isOpener=about=>Boolean(
+about&&parseInt(about.head,10)&FIELD_FLAGS.opener);var namesSelect=classes=>SELECT_CLASS.test(classes)||/(^|\s)selection(\s|$)/.test(classes)&&classes.includes(
+"dropdown");var hasSelectClass=el=>[el,el.parentElement].some(box=>box&&namesSelect(attributeOf(box,"class")));var isDropdownTag=el=>/-(select|combobox)$/.test(
+el.localName);function isBoxed(el){const style=styleOf(el);return parseFloat(style.borderBottomWidth)>0||style.boxShadow!=="none"||style.backgroundColor!=="rgba\
+(0, 0, 0, 0)"}function endsInArrow(el){let last2=el;for(let depth=0;last2&&depth<MAX_ARROW_DEPTH;depth++,last2=last2.lastElementChild){if(last2.lastChild instanceof
+Text&&ARROW.test(last2.lastChild.data.slice(-40)))return true;if(depth>0&&ARROW_CLASS.test(`${attributeOf(last2,"class")} ${attributeOf(last2,"data-testid")} ${attributeOf(
+last2,"data-icon")}`))return true}return ARROW.test(generated(el,"::after"))}function listFollows(el){const next=el.nextElementSibling;noteSource(next);return next!==
+null&&(/^(menu|listbox)$/.test(aria(next,"role"))||next.childElementCount>1&&(styleOf(next).display==="none"||styleOf(next).position==="absolute"))}function headsSection(el){
+const classes=[el,el.parentElement].map(box=>box?attributeOf(box,"class"):"").join(" ");return SECTION_CLASS.test(classes)||el.querySelector("h1,h2,h3,h4,h5,h6,\
+[role=heading]")!==null||/[?？؟][^\p{L}\p{N}]{0,40}$/u.test(el.textContent?.trim()??"")}function followsLabel(el){const before=el.previousElementSibling??el.parentElement?.
+previousElementSibling;return before instanceof HTMLLabelElement&&(before.control??el)===el}function declaresField(box){const hasRole=aria(box,"role")==="combob\
+ox"||/^(listbox|tree)$/.test(aria(box,"aria-haspopup"));return hasRole||isDropdownTag(box)||hasSelectClass(box)||followsLabel(box)}var isDropdownFrame=(el,look)=>Boolean(
+look&ROW)&&FRAME_CLASS.test(attributeOf(el,"class"))&&el.querySelector("input[role=combobox]")!==null;function dropdownKind(el,role){if(role==="combobox")return el instanceof
+HTMLElement&&el.isContentEditable?"":"dropdown";if(!/^(|button|menu|link)$/.test(role)||role==="link"&&!/^(#|javascript:.*)$/.test(attributeOf(el,"href")))return"";
+const popup=aria(el,"aria-haspopup").replace("false","");if(popup==="listbox"||popup==="tree"||isDropdownTag(el))return"dropdown";const arrow=endsInArrow(el);if(hasSelectClass(
+el)){const drawsArrow=arrow||getComputedStyle(el,"::after").content!=="none"||styleOf(el).backgroundImage.startsWith("url");if(popup||drawsArrow||el.hasAttribute(
+"aria-expanded")||el.querySelector("input[role=combobox],input.search")||listFollows(el))return"dropdown"}const drawsBox=!role&&isBoxed(el);if(!popup&&!arrow&&role!==
+"menu"&&!(drawsBox&&listFollows(el)))return"";const looksLikeField=drawsBox&&(arrow||el.lastElementChild instanceof SVGElement)&&!headsSection(el);return looksLikeField||
+followsLabel(el)?"dropdown":"opener"}var MAX_DEPTH=4;var MAX_CANDIDATES=8;var CANDIDATES="[contenteditable=false],[data-slate-placeholder]";function isPlaceholder(el){if(!el.matches(CANDIDATES))return false;
 if(el.hasAttribute("data-slate-placeholder"))return true;const{pointerEvents,position}=styleOf(el);const named=/placeholder/i.test(el.getAttribute("class")??"")||
 aria(el,"aria-hidden")==="true";const editor=el.parentElement?.closest("[contenteditable]:not([contenteditable=false])");if(!editor||pointerEvents!=="none"&&!(named&&
 position==="absolute"))return false;return named||position==="absolute"||bare(editor.textContent)===bare(el.textContent)}var bare=text=>(text??"").replace(/[\s\u200b\ufeff]/g,
@@ -470,15 +473,15 @@ return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const dra
 clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];
 const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)
 return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
-,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var isPlaced=el=>/absolute|fixed/.test(styleOf(el).position);var hasOwnText=el=>flatChildren(
-el).some(node=>node instanceof Text&&node.data.trim()!=="");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||
-child.matches(GRIDS))continue;if(!child.matches(selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(
-row,CELLS2);var rowsOf=grid=>grid.getElementsByTagName("*")[MAX_ELEMENTS]?[]:outermost(grid,ROWS2);var isDeclared=el=>el.matches(GRIDS);function isOnlyHead(table){
-return table instanceof HTMLTableElement&&Boolean(table.tHead?.rows.length)&&table.rows.length===table.tHead?.rows.length}function widgetOf(table){const near=lineage(
-table).slice(0,WIDGET_DEPTH+1);const piece=isOnlyHead(table)?0:near.findIndex(isPlaced);const around=piece<0?[]:near.slice(piece+1);return around.find(el=>el!==
-document.body&&el!==document.documentElement&&[...el.querySelectorAll("table")].some(other=>!near[piece].contains(other)))}function findGrids(){const tables=trackedMatches(
-"table");const plain=tables.length<2||tables.length>MAX_TABLES?[]:tables.filter(table=>!table.closest(GRIDS));const widgets=[...new Set(plain.flatMap(table=>widgetOf(
-table)??[]))];const outer=widgets.filter(el=>!widgets.some(other=>other!==el&&other.contains(el)));return[...trackedMatches(GRIDS),...outer]}var POPUP_DEPTH=4;var DAYS_OF_WEEK=7;function branchesAbove(item){const above=lineage(item).slice(1);const within=above.slice(0,Math.max(0,above.findIndex(el=>aria(
+,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var hasOwnText=el=>flatChildren(el).some(node=>node instanceof Text&&node.data.trim()!==
+"");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||child.matches(GRIDS))continue;if(!child.matches(
+selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(row,CELLS2);var rowsOf=grid=>grid.
+getElementsByTagName("*")[MAX_ELEMENTS]?[]:outermost(grid,ROWS2);var isDeclared=el=>el.matches(GRIDS);function isOnlyHead(table){return table instanceof HTMLTableElement&&
+Boolean(table.tHead?.rows.length)&&table.rows.length===table.tHead?.rows.length}function widgetOf(table){const near=lineage(table).slice(0,WIDGET_DEPTH+1);const piece=isOnlyHead(
+table)?0:near.findIndex(isPlaced);const around=piece<0?[]:near.slice(piece+1);return around.find(el=>el!==document.body&&el!==document.documentElement&&[...el.querySelectorAll(
+"table")].some(other=>!near[piece].contains(other)))}function findGrids(){const tables=trackedMatches("table");const plain=tables.length<2||tables.length>MAX_TABLES?
+[]:tables.filter(table=>!table.closest(GRIDS));const widgets=[...new Set(plain.flatMap(table=>widgetOf(table)??[]))];const outer=widgets.filter(el=>!widgets.some(
+other=>other!==el&&other.contains(el)));return[...trackedMatches(GRIDS),...outer]}var POPUP_DEPTH=4;var DAYS_OF_WEEK=7;function branchesAbove(item){const above=lineage(item).slice(1);const within=above.slice(0,Math.max(0,above.findIndex(el=>aria(
 el,"role")==="tree")));const groups=within.filter(el=>aria(el,"role")==="group"&&el.previousElementSibling);const items=within.filter(el=>aria(el,"role")==="tre\
 eitem");return Math.max(groups.length,items.length)||(item.querySelector(":scope > [class*=indent]")?.childElementCount??0)}function treeLevelOf(el,role){if(role!==
 "treeitem"&&role!=="row")return"";const stated=parseInt(aria(el,"aria-level"),10);const level=stated>=0?stated:1+(role==="row"?0:branchesAbove(el));return level===
@@ -863,17 +866,20 @@ const placed=[...restless].filter(rec=>rec.look&PLACED&&!(rec.look&UNSEEN)).slic
 placed);const floating=covering.length||!wantsFloating?[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.
 flatMap(el=>recOf(el)?.id??[]);return{covering:ids(covering),floating:ids(floating)}}function aboveBackdrop(placed){const spanning=placed.filter(({box})=>box.width>=
 SPANS*innerWidth&&box.height>=SPANS*innerHeight);const backdrop=spanning.length?stackAt(spanning[spanning.length-1]).find(hit=>spanning.some(({el})=>el===hit)):
-void 0;if(!backdrop)return[];const around=lineage(backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.about&&kid.el!==around[i]));
-const front=[backdrop];let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(block);const depth=stack.findIndex(hit=>isWithin(
-hit,block.el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)front.push(block.el);else coversText||=backdropDepth>=
-0&&(depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(({el})=>!around.includes(el)&&!front.some(outer=>isWithin(
-el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function largestWithText(blocks,depth=0){const area=({box})=>box.width*
-box.height;const measured=blocks.slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&depth<MAX_BESIDE).flatMap(
-({el})=>(recOf(el)?.kids??[]).filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(inner,depth+1):[]].sort(
-(a,b)=>area(b)-area(a)).slice(0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.max(box.top,
-0)+Math.min(box.bottom,innerHeight))/2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],measured.el)}
-function isLayer({el,box}){const hasRole=layer=>Boolean(layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.height>=SPANS*
-innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
+void 0;if(!backdrop||scrollsAway(backdrop))return[];const around=lineage(backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.
+about&&!(kid.look&FADED)&&kid.el!==around[i]));const front=[backdrop];let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(
+block);const depth=stack.findIndex(hit=>isWithin(hit,block.el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)
+front.push(block.el);else coversText||=backdropDepth>=0&&(depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(
+({el})=>!around.includes(el)&&!front.some(outer=>isWithin(el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function scrollsAway(el){
+const isLocked=[document.documentElement,document.body].some(page=>page&&/hidden|clip/.test(styleOf(page).overflowY));if(isLocked||lineage(el).some(box=>styleOf(
+box).position==="fixed"))return false;return el.getBoundingClientRect().height<SPANS*(document.scrollingElement?.scrollHeight??0)}function largestWithText(blocks,depth=0){
+const area=({box})=>box.width*box.height;const measured=blocks.slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&
+depth<MAX_BESIDE).flatMap(({el})=>(recOf(el)?.kids??[]).filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(
+inner,depth+1):[]].sort((a,b)=>area(b)-area(a)).slice(0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.
+max(box.top,0)+Math.min(box.bottom,innerHeight))/2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],
+measured.el)}function isLayer({el,box}){const hasRole=layer=>Boolean(layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.
+height>=SPANS*innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||
+isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
 const within=box.bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.
 length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.
 style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
@@ -1010,18 +1016,18 @@ const names=`${classOf(field2)} ${Object.entries(field2.dataset).flat().join(" "
 1,WIDGET_DEPTH2).some(el=>/(date|time|ant)[-_]?picker|date-editor/i.test(classOf(el))&&el.querySelectorAll("input").length<=2)}function dayCells(popup){const isWeek2=el=>/week(?!end|day)|-cw\b/i.
 test(classOf(el))||Boolean(el.closest("th,[role=rowheader],[class*=weekwrapper],[class*=week-col],[class*=cell-week]"));return[...popup.querySelectorAll(":not(o\
 ption)")].filter(el=>!el.firstElementChild&&/^\s*\d\d?\s*$/.test(el.textContent??"")&&isShown(el)&&!isWeek2(el))}function pickerOf(field2){const own=field2.getBoundingClientRect();
-const floats2=el=>/absolute|fixed/.test(styleOf(el).position);const popups=new Set(queryAll(POPUPS).filter(isShown).flatMap(el=>lineage(el).findLast(box=>!box.contains(
-field2)&&floats2(box)&&box.clientHeight>own.height)??[]));return[...popups].find(popup=>{const box=popup.getBoundingClientRect();const gap=Math.max(box.top-own.
-bottom,own.top-box.bottom,box.left-own.right,own.left-box.right);return gap<=MAX_GAP2&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=[
-"pointerdown","mousedown","pointerup","mouseup","click"]){for(const type of types){const init={bubbles:true,cancelable:true,composed:true,view:window,detail:1,pointerType:"\
-mouse",isPrimary:true};el.dispatchEvent(type.startsWith("pointer")?new PointerEvent(type,init):new MouseEvent(type,init))}}async function openPicker(field2){if(!pickerOf(
-field2))press(field2);for(let frames=0;frames<MAX_OPENING_FRAMES&&!pickerOf(field2);frames++)await nextFrame();return pickerOf(field2)}function textsOf(el){if(el instanceof
-HTMLSelectElement)return[el.selectedOptions[0]?.label??""];if(el instanceof HTMLInputElement)return el.type==="number"?[el.value]:[];return[...el.childNodes].flatMap(
-node=>node instanceof Text?[node.data]:node instanceof Element&&(isShown(node)||styleOf(node).display==="contents")?textsOf(node):[])}function shownMonth(picker){
-const text=textsOf(picker).join(" ");return Number(/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0])*12+Number(monthIn(text,languageOf(picker))?.month)-1}function turnerOf(picker,forward,byYear){
-return[...picker.querySelectorAll("button,a,th,[role=button],[class*=prev],[class*=next]")].find(el=>{const words2=`${classOf(el)} ${aria(el,"aria-label")} ${el.
-getAttribute("title")??""}`;const isDay=/\d/.test(el.textContent??"");return(forward?/next/i:/prev/i).test(words2)&&/year|super/i.test(words2)===byYear&&!/disabled/i.
-test(words2)&&!isDay&&isShown(el)})}function setValue(el,value){el.value=value;announce(el);el.dispatchEvent(new KeyboardEvent("keyup",{bubbles:true}))}async function setYear(picker,box,year){
+const popups=new Set(queryAll(POPUPS).filter(isShown).flatMap(el=>lineage(el).findLast(box=>!box.contains(field2)&&isPlaced(box)&&box.clientHeight>own.height)??
+[]));return[...popups].find(popup=>{const box=popup.getBoundingClientRect();const gap=Math.max(box.top-own.bottom,own.top-box.bottom,box.left-own.right,own.left-
+box.right);return gap<=MAX_GAP2&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=["pointerdown","mousedown","point\
+erup","mouseup","click"]){for(const type of types){const init={bubbles:true,cancelable:true,composed:true,view:window,detail:1,pointerType:"mouse",isPrimary:true};
+el.dispatchEvent(type.startsWith("pointer")?new PointerEvent(type,init):new MouseEvent(type,init))}}async function openPicker(field2){if(!pickerOf(field2))press(
+field2);for(let frames=0;frames<MAX_OPENING_FRAMES&&!pickerOf(field2);frames++)await nextFrame();return pickerOf(field2)}function textsOf(el){if(el instanceof HTMLSelectElement)
+return[el.selectedOptions[0]?.label??""];if(el instanceof HTMLInputElement)return el.type==="number"?[el.value]:[];return[...el.childNodes].flatMap(node=>node instanceof
+Text?[node.data]:node instanceof Element&&(isShown(node)||styleOf(node).display==="contents")?textsOf(node):[])}function shownMonth(picker){const text=textsOf(picker).
+join(" ");return Number(/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0])*12+Number(monthIn(text,languageOf(picker))?.month)-1}function turnerOf(picker,forward,byYear){return[
+...picker.querySelectorAll("button,a,th,[role=button],[class*=prev],[class*=next]")].find(el=>{const words2=`${classOf(el)} ${aria(el,"aria-label")} ${el.getAttribute(
+"title")??""}`;const isDay=/\d/.test(el.textContent??"");return(forward?/next/i:/prev/i).test(words2)&&/year|super/i.test(words2)===byYear&&!/disabled/i.test(words2)&&
+!isDay&&isShown(el)})}function setValue(el,value){el.value=value;announce(el);el.dispatchEvent(new KeyboardEvent("keyup",{bubbles:true}))}async function setYear(picker,box,year){
 const[former,firstDay]=[box.value,dayCells(picker)[0]];const days=()=>dayCells(picker).map(cell=>cell.textContent).join();const daysBefore=days();setValue(box,year);
 await nextFrame();const isRedrawn=!firstDay?.isConnected||days()!==daysBefore;if(!isRedrawn)setValue(box,former);return isRedrawn}async function turn(picker,from,to){
 const[year,wantedYear]=[from,to].map(month=>String(Math.floor(month/12)));const box=[...picker.querySelectorAll("select,input")].find(el=>isShown(el)&&el.value===
@@ -1154,24 +1160,23 @@ notations.length>1)throw new Refusal(`does not say whether it takes ${field2.not
 el,moment);entry=segments.length?enterSegments(segments,moment??{}):await entryFor(el,text);return Boolean(entry)}async function nextDateInput(){return(await entry?.
 next())?.value??null}function focusDate(id){const el=controlOf(id);if(isTextBox(el)&&!segmentsFor(el,{year:0}).length)el.focus()}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS2=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],in\
 put[type=button],input[type=submit]";var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;var BACKDROP_SHARE=.6;
-var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";var floats=el=>/fixed|absolute/.
-test(styleOf(el).position);function fillsView(el){const{width,height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&
-height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(el).some(box=>lineage(elementAt(box.x+box.width/2,box.y+box.height/2)).includes(el));function panelOver(backdrop,behind){
-const shared=new Set([...behind,...lineage(backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path2=lineage(elementAt(innerWidth*(i%GRID2+.5)/
-GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/GRID2));const own=path2.filter(el=>!shared.has(el));const box=path2.includes(backdrop)?own.at(-1):own.findLast(floats);
-if(box)counts.set(box,(counts.get(box)??0)+1)}return[...counts].sort((a,b)=>b[1]-a[1]).find(([box])=>wordsOn(box))?.[0]}function layerOf(hit,behind){if(!fillsView(
-hit))return void 0;const popup=queryAll(POPUPS2).findLast(el=>!behind.includes(el)&&recOf(el)?.about&&lineage(el).some(floats)&&isOnTop2(el));const speaks=recOf(
-hit)?.about?.name||[...hit.childNodes].some(node=>node instanceof Text&&node.data.trim());return speaks?void 0:popup??panelOver(hit,behind)}var buttonsIn=holder=>[
-...holder?.querySelectorAll(BUTTONS)??[]].slice(0,MAX_BUTTONS).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);var dismisses=rec=>DISMISSES.test(rec.about?.name||
-(rec.el.getAttribute("class")??""));function describeLayer(layer,at,backdrop){const about=recOf(layer)?.about;const heading=layer.querySelector("h1,h2,h3,h4,h5,\
-h6,[role=heading]");const text=about?.name||heading&&wordsOn(heading)||wordsOn(layer);const controls=/menu|listbox/.test(aria(layer,"role"))?[]:buttonsIn(layer).
-filter(dismisses);return{role:about?.role||"panel",text,controls:controls.slice(0,MAX_OFFERED).map(rec=>rec.id),at,backdrop,popup:!backdrop}}function waysPast(cover){
-const buttons=buttonsIn(cover.at(-1));const hit=cover.flatMap(el=>recOf(el)??[]);return[...buttons.filter(dismisses),...hit.filter(rec=>CONTROLS.has(rec.about?.
-role??"")),...hit,...buttons].slice(0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path2,target,at){const behind=lineage(target);const own=path2.filter(
-el2=>!behind.includes(el2));const popup=own.findLast(el2=>el2.matches(POPUPS2));const layer=popup??layerOf(path2[0],behind);if(layer)return describeLayer(layer,
-at,!popup);const named=own.map(el2=>recOf(el2)?.about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.
-name,controls,at};const el=own.at(-1)??path2[0];const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.
-length&&wordsOn(el)||selector,controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
+var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";function fillsView(el){const{width,
+height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(
+el).some(box=>lineage(elementAt(box.x+box.width/2,box.y+box.height/2)).includes(el));function panelOver(backdrop,behind){const shared=new Set([...behind,...lineage(
+backdrop)]);const counts=new Map;for(let i=0;i<GRID2*GRID2;i++){const path2=lineage(elementAt(innerWidth*(i%GRID2+.5)/GRID2,innerHeight*(Math.floor(i/GRID2)+.5)/
+GRID2));const own=path2.filter(el=>!shared.has(el));const box=path2.includes(backdrop)?own.at(-1):own.findLast(isPlaced);if(box)counts.set(box,(counts.get(box)??
+0)+1)}return[...counts].sort((a,b)=>b[1]-a[1]).find(([box])=>wordsOn(box))?.[0]}function layerOf(hit,behind){if(!fillsView(hit))return void 0;const popup=queryAll(
+POPUPS2).findLast(el=>!behind.includes(el)&&recOf(el)?.about&&lineage(el).some(isPlaced)&&isOnTop2(el));const speaks=recOf(hit)?.about?.name||[...hit.childNodes].
+some(node=>node instanceof Text&&node.data.trim());return speaks?void 0:popup??panelOver(hit,behind)}var buttonsIn=holder=>[...holder?.querySelectorAll(BUTTONS)??
+[]].slice(0,MAX_BUTTONS).flatMap(el=>recOf(el)??[]).filter(rec=>rec.about);var dismisses=rec=>DISMISSES.test(rec.about?.name||(rec.el.getAttribute("class")??""));
+function describeLayer(layer,at,backdrop){const about=recOf(layer)?.about;const heading=layer.querySelector("h1,h2,h3,h4,h5,h6,[role=heading]");const text=about?.
+name||heading&&wordsOn(heading)||wordsOn(layer);const controls=/menu|listbox/.test(aria(layer,"role"))?[]:buttonsIn(layer).filter(dismisses);return{role:about?.
+role||"panel",text,controls:controls.slice(0,MAX_OFFERED).map(rec=>rec.id),at,backdrop,popup:!backdrop}}function waysPast(cover){const buttons=buttonsIn(cover.at(
+-1));const hit=cover.flatMap(el=>recOf(el)??[]);return[...buttons.filter(dismisses),...hit.filter(rec=>CONTROLS.has(rec.about?.role??"")),...hit,...buttons].slice(
+0,MAX_OFFERED).map(rec=>rec.id)}function describeCover(path2,target,at){const behind=lineage(target);const own=path2.filter(el2=>!behind.includes(el2));const popup=own.
+findLast(el2=>el2.matches(POPUPS2));const layer=popup??layerOf(path2[0],behind);if(layer)return describeLayer(layer,at,!popup);const named=own.map(el2=>recOf(el2)?.
+about).findLast(about=>about?.name);const controls=waysPast(own);if(named)return{role:named.role||"element",text:named.name,controls,at};const el=own.at(-1)??path2[0];
+const selector=el.localName+(el.id?`#${el.id}`:el.classList[0]?`.${el.classList[0]}`:"");return{role:"element",text:own.length&&wordsOn(el)||selector,controls,at}}var SPACED_LETTER=String.raw`[[\p{L}\p{N}]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;var WORD_EDGE=`(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER})\
 )`;function placedText(el){const places=[];const text=textWithin2([el],(node,offset)=>places.push([node,offset]));return{text,places}}function rangeOf(places,from,to){
 const[node,offset]=places[to-1];const end2=node instanceof Text?[node,offset+1]:places[to]??[node,offset];const range=new Range;range.setStart(...places[from]);
 range.setEnd(...end2);return range}function occurrencesOf(text,words2){const pattern=WORD_EDGE+words2.trim().replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replace(/\s+/g,
@@ -1282,10 +1287,14 @@ el))return true;items.splice(start3,inner.length,rec.el);return true};for(const 
 getBoundingClientRect().top>=other.getBoundingClientRect().bottom-2;function labelOf2(el){const icons=el.querySelectorAll("[role=img][class*=icon]");const name=icons.
 length&&!el.hasAttribute("aria-label")&&tidy(contentText(el,new Set(icons),false,0))||recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*
 MAX_LABEL?"":tidy(contentText(el,new Set,false,0)))}var isButton=el=>roleOf2(el)==="button";var CONFIRMS=/^(ok|okay|apply|done|confirm|select|choose|set|save)( \(?\d+\)?)?$/i;
-var CANCELS=/^(cancel|close|dismiss)$/i;function listButtons(){const items=itemsIn(widget.lists);const buttons=items.filter(el=>isButton(el)&&isNew(recOf(el))&&
-labelOf2(el));const cancel=buttons.find(el=>CANCELS.test(labelOf2(el))||/cancel/i.test(el.getAttribute("class")??""));if(items.every(isButton))return{all:[],cancel,
-confirm:void 0};const confirm=buttons.find(el=>CONFIRMS.test(labelOf2(el)))??(cancel&&buttons.length===2&&buttons[0].parentElement===buttons[1].parentElement?buttons.
-find(el=>el!==cancel):void 0);return{all:buttons,cancel,confirm}}var SWITCHER=/switcher|toggle|expand|arrow|caret|chevron/i;var path=[];var clicked;var hasBranch=el=>!/^(|false|dialog)$/.test(aria(el,"aria-haspopup"))||/(^|\s)[\w-]+-item-expand(\s|$)/.
+var CANCELS=/^(cancel|close|dismiss)$/i;var DOES_MORE=/\b(add|all|clear|create|danger|delete|destructive|discard|edit|manage|more|new|none|remove|reset)\b/i;var labelAndClassOf=el=>`${labelOf2(
+el)} ${el.getAttribute("class")??""}`;function isEntry(button,buttons){const isPlain=el=>!CONFIRMS.test(labelOf2(el))&&!CANCELS.test(labelOf2(el))&&!DOES_MORE.test(
+labelOf2(el));return buttons.some(other=>other.classList[0]===button.classList[0]&&(isBelow(other,button)||isBelow(button,other))&&isPlain(other))}function oppositeOf(buttons,cancel){
+const[other,...more]=buttons.filter(el=>el!==cancel);const isPair=cancel&&other&&!more.length&&other.parentElement===cancel.parentElement&&/cancel/i.test(labelAndClassOf(
+cancel));return isPair&&!DOES_MORE.test(labelAndClassOf(other))?other:void 0}function listButtons(){const items=itemsIn(widget.lists);const buttons=items.filter(
+el=>isButton(el)&&isNew(recOf(el))&&labelOf2(el));const cancel=buttons.find(el=>CANCELS.test(labelOf2(el))||/cancel/i.test(el.getAttribute("class")??""));if(items.
+every(isButton))return{all:[],cancel,confirm:void 0,guessed:false};const named=buttons.find(el=>CONFIRMS.test(labelOf2(el))&&!isEntry(el,buttons));return{all:buttons,
+cancel,confirm:named??oppositeOf(buttons,cancel),guessed:!named}}var SWITCHER=/switcher|toggle|expand|arrow|caret|chevron/i;var path=[];var clicked;var hasBranch=el=>!/^(|false|dialog)$/.test(aria(el,"aria-haspopup"))||/(^|\s)[\w-]+-item-expand(\s|$)/.
 test(el.getAttribute("class")??"")||el.hasAttribute("aria-expanded")&&!/leaf/.test(el.getAttribute("class")?.replace(/leaf-last/g,"")??"");function depthOf(el){
 const level=Number(aria(el,"aria-level"));const texts=document.createTreeWalker(el,NodeFilter.SHOW_TEXT,node=>node.nodeValue?.trim()?NodeFilter.FILTER_ACCEPT:NodeFilter.
 FILTER_SKIP);const range=new Range;range.selectNode(texts.nextNode()??el);const{left,right}=range.getBoundingClientRect();return level||Math.round(styleOf(el).direction===
@@ -1310,21 +1319,23 @@ return{field:false,texts:[]};const texts=[...addTexts(box,[],new Set(itemsIn(wid
 map(text=>tidy(text.replace(/[▾▼▿▽⌄˅⏷⯆▴▲]/g,""))).filter(Boolean);const unsure=box===el&&!(el instanceof HTMLInputElement)&&!declaresField(box)&&
 !shown.some(text=>PROMPT.test(text));return{field:holdsValue(),unsure,texts:shown}}function showsElsewhere(label){const inList=new Set(itemsIn(widget.lists));const says=el=>[
 ...el.childNodes].some(node=>node instanceof Text&&node.length<2*MAX_LABEL&&tidy(node.data)===label);return live.values().some(rec=>isNew(rec)&&says(rec.el)&&!lineage(
-rec.el).some(el=>inList.has(el)))}function confirmation(){const{all,confirm}=listButtons();const inDialog=lineage(confirm??null).some(el=>/dialog/.test(roleOf2(
-el))&&isNew(recOf(el)));return{buttons:all.length,id:confirm?recOf(confirm)?.id:0,label:confirm?labelOf2(confirm):"",ours:holdsValue()||!inDialog}}function heldInsteadOf(id,label,value){
-const select=live.get(id)?.el.isConnected&&controlOf(id);if(!(select instanceof HTMLSelectElement))return null;const held=[...select.selectedOptions];if(held.some(
-option=>option.value===value||tidy(option.label)===label))return null;const prompts=held.length===1&&held[0].index===0&&(!held[0].value||held[0].disabled||held[0].
-hidden);const around=lineage(select).slice(0,3).findLast(el=>el!==document.documentElement)??select;const isMenu=!select.required&&!select.labels.length;if(prompts&&
-(isMenu||addTexts(around,[],new Set).some(text=>tidy(text)===label)))return null;return held.map(option=>tidy(option.label)).join(" | ")}var CONTROLS3="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
+rec.el).some(el=>inList.has(el)))}function confirmation(){const{all,confirm,guessed}=listButtons();const inDialog=lineage(confirm??null).some(el=>/dialog/.test(
+roleOf2(el))&&isNew(recOf(el)));return{buttons:all.length,id:confirm?recOf(confirm)?.id:0,label:confirm?labelOf2(confirm):"",ours:holdsValue()||!(inDialog||guessed)}}
+function heldInsteadOf(id,label,value){const select=live.get(id)?.el.isConnected&&controlOf(id);if(!(select instanceof HTMLSelectElement))return null;const held=[
+...select.selectedOptions];if(held.some(option=>option.value===value||tidy(option.label)===label))return null;const prompts=held.length===1&&held[0].index===0&&
+(!held[0].value||held[0].disabled||held[0].hidden);const around=lineage(select).slice(0,3).findLast(el=>el!==document.documentElement)??select;const isMenu=!select.
+required&&!select.labels.length;if(prompts&&(isMenu||addTexts(around,[],new Set).some(text=>tidy(text)===label)))return null;return held.map(option=>tidy(option.
+label)).join(" | ")}var CONTROLS3="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
 1);return around.find(el=>/dialog|^menu$/.test(roleOf2(el))||el.matches(".modal,[popover]"))??around.find(el=>styleOf(el).position==="fixed")??around.find(el=>styleOf(
 el).position==="absolute"||el.localName==="aside")}var listIsInPanel=()=>Boolean(panelOfList());function cancelButton(){const{cancel}=listButtons();return(cancel&&
 recOf(cancel)?.id)??0}function backdropOfList(){const el=atCorner();const{width,height}=el?.getBoundingClientRect()??{width:0,height:0};return el!==widget.atCorner&&
-width>=innerWidth*.9&&height>=innerHeight*.9&&!lineage(widget.el??null).some(box=>box===el)?el:void 0}function restingPlaceIn(panel){const around=lineage(widget.
-box??null);const isIdle=el=>!facts.listening.has(el)&&styleOf(el).cursor!=="pointer"&&!widget.lists.some(list=>list.contains(el))&&el.checkVisibility();const title=[
-...panel.querySelectorAll("h1,h2,h3,h4,h5,h6,legend")].find(el=>isIdle(el)&&!widget.box?.contains(el));const wrapper=around.slice(1).find(el=>flatParent(el)===panel);
-const text=[...panel.children].find(el=>!around.includes(el)&&!el.matches(CONTROLS3)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){
-const panel=panelOfList();const beside=backdropOfList()??(panel?restingPlaceIn(panel):document.documentElement);for(const type of["pointerdown","mousedown","poi\
-nterup","mouseup","click"])beside?.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var LINK='a[href]:not([href="#"],[href^="javascript:"])';var LOADING=/^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;function nativeOptions(id){
+width>=innerWidth*.9&&height>=innerHeight*.9&&!lineage(widget.el??null).some(box=>box===el)?el:void 0}var looksClickable=el=>styleOf(el).cursor==="pointer"||Boolean(
+el.closest("a[href],button,label,summary,[role=button],[role=link],[role=row]"));function restingPlaceIn(panel){const around=lineage(widget.box??null);const isIdle=el=>!facts.
+listening.has(el)&&!looksClickable(el)&&!widget.lists.some(list=>list.contains(el))&&el.checkVisibility();const title=[...panel.querySelectorAll("h1,h2,h3,h4,h5\
+,h6,legend")].find(el=>isIdle(el)&&!widget.box?.contains(el));const wrapper=around.slice(1).find(el=>flatParent(el)===panel&&!looksClickable(el));const text=[...panel.
+children].find(el=>!around.includes(el)&&!el.matches(CONTROLS3)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){const panel=panelOfList();
+const beside=backdropOfList()??(panel?restingPlaceIn(panel):document.documentElement);for(const type of["pointerdown","mousedown","pointerup","mouseup","click"])
+beside?.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var LINK='a[href]:not([href="#"],[href^="javascript:"])';var LOADING=/^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;function nativeOptions(id){
 return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}
 function chooseNative(id,indexes){confirmUnchanged();const select=controlOf(id);select.focus();for(const option of select.options)if(select.multiple||indexes.includes(
 option.index))option.selected=indexes.includes(option.index);announce(select)}function beginList(id){const el=elementOf(id);const shownBefore=new Set([...live.values()].

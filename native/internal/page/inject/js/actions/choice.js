@@ -53,11 +53,11 @@ export function showsElsewhere(label) {
   return live.values().some((rec) => isNew(rec) && says(rec.el) && !lineage(rec.el).some((el) => inList.has(el)));
 }
 
-/** The button that the open list waits for, if any. A dialog that a command has opened is the agent's to confirm. */
+/** The button that the open list waits for, if any. Where a command has opened the list, a dialog and a button that does not say OK are the agent's to confirm. */
 export function confirmation() {
-  const { all, confirm } = listButtons();
+  const { all, confirm, guessed } = listButtons();
   const inDialog = lineage(confirm ?? null).some((el) => /dialog/.test(roleOf(el)) && isNew(recOf(el)));
-  return { buttons: all.length, id: confirm ? recOf(confirm)?.id : 0, label: confirm ? labelOf(confirm) : '', ours: holdsValue() || !inDialog };
+  return { buttons: all.length, id: confirm ? recOf(confirm)?.id : 0, label: confirm ? labelOf(confirm) : '', ours: holdsValue() || !(inDialog || guessed) };
 }
 
 /**

@@ -30,12 +30,15 @@ function backdropOfList() {
   return el !== widget.atCorner && width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && !lineage(widget.el ?? null).some((box) => box === el) ? el : undefined;
 }
 
+/** What is taken for a panel may be a row or a card that is placed, and that a click opens. @param {Element} el */
+const looksClickable = (el) => styleOf(el).cursor === 'pointer' || Boolean(el.closest('a[href],button,label,summary,[role=button],[role=link],[role=row]'));
+
 /** A part of a panel that does nothing when it is clicked. The panel's own element may be its backdrop. @param {Element} panel */
 function restingPlaceIn(panel) {
   const around = lineage(widget.box ?? null);
-  const isIdle = (/** @type {Element} */ el) => !facts.listening.has(el) && styleOf(el).cursor !== 'pointer' && !widget.lists.some((list) => list.contains(el)) && el.checkVisibility();
+  const isIdle = (/** @type {Element} */ el) => !facts.listening.has(el) && !looksClickable(el) && !widget.lists.some((list) => list.contains(el)) && el.checkVisibility();
   const title = [...panel.querySelectorAll('h1,h2,h3,h4,h5,h6,legend')].find((el) => isIdle(el) && !widget.box?.contains(el));
-  const wrapper = around.slice(1).find((el) => flatParent(el) === panel);
+  const wrapper = around.slice(1).find((el) => flatParent(el) === panel && !looksClickable(el));
   const text = [...panel.children].find((el) => !around.includes(el) && !el.matches(CONTROLS) && el.textContent?.trim() && isIdle(el));
   return wrapper ?? title ?? text;
 }

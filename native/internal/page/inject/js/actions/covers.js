@@ -4,7 +4,7 @@ import { elementAt, visibleBoxes } from './locate.js';
 import { recOf } from '../capture/mirror.js';
 import { tidy } from '../describe/names.js';
 import { CONTROLS } from '../describe/roles.js';
-import { styleOf } from '../dom/style.js';
+import { isPlaced } from '../dom/style.js';
 
 /**
  * With `backdrop`, `at` lies on the backdrop of what is named, and with `popup` on a dialog or a menu itself.
@@ -27,9 +27,6 @@ const MAX_OFFERED = 30;
 const wordsOn = (el) => (el instanceof HTMLElement ? tidy(el.innerText.slice(0, 200)) : '');
 
 /** @param {Element} el */
-const floats = (el) => /fixed|absolute/.test(styleOf(el).position);
-
-/** @param {Element} el */
 function fillsView(el) {
   const { width, height } = el.getBoundingClientRect();
   return el === document.documentElement || (width >= innerWidth * BACKDROP_SHARE && height >= innerHeight * BACKDROP_SHARE);
@@ -46,7 +43,7 @@ function panelOver(backdrop, behind) {
   for (let i = 0; i < GRID * GRID; i++) {
     const path = lineage(elementAt((innerWidth * ((i % GRID) + 0.5)) / GRID, (innerHeight * (Math.floor(i / GRID) + 0.5)) / GRID));
     const own = path.filter((el) => !shared.has(el));
-    const box = path.includes(backdrop) ? own.at(-1) : own.findLast(floats);
+    const box = path.includes(backdrop) ? own.at(-1) : own.findLast(isPlaced);
     if (box) counts.set(box, (counts.get(box) ?? 0) + 1);
   }
   return [...counts].sort((a, b) => b[1] - a[1]).find(([box]) => wordsOn(box))?.[0];
@@ -55,7 +52,7 @@ function panelOver(backdrop, behind) {
 /** The dialog, menu or panel that a hit on its backdrop belongs to. @param {Element} hit @param {Element[]} behind */
 function layerOf(hit, behind) {
   if (!fillsView(hit)) return undefined;
-  const popup = queryAll(POPUPS).findLast((el) => !behind.includes(el) && recOf(el)?.about && lineage(el).some(floats) && isOnTop(el));
+  const popup = queryAll(POPUPS).findLast((el) => !behind.includes(el) && recOf(el)?.about && lineage(el).some(isPlaced) && isOnTop(el));
   // A box with words or a name of its own is more than a backdrop.
   const speaks = recOf(hit)?.about?.name || [...hit.childNodes].some((node) => node instanceof Text && node.data.trim());
   return speaks ? undefined : (popup ?? panelOver(hit, behind));

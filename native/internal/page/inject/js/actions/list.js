@@ -93,18 +93,35 @@ export function labelOf(el) {
 }
 
 /** Whether an item takes a click for something else than a choice, as OK does. @param {Element} el */
-export const isButton = (el) => roleOf(el) === 'button';
+const isButton = (el) => roleOf(el) === 'button';
 
 const CONFIRMS = /^(ok|okay|apply|done|confirm|select|choose|set|save)( \(?\d+\)?)?$/i;
 const CANCELS = /^(cancel|close|dismiss)$/i;
+// A button with such a word in its label or its class does something else than accept the choice.
+const DOES_MORE = /\b(add|all|clear|create|danger|delete|destructive|discard|edit|manage|more|new|none|remove|reset)\b/i;
 
-/** The buttons that came with the list and are not its options: all with a text, and those that confirm and cancel. */
+/** @param {Element} el */
+const labelAndClassOf = (el) => `${labelOf(el)} ${el.getAttribute('class') ?? ''}`;
+
+/** Whether a button is one of a column of like entries, where Done is a state and Save a command. @param {Element} button @param {Element[]} buttons */
+function isEntry(button, buttons) {
+  const isPlain = (/** @type {Element} */ el) => !CONFIRMS.test(labelOf(el)) && !CANCELS.test(labelOf(el)) && !DOES_MORE.test(labelOf(el));
+  return buttons.some((other) => other.classList[0] === button.classList[0] && (isBelow(other, button) || isBelow(button, other)) && isPlain(other));
+}
+
+/** In any language, the one button beside Cancel is likely to confirm. Beside Close it may do anything. @param {Element[]} buttons @param {Element | undefined} cancel */
+function oppositeOf(buttons, cancel) {
+  const [other, ...more] = buttons.filter((el) => el !== cancel);
+  const isPair = cancel && other && !more.length && other.parentElement === cancel.parentElement && /cancel/i.test(labelAndClassOf(cancel));
+  return isPair && !DOES_MORE.test(labelAndClassOf(other)) ? other : undefined;
+}
+
+/** The buttons that came with the list and are not its options: all with a text, and those that confirm and cancel. `guessed` says that only its place marks the one that confirms. */
 export function listButtons() {
   const items = itemsIn(widget.lists);
   const buttons = items.filter((el) => isButton(el) && isNew(recOf(el)) && labelOf(el));
   const cancel = buttons.find((el) => CANCELS.test(labelOf(el)) || /cancel/i.test(el.getAttribute('class') ?? ''));
-  if (items.every(isButton)) return { all: [], cancel, confirm: undefined };
-  // In any language, the one button beside Cancel confirms.
-  const confirm = buttons.find((el) => CONFIRMS.test(labelOf(el))) ?? (cancel && buttons.length === 2 && buttons[0].parentElement === buttons[1].parentElement ? buttons.find((el) => el !== cancel) : undefined);
-  return { all: buttons, cancel, confirm };
+  if (items.every(isButton)) return { all: [], cancel, confirm: undefined, guessed: false };
+  const named = buttons.find((el) => CONFIRMS.test(labelOf(el)) && !isEntry(el, buttons));
+  return { all: buttons, cancel, confirm: named ?? oppositeOf(buttons, cancel), guessed: !named };
 }

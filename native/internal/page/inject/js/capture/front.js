@@ -1,7 +1,7 @@
 // Which elements lie in front of the page, whatever their role.
 import { lineage } from '../dom/facts.js';
 import { recOf, restless } from './mirror.js';
-import { PLACED, UNSEEN, styleOf } from '../dom/style.js';
+import { FADED, PLACED, UNSEEN, styleOf } from '../dom/style.js';
 import { holdsText } from '../dom/text.js';
 
 // Layers are added last, so only this many of the latest placed elements are measured, and fewer are hit-tested.
@@ -40,9 +40,9 @@ export function inFront(wantsFloating) {
 function aboveBackdrop(placed) {
   const spanning = placed.filter(({ box }) => box.width >= SPANS * innerWidth && box.height >= SPANS * innerHeight);
   const backdrop = spanning.length ? stackAt(spanning[spanning.length - 1]).find((hit) => spanning.some(({ el }) => el === hit)) : undefined;
-  if (!backdrop) return [];
+  if (!backdrop || scrollsAway(backdrop)) return [];
   const around = lineage(backdrop);
-  const beside = around.slice(1).flatMap((el, i) => (recOf(el)?.kids ?? []).filter((kid) => kid.about && kid.el !== around[i]));
+  const beside = around.slice(1).flatMap((el, i) => (recOf(el)?.kids ?? []).filter((kid) => kid.about && !(kid.look & FADED) && kid.el !== around[i]));
   const front = [backdrop];
   let coversText = false;
   // An application's frame has no text below it, and its background has it all above.
@@ -56,6 +56,13 @@ function aboveBackdrop(placed) {
   if (!coversText) return [];
   const others = placed.filter(({ el }) => !around.includes(el) && !front.some((outer) => isWithin(el, outer)));
   return [...front, ...others.slice(-MAX_TESTED).filter(isOnTop).map(({ el }) => el)];
+}
+
+/** Whether a person can scroll past a box, as past a slide that fills the first screen. @param {Element} el */
+function scrollsAway(el) {
+  const isLocked = [document.documentElement, document.body].some((page) => page && /hidden|clip/.test(styleOf(page).overflowY));
+  if (isLocked || lineage(el).some((box) => styleOf(box).position === 'fixed')) return false;
+  return el.getBoundingClientRect().height < SPANS * (document.scrollingElement?.scrollHeight ?? 0);
 }
 
 /** A box with no height of its own stands for its children. @param {Element[]} blocks @returns {Measured[]} */

@@ -2,7 +2,7 @@
 import { announce } from '../actions/fields.js';
 import { nextFrame, pause } from '../actions/settle.js';
 import { aria, lineage, queryAll } from '../dom/facts.js';
-import { styleOf } from '../dom/style.js';
+import { isPlaced, styleOf } from '../dom/style.js';
 import { monthIn } from './notation.js';
 
 const POPUPS = '[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]';
@@ -41,8 +41,7 @@ function dayCells(popup) {
 /** The picker that is open beside a field. @param {Element} field */
 export function pickerOf(field) {
   const own = field.getBoundingClientRect();
-  const floats = (/** @type {Element} */ el) => /absolute|fixed/.test(styleOf(el).position);
-  const popups = new Set(queryAll(POPUPS).filter(isShown).flatMap((el) => lineage(el).findLast((box) => !box.contains(field) && floats(box) && box.clientHeight > own.height) ?? []));
+  const popups = new Set(queryAll(POPUPS).filter(isShown).flatMap((el) => lineage(el).findLast((box) => !box.contains(field) && isPlaced(box) && box.clientHeight > own.height) ?? []));
   return [...popups].find((popup) => {
     const box = popup.getBoundingClientRect();
     const gap = Math.max(box.top - own.bottom, own.top - box.bottom, box.left - own.right, own.left - box.right);

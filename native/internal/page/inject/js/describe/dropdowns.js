@@ -3,11 +3,12 @@ import { aria, attributeOf } from '../dom/facts.js';
 import { noteSource } from '../dom/sources.js';
 import { ROW, generated, styleOf } from '../dom/style.js';
 
-const SELECT_CLASS = /(?:^|[\s_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
+const SELECT_CLASS = /(?:^|[\s_-])(?<!(?:\bno|user)[_-])(?:(?:multi|tree)?select(?:2|ize|box|or)?|combobox|chosen|choices|cascader)(?:$|\s|[_-]+(?:trigger|selection|container|control|input|box|wrapper|single|multiple|value|toggle|button|field)\b)/i;
 const FRAME_CLASS = /(?:^|\s)(?:css-\w+-|\S+__)control(?:\s|$)/;
 const ARROW_CLASS = /caret(?![-_ ]?(?:left|right))|(?:chevron|angle|arrow)[-_ ]?(?:drop[-_]?)?down|up[-_]?down|expand[-_]?more|unfold[-_]?more|(?:^|[\s_-])arrow(?:\s|$)|dropdown icon/i;
 const ARROW = /[▾▼▿▽⌄˅⏷⯆]["\s]*$/;
 const MAX_ARROW_DEPTH = 4;
+const SECTION_CLASS = /accordion|collaps[ei](?!d)|disclosure|expander|faq|(?:card|panel|section)[-_]+(?:head|title)/i;
 
 /** The numbers of ax.Flags in the core. */
 export const FIELD_FLAGS = { dropdown: 1 << 16, opener: 1 << 17, placeholder: 1 << 18, '': 0 };
@@ -50,6 +51,12 @@ function listFollows(el) {
   return next !== null && (/^(menu|listbox)$/.test(aria(next, 'role')) || (next.childElementCount > 1 && (styleOf(next).display === 'none' || styleOf(next).position === 'absolute')));
 }
 
+/** Whether a box with an arrow heads a section that it unfolds, as a question does its answer. @param {Element} el */
+function headsSection(el) {
+  const classes = [el, el.parentElement].map((box) => (box ? attributeOf(box, 'class') : '')).join(' ');
+  return SECTION_CLASS.test(classes) || el.querySelector('h1,h2,h3,h4,h5,h6,[role=heading]') !== null || /[?？؟][^\p{L}\p{N}]{0,40}$/u.test(el.textContent?.trim() ?? '');
+}
+
 /** Whether a label that is no other field's stands right before an element or its wrapper. @param {Element} el */
 function followsLabel(el) {
   const before = el.previousElementSibling ?? el.parentElement?.previousElementSibling;
@@ -83,5 +90,6 @@ export function dropdownKind(el, role) {
   }
   const drawsBox = !role && isBoxed(el);
   if (!popup && !arrow && role !== 'menu' && !(drawsBox && listFollows(el))) return '';
-  return (drawsBox && (arrow || el.lastElementChild instanceof SVGElement)) || followsLabel(el) ? 'dropdown' : 'opener';
+  const looksLikeField = drawsBox && (arrow || el.lastElementChild instanceof SVGElement) && !headsSection(el);
+  return looksLikeField || followsLabel(el) ? 'dropdown' : 'opener';
 }

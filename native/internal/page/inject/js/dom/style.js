@@ -74,6 +74,9 @@ export function lookOf(style) {
 /** @param {CSSStyleDeclaration} style @param {string} position */
 const isShifted = (style, position) => position === 'relative' || !/^(baseline|middle|bottom|text-bottom)$/.test(style.verticalAlign);
 
+/** Whether an element is out of the flow. @param {Element} el */
+export const isPlaced = (el) => /absolute|fixed/.test(styleOf(el).position);
+
 /** Whether a style gives its box a ground of its own. @param {CSSStyleDeclaration} style */
 export const isFilled = (style) => !CLEAR.test(style.backgroundColor);
 

@@ -1,6 +1,6 @@
 // Finds the grids that a page may draw in pieces, and the rows of each.
 import { flatChildren, lineage, trackedMatches } from '../dom/facts.js';
-import { styleOf } from '../dom/style.js';
+import { isPlaced } from '../dom/style.js';
 
 // A native table's own rows are always whole and in order.
 const GRIDS = ':is([role=grid],[role=treegrid],[role=table]):not(table)';
@@ -11,9 +11,6 @@ const MAX_ELEMENTS = 30_000;
 const MAX_TABLES = 100;
 // The tables of one widget lie within this many ancestors of each.
 const WIDGET_DEPTH = 4;
-
-/** @param {Element} el */
-export const isPlaced = (el) => /absolute|fixed/.test(styleOf(el).position);
 
 /** @param {Element} el */
 export const hasOwnText = (el) => flatChildren(el).some((node) => node instanceof Text && node.data.trim() !== '');

@@ -1,6 +1,7 @@
 // What the items of a tree and the rows and cells of a grid say of themselves.
 import { aria, facts, lineage } from '../dom/facts.js';
-import { cellsOf, isPlaced } from './grids.js';
+import { isPlaced } from '../dom/style.js';
+import { cellsOf } from './grids.js';
 
 // A pop-up's own box is at most this many ancestors above its grid.
 const POPUP_DEPTH = 4;

@@ -1,7 +1,7 @@
 // Which rows of a grid are pieces of one row, and which cells that row then has.
 import { aria, flatParent, lineage } from '../dom/facts.js';
-import { styleOf } from '../dom/style.js';
-import { cellsOf, hasOwnText, isDeclared, isPlaced } from './grids.js';
+import { isPlaced, styleOf } from '../dom/style.js';
+import { cellsOf, hasOwnText, isDeclared } from './grids.js';
 
 // Edges that are this many pixels apart are in line.
 const SLACK = 3;
