@@ -161,7 +161,7 @@ func TestAFieldHoldsItsChoice(t *testing.T) {
 		{
 			name: "only a button that confirms is pressed", html: listsWithButtons,
 			run: func(a *agent) {
-				a.says(a.steps("snapshot --full-snapshot"), "Do you deliver?", "Shipping", "!: Do you deliver?", "!: Shipping")
+				a.says(a.steps("snapshot --full-snapshot"), "links: Do you deliver? | Shipping")
 				a.steps(`select Tags bug; select Teams bug; select Status Doing; select Status Done`)
 				a.stops(`select Owner Ben`, "it has: Ana")
 				a.stops(`select Share bug`, `waits for its button "Send"`)
