@@ -26,9 +26,9 @@ func quote(text string) string { return tree.Quote(tree.Clip(text, maxQuotedChar
 
 // query turns a masked target into a search of the page as it is now.
 func (c *call) query(target Target) (targets.Query, error) {
-	q := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use, InFlow: c.InFlow, WasShown: c.wasShown, Route: c.now.routes[c.now.mainDoc]}
+	q := targets.Query{In: target.In, Nth: target.Nth, Exact: target.Exact, Use: target.Use, Choice: c.mask(target.Choice), InFlow: c.InFlow, WasShown: c.wasShown, Route: c.now.routes[c.now.mainDoc]}
 	q.Role, q.Name = targets.Split(target.Text)
-	q.Front = c.aboveBackdrop()
+	q.Front, q.Held = c.aboveBackdrop(), ax.NewKey(target.Held.Doc, target.Held.ID)
 	if q.Role == "css" {
 		q.Selected = c.selected()
 	}
@@ -111,6 +111,9 @@ func ambiguity(target Target, r targets.Result) *Refusal {
 // noMatch says what there is instead. For a control that its row may show only under the pointer, it gives that row.
 func (c *call) noMatch(target Target, q targets.Query, r targets.Result) *Refusal {
 	refusal := &Refusal{Code: Missing, Cause: "nothing matches " + target.spelt(), Advice: "look with snapshot"}
+	if r.NoField {
+		refusal.Cause = "no field matches " + target.spelt()
+	}
 	if q.In != "" && !r.Scope.Found {
 		refusal.Cause += "; " + c.absentPart(q)
 		refusal.Advice = ""
@@ -124,6 +127,9 @@ func (c *call) noMatch(target Target, q targets.Query, r targets.Result) *Refusa
 	}
 	if q.Selected != nil {
 		return refusal
+	}
+	if e := c.focused(); e != nil && len(c.mirror.Path(e.Key)) > 0 {
+		q.Focus = parts.At(c.mirror.Path(e.Key))
 	}
 	for _, near := range targets.Nearest(c.ctx, c.now.root, q, r, maxNearest) {
 		found := candidate(near.Match)
@@ -193,7 +199,7 @@ func (c *call) checkNamed(target Target, g guard) (Element, error) {
 	}
 	// A number that was left out may be no count, as in "Windows 11".
 	lacksNumber := m.Rank == words.Decorated && strings.TrimRightFunc(m.Name, unicode.IsDigit) != m.Name
-	found.Inexact = !m.Rank.IsWhole() || lacksNumber || m.In != "" || m.IsBorrowed() && target.Use == ToPoint
+	found.Inexact = !m.Rank.IsWhole() || lacksNumber || m.In != "" || m.IsBorrowed() && target.Use == ToPoint || m.IsBySection()
 	found.InPart = tree.Clip(m.In, maxValueChars)
 	return found, nil
 }

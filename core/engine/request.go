@@ -90,6 +90,8 @@ type Target struct {
 	Use   Use
 	// Choice is what the step will choose, if the element is a select.
 	Choice string
+	// Held is the element that the step has found and now verifies again, if any. What has come since is no rival of it.
+	Held struct{ Doc, ID int }
 }
 
 // Use is what a tool will do with a target. Elements that suit it are preferred.

@@ -171,7 +171,7 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	return err
 }
 
-// takeNumbers moves the spans, the set size and the colour of a dot out of the states, among which they travel, so that no view prints them.
+// takeNumbers moves the spans, the set size, the purpose and the colour of a dot out of the states, among which they travel, so that no view prints them.
 func (e *Element) takeNumbers() (err error) {
 	e.Attrs = slices.DeleteFunc(e.Attrs, func(a tree.Attr) bool {
 		var number *int
@@ -183,6 +183,9 @@ func (e *Element) takeNumbers() (err error) {
 			number = &e.ColSpan
 		case "dot":
 			e.ownDot = uint8(max(0, slices.Index(dotColours, a.Value)))
+			return true
+		case "purpose":
+			e.Purpose = PurposeOf(a.Value)
 			return true
 		case "setsize":
 			number, least = &e.SetSize, -1

@@ -71,6 +71,8 @@ type Element struct {
 	// SetSize is how many rows a table says that it has, or how many items an item says that its list has.
 	// It is -1 for a table or a scrolling box that draws only some, and does not say of how many.
 	SetSize int
+	// Purpose is what a press on the element does, where its markup says so.
+	Purpose Purpose
 
 	// Ref is zero until the RefStore gives one.
 	Ref int

@@ -90,6 +90,9 @@ func isMarkedLink(e *ax.Element) bool {
 }
 
 func (l *layout) element(e *ax.Element) {
+	if e.Has(ax.Echo) {
+		return
+	}
 	if l.field(e) {
 		return
 	}

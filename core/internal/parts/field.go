@@ -133,7 +133,7 @@ type Field struct {
 }
 
 // Field returns the element as a field. It has no label unless it is a dropdown, or
-// lacks a name of its own, and unless a text beside it is plainly meant as its label.
+// lacks a name of its own, and unless a text beside it is plainly meant as its label or it is alone under a title.
 func (p *Place) Field() Field {
 	f, from := Field{Dropdown: Dropdown{Control: p.Element}}, p
 	if box := p.dropdownBox(); box != nil {
@@ -148,6 +148,8 @@ func (p *Place) Field() Field {
 	}
 	if beside := from.textBeside(); beside.labels(from) {
 		f.Label, f.LabelElement = strings.TrimRight(beside.text, " :"), beside.onlyElement()
+	} else if _, hasHint := p.Attr("hint"); f.Box == nil && p.Name == "" && p.Is(ax.TextField) && !hasHint {
+		f.Label = p.SectionTitle(TakesValue)
 	}
 	return f
 }

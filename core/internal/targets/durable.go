@@ -77,12 +77,12 @@ type namer struct {
 	phrases []string
 }
 
-// indexAmong returns the place of the element among matches, or -1. A link with its name and URL stands for it.
+// indexAmong returns the place of the element among matches, or -1. A control with its name that does the same stands for it.
 func (n *namer) indexAmong(matches []Match) int {
 	url, isLink := n.given.ownURL(n.place)
 	return slices.IndexFunc(matches, func(m Match) bool {
 		other, _ := m.Attr("url")
-		return m.Element == n.place.Element || isLink && other == url && m.Name == n.place.Name
+		return m.Element == n.place.Element || m.Name == n.place.Name && (isLink && other == url || len(matches) == 1 && n.given.doTheSame(m.Place, n.place))
 	})
 }
 

@@ -34,6 +34,8 @@ const (
 	fromValue source = iota
 	// fromText is text of the page, which is no control's.
 	fromText
+	// fromSection is the title of a section whose only field has another name.
+	fromSection
 	// fromNeighbour is the text beside a field that has no name.
 	fromNeighbour
 	// fromBox is text in a row or a box that takes clicks.
@@ -45,6 +47,9 @@ const (
 // IsBorrowed says that the element has no name, and was found by the text beside it.
 func (m Match) IsBorrowed() bool { return m.source == fromNeighbour }
 
+// IsBySection says that the element was found as the only field under a title.
+func (m Match) IsBySection() bool { return m.source == fromSection }
+
 // Result is what a query found.
 type Result struct {
 	// Matches are the best ones, in reading order. With Nth there is one at most.
@@ -53,6 +58,8 @@ type Result struct {
 	Total int
 	// Withheld are the matches that would be a guess, if there is no other.
 	Withheld []Match
+	// NoField says that the step wants a field, and that several elements have the name but none is one.
+	NoField bool
 	// Scope is what the words of In stand for.
 	Scope Scope
 }
@@ -72,6 +79,9 @@ func Find(ctx context.Context, root *ax.Element, q Query) Result {
 	isInFront := func(m Match) bool { return q.Front.HoldsAny([]ax.Key{m.Key}) }
 	if q.Nth == 0 && q.Selected == nil && !r.Scope.Unsure && slices.ContainsFunc(r.Matches, isInFront) {
 		r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return !isInFront(m) })
+	}
+	if q.Nth == 0 && q.Selected == nil && len(r.Matches) > 1 { // Nth counts them all, as a person would.
+		r.Matches = q.withoutFalseRivals(r.Matches)
 	}
 	r.Total = len(r.Matches)
 	if q.Nth == 0 {
@@ -149,7 +159,11 @@ func (s *search) candidates(span parts.Span, enter filter) []Match {
 	if s.Selected != nil || s.name.IsEmpty() || slices.ContainsFunc(named, func(m Match) bool { return s.tier(m) == wholeName && m.source > fromBox }) {
 		return named
 	}
-	return append(named, s.texts(span, enter)...)
+	named = append(named, s.texts(span, enter)...)
+	if s.needsSections(named) {
+		return s.soleFields(span, enter, named)
+	}
+	return named
 }
 
 // tier is how sure a match is. Only the highest that a page has can count.
@@ -160,6 +174,7 @@ const (
 	leadingText
 	// wholeText is also the name of an element that does not suit the use.
 	wholeText
+	wholeSection
 	wholeValue
 	leadingName
 	wholeName
@@ -172,6 +187,8 @@ func (s *search) tier(m Match) tier {
 		return tooLoose
 	case s.Use == Show, s.expected != nil, s.Expected && s.isExpected(m):
 		return wholeName
+	case m.source == fromSection:
+		return wholeSection
 	case m.Rank.IsWhole() && suits && m.source == fromValue:
 		return wholeValue
 	case m.Rank.IsWhole() && suits:
@@ -197,7 +214,7 @@ func (s *search) suitability(m Match) int {
 	switch {
 	case s.Selected != nil:
 		return 1
-	case m.source == fromText && s.Role == "":
+	case m.source == fromText && s.Role == "", s.Role == "" && isInTooltip(m.Place):
 		return 0
 	case (s.Use == Write || s.Use == Fill) && parts.IsDateInParts(m.Element):
 		return 1
@@ -230,6 +247,7 @@ type score [scorePlaces]int
 const (
 	byTier = iota
 	bySuitability
+	byNoTooltip
 	byWholeName
 	byLayer
 	byOwnText
@@ -248,6 +266,7 @@ func (s *search) score(m Match) score {
 	return score{
 		byTier:        int(s.tier(m)),
 		bySuitability: s.suitability(m),
+		byNoTooltip:   count(!isInTooltip(m.Place)),
 		byWholeName:   count(m.Rank.IsWhole()),
 		byLayer:       int(layer.Height),
 		byOwnText:     count(m.source > fromNeighbour),
@@ -270,8 +289,14 @@ func (s *search) choose(candidates []Match) Result {
 			best = append(best, m)
 		}
 	}
+	if held, ok := s.heldAmong(candidates, tier(top[byTier])); ok {
+		best = []Match{held}
+	}
+	if tier(top[byTier]) == wholeText && (s.Use == Write || s.Use == Fill) && s.Nth == 0 && len(s.distinct(best)) > 1 {
+		return Result{NoField: true, Withheld: slices.DeleteFunc(slices.Clone(candidates), func(m Match) bool { return s.tier(m) == wholeText })}
+	}
 	switch tier(top[byTier]) {
-	case wholeName, wholeValue, wholeText:
+	case wholeName, wholeValue, wholeSection, wholeText:
 		return Result{Matches: best}
 	case leadingName, leadingText:
 		if !slices.ContainsFunc(best, func(m Match) bool { return !s.mayShorten(m) }) && !s.hasWholeRival(best[0]) {
@@ -309,7 +334,7 @@ func (s *search) hasWholeRival(shortened Match) bool {
 		return false
 	}
 	return slices.ContainsFunc(s.onPage(), func(m Match) bool {
-		return s.tier(m) == wholeName || s.tier(m) == wholeText && s.Use == Point && m.Closest(isTitle) == nil
+		return s.tier(m) == wholeName || s.tier(m) == wholeText && s.Use == Point && m.Closest(isTitle) == nil && !isInTooltip(m.Place)
 	})
 }
 

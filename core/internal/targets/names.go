@@ -46,7 +46,8 @@ func namesOf(p *parts.Place) (names []name) {
 	}
 	if p.Name == "" && p.Is(ax.Field) {
 		add(p.LabelBeside(), fromNeighbour)
-	} else if field.Box == nil && p.IsField() {
+	}
+	if field.Box == nil && p.IsField() {
 		add(field.Label, fromNeighbour)
 	}
 	if len(p.Value) <= maxNameBytes {
@@ -65,7 +66,7 @@ func sourceOfLabel(dropdown parts.Field) source {
 // looseLabel returns a text beside an element that only a step which fills in may call it by. A click on those words means the words.
 func (s *search) looseLabel(p *parts.Place) string {
 	switch {
-	case s.Use != Write && s.Use != Choose && s.Use != Fill, !p.LacksLabel():
+	case !s.fillsIn(), !p.LacksLabel():
 		return ""
 	case p.Has(ax.Opener):
 		return p.Field().Label
@@ -150,6 +151,9 @@ func (s *search) bestName(p *parts.Place) (best Match) {
 			s.lastName, s.lastRank = n.text, s.name.Name(words.Plain(n.text))
 		}
 		consider(Match{Place: p, Name: n.text, Rank: s.lastRank, source: n.source})
+		if !s.lastRank.IsWhole() && n.source == fromName && s.name.Words() > 1 && s.name.Name(words.Plain(withoutArticles(n.text))) >= words.Closed {
+			consider(Match{Place: p, Name: n.text, Rank: words.Decorated, source: n.source})
+		}
 	}
 	if best.Rank < words.Closed && p.Chars > 0 && isOneControl(p.Element) && (!showsValue(p.Element) || p.Chars <= maxNameBytes) {
 		text, from := ownText(p.Element), fromName
@@ -166,6 +170,11 @@ func (s *search) bestName(p *parts.Place) (best Match) {
 	}
 	return best
 }
+
+var articles = strings.NewReplacer(" a ", " ", " an ", " ", " the ", " ")
+
+// withoutArticles makes "Add user" of "Add a user". A capital, as in "Plan A costs", is no article.
+func withoutArticles(name string) string { return articles.Replace(name) }
 
 // texts returns the page's text in a span that has the name. Each match is the innermost element
 // with the words or, given a role, the nearest around them that has it.

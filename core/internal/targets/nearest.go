@@ -23,7 +23,7 @@ type Near struct {
 }
 
 // Nearest returns up to limit elements for a query and its result: first those that have
-// its words, and then controls with a like name. Where In named records, it keeps to them.
+// its words, then controls with a like name, and last the ways to send the form that is being filled in. Where In named records, it keeps to them.
 func Nearest(ctx context.Context, root *ax.Element, q Query, r Result, limit int) []Near {
 	s := &search{Query: q, walk: &walk{ctx: ctx}}
 	var near []Near
@@ -69,7 +69,33 @@ func Nearest(ctx context.Context, root *ax.Element, q Query, r Result, limit int
 	}
 	near = slices.DeleteFunc(near, func(n Near) bool { return n.likeness < minLikeness })
 	slices.SortStableFunc(near, func(a, b Near) int { return cmp.Compare(b.likeness, a.likeness) })
-	return near[:min(len(near), limit)]
+	near = near[:min(len(near), limit)]
+	if q.Use != Point || q.isNarrowed() || q.Role != "" && q.Role != "button" {
+		return near
+	}
+	return withOffers(near, waysToSend(formAtWork(parts.Root(root), q.Focus)), limit)
+}
+
+// withOffers adds some controls at the end, in place of the least like ones. The most like one stays.
+func withOffers(near []Near, offers []*parts.Place, limit int) []Near {
+	var all []Near
+	room := limit - len(offers)
+	for _, n := range near {
+		at := slices.IndexFunc(offers, func(p *parts.Place) bool { return p.Role == n.Role && p.Name == n.Name })
+		switch {
+		case at >= 0:
+			offers = slices.Delete(offers, at, at+1)
+		case room <= 0 && len(all) > 0:
+			continue
+		default:
+			room--
+		}
+		all = append(all, n)
+	}
+	for _, p := range offers {
+		all = append(all, Near{Match: Match{Place: p, Name: p.Name, source: fromName}})
+	}
+	return all[:min(len(all), limit)]
 }
 
 // CellsOf returns what a record says, spelt as an In takes it.

@@ -50,6 +50,12 @@ type Query struct {
 	Route string
 	// Front is what lies above a backdrop. Of several matches, only those in it can be meant.
 	Front parts.Front
+	// Choice is what the step will choose, if it is known.
+	Choice string
+	// Held, if not zero, is the element that the step has found already.
+	Held ax.Key
+	// Focus, if not nil, has the focus. Nearest offers the ways to send its form first.
+	Focus *parts.Place
 	// InFlow says that the query is a step of a flow, which nobody was shown a page for.
 	InFlow bool
 	// WasShown, if not nil, says whether the agent has read a match on the page as it is. It may then give its first words.

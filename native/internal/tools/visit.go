@@ -78,6 +78,7 @@ func (v *visit) check(ctx context.Context, t engine.Target, durable bool) (page.
 
 // recheck verifies an element again, as it was found.
 func (v *visit) recheck(ctx context.Context, e page.Element) (page.Element, error) {
+	e.Target.Held.Doc, e.Target.Held.ID = e.Doc, e.ID
 	e, err := v.check(ctx, e.Target, false)
 	v.tellMatches(err)
 	return e, err

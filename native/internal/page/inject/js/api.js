@@ -24,6 +24,7 @@ import { documentOrigin, enterSecret } from './secrets/secret-typing.js';
 import { secretLabel } from './secrets/secrets.js';
 import { selectorOf, steadySelectors } from './read/selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './actions/settle.js';
+import { listenForArrivals } from './describe/tooltips.js';
 import { listenForTooltips } from './describe/titles.js';
 import { listenForComplaints } from './capture/toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, prepareBoxesAtFocus } from './actions/typing.js';
@@ -32,7 +33,7 @@ import * as upload from './actions/upload.js';
 import { observeAgain, startWatching } from './changes/watch.js';
 
 function listenOnWindow() {
-  for (const listen of [listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
+  for (const listen of [listenForArrivals, listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
 }
 
 /** @param {string} probeKey */

@@ -14,6 +14,7 @@ import { messageKind } from './messages.js';
 import { NEVER_RENDERED, ariaLabelOf, contentText, nameOf, tidy } from './names.js';
 import { isPlaceholder } from './placeholders.js';
 import { plainKey } from './plain.js';
+import { formSentBy, purposeOf } from './purpose.js';
 import { scripted } from './raised.js';
 import {
   CONTROLS, IN_BUTTON, IN_CONTROL, IN_DELEGATE, IN_DISABLED, IN_DRAWN_CELL, IN_EDITOR, IN_FADED, IN_GRID, IN_LAYOUT, IN_PARKED, IN_SECTION, IN_SERVED_DRAWING,
@@ -24,9 +25,10 @@ import { steadyName } from './search-names.js';
 import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
 import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
 import { BOLD, FADED, GONE, INLINE, OVERFLOWS, PLACED, POINTER, PRESERVES, ROW, SPACED, STRUCK, TRACK, UNSEEN, isIconFont, lookOf, styleOf } from '../dom/style.js';
+import { isEcho } from './tooltips.js';
 
 // The numbers of ax.Flags in the core.
-const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256, bold: 512, struck: 4096, footer: 8192 };
+const FLAG = { inline: 1, spaced: 2, verbatim: 4, control: 8, pointer: 16, listens: 32, scrolls: 64, namedByOwnText: 128, term: 256, bold: 512, struck: 4096, footer: 8192, echo: 1 << 19, submits: 1 << 20 };
 const OWN_CONTROLS = ['a[href],button,input,select,[tabindex]:not([tabindex^="-"])', ...[...CONTROLS, 'gridcell'].map((role) => `[role=${role}]`)].join();
 const MIN_LIST_ITEMS = 3;
 const MAX_SHOWN_LABEL = 80;
@@ -113,6 +115,7 @@ function readElement(el, look, context) {
   flags |= control ? FLAG.control : clickFlags(el, role, look, context);
   const tile = look & PLACED && !(context & (IN_CONTROL | IN_EDITOR | UNDER_POINTER)) ? tileUnder(el) : '';
   if (tile && !control) flags |= FLAG.listens;
+  if (look & PLACED && !(context & (IN_CONTROL | IN_EDITOR | IN_FADED)) && !control && isEcho(el, role)) flags = layout | FLAG.echo;
   const clickable = Boolean(flags & (FLAG.pointer | FLAG.listens));
   const faded = Boolean(context & IN_FADED);
   if (faded) {
@@ -153,6 +156,9 @@ function readElement(el, look, context) {
   if (dot) states.push('dot', dot);
   const hint = (name ? '' : tile) || (wordless ? icon || identityOf(el) || hintOf(el) : hintBeside(el, name, control || clickable));
   if (hint) states.push('hint', hint);
+  const purpose = control ? purposeOf(el, role) : '';
+  if (purpose) states.push('purpose', purpose);
+  if (control && formSentBy(el)) flags |= FLAG.submits;
 
   const head = [flags, role, field(name), field(value), states.length / 2, ...states.map(field)].join('\t');
   const restless = Boolean(look & OVERFLOWS) || mayEscape || slide || faded || (blank && clickable) || isField(el) || el instanceof HTMLLabelElement || Boolean(replaced || editor) || (el === document.body && role === 'textbox')
