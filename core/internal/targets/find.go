@@ -47,8 +47,8 @@ const (
 // IsBorrowed says that the element has no name, and was found by the text beside it.
 func (m Match) IsBorrowed() bool { return m.source == fromNeighbour }
 
-// IsBySection says that the element was found as the only field under a title.
-func (m Match) IsBySection() bool { return m.source == fromSection }
+// IsBySection says that the element has another name, and was found as the only field under a title.
+func (m Match) IsBySection() bool { return m.source == fromSection && m.Element.Name != "" }
 
 // Result is what a query found.
 type Result struct {

@@ -34,7 +34,8 @@ func (s *search) heldAmong(candidates []Match, best tier) (Match, bool) {
 	}
 	held := candidates[at]
 	return held, !slices.ContainsFunc(candidates, func(m Match) bool {
-		return m.Key != held.Key && m.Role == held.Role && m.Depth == held.Depth && s.tier(m) == best && !isInTooltip(m.Place)
+		isTwin := m.Key != held.Key && m.Role == held.Role && m.Depth == held.Depth && s.tier(m) == best
+		return isTwin && (recordAround(m.Place) != nil && recordAround(held.Place) != nil || standInList(m.Place, held.Place))
 	})
 }
 
@@ -70,21 +71,22 @@ func (q Query) allDoTheSame(matches []Match) bool {
 
 // doTheSame matches two controls with one purpose. In two records, a script may still act on the record of each.
 func (q Query) doTheSame(a, b *parts.Place) bool {
-	recordOf := func(p *parts.Place) *ax.Element {
-		if record := p.Closest((*parts.Place).IsRecord); record != nil {
-			return record.Element
-		}
-		return nil
-	}
 	_, isDisabled := a.Attr("disabled")
 	_, isOtherDisabled := b.Attr("disabled")
 	switch {
-	case purposeOf(a) == 0, purposeOf(a) != purposeOf(b), a.Key.Doc() != b.Key.Doc(), isDisabled != isOtherDisabled, recordOf(a) != recordOf(b):
+	case purposeOf(a) == 0, purposeOf(a) != purposeOf(b), a.Key.Doc() != b.Key.Doc(), isDisabled != isOtherDisabled, recordAround(a) != recordAround(b):
 		return false
 	case a.Role == "tab" || b.Role == "tab":
 		return true
 	}
 	return !standInList(a, b)
+}
+
+func recordAround(p *parts.Place) *ax.Element {
+	if record := p.Closest((*parts.Place).IsRecord); record != nil {
+		return record.Element
+	}
+	return nil
 }
 
 func purposeOf(p *parts.Place) ax.Purpose {

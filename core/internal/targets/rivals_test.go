@@ -33,6 +33,8 @@ func TestATooltipIsNoRival(t *testing.T) {
 func TestWhatCameLaterIsNoRivalOfAHeldElement(t *testing.T) {
 	for markup, want := range map[string]string{
 		`<a id="held">Ana</a><div><p>Baker</p><a id="other">Ana</a></div>`:            "held",
+		`<p><a id="held">Ana</a></p><div><p>Baker</p><a id="other">Ana</a></div>`:     "held",
+		`<p>Rye <a id="held">Ana</a></p><p>Oat <a id="other">Ana</a></p>`:             "held other",
 		`<a id="held">Ana</a><menu><a id="other">Ana</a></menu>`:                      "held",
 		`<a id="held">Ana Maria</a><div><a id="other">Ana</a></div>`:                  "other",
 		`<li>Rye <a id="held">Ana</a></li><li>Spelt <a id="other">Ana</a></li>`:       "held other",

@@ -494,7 +494,14 @@ ected])"))return false;if(el.hasAttribute("tabindex")||el.hasAttribute("aria-exp
 IN_FADED|IN_PARKED|IN_SERVED_DRAWING|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);
 if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.
 test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look))return void 0;if(tag===CELL?drawingsIn(el).length>0:!(context&
-IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
+IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var TELLING_ATTRIBUTE=/^(name|value|form.+|on.+|data-(?!v-|test).+|hx-.+)$/;var MAX_PURPOSE=2e3;var formNumbers=new WeakMap;var lastForm=0;var formSentBy=el=>(el instanceof
+HTMLButtonElement||el instanceof HTMLInputElement)&&el.type==="submit"?el.form:null;function purposeOf(el,role){const purpose=role==="button"?submission(el):role===
+"tab"||role==="link"?destination(el,role):"";return purpose.length<=MAX_PURPOSE?purpose:""}function submission(el){const form=formSentBy(el);if(!form||facts.listening.
+has(el))return"";if(!formNumbers.has(form))formNumbers.set(form,++lastForm);const telling=[...el.attributes].filter(({name})=>TELLING_ATTRIBUTE.test(name)).map(
+({name,value})=>`${name}=${value}`);return JSON.stringify([formNumbers.get(form),...telling.sort()])}function destination(el,role){const href=(el.getAttribute("\
+href")??"").trim();if(href&&!/^(#!?$|javascript:)/i.test(href))return role==="tab"?href:"";const panel=aria(el,"aria-controls");if(!panel||role==="link"&&el.hasAttribute(
+"onclick"))return"";const sharesPanel=(el.closest("[role=tablist]")??el.parentElement)?.querySelectorAll(`[aria-controls="${CSS.escape(panel)}"]`)[1];return sharesPanel?
+"":`#${panel}`}var SEARCH=/search|filter/i;var namings=new WeakMap;var spacedWords=text=>wordsIn(text).map(word=>` ${word} `).join("");var timesIn=(name,query)=>spacedWords(query)?
 spacedWords(name).split(spacedWords(query)).length-1:0;function withoutEcho(given,query,before){if(given===before?.given)return before.kept;if(!query)return given;
 if(before)return given===query||timesIn(given,query)>timesIn(before.kept,query)?before.kept:given;if(given===query)return"Search";const[,label,rest]=given.match(
 /^(.+?)(?:[:,]| [-–—]) (.+)$/)??[];return rest&&spacedWords(rest)===spacedWords(query)?label:given}function isSearchBox(el,role,name){if(role!=="textbox"&&role!==
@@ -533,52 +540,67 @@ el))return maskCards(textWithin2([el]).trimEnd());return maskCards(el.innerText.
 return""}function liveState(el){if(el instanceof HTMLLabelElement)return el.control instanceof HTMLInputElement?liveState(el.control):"";if(el instanceof HTMLSelectElement)
 return`${[...el.selectedOptions].map(option=>option.index)}${el.validity.valid||`!${el.matches(":user-invalid")}`}`;if(!isField(el))return el instanceof HTMLCanvasElement&&
 isEditor(el)?`'${valueOf(el,"textbox")}`:"";const{value,checked:checked2,indeterminate,validity,files}=el;return`${checked2}${indeterminate}${validity.valid||`!${el.
-matches(":user-invalid")}`}${files?.length}${value}`}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096,footer:8192};var OWN_CONTROLS=[
-'a[href],button,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;var MAX_SHOWN_LABEL=80;
-var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var MAX_TEXT=1e5;var plainDescriptions=new Map;function field(text){if(text.length>MAX_TEXT)text=`${text.
-slice(0,MAX_TEXT)}\u2026 (${text.length-MAX_TEXT} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;return text.replace(/[\\\t\n\0]/g,
-c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;const{control}=el;noteSource(
-el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;return lookOf(styleOf(control))&
-(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){const key=plainKey(el,look,context);
-const known3=key===void 0?void 0:plainDescriptions.get(key);if(known3)return known3;startNoting();const about=readElement(el,look,context);const sources2=takeSources();
-if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.set(key,about);return about}function readElement(el,look,context){
-let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName==="br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.
-verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(
-look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);
-if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",
-inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(mayEscape);const proxied=context&IN_TICK_BOX?
-void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||
-isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown2(el,role,look);flags|=control?FLAG.control:clickFlags(el,role,look,context);
-const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(el):"";if(tile&&!control)flags|=FLAG.listens;const clickable=Boolean(flags&(FLAG.
-pointer|FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&
-liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}
-const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.
-listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(
-subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;const value=role&&valueOf(subject,
-role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),
-false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(el,look,context);if(fromContent)name=scripted(
-name,textLook);if(textLook&STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(el.localName===
-"tfoot")flags|=FLAG.footer;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(
-el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-bu\
-sy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&
-(role||flags&FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&
-IN_PARKED&&(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="\
-link"&&!states.includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const{drawings,iconStyle,icon,dot}=readDrawings(el,role,control||clickable,
-context);if(icon&&!wordless)states.push("icon",icon);if(dot)states.push("dot",dot);const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(
-el,name,control||clickable));if(hint)states.push("hint",hint);const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(
-look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="\
-textbox"||Boolean(tile)||role==="textbox"&&el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.
-includes("-")||control&&el.hasAttribute("id")&&"labels"in el;const inner=innerContext(el,role,look,context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,
-inline,restless:restless2,drawings,iconStyle:iconStyle??(wordless?iconStyleOf(el):void 0)}}function readDrawings(el,role,actionable,context){if(!actionable&&!(context&
-IN_DRAWN_CELL)&&isDot(el))return{drawings:[el],iconStyle:styleOfDrawings([el]),dot:colourOfDot(el)};const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):
-[];if(!drawings.length)return{};const iconStyle=styleOfDrawings(drawings);return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}function hintBeside(el,name,actionable){
-if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(el):""}function withheld(el,look,context){
-if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"\
-aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(el))return!showsAnyway(
-el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.
-matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();
-return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute(
-"placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?
+matches(":user-invalid")}`}${files?.length}${value}`}var MAX_TEXT=200;var MAX_CHILDREN=3;var MAX_LEVELS=4;var MAX_ARRIVALS=4;var MAX_GAP2=32;var CONTROLS3='a[href],button,input,select,textarea,[role=button],[role=\
+link],[role^=menuitem],[role=option],[tabindex]:not([tabindex^="-"])';var arrivals=[];var verdicts=new WeakMap;function listenForArrivals(signal){const options={
+capture:true,passive:true,signal};const arrive=event=>{const path2=event.composedPath().slice(0,MAX_LEVELS).filter(node=>node instanceof Element&&!(node instanceof
+HTMLFormElement));arrivals=[{path:path2,pressed:event.type==="focusin"},...arrivals.slice(0,MAX_ARRIVALS-1)]};for(const type of["pointerover","focusin"])addEventListener(
+type,arrive,options);addEventListener("pointerdown",()=>arrivals.forEach(arrival=>Object.assign(arrival,{pressed:true})),options)}function isEcho(box,role){if(role&&
+role!=="tooltip"||box.childElementCount>MAX_CHILDREN||box.querySelector(CONTROLS3))return false;const raw=box.textContent??"";const text=raw.length>4*MAX_TEXT?"":
+tidy(raw);if(!text||text.length>MAX_TEXT)return false;const marked=role==="tooltip"||/tooltip|tippy/i.test(box.getAttribute("class")??"")||Boolean(box.querySelector(
+"[role=tooltip]"));const known3=verdicts.get(box);if(known3?.text===text&&(known3.isEcho||!marked))return known3.isEcho;const found=arrivals.some(({path:path2,pressed})=>path2.
+some(el=>isNamed2(el,text)&&!el.contains(box)&&!box.contains(el)&&(marked||actsAsTooltip(box,el,pressed))));verdicts.set(box,{text,isEcho:found});return found}function isNamed2(el,text){
+const own=el.childElementCount<=MAX_CHILDREN?(el.textContent??"").slice(0,4*MAX_TEXT):"";return el.isConnected&&[ariaLabelOf(el),own].map(tidy).filter(Boolean).
+concat(tidy(own)||ariaLabelOf(el)?[]:tidy(tooltipOf(el))).includes(text)}function actsAsTooltip(box,control,pressed){const{cursor,pointerEvents}=styleOf(box);if(box.
+id&&aria(control,"aria-describedby").split(" ").includes(box.id))return true;if(pointerEvents!=="none"&&(pressed||cursor==="pointer"&&facts.listening.has(box)))
+return false;const[a,b]=[box.getBoundingClientRect(),control.getBoundingClientRect()];return Math.max(a.left-b.right,b.left-a.right,a.top-b.bottom,b.top-a.bottom)<=
+MAX_GAP2}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096,footer:8192,echo:1<<19,submits:1<<
+20};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;
+var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var MAX_TEXT2=1e5;var plainDescriptions=new Map;function field(text){if(text.length>
+MAX_TEXT2)text=`${text.slice(0,MAX_TEXT2)}\u2026 (${text.length-MAX_TEXT2} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;
+return text.replace(/[\\\t\n\0]/g,c=>({"\\":"\\\\","	":"\\t","\n":"\\n"})[c]??"").toWellFormed()}function standsInFor(el){if(!(el instanceof HTMLLabelElement))return void 0;
+const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instanceof HTMLInputElement)||!/^(checkbox|radio|file)$/.test(control.type))return void 0;
+return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){
+const key=plainKey(el,look,context);const known3=key===void 0?void 0:plainDescriptions.get(key);if(known3)return known3;startNoting();const about=readElement(el,
+look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.
+set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName===
+"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&
+context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(
+context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({
+head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(
+mayEscape);const proxied=context&IN_TICK_BOX?void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,
+context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown2(el,role,look);flags|=control?FLAG.
+control:clickFlags(el,role,look,context);const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(el):"";if(tile&&!control)flags|=FLAG.
+listens;if(look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|IN_FADED))&&!control&&isEcho(el,role))flags=layout|FLAG.echo;const clickable=Boolean(flags&(FLAG.pointer|
+FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(
+el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||
+control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&
+!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];
+const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;const value=role&&valueOf(subject,role);if(control)name=steadyName(
+el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.
+hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(el,look,context);if(fromContent)name=scripted(name,textLook);if(textLook&
+STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(el.localName==="tfoot")flags|=FLAG.
+footer;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];flags|=
+FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(
+subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&
+FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&
+(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.
+includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const{drawings,iconStyle,icon,dot}=readDrawings(el,role,control||clickable,context);if(icon&&
+!wordless)states.push("icon",icon);if(dot)states.push("dot",dot);const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||
+clickable));if(hint)states.push("hint",hint);const purpose=control?purposeOf(el,role):"";if(purpose)states.push("purpose",purpose);if(control&&formSentBy(el))flags|=
+FLAG.submits;const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||
+slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role===
+"textbox"&&el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.
+hasAttribute("id")&&"labels"in el;const inner=innerContext(el,role,look,context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,inline,restless:restless2,
+drawings,iconStyle:iconStyle??(wordless?iconStyleOf(el):void 0)}}function readDrawings(el,role,actionable,context){if(!actionable&&!(context&IN_DRAWN_CELL)&&isDot(
+el))return{drawings:[el],iconStyle:styleOfDrawings([el]),dot:colourOfDot(el)};const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];if(!drawings.length)
+return{};const iconStyle=styleOfDrawings(drawings);return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}function hintBeside(el,name,actionable){if(isField(
+el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(
+el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="tr\
+ue")return false;if(context&IN_EDITOR)return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(
+context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.matches("inp\
+ut[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&
+!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute("placehold\
+er")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?
 dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
 styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown2(el,role,look){
 return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
@@ -752,8 +774,8 @@ test(text)||/^\S+( \S+){0,4} ?(\.\.\.|…)$/.test(text)}function candidateOf(el,
 el.closest(LIVE)||messageKind(el)||el.firstElementChild&&messageKind(el.firstElementChild))||styleOf(el).position==="fixed";if(el.querySelector("input,select,te\
 xtarea,table,[role=row],[role=option],[role=menuitem]"))return void 0;if(!marked&&(el.closest(CONTENT)||el.querySelector(CONTENT)))return void 0;const box=(el.closest(
 "[aria-live]")??el).getBoundingClientRect();if(box.width>0&&box.width<=1&&box.height<=1||!marked&&(box.right+scrollX<0||box.bottom+scrollY<0))return void 0;return{
-el,text,parent:el.parentElement,marked,lasted:false}}var isEcho=(text,typed)=>squeezed(typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,
-lasted},pageText){const field2=focused();if(shownText2(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho(text,field2.value))
+el,text,parent:el.parentElement,marked,lasted:false}}var isEcho2=(text,typed)=>squeezed(typed).includes(squeezed(text));function cameAndWent({el,text,parent,marked,
+lasted},pageText){const field2=focused();if(shownText2(el)||(field2 instanceof HTMLInputElement||field2 instanceof HTMLTextAreaElement)&&isEcho2(text,field2.value))
 return false;return marked||lasted&&Boolean(parent?.isConnected)&&!pageText().includes(squeezed(text))}function shownText2(el){if((el.textContent??"").length>MAX_TOAST_CHARS||
 !el.checkVisibility({visibilityProperty:true}))return"";return tidy(contentText(el,new Set,false,0))}function takeToasts(logged){let shown;const pageText=()=>shown??=
 squeezed(document.body?.innerText??"");const gone=[...spotted.values()].filter(candidate=>cameAndWent(candidate,pageText)).map(({text})=>text);if(complaint)gone.
@@ -1009,7 +1031,7 @@ const clock=CLOCK.exec(text);if(!showsTime(clock,moment)||moment.year===void 0)r
 match(new RegExp("\\p{L}{3,}","gu"))??[]).map(word=>monthIn(word,language)?.month??0).filter(Boolean);if(named.length&&!named.includes(moment.month??0))return false;
 const numbers=(date.match(/\d+/g)??[]).map(Number).join();const known3=[...new Set(notation.match(/[YMD]/g))].join("");return(known3&&!named.length?[known3]:["Y\
 MD","DMY","MDY"]).some(order=>[moment.year,(moment.year??0)%100].some(Y=>{const wanted=[...order].map(letter=>({Y,M:named.length?void 0:moment.month,D:moment.day})[letter]);
-return wanted.filter(number=>number!==void 0).join()===numbers}))}var POPUPS="[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]";var MAX_GAP2=60;var MAX_OPENING_FRAMES=20;var TURNING_MS=6e3;var MAX_PAUSES=60;
+return wanted.filter(number=>number!==void 0).join()===numbers}))}var POPUPS="[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]";var MAX_GAP3=60;var MAX_OPENING_FRAMES=20;var TURNING_MS=6e3;var MAX_PAUSES=60;
 var MIN_DAYS=28;var WIDGET_DEPTH2=4;var DATE_CLASS=/(?<![a-z])date|calendar|(time|flat|ant-)pick/i;var isShown=el=>el.checkVisibility({visibilityProperty:true});
 var classOf=el=>el.getAttribute("class")??"";var languageOf=el=>el.closest("[lang]")?.getAttribute("lang")||navigator.language;function isMarkedAsPicker(field2){
 const names=`${classOf(field2)} ${Object.entries(field2.dataset).flat().join(" ")}`;return/(date|time|range|flat)[-_]?pick/i.test(names)||lineage(field2).slice(
@@ -1018,7 +1040,7 @@ test(classOf(el))||Boolean(el.closest("th,[role=rowheader],[class*=weekwrapper],
 ption)")].filter(el=>!el.firstElementChild&&/^\s*\d\d?\s*$/.test(el.textContent??"")&&isShown(el)&&!isWeek2(el))}function pickerOf(field2){const own=field2.getBoundingClientRect();
 const popups=new Set(queryAll(POPUPS).filter(isShown).flatMap(el=>lineage(el).findLast(box=>!box.contains(field2)&&isPlaced(box)&&box.clientHeight>own.height)??
 []));return[...popups].find(popup=>{const box=popup.getBoundingClientRect();const gap=Math.max(box.top-own.bottom,own.top-box.bottom,box.left-own.right,own.left-
-box.right);return gap<=MAX_GAP2&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=["pointerdown","mousedown","point\
+box.right);return gap<=MAX_GAP3&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=["pointerdown","mousedown","point\
 erup","mouseup","click"]){for(const type of types){const init={bubbles:true,cancelable:true,composed:true,view:window,detail:1,pointerType:"mouse",isPrimary:true};
 el.dispatchEvent(type.startsWith("pointer")?new PointerEvent(type,init):new MouseEvent(type,init))}}async function openPicker(field2){if(!pickerOf(field2))press(
 field2);for(let frames=0;frames<MAX_OPENING_FRAMES&&!pickerOf(field2);frames++)await nextFrame();return pickerOf(field2)}function textsOf(el){if(el instanceof HTMLSelectElement)
@@ -1325,7 +1347,7 @@ function heldInsteadOf(id,label,value){const select=live.get(id)?.el.isConnected
 ...select.selectedOptions];if(held.some(option=>option.value===value||tidy(option.label)===label))return null;const prompts=held.length===1&&held[0].index===0&&
 (!held[0].value||held[0].disabled||held[0].hidden);const around=lineage(select).slice(0,3).findLast(el=>el!==document.documentElement)??select;const isMenu=!select.
 required&&!select.labels.length;if(prompts&&(isMenu||addTexts(around,[],new Set).some(text=>tidy(text)===label)))return null;return held.map(option=>tidy(option.
-label)).join(" | ")}var CONTROLS3="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
+label)).join(" | ")}var CONTROLS4="a[href],button,input,select,textarea,label,summary,[tabindex],[role],[onclick]";function panelOfList(){const around=lineage(widget.box??null).slice(
 1);return around.find(el=>/dialog|^menu$/.test(roleOf2(el))||el.matches(".modal,[popover]"))??around.find(el=>styleOf(el).position==="fixed")??around.find(el=>styleOf(
 el).position==="absolute"||el.localName==="aside")}var listIsInPanel=()=>Boolean(panelOfList());function cancelButton(){const{cancel}=listButtons();return(cancel&&
 recOf(cancel)?.id)??0}function backdropOfList(){const el=atCorner();const{width,height}=el?.getBoundingClientRect()??{width:0,height:0};return el!==widget.atCorner&&
@@ -1333,7 +1355,7 @@ width>=innerWidth*.9&&height>=innerHeight*.9&&!lineage(widget.el??null).some(box
 el.closest("a[href],button,label,summary,[role=button],[role=link],[role=row]"));function restingPlaceIn(panel){const around=lineage(widget.box??null);const isIdle=el=>!facts.
 listening.has(el)&&!looksClickable(el)&&!widget.lists.some(list=>list.contains(el))&&el.checkVisibility();const title=[...panel.querySelectorAll("h1,h2,h3,h4,h5\
 ,h6,legend")].find(el=>isIdle(el)&&!widget.box?.contains(el));const wrapper=around.slice(1).find(el=>flatParent(el)===panel&&!looksClickable(el));const text=[...panel.
-children].find(el=>!around.includes(el)&&!el.matches(CONTROLS3)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){const panel=panelOfList();
+children].find(el=>!around.includes(el)&&!el.matches(CONTROLS4)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){const panel=panelOfList();
 const beside=backdropOfList()??(panel?restingPlaceIn(panel):document.documentElement);for(const type of["pointerdown","mousedown","pointerup","mouseup","click"])
 beside?.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var LINK='a[href]:not([href="#"],[href^="javascript:"])';var LOADING=/^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;function nativeOptions(id){
 return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}
@@ -1490,26 +1512,26 @@ maxLength<0?Infinity:el.maxLength-el.value.length+el.selectionEnd-el.selectionSt
 el.selectionEnd,"end");announce(el);return true}if(paste(text))return true;if(!(el instanceof HTMLElement)||!el.isContentEditable)return false;const escaped=withUnixBreaks(
 text).replaceAll("&","&amp;").replaceAll("<","&lt;");const plain=el.contentEditable==="plaintext-only";return document.execCommand("insertHTML",false,plain?escaped:
 escaped.split("\n").map(line=>`<div style="white-space:pre-wrap">${line||"<br>"}</div>`).join(""))}var upload_exports={};__export(upload_exports,{dropFiles:()=>dropFiles,dropTaker:()=>dropTaker,expectPicker:()=>expectPicker,forgetParts:()=>forgetParts,giveFiles:()=>giveFiles,
-isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS4="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
+isControl:()=>isControl2,takePart:()=>takePart});var CONTROLS5="button, a[href], label, input, summary, [role=button], [role=link], [role=menuitem]";var parts=[];var forgetParts=()=>void parts.splice(0);function takePart(base64){
 const text=atob(base64);const bytes=new Uint8Array(text.length);for(let i=0;i<text.length;i++)bytes[i]=text.charCodeAt(i);parts.push(new Blob([bytes]))}function transferOf(files){
 const transfer=new DataTransfer;for(const file of files)transfer.items.add(new File(parts.splice(0,file.parts),file.name,{type:file.type}));return transfer}function giveFiles(input,files){
 input.files=transferOf(files).files;announce(input)}function landingOf(el){const{left,top:top3,width,height}=el.getBoundingClientRect();const at={clientX:left+width/
 2,clientY:top3+height/2};const hit=el.getRootNode().elementFromPoint(at.clientX,at.clientY);return{target:hit&&el.contains(hit)?hit:el,at}}function dragOver(el,files,ending){
 const{target,at}=el===document.documentElement?{target:document.body??el,at:{}}:landingOf(el);const init={...at,dataTransfer:transferOf(files),bubbles:true,cancelable:true,
 composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accepted=!target.dispatchEvent(new DragEvent("dragover",init));target.dispatchEvent(new DragEvent(
-ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS4)}function dropTaker(id,files){
+ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS5)}function dropTaker(id,files){
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
-"drop");function listenOnWindow(){for(const listen of[listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal)}function start2(probeKey3){const world2=globalThis;
-world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);startWatching(lifetime.signal);listenOnWindow();afterReopening(
-probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,locate,markup,
-nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,watch,...options_exports,...drops_exports,
-holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,holdsFocus,
-insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,focusDate,keepFilled,leaveAndReturn,nextDateInput,takesDate,...upload_exports,...prompted_exports,
-innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.
-set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){
-gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(
-id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.
-el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(
-id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,
-scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+"drop");function listenOnWindow(){for(const listen of[listenForArrivals,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal)}function start2(probeKey3){
+const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);startWatching(lifetime.signal);listenOnWindow();
+afterReopening(probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
+locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,watch,...options_exports,
+...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,
+holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,focusDate,keepFilled,leaveAndReturn,nextDateInput,takesDate,...upload_exports,
+...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){
+frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},
+suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},
+focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.
+map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),
+isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,
+left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
