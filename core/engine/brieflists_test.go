@@ -62,12 +62,12 @@ func TestAListInTheBriefView(t *testing.T) {
 		markup string
 		facts  []string
 	}{
-		"a short one":      {stock(12, nil), []string{"list: 12 rows\n", "columns: checkbox", `fold "rows have checkbox 'Select', button 'Edit'"`, "row: | Loaf 11x\n"}},
+		"a short one":      {stock(12, nil), []string{"list: 12 rows\n", "columns: checkbox", `fold "rows have checkbox 'Select', button 'Edit'"`, "row: Loaf 11x\n"}},
 		"three rows":       {stock(3, nil), []string{`Loaf 2x | button "Edit" [ref=`, "!fold", "!list:"}},
 		"a row that lacks": {stock(6, replacedIn(only(2), "<button>Edit</button>", "")), []string{"Loaf 2x", "(no Edit)\n", "Loaf 3x\n"}},
 		"few that have":    {stock(12, replacedIn(func(i int) bool { return i > 4 }, "<button>Edit</button>", "")), []string{`Loaf 4x | button "Edit"`, "!no Edit"}},
-		"one is ticked":    {stock(6, replacedIn(only(2), "<checkbox", ticked)), []string{`row: checkbox "Select" [checked] [ref=e6] | Loaf 2x`, "row: | Loaf 3x"}},
-		"one is not":       {stock(6, replacedIn(allBut(2), "<checkbox", ticked)), []string{"'Select' [checked] (5 of 6)", `[checked=false] [ref=e6] | Loaf 2x`}},
+		"one is ticked":    {stock(6, replacedIn(only(2), "<checkbox", ticked)), []string{`row: checkbox "Select" [checked] [ref=e6] Loaf 2x`, "row: Loaf 3x"}},
+		"one is not":       {stock(6, replacedIn(allBut(2), "<checkbox", ticked)), []string{"'Select' [checked] (5 of 6)", `[checked=false] [ref=e6] Loaf 2x`}},
 		"a long one":       {stock(200, nil) + `<p>Total 4,812.00</p>`, []string{"list: 200 rows\n", "Loaf 4x\n- fold \"195 more rows\"", "Total 4,812.00"}},
 		"a paged one":      {stock(20, nil) + pager, []string{"list: 20 rows of 130\n", "15 more rows"}},
 		"a searched one":   {`<searchbox flags="8" value="Loaf"/>` + stock(20, nil) + pager, []string{"Loaf 19x", "!more rows"}},

@@ -21,6 +21,8 @@ type laidRecord struct {
 	role, shared string
 	// options are the lists that stand behind it.
 	options []piece
+	// isField says that it is only a field of a form, with its label.
+	isField bool
 }
 
 // record lays an element out on one line, without the controls that its list names for all rows.
@@ -30,6 +32,14 @@ func (l *layout) record(e *ax.Element, role string, traits trait, shared *shared
 	if r == nil || r.role != role || r.shared != shared.signature() {
 		r = l.layRecord(e, role, shared)
 		e.Brief = r
+	}
+	if r.isField && (l.list == nil || len(l.list.Header) == 0) {
+		table := l.table
+		l.table = nil
+		l.kids(e)
+		l.endRun()
+		l.table = table
+		return
 	}
 	l.linked = append(l.linked, r.urls...)
 	if r.content != nil {
@@ -49,10 +59,14 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 	from.kids(e)
 	l.spare = from.pieces
 	r := &laidRecord{traits: from.traits, urls: linksOf(from.pieces), role: role, shared: shared.signature(), options: takeOptions(from.pieces)}
-	pieces := withoutEchoes(withoutLabels(from.pieces))
 	line, _ := ownLine(e)
 	line.Role = role
-	if shared != nil {
+	isPlainRow := role == "row" && line.Ref == "" && len(line.Attrs) == 0
+	r.isField = isPlainRow && e.HoldsField && isLabelledField(from.pieces)
+	pieces := withoutEchoes(withoutLabels(from.pieces))
+	if role == "columns" {
+		shared.columnsOrNone().shortenHeader(pieces)
+	} else if shared != nil {
 		line, pieces = shared.takeFrom(e, line, pieces)
 	}
 	w := lineWriter{isRecord: true, labels: l.labels[:0], elements: append(l.elements[:0], e.Key)}
@@ -61,7 +75,11 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 	if e.Role == "" || line.Name != "" && strings.Contains(strings.Join(w.labels, " "), line.Name) {
 		line.Name = ""
 	}
-	if line = w.line(line); line.Value != "" || line.Ref != "" {
+	line = w.line(line)
+	if control := soleControl(pieces); control != nil && isPlainRow && line.Name == "" && (e.Role != "row" || len(e.Kids) == 1) {
+		line = control.line
+	}
+	if line.Value != "" || line.Ref != "" {
 		r.content = newContent(line, slices.Clone(w.labels), slices.Clone(w.elements))
 	}
 	return r

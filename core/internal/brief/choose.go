@@ -80,6 +80,8 @@ func choose(items []Item, open []bool, o Options) []*fold {
 	if !o.KeepTwins {
 		c.foldOffscreen()
 		c.foldTwins()
+		c.foldRepeatedButtons()
+		c.foldHelp()
 	}
 	c.foldExcess()
 	c.showParents()
@@ -105,7 +107,7 @@ func (c *chooser) makeFolds() []*fold {
 		switch it := &c.items[i]; {
 		case i > 0 && c.reasons[i-1] == why && why != areShared && (why != areTwins || areAlike(&c.items[i-1], it)):
 			folds[i] = folds[i-1]
-		case why == liesBehind, why == areTwins && it.has(ofRows), why == wasSeen && c.isChromeFrom(i):
+		case why == liesBehind, why == areRepeated, why == areTwins && it.has(ofRows), why == wasSeen && c.isChromeFrom(i):
 			if pageWide[why] == nil {
 				pageWide[why] = c.Folds.create(why)
 			}

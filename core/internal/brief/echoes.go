@@ -1,6 +1,8 @@
 package brief
 
 import (
+	"slices"
+
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -33,17 +35,31 @@ func withoutPictureLinks(items []Item, urls []string) []Item {
 			linked[url] = true
 		}
 	}
-	kept, indexes := items[:0], make([]int, len(items))
+	var dropped []int
 	for i := range items {
-		it := items[i]
 		isParent := i+1 < len(items) && items[i+1].parent == i
-		if isPictureLink(&it.Line) && linked[it.Attrs[0].Value] && !isParent {
+		if it := &items[i]; isPictureLink(&it.Line) && linked[it.Attrs[0].Value] && !isParent {
+			dropped = append(dropped, i)
+		}
+	}
+	return withoutItems(items, dropped)
+}
+
+// withoutItems drops the items at some ascending indexes, of which none is a parent.
+func withoutItems(items []Item, dropped []int) []Item {
+	if len(dropped) == 0 {
+		return items
+	}
+	kept, next := items[:dropped[0]], 0
+	for i := dropped[0]; i < len(items); i++ {
+		if next < len(dropped) && dropped[next] == i {
+			next++
 			continue
 		}
-		if it.parent >= 0 {
-			it.parent = indexes[it.parent]
-		}
-		indexes[i], kept = len(kept), append(kept, it)
+		it := items[i]
+		droppedBefore, _ := slices.BinarySearch(dropped, it.parent)
+		it.parent -= droppedBefore
+		kept = append(kept, it)
 	}
 	return kept
 }

@@ -29,6 +29,8 @@ const (
 	moreRows
 	liesBehind
 	areButtons
+	areRepeated
+	areHelp
 	// areShared is the reason of the line that names what a list's rows share. Its fold holds their refs.
 	areShared
 )
@@ -48,7 +50,7 @@ type fold struct {
 
 // isKnown says whether the reader knows what the lines of a fold say. It is true of nil.
 func (f *fold) isKnown() bool {
-	return f == nil || f.reason == wasSeen || f.reason == areShared || f.reason == areButtons
+	return f == nil || f.reason == wasSeen || f.reason == areShared || f.reason == areButtons || f.reason == areRepeated
 }
 
 func (f *fold) name() string { return "f" + strconv.Itoa(f.number) }
@@ -61,6 +63,8 @@ func (f *fold) line(members []*Item, isBelowHeading bool) *tree.Node {
 		text = members[0].Value
 	case f.reason == areButtons:
 		text = buttonsText(members)
+	case f.reason == areRepeated:
+		text = repeatedText(members)
 	case f.reason == moreRows:
 		text = moreRowsText(members)
 	case f.reason == liesBehind:

@@ -74,6 +74,7 @@ func (p *piece) label(label string, e *ax.Element) {
 		p.line.Attrs = append(p.line.Attrs, tree.Attr{Key: "placeholder", Value: e.Name})
 	}
 	p.line.Name, p.text = label, strings.TrimSpace(label+" "+p.line.Value)
+	p.line = withoutRepeats(p.line)
 }
 
 // dropdownInRecord adds an element if it is a dropdown with no role, and says whether it is. The record's text is its label.

@@ -32,6 +32,7 @@ const (
 	inList
 	headsList // the count, the columns or the shared controls of a list
 	isShared  // the line that names the controls which a list's rows share
+	isAnchor  // a lone link to a place on its own page
 )
 
 // Item is one line of a page, before any is folded.

@@ -26,6 +26,9 @@ func (c *Cache) Layout(elements ...*ax.Element) []Item {
 	}
 	l.endGroup()
 	*c = Cache{len(l.items), len(l.linked)}
+	if l.ended.list != nil {
+		l.items = withPagersJoined(l.items)
+	}
 	if !l.hasPictureLinks {
 		return l.items
 	}
@@ -144,8 +147,8 @@ func (l *layout) kidsOf(list *laidList, e *ax.Element) {
 // block lays out an element that has no line, or one with its content below it.
 func (l *layout) block(e *ax.Element) {
 	line, own := ownLine(e)
-	// A box that takes clicks for the field within says nothing that the field does not.
-	own = own && (e.Role != "" || e.Name != "" || len(line.Attrs) > 0 || !e.HoldsField)
+	// A box that takes clicks for the field or the button within says nothing that those do not.
+	own = own && (e.Role != "" || e.Name != "" || len(line.Attrs) > 0 || !e.HoldsField && !onlyListensForButton(e))
 	if own && e.Role == "" && line.Name != "" && line.Ref != "" && strings.Contains(e.Text(parts.SmallPart, nil), line.Name) {
 		line.Name = ""
 	}
@@ -181,6 +184,11 @@ func (l *layout) block(e *ax.Element) {
 		l.endGroup()
 	}
 	l.traits, l.parent = traits|l.traits&inContent&l.contentGoesOn(), parent
+}
+
+// onlyListensForButton matches a box around one button that listens for clicks, and does not look it.
+func onlyListensForButton(e *ax.Element) bool {
+	return e.Controls == 1 && !e.Has(ax.Pointer|ax.Scrolls) && e.Holds(func(e *ax.Element) bool { return e.Role == "button" })
 }
 
 // contentGoesOn keeps the content open past the block of its first heading, where no landmark ends it.
@@ -226,7 +234,9 @@ func (l *layout) heading(e *ax.Element) {
 	var w lineWriter
 	w.write(slices.DeleteFunc(r.pieces, func(p piece) bool { return p.kind == controlPiece }))
 	if len(w.labels) > 0 {
-		l.addItem(tree.Line{Role: "heading", Name: w.line(tree.Line{}).Value}, isHeading, w.labels, []ax.Key{e.Key})
+		name := w.line(tree.Line{}).Value
+		l.dropLinkTo(name)
+		l.addItem(tree.Line{Role: "heading", Name: name}, isHeading, w.labels, []ax.Key{e.Key})
 	}
 	l.run = append(l.run, controls...)
 	l.endRun()
@@ -316,7 +326,8 @@ func (r *recordPieces) leaf(e *ax.Element) {
 			case in != nil && in.Role == "heading" && p.kind == linkPiece && (strings.Contains(in.Name, n.Name) || strings.Contains(in.Name, p.text)):
 				r.pieces = append(r.pieces, piece{text: " ", url: p.url})
 			case n.Role == "options":
-				r.pieces = append(r.pieces, piece{kind: controlPiece, line: n.Line, text: n.Value, element: e.Key})
+				line := tree.Line{Role: n.Role, Value: withoutBlankOption(n.Value)}
+				r.pieces = append(r.pieces, piece{kind: controlPiece, line: line, text: line.Value, element: e.Key})
 			case p.kind == textPiece:
 				p.text = " " + p.text + " "
 				r.pieces = append(r.pieces, p)

@@ -32,6 +32,7 @@ type lines struct {
 	form   ax.Key
 	list   *laidList
 	row    int
+	ended  listEnd
 	// linked holds the URLs of the links that have a text.
 	linked []string
 	// hasPictureLinks says that some item is a link with no name.
@@ -69,6 +70,7 @@ func (l *lines) endRun() {
 		return
 	}
 	l.linked = append(l.linked, linksOf(l.run)...)
+	l.dropStatedTotal()
 	run := withoutLabels(l.run)
 	for len(run) > 0 {
 		at := slices.IndexFunc(run, func(p piece) bool { return p.kind == controlPiece })
@@ -173,18 +175,10 @@ func (l *lines) control(p piece) {
 	l.continuation("continued", rest, []ax.Key{p.element})
 }
 
-// dropLabelOf takes out the text just before a field, if that is the field's name.
-func (l *lines) dropLabelOf(field piece) {
-	if at := slices.IndexFunc(l.group, func(p piece) bool { return p.labels(field) }); at >= 0 {
-		l.group = slices.Delete(l.group, at, at+1)
+func (l *lines) addToGroup(p piece, traits trait) {
+	if len(l.items) == 0 && p.isAnchor() && strings.HasSuffix(p.text, " [offscreen]") { // It lets a keyboard skip the site's menus.
 		return
 	}
-	if last := len(l.items) - 1; last >= 0 && l.items[last].Role == tree.Text && (piece{text: l.items[last].Value}).labels(field) {
-		l.items = l.items[:last]
-	}
-}
-
-func (l *lines) addToGroup(p piece, traits trait) {
 	if traits |= l.traits; traits != l.groupTraits || len(p.text) > parts.ShortText {
 		l.endGroup()
 	}
@@ -217,7 +211,11 @@ func (l *lines) endGroup() {
 	for i := 0; i < len(shown) && separator != " " && len(shown) > 1; i++ {
 		shown[i] = tree.InCell(shown[i])
 	}
-	l.appendItem(tree.Line{Role: role, Value: strings.Join(shown, separator)}, l.groupTraits, labels, elements)
+	traits := l.groupTraits
+	if len(l.group) == 1 && l.group[0].isAnchor() {
+		traits |= isAnchor
+	}
+	l.appendItem(tree.Line{Role: role, Value: strings.Join(shown, separator)}, traits, labels, elements)
 	l.group, l.groupBytes = l.group[:0], 0
 }
 

@@ -40,6 +40,7 @@ func (l *layout) listOrKids(e *ax.Element) {
 	if list != nil {
 		l.endRun()
 		l.endGroup()
+		l.ended = listEnd{list, len(l.items)}
 	}
 	l.table, l.list, l.row = table, outer, row
 }
@@ -180,7 +181,7 @@ func (l *layout) columns(list *laidList) {
 			if needsLines(row) {
 				l.element(row)
 			} else {
-				l.record(row, "columns", isRecord, nil)
+				l.record(row, "columns", isRecord, list.shared)
 			}
 		}
 		l.endGroup()
@@ -199,6 +200,7 @@ func (l *layout) columns(list *laidList) {
 		}
 		r.pieces = append(r.pieces, piece{kind: cellGapPiece})
 	}
+	list.shared.columnsOrNone().shortenHeader(r.pieces)
 	w := lineWriter{isRecord: true, elements: []ax.Key{list.Header[0].Key}}
 	w.write(r.pieces)
 	l.addItem(w.line(tree.Line{Role: "columns"}), isRecord|r.traits, w.labels, w.elements)

@@ -35,6 +35,12 @@ type piece struct {
 	url       string
 	// unprinted marks a control that its list names for all rows, and isRemark a text that is not the page's.
 	unprinted, isRemark bool
+	// isDatum marks a button that stands by its text, isLeftOut a gap of a column that is left out, and isAside a text in such a column.
+	isDatum, isLeftOut, isAside bool
+	// saidOnce is how many bytes at the start of the text its list names for all rows.
+	saidOnce int
+	// unhinted is a link's text without a hint that repeats it, or "" if it has none.
+	unhinted string
 }
 
 // pieceOf turns a line of the outline into a piece. A link stands by its text,
@@ -47,10 +53,15 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 	case n.Ref == "" && (n.Role == tree.Text || n.Role == "img" || n.Role == "heading"):
 	case p.text != "" && !scrolls && (n.Role == "link" || e.Chars > 0 && !e.Has(ax.Control) && n.Role != "menu" && n.Role != "listbox"):
 		p.kind, p.text = linkPiece, linkText(n, e)
+		hint, _ := n.Attr("hint")
+		isRepeated := hint != "" && strings.Contains(hint, p.text)
 		for _, a := range n.Attrs {
 			if a.Key != "url" && a.Key != "level" {
 				p.text += " " + a.String()
 			}
+		}
+		if isRepeated {
+			p.unhinted = strings.Replace(p.text, " "+tree.Attr{Key: "hint", Value: hint}.String(), "", 1)
 		}
 	default:
 		p.kind, p.line, p.icon = controlPiece, n.Line, e.Chars <= 1
@@ -59,9 +70,11 @@ func pieceOf(n *tree.Node, e *ax.Element) piece {
 		if n.Role == "clickable" && e.Chars == 0 { // Such a name is a tooltip, and may be a paragraph.
 			p.line.Name = tree.Clip(n.Name, parts.ShortText/2)
 		}
-		if n.Role == "menu" || n.Role == "combobox" { // One that is open shows its options.
-			p.line.Attrs = slices.DeleteFunc(slices.Clone(n.Attrs), func(a tree.Attr) bool { return a.Key == "collapsed" })
+		opensList := n.Role == "menu" || n.Role == "combobox" || n.Role == "button" && n.Name != "" && (p.icon || e.Has(ax.Opener))
+		if _, isShut := n.Attr("collapsed"); isShut && opensList { // One that is open says so, and shows its entries.
+			p.line.Attrs = withoutAttr(n.Attrs, "collapsed")
 		}
+		p.line = withoutRepeats(p.line)
 	}
 	return p
 }
@@ -156,11 +169,13 @@ func (w *lineWriter) write(pieces []piece) {
 		p := &pieces[i]
 		text := strings.TrimSpace(p.text)
 		switch {
+		case p.isLeftOut:
+			continue
 		case p.kind == cellGapPiece && w.last.kind == cellGapPiece:
 			w.gaps++
 		case p.kind >= gapPiece:
 			w.gaps = max(w.gaps, 1)
-		case p.unprinted:
+		case p.unprinted, p.saidOnce > 0 && strings.TrimSpace(p.text[p.saidOnce:]) == "":
 			w.space()
 			w.labels, w.elements = append(w.labels, text), append(w.elements, p.element)
 			continue
@@ -212,7 +227,14 @@ func (w *lineWriter) add(p *piece) {
 	if p.kind != textPiece && w.last.kind != textPiece || w.last.kind == controlPiece || strings.HasPrefix(p.text, " ") {
 		w.space()
 	}
-	text, line := p.text, p.line
+	text, line := p.text[p.saidOnce:], p.line
+	if p.isAside {
+		text = "(" + strings.TrimSpace(text) + ") "
+		w.space()
+	}
+	if line.Role == "options" && !strings.Contains(line.Value, ",") { // A bar would part cells.
+		line.Value = strings.ReplaceAll(line.Value, " | ", ", ")
+	}
 	if w.isRecord {
 		text, line.Value = tree.InCell(text), tree.InCell(line.Value)
 	}

@@ -10,11 +10,14 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 const (
 	// A control is named once for a list if this many of its rows have it, and most of them.
 	minSharingRows = 4
+	// In a shorter list all rows must have it, and naming it once must save this many bytes.
+	minSavedBytes = 110
 	// This many of a list's first rows decide what it is like.
 	sampledRows = 32
 )
@@ -38,63 +41,93 @@ type sharedControls struct {
 	// clickable says that the rows themselves take a click.
 	clickable bool
 	// cells is how many kids the middle one of the first rows has.
-	cells int
-	// content is the line that names them all, and names is that without any count.
+	cells   int
+	columns columns
+	// content is the line that names them all, and layout says how they shorten a row.
 	content *content
-	names   string
+	layout  string
 }
 
 // rowControl is a piece of a row that others may have alike.
 type rowControl struct {
 	controlKind
 	*piece
+	// isCommand says that it cannot be a datum, by its name or by its column.
+	isCommand bool
 }
 
 // sharedIn returns what the rows of a list share, or nil. It is kept in the list's element.
 func sharedIn(holder *ax.Element, list *parts.List) *sharedControls {
-	if len(list.Records) < minSharingRows || holder.Controls < minSharingRows {
+	if len(list.Records) < 2 || holder.Controls < min(len(list.Records), minSharingRows) {
 		return nil
 	}
 	shared, known := holder.Brief.(*sharedControls)
 	if !known {
-		shared = findShared(holder, list.Records)
+		shared = findShared(holder, list)
 		holder.Brief = shared
 	}
 	return shared
 }
 
-func findShared(holder *ax.Element, records []parts.Record) *sharedControls {
-	sample := records[:min(len(records), sampledRows)]
-	var kinds []controlKind
-	alike, rows, clickable := map[controlKind][]*piece{}, 0, 0
-	for _, record := range sample {
+func findShared(holder *ax.Element, list *parts.List) *sharedControls {
+	sample := list.Records[:min(len(list.Records), sampledRows)]
+	rows, lines, clickable := make([][]piece, len(sample)), 0, 0
+	for i, record := range sample {
 		if record.Kind != parts.Line {
 			continue
 		}
-		rows++
+		rows[i], lines = piecesOfRecord(record.Element), lines+1
 		if record.Actionable() {
 			clickable++
 		}
-		for _, c := range rowControls(piecesOfRecord(record.Element)) {
-			if alike[c.controlKind] == nil {
-				kinds = append(kinds, c.controlKind)
-			}
-			alike[c.controlKind] = append(alike[c.controlKind], c.piece)
-		}
 	}
-	isCommon := func(count int) bool { return count >= minSharingRows && 2*count > len(sample) }
-	s := &sharedControls{clickable: isCommon(clickable), cells: len(sample[len(sample)/2].Kids)}
-	for _, kind := range kinds {
-		if found := alike[kind]; isCommon(len(found)) && (found[0].kind != linkPiece || len(found) == rows && found[0].url != found[1].url) {
-			s.controls = append(s.controls, sharedControl{kind, usualStates(found)})
+	isCommon := func(count int) bool { return count >= min(minSharingRows, len(sample)) && 2*count > len(sample) }
+	s := &sharedControls{clickable: isCommon(clickable), cells: len(sample[len(sample)/2].Kids), columns: columnsOf(list, rows)}
+	savedBytes := 0
+	for _, alike := range s.columns.likeControls(sample, rows) {
+		if !isCommon(len(alike)) || alike[0].kind == linkPiece && !areCommands(alike, lines) {
+			continue
+		}
+		s.controls = append(s.controls, sharedControl{alike[0].controlKind, usualStates(alike)})
+		for _, c := range alike {
+			c.unprinted, savedBytes = true, savedBytes+max(len(c.line.String()), len(c.text))
 		}
 	}
 	if s.controls == nil && !s.clickable {
 		return nil
 	}
-	s.names = s.describe(nil)
-	s.content = newContent(tree.Line{Role: "controls", Value: s.describe(records)}, nil, []ax.Key{holder.Key})
+	s.columns.survey(rows)
+	names := s.describe(nil)
+	if len(sample) < minSharingRows && savedBytes-len(names) < minSavedBytes {
+		return nil
+	}
+	s.layout = names + s.columns.signature()
+	s.content = newContent(tree.Line{Role: "controls", Value: s.describe(list.Records)}, nil, []ax.Key{holder.Key})
 	return s
+}
+
+// likeControls groups the controls of some records, given their pieces, in the order of their first.
+func (cs columns) likeControls(records []parts.Record, rows [][]piece) (groups [][]rowControl) {
+	indexes := map[controlKind]int{}
+	for i, row := range rows {
+		for _, c := range cs.rowControls(records[i].Element, row) {
+			at, known := indexes[c.controlKind]
+			if !known {
+				at, groups = len(groups), append(groups, nil)
+				indexes[c.controlKind] = at
+			}
+			groups[at] = append(groups[at], c)
+		}
+	}
+	return groups
+}
+
+// areCommands tells links that act on their row from those that are a datum which many rows have, such as an owner.
+func areCommands(links []rowControl, rows int) bool {
+	if links[0].url == "" {
+		return links[0].isCommand
+	}
+	return links[0].url != links[1].url && (links[0].isCommand || len(links) == rows)
 }
 
 func piecesOfRecord(e *ax.Element) []piece {
@@ -106,7 +139,7 @@ func piecesOfRecord(e *ax.Element) []piece {
 
 // rowControls leaves out what may be the row's data: a field, and a button or a link whose text stands
 // among the other texts. It also leaves out what no name would reach, and all of a row that has no text.
-func rowControls(pieces []piece) (controls []rowControl) {
+func (cs columns) rowControls(row *ax.Element, pieces []piece) (controls []rowControl) {
 	first, last, lastPlain := -1, -1, -1
 	for i := range pieces {
 		if p := &pieces[i]; p.kind <= linkPiece && !p.isFiller() {
@@ -118,17 +151,34 @@ func rowControls(pieces []piece) (controls []rowControl) {
 			}
 		}
 	}
+	cell := 0
 	for i := 0; i < len(pieces) && first >= 0; i++ {
+		if pieces[i].kind == cellGapPiece {
+			cell++
+		}
+		if pieces[i].kind != linkPiece && pieces[i].kind != controlPiece {
+			continue
+		}
 		c := rowControl{piece: &pieces[i]}
+		name, general := c.line.Name, ""
+		if c.kind == linkPiece {
+			name = c.text
+		}
+		if c.kind == controlPiece || i > first && !cs.holdsData(cell) {
+			general = parts.GeneralName(name, row)
+		}
+		c.isCommand = general != "" || cs.holdsCommands(cell)
 		switch role := c.line.Role; {
-		case c.kind == linkPiece && c.url != "" && i > max(lastPlain, first):
-			c.controlKind = controlKind{role: "link", name: c.text}
+		case c.kind == linkPiece && (general != "" || i > max(lastPlain, first)):
+			c.controlKind = controlKind{role: "link", name: cmp.Or(general, name)}
 		case c.kind != controlPiece, role != "checkbox" && role != "button" && role != "link" && role != "clickable" && role != "menu":
 			continue
-		case !c.icon && role != "checkbox" && (role != "button" || i > first && i < last && i < lastPlain):
+		case !c.icon && role != "checkbox" && (role != "button" || general == "" && i > first && i < last && i < lastPlain):
 			continue
+		case role == "checkbox" && general != "" && !hasOtherOfRole(pieces, i): // Its role is name enough.
+			c.controlKind = controlKind{role: role}
 		default:
-			c.controlKind = controlKind{role: role, name: c.line.Name, value: c.line.Value}
+			c.controlKind = controlKind{role: role, name: cmp.Or(general, name), value: c.line.Value}
 			c.hint, _ = c.line.Attr("hint")
 		}
 		if c.name == "" && c.hint == "" && hasOtherOfRole(pieces, i) {
@@ -164,11 +214,11 @@ func statesOf(p *piece) (states []tree.Attr) {
 }
 
 // usualStates returns those that nearly all of some controls have, or else none.
-func usualStates(alike []*piece) []tree.Attr {
+func usualStates(alike []rowControl) []tree.Attr {
 	for _, candidate := range alike {
-		states, count := statesOf(candidate), 0
+		states, count := statesOf(candidate.piece), 0
 		for _, p := range alike {
-			if slices.Equal(statesOf(p), states) {
+			if slices.Equal(statesOf(p.piece), states) {
 				count++
 			}
 		}
@@ -194,6 +244,7 @@ func (s *sharedControls) describe(records []parts.Record) string {
 			names[i] += " (" + strconv.Itoa(c.countTicked(records)) + " of " + strconv.Itoa(len(records)) + ")"
 		}
 	}
+	names = append(names, s.columns.labels()...)
 	switch {
 	case len(names) == 0:
 		return "rows are clickable"
@@ -207,7 +258,7 @@ func (c controlKind) countTicked(records []parts.Record) (count int) {
 	isTicked := func(e *ax.Element) bool {
 		mixed, checked := e.Attr("checked")
 		hint, _ := e.Attr("hint")
-		return checked && mixed == "" && e.Role == c.role && (c.name == "" || e.Name == c.name) && hint == c.hint
+		return checked && mixed == "" && e.Role == c.role && (c.name == "" || e.Name == c.name || strings.Contains(c.name, words.Gap)) && hint == c.hint
 	}
 	for _, record := range records {
 		if record.Holds(isTicked) {
@@ -217,17 +268,24 @@ func (c controlKind) countTicked(records []parts.Record) (count int) {
 	return count
 }
 
+func (s *sharedControls) columnsOrNone() columns {
+	if s == nil {
+		return nil
+	}
+	return s.columns
+}
+
 // signature is equal for two lists whose rows are laid out alike. That of nil is empty.
 func (s *sharedControls) signature() string {
 	if s == nil {
 		return ""
 	}
-	return s.names
+	return s.layout
 }
 
 // takeFrom marks the shared controls among a row's pieces as unprinted. The row then says how it differs.
 func (s *sharedControls) takeFrom(e *ax.Element, row tree.Line, pieces []piece) (tree.Line, []piece) {
-	own := rowControls(pieces)
+	own := s.columns.rowControls(e, pieces)
 	var lacking []string
 	for _, c := range s.controls {
 		at := slices.IndexFunc(own, func(o rowControl) bool { return o.controlKind == c.controlKind })
@@ -240,6 +298,7 @@ func (s *sharedControls) takeFrom(e *ax.Element, row tree.Line, pieces []piece) 
 			lacking = append(lacking, "no "+cmp.Or(c.name, c.hint, c.role))
 		}
 	}
+	lacking = append(lacking, s.columns.shorten(pieces)...)
 	switch {
 	case !s.clickable:
 	case row.Ref == "":
@@ -288,7 +347,10 @@ func sharedItems(page []Item, key itemKey) (items []Item) {
 		_, pieces := list.shared.takeFrom(record.Element, line, piecesOfRecord(record.Element))
 		var taken []piece
 		for _, p := range pieces {
-			if p.unprinted {
+			if p.isDatum {
+				p.kind = controlPiece
+			}
+			if p.unprinted || p.isDatum {
 				p.unprinted = false
 				taken = append(taken, p)
 			}

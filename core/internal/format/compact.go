@@ -245,7 +245,8 @@ func (p *printer) change(old *tree.Node, to tree.Line) {
 		was += " " + tree.Quote(former(old.Name, to.Name))
 	}
 	for _, a := range old.Attrs {
-		if !slices.Contains(to.Attrs, a) {
+		// The brief view shows a placeholder only while its field is empty.
+		if !slices.Contains(to.Attrs, a) && (a.Key != "placeholder" || to.Value == "") {
 			was += " " + tree.Attr{Key: a.Key, Value: tree.Clip(a.Value, 2*tree.BriefChars)}.String()
 		}
 	}

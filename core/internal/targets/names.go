@@ -146,7 +146,7 @@ func (s *search) bestName(p *parts.Place) (best Match) {
 	if label := s.looseLabel(p); label != "" {
 		names = append(names, name{label, fromNeighbour})
 	}
-	for _, n := range names {
+	for _, n := range append(names, s.namesInRow(p)...) {
 		if n.text != s.lastName {
 			s.lastName, s.lastRank = n.text, s.name.Name(words.Plain(n.text))
 		}
