@@ -21,8 +21,8 @@ type laidRecord struct {
 	role, shared string
 	// options are the lists that stand behind it.
 	options []piece
-	// isField says that it is only a field of a form, with its label.
-	isField bool
+	// needsLines says that it only looks like a record, and is a field with its label or a toolbar.
+	needsLines bool
 }
 
 // record lays an element out on one line, without the controls that its list names for all rows.
@@ -33,7 +33,7 @@ func (l *layout) record(e *ax.Element, role string, traits trait, shared *shared
 		r = l.layRecord(e, role, shared)
 		e.Brief = r
 	}
-	if r.isField && (l.list == nil || len(l.list.Header) == 0) {
+	if r.needsLines && (l.list == nil || len(l.list.Header) == 0) {
 		table := l.table
 		l.table = nil
 		l.kids(e)
@@ -62,7 +62,7 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 	line, _ := ownLine(e)
 	line.Role = role
 	isPlainRow := role == "row" && line.Ref == "" && len(line.Attrs) == 0
-	r.isField = isPlainRow && e.HoldsField && isLabelledField(from.pieces)
+	r.needsLines = isPlainRow && (e.HoldsField && isLabelledField(from.pieces) || isToolbar(from.pieces))
 	pieces := withoutEchoes(withoutLabels(from.pieces))
 	if role == "columns" {
 		shared.columnsOrNone().shortenHeader(pieces)

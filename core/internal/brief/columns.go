@@ -126,6 +126,9 @@ func dataButton(cell []piece) *piece {
 func (cs columns) shorten(pieces []piece) (lacking []string) {
 	for i, cell := range cs.cells(pieces) {
 		c := cs[i]
+		if i > 0 && cs[i-1].isEmpty && cell[0].kind == gapPiece {
+			cell[0].isLeftOut = true
+		}
 		if button := dataButton(cell); c.hasDataButtons && button != nil {
 			button.kind, button.isDatum = linkPiece, true
 		}

@@ -65,12 +65,12 @@ func (l *lines) dropLinkTo(heading string) {
 	l.dropAbove(maxLinesToHeading, func(it *Item, _ int) bool { return it.has(isAnchor) && it.Value == heading })
 }
 
-// dropAbove takes out the nearest of the last items that matches. A field, a record or another level ends the search.
+// dropAbove takes out the nearest of the last items that matches. A field, a list or another level ends the search.
 func (l *lines) dropAbove(reach int, match func(it *Item, distance int) bool) {
 	for distance := 1; distance <= min(reach, len(l.items)); distance++ {
 		at := len(l.items) - distance
 		it := &l.items[at]
-		if it.parent != l.parent || it.has(isField|isRecord) {
+		if it.parent != l.parent || it.has(isField) || it.list != l.list {
 			return
 		}
 		if match(it, distance) {
@@ -101,6 +101,19 @@ func isLabelledField(pieces []piece) bool {
 		}
 	}
 	return label >= 0 && field >= 0 && pieces[label].labels(pieces[field])
+}
+
+// isToolbar says whether a record's pieces are nothing but many icons. On lines of their own they fold as twins.
+func isToolbar(pieces []piece) bool {
+	icons := 0
+	for i := range pieces {
+		if p := &pieces[i]; p.icon && p.line.Role == "button" {
+			icons++
+		} else if !p.isFiller() {
+			return false
+		}
+	}
+	return icons >= minTwins+minTwins/2
 }
 
 // soleControl returns the control that is all of a record, or nil.

@@ -217,6 +217,9 @@ func (w *lineWriter) add(p *piece) {
 	if w.gaps == 1 && w.last.kind == controlPiece && w.last.line.Value == "" {
 		w.gaps = 0 // Its ref ends it plainly.
 	}
+	if w.last.line.Role == "options" { // What follows is no option.
+		w.gaps = max(w.gaps, 1)
+	}
 	if w.gaps > 0 {
 		w.space()
 		for ; w.gaps > 0; w.gaps-- {

@@ -2,6 +2,7 @@ package brief
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -23,7 +24,7 @@ func (c *chooser) foldSeen() {
 	needed := c.neededFormParts()
 	foldable := func(i int) bool {
 		it := &c.items[i]
-		isData := !it.has(inChrome) && (it.list != nil || it.has(inContent) && it.has(isRecord|inList))
+		isData := !it.has(inChrome) && (it.list != nil || it.has(inContent) && it.has(isRecord|inList) && !it.isTabs())
 		if !c.open[i] || it.has(isMessage|ofRows) || isData || c.isWanted(i) || needed[i] {
 			return false
 		}
@@ -63,10 +64,17 @@ func (c *chooser) foldSeen() {
 	c.foldBars(bars, hasChrome)
 }
 
-// isBar matches a line of the site's navigation.
+// isTabs matches a list of many short links, which is a site's navigation also where no landmark says so.
+func (it *Item) isTabs() bool {
+	return it.has(isLinks) && len(it.labels) >= 2*minBarLinks && len(it.Value) <= maxTinyText*len(it.labels)
+}
+
+func (it *Item) isCopyright() bool { return it.Role == tree.Text && strings.Contains(it.Value, "©") }
+
+// isBar matches a line of the site's navigation, or its copyright.
 func (c *chooser) isBar(i int) bool {
 	it := &c.items[i]
-	return it.has(isLinks) && len(it.labels) >= minBarLinks || it.has(inChrome) && it.has(isLinks|isButton|isField)
+	return it.isCopyright() || it.has(isLinks) && len(it.labels) >= minBarLinks || it.has(inChrome) && it.has(isLinks|isButton|isField)
 }
 
 // foldBars takes the seen lines that are each too short for a fold of their own. They all share that of the site's chrome.
@@ -132,7 +140,7 @@ func (c *chooser) isChromeFrom(start int) bool {
 		hasForm = hasForm || c.isFormField(end)
 	}
 	endsPage := end == len(c.items) && !slices.ContainsFunc(c.items[start:], func(it Item) bool {
-		return it.Role == tree.Text && it.has(inContent) && !it.has(inChrome)
+		return it.Role == tree.Text && it.has(inContent) && !it.has(inChrome) && !it.isCopyright()
 	})
 	return start == 0 || !hasForm && (endsPage || controls == end-start)
 }
