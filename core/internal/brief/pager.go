@@ -53,7 +53,7 @@ func withPagersJoined(items []Item) []Item {
 		switch {
 		case p.part < words.PagerStep && !list.Paged:
 			continue
-		case p.part == words.OnlyPage && !list.Paged:
+		case p.part == words.OnlyPage && !list.Paged && !p.hasLiveLink:
 		case p.lines > 1 && p.shown != nil:
 			line := tree.Line{Role: "pager", Value: strings.Join(p.shown, " | ")}
 			items[i].content, items[i].traits = newContent(line, p.labels, p.elements), items[i].traits&^(isRecord|isLinks|inList|inChrome)
@@ -71,6 +71,8 @@ func withPagersJoined(items []Item) []Item {
 // pager is what some lines say of a list's pages.
 type pager struct {
 	lines int
+	// hasLiveLink says that a link leads to something other than the first page.
+	hasLiveLink bool
 	// part is the most telling of its texts.
 	part          words.PagerPart
 	shown, labels []string
@@ -105,6 +107,8 @@ func (p *pager) add(it *Item, list *laidList) bool {
 	for _, label := range it.labels {
 		part := partOf(label)
 		p.part = max(p.part, part)
+		isDead := label == "1" || strings.HasPrefix(label, "1 [") || strings.Contains(label, " [disabled]")
+		p.hasLiveLink = p.hasLiveLink || it.has(isLinks) && !isDead
 		_, isNumber := words.PageNumber(label)
 		switch {
 		case it.Role == "row" && part == words.PagerStep: // A step that is no link leads nowhere.
