@@ -187,8 +187,13 @@ func TestABarOfButtonsIsOneLine(t *testing.T) {
 		markup string
 		facts  []string
 	}{
-		"a bar":        {text + bar + `<button disabled="">Undo</button>`, []string{`fold "buttons: Pin | Share | Lock"`, `button "Undo" [disabled] [ref=e4]`}},
-		"with links":   {text + `<button expanded="">Shop</button><a>Rye</a><a>Spelt</a><div/><button>Help</button>`, []string{`fold "controls: Shop [expanded] | Rye | Spelt | Help"`}},
+		"a bar":      {text + bar + `<button disabled="">Undo</button>`, []string{`fold "buttons: Pin | Share | Lock"`, `button "Undo" [disabled] [ref=e4]`}},
+		"with links": {text + `<button expanded="">Shop</button><a>Rye</a><a>Spelt</a><div/><button>Help</button>`, []string{`fold "controls: Shop [expanded] | Rye | Spelt | Help"`}},
+		"a caption and an icon": {
+			text + `<button>Watch</button><p>Timer</p><button>Start</button><button flags="8" hint="plus"/><p>The end</p>`,
+			[]string{`fold "controls: Watch | (Timer) | Start | plus"`, "text: The end"},
+		},
+		"a figure":     {text + `<button>Less</button><p>3 loaves</p><button>More</button>`, []string{"!fold"}},
 		"a small page": {bar, []string{"!fold"}},
 		"a namesake":   {text + bar + `<p>And</p><button>Lock</button>`, []string{"!fold"}},
 		"a form's":     {text + `<form><input name="Title"/>` + bar + `</form>`, []string{"!fold"}},

@@ -72,6 +72,7 @@ func TestWhatTheBriefViewSaysOnce(t *testing.T) {
 		"a link behind one page": {plain + `<p>Page 1 of 1</p><a url="/step">Previous</a>`, []string{"Previous"}},
 		"many pages":             {plain + `<ul><li>« Previous</li><li>1</li><li><a url="/2">2</a></li><li><a url="/2">Next »</a></li></ul>`, []string{"- pager: 1 [current] | 2 | Next »\n", "!Previous"}},
 		"a stated total":         {plain + `<p>130 results</p>`, []string{"5 rows of 130", "!results"}},
+		"a total in parts":       {plain + `<p>Found: <b>130</b><a>Help</a></p>`, []string{"5 rows of 130", "links: Help", "!Found"}},
 		"another figure":         {plain + `<p>5 errors</p><p>Total 5</p>`, []string{"5 errors", "Total 5"}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -17,6 +17,8 @@ const (
 	foldLineBytes = 80
 	// A select's options are twins past this length.
 	maxOptionBytes = 160
+	// Two blocks that were seen share a fold if they are at most this many lines apart.
+	maxLinesBetweenSeen = 8
 )
 
 // Options say what to fold.
@@ -100,6 +102,8 @@ func choose(items []Item, open []bool, o Options) []*fold {
 func (c *chooser) makeFolds() []*fold {
 	folds := make([]*fold, len(c.items))
 	pageWide := map[reason]*fold{}
+	// lastSeen is the end of the last block that was seen and has a line of its own.
+	lastSeen := -1
 	for i, why := range c.reasons {
 		if why == notFolded {
 			continue
@@ -112,8 +116,13 @@ func (c *chooser) makeFolds() []*fold {
 				pageWide[why] = c.Folds.create(why)
 			}
 			folds[i] = pageWide[why]
+		case why == wasSeen && lastSeen >= 0 && i-lastSeen <= maxLinesBetweenSeen:
+			folds[i] = folds[lastSeen]
 		default:
 			folds[i] = c.Folds.create(why)
+		}
+		if why == wasSeen && folds[i] != pageWide[why] {
+			lastSeen = i
 		}
 		if why == wasSeen {
 			folds[i].remark += c.remarks[i]

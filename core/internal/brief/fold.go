@@ -30,7 +30,6 @@ const (
 	liesBehind
 	areButtons
 	areRepeated
-	areHelp
 	// areShared is the reason of the line that names what a list's rows share. Its fold holds their refs.
 	areShared
 )
@@ -110,6 +109,9 @@ func (f *fold) countAndSample(members []*Item) string {
 		text = count + " off screen"
 	case f.reason == wasSeen:
 		text, labels = count+" as before", f.seenSample(members, labels)
+		if f.startsPage && labels == nil { // How many lines the site's chrome has is of no use.
+			text = "as before"
+		}
 	case f.reason == areTwins && members[0].has(ofRows):
 		text = count + " of the rows' dropdowns"
 	}

@@ -58,9 +58,9 @@ func repeatedText(members []*Item) string {
 	return "sections have " + strings.Join(names, ", ")
 }
 
-// foldHelp folds a long text between two fields of a form. One that an action brought may be an error, and stays.
+// foldHelp folds a long text between two fields of a form, above one that takes text. One that an action brought may be an error, and stays.
 func (c *chooser) foldHelp() {
-	if c.Acted || len(c.items) == 0 {
+	if c.Acted {
 		return
 	}
 	isText := func(i int) bool {
@@ -75,11 +75,11 @@ func (c *chooser) foldHelp() {
 		for end = start; end < len(c.items) && isText(end); {
 			end++
 		}
-		if end == len(c.items) || !c.items[end].has(isField) || c.items[end].form != above.form || c.items[end].Name == "" {
+		if end == len(c.items) || !c.items[end].has(isField) || c.items[end].form != above.form || c.items[end].Role != "textbox" || c.items[end].Name == "" {
 			continue
 		}
 		if cost := c.cost(start, end); cost >= minHelpBytes && cost <= maxHelpBytes && !slices.ContainsFunc(c.items[start:end], asks) {
-			c.fold(start, end, areHelp)
+			c.fold(start, end, overBudget)
 		}
 	}
 }

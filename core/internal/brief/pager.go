@@ -28,15 +28,17 @@ func (list *laidList) statedCount() int {
 	return cmp.Or(list.Total, len(list.Records))
 }
 
-// dropStatedTotal blanks a text of the run that only repeats the count of the list just above it.
+// dropStatedTotal takes out the text that the run starts with, if that only repeats the count of the list just above it.
 func (l *lines) dropStatedTotal() {
 	if l.ended.list == nil || len(l.items)-l.ended.items > maxPagerLines || l.traits&isMessage != 0 {
 		return
 	}
-	for i, p := range l.run {
-		if p.kind == textPiece && len(p.text) <= parts.ShortText && words.OnlyCountsRecords(p.text, l.ended.list.statedCount()) {
-			l.run[i].text = " "
-		}
+	text, end := "", 0
+	for ; end < len(l.run) && l.run[end].kind == textPiece && len(text) <= parts.ShortText; end++ {
+		text += l.run[end].text
+	}
+	if len(text) <= parts.ShortText && words.OnlyCountsRecords(text, l.ended.list.statedCount()) {
+		l.run = slices.Delete(l.run, 0, end)
 	}
 }
 

@@ -41,8 +41,9 @@ type sharedControls struct {
 	// clickable says that the rows themselves take a click.
 	clickable bool
 	// cells is how many kids the middle one of the first rows has.
-	cells   int
-	columns columns
+	cells     int
+	columns   columns
+	hasHeader bool
 	// content is the line that names them all, and layout says how they shorten a row.
 	content *content
 	layout  string
@@ -82,8 +83,8 @@ func findShared(holder *ax.Element, list *parts.List) *sharedControls {
 		}
 	}
 	isCommon := func(count int) bool { return count >= min(minSharingRows, len(sample)) && 2*count > len(sample) }
-	s := &sharedControls{clickable: isCommon(clickable), cells: len(sample[len(sample)/2].Kids), columns: columnsOf(list, rows)}
-	savedBytes := 0
+	s := &sharedControls{clickable: isCommon(clickable), cells: len(sample[len(sample)/2].Kids), columns: columnsOf(list, rows), hasHeader: len(list.Header) > 0}
+	savedBytes := clickable * len(" [ref=e100]")
 	for _, alike := range s.columns.likeControls(sample, rows) {
 		if !isCommon(len(alike)) || alike[0].kind == linkPiece && !areCommands(alike, lines) {
 			continue
@@ -306,11 +307,15 @@ func (s *sharedControls) takeFrom(e *ax.Element, row tree.Line, pieces []piece) 
 	case slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == textPiece && !p.isFiller() }): // A click on that text reaches the row.
 		row.Ref = ""
 	}
-	// A row of few wide cells is plainly of another kind, such as the title of a group.
-	if lacking != nil && (e.Role != "row" || 2*len(e.Kids) >= s.cells) {
+	if lacking != nil && !s.isOfOtherKind(e) {
 		pieces = append(pieces, piece{text: " (" + strings.Join(lacking, ", ") + ")", isRemark: true})
 	}
 	return row, pieces
+}
+
+// isOfOtherKind matches a row of a table that has few wide cells, such as the title of a group. With no header, any fewer tell.
+func (s *sharedControls) isOfOtherKind(e *ax.Element) bool {
+	return e.Role == "row" && (2*len(e.Kids) < s.cells || len(e.Kids) < s.cells && !s.hasHeader)
 }
 
 // isLike also matches a control that its row has to show.
