@@ -30,18 +30,25 @@ func Page(text, id string, number, limit int) (page, rest, next string) {
 	return page, rest, next
 }
 
-// Found is the first line of a search's reply, by which Apply knows to skip it.
-// It says that at most ten matches follow.
-func Found(query string, total int) string { return format.Found(query, total) }
+// SearchBudget is about how many characters the matches of a search take, unless more are asked for.
+const SearchBudget = format.SearchBudget
 
-// Search is the alternatives of a query such as "rye | spelt". Each is found at the start of a word, in any case.
+// Tally counts the matches of a search.
+type Tally = format.Tally
+
+// Found is the first line of a search's reply, by which Apply knows to skip it. It says how to get the matches that are not shown.
+func Found(query string, t Tally) string { return format.Found(query, t) + "\n" }
+
+// Search is the alternatives of a query such as "rye | spelt & sold". Each is found at the start of a word, in any case.
 type Search = words.Search
 
 // NewSearch reads a query. One that is only separators has no alternatives.
 func NewSearch(query string) Search { return words.NewSearch(query) }
 
 // Excerpt shortens a long line to the part around a query, in any case.
-func Excerpt(line, query string) string { return format.Excerpt(line, strings.ToLower(query)) }
+func Excerpt(line, query string) string {
+	return format.Excerpt(line, strings.ToLower(query), format.ExcerptChars)
+}
 
 // MatchNames returns the indexes of the names that a text is the whole of, apart from decoration such
 // as a count or an icon. Of those it keeps the closest. exact says that they have no such decoration.

@@ -37,6 +37,7 @@ type briefReader struct {
 	last briefPage
 	// toldMessages holds the messages that the last step told or found told, and the blocks within them.
 	toldMessages map[*ax.Element]bool
+	heads        searchHeads
 }
 
 // briefPage is the part of a baseline that outlasts its document.
@@ -58,7 +59,7 @@ func (b *briefReader) confirm(seen string) {
 		if b.pending.isNews {
 			b.memory(parts.Site(b.pending.info.URL)).Learn(b.pending.page)
 		}
-		if b.last = b.pending.briefPage; len(b.last.page.Items()) > maxReloadedItems {
+		if b.last = b.pending.briefPage; len(b.last.page.Items()) > maxReloadedItems || b.last.page.Withholds() {
 			b.last.page = nil
 		}
 	}
@@ -124,7 +125,7 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 	pageLimit := 0
 	var again []string
 	switch {
-	case q.Full:
+	case q.Full, old != nil && old.lacks(q.Stop):
 	case old != nil:
 		o.Acted, o.Ticks = c.now.lastActed > old.number, c.steps.restless.Changed
 		if old.info.URL != now.info.URL { // An application has gone to another page within its document.
@@ -132,13 +133,16 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 		}
 		p = c.briefDiff(old, now, items, o)
 		pageLimit = pageLimitOf(p.Text, old.info, now.info)
+		if isSamePage(old.info, now.info) { // The reader goes on with its refs, so it must learn what became of them.
+			q.Stop = 0
+		}
 	case q.Selector == "" && !q.Arrived && b.last.page != nil && isSamePage(b.last.info, now.info):
 		p.Kind = Diff
 		p.Text, again = c.reloadDiff(b.last, now, items, o)
 		pageLimit = pageLimitAfterReload(p.Text, b.last.info, now)
 	}
 	if p.Kind == 0 || pageLimit > 0 {
-		page := brief.Show(items, fresh)
+		page, stop := c.show(items, fresh, q.Stop)
 		header := now.info
 		header.SameSite = fresh.Seen != nil && b.last.info.URL != "" && parts.Site(b.last.info.URL) == site
 		if header.SameSite {
@@ -148,7 +152,7 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 			}
 		}
 		if text := format.Full(header, page.View); p.Kind == 0 || len(text) < pageLimit {
-			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View, answer: now.answer}
+			*now = baseline{version: now.version, when: now.when, info: now.info, outline: now.outline, page: page, view: page.View, answer: now.answer, stop: stop}
 			p = Shown{Kind: Snapshot, Text: text}
 			again = slices.DeleteFunc(again, func(message string) bool { return shows(page.View, message) })
 		}
@@ -175,7 +179,7 @@ func pageLimitOf(text string, old, now format.Info) int {
 func (t *tab) briefDiff(old, now *baseline, items []brief.Item, o brief.Options) Shown {
 	var changes brief.Changes
 	now.page, changes = old.page.Follow(items, o)
-	now.view, now.reloaded, now.answer = now.page.View, old.reloaded, old.answer
+	now.view, now.reloaded, now.answer, now.stop = now.page.View, old.reloaded, old.answer, old.stop
 	delta, stash := old.stash.Compare(old.view, now.view, diff.Hints{BySource: true, Reloaded: old.reloaded, Anew: changes.Relisted, Hidden: t.isHidden})
 	now.stash = stash
 	text := withMoves(old.info, now.info, format.Terse(old.view, delta)+format.InFolds(changes.InFolds))

@@ -18,8 +18,8 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
-// A longer record is given by its text alone.
-const maxExpectedRowBytes = 160
+// The line that meets an expectation is about this long at most.
+const maxExpectedChars = 120
 
 func (q ExpectText) answer(c *call) (FoundText, error) {
 	target := c.masked(Target{In: q.In})
@@ -94,12 +94,12 @@ func lineWith(m targets.Match, text string) string {
 	}
 	if at := slices.IndexFunc(items, func(it brief.Item) bool { return it.Shows(q) }); at >= 0 {
 		line = items[at].Line
-		if line.Escaped && len(line.Value) > maxExpectedRowBytes {
+		if line.Escaped && (!items[at].Facts().Field || len(line.Value) > maxExpectedChars) { // Only a field adds to the text.
 			line.Value, line.Escaped = strings.Join(words.Passage(strings.Join(items[at].Labels(), string(words.LineBreak))).Cells(), " | "), false
 		}
 	}
 	if !line.Escaped {
-		line.Value = format.Excerpt(line.Value, strings.ToLower(text))
+		line.Value = format.Excerpt(line.Value, strings.ToLower(text), maxExpectedChars)
 	}
 	return line.String()
 }

@@ -35,6 +35,8 @@ type baseline struct {
 	// page is the brief view's state.
 	page  *brief.Page
 	stash diff.Stash
+	// stop is zero unless page withholds lines for that reason.
+	stop Stop
 	// reloaded says that the view has lines from before a reload, which lack their refs, and answer is as in a briefPage.
 	reloaded bool
 	answer   []string

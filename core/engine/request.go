@@ -158,7 +158,7 @@ type Look struct {
 	// ID names the reply, for the reader's next receipt.
 	ID   string
 	View View
-	// Budget is about how many characters the brief view may take.
+	// Budget is about how many characters the brief view, or a search, may take.
 	Budget int
 	// Full asks for a snapshot even where a diff would do, and Classic for the classic format.
 	Full, Classic bool
@@ -174,6 +174,8 @@ type Look struct {
 	Asked string
 	// Arrived says that the agent has come to see the page, and not what loading it again has changed.
 	Arrived bool
+	// Stop, unless it is zero, says that the look follows a step that has failed.
+	Stop Stop
 }
 
 // Check finds the element of each target. It refuses a ref that no longer means

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 func (Messages) answer(c *call) ([]string, error) {
@@ -28,6 +29,9 @@ func (Messages) answer(c *call) ([]string, error) {
 	for _, e := range now {
 		if e.Role == "heading" && before.has(e.Name) {
 			known = append(known, clippedMessage(e))
+		}
+		if c.steps.changedPage() && (words.IsEmptyState(messageText(e)) || e.Has(ax.OnlyColoured) && c.steps.kind == Going) {
+			known = append(known, clippedMessage(e)) // It is a part of that page, and no answer to an action.
 		}
 		addBlocks(reader.toldMessages, e)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/effects"
+	"github.com/tabdelta/tabdelta/core/internal/format"
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
@@ -56,6 +57,8 @@ type stepLog struct {
 	passes bool
 	// oldMessages are the messages of that page.
 	oldMessages []string
+	// oldURL is its address.
+	oldURL string
 	// now is the page at the last capture.
 	now     *effects.Page
 	targets []ax.Key
@@ -114,6 +117,12 @@ func (s *stepLog) dropContent() {
 
 func (s *stepLog) begin(before *effects.Page) {
 	s.before, s.oldMessages = before, messageTexts(markedMessages(before.Root, nil))
+	s.oldURL = before.URL
+}
+
+// changedPage says whether the latest action has led to another page.
+func (s *stepLog) changedPage() bool {
+	return !isSamePage(format.Info{URL: s.oldURL}, format.Info{URL: s.now.URL})
 }
 
 // noteMessages leaves out the messages that were there before the action.

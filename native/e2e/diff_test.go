@@ -99,7 +99,7 @@ func TestReplies(t *testing.T) {
 			html: `<nav><a href=/a>Alpha</a></nav><p id=p>old</p>` + later(`$('p').textContent='fresh'`),
 			run: func(a *agent) {
 				a.behindItsBack()
-				a.says(a.do("snapshot", args{"search": "UNRELATED"}), "found: 30 matches", "the first 10")
+				a.says(a.do("snapshot", args{"search": "UNRELATED"}), "found: 30 matches", "!shown")
 				a.says(a.do("snapshot", args{"selector": "nav"}), "Alpha", "!unrelated")
 				a.says(a.look(), "~ text: fresh")
 			},

@@ -66,6 +66,29 @@ func TestSteps(t *testing.T) {
 	})
 }
 
+func TestAStoppedDoTellsWhatTheNextStepNeeds(t *testing.T) {
+	t.Parallel()
+	form := `<h1>New loaf</h1><p>` + strings.Repeat(`Loaves are baked in the order in which they were entered here, and never on a holiday. `, 9) + `</p>
+		<form action=/saved><label>Name <input></label><label>Size <select><option>Small<option>Large</select></label>
+		<button type=button onclick="tell('first')">Help</button><button type=button onclick="tell('second')">Help</button><button>Bake it</button></form>`
+	onBoth(t, func(t *testing.T, d *daemon) {
+		a := d.agent(t, map[string]string{"/": form, "/saved": `<p role=alert>The oven is full</p>` + strings.ReplaceAll(form, "holiday", "Sunday")})
+		stopped := func(steps string, wanted ...string) string {
+			t.Helper()
+			result := a.try("do", args{"steps": "navigate " + a.URL + "; " + steps})
+			require.True(t, result.IsError, result.Text)
+			a.says(result.Text, wanted...)
+			return result.Text
+		}
+		reply := stopped("expect 'New loaf'; click Help", "nth\nmatch: ", "Bake it", "!holiday", "!textbox")
+		a.steps("click " + regexp.MustCompile(`match: (e\d+)`).FindAllStringSubmatch(reply, -1)[1][1] + "; expect 'New loaf'")
+		a.heard("second")
+		stopped("fill_form Name=Rye Size=Huge", "Small", "\nnote: the first 1 of 2", "!holiday")
+		stopped("click 'Bake it'; expect Delivered --timeout-ms 1", "The oven is full", "!Sunday")
+		a.says(a.steps("snapshot"), "Sunday", `textbox "Name"`)
+	})
+}
+
 func TestBriefViewOnRequest(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {

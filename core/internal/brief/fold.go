@@ -30,6 +30,8 @@ const (
 	liesBehind
 	areButtons
 	areRepeated
+	// withheld is what a reader whose step has failed can do without.
+	withheld
 	// areShared is the reason of the line that names what a list's rows share. Its fold holds their refs.
 	areShared
 )
@@ -64,6 +66,8 @@ func (f *fold) line(members []*Item, isBelowHeading bool) *tree.Node {
 		text = buttonsText(members)
 	case f.reason == areRepeated:
 		text = repeatedText(members)
+	case f.reason == withheld:
+		text = plural(len(members), "other line") + "; snapshot shows the page"
 	case f.reason == moreRows:
 		text = moreRowsText(members)
 	case f.reason == liesBehind:

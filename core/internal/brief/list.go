@@ -222,20 +222,3 @@ func (l *layout) listRecord(list *laidList, record parts.Record) {
 		l.row = list.records
 	}
 }
-
-// Heads returns the indexes of the lines that head the list which an item is in: its count, its columns,
-// and what its rows share. It returns none for one of those, and for an item of no list.
-func Heads(items []Item, index int) (heads []int) {
-	list := items[index].list
-	if list == nil || items[index].has(headsList) {
-		return nil
-	}
-	for i := range index {
-		if items[i].list == list && items[i].has(headsList) {
-			heads = append(heads, i)
-		} else if heads != nil {
-			break
-		}
-	}
-	return heads
-}

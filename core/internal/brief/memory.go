@@ -22,7 +22,7 @@ func (m *Memory) Learn(p *Page) {
 		m.next = map[uint64]uint64{}
 	}
 	for i := range p.items {
-		if f := p.folds[i]; f != nil && (f.reason == overBudget || f.reason == moreRows || f.reason == liesBehind) {
+		if f := p.folds[i]; f != nil && (f.reason == overBudget || f.reason == moreRows || f.reason == liesBehind || f.reason == withheld) {
 			continue
 		}
 		it := &p.items[i]

@@ -1,6 +1,8 @@
 package format
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -12,20 +14,40 @@ import (
 const (
 	foundPrefix = "found: "
 	partPrefix  = "part: "
-	// MaxMatches is how many matches a search shows.
-	MaxMatches = 10
+	// SearchBudget is about how many characters the matches of a search take, unless more are asked for.
+	SearchBudget = 4000
+	// Beyond this many characters, a narrower search is the only advice.
+	maxAdvisedBudget = 100_000
+	// A longer query is not repeated.
+	maxEchoedChars = 32
 	// A match brings along a subtree of up to this many lines.
 	smallSubtree = 8
-	excerptChars = 240
+	// ExcerptChars is about how much of a long line a search shows.
+	ExcerptChars = 240
 )
 
-// Found is the first line of a search's reply.
-func Found(query string, total int) string {
-	s := foundPrefix + plural(total, "match", "matches") + " for " + tree.Quote(tree.Clip(query, 80))
-	if total > MaxMatches {
-		s += "; the first " + strconv.Itoa(MaxMatches)
+// Tally counts the matches of a search.
+type Tally struct {
+	Total, Shown int
+	// Chars is about the length of them all.
+	Chars int
+}
+
+// Found is the first line of a search's reply, without its end.
+func Found(query string, t Tally) string {
+	s := foundPrefix + plural(t.Total, "match", "matches")
+	if utf8.RuneCountInString(query) <= maxEchoedChars {
+		s += " for " + tree.Quote(query)
 	}
-	return s + "\n"
+	if t.Shown == t.Total {
+		return s
+	}
+	s += "; " + strconv.Itoa(t.Shown) + ` shown, so narrow it as "A & B"`
+	if t.Chars <= maxAdvisedBudget {
+		const step = 1000
+		s += " or give max_chars=" + strconv.Itoa((t.Chars+t.Chars/4)/step*step+step)
+	}
+	return s
 }
 
 // Part prints a part of a page that was asked for by name.
@@ -33,87 +55,196 @@ func Part(name string, root *tree.Node) string {
 	return partPrefix + tree.Escape(tree.Clip(name, 80)) + "\n" + strings.TrimSuffix(root.Print(), "\n")
 }
 
-// Search prints the first lines that hold one of a query's alternatives, each with the
-// lines above it, its two neighbours and a few of its own.
+// Search prints the lines that hold one of a query's alternatives, within a budget. Each comes with
+// the lines that it is nested in, those that explain it, and a few of its own.
 type Search struct {
-	Query string
-	// Heads is nil outside the brief view. Given the position of a line in reading order, it returns those of
-	// the lines that head its list. A row that has such lines, or several cells, needs no neighbours.
-	Heads func(position int) []int
+	Query  string
+	Budget int
+	// Context is nil outside the brief view. A match then comes with its two neighbours.
+	Context SearchContext
+	// ToldHeads are the Heads of the search just before, which are not printed again.
+	ToldHeads []string
 	// Partial says whether the page draws only some rows of a list. That takes its brief
 	// layout, so the other views ask only if an alternative was not found.
 	Partial func() bool
 }
 
+// SearchContext knows the lines that explain a match. A position counts all lines in reading order.
+type SearchContext interface {
+	// Heads are the lines that head its list, as they are to be printed.
+	Heads(position int) map[int]tree.Line
+	// Neighbours are its label or its value.
+	Neighbours(position int) []int
+	// IsPaged says whether a list goes on on other pages.
+	IsPaged() bool
+}
+
+// SearchResult is the reply to a search.
+type SearchResult struct {
+	Text string
+	// Lines are those of Text as a tree. Heads are the printed lines that head the lists of its matches.
+	Lines *tree.Node
+	Heads []string
+}
+
 // partialRemark ends the first line of a search that could not see all.
 const partialRemark = "; a [partial] list has rows that are not drawn, so scroll or filter it"
 
-// In returns the reply, and its lines as a tree.
-func (q Search) In(root *tree.Node) (string, *tree.Node) {
-	s := searcher{Search: q, wanted: words.NewSearch(q.Query), hits: map[*tree.Node]bool{}, heads: map[int]bool{}, headed: map[*tree.Node]bool{}}
-	total, absent := s.choose(root)
+// In searches a page.
+func (q Search) In(root *tree.Node) SearchResult {
+	s := searcher{Search: q, wanted: words.NewSearch(q.Query), hits: map[int]bool{}, beside: map[int]bool{}, heads: map[int]tree.Line{}}
+	s.survey(root.Children)
+	tally, absent := s.choose()
+	heads := s.dropToldHeads()
+	s.position = 0
 	found := tree.Root(s.filter(root.Children))
-	first := strings.TrimSuffix(Found(q.Query, total), "\n")
-	if total > 0 && len(absent) > 0 {
+	first := Found(q.Query, tally)
+	if tally.Total > 0 && len(absent) > 0 {
 		first += "; none for " + tree.Quote(tree.Clip(strings.Join(absent, cellSeparator), 80))
 	}
-	if (q.Heads != nil || len(absent) > 0) && q.Partial() {
+	if (q.Context != nil || len(absent) > 0) && q.Partial() {
 		first += partialRemark
+	} else if q.Context != nil && tally.Total == 0 && q.Context.IsPaged() { // With a match, the list's count says so.
+		first += "; a list here has more pages"
 	}
-	return first + "\n" + found.Print(), found
+	return SearchResult{first + "\n" + found.Print(), found, heads}
 }
 
 type searcher struct {
 	Search
 	wanted words.Search
-	// hits are the matches to show, and headed those of them that have heads. heads holds the positions of those.
-	hits, headed map[*tree.Node]bool
-	heads        map[int]bool
+	all    []match
+	// hits has the positions of the matches to show, and beside those of their neighbours.
+	hits, beside map[int]bool
+	heads        map[int]tree.Line
 	// position is that of the next line.
 	position int
 }
 
-// choose takes the matches of the alternatives in turn, so that a common one does not crowd out the others.
-// It returns the number of all matches, and the alternatives that have none.
-func (s *searcher) choose(root *tree.Node) (total int, absent []string) {
-	type match struct {
-		*tree.Node
-		position int
-	}
-	matches, position := make([][]match, len(s.wanted.Alternatives)), 0
-	for n := range root.All() {
-		found := s.matches(n)
-		if found != 0 {
-			total++
-		}
-		for i := 0; found != 0; i, found = i+1, found>>1 {
-			if found&1 != 0 && len(matches[i]) < MaxMatches {
-				matches[i] = append(matches[i], match{n, position})
-			}
-		}
-		position++
-	}
-	for turn := range MaxMatches {
-		for i, own := range matches {
-			if turn == 0 && len(own) == 0 {
-				absent = append(absent, s.wanted.Alternatives[i])
-			}
-			if turn < len(own) && len(s.hits) < MaxMatches {
-				s.take(own[turn].Node, own[turn].position)
-			}
-		}
-	}
-	return total, absent
+type match struct {
+	*tree.Node
+	position int
+	// alternatives has a bit for each that the line holds.
+	alternatives uint64
+	neighbours   []int
+	// chars is about the length of all that the match adds to a reply.
+	chars int
 }
 
-func (s *searcher) take(n *tree.Node, position int) {
-	s.hits[n] = true
-	if s.Heads == nil {
-		return
+// survey finds all matches.
+func (s *searcher) survey(nodes []*tree.Node) {
+	for i, n := range nodes {
+		if found := s.matches(n); found != 0 {
+			s.all = append(s.all, s.newMatch(nodes, i, found))
+		}
+		s.position++
+		s.survey(n.Children)
 	}
-	for _, head := range s.Heads(position) {
-		s.heads[head], s.headed[n] = true, true
+}
+
+func (s *searcher) newMatch(siblings []*tree.Node, i int, alternatives uint64) match {
+	n := siblings[i]
+	m := match{Node: n, position: s.position, alternatives: alternatives, chars: excerptLength(n)}
+	if len(n.Children) > 0 && n.Lines() <= smallSubtree {
+		m.chars = n.Bytes()
 	}
+	var explaining []int
+	if s.Context != nil {
+		explaining = s.Context.Neighbours(m.position)
+	}
+	add := func(neighbour *tree.Node, position int) {
+		if s.Context != nil && !slices.Contains(explaining, position) {
+			return
+		}
+		m.neighbours = append(m.neighbours, position)
+		if s.matches(neighbour) == 0 { // A match counts its own length.
+			m.chars += excerptLength(neighbour)
+		}
+	}
+	if i > 0 {
+		add(siblings[i-1], m.position-siblings[i-1].Lines())
+	}
+	if i+1 < len(siblings) {
+		add(siblings[i+1], m.position+n.Lines())
+	}
+	return m
+}
+
+func excerptLength(n *tree.Node) int {
+	length := len("- \n") + len(n.Printed())
+	if !n.Escaped {
+		length -= max(0, len(n.Value)-2*ExcerptChars)
+	}
+	return length
+}
+
+// choose takes the matches of the alternatives in turn, so that a common one does not crowd out the others.
+// It also returns the alternatives that have none.
+func (s *searcher) choose() (t Tally, absent []string) {
+	for _, m := range s.all {
+		t.Total, t.Chars = t.Total+1, t.Chars+m.chars
+	}
+	queues, turns := make([][]*match, len(s.wanted.Alternatives)), 0
+	for i, alternative := range s.wanted.Alternatives {
+		queues[i] = s.queue(i)
+		turns = max(turns, len(queues[i]))
+		if len(queues[i]) == 0 {
+			absent = append(absent, alternative)
+		}
+	}
+	// A few matches beyond the budget cost less than the turn that would fetch them.
+	left := s.Budget
+	if t.Chars <= s.Budget+s.Budget/8 {
+		left = t.Chars
+	}
+	for turn := 0; turn < turns && left > 0; turn++ {
+		for _, queue := range queues {
+			if turn < len(queue) && !s.hits[queue[turn].position] && left > 0 {
+				s.take(queue[turn])
+				left -= queue[turn].chars
+			}
+		}
+	}
+	t.Shown = len(s.hits)
+	return t, absent
+}
+
+// queue returns the matches of an alternative. Those that have it as it was written come first.
+func (s *searcher) queue(alternative int) []*match {
+	var literal, others []*match
+	for i := range s.all {
+		switch m := &s.all[i]; {
+		case m.alternatives&(1<<alternative) == 0:
+		case s.wanted.IsLiteral(alternative, m.Printed()):
+			literal = append(literal, m)
+		default:
+			others = append(others, m)
+		}
+	}
+	return append(literal, others...)
+}
+
+func (s *searcher) take(m *match) {
+	s.hits[m.position] = true
+	for _, position := range m.neighbours {
+		s.beside[position] = true
+	}
+	if s.Context != nil {
+		maps.Copy(s.heads, s.Context.Heads(m.position))
+	}
+}
+
+// dropToldHeads leaves out the heads of one list that the reader has just had. It returns them all, printed.
+func (s *searcher) dropToldHeads() (printed []string) {
+	roles := map[string]bool{}
+	for _, position := range slices.Sorted(maps.Keys(s.heads)) {
+		printed, roles[s.heads[position].Role] = append(printed, s.heads[position].String()), true
+	}
+	// The heads of several lists also say where each starts.
+	if len(roles) == len(printed) && slices.Equal(printed, s.ToldHeads) {
+		clear(s.heads)
+	}
+	return printed
 }
 
 // matches reads a line as it is printed and, if that has escapes, as the page has it.
@@ -125,50 +256,39 @@ func (s *searcher) matches(n *tree.Node) uint64 {
 	return found
 }
 
-// explains says whether a match is shown with a neighbour.
-func (s *searcher) explains(neighbour, match *tree.Node) bool {
-	standsAlone := match.Role == "row" && (s.headed[match] || strings.Count(match.Value, "|") >= 2)
-	return s.Heads == nil || neighbour.Role != "options" && !standsAlone
-}
-
-func (s *searcher) filter(nodes []*tree.Node) []*tree.Node {
-	var out []*tree.Node
-	shown, beside := -1, -1
-	for i, n := range nodes {
-		hit, isHead := s.hits[n], s.heads[s.position]
+func (s *searcher) filter(nodes []*tree.Node) (shown []*tree.Node) {
+	for _, n := range nodes {
+		position := s.position
 		s.position++
 		children := s.filter(n.Children)
-		if hit {
-			if shown < i-1 && s.explains(nodes[i-1], n) {
-				out = append(out, s.excerpt(nodes[i-1], nil))
-			}
-			if beside = i + 1; n.Lines() <= smallSubtree {
-				children = n.Children
-			}
+		if s.hits[position] && n.Lines() <= smallSubtree {
+			children = n.Children
 		}
-		if hit || isHead || len(children) > 0 || i == beside && s.explains(n, nodes[i-1]) {
-			out, shown = append(out, s.excerpt(n, children)), i
+		if s.hits[position] || s.beside[position] || len(children) > 0 {
+			shown = append(shown, s.excerpt(n, children))
+		} else if head, isHead := s.heads[position]; isHead {
+			shown = append(shown, tree.New(head, n.Source, nil))
 		}
 	}
-	return out
+	return shown
 }
 
 func (s *searcher) excerpt(n *tree.Node, children []*tree.Node) *tree.Node {
 	line := n.Line
 	if !line.Escaped {
-		line.Value = Excerpt(line.Value, strings.ToLower(s.wanted.First(line.Value)))
+		line.Value = Excerpt(line.Value, strings.ToLower(s.wanted.First(line.Value)), ExcerptChars)
 	}
 	return tree.New(line, n.Source, children)
 }
 
-// Excerpt shortens a long text to the part around a lower-case query.
-func Excerpt(text, query string) string {
+// Excerpt shortens a long text to about limit characters around a lower-case query.
+func Excerpt(text, query string, limit int) string {
 	lower := strings.ToLower(text)
-	if at := strings.Index(lower, query); at > excerptChars/2 && len(text) > excerptChars {
+	if at := strings.Index(lower, query); at > limit/2 && len(text) > limit {
 		// Lower case may differ in bytes but not in characters.
-		if skip := utf8.RuneCountInString(lower[:at]) - excerptChars/3; skip > 0 {
+		if skip := utf8.RuneCountInString(lower[:at]) - limit/3; skip > 0 {
 			text = "…" + string([]rune(text)[skip:])
 		}
 	}
-	return tree.Clip(text, excerptChars+len(query))
+	return tree.Clip(text, limit+len(query))
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,21 +10,34 @@ import (
 // A search has at most this many alternatives. Further ones are ignored.
 const maxAlternatives = 64
 
-// Search is what an agent looks for: texts between bars, of which any will do. Each must stand at the start of a word.
+// An alternative has at most this many texts. The last one takes the rest.
+const maxTexts = 8
+
+// Search is what an agent looks for: alternatives between bars, of which any will do. One may have several
+// texts around " & ", which a line must all have. Each text must stand at the start of a word.
 type Search struct {
-	// Alternatives are the texts as they were given.
+	// Alternatives are as they were given.
 	Alternatives []string
-	folded       []string
+	// texts has those of each alternative, in the form in which they are compared.
+	texts [][]string
 }
 
-// NewSearch takes `A | B`, where `\|` is a bar itself. It has no alternatives if that is only bars and space.
+const and = " & "
+
+// NewSearch takes `A | B & C`, where `\|` is a bar itself and `\&` an ampersand. It has no alternatives if that is only bars and space.
 func NewSearch(query string) (s Search) {
 	const literalBar = "\x00"
 	for text := range strings.SplitSeq(strings.ReplaceAll(query, `\|`, literalBar), "|") {
 		text = strings.TrimSpace(strings.ReplaceAll(text, literalBar, "|"))
-		if folded := strings.TrimSpace(searched(text)); folded != "" && len(s.folded) < maxAlternatives {
-			s.Alternatives, s.folded = append(s.Alternatives, text), append(s.folded, folded)
+		folded := strings.TrimSpace(searched(text))
+		if folded == "" || len(s.texts) == maxAlternatives {
+			continue
 		}
+		all := strings.SplitN(folded, and, maxTexts)
+		for i := range all {
+			all[i] = strings.ReplaceAll(all[i], `\&`, "&")
+		}
+		s.Alternatives, s.texts = append(s.Alternatives, text), append(s.texts, all)
 	}
 	return s
 }
@@ -43,20 +57,28 @@ func (s Search) In(text string) uint64 {
 }
 
 func (s Search) inSearched(text string) (found uint64) {
-	for i, wanted := range s.folded {
-		if indexAtWord(text, wanted) >= 0 {
+	lacks := func(wanted string) bool { return indexAtWord(text, wanted) < 0 }
+	for i, all := range s.texts {
+		if !slices.ContainsFunc(all, lacks) {
 			found |= 1 << i
 		}
 	}
 	return found
 }
 
-// First returns the first alternative that a text has, or "".
+// IsLiteral says whether a text has an alternative as it was written, as "Bean & Leaf Ltd" has "Bean & Leaf".
+func (s Search) IsLiteral(alternative int, text string) bool {
+	all := s.texts[alternative]
+	return len(all) > 1 && indexAtWord(searched(text), strings.Join(all, and)) >= 0
+}
+
+// First returns the start of the first alternative that a text has, up to any " & ", or else "".
 func (s Search) First(text string) string {
 	found := s.In(text)
 	for i, alternative := range s.Alternatives {
 		if found&(1<<i) != 0 {
-			return alternative
+			first, _, _ := strings.Cut(alternative, and)
+			return strings.ReplaceAll(first, `\&`, "&")
 		}
 	}
 	return ""

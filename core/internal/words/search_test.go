@@ -18,6 +18,8 @@ func TestSearch(t *testing.T) {
 		{"札幌", "北海道札幌市", 1}, {"pdf", "下载PDF", 1}, {"كتاب", "الكتاب", 1}, {"rger", "Bürger", 0}, {"é", "e\u0301clair", 1},
 		{"rye | spelt", "Spelt", 2}, {"rye|spelt|", "rye and spelt", 3}, {`a \| b`, "a", 0}, {`a \| b`, "a | b", 1}, {"★", "5★", 1},
 		{"11.99", "Kettle $11⁹⁹", 1}, {"$11⁹⁹", "Kettle $11⁹⁹", 1}, {"1199", "Kettle $11⁹⁹", 0}, {"co2", "CO₂", 1},
+		{"rye & sold", "Sold | Rye", 1}, {"rye & sold", "Rye | Baked", 0}, {"spelt | rye & sold", "Rye, sold", 2}, {"R&D", "Our R&D team", 1}, {"R&D", "Rye Dough", 0},
+		{"Bean & Leaf", "Bean & Leaf Ltd", 1}, {`Bean \& Leaf`, "Bean & Leaf Ltd", 1}, {`Bean \& Leaf`, "Leaf, Bean", 0}, {"&", "A & B", 1}, {"rye &", "rye", 0},
 	} {
 		assert.Equal(t, c.want, NewSearch(c.query).In(c.text), "%q in %q", c.query, c.text)
 	}

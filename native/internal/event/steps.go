@@ -54,6 +54,9 @@ func (e Expected) Line() string  { return "expected: " + e.PrintedLine }
 func (NetChange) Line() string   { return "net change:" }
 
 func (e Matched) Line() string {
+	if e.In == "" && (e.Role == "textbox" || e.Role == "searchbox") { // Its first words have named it, so a few more confirm it.
+		return "matched: " + core.Quote(e.Name, 32)
+	}
 	line := "matched: " + e.Role + " " + core.Quote(e.Name, 60)
 	if e.In != "" {
 		line += " in " + core.Quote(e.In, 60)

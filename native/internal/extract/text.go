@@ -11,7 +11,6 @@ import (
 
 const (
 	diffContext = 3
-	maxMatches  = 10
 	// A match shows this many lines with text on either side.
 	searchContext = 2
 )
@@ -32,9 +31,9 @@ func Diff(old, now string) (string, bool) {
 	return strings.TrimSuffix(diff, "\n"), err == nil && len(diff) < len(now)
 }
 
-// Search returns the first lines that hold one of the alternatives of query, with those
-// around them, each behind its number.
-func Search(text, query string) string {
+// Search returns the lines that hold one of the alternatives of query, with those
+// around them, each behind its number. They take about budget characters at most.
+func Search(text, query string, budget int) string {
 	type line struct {
 		number int
 		text   string
@@ -54,15 +53,19 @@ func Search(text, query string) string {
 		lines = append(lines, line{number, s})
 	}
 	var b strings.Builder
-	b.WriteString(core.Found(query, len(hits)))
-	next := 0
-	for _, hit := range hits[:min(len(hits), maxMatches)] {
+	tally, next, end := core.Tally{Total: len(hits)}, 0, 0
+	for _, hit := range hits {
+		isShown := end < budget
 		if next > 0 && hit-searchContext > next {
 			b.WriteString("…\n")
 		}
 		for next = max(next, hit-searchContext); next <= min(hit+searchContext, len(lines)-1); next++ {
 			fmt.Fprintf(&b, "%d: %s\n", lines[next].number, core.Excerpt(lines[next].text, wanted.First(lines[next].text)))
 		}
+		if isShown {
+			tally.Shown, end = tally.Shown+1, b.Len()
+		}
 	}
-	return strings.TrimSuffix(b.String(), "\n")
+	tally.Chars = b.Len()
+	return strings.TrimSuffix(core.Found(query, tally)+b.String()[:end], "\n")
 }

@@ -133,6 +133,9 @@ func (a action) tellOutcome(ctx context.Context, v *visit, elements []page.Eleme
 	if failure != nil && v.view.mode == verb.BriefMode {
 		v.view.maxChars = cmp.Or(v.view.maxChars, stoppedBudget)
 	}
+	if failure != nil && v.isStep && v.inFlow == nil { // A flow's failure may go into a report, which wants the page.
+		v.stop = stopOf(failure, a.targets)
+	}
 	kind, err := v.effect(ctx, a.tellsFocus)
 	if a.tellsAppearance && failure == nil && err == nil {
 		tellAppearance(ctx, v, elements[0], kind)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/protocol"
 	"github.com/tabdelta/tabdelta/native/internal/recording"
@@ -53,8 +54,10 @@ type call struct {
 	isStep, owesChange bool
 	// inFlow is nil unless the call is a step of a flow.
 	inFlow *flowContext
-	step   verb.Step
-	reply  *reply
+	// stop is how a step has failed, if the call is to show the page after that.
+	stop  engine.Stop
+	step  verb.Step
+	reply *reply
 	// draft is nil unless the step is to be recorded.
 	draft *recording.Draft
 }

@@ -21,6 +21,8 @@ type plannedStep struct {
 	inFlow *flowContext
 	// isNetChange marks the snapshot that shows what the steps before it have changed.
 	isNetChange bool
+	// stop is how the step before that snapshot has failed.
+	stop engine.Stop
 }
 
 func (s plannedStep) isLook() bool { return s.IsLook() && !s.isNetChange }
@@ -48,6 +50,10 @@ func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, erro
 			err = r.step(plannedStep{Step: s}, i == len(parsed)-1).err
 		}
 		if err != nil {
+			r.tellCause()
+			if s.FlowToRun() == nil {
+				r.stop = stopOf(err, nil)
+			}
 			err = stopped(i, err)
 			break
 		}
@@ -72,6 +78,8 @@ type stepRun struct {
 	// status is what held after the latest step, and tab where that ran.
 	status []event.Event
 	tab    *clientTab
+	// stop is zero unless a step of do has failed.
+	stop engine.Stop
 	// before holds each tab's reader as it was, in case the reply never arrives.
 	before map[*clientTab]reader
 }
@@ -87,7 +95,7 @@ func (r *stepRun) try(s plannedStep, last bool) *reply {
 	x := r.outer
 	inner := &call{ctx: x.ctx, client: x.client, settings: x.settings, reply: &reply{maxChars: verb.LargestMaxChars}}
 	inner.isStep, inner.owesChange, inner.inFlow = true, !last || s.isLook(), s.inFlow
-	inner.entries, inner.classic = false, false
+	inner.entries, inner.classic, inner.stop = false, false, s.stop
 	if s.inFlow != nil {
 		inner.policy.Base = s.inFlow.folder
 	}
@@ -166,15 +174,12 @@ func (r *stepRun) netChange(failed bool) {
 		look.MaxChars = stoppedBudget
 	}
 	status := r.status
-	r.step(plannedStep{Step: verb.StepOf(look), isNetChange: true}, true)
+	r.step(plannedStep{Step: verb.StepOf(look), isNetChange: true, stop: r.stop}, true)
 	r.status = status
 	if failed && r.changeKind == engine.Same {
 		r.change = ""
 	}
 }
-
-// stoppedBudget is the brief view's for a page on which a step failed. The agent needs its bearings, and has not asked for the page.
-const stoppedBudget = 2000
 
 // text leaves out the messages that the rest of the reply shows anyway.
 func (r *stepRun) text() string {

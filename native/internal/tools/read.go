@@ -65,7 +65,7 @@ func read(x *call, a *verb.Read) error {
 		}
 		now.text = x.mask(cmp.Or(defuse(now.text), "note: there is no text"))
 		if a.Search != "" {
-			x.reply.body = extract.Search(now.text, x.mask(a.Search))
+			x.reply.body = extract.Search(now.text, x.mask(a.Search), cmp.Or(a.MaxChars, core.SearchBudget))
 		} else {
 			compareText(v, now, a.FullSnapshot)
 		}

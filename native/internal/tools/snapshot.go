@@ -75,7 +75,10 @@ func snapshot(x *call, a *verb.Snapshot) error {
 	}
 	w := view{cmp.Or(a.ChosenMode(), x.lastMode(t)), a.MaxChars}
 	q := w.request(x.reply)
-	q.Selector, q.Search = a.Selector, a.Search
+	q.Selector, q.Search, q.Stop = a.Selector, a.Search, x.stop
+	if a.Search != "" {
+		q.Budget = a.MaxChars
+	}
 	q.Full = a.FullSnapshot || x.hasForgotten(t, w)
 	if a.Ref != "" {
 		q.Part = targetsOf(x.step, engine.ToShow)[0]

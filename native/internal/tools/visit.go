@@ -122,7 +122,7 @@ func (v *visit) snapshot(ctx context.Context, q engine.Look) (engine.Kind, error
 // effect makes what changed the reply's body, in the tab's view. With focus it also says where that is.
 func (v *visit) effect(ctx context.Context, focus bool) (engine.Kind, error) {
 	q := v.view.request(v.reply)
-	q.Focus = focus
+	q.Focus, q.Stop = focus, v.stop
 	return v.look(ctx, q, v.client.batch)
 }
 
