@@ -205,7 +205,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/recording$
             - github.com/tabdelta/tabdelta/native/internal/verb$
     misspell:
-      ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled]
+      ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled, successivo]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -40,7 +40,7 @@ func withoutRefs(items []Item) []Item {
 	for i := range items {
 		if it := &items[i]; it.Lead() != "" {
 			bare := *it.content
-			bare.Node = it.Node.WithoutRefs()
+			bare.Node = it.WithoutRefs()
 			it.content = &bare
 		}
 	}
