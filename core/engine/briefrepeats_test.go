@@ -52,6 +52,7 @@ func TestWhatTheBriefViewSaysOnce(t *testing.T) {
 			[]string{"row: (Sold) Loaf 39x |"},
 		},
 		"a header's hint":        {table(`<a url="/?by=id" hint="Sort by #">#</a>|<a url="/?by=fat" hint="Fat">%</a>`, 2, "NAME|3"), []string{"columns: # | % [hint=Fat]\n"}},
+		"blocks in a header":     {table(`<p>Sort</p><p>Name</p>|Price`, 2, "NAME|3"), []string{"columns: Sort Name | Price\n"}},
 		"options in a row":       {table("Name|Size", 2, `NAME|<select options=" | S | M"/>`), []string{"options: S, M\n"}},
 		"a blank option":         {`<select name="Size" options=" | S | M"/>`, []string{"options: S | M\n"}},
 		"a star":                 {`<input name="Town*" required=""/><input name="Street *"/>`, []string{`"Town" [required]`, `"Street *"`}},

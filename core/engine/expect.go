@@ -98,11 +98,16 @@ func lineWith(m targets.Match, text string) string {
 			line.Value, line.Escaped = strings.Join(words.Passage(strings.Join(items[at].Labels(), string(words.LineBreak))).Cells(), " | "), false
 		}
 	}
+	if line.Role == "row" && m.Closest(isMarkedMessage) != nil {
+		line.Role = "message"
+	}
 	if !line.Escaped {
 		line.Value = format.Excerpt(line.Value, strings.ToLower(text), maxExpectedChars)
 	}
 	return line.String()
 }
+
+func isMarkedMessage(p *parts.Place) bool { return p.IsMessage() && !p.Has(ax.OnlyColoured) }
 
 func (q ExpectTarget) answer(c *call) (FoundTarget, error) {
 	found, hasPart, err := q.find(c)

@@ -82,3 +82,10 @@ func TestAPartLeavesTheBaseline(t *testing.T) {
 	require.Equal(t, known, c.known())
 	require.Contains(t, c.look().Text, "Order 99")
 }
+
+func TestExpectGivesAMessageInAListAsAMessage(t *testing.T) {
+	c := &briefClient{TB: t}
+	c.show(`<alert><ul><li>The order was saved.</li></ul></alert><ul><li>Order 12 is paid</li></ul>`)
+	require.Equal(t, "message: The order was saved.", ask(c, ExpectText{Text: "was saved"}).Result.Line)
+	require.Equal(t, "row: Order 12 is paid", ask(c, ExpectText{Text: "is paid"}).Result.Line)
+}

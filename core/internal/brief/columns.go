@@ -173,6 +173,14 @@ func (cs columns) shortenHeader(pieces []piece) {
 		}
 		leaveOut(cell)
 	}
+	// A bar between two blocks of one cell would read as a further column.
+	for _, cell := range cellsOf(pieces) {
+		for i := range cell {
+			if cell[i].kind == gapPiece {
+				cell[i] = piece{text: " "}
+			}
+		}
+	}
 }
 
 // labels names those that the cells leave out, unless the header says the same.
