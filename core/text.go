@@ -60,5 +60,8 @@ func MatchNames(text string, candidates []string) (indexes []int, exact bool) {
 	return indexes, rank >= words.Closed
 }
 
+// ShowsChoice says whether the texts that have come up in a dropdown stand for an option, although none is its label.
+func ShowsChoice(texts []string, label string) bool { return words.ShowsChoice(texts, label) }
+
 // SplitTarget takes the prefix off a target: a role, css, or nothing.
 func SplitTarget(target string) (prefix, name string) { return targets.Split(target) }

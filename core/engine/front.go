@@ -29,7 +29,7 @@ func (c *call) addInterest(o *brief.Options, q Look) {
 	}
 }
 
-// aboveBackdrop returns what keeps the rest of the page from being used.
+// aboveBackdrop returns what keeps the rest of the page from being used, as a context menu also does.
 func (t *tab) aboveBackdrop() parts.Front {
 	return parts.FrontOf(t.elementsByID(t.captures[0], t.captures[0].Covering), nil, nil)
 }

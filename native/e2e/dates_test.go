@@ -34,9 +34,13 @@ const datesInParts = `<div role=group id=start aria-label=Start></div><input ari
 	document.querySelector('.mask').oninput = ({ target }) => target.value = target.value.replace(/\D/g, '').slice(0, 8).replace(/^(\d\d)(\d\d?)?/, (_, d, m) => d + '.' + (m?.[1] ? m + '.' : m ?? ''));
 	const held = () => [start.textContent, ...[...document.querySelectorAll('input,select')].map((field) => field.value)].join()</script>`
 
+// swapsDates has fields that rewrite an ISO date with the day first, and do not say so.
+const swapsDates = `<input aria-label=Empty><input aria-label=British value=25/12/2030><input aria-label=American value=12/25/2030>
+	<script>oninput = ({ target }) => target.value = target.value.replace(/^(\d{4})-(\d\d)-(\d\d)$/, '$3/$2/$1')</script>`
+
 func TestDates(t *testing.T) {
 	t.Parallel()
-	a := launched.agent(t, pages{"/pickers": datePickers, "/ant": antPickers, "/parts": datesInParts})
+	a := launched.agent(t, pages{"/pickers": datePickers, "/ant": antPickers, "/parts": datesInParts, "/swaps": swapsDates})
 	fails := func(steps string, facts ...string) { a.Helper(); a.refused("do", args{"steps": steps}, facts...) }
 
 	a.open("/pickers")
@@ -49,6 +53,11 @@ func TestDates(t *testing.T) {
 	a.steps(`expect Save; fill_form Sown=2031-03-04 "Reaped=2031-08-09 06:30"; click Save`)
 	a.only("2031-03-04,04/03/2031,2031-03-04,03/04/1984,2031-03-04 17:05", "2031-03-04,25/12/2031,2031-03-04,03/04/1984,2031-03-04 17:05",
 		"2032-02-29,25/12/2031,2031-03-04,03/04/1984,2031-03-04 17:05", "Sown 2031-03-04 00:00", "Reaped 2031-08-09 06:30", "saved")
+
+	a.open("/swaps")
+	fails("type Empty 2031-03-04", `holds "04/03/2031"`, "its day or its month")
+	fails("type American 2031-03-04", `holds "04/03/2031"`)
+	a.steps("type British 2031-03-04; type Empty 2031-03-25")
 
 	a.open("/parts")
 	fails("type Start 2031-05-31", "takes YYYY-MM-DDTHH:MM")

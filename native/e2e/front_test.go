@@ -43,3 +43,16 @@ func TestWhatIsInFrontAndWhatIsDrawn(t *testing.T) {
 		a.says(a.steps("snapshot Whole"), "Sale 7", "!partial")
 	})
 }
+
+func TestAContextMenuWithNoRoleWinsAName(t *testing.T) {
+	t.Parallel()
+	const page = `<p><button onclick="tell('page')">Edit</button></p><p><button oncontextmenu="return show(event.clientX, event.clientY)">Rye</button></p>
+		<p><button oncontextmenu="return show(500, 300)">Bun</button></p>
+		<ul id=menu hidden style="position:absolute;margin:0;background:#fff" onclick="tell('menu'); hidden = true"><li><a href=#e>Edit</a><li><a href=#c>Copy</a><li><a href=#d>Drop</a></ul>
+		<script>function show(x, y) { menu.hidden = false; menu.style.left = x + 'px'; menu.style.top = y + 'px'; return false }</script>`
+	a := launched.agent(t, pages{"/": page})
+	a.open("/")
+	a.steps("click Rye --button right; click Edit; click Edit")
+	a.stops("click Bun --button right; click Edit", "match: ")
+	a.only("menu", "page")
+}

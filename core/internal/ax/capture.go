@@ -24,7 +24,7 @@ type Capture struct {
 	Scope []int
 	// InView lists the elements in the viewport, if the request is for the brief view.
 	InView []int
-	// Covering lists what is in or above a backdrop over the page. Without one, Floating lists
+	// Covering lists what is in or above a backdrop over the page, or else a context menu. Without either, Floating lists
 	// the dialogs, menus and drawers that lie above a part of it. That comes with InView.
 	Covering, Floating []int
 	// Toasts are texts that were shown since the last capture and are gone.
@@ -159,7 +159,7 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	if !areWords {
 		return errors.New("a role or state is not a lower-case word")
 	}
-	if err := e.takeNumbers(); err != nil {
+	if err := e.takeUnprintedStates(); err != nil {
 		return err
 	}
 	kids, err := c.readKids(r, e)
@@ -171,8 +171,8 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	return err
 }
 
-// takeNumbers moves the spans, the set size, the purpose and the colour of a dot out of the states, among which they travel, so that no view prints them.
-func (e *Element) takeNumbers() (err error) {
+// takeUnprintedStates moves the spans, the set size, the purpose and the colour of a dot out of the states, among which they travel, so that no view prints them.
+func (e *Element) takeUnprintedStates() (err error) {
 	e.Attrs = slices.DeleteFunc(e.Attrs, func(a tree.Attr) bool {
 		var number *int
 		least := 2

@@ -59,6 +59,9 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 	from.kids(e)
 	l.spare = from.pieces
 	r := &laidRecord{traits: from.traits, urls: linksOf(from.pieces), role: role, shared: shared.signature(), options: takeOptions(from.pieces)}
+	if e.HoldsMessage && e.Holds(func(e *ax.Element) bool { return e.IsMessage() && !e.Has(ax.OnlyColoured) }) {
+		r.traits |= holdsMessage
+	}
 	line, _ := ownLine(e)
 	line.Role = role
 	isPlainRow := role == "row" && line.Ref == "" && len(line.Attrs) == 0
@@ -83,4 +86,16 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 		r.content = newContent(line, slices.Clone(w.labels), slices.Clone(w.elements))
 	}
 	return r
+}
+
+// takeOptions removes the longer lists of options from a record's pieces, each named by its dropdown.
+// They stand behind the record, where they can fold.
+func takeOptions(pieces []piece) (options []piece) {
+	for i := 1; i < len(pieces); i++ {
+		if p := pieces[i]; p.line.Role == "options" && len(p.line.Value) > maxOptionBytes/2 {
+			p.line.Name = "of " + pieces[i-1].line.Ref
+			options, pieces[i] = append(options, p), piece{text: " "}
+		}
+	}
+	return options
 }

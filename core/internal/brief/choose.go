@@ -64,11 +64,13 @@ type chooser struct {
 	ofForms []bool
 	// revealed holds the lines of a small part that the last action opened.
 	revealed map[int]bool
+	// ofMessageRows holds the lines of a long list that are shown for a message in their row.
+	ofMessageRows map[int]bool
 }
 
 // choose returns a fold for each open item that is not to be shown, and nil for all others.
 func choose(items []Item, open []bool, o Options) []*fold {
-	c := chooser{Options: o, items: items, open: slices.Clone(open), reasons: make([]reason, len(items)), remarks: map[int]string{}}
+	c := chooser{Options: o, items: items, open: slices.Clone(open), reasons: make([]reason, len(items)), remarks: map[int]string{}, ofMessageRows: map[int]bool{}}
 	if !o.InOrder {
 		c.findRevealed()
 		c.foldBehind()
@@ -195,7 +197,7 @@ func (c *chooser) foldTwins() {
 // urgency is the order in which the budget is spent, the lowest first.
 func (c *chooser) urgency(i int) int {
 	switch it := &c.items[i]; {
-	case c.InOrder, it.has(isMessage) || c.isWanted(i) || slices.Contains(it.elements, c.Focus):
+	case c.InOrder, it.has(isMessage) || c.ofMessageRows[i] || c.isWanted(i) || slices.Contains(it.elements, c.Focus):
 		return 0
 	case it.isOffscreen():
 		return 5

@@ -39,6 +39,7 @@ func (p *Page) follow(items, compared []Item, o Options) (*Page, Changes) {
 	var changes Changes
 	changes.Relisted, left = p.relist(compared, origins, left)
 	kept, open := make([]*fold, len(items)), make([]bool, len(items))
+	var changedInFolds []int
 	for j := range items {
 		it, i := &compared[j], origins[j]
 		if i < 0 && changes.Relisted[it.Source] {
@@ -58,8 +59,10 @@ func (p *Page) follow(items, compared []Item, o Options) (*Page, Changes) {
 			if it.Role == "message" && old.key != it.key {
 				changes.Repeated = append(changes.Repeated, it.Text())
 			}
+		case !isSame && kept[j] != nil && kept[j].reason == wasSeen && it.has(isField) && old.Value != it.Value:
+			kept[j] = nil // A field that is in use is no longer as before.
 		case !isSame && kept[j] != nil && kept[j].reason != areShared && (kept[j].reason != areOffscreen || it.isOffscreen() == old.isOffscreen()):
-			changes.InFolds = append(changes.InFolds, diff.Folded{Fold: kept[j].name(), Was: old.Node, Is: items[j].Node})
+			changedInFolds = append(changedInFolds, j)
 		}
 		if kept[j] != nil && kept[j].reason == areOffscreen && old.isOffscreen() && !it.isOffscreen() { // The drawer has opened.
 			kept[j], open[j] = nil, true
@@ -77,6 +80,11 @@ func (p *Page) follow(items, compared []Item, o Options) (*Page, Changes) {
 	}
 	next.showParents()
 	next.unfoldStale(o)
+	for _, j := range changedInFolds {
+		if f := next.folds[j]; f != nil { // A line that has left its fold is in the diff.
+			changes.InFolds = append(changes.InFolds, diff.Folded{Fold: f.name(), Was: p.items[origins[j]].Node, Is: items[j].Node})
+		}
+	}
 	next.noteAbsent(p, left, &changes)
 	next.print(o)
 	return next, changes

@@ -30,9 +30,10 @@ const (
 	inChrome  // in the site's navigation, header, footer or sidebar
 	inContent // in the main content
 	inList
-	headsList // the count, the columns or the shared controls of a list
-	isShared  // the line that names the controls which a list's rows share
-	isAnchor  // a lone link to a place on its own page
+	headsList    // the count, the columns or the shared controls of a list
+	isShared     // the line that names the controls which a list's rows share
+	isAnchor     // a lone link to a place on its own page
+	holdsMessage // a record with a message among its cells
 )
 
 // Item is one line of a page, before any is folded.

@@ -11,6 +11,8 @@ const (
 	maxPagedRows = 10
 	// These stand for a longer one.
 	firstRows = 5
+	// So many of the later rows are shown for a message that they hold.
+	maxMessageRows = 3
 	// A field that filters a list is at most this many lines above it.
 	maxLinesToFilter = 20
 )
@@ -40,7 +42,7 @@ func (it *Item) isRow() bool {
 	return it.list != nil && !it.has(headsList) && it.row < len(it.list.Records)
 }
 
-// foldLongLists leaves the first rows of each, and those that the reader is at.
+// foldLongLists leaves the first rows of each, those that the reader is at, and a few with a message.
 func (c *chooser) foldLongLists() {
 	for _, list := range foldableLists(c.items) {
 		shown, isScrolled := c.rowsToShow(list), c.isScrolled(list)
@@ -62,6 +64,7 @@ func (c *chooser) foldLongLists() {
 		if others := slices.DeleteFunc(slices.Clone(folded), c.wasOpened); len(folded)-len(others) <= firstRows {
 			folded = others
 		}
+		folded = c.withoutMessageRows(folded)
 		if len(folded) <= firstRows/2 {
 			continue
 		}
@@ -69,6 +72,29 @@ func (c *chooser) foldLongLists() {
 			c.fold(i, i+1, moreRows)
 		}
 	}
+}
+
+// withoutMessageRows takes the first rows with a message out of the items to fold, and notes them.
+// A message that most rows have is a column, such as their status.
+func (c *chooser) withoutMessageRows(folded []int) []int {
+	var all, marked []int
+	for _, i := range folded {
+		all = append(all, c.items[i].row)
+		if c.items[i].has(isMessage | holdsMessage) {
+			marked = append(marked, c.items[i].row)
+		}
+	}
+	all, marked = slices.Compact(all), slices.Compact(marked)
+	if len(marked) > max(maxMessageRows, len(all)/2) {
+		return folded
+	}
+	marked = marked[:min(len(marked), maxMessageRows)]
+	for _, i := range folded {
+		if slices.Contains(marked, c.items[i].row) {
+			c.ofMessageRows[i] = true
+		}
+	}
+	return slices.DeleteFunc(folded, func(i int) bool { return c.ofMessageRows[i] })
 }
 
 // isScrolled says that the reader has scrolled past a list's first row, and not just acted on a later one.

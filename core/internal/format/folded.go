@@ -11,6 +11,9 @@ const (
 	// A reply tells this many changes within folds, and counts the rest.
 	maxFoldChanges = 6
 	maxChangeChars = 160
+	// A notice names each of up to this many lines. Of more that were removed, it names a sample.
+	maxNamedLines = 6
+	sampledLines  = 2
 	// More changes than this in one fold are only counted, since comparing them word by word would take long.
 	maxComparedChanges = 2000
 )
@@ -68,15 +71,36 @@ func changesInFold(changes []diff.Folded, room int) (told []string, untold int) 
 		if same := shared[e.Line]; same == nil {
 			tell(1, func() string { return changeInFold(e.Line, e.To) })
 		} else if same.lines[0] == e.Line {
-			tell(len(same.lines), func() string { return "changed " + same.count() + ": " + same.rewrite })
+			tell(len(same.lines), func() string { return sharedChangeInFold(same) })
 		}
 	}
 	if len(gone) > 0 {
-		tell(len(gone), func() string {
-			return "removed " + span(gone, func(n *tree.Node) string { return `"` + n.Brief() + `"` })
-		})
+		tell(len(gone), func() string { return removalInFold(gone) })
 	}
 	return told, untold
+}
+
+func sharedChangeInFold(s *sharedChange) string {
+	if len(s.lines) > maxNamedLines {
+		return "changed " + countOf(s.lines) + ": " + s.rewrite
+	}
+	return "changed " + countOf(s.lines) + ", " + quotedBriefs(s.lines) + ": " + s.rewrite
+}
+
+// removalInFold gives no range, since the lines between those that went may have stayed.
+func removalInFold(gone []*tree.Node) string {
+	if len(gone) > maxNamedLines {
+		return "removed " + countOf(gone) + ", among them " + quotedBriefs(gone[:sampledLines])
+	}
+	return "removed " + quotedBriefs(gone)
+}
+
+func quotedBriefs(lines []*tree.Node) string {
+	names := make([]string, len(lines))
+	for i, n := range lines {
+		names[i] = `"` + n.Brief() + `"`
+	}
+	return strings.Join(names, ", ")
 }
 
 // changeInFold gives a line as it is now, and what it no longer says. Of a bar of links it gives only those that changed.

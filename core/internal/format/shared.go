@@ -18,14 +18,14 @@ type sharedChange struct {
 	lines   []*tree.Node
 }
 
-// count says how many lines there are, and whether they are rows.
-func (s *sharedChange) count() string {
-	for _, n := range s.lines {
+// countOf says how many lines there are, and whether they are rows.
+func countOf(lines []*tree.Node) string {
+	for _, n := range lines {
 		if n.Role != "row" {
-			return strconv.Itoa(len(s.lines)) + " lines"
+			return strconv.Itoa(len(lines)) + " lines"
 		}
 	}
-	return strconv.Itoa(len(s.lines)) + " rows"
+	return strconv.Itoa(len(lines)) + " rows"
 }
 
 // sharedChanges finds the lines that changed as several others did. Each goes with the rewrite that holds for the most.
@@ -92,7 +92,7 @@ func (p *printer) changeOfMany(s *sharedChange) {
 		}
 		runs = append(runs, run)
 	}
-	p.line("changed ", s.count(), ", ", strings.Join(runs, ", "), ": ", s.rewrite)
+	p.line("changed ", countOf(s.lines), ", ", strings.Join(runs, ", "), ": ", s.rewrite)
 }
 
 func (r *diffReader) readChangeOfMany(s string) error {

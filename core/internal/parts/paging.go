@@ -31,7 +31,7 @@ func (p *Place) Paging() (paging Paging) {
 	if list.SetSize > r.count {
 		r.total = list.SetSize
 	}
-	paging.Partial = list.SetSize < 0 || list.SetSize > r.count
+	paging.Partial = list.SetSize < 0
 	r.readEnds(p.Element, list)
 	for level, a := 0, p; level < maxPagerLevels && a.Parent != nil && !a.Is(ax.Dialog); level, a = level+1, a.Parent {
 		paging.Partial = paging.Partial || a.SetSize < 0
@@ -40,6 +40,9 @@ func (p *Place) Paging() (paging Paging) {
 			break
 		}
 	}
+	if list.SetSize > r.count && !r.drawsWholePage(p.Element) {
+		paging.Partial = true
+	}
 	paging.Total, paging.Paged = r.total, r.hasPager || r.total > 0 && !paging.Partial
 	return paging
 }
@@ -47,7 +50,14 @@ func (p *Place) Paging() (paging Paging) {
 // pagerReader gathers what the blocks around a list of count records say of it.
 type pagerReader struct {
 	count, total int
-	hasPager     bool
+	// hasRange says that a text gives a range of count records.
+	hasPager, hasRange bool
+}
+
+// drawsWholePage says that the records which a list lacks are on other pages. A page that scrolls may itself be drawn in part.
+func (r *pagerReader) drawsWholePage(list *ax.Element) bool {
+	scrolls := func(e *ax.Element) bool { return e.Has(ax.Scrolls) || e.SetSize < 0 }
+	return r.hasRange || r.hasPager && !scrolls(list) && !list.Holds(scrolls)
 }
 
 // readEnds reads what follows the last record within the list's own element, such as a table's last row.
@@ -116,7 +126,11 @@ func (r *pagerReader) read(block *ax.Element) {
 }
 
 func (r *pagerReader) readText(text string) {
-	if r.total == 0 && len(text) <= 2*ShortText {
+	if len(text) > 2*ShortText {
+		return
+	}
+	if r.total == 0 {
 		r.total = words.StatedTotal(text, r.count)
 	}
+	r.hasRange = r.hasRange || words.StatesRange(text, r.count)
 }

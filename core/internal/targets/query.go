@@ -48,7 +48,7 @@ type Query struct {
 	Gone bool
 	// Route is that of the page.
 	Route string
-	// Front is what lies above a backdrop. Of several matches, only those in it can be meant.
+	// Front is what lies above a backdrop, or a context menu. Of several matches, only those in it can be meant.
 	Front parts.Front
 	// Choice is what the step will choose, if it is known.
 	Choice string

@@ -15,7 +15,11 @@ var (
 	pageWords = newWordSet(`page pages seite seiten página páginas pagina pagine strona страница стр 页 頁`)
 	// A count beside these is of something else.
 	choiceWords = newWordSet(`selected ausgewählt sélectionnés seleccionados cart basket`)
-	nextWords   = newWordSet(`next older weiter nächste suivant suivante siguiente próxima próximo seguinte successiva successivo avanti
+	// These stand before "20 of 130" where it counts records. After any other word it is a position, as in "Step 4 of 6".
+	shownWords = newWordSet(`showing show shown displaying displayed viewing viewed seen loaded first top zeige zeigt angezeigt affichage affiche de
+		mostrando exibindo visualizzati toont visar показано`)
+	progressWords = newWordSet(`steps done complete completed stars schritte schritten erledigt étapes pasos`)
+	nextWords     = newWordSet(`next older weiter nächste suivant suivante siguiente próxima próximo seguinte successiva successivo avanti
 		volgende nästa następna далее следующая вперёд › » →`)
 	// These are whole labels, or parts of one in a script without spaces.
 	moreLabels = []string{"load more", "show more", "mehr laden", "mehr anzeigen", "charger plus", "voir plus", "afficher plus", "cargar más",
@@ -55,20 +59,20 @@ func StatedTotal(text string, shown int) int {
 	if !hasDigit(text) {
 		return 0
 	}
-	tokens := tokenize(Passage(spacedRanges.Replace(strings.ToLower(text))))
+	tokens := pagerTokens(text)
 	if slices.ContainsFunc(tokens, choiceWords.has) {
 		return 0
 	}
 	figures, counts := figuresIn(tokens)
 	for i := 1; i < len(figures); i++ {
 		first, last := figures[i-1], figures[i]
-		isRange := last.value-first.value+1 == shown && first.after == last.before
+		isRange := spansRange(first, last, shown)
 		switch {
 		case isRange && i+1 < len(figures) && figures[i+1].value >= last.value && figures[i+1].before != ",":
 			return moreThan(shown, figures[i+1].value)
 		case isRange && i > 1 && figures[i-2].value >= last.value:
 			return moreThan(shown, figures[i-2].value)
-		case first.value == shown && ofWords[last.before] && !pageWords[first.before] && !pageWords[last.after]:
+		case first.value == shown && countsShown(first, last):
 			return moreThan(shown, last.value)
 		}
 	}
@@ -76,6 +80,36 @@ func StatedTotal(text string, shown int) int {
 		return moreThan(shown, figures[0].value)
 	}
 	return 0
+}
+
+// StatesRange says whether a text gives a total, and a range of just as many records as are shown.
+func StatesRange(text string, shown int) bool {
+	if StatedTotal(text, shown) == 0 {
+		return false
+	}
+	figures, _ := figuresIn(pagerTokens(text))
+	for i := 1; i < len(figures); i++ {
+		if spansRange(figures[i-1], figures[i], shown) {
+			return len(figures) > 2
+		}
+	}
+	return false
+}
+
+func pagerTokens(text string) []token {
+	return tokenize(Passage(spacedRanges.Replace(strings.ToLower(text))))
+}
+
+func spansRange(first, last figure, count int) bool {
+	return last.value-first.value+1 == count && first.after == last.before
+}
+
+// countsShown matches the figures of "20 of 130" unless they are a position or a progress.
+func countsShown(first, last figure) bool {
+	if !ofWords[last.before] || pageWords[first.before] || pageWords[last.after] || progressWords[last.after] {
+		return false
+	}
+	return !HasWords(first.before) || shownWords[first.before] || countWords[first.before] || countWords[last.after]
 }
 
 func moreThan(shown, total int) int {

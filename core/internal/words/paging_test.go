@@ -13,6 +13,7 @@ func TestStatedTotal(t *testing.T) {
 		"1–20 of 20": 0, "1–10 of 130": 0, "Page 20 of 130": 0, "Total 4,812.00": 0, "Total 4,812": 0, "$130 items": 0, "12 results": 0,
 		"50 rows per page": 0, "130 items selected": 0, "Founded in 1990": 0, "": 0,
 		"1-20 March 2031": 0, "March 1–20, 2031": 0, "1 - 20 de marzo de 2031": 0, "As of 2031-03-22": 0, "Updated 20/11/2031": 0, "Show 20 / 50 / 100": 0,
+		"Step 20 of 26": 0, "Question 20/26": 0, "Schritt: 20 von 26": 0, "20 of 26 completed": 0, "Showing 20 of 130": 130, "Orders (20 of 130)": 130,
 		"(1-20/130)": 130, "1–20 of 130 orders in March 2031": 130, "2031-03-22: 1-20 of 130": 130,
 	} {
 		assert.Equal(t, total, StatedTotal(text, 20), text)

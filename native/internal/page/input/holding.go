@@ -31,7 +31,7 @@ func (h holding) shows(label string) bool {
 }
 
 // took says whether a field has taken an option. It may spell its value in another way than its list
-// does, or only count its choices. So any change will do that does not bring up another option.
+// does, or only count its choices. So a new text that stands for the option will do, unless it is another option.
 func (h holding) took(o option, before holding, offered []option) bool {
 	if !h.Field || o.Link || h.shows(o.Label) {
 		return true
@@ -40,7 +40,8 @@ func (h holding) took(o option, before holding, offered []option) bool {
 		return true // Its text is a title, and no value.
 	}
 	cameInstead := func(other option) bool { return h.shows(other.Label) && !before.shows(other.Label) }
-	return len(h.Texts) > 0 && !slices.Equal(h.Texts, before.Texts) && !before.shows(o.Label) && !slices.ContainsFunc(offered, cameInstead)
+	fresh := slices.DeleteFunc(slices.Clone(h.Texts), func(text string) bool { return slices.Contains(before.Texts, text) })
+	return core.ShowsChoice(fresh, o.Label) && !before.shows(o.Label) && !slices.ContainsFunc(offered, cameInstead)
 }
 
 func (l *customList) holding(ctx context.Context) (h holding, err error) {

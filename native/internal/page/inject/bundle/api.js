@@ -882,26 +882,31 @@ new Watch(el,record?live.get(record)?.el:void 0,context.flatMap(n=>live.get(n)?.
 earlierPress});flushMutations();return!onlyMoved&&(location.href!==capturedURL||[id,...record?[record]:[],...context].some(isStale)||hasNewValue(current.record))}
 function hasNewValue(record){return[...record?.querySelectorAll("input")??[]].some(input=>recOf(input)?.about?recOf(input)?.state!==liveState(input):false)}function noteCapture(){
 capturedURL=location.href;current?.remember()}function watched(){if(!current)throw new Changed;return current}function confirmUnchanged(){if(!watched().isUnchanged())
-throw new Changed}function endWatch(){current=void 0}var MAX_MEASURED=500;var MAX_TESTED=40;var MAX_BESIDE=6;var SPANS=.9;var measure2=el=>({el,box:el.getBoundingClientRect()});var isInView=({box})=>box.width>1&&box.
+throw new Changed}function endWatch(){current=void 0}var MAX_GAP3=16;var RIGHT_BUTTON=2;var rightPress;function notePress({button,clientX:x,clientY:y,isTrusted}){if(!isTrusted)return;rightPress=void 0;if(button!==
+RIGHT_BUTTON)return;const steps=[-MAX_GAP3-1,0,MAX_GAP3+1];const hits2=steps.flatMap(dx=>steps.flatMap(dy=>hitAt(document,x+dx,y+dy)));rightPress={x,y,around:new WeakSet(
+hits2.flatMap(hit=>lineage(hit)))}}function hitAt(root,x,y){const hit=root.elementFromPoint(x,y);return hit?.getRootNode()===root?[hit,...hit.shadowRoot?hitAt(hit.
+shadowRoot,x,y):[]]:[]}function listenForRightClicks(signal){addEventListener("pointerdown",notePress,{capture:true,passive:true,signal})}function isContextMenu({
+el,box}){if(!rightPress||rightPress.around.has(el)||Math.min(box.width,box.height)<=2*MAX_GAP3)return false;const isNear=(at,edges)=>edges.some(edge=>Math.abs(edge-
+at)<=MAX_GAP3);return isNear(rightPress.x,[box.left,box.right])&&isNear(rightPress.y,[box.top,box.bottom])}var MAX_MEASURED=500;var MAX_TESTED=40;var MAX_BESIDE=6;var SPANS=.9;var measure2=el=>({el,box:el.getBoundingClientRect()});var isInView=({box})=>box.width>1&&box.
 height>1&&box.bottom>0&&box.top<innerHeight&&box.right>0&&box.left<innerWidth;var isWithin=(el,outer)=>Boolean(el&&lineage(el).includes(outer));function inFront(wantsFloating){
-const placed=[...restless].filter(rec=>rec.look&PLACED&&!(rec.look&UNSEEN)).slice(-MAX_MEASURED).map(({el})=>measure2(el)).filter(isInView);const covering=aboveBackdrop(
-placed);const floating=covering.length||!wantsFloating?[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.
-flatMap(el=>recOf(el)?.id??[]);return{covering:ids(covering),floating:ids(floating)}}function aboveBackdrop(placed){const spanning=placed.filter(({box})=>box.width>=
-SPANS*innerWidth&&box.height>=SPANS*innerHeight);const backdrop=spanning.length?stackAt(spanning[spanning.length-1]).find(hit=>spanning.some(({el})=>el===hit)):
-void 0;if(!backdrop||scrollsAway(backdrop))return[];const around=lineage(backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.
-about&&!(kid.look&FADED)&&kid.el!==around[i]));const front=[backdrop];let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(
-block);const depth=stack.findIndex(hit=>isWithin(hit,block.el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)
-front.push(block.el);else coversText||=backdropDepth>=0&&(depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(
-({el})=>!around.includes(el)&&!front.some(outer=>isWithin(el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function scrollsAway(el){
-const isLocked=[document.documentElement,document.body].some(page=>page&&/hidden|clip/.test(styleOf(page).overflowY));if(isLocked||lineage(el).some(box=>styleOf(
-box).position==="fixed"))return false;return el.getBoundingClientRect().height<SPANS*(document.scrollingElement?.scrollHeight??0)}function largestWithText(blocks,depth=0){
-const area=({box})=>box.width*box.height;const measured=blocks.slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&
-depth<MAX_BESIDE).flatMap(({el})=>(recOf(el)?.kids??[]).filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(
-inner,depth+1):[]].sort((a,b)=>area(b)-area(a)).slice(0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.
-max(box.top,0)+Math.min(box.bottom,innerHeight))/2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],
-measured.el)}function isLayer({el,box}){const hasRole=layer=>Boolean(layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.
-height>=SPANS*innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||
-isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
+const placed=[...restless].filter(rec=>rec.look&PLACED&&!(rec.look&UNSEEN)).slice(-MAX_MEASURED).map(({el})=>measure2(el)).filter(isInView);const modal=aboveBackdrop(
+placed);const covering=modal.length?modal:placed.filter(isContextMenu).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const floating=covering.length||!wantsFloating?
+[]:placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el);const ids=elements=>elements.flatMap(el=>recOf(el)?.id??[]);return{covering:ids(covering),
+floating:ids(floating)}}function aboveBackdrop(placed){const spanning=placed.filter(({box})=>box.width>=SPANS*innerWidth&&box.height>=SPANS*innerHeight);const backdrop=spanning.
+length?stackAt(spanning[spanning.length-1]).find(hit=>spanning.some(({el})=>el===hit)):void 0;if(!backdrop||scrollsAway(backdrop))return[];const around=lineage(
+backdrop);const beside=around.slice(1).flatMap((el,i)=>(recOf(el)?.kids??[]).filter(kid=>kid.about&&!(kid.look&FADED)&&kid.el!==around[i]));const front=[backdrop];
+let coversText=false;for(const block of largestWithText(beside.map(({el})=>el))){const stack=stackAt(block);const depth=stack.findIndex(hit=>isWithin(hit,block.
+el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)front.push(block.el);else coversText||=backdropDepth>=0&&
+(depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(({el})=>!around.includes(el)&&!front.some(outer=>isWithin(
+el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function scrollsAway(el){const isLocked=[document.documentElement,document.
+body].some(page=>page&&/hidden|clip/.test(styleOf(page).overflowY));if(isLocked||lineage(el).some(box=>styleOf(box).position==="fixed"))return false;return el.getBoundingClientRect().
+height<SPANS*(document.scrollingElement?.scrollHeight??0)}function largestWithText(blocks,depth=0){const area=({box})=>box.width*box.height;const measured=blocks.
+slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&depth<MAX_BESIDE).flatMap(({el})=>(recOf(el)?.kids??[]).
+filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(inner,depth+1):[]].sort((a,b)=>area(b)-area(a)).slice(
+0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.max(box.top,0)+Math.min(box.bottom,innerHeight))/
+2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],measured.el)}function isLayer({el,box}){const hasRole=layer=>Boolean(
+layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.height>=SPANS*innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).
+position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
 const within=box.bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.
 length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.
 style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
@@ -999,7 +1004,8 @@ observe();if(matchMedia("(scripting: none)").matches)return report("");addEventL
 now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
 (ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
 if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(
-resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
+resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));async function pauseWhileBusy(maxPauses){for(let pauses=0;pauses<maxPauses&&
+askProbe("busy");pauses++)await pause()}var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
 var NUMERIC=/^([\d_]{1,4})([-/.] ?)([\d_]{1,2})\2([\d_]{1,4})(\.?[T, ]*)$/;var STATED=new RegExp("(?<!\\p{L})(y{1,4}|[ja]{4}|m{1,4}|d{1,2}|tt|jj|gg|aa)([-/. ] ?)\
 (m{1,4}|d{1,2}|tt|jj|gg)(?:([-/., ] ?)(y{1,4}|[ja]{4}|d{1,2}|aa|jj))(?!\\p{L})","iu");var STATED_CLOCK=new RegExp("(?<!\\p{L})(hh?):(?:mm|ii?)(:ss)?( ?(?:aa?|am\\\
 /pm|tt)(?!\\p{L}))?","iu");var TOKENS2=/YYYY|YY|M{1,4}|DD?|HH|hh?|mm|ss|A/g;function parseISO(text){const found=text.trim()?ISO.exec(text.trim()):null;if(!found)
@@ -1026,12 +1032,14 @@ void 0)||hour!==void 0&&!notation.includes("mm"))return"";const names=monthNames
 D:day,H:hour,h:(hour??0)%12||12,m:minute,s:second};return notation.replace(TOKENS2,token=>{if(token==="A")return(hour??0)<12?"AM":"PM";if(token.startsWith("MMM"))
 return token==="MMMM"?names.long:names.short;const digits=String(numbers[token[0]]??0).padStart(token.length,"0");return token==="YY"?digits.slice(-2):digits})}
 function showsTime(clock,{hour,minute,second}){if(hour===void 0||!clock)return hour===void 0;const shown=clock[5]?Number(clock[1])%12+(clock[5].toLowerCase()===
-"p"?12:0):Number(clock[1]);return shown===hour&&Number(clock[2])===minute&&(second===void 0||Number(clock[3]??0)===second)}function shows(text,moment,language,notation=""){
+"p"?12:0):Number(clock[1]);return shown===hour&&Number(clock[2])===minute&&(second===void 0||Number(clock[3]??0)===second)}function mayShow(text,moment,language,notation=""){
 const clock=CLOCK.exec(text);if(!showsTime(clock,moment)||moment.year===void 0)return showsTime(clock,moment);const date=clock?text.replace(clock[0]," "):text;const named=(date.
 match(new RegExp("\\p{L}{3,}","gu"))??[]).map(word=>monthIn(word,language)?.month??0).filter(Boolean);if(named.length&&!named.includes(moment.month??0))return false;
-const numbers=(date.match(/\d+/g)??[]).map(Number).join();const known3=[...new Set(notation.match(/[YMD]/g))].join("");return(known3&&!named.length?[known3]:["Y\
-MD","DMY","MDY"]).some(order=>[moment.year,(moment.year??0)%100].some(Y=>{const wanted=[...order].map(letter=>({Y,M:named.length?void 0:moment.month,D:moment.day})[letter]);
-return wanted.filter(number=>number!==void 0).join()===numbers}))}var POPUPS="[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]";var MAX_GAP3=60;var MAX_OPENING_FRAMES=20;var TURNING_MS=6e3;var MAX_PAUSES=60;
+const numbers=(date.match(/\d+/g)??[]).map(Number).join();const known3=[...new Set(notation.match(/[YMD]/g))].join("");const usual=["YMD","DMY",...!named.length&&
+/\d\. ?\d/.test(date)?[]:["MDY"]];return(known3&&!named.length?[known3]:usual).some(order=>[moment.year,(moment.year??0)%100].some(Y=>{const wanted=[...order].map(
+letter=>({Y,M:named.length?void 0:moment.month,D:moment.day})[letter]);return wanted.filter(number=>number!==void 0).join()===numbers}))}function shows(text,moment,language,notation=""){
+const{day,month}=moment;const canSwap=day!==void 0&&day<=12&&day!==month;return mayShow(text,moment,language,notation)&&!(canSwap&&mayShow(text,{...moment,day:month,
+month:day},language,notation))}var UNKNOWN_ORDER="nothing says whether its day or its month comes first; type the date in the order that the page uses";var POPUPS="[class*=picker i],[class*=calendar i],[class*=datetime i],[role=dialog],[role=grid]";var MAX_GAP4=60;var MAX_OPENING_FRAMES=20;var TURNING_MS=6e3;var MAX_PAUSES=60;
 var MIN_DAYS=28;var WIDGET_DEPTH2=4;var DATE_CLASS=/(?<![a-z])date|calendar|(time|flat|ant-)pick/i;var isShown=el=>el.checkVisibility({visibilityProperty:true});
 var classOf=el=>el.getAttribute("class")??"";var languageOf=el=>el.closest("[lang]")?.getAttribute("lang")||navigator.language;function isMarkedAsPicker(field2){
 const names=`${classOf(field2)} ${Object.entries(field2.dataset).flat().join(" ")}`;return/(date|time|range|flat)[-_]?pick/i.test(names)||lineage(field2).slice(
@@ -1040,36 +1048,37 @@ test(classOf(el))||Boolean(el.closest("th,[role=rowheader],[class*=weekwrapper],
 ption)")].filter(el=>!el.firstElementChild&&/^\s*\d\d?\s*$/.test(el.textContent??"")&&isShown(el)&&!isWeek2(el))}function pickerOf(field2){const own=field2.getBoundingClientRect();
 const popups=new Set(queryAll(POPUPS).filter(isShown).flatMap(el=>lineage(el).findLast(box=>!box.contains(field2)&&isPlaced(box)&&box.clientHeight>own.height)??
 []));return[...popups].find(popup=>{const box=popup.getBoundingClientRect();const gap=Math.max(box.top-own.bottom,own.top-box.bottom,box.left-own.right,own.left-
-box.right);return gap<=MAX_GAP3&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=["pointerdown","mousedown","point\
+box.right);return gap<=MAX_GAP4&&(DATE_CLASS.test(classOf(popup))||dayCells(popup).length>=MIN_DAYS)})}function press(el,types=["pointerdown","mousedown","point\
 erup","mouseup","click"]){for(const type of types){const init={bubbles:true,cancelable:true,composed:true,view:window,detail:1,pointerType:"mouse",isPrimary:true};
 el.dispatchEvent(type.startsWith("pointer")?new PointerEvent(type,init):new MouseEvent(type,init))}}async function openPicker(field2){if(!pickerOf(field2))press(
 field2);for(let frames=0;frames<MAX_OPENING_FRAMES&&!pickerOf(field2);frames++)await nextFrame();return pickerOf(field2)}function textsOf(el){if(el instanceof HTMLSelectElement)
 return[el.selectedOptions[0]?.label??""];if(el instanceof HTMLInputElement)return el.type==="number"?[el.value]:[];return[...el.childNodes].flatMap(node=>node instanceof
 Text?[node.data]:node instanceof Element&&(isShown(node)||styleOf(node).display==="contents")?textsOf(node):[])}function shownMonth(picker){const text=textsOf(picker).
-join(" ");return Number(/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0])*12+Number(monthIn(text,languageOf(picker))?.month)-1}function turnerOf(picker,forward,byYear){return[
-...picker.querySelectorAll("button,a,th,[role=button],[class*=prev],[class*=next]")].find(el=>{const words2=`${classOf(el)} ${aria(el,"aria-label")} ${el.getAttribute(
-"title")??""}`;const isDay=/\d/.test(el.textContent??"");return(forward?/next/i:/prev/i).test(words2)&&/year|super/i.test(words2)===byYear&&!/disabled/i.test(words2)&&
-!isDay&&isShown(el)})}function setValue(el,value){el.value=value;announce(el);el.dispatchEvent(new KeyboardEvent("keyup",{bubbles:true}))}async function setYear(picker,box,year){
-const[former,firstDay]=[box.value,dayCells(picker)[0]];const days=()=>dayCells(picker).map(cell=>cell.textContent).join();const daysBefore=days();setValue(box,year);
-await nextFrame();const isRedrawn=!firstDay?.isConnected||days()!==daysBefore;if(!isRedrawn)setValue(box,former);return isRedrawn}async function turn(picker,from,to){
-const[year,wantedYear]=[from,to].map(month=>String(Math.floor(month/12)));const box=[...picker.querySelectorAll("select,input")].find(el=>isShown(el)&&el.value===
-year);const offersYear=box instanceof HTMLInputElement||box instanceof HTMLSelectElement&&[...box.options].some(option=>option.value===wantedYear);if(year!==wantedYear&&
-offersYear&&await setYear(picker,box,wantedYear))return true;const turner=Math.abs(to-from)>=12&&turnerOf(picker,to>from,true)||turnerOf(picker,to>from,false);if(turner)
-press(turner);return Boolean(turner)}async function turnTo(picker,wanted){const deadline=performance.now()+TURNING_MS;for(let shown=shownMonth(picker);shown!==wanted;shown=
-shownMonth(picker)){if(Number.isNaN(shown)||performance.now()>deadline||!await turn(picker,shown,wanted))return false;await Promise.resolve();for(let pauses=0;shownMonth(
-picker)===shown;pauses++){if(pauses===MAX_PAUSES)return false;await pause()}}return true}function cellOfDay(picker,day){const cells=dayCells(picker);const first=cells.
-findIndex(cell2=>Number(cell2.textContent)===1);const cell=first<0?void 0:cells[first+day-1];return Number(cell?.textContent)===day?cell:void 0}function setClock(picker,hour,minute){
-const boxOf2=unit=>[...picker.querySelectorAll("input")].find(el=>isShown(el)&&`${classOf(el)} ${aria(el,"aria-label")}`.toLowerCase().includes(unit));const half=()=>[
-...picker.querySelectorAll("span,button")].find(el=>/^[AP]M$/.test(el.textContent??"")&&isShown(el));for(const[box,value]of[[boxOf2("hour"),half()?hour%12||12:hour],
-[boxOf2("minute"),minute]]){if(!box)return;box.focus();setValue(box,String(value));box.blur()}const toggle=half();if(toggle&&toggle.textContent!==(hour<12?"AM":
-"PM"))press(toggle)}async function pickIn(picker,{year,month,day,hour,minute}){if(year===void 0||month===void 0||day===void 0||!await turnTo(picker,year*12+month-
-1))return"unread";await nextFrame();const cell=cellOfDay(picker,day);if(!cell)return"unread";if(lineage(cell).slice(0,3).some(el=>el.matches(":disabled,[aria-di\
-sabled=true]")||/disabled/i.test(classOf(el))))return"disabled";press(cell);await nextFrame();if(hour!==void 0)setClock(picker,hour,minute??0);return"picked"}function confirmIn(picker){
-const button=[...picker.querySelectorAll("button:enabled")].find(el=>/^\s*(ok|apply|done|confirm)\s*$/i.test(el.textContent??"")&&isShown(el));if(button)press(button);
-return Boolean(button)}async function leavePicker(field2){field2.dispatchEvent(new KeyboardEvent("keydown",{key:"Tab",code:"Tab",keyCode:9,bubbles:true,cancelable:true,
-composed:true}));await Promise.resolve();field2.blur();await nextFrame();const picker=pickerOf(field2);if(!picker)return;if(picker.contains(document.activeElement))
-document.activeElement.blur();const above=lineage(field2).slice(0,WIDGET_DEPTH2+1);const widget2=above.findLastIndex(el=>el===field2||/pick|date/i.test(classOf(
-el))&&el.querySelectorAll("input").length<=2);press(lineage(field2)[widget2+1],["pointerdown","mousedown","pointerup","mouseup"]);await nextFrame()}var SHOWN_LENGTHS=[4e3,16e3,1e5];var MIN_SHARED=6;var CUT_CONTEXT=16;var ADVICE="change a part with replace, or get all of it with read. To put this text in its\
+join(" ");return Number(/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0])*12+Number(monthIn(text,languageOf(picker))?.month)-1}var isAtMonth=(picker,{year,month})=>shownMonth(
+picker)===Number(year)*12+Number(month)-1;function turnerOf(picker,forward,byYear){return[...picker.querySelectorAll("button,a,th,[role=button],[class*=prev],[c\
+lass*=next]")].find(el=>{const words2=`${classOf(el)} ${aria(el,"aria-label")} ${el.getAttribute("title")??""}`;const isDay=/\d/.test(el.textContent??"");return(forward?
+/next/i:/prev/i).test(words2)&&/year|super/i.test(words2)===byYear&&!/disabled/i.test(words2)&&!isDay&&isShown(el)})}function setValue(el,value){el.value=value;
+announce(el);el.dispatchEvent(new KeyboardEvent("keyup",{bubbles:true}))}async function setYear(picker,box,year){const[former,firstDay]=[box.value,dayCells(picker)[0]];
+const days=()=>dayCells(picker).map(cell=>cell.textContent).join();const daysBefore=days();setValue(box,year);await nextFrame();const isRedrawn=!firstDay?.isConnected||
+days()!==daysBefore;if(!isRedrawn)setValue(box,former);return isRedrawn}async function turn(picker,from,to){const[year,wantedYear]=[from,to].map(month=>String(Math.
+floor(month/12)));const box=[...picker.querySelectorAll("select,input")].find(el=>isShown(el)&&el.value===year);const offersYear=box instanceof HTMLInputElement||
+box instanceof HTMLSelectElement&&[...box.options].some(option=>option.value===wantedYear);if(year!==wantedYear&&offersYear&&await setYear(picker,box,wantedYear))
+return true;const turner=Math.abs(to-from)>=12&&turnerOf(picker,to>from,true)||turnerOf(picker,to>from,false);if(turner)press(turner);return Boolean(turner)}async function turnTo(picker,wanted){
+const deadline=performance.now()+TURNING_MS;for(let shown=shownMonth(picker);shown!==wanted;shown=shownMonth(picker)){if(Number.isNaN(shown)||performance.now()>
+deadline||!await turn(picker,shown,wanted))return false;await Promise.resolve();for(let pauses=0;shownMonth(picker)===shown;pauses++){if(pauses===MAX_PAUSES)return false;
+await pause()}}return true}function cellOfDay(picker,day){const cells=dayCells(picker);const first=cells.findIndex(cell2=>Number(cell2.textContent)===1);const cell=first<
+0?void 0:cells[first+day-1];return Number(cell?.textContent)===day?cell:void 0}function setClock(picker,hour,minute){const boxOf2=unit=>[...picker.querySelectorAll(
+"input")].find(el=>isShown(el)&&`${classOf(el)} ${aria(el,"aria-label")}`.toLowerCase().includes(unit));const half=()=>[...picker.querySelectorAll("span,button")].
+find(el=>/^[AP]M$/.test(el.textContent??"")&&isShown(el));for(const[box,value]of[[boxOf2("hour"),half()?hour%12||12:hour],[boxOf2("minute"),minute]]){if(!box)return;
+box.focus();setValue(box,String(value));box.blur()}const toggle=half();if(toggle&&toggle.textContent!==(hour<12?"AM":"PM"))press(toggle)}async function pickIn(picker,{
+year,month,day,hour,minute}){if(year===void 0||month===void 0||day===void 0||!await turnTo(picker,year*12+month-1))return"unread";await nextFrame();const cell=cellOfDay(
+picker,day);if(!cell)return"unread";if(lineage(cell).slice(0,3).some(el=>el.matches(":disabled,[aria-disabled=true]")||/disabled/i.test(classOf(el))))return"dis\
+abled";press(cell);await nextFrame();if(hour!==void 0)setClock(picker,hour,minute??0);return"picked"}function confirmIn(picker){const button=[...picker.querySelectorAll(
+"button:enabled")].find(el=>/^\s*(ok|apply|done|confirm)\s*$/i.test(el.textContent??"")&&isShown(el));if(button)press(button);return Boolean(button)}async function leavePicker(field2){
+field2.dispatchEvent(new KeyboardEvent("keydown",{key:"Tab",code:"Tab",keyCode:9,bubbles:true,cancelable:true,composed:true}));await Promise.resolve();field2.blur();
+await nextFrame();const picker=pickerOf(field2);if(!picker)return;if(picker.contains(document.activeElement))document.activeElement.blur();const above=lineage(field2).
+slice(0,WIDGET_DEPTH2+1);const widget2=above.findLastIndex(el=>el===field2||/pick|date/i.test(classOf(el))&&el.querySelectorAll("input").length<=2);press(lineage(
+field2)[widget2+1],["pointerdown","mousedown","pointerup","mouseup"]);await nextFrame()}var SHOWN_LENGTHS=[4e3,16e3,1e5];var MIN_SHARED=6;var CUT_CONTEXT=16;var ADVICE="change a part with replace, or get all of it with read. To put this text in its\
  place, empty the field first";function pairsOf(text){const words2=text.match(/[\p{L}\p{N}_]+/gu)??[];return new Set(words2.slice(1).map((word,i)=>`${words2[i]}\
  ${word}`))}function isExcerpt(text,shown,whole){const[typed,seen,all]=[text,shown,whole??shown].map(pairsOf);const kept=[...typed].filter(pair=>all.has(pair)).
 length;if(kept<Math.max(Math.min(MIN_SHARED,seen.size),Math.min(typed.size,seen.size)/2,1)||kept>2*seen.size)return false;if(whole===void 0)return text.length<2*
@@ -1082,23 +1091,24 @@ secret}){const known3=whole??drawn??"";if(hasMask(text,known3,masked??maskCards(
 "would get the stars of a mask in place of what they hide; type the real value, or change a part with replace")}if(drawn!==void 0&&isExcerpt(text,drawn,whole))throw new Refusal(
 `draws only a part of its text, and this text would drop the rest; ${ADVICE}`);const isStart=drawn===void 0&&SHOWN_LENGTHS.some(length=>known3.length>length&&isExcerpt(
 text,known3.slice(0,length),known3));if(isStart||isCut(text,known3))throw new Refusal(`holds ${known3.length} characters, and this text is only a part of them; ${ADVICE}`)}var MAX_TOLD_CHARS=400;var MAX_PAUSES2=5;var WIDGET_DEPTH3=4;var MAX_TAGS_CHARS=2e3;var MAX_SINK_WIDTH=14;var inspectTyped;var noteTyping=inspect2=>void(inspectTyped=
-inspect2);var lastInspection=()=>inspectTyped;async function awaitAnswer(){for(let pauses=0;pauses<MAX_PAUSES2&&askProbe("busy");pauses++)await pause()}var forReply=held=>held?
-{...held,value:held.value.slice(0,MAX_TOLD_CHARS).toWellFormed()}:null;async function typedOutcome(settled){if(!settled&&inspectTyped)await awaitAnswer();return forReply(
-inspectTyped?.())}var widgetsOf=field2=>lineage(field2).slice(0,WIDGET_DEPTH3+1);function widgetTextOf(field2){const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll(
-"input:not([type=hidden]),textarea").length<=1);return essence(widget2 instanceof HTMLElement?widget2.innerText:"")}function becameTags(field2,typed,held){if(typed.
-length>MAX_TAGS_CHARS||!/[\s,;]/.test(typed))return false;const words2=typed.split(/[\s,;]+/).map(essence);const tags=words2.findIndex((_,i)=>words2.slice(i+1).
-join("")===essence(held))+1;const shown=widgetTextOf(field2);return tags>0&&words2.slice(0,tags).every(word=>shown.includes(word))}function passedOn(field2,typed){
-const[held,wanted]=[field2.value,typed].map(essence);if(!held&&(field2.disabled||!field2.checkVisibility()||field2.autocomplete==="one-time-code"))return true;if(focused()!==
-field2&&held.length<wanted.length){const inputs=[...widgetsOf(field2).at(-1)?.querySelectorAll("input")??[]];if(essence(inputs.slice(inputs.findIndex(input=>input===
-field2)).map(input=>input.value).join("")).startsWith(wanted))return true}return becameTags(field2,typed,field2.value)}function completed(field2,typed){const{value,
-selectionStart:start3,selectionEnd:end2}=field2;const offersRest=Boolean(start3)&&start3!==end2&&end2===value.length&&essence(value.slice(0,start3??0))===essence(
-typed);const suggests=aria(field2,"role")==="combobox"||/inline|list|both/.test(aria(field2,"aria-autocomplete"));return offersRest||suggests&&new RegExp("\\p{L}",
-"u").test(typed)&&essence(value).includes(essence(typed))}function rewroteDate(field2,typed){const moment=parseISO(typed);return moment!==void 0&&shows(field2.value,
-moment,languageOf(field2))}function heldIn(field2,typed,before){if(!field2.isConnected)return void 0;const{value,type}=field2;const same=value===typed||/^(number|range)$/.
-test(type)&&value!==""&&Number(value)===Number(typed)||type==="color"&&value===typed.toLowerCase();const altered=!same&&altersText(typed,value,before)&&!rewroteDate(
-field2,typed)&&!completed(field2,typed)&&!passedOn(field2,typed);return{value:shownValue(field2),same,altered}}function expectAtFocus(text){inspectTyped=void 0;
-const el=focused();const editor=el&&editorAround(el);if(editor){const shown=shownContent(editor);refuseExcerpt(text,shown.partial?{whole:modelContent(editor)?.text,
-drawn:shown.text}:{whole:shown.text})}else if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&/^(text|search|url|tel|email|password|number)$/.
+inspect2);var lastInspection=()=>inspectTyped;var awaitAnswer=()=>pauseWhileBusy(MAX_PAUSES2);var forReply=held=>held?{...held,value:held.value.slice(0,MAX_TOLD_CHARS).
+toWellFormed()}:null;async function typedOutcome(settled){if(!settled&&inspectTyped)await awaitAnswer();return forReply(inspectTyped?.())}var widgetsOf=field2=>lineage(
+field2).slice(0,WIDGET_DEPTH3+1);function widgetTextOf(field2){const widget2=widgetsOf(field2).findLast(el=>el.querySelectorAll("input:not([type=hidden]),textar\
+ea").length<=1);return essence(widget2 instanceof HTMLElement?widget2.innerText:"")}function becameTags(field2,typed,held){if(typed.length>MAX_TAGS_CHARS||!/[\s,;]/.
+test(typed))return false;const words2=typed.split(/[\s,;]+/).map(essence);const tags=words2.findIndex((_,i)=>words2.slice(i+1).join("")===essence(held))+1;const shown=widgetTextOf(
+field2);return tags>0&&words2.slice(0,tags).every(word=>shown.includes(word))}function passedOn(field2,typed){const[held,wanted]=[field2.value,typed].map(essence);
+if(!held&&(field2.disabled||!field2.checkVisibility()||field2.autocomplete==="one-time-code"))return true;if(focused()!==field2&&held.length<wanted.length){const inputs=[
+...widgetsOf(field2).at(-1)?.querySelectorAll("input")??[]];if(essence(inputs.slice(inputs.findIndex(input=>input===field2)).map(input=>input.value).join("")).startsWith(
+wanted))return true}return becameTags(field2,typed,field2.value)}function completed(field2,typed){const{value,selectionStart:start3,selectionEnd:end2}=field2;const offersRest=Boolean(
+start3)&&start3!==end2&&end2===value.length&&essence(value.slice(0,start3??0))===essence(typed);const suggests=aria(field2,"role")==="combobox"||/inline|list|both/.
+test(aria(field2,"aria-autocomplete"));return offersRest||suggests&&new RegExp("\\p{L}","u").test(typed)&&essence(value).includes(essence(typed))}function rewroteDate(field2,typed,before){
+const moment=parseISO(typed);if(!moment)return"no";const language=languageOf(field2);const notations=notationsOf(before,language);const notation=notations.length===
+1?notations[0]:"";if(shows(field2.value,moment,language,notation))return"yes";return mayShow(field2.value,moment,language,notation)?"maybe":"no"}function heldIn(field2,typed,before){
+if(!field2.isConnected)return void 0;const{value,type}=field2;const same=value===typed||/^(number|range)$/.test(type)&&value!==""&&Number(value)===Number(typed)||
+type==="color"&&value===typed.toLowerCase();const holdsDate=rewroteDate(field2,typed,before);const altered=!same&&altersText(typed,value,before)&&holdsDate!=="y\
+es"&&!completed(field2,typed)&&!passedOn(field2,typed);return{value:shownValue(field2),same,altered,advice:holdsDate==="maybe"?UNKNOWN_ORDER:void 0}}function expectAtFocus(text){
+inspectTyped=void 0;const el=focused();const editor=el&&editorAround(el);if(editor){const shown=shownContent(editor);refuseExcerpt(text,shown.partial?{whole:modelContent(
+editor)?.text,drawn:shown.text}:{whole:shown.text})}else if(el instanceof HTMLTextAreaElement||el instanceof HTMLInputElement&&/^(text|search|url|tel|email|password|number)$/.
 test(el.type)){if(el.offsetWidth>MAX_SINK_WIDTH&&!el.closest(".xterm")&&!(el.readOnly&&aria(el,"role")))expectInField(el,text)}else if(el instanceof HTMLElement&&
 el.isContentEditable&&aria(el,"role")!=="spinbutton"){const before=textWithin2([el]);if(essence(String(getSelection()))===essence(before))refuseExcerpt(text,{whole:before});
 inspectTyped=()=>{const now=el.isConnected&&focused()===el&&/^[\p{L}\p{N} ]+$/u.test(text)?textWithin2([el]):void 0;return now===void 0?void 0:{value:maskCards(
@@ -1158,29 +1168,32 @@ map(({el,unit})=>`${unit} ${textOf3(el)||"empty"}`).join(", ");return segments.e
 segments,textsFor(segments,moment));var entry;var isTextBox=el=>el instanceof HTMLInputElement&&/^(text|tel)$/.test(el.type)&&secretLabel(el,"")==="";function statedBy(field2){const shown=[field2.
 value,field2.placeholder,aria(field2,"aria-label"),field2.title,...labelsOf(field2).map(label=>label.textContent??"")];const options=[field2,field2.parentElement].
 flatMap(el=>[...el?.attributes??[]].filter(({name})=>/format/.test(name))).map(({value})=>statedNotation(value));return[...shown.map(statedNotation),...options.
-filter(notation=>!/(?<!Y)YY(?!Y)/.test(notation))].find(Boolean)??""}var DateField=class{advice="";constructor(el,text,hasPicker){this.el=el;this.text=text;this.
-hasPicker=hasPicker;this.moment=parseISO(text);this.language=languageOf(el);this.notations=statedBy(el)?[statedBy(el)]:notationsOf(el.value,this.language);this.
-example=/\d/.test(el.value)?el.value:""}get notation(){return this.notations.length===1?this.notations[0]:""}get holdsDate(){const{el,moment}=this;return el.value===
-this.text||(moment?shows(el.value,moment,this.language,this.notation):!altersText(this.text,el.value))}async*type(text){for(const input of this.hasPicker?[{whole:text},
-{keys:text}]:[{keys:text},{whole:text}]){this.el.focus();await awaitAnswer();if(focused()!==this.el)return;this.el.select();yield input;await awaitAnswer();const tookIt=this.
-holdsDate;if(this.hasPicker)await this.leave();if(tookIt||this.holdsDate)return}}async leave(){await leavePicker(this.el);await awaitAnswer()}async pick(){const picker=this.
-moment?.day!==void 0&&this.hasPicker?await openPicker(this.el):void 0;const outcome=picker&&this.moment?await pickIn(picker,this.moment):"unread";if(outcome==="\
-disabled")this.advice="its calendar does not offer that day";if(outcome==="picked"&&picker&&pickerOf(this.el)&&confirmIn(picker))await nextFrame();if(picker)await this.
-leave();return outcome==="disabled"||outcome==="picked"&&this.holdsDate}async*enter(){const{el,moment,notation,language}=this;const written=moment?notation&&write(
-moment,notation,language):this.text;if(el.readOnly||!written&&this.notations.length>1){await this.pick()}else if(written||!moment){yield*this.type(written)}else if(moment.
-hour===void 0){if(!await this.pick())yield*this.type(this.text)}else{const day=moment.day===void 0?"":"YYYY-MM-DD ";if(!moment.second)yield*this.type(write(moment,
-`${day}HH:mm`,language));if(!this.holdsDate)yield*this.type(write(moment,`${day}HH:mm:ss`,language));if(!this.holdsDate)await this.pick()}if(this.hasPicker&&pickerOf(
-el))await this.leave()}held(){const{el,example,notation}=this;const usual=notation?`it takes a date as ${notation}, and may refuse some`:`type the date as the f\
-ield writes one${example?`, such as ${JSON.stringify(example)}`:""}`;const advice=this.advice||(el.readOnly?"click it, and pick the date in its calendar":usual);
-return el.isConnected?{value:el.value,same:el.value===this.text,altered:!this.holdsDate,advice}:void 0}};function takesDate(id,text){const[el,moment]=[controlOf(
-id),parseISO(text)];return segmentsFor(el,moment).length>0||isTextBox(el)&&moment?.day!==void 0&&(isMarkedAsPicker(el)||statedBy(el)!=="")}async function entryFor(el,text){
-const moment=parseISO(text);if(!isTextBox(el)||el.readOnly&&!moment)return void 0;el.focus();await nextFrame();await awaitAnswer();if(el.readOnly&&moment?.day!==
-void 0)await openPicker(el);if(focused()!==el&&!pickerOf(el))return void 0;const field2=new DateField(el,text,isMarkedAsPicker(el)||Boolean(pickerOf(el)));const isMasked=el.
-value.includes("_")&&field2.notations.length>0;if(!field2.hasPicker&&(el.readOnly||!moment||!statedBy(el)&&!isMasked))return void 0;if(!field2.hasPicker&&field2.
-notations.length>1)throw new Refusal(`does not say whether it takes ${field2.notations.join(" or ")}; type the date in the order that the page uses`);noteTyping(
-()=>field2.held());return field2.enter()}async function beginDate(id,text){confirmUnchanged();const moment=parseISO(text);const el=controlOf(id);const segments=segmentsFor(
-el,moment);entry=segments.length?enterSegments(segments,moment??{}):await entryFor(el,text);return Boolean(entry)}async function nextDateInput(){return(await entry?.
-next())?.value??null}function focusDate(id){const el=controlOf(id);if(isTextBox(el)&&!segmentsFor(el,{year:0}).length)el.focus()}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS2=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],in\
+filter(notation=>!/(?<!Y)YY(?!Y)/.test(notation))].find(Boolean)??""}var DateField=class{advice="";picked="";constructor(el,text,hasPicker){this.el=el;this.text=
+text;this.hasPicker=hasPicker;this.moment=parseISO(text);this.language=languageOf(el);this.notations=statedBy(el)?[statedBy(el)]:notationsOf(el.value,this.language);
+this.example=/\d/.test(el.value)?el.value:""}get notation(){return this.notations.length===1?this.notations[0]:""}get mayHoldDate(){const{el,moment}=this;return el.
+value===this.text||(moment?mayShow(el.value,moment,this.language,this.notation):!altersText(this.text,el.value))}get holdsDate(){const{el,moment}=this;return this.
+mayHoldDate&&(!moment||el.value===this.picked||shows(el.value,moment,this.language,this.notation)||el.value===this.text)}async*type(text){for(const input of this.
+hasPicker?[{whole:text},{keys:text}]:[{keys:text},{whole:text}]){this.el.focus();await awaitAnswer();if(focused()!==this.el)return;this.el.select();yield input;
+await awaitAnswer();const tookIt=this.mayHoldDate;if(this.hasPicker)await this.leave();if(tookIt||this.mayHoldDate)return}}async leave(){await leavePicker(this.
+el);await awaitAnswer()}async pick(){const picker=this.moment?.day!==void 0&&this.hasPicker?await openPicker(this.el):void 0;const before=this.el.value;const openedAtMonth=picker&&
+this.moment&&isAtMonth(picker,this.moment);const outcome=picker&&this.moment?await pickIn(picker,this.moment):"unread";if(outcome==="disabled")this.advice="its \
+calendar does not offer that day";if(outcome==="picked"&&picker&&pickerOf(this.el)&&confirmIn(picker))await nextFrame();if(picker)await this.leave();if(outcome===
+"picked"&&(this.el.value!==before||openedAtMonth))this.picked=this.el.value;return outcome==="disabled"||outcome==="picked"&&this.holdsDate}async*enter(){const{
+el,moment,notation,language}=this;const written=moment?notation&&write(moment,notation,language):this.text;if(el.readOnly||!written&&this.notations.length>1){await this.
+pick()}else if(written||!moment){yield*this.type(written)}else if(moment.hour===void 0){if(!await this.pick())yield*this.type(this.text)}else{const day=moment.day===
+void 0?"":"YYYY-MM-DD ";if(!moment.second)yield*this.type(write(moment,`${day}HH:mm`,language));if(!this.mayHoldDate)yield*this.type(write(moment,`${day}HH:mm:s\
+s`,language));if(!this.holdsDate)await this.pick()}if(this.hasPicker&&pickerOf(el))await this.leave()}held(){const{el,example,notation}=this;const usual=notation?
+`it takes a date as ${notation}, and may refuse some`:`type the date as the field writes one${example?`, such as ${JSON.stringify(example)}`:""}`;const doubt=this.
+mayHoldDate&&!this.holdsDate?UNKNOWN_ORDER:"";const advice=this.advice||doubt||(el.readOnly?"click it, and pick the date in its calendar":usual);return el.isConnected?
+{value:el.value,same:el.value===this.text,altered:!this.holdsDate,advice}:void 0}};function takesDate(id,text){const[el,moment]=[controlOf(id),parseISO(text)];return segmentsFor(
+el,moment).length>0||isTextBox(el)&&moment?.day!==void 0&&(isMarkedAsPicker(el)||statedBy(el)!=="")}async function entryFor(el,text){const moment=parseISO(text);
+if(!isTextBox(el)||el.readOnly&&!moment)return void 0;el.focus();await nextFrame();await awaitAnswer();if(el.readOnly&&moment?.day!==void 0)await openPicker(el);
+if(focused()!==el&&!pickerOf(el))return void 0;const field2=new DateField(el,text,isMarkedAsPicker(el)||Boolean(pickerOf(el)));const isMasked=el.value.includes(
+"_")&&field2.notations.length>0;if(!field2.hasPicker&&(el.readOnly||!moment||!statedBy(el)&&!isMasked))return void 0;if(!field2.hasPicker&&field2.notations.length>
+1)throw new Refusal(`does not say whether it takes ${field2.notations.join(" or ")}; type the date in the order that the page uses`);noteTyping(()=>field2.held());
+return field2.enter()}async function beginDate(id,text){confirmUnchanged();const moment=parseISO(text);const el=controlOf(id);const segments=segmentsFor(el,moment);
+entry=segments.length?enterSegments(segments,moment??{}):await entryFor(el,text);return Boolean(entry)}async function nextDateInput(){return(await entry?.next())?.
+value??null}function focusDate(id){const el=controlOf(id);if(isTextBox(el)&&!segmentsFor(el,{year:0}).length)el.focus()}var DIALOGS="dialog[open],[role=dialog],[role=alertdialog]";var POPUPS2=`${DIALOGS},[role=menu],[role=listbox]`;var BUTTONS="button,a,[role=button],[onclick],in\
 put[type=button],input[type=submit]";var DISMISSES=/^(×|✕|x|ok(ay)?)$|close|dismiss|got it|reject|decline|accept|agree|cancel|skip|no thanks|not now/i;var BACKDROP_SHARE=.6;
 var GRID2=9;var MAX_BUTTONS=100;var MAX_OFFERED=30;var wordsOn=el=>el instanceof HTMLElement?tidy(el.innerText.slice(0,200)):"";function fillsView(el){const{width,
 height}=el.getBoundingClientRect();return el===document.documentElement||width>=innerWidth*BACKDROP_SHARE&&height>=innerHeight*BACKDROP_SHARE}var isOnTop2=el=>visibleBoxes(
@@ -1399,7 +1412,7 @@ headingOver(el),live.get(targetID)?.el];const ancestors=lineage(el);const moved=
 const other=target.getBoundingClientRect();const gap=Math.max(box.left-other.right,other.left-box.right,box.top-other.bottom,other.top-box.bottom);const shared=lineage(
 target).find(above=>ancestors.includes(above));const joined=Boolean(shared&&!start?.ancestors.includes(shared));missed=!joined&&(gap>Math.min(box.height,60)||heading!==
 start?.heading&&heading!==headingOver(target)&&heading!==recOf(target)?.about?.name)}return{moved,missed,heading:heading===start?.heading?"":heading,x:box.x+box.
-width/2,y:box.y+box.height/2}}var MAX_PAUSES3=50;async function awaitPointerAnswer(){await nextFrame();for(let pauses=0;pauses<MAX_PAUSES3&&askProbe("busy");pauses++)await pause()}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
+width/2,y:box.y+box.height/2}}var MAX_PAUSES3=50;async function awaitPointerAnswer(){await nextFrame();await pauseWhileBusy(MAX_PAUSES3)}var PRESSES=["pointerdown","mousedown"];var EVENTS=[...PRESSES,"pointerup","mouseup","click","auxclick","dblclick","contextmenu"];var LONGEST_GUARD_MS=15e3;var lower;
 var judge;function listenForPresses(signal){for(const type of EVENTS)addEventListener(type,event=>event.isTrusted&&judge?.(event),{capture:true,signal})}function raise(onEvent,onEnd){
 endPress();const timer=setTimeout(endPress,LONGEST_GUARD_MS);judge=onEvent;lower=()=>{clearTimeout(timer);onEnd()}}function endPress(){lower?.();judge=lower=void 0}
 function stop(event){event.stopImmediatePropagation();event.preventDefault()}var Press=class{verdict;pressed;answered=false;watch=watched();observer=new MutationObserver(
@@ -1522,16 +1535,16 @@ composed:true};target.dispatchEvent(new DragEvent("dragenter",init));const accep
 ending,init));return accepted}var expectPicker=()=>void askProbe("upload");function isControl2(id){confirmUnchanged();return controlOf(id).matches(CONTROLS5)}function dropTaker(id,files){
 const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens=lineage(landingOf(el).target).some(above=>!above.contains(document.body)&&askProbe(
 "drops",above));return listens||!dragOver(document.documentElement,files,"dragleave")?"zone":"page"}var dropFiles=(id,files)=>void dragOver(controlOf(id),files,
-"drop");function listenOnWindow(){for(const listen of[listenForArrivals,listenForComplaints,listenForPresses,listenForTooltips])listen(lifetime.signal)}function start2(probeKey3){
-const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);startWatching(lifetime.signal);listenOnWindow();
-afterReopening(probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,endPress,guardPress,hitFrame,inspect,
-locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,throughFrame,watch,...options_exports,
-...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,enterCodeBox,expectAtFocus,focusRange,
-holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,focusDate,keepFilled,leaveAndReturn,nextDateInput,takesDate,...upload_exports,
-...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){
-frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},
-suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},
-focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.
-map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),
-isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,
-left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+"drop");function listenOnWindow(){for(const listen of[listenForArrivals,listenForComplaints,listenForPresses,listenForRightClicks,listenForTooltips])listen(lifetime.signal)}
+function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);startWatching(
+lifetime.signal);listenOnWindow();afterReopening(probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,
+endPress,guardPress,hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,
+throughFrame,watch,...options_exports,...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,
+enterCodeBox,expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,focusDate,keepFilled,leaveAndReturn,
+nextDateInput,takesDate,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,frameCorners,
+textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){
+earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().
+querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
+map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.
+documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),
+viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

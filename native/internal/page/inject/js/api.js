@@ -26,6 +26,7 @@ import { selectorOf, steadySelectors } from './read/selectors.js';
 import { begin, end, isOutstanding, nextFrame, settle, settleIfBusy } from './actions/settle.js';
 import { listenForArrivals } from './describe/tooltips.js';
 import { listenForTooltips } from './describe/titles.js';
+import { listenForRightClicks } from './capture/context-menu.js';
 import { listenForComplaints } from './capture/toasts.js';
 import { enterCodeBox, holdsFocus, insertLines, paste, prepare, prepareBoxesAtFocus } from './actions/typing.js';
 import { expectAtFocus, typedOutcome } from './actions/typed.js';
@@ -33,7 +34,7 @@ import * as upload from './actions/upload.js';
 import { observeAgain, startWatching } from './changes/watch.js';
 
 function listenOnWindow() {
-  for (const listen of [listenForArrivals, listenForComplaints, listenForPresses, listenForTooltips]) listen(lifetime.signal);
+  for (const listen of [listenForArrivals, listenForComplaints, listenForPresses, listenForRightClicks, listenForTooltips]) listen(lifetime.signal);
 }
 
 /** @param {string} probeKey */

@@ -125,3 +125,8 @@ export async function settleIfBusy(limit) {
 
 /** Where a sandbox forbids scripts, timers never fire. */
 export const pause = () => new Promise((resolve) => (matchMedia('(scripting: none)').matches ? resolve(0) : setTimeout(resolve, 10)));
+
+/** Waits while the page is at work on an input. @param {number} maxPauses */
+export async function pauseWhileBusy(maxPauses) {
+  for (let pauses = 0; pauses < maxPauses && askProbe('busy'); pauses++) await pause();
+}

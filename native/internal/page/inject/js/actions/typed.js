@@ -1,14 +1,14 @@
 // Says what a field made of the text that was typed into it.
 import { altersText, essence } from './alteration.js';
 import { languageOf } from '../dates/calendar.js';
-import { parseISO, shows } from '../dates/notation.js';
+import { UNKNOWN_ORDER, mayShow, notationsOf, parseISO, shows } from '../dates/notation.js';
 import { textWithin } from '../editors/editor-lines.js';
 import { editorAround, modelContent, shownContent } from '../editors/editors.js';
 import { refuseExcerpt } from './excerpts.js';
-import { aria, askProbe, focused, lineage } from '../dom/facts.js';
+import { aria, focused, lineage } from '../dom/facts.js';
 import { maskCards } from '../secrets/cards.js';
 import { secretLabel, shownValue } from '../secrets/secrets.js';
-import { pause } from './settle.js';
+import { pauseWhileBusy } from './settle.js';
 
 /**
  * `same` is exact, and `altered` says that more than the form differs. `advice` says what to do then.
@@ -35,9 +35,7 @@ export const noteTyping = (inspect) => void (inspectTyped = inspect);
 export const lastInspection = () => inspectTyped;
 
 /** Gives the page a moment to answer the last input. */
-export async function awaitAnswer() {
-  for (let pauses = 0; pauses < MAX_PAUSES && askProbe('busy'); pauses++) await pause();
-}
+export const awaitAnswer = () => pauseWhileBusy(MAX_PAUSES);
 
 /** @param {Held | undefined} held */
 export const forReply = (held) => (held ? { ...held, value: held.value.slice(0, MAX_TOLD_CHARS).toWellFormed() } : null);
@@ -85,10 +83,21 @@ function completed(field, typed) {
   return offersRest || (suggests && /\p{L}/u.test(typed) && essence(value).includes(essence(typed)));
 }
 
-/** Whether a field holds a date that was typed, in a notation of its own. @param {TextField} field @param {string} typed */
-function rewroteDate(field, typed) {
+/**
+ * Whether a field holds a date that was typed, in a notation of its own.
+ * @param {TextField} field
+ * @param {string} typed
+ * @param {string} before its earlier value, which may give the order of the day and the month
+ * @returns {'yes' | 'no' | 'maybe'}
+ */
+function rewroteDate(field, typed, before) {
   const moment = parseISO(typed);
-  return moment !== undefined && shows(field.value, moment, languageOf(field));
+  if (!moment) return 'no';
+  const language = languageOf(field);
+  const notations = notationsOf(before, language);
+  const notation = notations.length === 1 ? notations[0] : '';
+  if (shows(field.value, moment, language, notation)) return 'yes';
+  return mayShow(field.value, moment, language, notation) ? 'maybe' : 'no';
 }
 
 /** @param {TextField} field @param {string} typed all that it should hold @param {string} before @returns {Held | undefined} */
@@ -96,8 +105,9 @@ export function heldIn(field, typed, before) {
   if (!field.isConnected) return undefined;
   const { value, type } = field;
   const same = value === typed || (/^(number|range)$/.test(type) && value !== '' && Number(value) === Number(typed)) || (type === 'color' && value === typed.toLowerCase());
-  const altered = !same && altersText(typed, value, before) && !rewroteDate(field, typed) && !completed(field, typed) && !passedOn(field, typed);
-  return { value: shownValue(field), same, altered };
+  const holdsDate = rewroteDate(field, typed, before);
+  const altered = !same && altersText(typed, value, before) && holdsDate !== 'yes' && !completed(field, typed) && !passedOn(field, typed);
+  return { value: shownValue(field), same, altered, advice: holdsDate === 'maybe' ? UNKNOWN_ORDER : undefined };
 }
 
 /**

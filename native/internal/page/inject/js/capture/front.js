@@ -1,4 +1,5 @@
 // Which elements lie in front of the page, whatever their role.
+import { isContextMenu } from './context-menu.js';
 import { lineage } from '../dom/facts.js';
 import { recOf, restless } from './mirror.js';
 import { FADED, PLACED, UNSEEN, styleOf } from '../dom/style.js';
@@ -24,13 +25,14 @@ const isInView = ({ box }) => box.width > 1 && box.height > 1 && box.bottom > 0 
 const isWithin = (el, outer) => Boolean(el && lineage(el).includes(outer));
 
 /**
- * Returns the numbers of the elements that are in or above a backdrop over the page. With no
- * backdrop, it returns those of the dialogs, menus and drawers that float above it.
+ * Returns the numbers of the elements that are in or above a backdrop over the page, or else of a context menu.
+ * With neither, it returns those of the dialogs, menus and drawers that float above it.
  * @param {boolean} wantsFloating
  */
 export function inFront(wantsFloating) {
   const placed = [...restless].filter((rec) => rec.look & PLACED && !(rec.look & UNSEEN)).slice(-MAX_MEASURED).map(({ el }) => measure(el)).filter(isInView);
-  const covering = aboveBackdrop(placed);
+  const modal = aboveBackdrop(placed);
+  const covering = modal.length ? modal : placed.filter(isContextMenu).slice(-MAX_TESTED).filter(isOnTop).map(({ el }) => el);
   const floating = covering.length || !wantsFloating ? [] : placed.filter(isLayer).slice(-MAX_TESTED).filter(isOnTop).map(({ el }) => el);
   const ids = (/** @type {Element[]} */ elements) => elements.flatMap((el) => recOf(el)?.id ?? []);
   return { covering: ids(covering), floating: ids(floating) };

@@ -77,6 +77,9 @@ function shownMonth(picker) {
   return Number(/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0]) * 12 + Number(monthIn(text, languageOf(picker))?.month) - 1;
 }
 
+/** Whether a calendar is at the month of a moment. @param {Element} picker @param {import('./notation.js').Moment} moment */
+export const isAtMonth = (picker, { year, month }) => shownMonth(picker) === Number(year) * 12 + Number(month) - 1;
+
 /** The button that turns a calendar by a month or a year. @param {Element} picker @param {boolean} forward @param {boolean} byYear */
 function turnerOf(picker, forward, byYear) {
   return [...picker.querySelectorAll('button,a,th,[role=button],[class*=prev],[class*=next]')].find((el) => {

@@ -7,8 +7,8 @@ import { awaitAnswer, noteTyping } from '../actions/typed.js';
 import { Refusal } from '../dom/errors.js';
 import { aria, focused, labelsOf } from '../dom/facts.js';
 import { secretLabel } from '../secrets/secrets.js';
-import { confirmIn, isMarkedAsPicker, languageOf, leavePicker, openPicker, pickIn, pickerOf } from './calendar.js';
-import { notationsOf, parseISO, shows, statedNotation, write } from './notation.js';
+import { confirmIn, isAtMonth, isMarkedAsPicker, languageOf, leavePicker, openPicker, pickIn, pickerOf } from './calendar.js';
+import { UNKNOWN_ORDER, mayShow, notationsOf, parseISO, shows, statedNotation, write } from './notation.js';
 import { enterSegments, segmentsFor } from './segments.js';
 
 /**
@@ -33,6 +33,7 @@ function statedBy(field) {
 /** One text field on its way to a date. */
 class DateField {
   /** What the agent is to do if the field does not take it. */ advice = '';
+  /** The value that its calendar wrote for the day, in whichever order. */ picked = '';
 
   /** @param {HTMLInputElement} el @param {string} text @param {boolean} hasPicker */
   constructor(el, text, hasPicker) {
@@ -51,9 +52,15 @@ class DateField {
     return this.notations.length === 1 ? this.notations[0] : '';
   }
 
+  /** Whether its value can be read as the date, so that typing it again is of no use. */
+  get mayHoldDate() {
+    const { el, moment } = this;
+    return el.value === this.text || (moment ? mayShow(el.value, moment, this.language, this.notation) : !altersText(this.text, el.value));
+  }
+
   get holdsDate() {
     const { el, moment } = this;
-    return el.value === this.text || (moment ? shows(el.value, moment, this.language, this.notation) : !altersText(this.text, el.value));
+    return this.mayHoldDate && (!moment || el.value === this.picked || shows(el.value, moment, this.language, this.notation) || el.value === this.text);
   }
 
   /** A picker reads each key's unfinished text and writes its own over it, and a mask may take only keys. @param {string} text @returns {Entry} */
@@ -65,9 +72,9 @@ class DateField {
       this.el.select();
       yield input;
       await awaitAnswer();
-      const tookIt = this.holdsDate;
+      const tookIt = this.mayHoldDate;
       if (this.hasPicker) await this.leave();
-      if (tookIt || this.holdsDate) return;
+      if (tookIt || this.mayHoldDate) return;
     }
   }
 
@@ -79,10 +86,14 @@ class DateField {
   /** Picks the day in the field's calendar, and says whether that has settled the matter. */
   async pick() {
     const picker = this.moment?.day !== undefined && this.hasPicker ? await openPicker(this.el) : undefined;
+    const before = this.el.value;
+    const openedAtMonth = picker && this.moment && isAtMonth(picker, this.moment);
     const outcome = picker && this.moment ? await pickIn(picker, this.moment) : 'unread';
     if (outcome === 'disabled') this.advice = 'its calendar does not offer that day';
     if (outcome === 'picked' && picker && pickerOf(this.el) && confirmIn(picker)) await nextFrame();
     if (picker) await this.leave();
+    // A value that stayed may be the swapped date, with the pick ignored. The calendar would then have opened at another month.
+    if (outcome === 'picked' && (this.el.value !== before || openedAtMonth)) this.picked = this.el.value;
     return outcome === 'disabled' || (outcome === 'picked' && this.holdsDate);
   }
 
@@ -101,7 +112,7 @@ class DateField {
       // Few calendars have a clock that can be set, so here the text comes first.
       const day = moment.day === undefined ? '' : 'YYYY-MM-DD ';
       if (!moment.second) yield* this.type(write(moment, `${day}HH:mm`, language));
-      if (!this.holdsDate) yield* this.type(write(moment, `${day}HH:mm:ss`, language));
+      if (!this.mayHoldDate) yield* this.type(write(moment, `${day}HH:mm:ss`, language));
       if (!this.holdsDate) await this.pick();
     }
     if (this.hasPicker && pickerOf(el)) await this.leave();
@@ -111,7 +122,8 @@ class DateField {
   held() {
     const { el, example, notation } = this;
     const usual = notation ? `it takes a date as ${notation}, and may refuse some` : `type the date as the field writes one${example ? `, such as ${JSON.stringify(example)}` : ''}`;
-    const advice = this.advice || (el.readOnly ? 'click it, and pick the date in its calendar' : usual);
+    const doubt = this.mayHoldDate && !this.holdsDate ? UNKNOWN_ORDER : '';
+    const advice = this.advice || doubt || (el.readOnly ? 'click it, and pick the date in its calendar' : usual);
     return el.isConnected ? { value: el.value, same: el.value === this.text, altered: !this.holdsDate, advice } : undefined;
   }
 }

@@ -109,13 +109,13 @@ function showsTime(clock, { hour, minute, second }) {
 }
 
 /**
- * Whether a text shows a moment. It may add a time to a date.
+ * Whether a text can be read as a moment. It may add a time to a date.
  * @param {string} text
  * @param {Moment} moment
  * @param {string} language
  * @param {string} [notation] the field's. If it is not known, the day and the month may stand in either order.
  */
-export function shows(text, moment, language, notation = '') {
+export function mayShow(text, moment, language, notation = '') {
   const clock = CLOCK.exec(text);
   if (!showsTime(clock, moment) || moment.year === undefined) return showsTime(clock, moment);
   const date = clock ? text.replace(clock[0], ' ') : text;
@@ -124,8 +124,25 @@ export function shows(text, moment, language, notation = '') {
   if (named.length && !named.includes(moment.month ?? 0)) return false;
   const numbers = (date.match(/\d+/g) ?? []).map(Number).join();
   const known = [...new Set(notation.match(/[YMD]/g))].join('');
-  return (known && !named.length ? [known] : ['YMD', 'DMY', 'MDY']).some((order) => [moment.year, (moment.year ?? 0) % 100].some((Y) => {
+  const usual = ['YMD', 'DMY', ...(!named.length && /\d\. ?\d/.test(date) ? [] : ['MDY'])];
+  return (known && !named.length ? [known] : usual).some((order) => [moment.year, (moment.year ?? 0) % 100].some((Y) => {
     const wanted = [...order].map((letter) => ({ Y, M: named.length ? undefined : moment.month, D: moment.day })[letter]);
     return wanted.filter((number) => number !== undefined).join() === numbers;
   }));
 }
+
+/**
+ * Whether a text shows a moment, and cannot as well be read with the day and the month swapped.
+ * @param {string} text
+ * @param {Moment} moment
+ * @param {string} language
+ * @param {string} [notation] the field's, if it is known
+ */
+export function shows(text, moment, language, notation = '') {
+  const { day, month } = moment;
+  const canSwap = day !== undefined && day <= 12 && day !== month;
+  return mayShow(text, moment, language, notation) && !(canSwap && mayShow(text, { ...moment, day: month, month: day }, language, notation));
+}
+
+/** What the agent is told where a text may show a moment, and may show another. */
+export const UNKNOWN_ORDER = 'nothing says whether its day or its month comes first; type the date in the order that the page uses';

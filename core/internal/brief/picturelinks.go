@@ -6,18 +6,6 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
-// takeOptions removes the longer lists of options from a record's pieces, each named by its dropdown.
-// They stand behind the record, where they can fold.
-func takeOptions(pieces []piece) (options []piece) {
-	for i := 1; i < len(pieces); i++ {
-		if p := pieces[i]; p.line.Role == "options" && len(p.line.Value) > maxOptionBytes/2 {
-			p.line.Name = "of " + pieces[i-1].line.Ref
-			options, pieces[i] = append(options, p), piece{text: " "}
-		}
-	}
-	return options
-}
-
 func isPictureLink(line *tree.Line) bool {
 	return line.Role == "link" && line.Name == "" && len(line.Attrs) == 1 && line.Attrs[0].Key == "url"
 }
