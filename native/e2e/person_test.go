@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/target"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tabdelta/tabdelta/native/client"
@@ -108,7 +109,9 @@ func TestThePersonComesFirst(t *testing.T) {
 
 	t.Log("a popup stays behind")
 	a.says(a.do("click", args{"ref": "Open"}), "new tab: page_name=tab1")
-	eventually(t, "the person's tab to be in front", func() bool { return u.tabAt(a.URL+"/mine", "tab.active") == "true" })
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		assert.Equal(c, a.URL+"/mine", run(t, u.panel, "chrome.tabs.query({active: true}).then(([tab]) => tab.url)"))
+	}, patience, 50*time.Millisecond)
 	a.says(a.do("snapshot", args{"page_name": "tab1", "interactive_only": false}), "Popup")
 
 	t.Log("the person takes a tab over during an action")

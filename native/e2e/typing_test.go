@@ -50,7 +50,7 @@ func TestTyping(t *testing.T) {
 			},
 		},
 		{
-			name: "paste",
+			name: "paste", ownTab: true,
 			html: `<input aria-label=Tags onpaste="const text = event.clipboardData.getData('text'); this.before(text); tell(text); return false"><iframe src=ELSEWHERE/frame></iframe>`,
 			more: pages{"/frame": `<textarea aria-label=Notes onpaste="tell('in the frame')"></textarea>`},
 			run: func(a *agent) {
@@ -58,6 +58,7 @@ func TestTyping(t *testing.T) {
 				a.do("keyboard", args{"action": "paste", "text": "a,b"})
 				a.heard("a,b")
 				a.write("Notes", "x")
+				launched.agent(a, pages{"/": "Another agent's tab, which takes the window's focus"}).open("/")
 				a.says(a.do("keyboard", args{"action": "paste", "text": "\n\ty"}), `]: x\n\ty`)
 				a.heard("in the frame")
 			},

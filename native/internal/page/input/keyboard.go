@@ -234,7 +234,27 @@ func focusedOf(ctx context.Context, documents []*page.Document) *page.Document {
 		}
 		cancel()
 	}
-	return target
+	return activeFrameBelow(ctx, target, documents)
+}
+
+// activeFrameBelow follows the active elements down from a document. While another tab is in front,
+// a frame in another process says that it has no focus, though keys still go to it.
+func activeFrameBelow(ctx context.Context, doc *page.Document, documents []*page.Document) *page.Document {
+	if !slices.ContainsFunc(documents, func(d *page.Document) bool { return d.Parent == doc }) {
+		return doc
+	}
+	limited, cancel := context.WithTimeout(ctx, page.FrameLimit)
+	defer cancel()
+	var number int
+	if doc.Call(limited, &number, "activeFrame") != nil {
+		return doc
+	}
+	for _, frame := range documents {
+		if frame.Parent == doc && frame.Number == number {
+			return activeFrameBelow(ctx, frame, documents)
+		}
+	}
+	return doc
 }
 
 func (k Keyboard) insert(ctx context.Context, text string) error {

@@ -28,7 +28,7 @@ import { listenForArrivals } from './describe/tooltips.js';
 import { listenForTooltips } from './describe/titles.js';
 import { listenForRightClicks } from './capture/context-menu.js';
 import { listenForComplaints } from './capture/toasts.js';
-import { enterCodeBox, holdsFocus, insertLines, paste, prepare, prepareBoxesAtFocus } from './actions/typing.js';
+import { activeFrame, enterCodeBox, holdsFocus, insertLines, paste, prepare, prepareBoxesAtFocus } from './actions/typing.js';
 import { expectAtFocus, typedOutcome } from './actions/typed.js';
 import * as upload from './actions/upload.js';
 import { observeAgain, startWatching } from './changes/watch.js';
@@ -58,7 +58,7 @@ export function start(probeKey) {
     ...options, ...drops, holders,
     activate, awaitPointerAnswer, isTiny, prepareBoxesAtFocus, swallowClick,
     appearanceChange, excess, isOutstanding,
-    enterCodeBox, expectAtFocus, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
+    activeFrame, enterCodeBox, expectAtFocus, focusRange, holdsFocus, insertLines, paste, rangeValue, sliderTrack, typedOutcome,
     beginDate, filledOutcome, focusDate, keepFilled, leaveAndReturn, nextDateInput, takesDate,
     ...upload, ...prompted,
     innerScrollOf, largestInnerScroll, overflowToTheLeft,

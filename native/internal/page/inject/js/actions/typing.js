@@ -10,7 +10,7 @@ import { refuseExcerpt } from './excerpts.js';
 import { aria, askProbe, focused, lineage } from '../dom/facts.js';
 import { announce, controlOf } from './fields.js';
 import { confirmUnchanged } from './guard.js';
-import { elementOf, recOf } from '../capture/mirror.js';
+import { elementOf, frameDocs, recOf } from '../capture/mirror.js';
 import { onlyOccurrence } from './replacement.js';
 import { editingHostOf, placedText, rangeOf, stretchOf } from '../editors/rich-text.js';
 import { isEditor } from '../describe/roles.js';
@@ -281,6 +281,12 @@ function checked(input, text) {
 
 /** Whether the keys go to this document, and not to one of its frames. */
 export const holdsFocus = () => document.hasFocus() && !focused()?.matches('iframe,frame');
+
+/** The number of the document in the frame that is this one's active element, or 0. */
+export function activeFrame() {
+  const el = focused();
+  return (el && frameDocs.get(el)) ?? 0;
+}
 
 /** Offers the focus a paste, and says whether the page took it. @param {string} text */
 export const paste = (text) => offerPaste(focused() ?? document.documentElement, text);
