@@ -11,8 +11,9 @@ SCRIPTS = $(wildcard $(INJECT)/js/*.js $(INJECT)/js/*/*.js)
 SCRIPT_TESTS = $(filter %.test.js,$(SCRIPTS))
 SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
+# The tests of volume and of the heaviest libraries, which only ALL=1 runs.
+SLOW = VeryLargePages|ALargePage|LoginsInLarge|EightAgents|SixteenClients|TestKills|RandomClicks|MemoryStaysFlat|DropdownsOfLibraries|AnExportedHeader
 # The browser tests in which a daemon does most at once: several clients, sessions, popups, cancellations and crashes.
-VOLUME = VeryLargePages|ALargePage|LoginsInLarge|EightAgents|SixteenClients|TestKills|RandomClicks
 CONCURRENT = Kills|EightAgents|SixteenClients|DoNotDisturb|Sessions|Logins|StorageFiles|Popup|Notices|Cancelled|Hung|Frozen|IdleExit|MCP|Network|AllowHost|ExtensionFaults|PersonComesFirst|Handoff|Acting|ScriptFaults|Replay|BasicAuth
 
 # Two package managers cannot run at once, and the go command uses all cores by itself.
@@ -41,11 +42,11 @@ demo: browser
 	bin/tabdelta demo
 
 # The flags are those of the build, so that no package is compiled twice. `make lint` runs vet.
-# With ALL=1, as in CI, the tests of volume run too, and each test that suits both back ends also runs through the extension.
+# With ALL=1, as in CI, the slow tests run too, and each test that suits both back ends also runs through the extension.
 test: need-jq+node+ps browser native/e2e/testdata/node_modules
 	node --test $(SCRIPT_TESTS) $(SETUP_TESTS)
 	CGO_ENABLED=0 go test -C $(BENCH) -trimpath -vet=off -count 1 ./...
-	CGO_ENABLED=0 TABDELTA_TEST_QUICK=$(if $(ALL),,1) go test $(if $(ALL),,-skip '$(VOLUME)') -trimpath -vet=off -p 2 -parallel 4 -timeout 15m ./...
+	CGO_ENABLED=0 TABDELTA_TEST_QUICK=$(if $(ALL),,1) go test $(if $(ALL),,-skip '$(SLOW)') -trimpath -vet=off -p 2 -parallel 4 -timeout 15m ./...
 
 # The race detector also watches each daemon that a test starts. `make soak` has it watch all the browser tests.
 test-race: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
