@@ -30,6 +30,12 @@ func TestReplies(t *testing.T) {
 			run:  func(a *agent) { a.says(a.click("Go"), "Arrived") },
 		},
 		{
+			name: "an animation that ends while the page is held up",
+			html: `<button onclick="this.animate({opacity: [0, 1]}, 120).finished.then(() => this.after('Arrived'));
+				setTimeout(() => requestAnimationFrame(() => { for (const t = performance.now(); performance.now() - t < 70;); }), 60)">Go</button>`,
+			run: func(a *agent) { a.says(a.click("Go"), "Arrived") },
+		},
+		{
 			name: "work that ends in an event",
 			html: `<iframe id=far src="ELSEWHERE/frame"></iframe><p id=fade style="transition:color .2s">x</p>
 				<script>$('fade').addEventListener('transitionend', () => $('fade').append('Faded')); const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage(1), 150)']))); worker.onmessage = () => document.body.prepend('Computed')</script>

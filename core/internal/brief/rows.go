@@ -56,7 +56,7 @@ func (c *chooser) foldLongLists() {
 			if it.row != lastRow {
 				rows, lastRow = rows+1, it.row
 			}
-			if rows > shown && !slices.Contains(it.elements, c.Focus) && !(isScrolled && it.isIn(&c.InView)) {
+			if rows > shown && !slices.Contains(it.elements, c.Focus) && (!isScrolled || !it.isIn(&c.InView)) {
 				folded = append(folded, i)
 			}
 		}

@@ -988,24 +988,24 @@ function isUnderSplash(){const cover=lineage(document.elementFromPoint(innerWidt
 call(el);return width>=innerWidth*COVERED&&height>=innerHeight*COVERED});if(!(cover instanceof HTMLElement)||cover instanceof HTMLFormElement||cover.getElementsByTagName(
 "*")[MAX_ELEMENTS3])return false;const text=cover.innerText.trim();return text!==""&&SPLASH.test(text)&&!cover.querySelector(CONTENT3)}function isBooting(){const{
 body}=document;if(!body||window!==top)return false;const all=body.getElementsByTagName("*");if(all[MAX_ELEMENTS3])return isUnderSplash();const drawn=[...all].some(
-el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT3)&&el.checkVisibility());return drawn?isUnderSplash():SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
+el=>shadowOf(el)?.firstChild||Element.prototype.matches.call(el,CONTENT3)&&el.checkVisibility());return drawn?isUnderSplash():SPLASH.test(body.innerText.trim())}var UNEXPLAINED_MS=150;var OWN_LOOP_MS=100;var LONGEST_ANIMATION_MS=1100;var LATE_FRAME_MS=300;var COSMETIC=/color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 var earlier=new WeakSet;var begun=false;var ownMessages={count:0,latest:-Infinity,awaited:true};function countMessage(event){if(event.source!==window)return;ownMessages.
 count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"work")[0][0]??"";var isOutstanding=kind=>hearProbe("outstanding","work")[0].includes(
 kind);function report(work){const[read,...given]=hearProbe("requests","read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.
 parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?workOf("foreseen"):"",booting:!begun&&isBooting(),large:isLarge(),read,incidental,
 beacons}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;if(!begun&&document.readyState!=="com\
-plete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(){if(matchMedia("(scripting: none)").matches)return Promise.
-resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,60);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}function movements(){
-return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))return false;
-if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.
-test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());begun=activity.acting=
-true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe("begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){
-observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.
-now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.count;await nextFrame();const now=performance.now();const work=pendingWork()||
-(ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");
-if(now-start3>limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(
-resolve=>matchMedia("(scripting: none)").matches?resolve(0):setTimeout(resolve,10));async function pauseWhileBusy(maxPauses){for(let pauses=0;pauses<maxPauses&&
-askProbe("busy");pauses++)await pause()}var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
+plete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(limit=60){if(matchMedia("(scripting: none)").matches)
+return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,limit);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}
+function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))
+return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).
+some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());
+begun=activity.acting=true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe("begin")}function end(){activity.acting=false;
+askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.
+signal});const start3=performance.now();let explained=start3;let wasMoving=false;for(;;){const seen=activity.count;const posted=ownMessages.count;await(wasMoving?
+nextFrame(LATE_FRAME_MS):nextFrame());const now=performance.now();const work=pendingWork()||(ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work||
+wasMoving)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");wasMoving=work==="animation";if(now-start3>limit)return report(
+work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(resolve=>matchMedia("(scripting: \
+none)").matches?resolve(0):setTimeout(resolve,10));async function pauseWhileBusy(maxPauses){for(let pauses=0;pauses<maxPauses&&askProbe("busy");pauses++)await pause()}var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
 var NUMERIC=/^([\d_]{1,4})([-/.] ?)([\d_]{1,2})\2([\d_]{1,4})(\.?[T, ]*)$/;var STATED=new RegExp("(?<!\\p{L})(y{1,4}|[ja]{4}|m{1,4}|d{1,2}|tt|jj|gg|aa)([-/. ] ?)\
 (m{1,4}|d{1,2}|tt|jj|gg)(?:([-/., ] ?)(y{1,4}|[ja]{4}|d{1,2}|aa|jj))(?!\\p{L})","iu");var STATED_CLOCK=new RegExp("(?<!\\p{L})(hh?):(?:mm|ii?)(:ss)?( ?(?:aa?|am\\\
 /pm|tt)(?!\\p{L}))?","iu");var TOKENS2=/YYYY|YY|M{1,4}|DD?|HH|hh?|mm|ss|A/g;function parseISO(text){const found=text.trim()?ISO.exec(text.trim()):null;if(!found)

@@ -10,6 +10,8 @@ const UNEXPLAINED_MS = 150;
 // A window that posted itself a message this shortly before an action has a loop of its own.
 const OWN_LOOP_MS = 100;
 const LONGEST_ANIMATION_MS = 1100;
+// A page hears of an animation's end only in the next frame, which on a busy machine may come this late.
+const LATE_FRAME_MS = 300;
 // An animation of these alone changes nothing that a reply or a click depends on.
 const COSMETIC = /color|shadow|^(background|border|outline|fill|stroke|filter|textDecoration|offset$|computedOffset|easing|composite)/i;
 
@@ -59,12 +61,12 @@ function pendingWork() {
   return movements().some((animation) => !earlier.has(animation)) ? 'animation' : '';
 }
 
-/** Resolves after the next frame, or a little later where frames are throttled. @returns {Promise<void>} */
-export function nextFrame() {
+/** Resolves after the next frame, or after some milliseconds where frames are throttled. @returns {Promise<void>} */
+export function nextFrame(limit = 60) {
   // Where a sandbox forbids scripts, ours run, but their timers never fire.
   if (matchMedia('(scripting: none)').matches) return Promise.resolve();
   return new Promise((resolve) => {
-    const fallback = setTimeout(resolve, 60);
+    const fallback = setTimeout(resolve, limit);
     requestAnimationFrame(() => {
       clearTimeout(fallback);
       setTimeout(resolve);
@@ -105,14 +107,16 @@ export async function settle(limit) {
   addEventListener('message', countMessage, { signal: lifetime.signal });
   const start = performance.now();
   let explained = start;
+  let wasMoving = false;
   for (;;) {
     const seen = activity.count;
     const posted = ownMessages.count;
-    await nextFrame();
+    await (wasMoving ? nextFrame(LATE_FRAME_MS) : nextFrame());
     const now = performance.now();
     const work = pendingWork() || (ownMessages.awaited && ownMessages.count !== posted ? 'script' : '');
-    if (work) explained = now;
+    if (work || wasMoving) explained = now;
     else if (activity.count === seen || now - explained > UNEXPLAINED_MS) return report('');
+    wasMoving = work === 'animation';
     if (now - start > limit) return report(work);
   }
 }
