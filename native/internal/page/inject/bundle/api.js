@@ -994,18 +994,19 @@ count++;ownMessages.latest=performance.now()}var workOf=word=>hearProbe(word,"wo
 kind);function report(work){const[read,...given]=hearProbe("requests","read","incidental","beacon");const[incidental,beacons]=given.map(urls=>urls.map(url=>URL.
 parse(url,document.baseURI)?.href.split("#")[0]??""));return{work,foreseen:begun?workOf("foreseen"):"",booting:!begun&&isBooting(),large:isLarge(),read,incidental,
 beacons}}function pendingWork(){const work=workOf("busy")||(!begun&&isBooting()?workOf("foreseen"):"");if(work)return work;if(!begun&&document.readyState!=="com\
-plete")return"load";return movements().some(animation=>!earlier.has(animation))?"animation":""}function nextFrame(limit=60){if(matchMedia("(scripting: none)").matches)
-return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,limit);requestAnimationFrame(()=>{clearTimeout(fallback);setTimeout(resolve)})})}
-function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="running"||!(effect instanceof KeyframeEffect))
-return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.getKeyframes().some(frame=>Object.keys(frame).
-some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}function begin(){earlier=new WeakSet(movements());
-begun=activity.acting=true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe("begin")}function end(){activity.acting=false;
-askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return report("");addEventListener("message",countMessage,{signal:lifetime.
-signal});const start3=performance.now();let explained=start3;let wasMoving=false;for(;;){const seen=activity.count;const posted=ownMessages.count;await(wasMoving?
-nextFrame(LATE_FRAME_MS):nextFrame());const now=performance.now();const work=pendingWork()||(ownMessages.awaited&&ownMessages.count!==posted?"script":"");if(work||
-wasMoving)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");wasMoving=work==="animation";if(now-start3>limit)return report(
-work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(resolve=>matchMedia("(scripting: \
-none)").matches?resolve(0):setTimeout(resolve,10));async function pauseWhileBusy(maxPauses){for(let pauses=0;pauses<maxPauses&&askProbe("busy");pauses++)await pause()}var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
+plete")return"load";return isMoving()?"animation":""}var isMoving=()=>movements().some(animation=>!earlier.has(animation));function nextFrame(limit=60){if(matchMedia(
+"(scripting: none)").matches)return Promise.resolve();return new Promise(resolve=>{const fallback=setTimeout(resolve,limit);requestAnimationFrame(()=>{clearTimeout(
+fallback);setTimeout(resolve)})})}function movements(){return facts.roots.flatMap(root=>root.getAnimations()).filter(({effect,playState})=>{if(playState!=="runn\
+ing"||!(effect instanceof KeyframeEffect))return false;if(!(Number(effect.getComputedTiming().endTime)<=LONGEST_ANIMATION_MS))return false;const matters=effect.
+getKeyframes().some(frame=>Object.keys(frame).some(property=>!COSMETIC.test(property)));return matters||effect.target!==null&&askProbe("follows",effect.target)})}
+function begin(){earlier=new WeakSet(movements());begun=activity.acting=true;ownMessages.awaited=performance.now()-ownMessages.latest>OWN_LOOP_MS;observe();askProbe(
+"begin")}function end(){activity.acting=false;askProbe("end")}async function settle(limit){observe();if(matchMedia("(scripting: none)").matches)return report("");
+addEventListener("message",countMessage,{signal:lifetime.signal});const start3=performance.now();let explained=start3;for(;;){const seen=activity.count;const posted=ownMessages.
+count;const wasMoving=isMoving();await(wasMoving?nextFrame(LATE_FRAME_MS):nextFrame());const now=performance.now();const work=pendingWork()||(ownMessages.awaited&&
+ownMessages.count!==posted?"script":"");if(work||wasMoving)explained=now;else if(activity.count===seen||now-explained>UNEXPLAINED_MS)return report("");if(now-start3>
+limit)return report(work)}}async function settleIfBusy(limit){observe();return askProbe("busy")?settle(limit):report("")}var pause=()=>new Promise(resolve=>matchMedia(
+"(scripting: none)").matches?resolve(0):setTimeout(resolve,10));async function pauseWhileBusy(maxPauses){for(let pauses=0;pauses<maxPauses&&askProbe("busy");pauses++)
+await pause()}var ISO=/^(?:(\d{4})-(\d\d)(?:-(\d\d))?)?(?:(?:^|(?<=-\d\d-\d\d)[T ])(\d\d?):(\d\d)(?::(\d\d))?)?$/;var CLOCK=/(?<![\d_])([\d_]{1,2}):([\d_]{2})(?::([\d_]{2}))?(?:(\s?)([ap])\.?m\b\.?)?/i;
 var NUMERIC=/^([\d_]{1,4})([-/.] ?)([\d_]{1,2})\2([\d_]{1,4})(\.?[T, ]*)$/;var STATED=new RegExp("(?<!\\p{L})(y{1,4}|[ja]{4}|m{1,4}|d{1,2}|tt|jj|gg|aa)([-/. ] ?)\
 (m{1,4}|d{1,2}|tt|jj|gg)(?:([-/., ] ?)(y{1,4}|[ja]{4}|d{1,2}|aa|jj))(?!\\p{L})","iu");var STATED_CLOCK=new RegExp("(?<!\\p{L})(hh?):(?:mm|ii?)(:ss)?( ?(?:aa?|am\\\
 /pm|tt)(?!\\p{L}))?","iu");var TOKENS2=/YYYY|YY|M{1,4}|DD?|HH|hh?|mm|ss|A/g;function parseISO(text){const found=text.trim()?ISO.exec(text.trim()):null;if(!found)

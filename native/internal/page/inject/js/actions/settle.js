@@ -58,8 +58,11 @@ function pendingWork() {
   const work = workOf('busy') || (!begun && isBooting() ? workOf('foreseen') : '');
   if (work) return work;
   if (!begun && document.readyState !== 'complete') return 'load';
-  return movements().some((animation) => !earlier.has(animation)) ? 'animation' : '';
+  return isMoving() ? 'animation' : '';
 }
+
+/** Whether an animation that the action or the load has started is running. */
+const isMoving = () => movements().some((animation) => !earlier.has(animation));
 
 /** Resolves after the next frame, or after some milliseconds where frames are throttled. @returns {Promise<void>} */
 export function nextFrame(limit = 60) {
@@ -107,16 +110,15 @@ export async function settle(limit) {
   addEventListener('message', countMessage, { signal: lifetime.signal });
   const start = performance.now();
   let explained = start;
-  let wasMoving = false;
   for (;;) {
     const seen = activity.count;
     const posted = ownMessages.count;
+    const wasMoving = isMoving();
     await (wasMoving ? nextFrame(LATE_FRAME_MS) : nextFrame());
     const now = performance.now();
     const work = pendingWork() || (ownMessages.awaited && ownMessages.count !== posted ? 'script' : '');
     if (work || wasMoving) explained = now;
     else if (activity.count === seen || now - explained > UNEXPLAINED_MS) return report('');
-    wasMoving = work === 'animation';
     if (now - start > limit) return report(work);
   }
 }
