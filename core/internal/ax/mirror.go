@@ -18,6 +18,8 @@ type Mirror struct {
 	// and restyled the marks that rows have for such a change.
 	formers  map[Key]*Element
 	restyled map[Key]rowMarks
+	// resent holds, during a patch, the last version of each element of a document that is sent anew.
+	resent map[Key]*Element
 }
 
 // Change is the outcome of a patch.
@@ -82,6 +84,7 @@ func (m *Mirror) Patch(captures []*Capture) *Change {
 		change.Root = &Element{}
 	}
 	clear(m.formers)
+	m.resent = nil
 	return change
 }
 
@@ -113,8 +116,13 @@ func (m *Mirror) dropReplaced(captures []*Capture, change *Change) {
 	if len(stale) == 0 {
 		return
 	}
+	m.resent = map[Key]*Element{}
 	for block := range m.slots {
+		isResent := slices.ContainsFunc(captures, func(c *Capture) bool { return c.Doc == (block * blockSize).Doc() })
 		for key := block * blockSize; stale[key.Doc()] && key < (block+1)*blockSize; key++ {
+			if s := m.slots.find(key); isResent && s != nil && s.element != nil {
+				m.resent[key] = s.element
+			}
 			m.drop(Dropped{Key: key}, change)
 		}
 	}
@@ -159,7 +167,7 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 		e.Kids = m.buildKids(s, depth, change)
 	}
 	e.Tally()
-	m.noteRestyling(s.former, e)
+	m.noteRestyling(cmp.Or(s.former, m.resent[e.Key]), e)
 	m.markRows(s, e, change)
 	s.element, s.built, s.shared = e, true, true
 	s.former, s.looks, s.builtIn = nil, nil, m.pass
