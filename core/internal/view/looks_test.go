@@ -121,3 +121,17 @@ func TestLooksInTheOutline(t *testing.T) {
 		assert.Equal(t, c.want, Outline(render(looks.Replace(c.markup))).Print(), c.about)
 	}
 }
+
+// A document is sent anew when a secret is typed, which may be in the step that reads all rows.
+func TestAChangeOfLookOutlastsAWholeCapture(t *testing.T) {
+	var page axtest.Page
+	var root *ax.Element
+	mirror := ax.NewMirror()
+	for _, row := range []string{`<li><a>Memo</a><b BOLD> of May</b></li>`, `<li><a>Memo</a><b> of May</b></li>`} {
+		capture, err := ax.ParseCapture(page.Capture(looks.Replace("<ul>" + row + row + "</ul>")))
+		require.NoError(t, err)
+		require.Zero(t, capture.Base)
+		root = mirror.Patch([]*ax.Capture{capture}).Root
+	}
+	assert.Equal(t, []int{0, 1}, marked(root, "bold"))
+}
