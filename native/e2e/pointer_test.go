@@ -71,7 +71,7 @@ func TestAPressReachesWhatWasMeant(t *testing.T) {
 				<div draggable=true ondragstart="setTimeout(() => $('zone').hidden = false)" ondragend="$('zone').hidden = true">File</div>
 				<div id=zone hidden ondragover="return false" ondrop="tell('filed')">Archive</div>
 				<script>let timer, lifted;
-				$('erase').onpointerdown = () => timer = setTimeout(() => { $('erase').textContent = 'Erased'; tell('erased') }, 100);
+				$('erase').addEventListener('pointerdown', () => timer = setTimeout(() => { $('erase').textContent = 'Erased'; tell('erased') }, 100), {once: true});
 				$('card').onpointerdown = () => timer = setTimeout(() => lifted = true, 100);
 				onpointermove = () => clearTimeout(timer);
 				onpointerup = (e) => { clearTimeout(timer); if (lifted && e.target.id === 'bin') tell('binned'); lifted = false }</script>`,
