@@ -1,0 +1,18 @@
+package engine
+
+// ListPaging is what a page says of the records that a list does not show, and how to reach them.
+type ListPaging struct {
+	// Total is how many records the page says that there are, if HasTotal. TotalText is where it says so.
+	Total     int
+	HasTotal  bool
+	TotalText string
+	// From and To are the places of the first and the last record shown, and Page and Pages count pages. Zero is unknown.
+	From, To    int
+	Page, Pages int
+	// These are nil if the list has no such control. One that is there may be Disabled. Next may be the next page's number.
+	First, Previous, Next, More *Element
+	// Doubtful is the line of a control that may lead to more records, but that is not sure enough to press.
+	Doubtful string
+	// Partial says that the list draws only the records near its viewport.
+	Partial bool
+}
