@@ -18,6 +18,7 @@ type envelope struct {
 	ExpectText   *ExpectText
 	ExpectTarget *ExpectTarget
 	Messages     *Messages
+	ReadList     *ReadList
 	Forget       *Forget
 }
 
@@ -52,6 +53,8 @@ func (e *Engine) answer(ctx context.Context, parts []string) (response any) {
 		return Do(ctx, e, h, *q.ExpectTarget, captures)
 	case q.Messages != nil:
 		return Do(ctx, e, h, *q.Messages, captures)
+	case q.ReadList != nil:
+		return Do(ctx, e, h, *q.ReadList, captures)
 	case q.Forget != nil:
 		return Do(ctx, e, h, *q.Forget, captures)
 	}

@@ -59,7 +59,7 @@ type Step struct {
 }
 
 // Operation is a request whose result is an R. The operations are [Look], [Check],
-// [Resolve], [ExpectText], [ExpectTarget], [Messages] and [Forget].
+// [Resolve], [ExpectText], [ExpectTarget], [Messages], [ReadList] and [Forget].
 type Operation[R any] interface {
 	// Needs says what the captures must hold for this request.
 	Needs() Needs
