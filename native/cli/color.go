@@ -19,7 +19,9 @@ func printReply(text string) error {
 	return err
 }
 
-func onTerminal() bool { return os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stdout.Fd())) }
+func onTerminal() bool { return isTerminal(os.Stdout) }
+
+func isTerminal(f *os.File) bool { return os.Getenv("TERM") != "dumb" && term.IsTerminal(int(f.Fd())) }
 
 func inColour() bool { return os.Getenv("NO_COLOR") == "" && onTerminal() }
 

@@ -31,7 +31,13 @@ func (e *env) runStep(step verb.Step) error {
 		o.Entries = e.JSON
 	}
 	return e.withClient(configure, func(c *client.Client) error {
-		result, err := c.Call(e.ctx, step.Name, step.Args)
+		line := progressLine{out: os.Stderr}
+		ctx := e.ctx
+		if isTerminal(os.Stderr) {
+			ctx = client.WithProgress(ctx, line.show)
+		}
+		result, err := c.Call(ctx, step.Name, step.Args)
+		line.erase()
 		if err != nil {
 			return err
 		}

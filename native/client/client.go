@@ -133,7 +133,11 @@ func (c *Client) call(ctx context.Context, tool string, args any, together bool)
 	for {
 		select {
 		case response := <-c.link.responses:
-			if response.ID == request.ID {
+			switch {
+			case response.ID != request.ID:
+			case response.Progress != "":
+				tellProgress(ctx, response.Progress)
+			default:
 				c.delivery = protocol.Received
 				return response.Result, nil
 			}
@@ -227,7 +231,7 @@ func (l *link) read() {
 			return
 		}
 		select {
-		case <-l.responses: // the reply to a call that was cancelled
+		case <-l.responses: // older progress, or the reply to a call that was cancelled
 		default:
 		}
 		l.responses <- response

@@ -54,6 +54,9 @@ func (c *conversation) run(ctx context.Context) {
 
 func (c *conversation) call(ctx, callCtx context.Context, request protocol.Request) {
 	caller := tools.Caller{Settings: c.hello.Settings, Folders: c.hello.Folders, Entries: request.Entries, Together: request.Together}
+	caller.Progress = func(line string) {
+		_ = wsjson.Write(ctx, c.ws, protocol.Response{ID: request.ID, Progress: line}) // The read fails too, and cancels the call.
+	}
 	response := protocol.Response{ID: request.ID}
 	response.Result, c.receipt = c.client.Call(callCtx, request.Tool, request.Args, caller)
 	c.id = request.ID

@@ -70,7 +70,8 @@ func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolReq
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(s.calls, cancel)()
-	defer sendProgress(ctx, request)()
+	progress := sendProgress(ctx, request)
+	defer progress.stop()
 	var result client.Result
 	together, err := s.order.await(ctx, request.ID)
 	if err == nil {
@@ -81,7 +82,7 @@ func (s *server) call(ctx context.Context, tool string, request *sdk.CallToolReq
 		if together {
 			call = s.client.CallTogether
 		}
-		result, err = call(ctx, tool, request.Params.Arguments)
+		result, err = call(client.WithProgress(ctx, progress.hear), tool, request.Params.Arguments)
 	}
 	if err != nil {
 		if ctx.Err() != nil {

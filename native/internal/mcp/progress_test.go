@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"context"
+	"fmt"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,14 +16,19 @@ func TestProgressIsSentWhileACallRunsIfAskedFor(t *testing.T) {
 		near, far := sdk.NewInMemoryTransports()
 		server := sdk.NewServer(&sdk.Implementation{Name: "test"}, nil)
 		server.AddTool(&sdk.Tool{Name: "slow", InputSchema: map[string]any{"type": "object"}}, func(ctx context.Context, r *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-			defer sendProgress(ctx, r)()
-			time.Sleep(7 * time.Second)
+			progress := sendProgress(ctx, r)
+			defer progress.stop()
+			time.Sleep(3 * time.Second)
+			progress.hear("40 of 90 rows collected")
+			time.Sleep(4 * time.Second)
 			return new(sdk.CallToolResult), nil
 		})
 		_, err := server.Connect(t.Context(), far, nil)
 		require.NoError(t, err)
-		heard := make(chan float64, 100)
-		options := &sdk.ClientOptions{ProgressNotificationHandler: func(_ context.Context, r *sdk.ProgressNotificationClientRequest) { heard <- r.Params.Progress }}
+		heard := make(chan string, 100)
+		options := &sdk.ClientOptions{ProgressNotificationHandler: func(_ context.Context, r *sdk.ProgressNotificationClientRequest) {
+			heard <- fmt.Sprint(r.Params.Progress, " ", r.Params.Message)
+		}}
 		session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, options).Connect(t.Context(), near, nil)
 		require.NoError(t, err)
 		defer func() { _ = session.Close() }()
@@ -32,6 +38,6 @@ func TestProgressIsSentWhileACallRunsIfAskedFor(t *testing.T) {
 		}
 		time.Sleep(time.Minute)
 		require.Len(t, heard, 3)
-		require.Equal(t, []float64{2, 4, 6}, []float64{<-heard, <-heard, <-heard})
+		require.Equal(t, []string{"2 slow has run for 2 s", "4 slow has run for 4 s: 40 of 90 rows collected", "6 slow has run for 6 s: 40 of 90 rows collected"}, []string{<-heard, <-heard, <-heard})
 	})
 }

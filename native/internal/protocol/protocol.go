@@ -136,6 +136,8 @@ type Request struct {
 type Response struct {
 	ID     int
 	Result Result
+	// Progress, if not empty, says how far the call has come. Its Result follows in a later response.
+	Progress string
 }
 
 // Result is a tool's reply.

@@ -38,8 +38,9 @@ type settings struct {
 	ignoreHTTPSErrors bool
 	// borrowed, if not nil, is the call's tab whatever its page_name says.
 	borrowed *session.Tab
-	// card is shared by a call and those within it.
-	card *cardActions
+	// card and listener are shared by a call and those within it.
+	card     *cardActions
+	listener *progressListener
 }
 
 // call is one run of a verb: it finds its tab, and fills a reply.

@@ -75,6 +75,8 @@ type Caller struct {
 	Together bool
 	// Tab, if not nil, is used without being claimed.
 	Tab *session.Tab
+	// Progress, if not nil, hears how far a long call has come.
+	Progress func(line string)
 }
 
 // Call runs a tool. Whatever goes wrong is a result with IsError.
@@ -142,6 +144,7 @@ func (c *Client) begin(ctx context.Context, caller Caller) (*call, error) {
 		storageState:      cmp.Or(own.StorageState, daemons.StorageState),
 		entries:           caller.Entries,
 		borrowed:          caller.Tab,
+		listener:          &progressListener{hear: caller.Progress, last: time.Now()},
 		ignoreHTTPSErrors: own.IgnoreHTTPSErrors || daemons.IgnoreHTTPSErrors,
 	}}, nil
 }
