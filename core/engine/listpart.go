@@ -22,8 +22,12 @@ type ListPart struct {
 	Name    string
 	Element Element
 	Columns []ListColumn
-	// ColumnCount is how many columns the markup says that there are, drawn or not, or zero.
+	// ColumnCount is how many columns the markup says that there are, if some are not drawn, or else zero.
 	ColumnCount int
+	// Skipped has the Index of each drawn row that is no record, and SkippedColumns that of each drawn column that holds no data.
+	Skipped, SkippedColumns []int
+	// Busy says that the page marks the list as loading.
+	Busy bool
 	// Kept is how many rows at the start are those of the part After, unchanged. Rows has the others.
 	Kept   int
 	Rows   []ListRow
@@ -36,7 +40,7 @@ type ListColumn struct {
 	Key string
 	// Header is the page's own. It may be empty, or that of another column too.
 	Header string
-	// Index is the place that the markup gives it among all columns, from 1, or zero.
+	// Index is the place that the markup gives it among all columns, from 1, or zero. A column of addresses has that of its links.
 	Index int
 }
 

@@ -16,6 +16,8 @@ type Capture struct {
 	Doc, Seq, Base int
 	URL, Title     string
 	Width, Height  int
+	// BaseURL is what the addresses of links are relative to, unless that is URL.
+	BaseURL string
 	// Canvas is the percentage of the viewport that canvases cover.
 	Canvas int
 	// Focus is the focused element, or zero.
@@ -55,7 +57,7 @@ type record struct {
 
 // ParseCapture reads a capture. Its records, as package wire splits them, are:
 //
-//	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView] [covering] [floating]
+//	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView] [covering] [floating] baseURL
 //	e id flags role name value [key value] child...   an element; 0 is the document
 //	u id flags role name value [key value] child...   likewise, of the page with no modal dialog
 //	h id                                              it is hidden
@@ -92,7 +94,7 @@ func ParseCapture(text string) (*Capture, error) {
 
 // Rewrite passes each text of the page through a function.
 func (c *Capture) Rewrite(change func(string) string) {
-	c.URL, c.Title = change(c.URL), change(c.Title)
+	c.URL, c.BaseURL, c.Title = change(c.URL), change(c.BaseURL), change(c.Title)
 	for i, toast := range c.Toasts {
 		c.Toasts[i] = change(toast)
 	}
@@ -120,6 +122,9 @@ func (c *Capture) readHeader(r *wire.Record) error {
 		if r.More() {
 			wire.List(r, list, (*wire.Record).Int)
 		}
+	}
+	if r.More() {
+		r.Text(&c.BaseURL)
 	}
 	if c.Doc == 0 {
 		return errors.New("documents are numbered from 1")
@@ -171,7 +176,7 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	return err
 }
 
-// takeUnprintedStates moves the spans, the set size, the purpose and the colour of a dot out of the states, among which they travel, so that no view prints them.
+// takeUnprintedStates moves the spans, the index, the set size, the purpose and the colour of a dot out of the states, among which they travel, so that no view prints them.
 func (e *Element) takeUnprintedStates() (err error) {
 	e.Attrs = slices.DeleteFunc(e.Attrs, func(a tree.Attr) bool {
 		var number *int
@@ -181,6 +186,8 @@ func (e *Element) takeUnprintedStates() (err error) {
 			number = &e.RowSpan
 		case "colspan":
 			number = &e.ColSpan
+		case "index":
+			number, least = &e.Index, 1
 		case "dot":
 			e.ownDot = uint8(max(0, slices.Index(dotColours, a.Value)))
 			return true
@@ -194,7 +201,7 @@ func (e *Element) takeUnprintedStates() (err error) {
 		}
 		value, notNumber := strconv.Atoi(a.Value)
 		if notNumber != nil || value < least {
-			err = errors.New("a row span, a column span or a set size is not a number in its range")
+			err = errors.New("a row span, a column span, an index or a set size is not a number in its range")
 		}
 		*number = value
 		return true

@@ -66,8 +66,10 @@ type Element struct {
 	Kids              []Kid
 	// RowSpan is how many rows a cell spans, or zero for one. It can exceed the rows that its section has left.
 	RowSpan int
-	// ColSpan is how many columns a header's cell spans, or zero for one.
+	// ColSpan is how many columns a cell spans or a table says that it has, or zero for one.
 	ColSpan int
+	// Index is the place from 1 that the markup gives a row or an item in its list, or a cell in its row, or zero.
+	Index int
 	// SetSize is how many rows a table says that it has, or how many items an item says that its list has.
 	// It is -1 for a table or a scrolling box that draws only some, and does not say of how many.
 	SetSize int

@@ -176,7 +176,7 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 
 // asCaptured returns a copy with only what the element's record gave.
 func (e *Element) asCaptured() *Element {
-	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.capturedAttrs(), ownDot: e.ownDot, Kids: e.Kids, RowSpan: e.RowSpan, ColSpan: e.ColSpan, SetSize: e.SetSize, Purpose: e.Purpose}
+	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.capturedAttrs(), ownDot: e.ownDot, Kids: e.Kids, RowSpan: e.RowSpan, ColSpan: e.ColSpan, Index: e.Index, SetSize: e.SetSize, Purpose: e.Purpose}
 }
 
 // buildKids takes the runs of text from the element as it was.

@@ -464,15 +464,34 @@ const isShown2=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:t
 filter(el=>isShown2(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,cell)).filter(Boolean));if(titles.size)return[...titles].join(",\
  ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:
 word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):
-""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function listFacts(el,role,scrolls2){if(role===
-"columnheader"){const columns=el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:parseInt(aria(el,"aria-colspan"),10);return columns>1?["colspan",String(
-Math.min(columns,MAX_COLUMN_SPAN))]:[]}const attribute=/^(table|grid|treegrid)$/.test(role)?"aria-rowcount":/^(listitem|article|option)$/.test(role)?"aria-setsi\
-ze":"";const size=attribute?parseInt(aria(el,attribute),10):0;if(size>0&&size<2**31)return["setsize",String(size)];return size===-1||scrolls2&&hasUndrawnRows(el)?
-["setsize","-1"]:[]}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)
-return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=
-clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];
-const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)
-return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
+""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var FLAG={head:1<<24,totals:1<<25,skeleton:1<<26,guessedIndex:1<<27,readerOnly:1<<28,navigates:1<<29};var TABLE=/^(table|grid|treegrid)$/;var CELL=/^(cell|gridcell|columnheader|rowheader)$/;
+var ITEM=/^(listitem|article|option)$/;var DATA_INDEXES=["data-rowindex","data-row-index","row-index","data-item-index","data-index"];var TOTALS=/(^|[\s_-])((sub|grand)?totals?|summary|calcs|footer|aggregates?|row-pinned)($|[\s_-])/i;
+var MENU=/(^|[\s_-])(nav|navbar|navigation|menu|sidebar|sidenav|breadcrumbs?|pagination|pager|tabs|footer|toc|facets?|filters?)($|[\s_-])/i;var SKELETONS=["skel\
+eton","shimmer","placeholder","pulse","loading"].map(word=>`[class*=${word} i]`).join();var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;
+var PICTURES="img,svg,canvas,video,iframe";function countIn(text){const count=parseInt(text,10);return count>0&&count<2**31-1?count:0}function dataIndexOf(el){const text=el.
+hasAttributes()&&DATA_INDEXES.values().map(name=>el.getAttribute(name)).find(Boolean);return text&&/^\d{1,9}$/.test(text)?Number(text)+1:0}function ariaIndexOf(el,role){
+const attribute=role==="row"?"aria-rowindex":CELL.test(role)?"aria-colindex":ITEM.test(role)?"aria-posinset":"";return attribute?countIn(aria(el,attribute)):0}function columnSpanOf(el,role){
+if(TABLE.test(role))return countIn(aria(el,"aria-colcount"));if(!CELL.test(role))return 0;return Math.min(el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:
+countIn(aria(el,"aria-colspan")),MAX_COLUMN_SPAN)}function setSizeOf(el,role,scrolls2){const stated=TABLE.test(role)?aria(el,"aria-rowcount"):ITEM.test(role)?aria(
+el,"aria-setsize"):"";return countIn(stated)||(stated==="-1"||scrolls2&&hasUndrawnRows(el)?-1:0)}function listFacts(el,role,look,scrolls2){const[columns,size,stated]=[
+columnSpanOf(el,role),setSizeOf(el,role,scrolls2),ariaIndexOf(el,role)];const guessed=!stated&&(!role||role==="row"||ITEM.test(role))?dataIndexOf(el):0;const states=[];
+if(columns>1)states.push("colspan",String(columns));if(size)states.push("setsize",String(size));if(stated||guessed)states.push("index",String(stated||guessed));
+let flags=guessed&&!(look&PLACED)?FLAG.guessedIndex:0;if(el.localName==="thead")flags|=FLAG.head;if(role==="row"&&isNamedTotals(el))flags|=FLAG.totals;if(CELL.test(
+role)&&isSkeleton(el))flags|=FLAG.skeleton;if(look&PLACED&&isForScreenReaders(el))flags|=FLAG.readerOnly;if(role==="list"&&isNamedMenu(el))flags|=FLAG.navigates;
+return{flags,states}}function hasListFacts(el){if(el instanceof HTMLTableCellElement)return el.colSpan>1||isSkeleton(el);return el.localName==="tr"&&isNamedTotals(
+el)}var isIndexAttribute=name=>DATA_INDEXES.includes(name);var isNamedTotals=row=>TOTALS.test(row.getAttribute("class")??"");function isSkeleton(cell){if(!cell.
+firstElementChild||holdsText(cell)||cell.querySelector(`${PICTURES},input,button,a`))return false;return[...cell.querySelectorAll(SKELETONS)].some(bar=>{const style=styleOf(
+bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!=="none";return isPainted&&(/skeleton|shimmer/i.test(bar.getAttribute(
+"class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){const{clip:clip2,clipPath,width,height,overflowX}=styleOf(
+el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hidden"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)
+return false;noteSource(el.parentElement);return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,"aria-hidden")==="true"&&wordsIn(twin.
+textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function isNamedMenu(list){const boxes=[list,list.parentElement,list.parentElement?.parentElement];
+return boxes.some(box=>box&&box!==document.body&&MENU.test(`${box.getAttribute("class")} ${box.getAttribute("id")}`))}function hasUndrawnRows(box){const{scrollHeight,
+clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().
+top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,
+drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!==
+"thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.
+localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
 ,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var hasOwnText=el=>flatChildren(el).some(node=>node instanceof Text&&node.data.trim()!==
 "");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||child.matches(GRIDS))continue;if(!child.matches(
 selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(row,CELLS2);var rowsOf=grid=>grid.
@@ -489,12 +508,12 @@ eitem");return Math.max(groups.length,items.length)||(item.querySelector(":scope
 "gridcell")return el.hasAttribute("aria-selected")&&!el.querySelector("a[href],button,input,[role=button]");const grid=role==="row"?el.closest("[role=grid],[rol\
 e=treegrid]"):null;if(!grid||el.querySelector("th:not([scope=row]),[role=columnheader],[role=gridcell]:is([tabindex],[aria-selected]),td:is([tabindex],[aria-sel\
 ected])"))return false;if(el.hasAttribute("tabindex")||el.hasAttribute("aria-expanded"))return true;const popsUp=facts.listening.has(grid)||lineage(grid).slice(
-0,POPUP_DEPTH).some(isPlaced);return popsUp&&!el.querySelector("a[href],button,input,select")&&!isWeek(cellsOf(el))}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var CELL=TAGS.indexOf(
+0,POPUP_DEPTH).some(isPlaced);return popsUp&&!el.querySelector("a[href],button,input,select")&&!isWeek(cellsOf(el))}var TAGS="b code dd div dt em i li p path small span strong td time tr u".split(" ");var NUMBER_OF_TAG=new Map(TAGS.map((tag,i)=>[tag,i]));var CELL2=TAGS.indexOf(
 "td");var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|
 IN_FADED|IN_PARKED|IN_SERVED_DRAWING|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);
 if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.
-test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look))return void 0;if(tag===CELL?drawingsIn(el).length>0:!(context&
-IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var TELLING_ATTRIBUTE=/^(name|value|form.+|on.+|data-(?!v-|test).+|hx-.+)$/;var MAX_PURPOSE=2e3;var formNumbers=new WeakMap;var lastForm=0;var formSentBy=el=>(el instanceof
+test(name)&&!isIndexAttribute(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look)||hasListFacts(el))return void 0;if(tag===
+CELL2?drawingsIn(el).length>0:!(context&IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var TELLING_ATTRIBUTE=/^(name|value|form.+|on.+|data-(?!v-|test).+|hx-.+)$/;var MAX_PURPOSE=2e3;var formNumbers=new WeakMap;var lastForm=0;var formSentBy=el=>(el instanceof
 HTMLButtonElement||el instanceof HTMLInputElement)&&el.type==="submit"?el.form:null;function purposeOf(el,role){const purpose=role==="button"?submission(el):role===
 "tab"||role==="link"?destination(el,role):"";return purpose.length<=MAX_PURPOSE?purpose:""}function submission(el){const form=formSentBy(el);if(!form||facts.listening.
 has(el))return"";if(!formNumbers.has(form))formNumbers.set(form,++lastForm);const telling=[...el.attributes].filter(({name})=>TELLING_ATTRIBUTE.test(name)).map(
@@ -553,7 +572,7 @@ const own=el.childElementCount<=MAX_CHILDREN?(el.textContent??"").slice(0,4*MAX_
 concat(tidy(own)||ariaLabelOf(el)?[]:tidy(tooltipOf(el))).includes(text)}function actsAsTooltip(box,control,pressed){const{cursor,pointerEvents}=styleOf(box);if(box.
 id&&aria(control,"aria-describedby").split(" ").includes(box.id))return true;if(pointerEvents!=="none"&&(pressed||cursor==="pointer"&&facts.listening.has(box)))
 return false;const[a,b]=[box.getBoundingClientRect(),control.getBoundingClientRect()];return Math.max(a.left-b.right,b.left-a.right,a.top-b.bottom,b.top-a.bottom)<=
-MAX_GAP2}var FLAG={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096,footer:8192,echo:1<<19,submits:1<<
+MAX_GAP2}var FLAG2={inline:1,spaced:2,verbatim:4,control:8,pointer:16,listens:32,scrolls:64,namedByOwnText:128,term:256,bold:512,struck:4096,footer:8192,echo:1<<19,submits:1<<
 20};var OWN_CONTROLS=['a[href],button,input,select,[tabindex]:not([tabindex^="-"])',...[...CONTROLS,"gridcell"].map(role=>`[role=${role}]`)].join();var MIN_LIST_ITEMS=3;
 var MAX_SHOWN_LABEL=80;var MESSAGE_FLAGS={named:1024,coloured:1024|2048,"":0};var MAX_TEXT2=1e5;var plainDescriptions=new Map;function field(text){if(text.length>
 MAX_TEXT2)text=`${text.slice(0,MAX_TEXT2)}\u2026 (${text.length-MAX_TEXT2} more characters are not shown)`;if(!/[\\\t\n\0\ud800-\udfff]/.test(text))return text;
@@ -562,73 +581,73 @@ const{control}=el;noteSource(el.htmlFor);noteSource(control);if(!(control instan
 return lookOf(styleOf(control))&(GONE|UNSEEN)||!control.checkVisibility()||aria(control,"aria-hidden")==="true"?control:void 0}function describe(el,look,context){
 const key=plainKey(el,look,context);const known3=key===void 0?void 0:plainDescriptions.get(key);if(known3)return known3;startNoting();const about=readElement(el,
 look,context);const sources2=takeSources();if(about.restless)about.sources=sources2;if(key!==void 0&&(!(look&POINTER)||context&UNDER_POINTER))plainDescriptions.
-set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG.inline:look&SPACED||context&UNDER_ROW?FLAG.spaced:0;if(el.localName===
-"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG.verbatim;const inline=Boolean(flags&(FLAG.inline|FLAG.spaced));const mayEscape=Boolean(look&PLACED&&
-context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);const slide=Boolean(
-context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;const unseen=restless3=>({
-head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&IN_SHUT)return unseen(
-mayEscape);const proxied=context&IN_TICK_BOX?void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?"textbox":roleOf(subject,
-context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown2(el,role,look);flags|=control?FLAG.
-control:clickFlags(el,role,look,context);const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(el):"";if(tile&&!control)flags|=FLAG.
-listens;if(look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|IN_FADED))&&!control&&isEcho(el,role))flags=layout|FLAG.echo;const clickable=Boolean(flags&(FLAG.pointer|
-FLAG.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(look&POINTER)&&liesOnRow(
-el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);context&=~IN_FADED}const blank=(clickable||
-control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=~(FLAG.pointer|FLAG.listens);if(look&OVERFLOWS&&
-!control&&scrolls(el))flags|=FLAG.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||flags&FLAG.scrolls?nameOf(subject,role):["",false];
-const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;const value=role&&valueOf(subject,role);if(control)name=steadyName(
-el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(el,new Set([proxied]),false,0));if(ownText&&!proxied.
-hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(el,look,context);if(fromContent)name=scripted(name,textLook);if(textLook&
-STRUCK)flags|=FLAG.struck;if(look&BOLD)flags|=FLAG.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG.term;if(el.localName==="tfoot")flags|=FLAG.
-footer;if(fromContent&&!hasHiddenWords(el))flags|=FLAG.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))flags|=MESSAGE_FLAGS[messageKind(el)];flags|=
-FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-current")||el.hasAttribute("aria-busy")?statesOf(
-subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",String(rows));if(!(context&IN_EDITOR)&&(role||flags&
-FLAG.scrolls))states.push(...listFacts(el,role,Boolean(flags&FLAG.scrolls)));if(el.getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&
-(control||flags&FLAG.pointer||away&&hasText(el)))states.push("offscreen","");const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.
-includes("url")||Boolean(flags&(FLAG.pointer|FLAG.listens)))&&!hasText(el);const{drawings,iconStyle,icon,dot}=readDrawings(el,role,control||clickable,context);if(icon&&
-!wordless)states.push("icon",icon);if(dot)states.push("dot",dot);const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||
-clickable));if(hint)states.push("hint",hint);const purpose=control?purposeOf(el,role):"";if(purpose)states.push("purpose",purpose);if(control&&formSentBy(el))flags|=
-FLAG.submits;const head=[flags,role,field(name),field(value),states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||
-slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role===
-"textbox"&&el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelledby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.
-hasAttribute("id")&&"labels"in el;const inner=innerContext(el,role,look,context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,inline,restless:restless2,
-drawings,iconStyle:iconStyle??(wordless?iconStyleOf(el):void 0)}}function readDrawings(el,role,actionable,context){if(!actionable&&!(context&IN_DRAWN_CELL)&&isDot(
-el))return{drawings:[el],iconStyle:styleOfDrawings([el]),dot:colourOfDot(el)};const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];if(!drawings.length)
-return{};const iconStyle=styleOfDrawings(drawings);return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}function hintBeside(el,name,actionable){if(isField(
-el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(
-el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="tr\
-ue")return false;if(context&IN_EDITOR)return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(
-context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.matches("inp\
-ut[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&
-!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute("placehold\
-er")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?
-dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(
-styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown2(el,role,look){
-return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){
-if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));
-return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+
-1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof
-HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;
-if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggab\
-le")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith(
-"-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(
-OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(
-el))return FLAG.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG.
-pointer:0)|(listens||focusable||delegated||isPickable(el,role)?FLAG.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(
-document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||
-el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|
-UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&
-!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=
-UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>
-1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role===
-"table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||
-role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&
-aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){
-const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||
-Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgro\
-up")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;
-return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(
-el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];
-return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+set(key,about);return about}function readElement(el,look,context){let flags=look&INLINE?FLAG2.inline:look&SPACED||context&UNDER_ROW?FLAG2.spaced:0;if(el.localName===
+"br"||el.localName==="text")flags=0;if(look&PRESERVES)flags|=FLAG2.verbatim;const inline=Boolean(flags&(FLAG2.inline|FLAG2.spaced));const mayEscape=Boolean(look&
+PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED));const transparentField=Boolean(look&FADED)&&!(context&IN_FADED)&&isField(el);context=concealedContext(el,look,context);
+const slide=Boolean(context&UNDER_TRACK);const away=slide&&isSlideAway(el);if(away)context|=IN_PARKED;if(mayEscape||slide||look&OVERFLOWS)noteSource(LAYOUT);const layout=flags;
+const unseen=restless3=>({head:`${layout}				0`,role:"",name:"",inner:innerContext(el,"",look,context),inline,unseen:true,restless:restless3});if(look&UNSEEN||context&
+IN_SHUT)return unseen(mayEscape);const proxied=context&IN_TICK_BOX?void 0:standsInFor(el);const editor=editorOf(el);const subject=proxied??el;const role=editor?
+"textbox":roleOf(subject,context);const control=CONTROLS.has(role)||isField(el)||role==="canvas"||el instanceof HTMLMediaElement&&el.controls||isDropdown2(el,role,
+look);flags|=control?FLAG2.control:clickFlags(el,role,look,context);const tile=look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|UNDER_POINTER))?tileUnder(el):"";if(tile&&
+!control)flags|=FLAG2.listens;if(look&PLACED&&!(context&(IN_CONTROL|IN_EDITOR|IN_FADED))&&!control&&isEcho(el,role))flags=layout|FLAG2.echo;const clickable=Boolean(
+flags&(FLAG2.pointer|FLAG2.listens));const faded=Boolean(context&IN_FADED);if(faded){const operable=control||role==="iframe"||clickable&&(!hasText(el)||Boolean(
+look&POINTER)&&liesOnRow(el));if(!operable||!(transparentField||styleOf(el).pointerEvents!=="none"||liesOnRow(el)))return unseen(mayEscape||control||clickable);
+context&=~IN_FADED}const blank=(clickable||control)&&flatChildren(el).every(node=>node instanceof Text&&!node.data.trim());if(blank&&clickable&&isFlat(el))flags&=
+~(FLAG2.pointer|FLAG2.listens);if(look&OVERFLOWS&&!control&&scrolls(el))flags|=FLAG2.scrolls;let[name,fromContent]=editor?nameOfEditor(editor):role||clickable||
+flags&FLAG2.scrolls?nameOf(subject,role):["",false];const replaced=role==="textbox"&&!editor&&isEditor(el)?replacedLabel(el):"";if(replaced)name=replaced;const value=role&&
+valueOf(subject,role);if(control)name=steadyName(el,role,name,value);if(!name&&role==="menu"&&control)name=shownLabel(el);const ownText=proxied&&tidy(contentText(
+el,new Set([proxied]),false,0));if(ownText&&!proxied.hasAttribute("aria-label"))[name,fromContent]=[ownText,true];const textLook=textLookOf(el,look,context);if(fromContent)
+name=scripted(name,textLook);if(textLook&STRUCK)flags|=FLAG2.struck;if(look&BOLD)flags|=FLAG2.bold;if(el.localName==="dt"||aria(el,"role")==="term")flags|=FLAG2.
+term;if(el.localName==="tfoot")flags|=FLAG2.footer;if(fromContent&&!hasHiddenWords(el))flags|=FLAG2.namedByOwnText;if(!control&&!(context&(IN_CONTROL|IN_EDITOR)))
+flags|=MESSAGE_FLAGS[messageKind(el)];flags|=FIELD_FLAGS[fieldKind(el,role,name,look,control||clickable)];const states=role||clickable||el.hasAttribute("aria-cu\
+rrent")||el.hasAttribute("aria-busy")?statesOf(subject,role,name,Boolean(context&IN_DISABLED)):[];const rows=rowSpanOf(el,role);if(rows>1)states.push("rowspan",
+String(rows));if(!(context&IN_EDITOR)){const inList=listFacts(el,role,look,Boolean(flags&FLAG2.scrolls));flags|=inList.flags;states.push(...inList.states)}if(el.
+getAttribute("draggable")==="true")states.push("draggable","");if(context&IN_PARKED&&(control||flags&FLAG2.pointer||away&&hasText(el)))states.push("offscreen","");
+const wordless=!name&&(role==="button"||role==="menu"&&control||role==="link"&&!states.includes("url")||Boolean(flags&(FLAG2.pointer|FLAG2.listens)))&&!hasText(
+el);const{drawings,iconStyle,icon,dot}=readDrawings(el,role,control||clickable,context);if(icon&&!wordless)states.push("icon",icon);if(dot)states.push("dot",dot);
+const hint=(name?"":tile)||(wordless?icon||identityOf(el)||hintOf(el):hintBeside(el,name,control||clickable));if(hint)states.push("hint",hint);const purpose=control?
+purposeOf(el,role):"";if(purpose)states.push("purpose",purpose);if(control&&formSentBy(el))flags|=FLAG2.submits;const head=[flags,role,field(name),field(value),
+states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||
+Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelle\
+dby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;const inner=innerContext(el,role,look,
+context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,inline,restless:restless2,drawings,iconStyle:iconStyle??(wordless?iconStyleOf(el):void 0)}}function readDrawings(el,role,actionable,context){
+if(!actionable&&!(context&IN_DRAWN_CELL)&&isDot(el))return{drawings:[el],iconStyle:styleOfDrawings([el]),dot:colourOfDot(el)};const drawings=role==="cell"||role===
+"gridcell"?drawingsIn(el):[];if(!drawings.length)return{};const iconStyle=styleOfDrawings(drawings);return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}
+function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(
+el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(
+el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(
+el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
+var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,
+height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&
+name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
+el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=opti\
+on]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
+text:""}function isDropdown2(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
+look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
+isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
+e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
+el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
+test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG2.listens:0;const pointer=look&
+POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
+idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
+IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||
+!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG2.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
+test(role));return(pointer?FLAG2.pointer:0)|(listens||focusable||delegated||isPickable(el,role)?FLAG2.listens:0)}function scrolls(el){if(el===document.documentElement||
+el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.
+test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&
+~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(
+look&POINTER&&!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
+if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
+IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
+(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
+"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.
+test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
+function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
+IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
+"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
+0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
+MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
+...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -918,15 +937,16 @@ document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=
 1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&
 !refusal?inView(topModal()??document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(wantsView);const header=[doc,seq,base,
 innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.
-map(field),shown.length,...shown,covering.length,...covering,floating.length,...floating];return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){
-let count=document.getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;
-return count>MAX_ELEMENTS2?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS2}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){
-const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=
-[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(
-openOverlays().flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();
-return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").
-slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-
-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+map(field),shown.length,...shown,covering.length,...covering,floating.length,...floating,document.baseURI===location.href?"":field(document.baseURI.slice(0,8e3))];
+return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)
+if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS2?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS2}\
+; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.
+length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}
+function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.
+kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??
+0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.
+min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}
+return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\

@@ -42,6 +42,7 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
   const header = [
     doc, seq, base, innerWidth, innerHeight, canvasShare(), focusID(), field(location.href.slice(0, 8000)), field(tidy(document.title)), refusal,
     scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown, covering.length, ...covering, floating.length, ...floating,
+    document.baseURI === location.href ? '' : field(document.baseURI.slice(0, 8000)),
   ];
   return [header.join('\t')].concat(records, unveiled).join('\n');
 }

@@ -147,7 +147,11 @@ function readElement(el, look, context) {
   const states = role || clickable || el.hasAttribute('aria-current') || el.hasAttribute('aria-busy') ? statesOf(subject, role, name, Boolean(context & IN_DISABLED)) : [];
   const rows = rowSpanOf(el, role);
   if (rows > 1) states.push('rowspan', String(rows));
-  if (!(context & IN_EDITOR) && (role || flags & FLAG.scrolls)) states.push(...listFacts(el, role, Boolean(flags & FLAG.scrolls)));
+  if (!(context & IN_EDITOR)) {
+    const inList = listFacts(el, role, look, Boolean(flags & FLAG.scrolls));
+    flags |= inList.flags;
+    states.push(...inList.states);
+  }
   if (el.getAttribute('draggable') === 'true') states.push('draggable', '');
   if (context & IN_PARKED && (control || flags & FLAG.pointer || (away && hasText(el)))) states.push('offscreen', '');
   const wordless = !name && (role === 'button' || (role === 'menu' && control) || (role === 'link' && !states.includes('url')) || Boolean(flags & (FLAG.pointer | FLAG.listens))) && !hasText(el);
