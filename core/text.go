@@ -65,3 +65,9 @@ func ShowsChoice(texts []string, label string) bool { return words.ShowsChoice(t
 
 // SplitTarget takes the prefix off a target: a role, css, or nothing.
 func SplitTarget(target string) (prefix, name string) { return targets.Split(target) }
+
+// IsCurrency says whether a word is a currency's sign or one of its common names.
+func IsCurrency(word string) bool { return words.IsCurrency(word) }
+
+// IsMeasure says whether a word is a unit that is often written with no space after its number, as in 12kg.
+func IsMeasure(word string) bool { return words.IsMeasure(word) }

@@ -165,10 +165,7 @@ func near(tokens []token, from, index int) token {
 
 // isMoney says whether a token is a number beside a currency.
 func isMoney(tokens []token, i int) bool {
-	isCurrency := func(t token) bool {
-		r, _ := utf8.DecodeRuneInString(t.text)
-		return unicode.Is(unicode.Sc, r) || currencies.has(t)
-	}
+	isCurrency := func(t token) bool { return IsCurrency(t.text) }
 	// The sign in "Order 12 $5.00" belongs to the number after it.
 	endsInCurrency := isCurrency(near(tokens, i, i+1)) && (near(tokens, i, i+2).kind != number || tokens[i+2].part != tokens[i+1].part)
 	return tokens[i].kind == number && (isCurrency(near(tokens, i, i-1)) || endsInCurrency)

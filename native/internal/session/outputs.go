@@ -20,16 +20,25 @@ const (
 var errForeignText = errors.New("a file is there that no step wrote, or that has changed since; choose another name, or delete it")
 
 // CheckWriteText says why WriteText would refuse a file. It changes nothing.
-func (p Policy) CheckWriteText(given string) error {
-	_, err := p.checkWriteFile(given, p.isOwnText(given))
-	return asTextError(given, err)
-}
+func (p Policy) CheckWriteText(given string) error { return p.CheckWriteOutput(given, noKind) }
 
 // WriteText is WriteFile for a text whose content cannot tell it from a person's, as a page's
 // Markdown cannot from a README. It replaces only what it wrote there itself, and nobody has changed.
 func (p Policy) WriteText(given, text string) (string, error) {
-	data := []byte(text)
-	path, err := p.WriteFile(given, data, p.isOwnText(given))
+	return p.WriteOutput(given, []byte(text), noKind)
+}
+
+func noKind([]byte) bool { return false }
+
+// CheckWriteOutput says why WriteOutput would refuse a file. It changes nothing.
+func (p Policy) CheckWriteOutput(given string, sameKind func(existing []byte) bool) error {
+	_, err := p.checkWriteFile(given, p.isOwnTextOr(given, sameKind))
+	return asTextError(given, err)
+}
+
+// WriteOutput is WriteText, but also replaces a file of which sameKind is true.
+func (p Policy) WriteOutput(given string, data []byte, sameKind func(existing []byte) bool) (string, error) {
+	path, err := p.WriteFile(given, data, p.isOwnTextOr(given, sameKind))
 	if err != nil {
 		return "", asTextError(given, err)
 	}
@@ -39,10 +48,10 @@ func (p Policy) WriteText(given, text string) (string, error) {
 	return path, nil
 }
 
-func (p Policy) isOwnText(given string) func(existing []byte) bool {
+func (p Policy) isOwnTextOr(given string, sameKind func(existing []byte) bool) func(existing []byte) bool {
 	return func(existing []byte) bool {
 		recorded, err := os.ReadFile(p.outputRecord(given))
-		return err == nil && bytes.Equal(recorded, digest(existing))
+		return err == nil && bytes.Equal(recorded, digest(existing)) || sameKind(existing)
 	}
 }
 

@@ -2,6 +2,8 @@
 // files, and what differs between two of them. It knows no browser.
 package table
 
+import "slices"
+
 // Table is a collected list, a file of rows or the result of a query. It never changes once it is made.
 type Table struct {
 	// Headers are as the page or the file has them. One may be empty or repeated.
@@ -10,4 +12,49 @@ type Table struct {
 	Rows [][]string
 	// Incomplete is why rows may be missing, or empty.
 	Incomplete string
+	// Types has the type of each cell of a query's result, row after row. Without it every cell is text.
+	Types []ValueType
+}
+
+// ValueType is what a cell is in JSON.
+type ValueType byte
+
+// A cell of the type NumberValue is a number as JSON writes it, and one of NullValue is empty.
+const (
+	TextValue ValueType = iota
+	NumberValue
+	NullValue
+)
+
+// TypeOf returns the type of a cell.
+func (t *Table) TypeOf(row, column int) ValueType {
+	if t.Types == nil {
+		return TextValue
+	}
+	return t.Types[row*len(t.Headers)+column]
+}
+
+// Map returns the table with a function applied to each header and cell. The two share the rows that it leaves alone.
+func (t *Table) Map(change func(string) string) *Table {
+	mapped := &Table{Headers: slices.Clone(t.Headers), Rows: slices.Clone(t.Rows), Incomplete: t.Incomplete, Types: slices.Clone(t.Types)}
+	for c, header := range t.Headers {
+		mapped.Headers[c] = change(header)
+	}
+	for r, row := range t.Rows {
+		shared := true
+		for c, cell := range row {
+			changed := change(cell)
+			if changed == cell {
+				continue
+			}
+			if shared {
+				mapped.Rows[r], shared = slices.Clone(row), false
+			}
+			mapped.Rows[r][c] = changed
+			if mapped.Types != nil {
+				mapped.Types[r*len(row)+c] = TextValue
+			}
+		}
+	}
+	return mapped
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/script"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
 	"github.com/tabdelta/tabdelta/native/internal/session"
+	"github.com/tabdelta/tabdelta/native/internal/table"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -51,6 +52,8 @@ type Client struct {
 	recorder traffic.Recorder
 	// recording is for flow save.
 	recording *recording.Recording
+	// tables are what collect has read, for query.
+	tables table.Store
 	// batch is shared by the calls that were chosen before the first of them ran.
 	batch string
 	// receipt is that of the last reply, whose effects wait for the next call.
