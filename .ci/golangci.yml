@@ -125,6 +125,20 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/disk$
             - github.com/tabdelta/tabdelta/native/internal/event$
+        table:
+          list-mode: lax
+          files: ["**/native/internal/table/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/disk$
+        query:
+          list-mode: lax
+          files: ["**/native/internal/query/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/table$
         verb:
           list-mode: lax
           files: ["**/native/internal/verb/*.go", "!$test"]
@@ -198,7 +212,9 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/page/emulate$
             - github.com/tabdelta/tabdelta/native/internal/page/traffic$
             - github.com/tabdelta/tabdelta/native/internal/protocol$
+            - github.com/tabdelta/tabdelta/native/internal/query$
             - github.com/tabdelta/tabdelta/native/internal/script$
+            - github.com/tabdelta/tabdelta/native/internal/table$
             - github.com/tabdelta/tabdelta/native/internal/secret$
             - github.com/tabdelta/tabdelta/native/internal/storage$
             - github.com/tabdelta/tabdelta/native/internal/session$

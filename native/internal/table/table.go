@@ -12,6 +12,10 @@ type Table struct {
 	Rows [][]string
 	// Incomplete is why rows may be missing, or empty.
 	Incomplete string
+	// Capped says that the agent's max_rows left rows out.
+	Capped bool
+	// Source says which list of which page was collected, or is empty.
+	Source string
 	// Types has the type of each cell of a query's result, row after row. Without it every cell is text.
 	Types []ValueType
 }
@@ -36,7 +40,8 @@ func (t *Table) TypeOf(row, column int) ValueType {
 
 // Map returns the table with a function applied to each header and cell. The two share the rows that it leaves alone.
 func (t *Table) Map(change func(string) string) *Table {
-	mapped := &Table{Headers: slices.Clone(t.Headers), Rows: slices.Clone(t.Rows), Incomplete: t.Incomplete, Types: slices.Clone(t.Types)}
+	mapped := *t
+	mapped.Headers, mapped.Rows, mapped.Types = slices.Clone(t.Headers), slices.Clone(t.Rows), slices.Clone(t.Types)
 	for c, header := range t.Headers {
 		mapped.Headers[c] = change(header)
 	}
@@ -56,5 +61,5 @@ func (t *Table) Map(change func(string) string) *Table {
 			}
 		}
 	}
-	return mapped
+	return &mapped
 }
