@@ -75,6 +75,8 @@ type Needs struct {
 	InView bool
 	// BehindModal asks also for the page that a modal dialog hides, if one does.
 	BehindModal bool
+	// Tags asks for the tag names and classes of the elements outside of tables.
+	Tags bool
 }
 
 // Target is how an agent points at an element.

@@ -36,6 +36,7 @@ type Capture struct {
 
 	records []record
 	dropped []Dropped
+	tags    []tagged
 	// unveiled is the whole document as it would be with no modal dialog. It is nil unless
 	// the request asked for it and such a dialog hides something.
 	unveiled []record
@@ -60,6 +61,7 @@ type record struct {
 //	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView] [covering] [floating] baseURL
 //	e id flags role name value [key value] child...   an element; 0 is the document
 //	u id flags role name value [key value] child...   likewise, of the page with no modal dialog
+//	t name classes field title [id]                   the Tag of some elements
 //	h id                                              it is hidden
 //	x id                                              it has left the document
 //
@@ -97,6 +99,9 @@ func (c *Capture) Rewrite(change func(string) string) {
 	c.URL, c.BaseURL, c.Title = change(c.URL), change(c.BaseURL), change(c.Title)
 	for i, toast := range c.Toasts {
 		c.Toasts[i] = change(toast)
+	}
+	for _, t := range c.tags {
+		t.tag.Title = change(t.tag.Title)
 	}
 	for _, e := range slices.Concat(c.records, c.unveiled) {
 		e.Name, e.Value = change(e.Name), change(e.Value)
@@ -136,6 +141,10 @@ func (c *Capture) readRecord(r *wire.Record) error {
 	var kind string
 	var id, flags int
 	r.Text(&kind)
+	if kind == "t" {
+		c.readTag(r)
+		return nil
+	}
 	r.Int(&id)
 	switch kind {
 	case "x", "h":

@@ -91,9 +91,11 @@ type Element struct {
 	// indexes into dotColours: of the dot that the element is, and of the first one within it.
 	boldRuns, ownDot, dot uint8
 	marks                 rowMarks
-	// Shape, List, Lines and Brief cache what package parts, the outline and the brief view make of the element.
+	tag                   *Tag
+	// Shape, List, Card, Lines and Brief cache what package parts, the outline and the brief view make of the element.
 	Shape Shape
 	List  any
+	Card  any
 	Lines []*tree.Node
 	Brief any
 }

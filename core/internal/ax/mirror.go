@@ -78,6 +78,7 @@ func (m *Mirror) Patch(captures []*Capture) *Change {
 		for _, rec := range c.records {
 			m.put(rec)
 		}
+		m.putTags(c)
 		c.records, c.dropped = nil, nil
 	}
 	if change.Root = m.build(m.slots.find(NewKey(captures[0].Doc, 0)), 0, change); change.Root == nil {
@@ -176,7 +177,7 @@ func (m *Mirror) build(s *slot, depth int, change *Change) *Element {
 
 // asCaptured returns a copy with only what the element's record gave.
 func (e *Element) asCaptured() *Element {
-	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.capturedAttrs(), ownDot: e.ownDot, Kids: e.Kids, RowSpan: e.RowSpan, ColSpan: e.ColSpan, Index: e.Index, SetSize: e.SetSize, Purpose: e.Purpose}
+	return &Element{Key: e.Key, Flags: e.Flags, Role: e.Role, Name: e.Name, Value: e.Value, Attrs: e.capturedAttrs(), ownDot: e.ownDot, tag: e.tag, Kids: e.Kids, RowSpan: e.RowSpan, ColSpan: e.ColSpan, Index: e.Index, SetSize: e.SetSize, Purpose: e.Purpose}
 }
 
 // buildKids takes the runs of text from the element as it was.

@@ -4,7 +4,8 @@
 // The attributes name and value set those of the element, and flags sets its
 // flags. An element keeps its number from one capture to the next while its
 // position does, as in a list keyed by index; the attribute key takes the place
-// of its position. Other attributes are states, such as url and rowspan.
+// of its position. Other attributes are states, such as url and rowspan, but for
+// class, itemprop, title and tag (another name), which make up its [ax.Tag].
 package axtest
 
 import (
@@ -45,6 +46,8 @@ type Page struct {
 	// URL and Toasts go into the header of a capture.
 	URL    string
 	Toasts []string
+	// Tags adds the elements' tags to a capture.
+	Tags bool
 
 	ids map[string]int
 	// sent holds the records that Next has given, by element, and seq counts its captures.
@@ -57,6 +60,8 @@ type node struct {
 	path, name, value, text string
 	states, kids            []string
 	elements                int
+	// written has the fields of its tag.
+	written [4]string
 }
 
 // Capture returns a whole capture of the markup. It panics if that is malformed.
@@ -88,6 +93,9 @@ func (p *Page) Capture(markup string) string {
 			open = open[:len(open)-1]
 			open[len(open)-1].text += n.text
 			records = append(records, p.record(n))
+			if p.Tags {
+				records = append(records, fmt.Sprintf("t\t%s\t1\t%d", strings.Join(n.written[:], "\t"), p.id(n.path)))
+			}
 		}
 	}
 }
@@ -98,6 +106,10 @@ func (p *Page) Next(markup string) string {
 	changed := []string{strings.Replace(records[0], "1\t1\t0", fmt.Sprintf("1\t%d\t%d", p.seq+1, p.seq), 1)}
 	now := map[string]string{}
 	for _, record := range records[1:] {
+		if strings.HasPrefix(record, "t\t") {
+			changed = append(changed, record)
+			continue
+		}
 		id := strings.SplitN(record, "\t", 3)[1]
 		now[id] = record
 		if p.sent[id] != record {
@@ -129,7 +141,7 @@ func (n *node) child(start xml.StartElement) *node {
 		t.role = name
 	}
 	n.elements++
-	c := &node{tag: t, path: fmt.Sprint(n.path, "/", name, n.elements)}
+	c := &node{tag: t, path: fmt.Sprint(n.path, "/", name, n.elements), written: [4]string{name}}
 	if c.role == "heading" {
 		c.states = append(c.states, "level\t"+name[1:])
 	}
@@ -141,6 +153,8 @@ func (n *node) child(start xml.StartElement) *node {
 			c.value = a.Value
 		case "key":
 			c.path = a.Value
+		case "tag", "class", "itemprop", "title":
+			c.written[slices.Index([]string{"tag", "class", "itemprop", "title"}, a.Name.Local)] = a.Value
 		case "flags":
 			flags, _ := strconv.Atoi(a.Value)
 			c.flags = ax.Flags(flags)

@@ -178,7 +178,7 @@ func askOnce[R any](ctx context.Context, e *Engine, h engine.Header, op engine.O
 	}
 	commands := make([]captureCommand, len(documents))
 	for i, doc := range documents {
-		options := captureOptions{Whole: whole, Selector: needs.Selector, ToastsLogged: doc.toastsLogged, InView: needs.InView, BehindModal: needs.BehindModal, Counts: doc.styleCounts(ctx)}
+		options := captureOptions{Whole: whole, Selector: needs.Selector, ToastsLogged: doc.toastsLogged, InView: needs.InView, BehindModal: needs.BehindModal, Tags: needs.Tags, Counts: doc.styleCounts(ctx)}
 		commands[i] = captureCommand{doc.Session.ID, doc.Params("capture", doc.Number, options)}
 		doc.toastsLogged = false
 	}
@@ -316,6 +316,7 @@ type captureOptions struct {
 	ToastsLogged bool   `json:"toastsLogged"`
 	InView       bool   `json:"inView"`
 	BehindModal  bool   `json:"behindModal"`
+	Tags         bool   `json:"tags"`
 	Counts       string `json:"counts"`
 }
 

@@ -648,7 +648,7 @@ IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(e
 0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
 MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
 ...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
-var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
+var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";isTagged=false;state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
 return rec&&live.get(rec.id)===rec?rec:void 0}function elementOf(id){const el=live.get(id)?.el;if(!el?.isConnected)throw new Refusal("is gone");return el}function isStale(id){
@@ -667,22 +667,23 @@ rec.context=context;rec.kind=kindOf(rec,parent?.kind);rec.look=measuredLook(el,r
 parent?.unveiled);const absent=Boolean(rec.look&(rec.unveiled?GONE:GONE|INERT))||!veiled&&el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")===
 "true"&&hasSubstance(el);if(absent||!veiled&&withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(
 rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(
-rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record!==rec.sent)out.push(rec.sent=record);return rec}
-function isVeiled({el,look}){return!(look&GONE)&&(Boolean(look&INERT)||el.hasAttribute("inert")||aria(el,"aria-hidden")==="true")&&isBehindOverlay(el)}function noteRestless(rec){
-if(unveiling)return;if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.
-querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof HTMLImageElement&&el.useMap)return[...document.
-querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||
-CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").
-slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))
-return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine2){if(!text||about.unseen)return"";if(!(rec.
-look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine2||text!==" "?`	'${field(scripted(maskCards(text),about.inner))}`:""}function children(rec,about,deep,depth){
-rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.get(rec.el)}`:"";if(depth>=MAX_DEPTH3)return rec.el.firstChild?
-`	'(content nested over ${MAX_DEPTH3} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==void 0)return textField(rec,about,only,about.inline);rec.
-kids=[];const decoration=about.inner&IN_EDITOR?UNDECORATED:rec.decoration;const cut=decoration.indexOf("\0");let fields="";let text=decoration.slice(0,cut);let inLine2=about.
-inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,text,inLine2);text=""};for(const node of renderable(rec.el,rec.look)){if(node instanceof
-Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;
-const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=
-" ";flush();fields+=`	${kid.id}`;inLine2=kid.about.inline}rec.hasDigits=hasDigits&&edgeText(rec.el)!==void 0;text+=decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
+rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record===rec.sent)return rec;out.push(record);rec.
+sent=record;rec.isTagged=false;return rec}function isVeiled({el,look}){return!(look&GONE)&&(Boolean(look&INERT)||el.hasAttribute("inert")||aria(el,"aria-hidden")===
+"true")&&isBehindOverlay(el)}function noteRestless(rec){if(unveiling)return;if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(
+rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){
+if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===
+el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&
+!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==
+UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine2){
+if(!text||about.unseen)return"";if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine2||text!==" "?`	'${field(scripted(maskCards(text),
+about.inner))}`:""}function children(rec,about,deep,depth){rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.
+get(rec.el)}`:"";if(depth>=MAX_DEPTH3)return rec.el.firstChild?`	'(content nested over ${MAX_DEPTH3} levels deep is not shown)`:"";const only=onlyText(rec);if(only!==
+void 0)return textField(rec,about,only,about.inline);rec.kids=[];const decoration=about.inner&IN_EDITOR?UNDECORATED:rec.decoration;const cut=decoration.indexOf(
+"\0");let fields="";let text=decoration.slice(0,cut);let inLine2=about.inline;let hasDigits=false;const flush=()=>{fields+=textField(rec,about,text,inLine2);text=
+""};for(const node of renderable(rec.el,rec.look)){if(node instanceof Text){text+=(followsGap(node)?" ":"")+shownText(node);hasDigits||=hasDigitAtEdge(node.data)}
+if(!(node instanceof Element)||NEVER_RENDERED.test(node.localName))continue;const kid=visit(node,rec,about.inner,deep,depth+1);rec.kids.push(kid);if(!kid.about)
+continue;hasDigits||=kid.hasDigits;if(kid.look&INLINE&&followsGap(node))text+=" ";flush();fields+=`	${kid.id}`;inLine2=kid.about.inline}rec.hasDigits=hasDigits&&
+edgeText(rec.el)!==void 0;text+=decoration.slice(cut+1);flush();return fields}var MAX_INNER=30;var MAX_OUTER=3;var PASSING=/focus|hover|ripple|wave|touched|dirty|pristine|animat|transition|tooltip|pressing|mouse/i;var WAITING=/(^|[^a-z])(load(ing|er)|spin(ner|ning)?|busy|submitting)($|[^a-z])/i;
 var STATE_WORD=/check|tick|select|active|current|done|complete|star|fav|like|highlight|chosen|picked|mark|\b(on|off)\b/i;var noted;function noteAppearance(el){const parts2=lineage(
 el).slice(0,1+MAX_OUTER).filter(part=>part===el||part!==document.body&&part!==document.documentElement&&part.getElementsByTagName("*").length<=MAX_INNER);noted=
 {el,parts:parts2,head:recOf(el)?.about?.head,url:location.href,was:appearanceOf(el,parts2)}}function appearanceChange(id){const[before,rec]=[noted,live.get(id)];
@@ -931,22 +932,29 @@ length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*inne
 style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
 filter(k=>k.about),band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
-bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,counts}){if(document.getElementsByTagName(
+bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_CLASS_CHARS=400;var MAX_TITLE2=200;var MAX_ICONS=10;var FIELD_ATTRIBUTES=["itemprop","data-field","data-testid","data-test"];var taggedPass=0;function tagRecords(){
+const byTag=new Map;const gather=rec=>{if(!rec.about||rec.pass<=taggedPass)return;if(!rec.isTagged){const tag=tagOf(rec);byTag.get(tag)?.push(rec.id)??byTag.set(
+tag,[rec.id]);rec.isTagged=true}if(!hasHeaders(rec))rec.kids.forEach(gather)};const top3=topRec();if(top3)gather(top3);taggedPass=top3?.pass??0;return[...byTag].
+map(([tag,ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.test(about?.role??"")&&Boolean(el.querySelector(
+"th,[role=columnheader]"))}function tagOf(rec){const{el}=rec;const classes=(el.getAttribute("class")??"").slice(0,MAX_CLASS_CHARS);const name=FIELD_ATTRIBUTES.find(
+attribute=>el.hasAttribute(attribute));const title=maskCards(tidy(titleOf2(el)||titleOfIcons(rec)));return[el.localName,classes,(name&&el.getAttribute(name))??"",
+title.length>MAX_TITLE2?"":title].map(field).join("	")}var titleOf2=el=>tooltipOf(el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||
+kids.some(kid=>kid.about))return"";const icon=kids.find(({el})=>titleOf2(el)&&el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
 "*").length<=MAX_ELEMENTS2)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=withGridsArranged(()=>update(topModal()??
 document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(
 1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&
 !refusal?inView(topModal()??document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(wantsView);const header=[doc,seq,base,
 innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.
 map(field),shown.length,...shown,covering.length,...covering,floating.length,...floating,document.baseURI===location.href?"":field(document.baseURI.slice(0,8e3))];
-return[header.join("	")].concat(records,unveiled).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;for(const root of facts.roots)
-if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS2?`the page has ${count} elements, over the limit of ${MAX_ELEMENTS2}\
-; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(dialog=>dialog.matches(":modal"));const around=open.
-length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}
-function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.
-kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??
-0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.
-min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}
-return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+return[header.join("	")].concat(records,tags&&!refusal?tagRecords():[],unveiled).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;
+for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS2?`the page has ${count} el\
+ements, over the limit of ${MAX_ELEMENTS2}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(dialog=>dialog.
+matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),
+...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().flatMap(overlay=>lineage(overlay)));
+return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.
+ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();
+const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&
+height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\

@@ -10,6 +10,7 @@ import { withGridsArranged } from '../grids/records.js';
 import { inView } from './inview.js';
 import { idOf, isVeiled, recOf, unveil, update } from './mirror.js';
 import { tidy } from '../describe/names.js';
+import { tagRecords } from './tags.js';
 import { takeToasts } from './toasts.js';
 
 const MAX_ELEMENTS = 250_000;
@@ -20,9 +21,9 @@ let modals = [];
 
 /**
  * @param {number} doc this document's number
- * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean, behindModal: boolean, counts: string}} options
+ * @param {{whole: boolean, selector: string, toastsLogged: boolean, inView: boolean, behindModal: boolean, tags: boolean, counts: string}} options
  */
-export function capture(doc, { whole, selector, toastsLogged, inView: wantsView, behindModal, counts }) {
+export function capture(doc, { whole, selector, toastsLogged, inView: wantsView, behindModal, tags, counts }) {
   // Shadow roots are known only once the changes are.
   if (document.getElementsByTagName('*').length <= MAX_ELEMENTS) findChanges(counts);
   const refusal = excess();
@@ -44,7 +45,7 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
     scope.length, ...scope, toasts.length, ...toasts.map(field), shown.length, ...shown, covering.length, ...covering, floating.length, ...floating,
     document.baseURI === location.href ? '' : field(document.baseURI.slice(0, 8000)),
   ];
-  return [header.join('\t')].concat(records, unveiled).join('\n');
+  return [header.join('\t')].concat(records, tags && !refusal ? tagRecords() : [], unveiled).join('\n');
 }
 
 /** Says why the page is too large to capture, if it is. */

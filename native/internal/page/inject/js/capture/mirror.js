@@ -31,6 +31,7 @@ export class Rec {
   /** @type {ShadowRoot | undefined} */ shadow;
   /** Its kind, while a walk is within it. @type {import('../changes/alike.js').Kind | undefined} */ kind;
   /** The record that the engine holds, if any. */ sent = '';
+  /** Whether the engine has the tag of that record. */ isTagged = false;
   state = '';
   decoration = '';
   look = 0;
@@ -203,7 +204,10 @@ function visit(el, parent, context, deep, depth) {
   const record = `e\t${rec.id}\t${rec.about.head}${children(rec, rec.about, deep, depth)}`;
   for (const kid of previous) if (kid.pass !== pass) orphans.push(kid);
   rec.kind = undefined;
-  if (record !== rec.sent) out.push((rec.sent = record));
+  if (record === rec.sent) return rec;
+  out.push(record);
+  rec.sent = record;
+  rec.isTagged = false;
   return rec;
 }
 

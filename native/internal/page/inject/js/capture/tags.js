@@ -1,0 +1,62 @@
+// How the page wrote its elements, which tells the parts of cards apart. Only a capture that reads a list asks for it.
+import { field } from '../describe/describe.js';
+import { aria } from '../dom/facts.js';
+import { tooltipOf } from '../describe/hints.js';
+import { tidy } from '../describe/names.js';
+import { maskCards } from '../secrets/cards.js';
+import { topRec } from './mirror.js';
+
+/** @typedef {import('./mirror.js').Rec} Rec */
+
+const MAX_CLASS_CHARS = 400;
+const MAX_TITLE = 200;
+const MAX_ICONS = 10;
+const FIELD_ATTRIBUTES = ['itemprop', 'data-field', 'data-testid', 'data-test'];
+
+/** The last walk whose elements have their tags. */
+let taggedPass = 0;
+
+/** Returns a record for each tag, with the elements that have got it since the last call. */
+export function tagRecords() {
+  /** @type {Map<string, number[]>} */
+  const byTag = new Map();
+  /** @param {Rec} rec */
+  const gather = (rec) => {
+    if (!rec.about || rec.pass <= taggedPass) return;
+    if (!rec.isTagged) {
+      const tag = tagOf(rec);
+      byTag.get(tag)?.push(rec.id) ?? byTag.set(tag, [rec.id]);
+      rec.isTagged = true;
+    }
+    if (!hasHeaders(rec)) rec.kids.forEach(gather);
+  };
+  const top = topRec();
+  if (top) gather(top);
+  taggedPass = top?.pass ?? 0;
+  return [...byTag].map(([tag, ids]) => `t\t${tag}\t${ids.length}\t${ids.join('\t')}`);
+}
+
+/** A table with headers has its columns without any tags. @param {Rec} rec */
+function hasHeaders({ el, about }) {
+  return /^(table|grid|treegrid)$/.test(about?.role ?? '') && Boolean(el.querySelector('th,[role=columnheader]'));
+}
+
+/** @param {Rec} rec */
+function tagOf(rec) {
+  const { el } = rec;
+  const classes = (el.getAttribute('class') ?? '').slice(0, MAX_CLASS_CHARS);
+  const name = FIELD_ATTRIBUTES.find((attribute) => el.hasAttribute(attribute));
+  const title = maskCards(tidy(titleOf(el) || titleOfIcons(rec)));
+  // A title that is cut could hold a part of a secret, which no mask would find.
+  return [el.localName, classes, (name && el.getAttribute(name)) ?? '', title.length > MAX_TITLE ? '' : title].map(field).join('\t');
+}
+
+/** @param {Element} el */
+const titleOf = (el) => tooltipOf(el) || aria(el, 'aria-label');
+
+/** An icon that is hidden from screen readers is in no capture, so the box around it takes its title. @param {Rec} rec */
+function titleOfIcons({ kids }) {
+  if (kids.length > MAX_ICONS || kids.some((kid) => kid.about)) return '';
+  const icon = kids.find(({ el }) => titleOf(el) && el.checkVisibility());
+  return icon ? titleOf(icon.el) : '';
+}
