@@ -1,0 +1,142 @@
+package lists
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
+)
+
+// confirmation words how the page shows that the rows so far are all, or is empty.
+func (w *walk) confirmation(p engine.ListPaging) string {
+	switch {
+	case w.hasTotal && w.total == w.count():
+		return "the page's total"
+	case p.Page > 0 && p.Page == p.Pages && w.promise(p) == "":
+		return fmt.Sprintf("page %d of %d is the last", p.Page, p.Pages)
+	}
+	return ""
+}
+
+// promise words how the page shows that more rows follow those so far, or is empty.
+func (w *walk) promise(p engine.ListPaging) string {
+	switch {
+	case w.hasTotal && w.total == w.count():
+		return ""
+	case w.hasTotal && w.total > w.count() && !w.totalIsGuess:
+		return fmt.Sprintf("the page counts %d rows", w.total)
+	case p.Page > 0 && p.Page < p.Pages:
+		return fmt.Sprintf("the pager has %d pages", p.Pages)
+	}
+	return ""
+}
+
+// isAtEnd says whether the last page, with its paging, looks like the list's last.
+func (w *walk) isAtEnd(p engine.ListPaging) bool {
+	return w.confirmation(p) != "" || w.promise(p) == "" && w.endsShort()
+}
+
+// nameOf words a control of a reading.
+func nameOf(control Control, p engine.ListPaging) string {
+	if e := control.In(p); e != nil && e.Name != "" {
+		return core.Quote(e.Name, 24)
+	}
+	if control == More {
+		return "the control for more"
+	}
+	return "the control for the next page"
+}
+
+// endOfControls judges a page on which no control leads on.
+func (w *walk) endOfControls(whole Whole) (reason string) {
+	p, last := w.now.Paging, w.last()
+	if p.Page > 0 && p.Page < p.Pages && len(last.seams) == 0 {
+		w.doubt("no control leads on from page %d of %d; name it with next", p.Page, p.Pages)
+	}
+	if p.Doubtful != "" {
+		w.doubt("%s may lead to more rows; name it with next, or give this_page", core.Escape(p.Doubtful, maxQuoted))
+	}
+	if !w.now.hasRows() && w.failure() != "" {
+		w.doubt("the list is empty, and %s", w.failure())
+	}
+	switch {
+	case whole.How == Endless:
+		return whole.Reason
+	case len(last.seams) > 0:
+		return "nothing more to load"
+	case len(w.all) > 1:
+		return event.Count(len(w.all), "page") + ", and no next one"
+	case p.Next != nil:
+		return "the pager has one page"
+	case whole.How == Plain:
+		return "no pager, and no more come on scrolling"
+	}
+	return whole.Reason
+}
+
+// endInPlace judges a press that has brought no new rows.
+func (w *walk) endInPlace(control Control, before reading) (reason string, err error) {
+	name, p := nameOf(control, before.Paging), w.last().paging
+	nothingCame := fmt.Sprintf("%s brought no rows after %s", name, w.lastPlace())
+	wasAsked := w.now.Element.Doc != before.Element.Doc || slices.ContainsFunc(w.now.Answered, func(r Request) bool { return r.isOwn() && w.usual[r.route()] })
+	switch {
+	case w.confirmation(p) != "":
+		return w.confirmation(p), nil
+	case w.failure() != "" && !w.isPastEnd():
+		return "", fmt.Errorf("%s: %s", nothingCame, w.failure())
+	case w.promise(p) != "":
+		return "", fmt.Errorf("%s, though %s", nothingCame, w.promise(p))
+	case w.now.PageError != "" && !w.endsShort():
+		return "", fmt.Errorf("%s: the page threw %s", nothingCame, core.Quote(w.now.PageError, maxQuoted))
+	case w.endsShort():
+	case !areSame(w.last().rows, withoutStandIns(w.now.Rows)) && !p.Partial:
+		return "", fmt.Errorf("%s changed some cells after %s, and nothing tells whether that is a new page", name, w.lastPlace())
+	case w.now.Address != before.Address && !areTellable(w.last().rows):
+		return "", fmt.Errorf("%s led to the same rows after %s, and nothing tells whether that is a new page", name, w.lastPlace())
+	case !wasAsked && w.now.onward() != NoControl:
+		return "", fmt.Errorf("%s, and nothing says that the list ends there", nothingCame)
+	}
+	return name + " brings no more", nil
+}
+
+// isPastEnd says whether the failure of a press only tells that there is no page after a short one.
+func (w *walk) isPastEnd() bool {
+	return w.endsShort() && !slices.ContainsFunc(w.now.Failed, func(r Request) bool { return r.Outcome != "404" && !w.usual[r.failedRoute()] })
+}
+
+// endInNothing judges a press that has led to a page without rows, or without the list.
+func (w *walk) endInNothing(ctx context.Context, before reading) (reason string, err error) {
+	p, place := w.last().paging, w.lastPlace()
+	w.offEnd = true
+	switch failure := w.failure(); {
+	case w.confirmation(p) != "":
+		return w.confirmation(p), nil
+	case failure != "" && !w.isPastEnd():
+		return "", fmt.Errorf("after %s, %s", place, failure)
+	case w.now.gone && !w.isAtEnd(p) && (w.promise(p) != "" || !w.showsEmptyPage(before)):
+		return "", fmt.Errorf("after %s, %w", place, w.goneError())
+	case w.promise(p) != "":
+		return "", fmt.Errorf("the list is empty after %s, though %s", place, w.promise(p))
+	case w.now.PageError != "" && !w.endsShort():
+		return "", fmt.Errorf("the list is empty after %s: the page threw %s", place, core.Quote(w.now.PageError, maxQuoted))
+	}
+	if control := w.now.onward(); control != NoControl && !w.endsShort() {
+		if err := w.press(ctx, control); err != nil {
+			return "", fmt.Errorf("after %s, %w", place, err)
+		}
+		if w.now.hasRows() {
+			w.offEnd = false
+			return "", errors.New("the page after " + place + " is empty, but more rows follow it")
+		}
+	}
+	return "the page after " + place + " is empty", nil
+}
+
+// showsEmptyPage says whether the page that has lost its list says that it has no rows, at an address like that of the page before.
+func (w *walk) showsEmptyPage(before reading) bool {
+	return w.now.SaysEmpty && routeOf(w.now.Address) == routeOf(before.Address)
+}

@@ -1,0 +1,168 @@
+package lists
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/table"
+)
+
+// sheet is one page of a list, with all that "load more" has added to it.
+type sheet struct {
+	rows    []engine.ListRow
+	columns []engine.ListColumn
+	paging  engine.ListPaging
+	// seams are the places in rows at which a press has added more.
+	seams []int
+	// isRest says that these are only the rows which a growing list has dropped.
+	isRest bool
+}
+
+// pages are the rows that a walk has so far.
+type pages struct {
+	all []sheet
+	// rows and bytes are the sums over all.
+	rows, bytes int
+}
+
+func (p *pages) count() int { return p.rows }
+
+// last returns the latest page, or an empty one.
+func (p *pages) last() sheet {
+	if len(p.all) == 0 {
+		return sheet{}
+	}
+	return p.all[len(p.all)-1]
+}
+
+func bytesOf(rows []engine.ListRow) (bytes int) {
+	for _, row := range rows {
+		bytes += table.RowBytes(row.Cells)
+	}
+	return bytes
+}
+
+func (p *pages) add(s sheet) {
+	p.all = append(p.all, s)
+	p.rows += len(s.rows)
+	p.bytes += bytesOf(s.rows)
+}
+
+// replaceLast puts a later reading of the last page in its place. It measures only the rows beyond the old ones.
+func (p *pages) replaceLast(s sheet) {
+	last := &p.all[len(p.all)-1]
+	p.rows += len(s.rows) - len(last.rows)
+	p.bytes += bytesOf(s.rows[min(len(last.rows), len(s.rows)):])
+	last.rows, last.columns, last.paging = s.rows, s.columns, s.paging
+}
+
+// grow is replaceLast for a page to which a control has added rows.
+func (p *pages) grow(s sheet, control Control) {
+	if last := &p.all[len(p.all)-1]; control != NoControl {
+		last.seams = append(last.seams, len(last.rows))
+	}
+	p.replaceLast(s)
+}
+
+// slide adds a reading that starts with the rows of the last page, but for some that it has dropped.
+func (p *pages) slide(s sheet, dropped int) {
+	last := &p.all[len(p.all)-1]
+	kept := last.rows[dropped:]
+	p.rows -= len(kept)
+	p.bytes -= bytesOf(kept)
+	last.rows, last.isRest, last.seams = last.rows[:dropped], true, nil
+	s.seams = []int{len(kept)}
+	p.add(s)
+}
+
+// usualSize is the commonest number of rows on the pages before the last, the larger of equally common ones, or zero.
+func (p *pages) usualSize() (size int) {
+	counts := map[int]int{}
+	for _, s := range p.all[:max(len(p.all)-1, 0)] {
+		if n := len(s.rows); !s.isRest {
+			counts[n]++
+			if counts[n] > counts[size] || counts[n] == counts[size] && n > size {
+				size = n
+			}
+		}
+	}
+	return size
+}
+
+// endsShort says whether the last press brought fewer rows than those before it, as the last of a list mostly does.
+func (p *pages) endsShort() bool {
+	last := p.last()
+	switch n := len(last.seams); n {
+	case 0:
+		return len(p.all) > 1 && len(last.rows) < len(p.all[len(p.all)-2].rows) && len(last.rows) < p.usualSize()
+	case 1:
+		return false // The first rows may be more than a press adds.
+	default:
+		return len(last.rows)-last.seams[n-1] < last.seams[n-1]-last.seams[n-2]
+	}
+}
+
+// placeOf words where a pager stands, or is empty.
+func placeOf(p engine.ListPaging) string {
+	switch {
+	case p.Page > 0:
+		return fmt.Sprint("page ", p.Page)
+	case p.From > 0:
+		return fmt.Sprint("row ", p.From)
+	}
+	return ""
+}
+
+// placeAt words a page by its index.
+func (p *pages) placeAt(index int) string {
+	if s := p.all[index]; s.paging.Page > 0 {
+		return placeOf(s.paging)
+	}
+	return fmt.Sprint("page ", index+1)
+}
+
+// lastPlace words how far the walk has come.
+func (p *pages) lastPlace() string {
+	if last := p.last(); len(last.seams) > 0 || last.paging.More != nil || len(p.all) == 0 {
+		return fmt.Sprint("row ", p.rows)
+	}
+	return p.placeAt(len(p.all) - 1)
+}
+
+// table joins the pages' columns by their keys. It keeps no more rows than a limit, and no more bytes than a table holds.
+func (p *pages) table(maxRows int) *table.Table {
+	t := &table.Table{Rows: make([][]string, 0, min(p.rows, maxRows))}
+	places := map[string]int{}
+	for _, s := range p.all {
+		for _, column := range s.columns {
+			if _, known := places[column.Key]; !known {
+				places[column.Key] = len(t.Headers)
+				t.Headers = append(t.Headers, column.Header)
+			}
+		}
+	}
+	bytes := 0
+	for _, s := range p.all {
+		targets := make([]int, len(s.columns))
+		for i, column := range s.columns {
+			targets[i] = places[column.Key]
+		}
+		isAligned := len(targets) == len(t.Headers) && slices.IsSorted(targets)
+		for _, row := range s.rows {
+			cells := row.Cells
+			if !isAligned || len(cells) != len(targets) {
+				cells = make([]string, len(t.Headers))
+				for i, target := range targets {
+					cells[target] = cellOf(row, i)
+				}
+			}
+			bytes += table.RowBytes(row.Cells)
+			if len(t.Rows) == maxRows || bytes > table.MaxBytes {
+				return t
+			}
+			t.Rows = append(t.Rows, cells)
+		}
+	}
+	return t
+}

@@ -1,0 +1,296 @@
+package lists
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tabdelta/tabdelta/core"
+	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/table"
+)
+
+// A cause quotes this many characters of a page's text.
+const maxQuoted = 80
+
+var errTimeUp = fmt.Errorf("the list did not end within %v", TimeLimit)
+
+// walk is one run of [Collect].
+type walk struct {
+	page Page
+	Options
+	deadline time.Time
+
+	// now is the latest reading.
+	now reading
+	// grows says that the last press was to add rows, and not to replace them.
+	grows   bool
+	presses int
+	// lingering is the route of work that went on after its rows had come, and is not awaited again.
+	lingering string
+	// usual holds the routes of requests, failed or answered, that went with a full page.
+	usual map[string]bool
+
+	pages
+	findings
+	start  string
+	capped bool
+}
+
+// run returns how it knows that the list has ended, or why it could not get there.
+func (w *walk) run(ctx context.Context) (reason string, err error) {
+	err = w.await(ctx, func(r reading) time.Duration {
+		if r.hasRows() {
+			return 0
+		}
+		return longQuiet
+	})
+	if err == nil && w.now.gone {
+		err = w.goneError()
+	}
+	if err == nil && !w.ThisPage {
+		err = w.rewind(ctx)
+	}
+	if err != nil {
+		return "", err
+	}
+	w.start = w.now.Address
+	reason, err = w.advance(ctx)
+	if err == nil && w.hard == "" {
+		err = w.checkRepeats(ctx)
+	}
+	return reason, err
+}
+
+// rewind goes to the list's first page.
+func (w *walk) rewind(ctx context.Context) error {
+	seen := map[uint64]bool{}
+	for {
+		before, control := w.now, Previous
+		at := positionOf(before.Paging)
+		if First.isEnabledIn(before.Paging) {
+			control = First
+		}
+		if at.from == 1 || at.page == 1 {
+			return nil
+		}
+		if !control.isEnabledIn(before.Paging) {
+			break
+		}
+		seen[digestOfAll(before.Rows)] = true
+		if err := w.press(ctx, control); err != nil {
+			return fmt.Errorf("on the way to the first page, %w", err)
+		}
+		moved := positionOf(w.now.Paging).differsFrom(at)
+		isSame := areAlike(before.Rows, w.now.Rows)
+		switch failure := w.failure(); {
+		case w.now.gone:
+			return fmt.Errorf("on the way to the first page, %w", w.goneError())
+		case failure != "" && (isSame || !w.now.hasRows()):
+			return fmt.Errorf("on the way to the first page, %s", failure)
+		case at.isBehind(positionOf(w.now.Paging)), !moved && !isSame && seen[digestOfAll(w.now.Rows)]:
+			return errors.New("the pager leads back in a circle, so its first page is unknown")
+		}
+		w.noteUsualRequests()
+		if isSame && !moved {
+			break
+		}
+	}
+	if at := positionOf(w.now.Paging); at.page > 1 || at.from > 1 {
+		w.suspect("the list starts at %s, and no control leads back to its first page", placeOf(w.now.Paging))
+	}
+	return nil
+}
+
+// advance reads from the page that is shown to the list's end.
+func (w *walk) advance(ctx context.Context) (reason string, err error) {
+	// before is the reading whose control was pressed last.
+	var before reading
+	var control Control
+	for retried := false; ; {
+		if control != NoControl && !w.now.hasRows() {
+			return w.endInNothing(ctx, before)
+		}
+		whole, err := w.readWhole(ctx)
+		if err != nil {
+			return "", err
+		}
+		isNew, err := w.take(whole, control, before)
+		switch {
+		case err != nil:
+			return "", err
+		case !isNew && !retried && w.mayHaveMissedPress(before):
+			retried = true
+		case !isNew:
+			return w.endInPlace(control, before)
+		default:
+			retried = false
+		}
+		if reason, err := w.checkLimits(whole); reason != "" || err != nil {
+			return reason, err
+		}
+		if w.ThisPage {
+			return "this page only", nil
+		}
+		if control = w.now.onward(); control == NoControl {
+			goesOn, err := w.awaitMore(ctx)
+			if err != nil || !goesOn {
+				return w.endOfControls(whole), err
+			}
+			continue
+		}
+		before = w.now
+		if err := w.press(ctx, control); err != nil {
+			return "", fmt.Errorf("after %s, %w", w.lastPlace(), err)
+		}
+	}
+}
+
+// readWhole reads all of the page that is shown, and leaves the walk with a fresh reading of it.
+func (w *walk) readWhole(ctx context.Context) (Whole, error) {
+	p := w.now.Paging
+	hasPager := p.Next != nil || p.Previous != nil && !w.grows
+	earlier := w.count() - len(w.last().rows)
+	o := ScrollOptions{MaxRows: max(w.MaxRows-earlier, 1), Deadline: w.deadline, Paged: w.ThisPage || hasPager || More.isEnabledIn(p)}
+	if w.Progress != nil {
+		o.Progress = func(rows, total int) { w.Progress(max(earlier+rows, w.count()), total) }
+	}
+	whole, err := w.page.Whole(ctx, w.now.ListPart, o)
+	if err != nil && len(whole.Rows) > 0 { // What came before the error is kept.
+		whole.Incomplete = err.Error()
+		return whole, nil
+	}
+	if err != nil || whole.ID == w.now.ID {
+		w.now.State = w.page.State()
+		return whole, err
+	}
+	w.now.ID = ""
+	if err := w.read(ctx); err != nil {
+		whole.Incomplete = cmp.Or(whole.Incomplete, err.Error())
+	}
+	return whole, nil
+}
+
+// take adds the rows that a control has brought, and says whether it brought any.
+// With NoControl they are the first ones, or those of the last page as it is now.
+func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, err error) {
+	rows := whole.Rows
+	if !w.grows || len(rows) > 0 && rows[len(rows)-1].Loading {
+		rows = withoutStandIns(rows)
+	}
+	if len(rows) < len(whole.Rows) && control != More {
+		w.doubt("%d rows were still loading", len(whole.Rows)-len(rows))
+	}
+	if err := w.checkColumns(whole.ListPart); err != nil {
+		return false, err
+	}
+	last := w.last()
+	fresh := sheet{rows: rows, columns: whole.Columns, paging: whole.Paging}
+	moved := positionOf(fresh.paging).differsFrom(positionOf(last.paging))
+	switch dropped := 0; {
+	case len(w.all) == 0:
+		w.add(fresh)
+	case hasGrown(last.rows, rows, control):
+		w.grow(fresh, control)
+		w.grows = !fresh.paging.Partial
+	case control == NoControl && !moved:
+		if !areAlike(last.rows, rows) {
+			w.suspect("the rows of %s changed by themselves", w.lastPlace())
+		}
+		w.replaceLast(fresh)
+	case areAlike(last.rows, rows) && (!moved || w.isAtEnd(last.paging) && len(w.now.Failed) == 0 || w.failure() != ""):
+		return false, nil
+	default:
+		if control == More {
+			dropped = droppedFrom(last.rows, rows)
+		}
+		if dropped > 0 {
+			w.slide(fresh, dropped)
+			break
+		}
+		if err := w.checkTurn(fresh, before); err != nil {
+			return false, err
+		}
+		w.add(fresh)
+		w.grows = false
+	}
+	w.noteTotal(whole)
+	w.noteRequests(whole, control)
+	if w.Progress != nil {
+		w.Progress(w.count(), w.total)
+	}
+	return true, nil
+}
+
+func withoutStandIns(rows []engine.ListRow) []engine.ListRow {
+	if !slices.ContainsFunc(rows, isLoading) {
+		return rows
+	}
+	return slices.DeleteFunc(slices.Clone(rows), isLoading)
+}
+
+// checkLimits returns a reason if the agent's own limit ends the walk, and an error if anything else does.
+func (w *walk) checkLimits(whole Whole) (reason string, err error) {
+	isFull := w.count() > w.MaxRows || w.count() == w.MaxRows && w.MaxRowsGiven && !w.ThisPage && w.now.onward() != NoControl && w.confirmation(w.now.Paging) == ""
+	switch {
+	case w.bytes > table.MaxBytes:
+		return "", fmt.Errorf("a table holds at most %d MB", table.MaxBytes>>20)
+	case whole.Incomplete != "":
+		return "", errors.New(whole.Incomplete)
+	case isFull && w.MaxRowsGiven:
+		w.capped = true
+		return "max_rows stopped it", nil
+	case isFull:
+		return "", fmt.Errorf("the list has more than %d rows; raise max_rows, or filter the list", w.MaxRows)
+	case whole.TimedOut:
+		return "", errTimeUp
+	}
+	return "", nil
+}
+
+// awaitMore waits on a page with no control that leads on, since one may be disabled only while rows
+// are loading. It says whether the page has gone on.
+func (w *walk) awaitMore(ctx context.Context) (goesOn bool, err error) {
+	before, quiet := w.now, briefQuiet
+	switch p := before.Paging; {
+	case w.confirmation(p) != "":
+		return false, nil
+	case w.promise(p) != "":
+		quiet = longestQuiet
+	case p.More != nil:
+		quiet = longQuiet
+	case w.presses == 0 && p.Next == nil:
+		return false, nil
+	}
+	hasGoneOn := func(r reading) bool {
+		return r.onward() != NoControl || r.hasRows() && !r.Paging.Partial && !areAlike(before.Rows, r.Rows) || r.Paging.Total != before.Paging.Total
+	}
+	err = w.await(ctx, func(r reading) time.Duration {
+		if hasGoneOn(r) {
+			return 0
+		}
+		return quiet + 1
+	})
+	if err == nil && time.Now().After(w.deadline) {
+		err = errTimeUp
+	}
+	return !w.now.gone && hasGoneOn(w.now), err
+}
+
+// mayHaveMissedPress says whether a control may be pressed again after nothing came of it. A page
+// ignores a press until its scripts have started. Only a pager's position would show if both took effect.
+func (w *walk) mayHaveMissedPress(before reading) bool {
+	at := positionOf(before.Paging)
+	isUntouched := w.now.Element.Doc == before.Element.Doc && positionOf(w.now.Paging) == at && w.now.onward() != NoControl
+	return isUntouched && (w.grows || at != position{}) && w.promise(before.Paging) != "" && w.failure() == ""
+}
+
+func (w *walk) goneError() error {
+	if failure := w.failure(); failure != "" {
+		return fmt.Errorf("%w: %s", ErrGone, failure)
+	}
+	return fmt.Errorf("%w from the page %s at %s", ErrGone, core.Quote(w.now.Title, 40), core.Escape(w.now.Address, maxQuoted))
+}
