@@ -194,6 +194,14 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/secret$
             - github.com/tabdelta/tabdelta/native/internal/session$
             - github.com/tabdelta/tabdelta/native/internal/verb$
+        lists:
+          list-mode: lax
+          files: ["**/native/internal/lists/*.go", "!$test"]
+          deny: *project
+          allow:
+            - github.com/tabdelta/tabdelta/core
+            - github.com/tabdelta/tabdelta/native/internal/event$
+            - github.com/tabdelta/tabdelta/native/internal/table$
         tools:
           list-mode: lax
           files: ["**/native/internal/tools/*.go", "!$test"]
@@ -205,6 +213,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/event$
             - github.com/tabdelta/tabdelta/native/internal/extract$
             - github.com/tabdelta/tabdelta/native/internal/flow$
+            - github.com/tabdelta/tabdelta/native/internal/lists$
             - github.com/tabdelta/tabdelta/native/internal/page$
             - github.com/tabdelta/tabdelta/native/internal/page/input$
             - github.com/tabdelta/tabdelta/native/internal/page/inject$

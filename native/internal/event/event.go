@@ -47,9 +47,10 @@ type (
 	}
 	// RequestFailed is a request with an error status or no answer. Asset marks
 	// a picture, font or style that a loading page missed, which is only counted.
+	// NoData marks those kinds at any time.
 	RequestFailed struct {
 		Outcome, Method, URL string
-		Asset                bool
+		Asset, NoData        bool
 	}
 )
 

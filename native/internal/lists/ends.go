@@ -109,7 +109,7 @@ func (w *walk) isPastEnd() bool {
 }
 
 // endInNothing judges a press that has led to a page without rows, or without the list.
-func (w *walk) endInNothing(ctx context.Context, before reading) (reason string, err error) {
+func (w *walk) endInNothing(ctx context.Context) (reason string, err error) {
 	p, place := w.last().paging, w.lastPlace()
 	w.offEnd = true
 	switch failure := w.failure(); {
@@ -117,7 +117,7 @@ func (w *walk) endInNothing(ctx context.Context, before reading) (reason string,
 		return w.confirmation(p), nil
 	case failure != "" && !w.isPastEnd():
 		return "", fmt.Errorf("after %s, %s", place, failure)
-	case w.now.gone && !w.isAtEnd(p) && (w.promise(p) != "" || !w.showsEmptyPage(before)):
+	case w.now.gone && !w.isAtEnd(p):
 		return "", fmt.Errorf("after %s, %w", place, w.goneError())
 	case w.promise(p) != "":
 		return "", fmt.Errorf("the list is empty after %s, though %s", place, w.promise(p))
@@ -134,9 +134,4 @@ func (w *walk) endInNothing(ctx context.Context, before reading) (reason string,
 		}
 	}
 	return "the page after " + place + " is empty", nil
-}
-
-// showsEmptyPage says whether the page that has lost its list says that it has no rows, at an address like that of the page before.
-func (w *walk) showsEmptyPage(before reading) bool {
-	return w.now.SaysEmpty && routeOf(w.now.Address) == routeOf(before.Address)
 }

@@ -108,7 +108,8 @@ func (w *walk) noteRequests(whole Whole, control Control) {
 	}
 }
 
-// checkColumns refuses a page with other columns than the one before. Cards may gain and lose a few parts, and a table its links.
+// checkColumns refuses a page with other columns than the one before. Cards may gain and
+// lose some parts, and a table those without a header and those of its links.
 func (w *walk) checkColumns(part engine.ListPart) error {
 	if len(part.Columns) > table.MaxColumns {
 		return fmt.Errorf("the list has %d columns, and a table holds at most %d", len(part.Columns), table.MaxColumns)
@@ -117,15 +118,21 @@ func (w *walk) checkColumns(part engine.ListPart) error {
 	if len(last.rows) == 0 || slices.Equal(last.columns, part.Columns) {
 		return nil
 	}
-	for _, pair := range [][2][]engine.ListColumn{{last.columns, part.Columns}, {part.Columns, last.columns}} {
-		for _, column := range pair[0] {
-			isShared := slices.ContainsFunc(pair[1], func(other engine.ListColumn) bool { return other.Key == column.Key })
-			if !isShared && !column.Optional {
-				return fmt.Errorf("the columns change after %s: only one side has %s", w.lastPlace(), core.Quote(column.Header, 40))
-			}
+	went, came := columnsOnlyIn(last.columns, part.Columns), columnsOnlyIn(part.Columns, last.columns)
+	isStrict := !w.Links && slices.Contains([]string{"table", "grid", "treegrid"}, part.Element.Role)
+	shared := len(part.Columns) - len(came)
+	for _, column := range slices.Concat(went, came) {
+		if isStrict && column.Header != "" || shared < min(len(went), len(came)) {
+			return fmt.Errorf("the columns change after %s: %s is not on both pages", w.lastPlace(), core.Quote(column.Header, 40))
 		}
 	}
 	return nil
+}
+
+func columnsOnlyIn(columns, others []engine.ListColumn) []engine.ListColumn {
+	return slices.DeleteFunc(slices.Clone(columns), func(column engine.ListColumn) bool {
+		return slices.ContainsFunc(others, func(other engine.ListColumn) bool { return other.Key == column.Key })
+	})
 }
 
 // checkTurn judges a page that a control has led to, before it is added.
@@ -145,9 +152,9 @@ func (w *walk) checkTurn(fresh sheet, before reading) error {
 	}
 	switch {
 	case positionOf(is).isBehind(positionOf(was)):
-		return loopError{fmt.Errorf("the pager leads from %s back to %s", w.lastPlace(), placeOf(is))}
+		return fmt.Errorf("the pager leads from %s back to %s", w.lastPlace(), placeOf(is))
 	case earlier > 0 && (!isAhead && (areTellable(fresh.rows) || w.hasVisited(w.now.Address, before)) || w.equalPages > 1):
-		return loopError{fmt.Errorf("the pager leads from %s back to the rows of %s", w.lastPlace(), w.placeAt(earlier-1))}
+		return fmt.Errorf("the pager leads from %s back to the rows of %s", w.lastPlace(), w.placeAt(earlier-1))
 	case was.To > 0 && is.From > 0 && is.From != was.To+1 && isAhead:
 		w.doubt("the pager goes from row %d to row %d", was.To, is.From)
 	case was.Page > 0 && is.Page > was.Page+1:
@@ -160,9 +167,6 @@ func (w *walk) checkTurn(fresh sheet, before reading) error {
 func (w *walk) hasVisited(address string, before reading) bool {
 	return address == w.start && address != before.Address
 }
-
-// loopError is a pager that leads back to rows which were read.
-type loopError struct{ error }
 
 // checkSizes notes a page that has fewer rows than its pager says, or than the pages around it.
 func (w *walk) checkSizes() {
@@ -231,7 +235,8 @@ func (w *walk) left() string {
 }
 
 func (w *walk) collection(reason string, failure error) Collection {
-	c := Collection{Table: w.table(w.MaxRows), Capped: w.capped, Repeats: w.repeats, Left: w.left(), Start: w.start}
+	c := Collection{Table: w.table(w.MaxRows), Repeats: w.repeats, Left: w.left(), Start: w.start}
+	c.Table.Capped = w.capped
 	c.Reason, c.Table.Incomplete = w.verdict(reason, failure)
 	return c
 }

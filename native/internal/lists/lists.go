@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
+	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/table"
 )
 
@@ -76,7 +77,9 @@ type Request struct{ Outcome, Method, URL string }
 type Options struct {
 	// ThisPage presses nothing, and loads no more rows.
 	ThisPage bool
-	MaxRows  int
+	// Links says that the list is read with the addresses of its links.
+	Links   bool
+	MaxRows int
 	// MaxRowsGiven says that the agent chose MaxRows, and so does not miss the rows beyond.
 	MaxRowsGiven bool
 	// Progress, if not nil, hears of the rows so far, and of the page's total or zero.
@@ -89,8 +92,6 @@ type Collection struct {
 	Table *table.Table
 	// Reason is how it is known that these are all the rows that were asked for.
 	Reason string
-	// Capped says that the agent's own limit has left rows out.
-	Capped bool
 	// Repeats counts the rows that are equal to one of an earlier page, where rows are otherwise distinct.
 	Repeats int
 	// Left is where the list was left, or empty if that is where it stood.
@@ -105,6 +106,9 @@ func Collect(ctx context.Context, page Page, part engine.ListPart, o Options) (C
 	w := &walk{page: page, Options: o, deadline: time.Now().Add(TimeLimit), usual: map[string]bool{}}
 	w.now = reading{ListPart: part, State: page.State()}
 	reason, err := w.run(ctx)
+	if err != nil && w.count() == 0 && w.presses > 0 { // It is no refusal, which would promise that nothing was done.
+		err = event.Errorf(event.Incomplete, "incomplete: %v; no rows were collected", err)
+	}
 	if err != nil && w.count() == 0 {
 		return Collection{}, err
 	}

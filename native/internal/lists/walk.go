@@ -112,7 +112,7 @@ func (w *walk) advance(ctx context.Context) (reason string, err error) {
 	var control Control
 	for retried := false; ; {
 		if control != NoControl && !w.now.hasRows() {
-			return w.endInNothing(ctx, before)
+			return w.endInNothing(ctx)
 		}
 		whole, err := w.readWhole(ctx)
 		if err != nil {

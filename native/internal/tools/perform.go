@@ -14,10 +14,18 @@ import (
 // was shown, and acts. From the verification to the press the page scripts
 // watch the element. If they stop the action, it starts again.
 func perform(ctx context.Context, v *visit, action input.Action, e page.Element) error {
+	return performWith(ctx, v, action, e, v.recheck)
+}
+
+// verifier returns an element as it is now, or refuses it.
+type verifier func(context.Context, page.Element) (page.Element, error)
+
+// performWith is perform for an element that no target has found.
+func performWith(ctx context.Context, v *visit, action input.Action, e page.Element, verify verifier) error {
 	pressed := false
 	var err error
 	for try := 1; try <= input.MaxTries; try++ {
-		if e, err = aimAndVerify(ctx, v, action, e, try); err == nil {
+		if e, err = aimAndVerify(ctx, verify, action, e, try); err == nil {
 			err = action.Do(ctx, e)
 			v.acted = v.acted || !errors.Is(err, input.ErrChanged)
 		}
@@ -35,7 +43,7 @@ func perform(ctx context.Context, v *visit, action input.Action, e page.Element)
 }
 
 // aimAndVerify returns the element as it is now. With ErrChanged that is not the one that was aimed at.
-func aimAndVerify(ctx context.Context, v *visit, action input.Action, e page.Element, try int) (page.Element, error) {
+func aimAndVerify(ctx context.Context, verify verifier, action input.Action, e page.Element, try int) (page.Element, error) {
 	var changed bool
 	err := action.Aim(ctx, e)
 	if err == nil {
@@ -45,7 +53,7 @@ func aimAndVerify(ctx context.Context, v *visit, action input.Action, e page.Ele
 	if !changed && !event.IsRefusal(err) {
 		return e, err
 	}
-	now, refusal := v.recheck(ctx, e)
+	now, refusal := verify(ctx, e)
 	if refusal != nil {
 		return e, refusal
 	}

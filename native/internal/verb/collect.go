@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// DefaultMaxRows is how many rows collect reads unless it is told otherwise, and LargestMaxRows how many it can be told.
+	// DefaultMaxRows is how many rows collect reads unless it is told otherwise, and LargestMaxRows how many a table holds.
 	DefaultMaxRows = 10_000
 	LargestMaxRows = 200_000
 	// DefaultTable is the name of a table that was given none.

@@ -157,7 +157,8 @@ func (r *Requests) advance(method string, e *networkEvent, page Page) event.Even
 	request := r.open[e.RequestID]
 	failed := func(outcome string) event.RequestFailed {
 		address := redact.Text(keepURL(ShortURL(request.URL, page.URL)))
-		return event.RequestFailed{Outcome: outcome, Method: request.Method, URL: address, Asset: page.Loading && slices.Contains(assetTypes, e.Type)}
+		noData := slices.Contains(assetTypes, e.Type)
+		return event.RequestFailed{Outcome: outcome, Method: request.Method, URL: address, Asset: page.Loading && noData, NoData: noData}
 	}
 	switch method {
 	case network.ResponseReceived.Method:

@@ -63,7 +63,7 @@ func TestOutcomes(t *testing.T) {
 	}{
 		{response, `"response":{"status":399}`, event.Response{Status: 399, Method: "GET", URL: "/x"}},
 		{response, `"response":{"status":400}`, event.RequestFailed{Outcome: "400", Method: "GET", URL: "/x"}},
-		{response, `"type":"Font","response":{"status":404}`, event.RequestFailed{Outcome: "404", Method: "GET", URL: "/x", Asset: true}},
+		{response, `"type":"Font","response":{"status":404}`, event.RequestFailed{Outcome: "404", Method: "GET", URL: "/x", Asset: true, NoData: true}},
 		{failure, `"errorText":"reset"`, event.RequestFailed{Outcome: "reset", Method: "GET", URL: "/x"}},
 		{failure, `"errorText":"aborted","canceled":true`, nil},
 	} {
