@@ -65,7 +65,7 @@ func dragElement(ctx context.Context, v *visit, d *input.Drag, source page.Eleme
 
 // aimAtDrop checks what to drop on. Scrolling to it may recycle it, so it is verified before the source is picked up.
 func aimAtDrop(ctx context.Context, v *visit, target page.Element) (*page.Element, error) {
-	target, err := aimAndVerify(ctx, v, input.Hover{}, target, 1)
+	target, err := aimAndVerify(ctx, v.recheck, input.Hover{}, target, 1)
 	if errors.Is(err, input.ErrChanged) {
 		err = nil
 	}
