@@ -63,6 +63,9 @@ func MatchNames(text string, candidates []string) (indexes []int, exact bool) {
 // ShowsChoice says whether the texts that have come up in a dropdown stand for an option, although none is its label.
 func ShowsChoice(texts []string, label string) bool { return words.ShowsChoice(texts, label) }
 
+// SameButTime says whether two texts differ at most in a clock, an age or a countdown that has run on.
+func SameButTime(was, is string) bool { return was == is || words.TickingOf(was, is) != words.Set }
+
 // SplitTarget takes the prefix off a target: a role, css, or nothing.
 func SplitTarget(target string) (prefix, name string) { return targets.Split(target) }
 

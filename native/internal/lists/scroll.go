@@ -7,10 +7,67 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 )
 
-// Scroller reads one list of a page.
+// Scroller reads and scrolls one list of a page.
 type Scroller interface {
 	// Read reads what is drawn now. With after, the ID of a part, it leaves out the rows that are as they were then.
 	Read(ctx context.Context, after string) (engine.ListPart, error)
+	// Measure says where some rows of the last reading are.
+	Measure(ctx context.Context, rows []engine.ListRow) (Layout, error)
+	// Act runs an action, in which the methods below may be called.
+	Act(ctx context.Context, action func() error) error
+	// Move scrolls, and returns once the page has heard of it.
+	Move(ctx context.Context, move Move) error
+	// Settle waits for what the moves have started. It names a request that has had no answer in time.
+	Settle(ctx context.Context) (unanswered string, err error)
+	// AwaitEarlier waits a little for the requests that were under way before the action.
+	AwaitEarlier(ctx context.Context) error
+	// Pause lets time pass, for what no wait knows of.
+	Pause(ctx context.Context, length time.Duration) error
+}
+
+// Move is where a list is to be scrolled. What it leaves out stays as it is.
+type Move struct {
+	Top  *float64 `json:"top,omitempty"`
+	Left *float64 `json:"left,omitempty"`
+	// ToEnd goes where a list loads more, and Back to where it stood.
+	ToEnd bool `json:"toEnd,omitempty"`
+	Back  bool `json:"back,omitempty"`
+}
+
+// Layout is where a list's rows are, in pixels from the top of what scrolls them.
+type Layout struct {
+	// Top is the position, View the height of the viewport, and MaxTop the last position.
+	Top    float64 `json:"top"`
+	View   float64 `json:"view"`
+	MaxTop float64 `json:"maxTop"`
+	// Left, Width and MaxLeft are the same sideways, from where the lines begin.
+	Left    float64 `json:"left"`
+	Width   float64 `json:"width"`
+	MaxLeft float64 `json:"maxLeft"`
+	// Start and End bound the rows and the blank room that adjoins them.
+	Start float64 `json:"start"`
+	End   float64 `json:"end"`
+	// Spots has one for each row, or none if a row has gone. Fillers are the headings and the like between placed rows.
+	Spots   []Spot `json:"spots"`
+	Fillers []Spot `json:"fillers"`
+	// Placed says that the rows are put in their places by coordinates, in any order.
+	Placed bool `json:"placed"`
+	// LacksCells says that the rows leave a part of their width blank. Only the first layout tells.
+	LacksCells bool `json:"lacksCells"`
+	// Unmeasured says that the list takes only the wheel and does not show how far it is. Top is then always zero.
+	Unmeasured bool `json:"unmeasured"`
+	// Heard says that the page may listen for scrolling.
+	Heard bool `json:"heard"`
+	// Stale says that a row has changed since it was read, and Fetching that the moves have a request under way.
+	Stale    bool `json:"stale"`
+	Fetching bool `json:"-"`
+}
+
+// Spot is where a row is. Left counts from where the lines begin.
+type Spot struct {
+	Top    float64 `json:"top"`
+	Bottom float64 `json:"bottom"`
+	Left   float64 `json:"left"`
 }
 
 // ScrollOptions limit a [ReadWhole].
@@ -50,10 +107,21 @@ type Whole struct {
 	Capped, TimedOut bool
 }
 
-// ReadWhole reads the page of a list of which part is a fresh reading.
-func ReadWhole(_ context.Context, _ Scroller, part engine.ListPart, _ ScrollOptions) (Whole, error) {
-	if part.Paging.Partial || part.ColumnCount > len(part.Columns) {
-		return Whole{ListPart: part, Incomplete: "the list draws only a part of itself"}, nil
+// ReadWhole reads the page of a list of which part is a fresh reading. With an error it still returns the rows that it has.
+func ReadWhole(ctx context.Context, s Scroller, part engine.ListPart, options ScrollOptions) (Whole, error) {
+	const allDrawn = "all rows are drawn"
+	if len(part.Rows) == 0 {
+		return Whole{ListPart: part, Reason: allDrawn}, nil
 	}
-	return Whole{ListPart: part, Reason: "all are drawn"}, nil
+	layout, err := s.Measure(ctx, part.Rows)
+	if err != nil {
+		return Whole{ListPart: part}, err
+	}
+	first := newWindow(part, layout)
+	if options.Paged && first.isAllDrawn() {
+		return Whole{ListPart: part, Reason: allDrawn}, nil
+	}
+	r := &sweep{scroller: s, options: options, last: first, latest: part, isVirtual: part.Paging.Partial}
+	err = s.Act(ctx, func() error { return r.run(ctx) })
+	return r.result(), err
 }

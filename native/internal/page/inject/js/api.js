@@ -14,6 +14,7 @@ import { confirmUnchanged, endWatch, watch } from './actions/guard.js';
 import { innerScrollOf, largestInnerScroll, overflowToTheLeft } from './read/picture.js';
 import { aimWheel, corners, frameCorners, hitFrame, holders, locate, reveal, scrolled, throughFrame } from './actions/locate.js';
 import { elementOf, frameDocs, live, mark, recOf } from './capture/mirror.js';
+import { measureList, moveList } from './lists/scrolling.js';
 import * as options from './actions/options.js';
 import * as drops from './actions/drops.js';
 import { awaitPointerAnswer } from './actions/hovering.js';
@@ -62,6 +63,7 @@ export function start(probeKey) {
     beginDate, filledOutcome, focusDate, keepFilled, leaveAndReturn, nextDateInput, takesDate,
     ...upload, ...prompted,
     innerScrollOf, largestInnerScroll, overflowToTheLeft,
+    measureList, moveList,
     documentOrigin, drawnText, enterSecret, frameCorners, textCorners,
     end() {
       endWatch();

@@ -130,6 +130,8 @@ export function followElements(pointerEvents, maxListenerKinds) {
   }
 
   on('follows', (el) => hears(el, 'transitionend') || hears(el, 'animationend'));
+  on('scrolls', (target) => hears(target, 'scroll') || hears(target, 'scrollend'));
+  on('wheels', (el) => !(listeners.get(el)?.kinds > maxListenerKinds) && hears(el, 'wheel'));
   on('drops', (el) => !(listeners.get(el)?.kinds > maxListenerKinds) && hears(el, 'drop'));
   /** @param {Element} el */
   function tell(el) {

@@ -1,0 +1,126 @@
+package lists
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+// A page that polls or throttles its scrolling gets this many pauses at a list's end, and the second once it has loaded more.
+const listeningPauses, endlessPauses = 3, 5
+
+// awaitMore goes to the end, and waits for the list to load more there.
+func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
+	if r.options.Paged && r.last.isAtEnd() {
+		return false, nil
+	}
+	before, count := r.last, len(r.joined.rows)
+	isOver := func() bool {
+		isLonger := r.last.End > before.End+r.last.rowRoom()
+		grew = len(r.joined.rows) > count || isLonger && r.last.goesOnBelow()
+		r.isEndless = r.isEndless || grew && (isLonger || !r.isVirtual && !before.goesOnBelow())
+		return grew || err != nil
+	}
+	if !r.options.Paged && !r.hasTotal() && before.lastRow().Bottom < before.Top+2*before.View && !r.isEndless {
+		err = r.scroller.AwaitEarlier(ctx)
+	}
+	if err == nil {
+		_, err = r.advance(ctx, Move{ToEnd: true})
+	}
+	pauses := r.pausesAtEnd()
+	if isOver() || pauses == 0 {
+		return grew, err
+	}
+	for range pauses {
+		if err = r.watch(ctx); isOver() {
+			return grew, err
+		}
+	}
+	err = r.reachEndAnew(ctx)
+	isOver()
+	return grew, err
+}
+
+// hasTotal says whether the rows are as many as the page surely says that there are.
+func (r *sweep) hasTotal() bool {
+	paging := r.latest.Paging
+	return paging.HasTotal && !paging.TotalIsGuess && len(r.joined.rows) == paging.Total
+}
+
+// pausesAtEnd is how long a list that has brought nothing at its end may still do so.
+func (r *sweep) pausesAtEnd() int {
+	paging := r.latest.Paging
+	lacksRows := paging.HasTotal && paging.Total > len(r.joined.rows) && paging.Next == nil && paging.More == nil
+	switch {
+	case r.options.Paged, r.hasTotal():
+		return 0
+	case r.latest.Busy, lacksRows && (r.isEndless || r.last.Heard):
+		return drawingPauses
+	case r.isEndless:
+		return endlessPauses
+	case r.last.Heard && (r.last.MaxTop > 0 || r.last.Unmeasured):
+		return listeningPauses
+	}
+	return 0
+}
+
+// watch lets a pause pass, and joins what the list then shows.
+func (r *sweep) watch(ctx context.Context) error {
+	if err := r.scroller.Pause(ctx, pauseLength); err != nil {
+		return err
+	}
+	_, err := r.advance(ctx, Move{ToEnd: true})
+	return err
+}
+
+// reachEndAnew leaves the end and returns, for a sentinel that stayed in view and for a listener that was throttled.
+func (r *sweep) reachEndAnew(ctx context.Context) error {
+	up, down := min(r.last.Top, r.last.lastRow().Bottom)-2*r.last.View, r.last.Top
+	if r.last.Unmeasured {
+		down = -up
+	}
+	if err := r.scroller.Move(ctx, Move{Top: &up}); err != nil {
+		return err
+	}
+	if r.isEndless {
+		if err := r.scroller.Pause(ctx, time.Duration(endlessPauses)*pauseLength); err != nil {
+			return err
+		}
+	}
+	if err := r.scroller.Move(ctx, Move{Top: &down}); err != nil {
+		return err
+	}
+	_, err := r.advance(ctx, Move{ToEnd: true})
+	return err
+}
+
+// checkEnd returns the cause for which a list that brings no more rows may still lack some.
+func (r *sweep) checkEnd(ctx context.Context) error {
+	count := len(r.joined.rows)
+	switch {
+	case r.last.cutBelow && len(r.last.loading) > 0, r.isEndless && r.latest.Busy && !r.hasTotal():
+		return stopped(fmt.Sprintf("the rows after row %d are still loading", count))
+	case r.last.cutBelow:
+		return stopped(fmt.Sprintf("the list has a gap after row %d", count))
+	case r.isVirtual && r.isBlank(r.last.roomBelow()) && !r.hasTotal():
+		return stopped(fmt.Sprintf("the list keeps room for rows after row %d, and does not draw them", count))
+	case r.isVirtual && r.isShifted:
+		return r.checkTop(ctx)
+	}
+	return nil
+}
+
+// checkTop makes sure that no row has come or gone at the top, which would explain why the others have shifted.
+func (r *sweep) checkTop(ctx context.Context) error {
+	w, err := r.reachTop(ctx, r.last)
+	if err == nil {
+		w, err = r.lookPatiently(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	if f := r.joined.fit(&w); len(f.rows) == 0 || !r.joined.agrees(0, f.rows, sameRecord) {
+		return stopped("the list changed while it was read, near its top")
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package lists
+
+import (
+	"context"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/engine"
+)
+
+const (
+	// Windows are read without settling once this many were the same with it as without.
+	calibrationsNeeded = 2
+	// Rows that change between their reading and their measuring are read this many times.
+	maxStaleReadings = 3
+	// Of a list with more rows drawn than this, only the new ones and the tailRows before them are measured.
+	longList, tailRows = 300, 8
+)
+
+// readHere reads and measures what is drawn now. With mayTrim it leaves out the unchanged start of a long list.
+func (r *sweep) readHere(ctx context.Context, mayTrim bool) (w window, err error) {
+	for range maxStaleReadings {
+		var after string
+		if mayTrim && len(r.latest.Rows) > longList && !r.isVirtual && !r.last.Placed && !r.last.isReversed {
+			after = r.latest.ID
+		}
+		part, err := r.scroller.Read(ctx, after)
+		if err != nil {
+			return w, err
+		}
+		skipped := max(0, part.Kept-tailRows)
+		if part.Kept > 0 && !slices.Equal(part.Columns, r.latest.Columns) {
+			return r.readHere(ctx, false)
+		}
+		part.Rows, part.Kept = append(r.latest.Rows[:part.Kept:part.Kept], part.Rows...), 0
+		r.latest = part
+		part.Rows = part.Rows[skipped:]
+		layout, err := r.scroller.Measure(ctx, part.Rows)
+		if err != nil {
+			return w, err
+		}
+		w = newWindow(part, layout)
+		if w.isTail = skipped > 0; !w.Stale {
+			break
+		}
+	}
+	return w, nil
+}
+
+func (r *sweep) settle(ctx context.Context) error {
+	unanswered, err := r.scroller.Settle(ctx)
+	if err == nil && unanswered != "" {
+		return stopped("no answer came to " + unanswered)
+	}
+	return err
+}
+
+// look reads the window at the present height, at each stop sideways.
+func (r *sweep) look(ctx context.Context, settles, mayTrim bool) (window, error) {
+	read := func() (window, error) {
+		if settles {
+			if err := r.settle(ctx); err != nil {
+				return window{}, err
+			}
+		}
+		return r.readHere(ctx, mayTrim && len(r.stops) == 0)
+	}
+	if len(r.stops) == 0 {
+		return read()
+	}
+	// Every other window is read backwards, which spares the way back.
+	backwards := r.isAtLastStop && !r.isCareful
+	windows := make([]window, len(r.stops))
+	for step := range r.stops {
+		i := step
+		if backwards {
+			i = len(r.stops) - 1 - step
+		}
+		var err error
+		if step > 0 || r.isAtLastStop != backwards {
+			err = r.scroller.Move(ctx, Move{Left: &r.stops[i]})
+		}
+		if err == nil {
+			windows[i], err = read()
+		}
+		if err != nil {
+			return window{}, err
+		}
+	}
+	r.isAtLastStop = !backwards
+	w, ok := joinSideways(windows)
+	w.isTorn = !ok || len(w.rows) > 0 && countHeaders(w.part.Columns) < r.headers
+	return w, nil
+}
+
+func countHeaders(columns []engine.ListColumn) (count int) {
+	indexes := map[int]bool{}
+	for _, column := range columns {
+		if column.Index > 0 && column.Header != "" {
+			indexes[column.Index] = true
+		}
+	}
+	return len(indexes)
+}
+
+// isUnfinished says whether a window shows that more is to be drawn in it.
+func (r *sweep) isUnfinished(w *window) bool {
+	return len(w.rows) == 0 || w.showsPlaceholders() || r.isVirtual && w.showsBlank()
+}
+
+// lookPatiently settles, and gives a window that is unfinished some time.
+func (r *sweep) lookPatiently(ctx context.Context) (window, error) {
+	for pauses := 0; ; pauses++ {
+		w, err := r.look(ctx, true, false)
+		if err != nil || !r.isUnfinished(&w) || pauses == drawingPauses {
+			return w, err
+		}
+		if err := r.scroller.Pause(ctx, pauseLength); err != nil {
+			return w, err
+		}
+	}
+}
+
+// lookAndFit reads the window after a move, as soon as it is drawn. isStep says that the list keeps room for rows there.
+func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error) {
+	var hasty *window
+	if isStep && !r.isCareful && (r.isVirtual || r.last.Placed) {
+		w, err := r.look(ctx, false, false)
+		if err != nil {
+			return w, fit{}, err
+		}
+		if f := r.joined.fit(&w); r.looksDrawn(&w, f) {
+			if r.calibrations >= calibrationsNeeded {
+				r.wasQuick = true
+				return w, f, nil
+			}
+			hasty = &w
+		}
+	}
+	w, err := r.look(ctx, true, true)
+	if err != nil {
+		return w, fit{}, err
+	}
+	if hasty != nil && hasty.showsSameAs(&w) {
+		r.calibrations++
+	} else if hasty != nil {
+		r.isCareful = true
+	}
+	f := r.joined.fit(&w)
+	if f.misfit == differing || f.misfit != fits && w.isTail || r.isUnfinished(&w) && (isStep || w.showsPlaceholders()) {
+		w, err = r.lookPatiently(ctx)
+		f = r.joined.fit(&w)
+	}
+	return w, f, err
+}
+
+// looksDrawn says whether a window that was read without settling has nothing doubtful in it.
+func (r *sweep) looksDrawn(w *window, f fit) bool {
+	if f.misfit != fits || f.added() == 0 || w.Stale || w.Fetching || w.part.Busy || w.hasHole {
+		return false
+	}
+	return !w.showsBlank() && !w.showsPlaceholders() && !r.joined.hasNewEmpty(f)
+}
