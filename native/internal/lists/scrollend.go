@@ -100,6 +100,8 @@ func (r *sweep) checkEnd(ctx context.Context) error {
 	switch {
 	case r.last.cutBelow && len(r.last.loading) > 0, r.isEndless && r.latest.Busy && !r.hasTotal():
 		return stopped(fmt.Sprintf("the rows after row %d are still loading", count))
+	case r.isVirtual && r.isBlank(r.roomAtTop) && !r.hasTotal():
+		return errNoTop
 	case r.last.cutBelow:
 		return stopped(fmt.Sprintf("the list has a gap after row %d", count))
 	case r.isVirtual && r.isBlank(r.last.roomBelow()) && !r.hasTotal():

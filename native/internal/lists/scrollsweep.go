@@ -31,6 +31,7 @@ func (s stopped) Error() string { return string(s) }
 var (
 	errCapped   = errors.New("the row limit is reached")
 	errTimedOut = errors.New("the time limit is reached")
+	errNoTop    = stopped("the list does not draw its first rows")
 	// errHasty says that a window may have been read before it was drawn to its end.
 	errHasty = errors.New("a window was read too early")
 )
@@ -61,6 +62,8 @@ type sweep struct {
 	// lead is how far above the viewport the rows have always been drawn, if hasLead.
 	lead    float64
 	hasLead bool
+	// roomAtTop is the blank room above the first row.
+	roomAtTop float64
 	// retreats counts the steps that went too far.
 	retreats int
 	// stop is why the sweep ended early, or nil.
@@ -139,9 +142,10 @@ func (r *sweep) rise(ctx context.Context) error {
 		return stopped("the rows change as the list scrolls sideways")
 	case len(w.loading) > 0 && (w.cutAbove || len(w.rows) == 0):
 		return stopped("the first rows are still loading")
-	case len(w.rows) == 0 || w.cutAbove || r.isVirtual && r.isBlank(w.roomAbove()):
-		return stopped("the list does not draw its first rows")
+	case len(w.rows) == 0 || w.cutAbove:
+		return errNoTop
 	}
+	r.roomAtTop = w.roomAbove()
 	return nil
 }
 
@@ -235,6 +239,7 @@ func (r *sweep) advance(ctx context.Context, move Move) (grew bool, err error) {
 		case err != nil:
 			return false, err
 		case f.misfit == fits:
+			r.isEndless = r.isEndless || move.Top != nil && !w.Unmeasured && *move.Top >= r.last.MaxTop && w.End > r.last.End+w.View
 			r.join(w, f)
 			return f.added() > 0, nil
 		case retreat == maxRetreats, f.misfit == differing && (r.wasQuick || retreat > 0), w.showsPlaceholders():

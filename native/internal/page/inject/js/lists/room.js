@@ -1,12 +1,18 @@
 // Measures the room that a list keeps for rows and columns that it does not draw.
 import { flatParent } from '../dom/facts.js';
-import { isPlaced } from '../dom/style.js';
+import { isPlaced, styleOf } from '../dom/style.js';
 import { holdsText } from '../dom/text.js';
 
 // A spacer is among this many siblings of a row or of a box around it.
 const MAX_SIBLINGS = 30;
 // An empty first or last cell that is wider than this is a spacer, and so is any such width that no cell takes.
 const MIN_SPACER_WIDTH = 60;
+const CONTENT = 'img,svg,canvas,video,iframe,input,button';
+
+/** A spacer among the rows may be painted like them. @param {Element} el @param {boolean} amongRows */
+function isBlank(el, amongRows) {
+  return !holdsText(el) && !el.matches(CONTENT) && !el.querySelector(CONTENT) && (amongRows || styleOf(el).backgroundImage === 'none');
+}
 
 /** The box of an element, or of its content if it has none. @param {Element} el */
 export function boxOf(el) {
@@ -40,7 +46,7 @@ export function roomBeyond(row, sign, holder, scroller) {
       const box = sibling.getBoundingClientRect();
       const [near, far] = edgesOf(box);
       if (!box.height || far <= filled) continue;
-      if (!holdsText(sibling)) reached = Math.max(reached, far);
+      if (isBlank(sibling, amongRows)) reached = Math.max(reached, far);
       else if (!isPlaced(sibling)) {
         room = Math.max(room, reached - filled);
         if (!amongRows || near < filled - 1) return room;
