@@ -36,7 +36,7 @@ if(el instanceof HTMLSlotElement&&el.assignedNodes().length)return el.assignedNo
 builtIn(node,"nextSibling")){if(!(node instanceof HTMLFormElement&&NEEDED.some(name=>node[name]instanceof Node||node[name]instanceof NodeList)))nodes.push(node);else if(Element.
 prototype.checkVisibility.call(node))nodes.push(...flatChildren(node))}return nodes}var parentOf=node=>builtIn(node,"parentNode");function flatParent(node){const parent=parentOf(
 node);if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;const slots=shadowOf(parent)?.querySelectorAll("slot")??[];
-return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list=[];for(;el;el=flatParent(el))list.push(el);return list}
+return[...slots].find(slot=>slot.assignedNodes().includes(node))??parent}function lineage(el){const list2=[];for(;el;el=flatParent(el))list2.push(el);return list2}
 function focused(){let el=document.activeElement;for(let inner;el&&(inner=shadowOf(el)?.activeElement);)el=inner;return el}var GONE=1;var UNSEEN=2;var INLINE=4;var SPACED=8;var ROW=16;var POINTER=32;var OVERFLOWS=64;var PRESERVES=128;var EMPTY=256;var INERT=512;var FADED=1024;var CLIPS=2048;
 var PLACED=4096;var TRACK=8192;var SHUT=16384;var PARKED=32768;var SLIDES_IN=65536;var BOLD=1<<17;var STRUCK=1<<18;var SHIFTED=1<<19;var RAISED=1<<20;var LOWERED=1<<
 21;var LOOKS=1<<22;var MIN_BOLD_WEIGHT=600;var CLEAR=/^rgba\(.*, 0\)$|\/ 0\)$/;var DECLARATION=Symbol.for("computed style");function styleOf(el){return el[DECLARATION]??=
@@ -83,7 +83,7 @@ function scripted(text,look){if(!(look&(RAISED|LOWERED)))return text;const forms
 !isSmaller(el))return 0;return direction(style)}function isSmaller(el){const sizeOf=box=>box?parseFloat(styleOf(box).fontSize):0;return sizeOf(el)<=MAX_SIZE_RATIO*
 Math.max(sizeOf(el.parentElement),sizeOf(el.previousElementSibling))}function direction({verticalAlign,position,top:top3}){if(/^(super|top|text-top)$/.test(verticalAlign))
 return RAISED;if(verticalAlign==="sub")return LOWERED;const lift=(parseFloat(verticalAlign)||0)-(position==="relative"?parseFloat(top3)||0:0);if(Math.abs(lift)<
-MIN_SHIFT)return 0;return lift>0?RAISED:LOWERED}var words=list=>new Set(list.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
+MIN_SHIFT)return 0;return lift>0?RAISED:LOWERED}var words=list2=>new Set(list2.trim().split(/\s+/));var CONTROLS=words(`button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio
   searchbox slider spinbutton switch tab textbox treeitem`);var NAMED_BY_CONTENT=words("button checkbox heading link menuitem menuitemcheckbox menuitemradio opt\
 ion radio switch tab treeitem");var STRUCTURE=words(`alert alertdialog application article banner blockquote cell columnheader complementary contentinfo
   dialog document feed figure form grid gridcell group heading img list listbox listitem log main menu menubar meter
@@ -119,8 +119,8 @@ if(box.width<=MAX_TINY||box.height<=MAX_TINY||!innerWidth||!innerHeight)return 0
 if(!side||el.matches("input,textarea,select"))return 0;if(style.position==="fixed"&&!el.offsetParent)return Math.min(box.width,box.height)>=MIN_DRAWER?SHUT:PARKED|
 FADED;if(side==="top"&&isThrownAbove(el,style))return PARKED;if(side==="top"||side==="bottom"||scrollsTo(el,side==="left"?box.right:box.left))return 0;return box.
 height>=innerHeight/2?SHUT:PARKED}function isThrownAbove(el,style){if(!(parseFloat(style.top)<=-FAR)||!el.querySelector("input")||el.textContent?.trim())return false;
-return lineage(el).reduce((bottom,box)=>bottom+box.scrollTop,el.getBoundingClientRect().bottom)<0}function scrollsTo(el,x){const page=document.scrollingElement;
-for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,direction:direction2,position}=styleOf(box);const scrolls2=box===page?!/hidden|clip/.test(overflowX+
+return lineage(el).reduce((bottom,box)=>bottom+box.scrollTop,el.getBoundingClientRect().bottom)<0}function scrollsTo(el,x){const page2=document.scrollingElement;
+for(let box=flatParent(el);box;box=flatParent(box)){const{overflowX,direction:direction2,position}=styleOf(box);const scrolls2=box===page2?!/hidden|clip/.test(overflowX+
 styleOf(document.body??box).overflowX):/auto|scroll/.test(overflowX);const range=scrolls2?box.scrollWidth-box.clientWidth:0;const leftward=direction2==="rtl"?range+
 box.scrollLeft:box.scrollLeft;if(range>0&&(x<1?leftward>-x:range-leftward>0))return true;if(position==="fixed")return false}return false}function concealedContext(el,look,context){
 if(look&PLACED&&context&(IN_FADED|IN_SHUT|IN_PARKED)&&el instanceof HTMLElement){if(el.matches(":popover-open"))context&=~(IN_FADED|IN_SHUT|IN_PARKED);else if(context&
@@ -278,9 +278,9 @@ x+(line[i][0]-x)*step/10,y+(line[i][1]-y)*step/10])));var distances=(from,to)=>f
 2),Infinity)));function nameShape(ink,aspect){if(!ink.length)return"";if(aspect>3||aspect<1/3){const cells=new Set(ink.map(point=>Math.floor(point[aspect>1?0:1]*
 GRID)));const runs=[...cells].filter(cell=>!cells.has(cell-1)).length;return runs===3?"three-dots":runs===1&&aspect>1?"minus":""}return nameCircled(ink)||nameDrawing(
 ink)}function nameDrawing(ink){const fits=DRAWINGS.flatMap(([name,lines])=>{const points=trace(lines);const[stray,gaps]=[distances(ink,points),distances(points,
-ink)];const mean=list=>list.reduce((sum,n)=>sum+n)/list.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?[{name,
-error:mean(stray)+3*mean(gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}function nameCircled(ink){const radius=([x,y])=>Math.hypot(x-.5,y-.5);
-if(ink.some(point=>radius(point)>.56)||Math.max(...distances(RING,ink))>.07)return"";const inked=new Set(ink.map(String));const inside=CELLS.filter(point=>radius(
+ink)];const mean=list2=>list2.reduce((sum,n)=>sum+n)/list2.length;return Math.max(...stray)<=MAX_STRAY&&mean(stray)<=MAX_MEAN_STRAY&&Math.max(...gaps)<=MAX_GAP?
+[{name,error:mean(stray)+3*mean(gaps)}]:[]});return fits.sort((a,b)=>a.error-b.error)[0]?.name??""}function nameCircled(ink){const radius=([x,y])=>Math.hypot(x-
+.5,y-.5);if(ink.some(point=>radius(point)>.56)||Math.max(...distances(RING,ink))>.07)return"";const inked=new Set(ink.map(String));const inside=CELLS.filter(point=>radius(
 point)<INNER_RADIUS);const band=inside.filter(point=>radius(point)>INNER_RADIUS*.8);const filled3=band.filter(point=>inked.has(String(point))).length>band.length/
 2;const mark2=inside.filter(point=>inked.has(String(point))!==filled3);if(!mark2.length)return filled3?"disc":"circle";const[[left,width],[top3,height]]=[0,1].map(
 axis=>{const values=mark2.map(point=>point[axis]);return[Math.min(...values),Math.max(...values)-Math.min(...values)||1]});const name=nameDrawing(mark2.map(([x,
@@ -485,7 +485,7 @@ bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.anim
 "class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){const{clip:clip2,clipPath,width,height,overflowX}=styleOf(
 el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hidden"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)
 return false;noteSource(el.parentElement);return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,"aria-hidden")==="true"&&wordsIn(twin.
-textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function isNamedMenu(list){const boxes=[list,list.parentElement,list.parentElement?.parentElement];
+textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function isNamedMenu(list2){const boxes=[list2,list2.parentElement,list2.parentElement?.parentElement];
 return boxes.some(box=>box&&box!==document.body&&MENU.test(`${box.getAttribute("class")} ${box.getAttribute("id")}`))}function hasUndrawnRows(box){const{scrollHeight,
 clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().
 top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,
@@ -695,7 +695,7 @@ height)}var statesIn=head=>head.slice(head.indexOf("	"));function compareAppeara
 is.classes,was.classes),surplus(was.classes,is.classes)];const rewritten=gained.length+lost.length>0||was.styles!==is.styles;const words2={gained:gained.find(name=>STATE_WORD.
 test(name))??"",lost:lost.find(name=>STATE_WORD.test(name))??""};if(was.struck!==is.struck)return{kind:is.struck?"struck":"unstruck",...words2};if(was.marks!==is.
 marks)return{kind:is.marks>was.marks?"marked":"unmarked",...words2};return was.shapes!==is.shapes||words2.gained||words2.lost||rewritten&&was.paint!==is.paint?{
-kind:"restyled",...words2}:null}function surplus(names,others){const count=(list,name)=>list.filter(other=>other===name).length;return names.filter(name=>count(
+kind:"restyled",...words2}:null}function surplus(names,others){const count=(list2,name)=>list2.filter(other=>other===name).length;return names.filter(name=>count(
 names,name)>count(others,name))}function appearanceOf(el,outer){const inner=[...el.querySelectorAll("*")].slice(0,MAX_INNER).filter(part=>!/ripple|wave/i.test(part.
 getAttribute("class")??""));const parts2=[...outer,...inner];const shapes=[el,...inner].filter(isDrawn).flatMap(marksOf);return{classes:parts2.flatMap(namesOf).
 filter(name=>!PASSING.test(name)),styles:parts2.map(part=>part.getAttribute("style")??"").join(""),paint:parts2.map(styleOf).map(s=>[s.color,s.backgroundColor,s.
@@ -711,12 +711,12 @@ HTMLImageElement)return[el.src];const generated2=["::before","::after"].map(pseu
 s.display!=="none"&&s.visibility==="visible"&&s.opacity!=="0").map(s=>s.content)}var ESCAPE=String.raw`\\[\da-f]{1,6} ?|\\.`;var STRING=String.raw`"(?:\\.|[^"\\])*"`;var TOKENS=new RegExp(String.raw`[.#](?:${ESCAPE}|[\w\u0080-\uffff-])+|\[(?:${STRING}|\\.|[^\]])*\]|::?[\w-]+|${STRING}|${ESCAPE}|.`,
 "gis");var LOCAL=/^:(not|is|where|-webkit-any|root|host|host-context|scope|link|any-link|-webkit-any-link|visited)$/;var STRUCTURAL=/^:(has|empty|(first|last|only)-(child|of-type)|nth-[\w-]+)$/;
 var ACROSS_ROOTS=/^(:host|:host-context|:scope|::part|::slotted)$/;var READ_PSEUDO=/^::(before|after|part|slotted|details-content)$/;var unescaped=text=>text.replace(
-/\\([\da-f]{1,6}) ?|\\(.)/gis,(_,code,char)=>char??String.fromCodePoint(parseInt(code,16))).toLowerCase();function split(list){const selectors=[[]];let depth=0;
-for(const token of list.match(TOKENS)??[]){depth+=Number(token==="(")-Number(token===")");if(token===","&&depth===0)selectors.push([]);else selectors[selectors.
-length-1].push(token)}return selectors}function resolveNesting(list,parent){if(!parent)return list;const leading=split(parent).length===1?parent:`:is(${parent})`;
-return split(list).map(tokens=>tokens.slice(tokens[0]===" "?1:0).map((token,i)=>token!=="&"?token:i?`:is(${parent})`:leading).join("")).join()}function readSelectors(list){
-return split(list).filter(tokens=>tokens.every(token=>!token.startsWith("::")||READ_PSEUDO.test(token))).map(tokens=>{const selector={query:"",follows:"attribut\
-es",acrossRoots:false,classes:[],words:[]};let depth=0;for(const token of tokens){depth+=Number(token==="(")-Number(token===")");selector.acrossRoots||=ACROSS_ROOTS.
+/\\([\da-f]{1,6}) ?|\\(.)/gis,(_,code,char)=>char??String.fromCodePoint(parseInt(code,16))).toLowerCase();function split(list2){const selectors=[[]];let depth=0;
+for(const token of list2.match(TOKENS)??[]){depth+=Number(token==="(")-Number(token===")");if(token===","&&depth===0)selectors.push([]);else selectors[selectors.
+length-1].push(token)}return selectors}function resolveNesting(list2,parent){if(!parent)return list2;const leading=split(parent).length===1?parent:`:is(${parent}\
+)`;return split(list2).map(tokens=>tokens.slice(tokens[0]===" "?1:0).map((token,i)=>token!=="&"?token:i?`:is(${parent})`:leading).join("")).join()}function readSelectors(list2){
+return split(list2).filter(tokens=>tokens.every(token=>!token.startsWith("::")||READ_PSEUDO.test(token))).map(tokens=>{const selector={query:"",follows:"attribu\
+tes",acrossRoots:false,classes:[],words:[]};let depth=0;for(const token of tokens){depth+=Number(token==="(")-Number(token===")");selector.acrossRoots||=ACROSS_ROOTS.
 test(token)||token==="&";if(token[0]==="#")selector.words.push(unescaped(token));if(token[0]==="."&&depth===0)selector.classes.push(unescaped(token.slice(1)));if(token[0]===
 "[")selector.words.push(unescaped(token.slice(1).replace(/^[\w*]*\|(?!=)/,"").split(/[~|^$*]?=|\]/)[0]));if(token==="+"||token==="~"||STRUCTURAL.test(token))selector.
 follows=selector.follows==="state"?"state":"structure";else if(/^:[\w-]/.test(token)&&!LOCAL.test(token))selector.follows="state"}selector.query=tokens.map(token=>READ_PSEUDO.
@@ -731,9 +731,9 @@ CSSStyleRule)within.selector=resolveNesting(rule.selectorText,around.selector);e
 for(const limit of[rule.start,rule.end,around.selector])if(limit)note(limit,"",{...within,conditional:false},reading);within.selector=""}const declarations=rule.
 style?.cssText??"";if((within.selector||within.scoped)&&(READ_PROPERTY.test(declarations)||ICON_PROPERTY.test(declarations)))note(within.selector||"*",declarations,
 within,reading);else if(within.selector.includes("["))noteWords(readSelectors(within.selector),reading);if(rule.cssRules?.length)readRules(rule.cssRules,within,
-reading)}}function noteWords(selectors,reading){for(const word of selectors.flatMap(selector=>selector.words))reading.words.add(word)}function note(list,declarations,around,reading){
+reading)}}function noteWords(selectors,reading){for(const word of selectors.flatMap(selector=>selector.words))reading.words.add(word)}function note(list2,declarations,around,reading){
 const conditional=around.conditional||CONDITIONAL_VALUE.test(declarations);for(const[,name]of declarations.matchAll(/\battr\(\s*([\w-]+)/g))reading.words.add(name.
-toLowerCase());const selectors=readSelectors(list);noteWords(selectors,reading);for(const selector of selectors){if(selector.follows==="attributes"&&!conditional)
+toLowerCase());const selectors=readSelectors(list2);noteWords(selectors,reading);for(const selector of selectors){if(selector.follows==="attributes"&&!conditional)
 continue;reading.unsure||=selector.acrossRoots||around.scoped;reading.watched.push({...selector,conditional})}}var MAX_QUERIES=120;var MAX_WATCHED=2e4;var PAUSE=10;function readStyling(){const parts2=[innerWidth,innerHeight,document.designMode,document.fullscreenElement];
 const readings3=new Map;const read=new Map;const withImports=sheet=>{if(!sheet)return[];const reading=read.get(sheet)??readSheet(sheet);parts2.push(reading);if(!read.
 has(sheet))parts2.push(sheet.disabled,sheet.media.length===0||matchMedia(sheet.media.mediaText).matches,...reading.media.values().map(query=>query.matches));read.
@@ -748,7 +748,7 @@ root,own]of styling2.readings){if(!this.followSelectors(root,own,!journal2||jour
 followTopLayer(restyled);shareLooks({isStyled,marks:this.marks});return journal2&&restyled}giveUp(){this.parts=[];this.paused=PAUSE;return void 0}distinguish(el,mark2=`\
 !${++this.lastMark}`){this.marks.set(el,`${this.marks.get(el)??""} ${mark2}`)}noteClasses(journal2){if(!journal2)this.classes.clear();const trees=journal2?[...journal2.
 added,...facts.newRoots]:facts.roots;const elements=[...journal2?.added??[],...journal2?.attributes.keys()??[]].concat(trees.flatMap(tree=>[...queryWithin(tree,
-"[class]")]));for(const list of new Set(elements.map(el=>attributeOf(el,"class")))){for(const name of list.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings3,mutated,restyled){
+"[class]")]));for(const list2 of new Set(elements.map(el=>attributeOf(el,"class")))){for(const name of list2.toLowerCase().split(/\s+/))this.classes.add(name)}}followSelectors(root,readings3,mutated,restyled){
 const possible=readings3.flatMap(reading=>reading.watched).filter(one=>one.classes.every(name=>this.classes.has(name)));if(new Set(possible.map(one=>one.query)).
 size>MAX_QUERIES)return false;const before=this.matches.get(root);const now=new Map;for(const{query,follows:follows2,conditional}of possible){const old=before?.
 get(query);let found=now.get(query)??(follows2==="state"||mutated?void 0:old);try{found??=[...root.querySelectorAll(query)]}catch{return false}now.set(query,found);
@@ -919,14 +919,14 @@ let coversText=false;for(const block of largestWithText(beside.map(({el})=>el)))
 el));const backdropDepth=stack.findIndex(hit=>isWithin(hit,backdrop));if(depth>=0&&depth<backdropDepth)front.push(block.el);else coversText||=backdropDepth>=0&&
 (depth>=0||styleOf(block.el).pointerEvents==="none")}if(!coversText)return[];const others=placed.filter(({el})=>!around.includes(el)&&!front.some(outer=>isWithin(
 el,outer)));return[...front,...others.slice(-MAX_TESTED).filter(isOnTop).map(({el})=>el)]}function scrollsAway(el){const isLocked=[document.documentElement,document.
-body].some(page=>page&&/hidden|clip/.test(styleOf(page).overflowY));if(isLocked||lineage(el).some(box=>styleOf(box).position==="fixed"))return false;return el.getBoundingClientRect().
-height<SPANS*(document.scrollingElement?.scrollHeight??0)}function largestWithText(blocks,depth=0){const area=({box})=>box.width*box.height;const measured=blocks.
-slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&depth<MAX_BESIDE).flatMap(({el})=>(recOf(el)?.kids??[]).
-filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(inner,depth+1):[]].sort((a,b)=>area(b)-area(a)).slice(
-0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.max(box.top,0)+Math.min(box.bottom,innerHeight))/
-2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],measured.el)}function isLayer({el,box}){const hasRole=layer=>Boolean(
-layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.height>=SPANS*innerHeight&&box.width<SPANS*innerWidth&&styleOf(el).
-position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
+body].some(page2=>page2&&/hidden|clip/.test(styleOf(page2).overflowY));if(isLocked||lineage(el).some(box=>styleOf(box).position==="fixed"))return false;return el.
+getBoundingClientRect().height<SPANS*(document.scrollingElement?.scrollHeight??0)}function largestWithText(blocks,depth=0){const area=({box})=>box.width*box.height;
+const measured=blocks.slice(0,MAX_MEASURED).filter(holdsText).map(measure2);const inner=measured.filter(({box})=>!box.height&&depth<MAX_BESIDE).flatMap(({el})=>(recOf(
+el)?.kids??[]).filter(kid=>kid.about).map(kid=>kid.el));return[...measured.filter(isInView),...inner.length?largestWithText(inner,depth+1):[]].sort((a,b)=>area(
+b)-area(a)).slice(0,MAX_BESIDE)}function stackAt({el,box}){const x=(Math.max(box.left,0)+Math.min(box.right,innerWidth))/2;const y=(Math.max(box.top,0)+Math.min(
+box.bottom,innerHeight))/2;return el.getRootNode().elementsFromPoint(x,y)}function isOnTop(measured){return isWithin(stackAt(measured)[0],measured.el)}function isLayer({
+el,box}){const hasRole=layer=>Boolean(layer&&/^(dialog|alertdialog|menu)$/.test(recOf(layer)?.about?.role??""));const isDrawer=box.height>=SPANS*innerHeight&&box.
+width<SPANS*innerWidth&&styleOf(el).position==="fixed";return hasRole(el)||el.childElementCount===1&&hasRole(el.firstElementChild)||isDrawer}var MAX_IN_VIEW=3e3;var MANY=200;function inView(root){if(!root)return[];const ids=[];const visit2=(rec2,top3,bottom)=>{const box=rec2.el.getBoundingClientRect();
 const within=box.bottom>top3&&box.top<bottom&&box.right>0&&box.left<innerWidth;if(!within&&box.height>0&&rec2!==recOf(root)&&rec2.el!==document.body&&rec2.kids.
 length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*innerHeight)ids.push(rec2.id);const clips=rec2.el!==document.body&&rec2.el!==root&&rec2.
 style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
@@ -1096,9 +1096,9 @@ return true;const turner=Math.abs(to-from)>=12&&turnerOf(picker,to>from,true)||t
 const deadline=performance.now()+TURNING_MS;for(let shown=shownMonth(picker);shown!==wanted;shown=shownMonth(picker)){if(Number.isNaN(shown)||performance.now()>
 deadline||!await turn(picker,shown,wanted))return false;await Promise.resolve();for(let pauses=0;shownMonth(picker)===shown;pauses++){if(pauses===MAX_PAUSES)return false;
 await pause()}}return true}function cellOfDay(picker,day){const cells=dayCells(picker);const first=cells.findIndex(cell2=>Number(cell2.textContent)===1);const cell=first<
-0?void 0:cells[first+day-1];return Number(cell?.textContent)===day?cell:void 0}function setClock(picker,hour,minute){const boxOf2=unit=>[...picker.querySelectorAll(
+0?void 0:cells[first+day-1];return Number(cell?.textContent)===day?cell:void 0}function setClock(picker,hour,minute){const boxOf3=unit=>[...picker.querySelectorAll(
 "input")].find(el=>isShown(el)&&`${classOf(el)} ${aria(el,"aria-label")}`.toLowerCase().includes(unit));const half=()=>[...picker.querySelectorAll("span,button")].
-find(el=>/^[AP]M$/.test(el.textContent??"")&&isShown(el));for(const[box,value]of[[boxOf2("hour"),half()?hour%12||12:hour],[boxOf2("minute"),minute]]){if(!box)return;
+find(el=>/^[AP]M$/.test(el.textContent??"")&&isShown(el));for(const[box,value]of[[boxOf3("hour"),half()?hour%12||12:hour],[boxOf3("minute"),minute]]){if(!box)return;
 box.focus();setValue(box,String(value));box.blur()}const toggle=half();if(toggle&&toggle.textContent!==(hour<12?"AM":"PM"))press(toggle)}async function pickIn(picker,{
 year,month,day,hour,minute}){if(year===void 0||month===void 0||day===void 0||!await turnTo(picker,year*12+month-1))return"unread";await nextFrame();const cell=cellOfDay(
 picker,day);if(!cell)return"unread";if(lineage(cell).slice(0,3).some(el=>el.matches(":disabled,[aria-disabled=true]")||/disabled/i.test(classOf(el))))return"dis\
@@ -1278,7 +1278,7 @@ Math.min(...ys))}function strokeBoxes(el){const shapes=[el,...el.querySelectorAl
 return shapes.slice(0,2).flatMap(shape=>[.5,.3,.7,.1].map(share=>{const{x,y}=shape.getPointAtLength(shape.getTotalLength()*share).matrixTransform(shape.getScreenCTM()??
 void 0);return new DOMRect(x-1,y-1,2,2)}))}function onScreen(){const part=window===top?visualViewport:null;return part&&part.width<innerWidth-MAX_SCROLLBAR?new DOMRect(
 part.offsetLeft,part.offsetTop,part.width,part.height):new DOMRect(0,0,innerWidth,innerHeight)}function forInput(spot){const{left,top:top3}=onScreen();return spot.
-x===void 0||spot.y===void 0?spot:{...spot,x:spot.x-left,y:spot.y-top3}}var sized=list=>[...list].filter(box=>box.width>0&&box.height>0);function visibleBoxes(el){
+x===void 0||spot.y===void 0?spot:{...spot,x:spot.x-left,y:spot.y-top3}}var sized=list2=>[...list2].filter(box=>box.width>0&&box.height>0);function visibleBoxes(el){
 let boxes=el instanceof HTMLAreaElement?[areaBox(el)]:sized(el.getClientRects());if(!boxes.length&&el instanceof SVGElement)boxes=strokeBoxes(el);if(!boxes.length){
 const range=new Range;range.selectNodeContents(shadowOf(el)??el);boxes=sized(range.getClientRects())}return cutToScreen(boxes)}function cutToScreen(boxes){const screen=onScreen();
 return boxes.slice(0,8).map(box=>{const[left,top3]=[Math.max(box.left,screen.left),Math.max(box.top,screen.top)];return new DOMRect(left,top3,Math.min(box.right,
@@ -1317,20 +1317,77 @@ const frame=frameOf(doc);const[spot]=throughFrame(doc,[point]);const path2=linea
 length&&!lineage(frame).includes(path2[0])?{cover:describeCover(path2,frame,spot)}:{outside:true}}function corners(ids,anywhere){return ids.map(id=>{const el=live.
 get(id)?.el;const box=el?.getBoundingClientRect();if(!el||!box?.width||!anywhere&&search(el).x===void 0)return null;return[{x:box.left,y:box.top},{x:box.right,y:box.
 bottom}]})}function scrollerOf(el,vertical){const overflows2=e=>(vertical?e.scrollHeight-e.clientHeight:e.scrollWidth-e.clientWidth)>2;return lineage(el).find(e=>scrolls(
-e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page=document.scrollingElement??document.documentElement;if(!page)throw new Refusal(
+e)&&overflows2(e))}var scroller;function aimWheel(id,point,left,top3){const page2=document.scrollingElement??document.documentElement;if(!page2)throw new Refusal(
 "the page is empty, so there is nothing to scroll");const vertical=top3!==0;const under=elementAt(point.x+onScreen().left,point.y+onScreen().top);const reached=scrollerOf(
-under,vertical)??page;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page?reached:void 0;scroller=scrolls(el)?el:within??scrollerOf(
-el,vertical)??page}else{const moves=vertical?page.scrollHeight>innerHeight+2:page.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("dialog:modal,[ar\
-ia-modal=true]")?page:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page&&page.scrollHeight>innerHeight+2))return true;scroller.
-scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled2(vertical){const{scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,clientWidth}=scroller;
-return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure3(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
+under,vertical)??page2;if(id){const el=elementOf(id);const within=lineage(reached).includes(el)&&reached!==page2?reached:void 0;scroller=scrolls(el)?el:within??
+scrollerOf(el,vertical)??page2}else{const moves=vertical?page2.scrollHeight>innerHeight+2:page2.scrollWidth>innerWidth+2;scroller=moves&&!focused()?.closest("di\
+alog:modal,[aria-modal=true]")?page2:reached}if(scroller===reached&&!(under instanceof HTMLIFrameElement&&scroller===page2&&page2.scrollHeight>innerHeight+2))return true;
+scroller.scrollBy({left,top:top3,behavior:"instant"});return false}function scrolled2(vertical){const{scrollTop,scrollLeft,scrollHeight,scrollWidth,clientHeight,
+clientWidth}=scroller;return(vertical?[scrollTop,scrollHeight-clientHeight]:[scrollLeft,scrollWidth-clientWidth]).map(Math.round)}var SHARES=[.1,.3,.5,.7,.9];var overflows=el=>el.scrollHeight>el.clientHeight+2;function measure3(el){const area=Math.min(el.clientWidth,innerWidth)*Math.min(el.
 clientHeight,innerHeight);return{shown:el.clientHeight,whole:el.scrollHeight,area}}function largestInnerScroll(){const under=SHARES.flatMap(x=>SHARES.flatMap(y=>lineage(
 elementAt(x*innerWidth,y*innerHeight))));const boxes=[...new Set(under)].filter(scrolls);if(window!==top&&document.scrollingElement)boxes.push(document.scrollingElement);
 return boxes.filter(overflows).map(measure3).sort((a,b)=>b.area-a.area)[0]??null}function innerScrollOf(id){const el=elementOf(id);const box=lineage(el).find(around=>scrolls(
 around)&&overflows(around));if(!box)return null;const whole=box===el?el.scrollHeight:Math.round(el.getBoundingClientRect().height);return whole>box.clientHeight+
-2?{...measure3(box),whole}:null}function overflowToTheLeft(){const page=document.scrollingElement??document.documentElement;if(!page)return 0;const{direction:direction2,
-writingMode}=getComputedStyle(document.body??page);const startsAtRight=writingMode==="horizontal-tb"?direction2==="rtl":writingMode.endsWith("-rl");return startsAtRight?
-Math.max(0,page.scrollWidth-page.clientWidth):0}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
+2?{...measure3(box),whole}:null}function overflowToTheLeft(){const page2=document.scrollingElement??document.documentElement;if(!page2)return 0;const{direction:direction2,
+writingMode}=getComputedStyle(document.body??page2);const startsAtRight=writingMode==="horizontal-tb"?direction2==="rtl":writingMode.endsWith("-rl");return startsAtRight?
+Math.max(0,page2.scrollWidth-page2.clientWidth):0}var MAX_SIBLINGS=30;var MIN_SPACER_WIDTH=60;var CONTENT4="img,svg,canvas,video,iframe,input,button";function isBlank(el,amongRows){return!holdsText(el)&&!el.matches(
+CONTENT4)&&!el.querySelector(CONTENT4)&&(amongRows||styleOf(el).backgroundImage==="none")}function boxOf(el){const box=el.getBoundingClientRect();if(box.width||
+box.height)return box;const content=new Range;content.selectNodeContents(el);return content.getBoundingClientRect()}function roomBeyond(row,sign,holder,scroller2){
+const edgesOf=({top:top4,bottom})=>sign>0?[top4,bottom]:[-bottom,-top4];const next=el=>sign>0?el.nextElementSibling:el.previousElementSibling;let filled3=edgesOf(
+boxOf(row))[1];let reached=filled3;let room=0;let amongRows=true;for(let el=row;el&&el!==scroller2.box;el=flatParent(el)){amongRows&&=el!==holder;reached=Math.max(
+reached,edgesOf(boxOf(el))[1]);for(let sibling=next(el),count=0;sibling&&count<MAX_SIBLINGS;sibling=next(sibling),count++){const box=sibling.getBoundingClientRect();
+const[near,far]=edgesOf(box);if(!box.height||far<=filled3)continue;if(isBlank(sibling,amongRows))reached=Math.max(reached,far);else if(!isPlaced(sibling)){room=
+Math.max(room,reached-filled3);if(!amongRows||near<filled3-1)return room;filled3=reached=far}}}const top3=scroller2.edge-scroller2.position;return Math.max(room,
+edgesOf({top:top3,bottom:top3+scroller2.range+scroller2.view})[1]-filled3)}function lacksCells(row,box){while(row.childElementCount===1)row=row.children[0];const cells=[
+...row.children];const widths=cells.map(cell=>boxOf(cell).width);const isSpacer=i=>widths[i]>MIN_SPACER_WIDTH&&!holdsText(cells[i])&&!cells[i].firstElementChild;
+const spacing=row instanceof HTMLTableRowElement?MIN_SPACER_WIDTH+2*cells.length:MIN_SPACER_WIDTH;return cells.some((_,i)=>isSpacer(i))||widths.reduce((sum,width)=>sum+
+width,0)<box.scrollWidth-spacing}var SLACK2=8;var WHEEL_LEVELS=2;var MAX_BAR_HEIGHT=30;var MAX_BAR_CANDIDATES=300;var BAR_LEVELS=6;var page=()=>document.scrollingElement??document.documentElement;
+function boxesAround(el){const above=lineage(el).slice(1);const fixed=above.findIndex(box=>styleOf(box).position==="fixed");if(fixed>=0)return above.slice(0,fixed+
+1);const bodyScrolls=styleOf(document.documentElement).overflow!=="visible";return[...above.filter(box=>box!==document.documentElement&&(box!==document.body||bodyScrolls)),
+page()]}var Scroller=class{isUnmeasured=false;constructor(box){this.box=box;const{display,flexDirection}=styleOf(box);this.startsAtBottom=box!==page()&&display.
+endsWith("flex")&&flexDirection==="column-reverse"}get edge(){return this.box===page()?0:this.box.getBoundingClientRect().top+this.box.clientTop}get view(){return this.
+box.clientHeight}get range(){return this.box.scrollHeight-this.box.clientHeight}get position(){return this.box.scrollTop+(this.startsAtBottom?this.range:0)}get isHeard(){
+return askProbe("late")||(this.box===page()?[window,document]:[this.box]).some(target=>askProbe("scrolls",target))}moveTo(position){this.box.scrollTo({top:position-
+(this.startsAtBottom?this.range:0),behavior:"instant"})}};var WheelScroller=class extends Scroller{constructor(box,within,drawn){super(box);this.target=within[0]??
+box;this.sizer=within.findLast(el=>el.getBoundingClientRect().height>Math.max(drawn,box.clientHeight)+SLACK2);this.isUnmeasured=!this.sizer}get range(){return this.
+sizer?this.sizer.getBoundingClientRect().height-this.view:0}get position(){return this.sizer?this.edge-this.sizer.getBoundingClientRect().top:0}get isHeard(){return true}moveTo(position){
+const deltaY=position-this.position;const{left,top:top3,width,height}=this.box.getBoundingClientRect();const turn2={deltaY,clientX:left+width/2,clientY:top3+height/
+2,bubbles:true,cancelable:true,composed:true};if(deltaY)this.target.dispatchEvent(new WheelEvent("wheel",turn2))}};function scrollerOf2(row,drawn){const boxes=boxesAround(
+row);for(const[i,box]of boxes.entries()){if(box===page())break;const{overflowY}=styleOf(box);const range=box.scrollHeight-box.clientHeight;if(/auto|scroll/.test(
+overflowY)&&range>SLACK2)return new Scroller(box);if(!/hidden|clip/.test(overflowY))continue;const{top:top3,bottom,height}=box.getBoundingClientRect();const cutsRows=range>
+SLACK2||drawn.top<top3-SLACK2||height<innerHeight&&drawn.bottom>=bottom-1;const takesWheel=()=>boxes.slice(0,i+1+WHEEL_LEVELS).some(el=>el!==page()&&askProbe("w\
+heels",el));if(cutsRows&&takesWheel())return new WheelScroller(box,boxes.slice(0,i),drawn.bottom-drawn.top);if(overflowY==="hidden"&&range>box.clientHeight/2)return new Scroller(
+box)}return new Scroller(boxes.at(-1)??page())}var SideScroller=class{constructor(box){this.box=box;this.sign=styleOf(box).direction==="rtl"?-1:1}get range(){return this.
+box.scrollWidth-this.box.clientWidth}get position(){return this.sign*this.box.scrollLeft}moveTo(position){this.box.scrollTo({left:this.sign*position,behavior:"i\
+nstant"})}};var overflowsSideways=(box,overflow)=>box.scrollWidth-box.clientWidth>SLACK2&&(box===page()||overflow.test(styleOf(box).overflowX));function barBeside(boxes){
+const near=boxes.slice(0,BAR_LEVELS).flatMap(box=>[...box.parentElement?.children??[]].filter(el=>el!==box));const low=near.filter(el=>el.clientHeight<=MAX_BAR_HEIGHT&&
+!el.textContent?.trim());return low.flatMap(el=>[el,...el.querySelectorAll("*")]).slice(0,MAX_BAR_CANDIDATES).find(el=>overflowsSideways(el,/auto|scroll/))}function sideScrollerOf(row){
+const boxes=boxesAround(row);const inner=boxes.filter(box2=>box2!==page());const box=inner.find(el=>overflowsSideways(el,/auto|scroll/))??barBeside(inner)??boxes.
+find(el=>overflowsSideways(el,/hidden/));return box&&new SideScroller(box)}var FRAME_LIMIT_MS=1e3;var MAX_SIBLINGS2=2e3;var list;var undoings;var secondFrame;function isPositioned(row,holder){const above=lineage(row);return above.slice(
+0,above.indexOf(holder)).some(el=>isPlaced(el)||styleOf(el).transform!=="none")}function holderOf(rows){const above=new Set(lineage(rows[0]).slice(1));return lineage(
+rows[rows.length-1]).find(el=>above.has(el))??document.documentElement}function fillersOf(rows,holder){const taken=new Set(rows.flatMap(row=>flatParent(row)===holder?
+row:lineage(row)));return[...holder.children].slice(0,MAX_SIBLINGS2).filter(el=>!taken.has(el)&&holdsText(el)).map(boxOf)}async function measureList(ids,isFirst){
+if(isFirst)list=undoings=secondFrame=void 0;await secondFrame;flushMutations();const stale=ids.some(isStale);const rows=ids.flatMap(id=>live.get(id)?.el??[]).filter(
+el=>el.isConnected);if(!rows.length||rows.length<ids.length)return{...viewport(),stale};const boxes=rows.map(boxOf);const order=[...boxes.keys()].filter(i=>boxes[i].
+height>0);const lowest=order.reduce((best,i)=>boxes[i].bottom>=boxes[best].bottom?i:best,order[0]??0);const top3=order.reduce((least,i)=>Math.min(least,boxes[i].
+top),boxes[lowest].top);const scroller2=scrollerOf2(rows[lowest],{top:top3,bottom:boxes[lowest].bottom});list={scroller:scroller2,side:isFirst||!list?.side?.box.
+isConnected?sideScrollerOf(rows[lowest]):list.side,lastRow:rows[lowest]};const origin=scroller2.edge-scroller2.position;const holder=holderOf(rows);const placed=isPositioned(
+rows[lowest],holder);const shown=order.filter(i=>!placed||scroller2.isUnmeasured||boxes[i].bottom>origin);const highest=shown.reduce((best,i)=>boxes[i].top<boxes[best].
+top?i:best,lowest);const[outer,isRTL]=[holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const spotOf=box=>({top:box.top-origin,bottom:box.bottom-
+origin,left:isRTL?outer.right-box.right:box.left-outer.left});return{...viewport(),stale,placed,spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).map(
+spotOf):[],start:boxes[highest].top-origin-roomBeyond(rows[highest],-1,holder,scroller2),end:boxes[lowest].bottom-origin+roomBeyond(rows[lowest],1,holder,scroller2),
+lacksCells:isFirst&&list.side!==void 0&&lacksCells(rows[lowest],list.side.box)}}function viewport(){if(!list)return{};const{scroller:scroller2,side}=list;return{
+top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,left:side?.position??0,width:side?.box.
+clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;const others=new Set([...boxesAround(
+lastRow),...side?[side.box]:[]]);undoings=[...others].map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo({left,top:box===scroller2.box?void 0:
+top3,behavior:"instant"})});undoings.push(()=>list?.scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==window.top)lastRow.scrollIntoView(
+{block:"nearest",inline:"nearest",behavior:"instant"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)return scroller2.moveTo(
+scroller2.view/2);const{range,view}=scroller2;if(!lastRow.isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-scroller2.edge+scroller2.
+position;const isFarFromEnd=lastBottom<range+view/4;scroller2.moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);if(bottom<0||bottom>innerHeight||
+window!==window.top)lastRow.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)return;await nextFrame(FRAME_LIMIT_MS);
+if(scroller2.range===range)scroller2.moveTo(range)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)prepare(list);if(back)for(const undo of undoings??
+[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(list);await nextFrame(FRAME_LIMIT_MS);secondFrame=
+nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
 confirmation:()=>confirmation,enterBranch:()=>enterBranch,fieldValue:()=>fieldValue,focusSearch:()=>focusSearch,heldInsteadOf:()=>heldInsteadOf,heldTexts:()=>heldTexts,
 holdsSearchField:()=>holdsSearchField,leaveBranches:()=>leaveBranches,leaveList:()=>leaveList,listIsInPanel:()=>listIsInPanel,listIsLoading:()=>listIsLoading,listOptions:()=>listOptions,
 listShows:()=>listShows,nativeOptions:()=>nativeOptions,scrollList:()=>scrollList,showsElsewhere:()=>showsElsewhere,watchOption:()=>watchOption});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
@@ -1340,14 +1397,14 @@ head.includes("	offscreen	"));var isNew=rec=>Boolean(rec&&isOnScreen(rec)&&!widg
 const clipsAll=e=>styleOf(e).overflow!=="visible"&&styleOf(e).display!=="inline"&&(e.clientHeight<2||e.clientWidth<2);return el.checkVisibility({visibilityProperty:true})&&
 !lineage(el).slice(0,5).some(e=>e!==document.body&&e!==document.documentElement&&clipsAll(e))}function newLists(){const roots=[...live.values()].filter(rec=>isNew(
 rec)&&!isNew(rec.parent));const lists=roots.map(rec=>rec.parent&&rec.parent.el!==document.body&&(OPTION_ROLES.test(rec.about?.role??"")||rec.parent.kids.filter(
-isNew).length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(list=>itemsIn([list]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{
+isNew).length>2)?rec.parent.el:rec.el);return[...new Set(lists)].filter(list2=>itemsIn([list2]).length>0)}function itemsIn(lists){const items=[];const visit2=rec=>{
 if(!rec?.about)return false;const{role}=rec.about;const own=rec.el!==widget.el&&shows2(rec.el);if(own&&(OPTION_ROLES.test(role)||OTHER_ROLES.test(role))){items.
 push(rec.el);rec.kids.filter(kid=>/^(menu|group|listbox)$/.test(kid.about?.role??"")).forEach(visit2);return true}const rows=rec.kids.filter(kid=>kid.about&&!kid.
 about.inline&&kid.look&POINTER);const holdsRows=rows.length>1&&rows.slice(1).some((kid,i)=>kid.el.classList[0]===rows[i].el.classList[0]&&isBelow(kid.el,rows[i].
 el));const clickable=rec.look&POINTER||facts.listening.has(rec.el)||role==="listitem";const start3=items.length;const holds=rec.kids.map(visit2).includes(true);
 if(!own||!clickable||holdsRows||isField(rec.el)||!labelOf2(rec.el))return holds;const inner=items.slice(start3);const wraps=inner.length>1&&inner.some((item,i)=>i>
 0&&isBelow(item,inner[i-1])&&item.classList[0]===inner[i-1].classList[0]);if(wraps||inner.some(item=>recOf(item)?.about?.role)||inner.length>0&&lists.includes(rec.
-el))return true;items.splice(start3,inner.length,rec.el);return true};for(const list of new Set(lists))visit2(recOf(list));return[...new Set(items)]}var isBelow=(el,other)=>el.
+el))return true;items.splice(start3,inner.length,rec.el);return true};for(const list2 of new Set(lists))visit2(recOf(list2));return[...new Set(items)]}var isBelow=(el,other)=>el.
 getBoundingClientRect().top>=other.getBoundingClientRect().bottom-2;function labelOf2(el){const icons=el.querySelectorAll("[role=img][class*=icon]");const name=icons.
 length&&!el.hasAttribute("aria-label")&&tidy(contentText(el,new Set(icons),false,0))||recOf(el)?.about?.name;return name||((el.textContent??"").trim().length>10*
 MAX_LABEL?"":tidy(contentText(el,new Set,false,0)))}var isButton=el=>roleOf2(el)==="button";var CONFIRMS=/^(ok|okay|apply|done|confirm|select|choose|set|save)( \(?\d+\)?)?$/i;
@@ -1368,11 +1425,11 @@ el),depth:depthOf(el),column:columnOf2(el),before}}function watchOption(id){clic
 id);path.push(branchAt(el,true));if(aria(el,"aria-expanded")==="true")return 0;const switcher=roleOf2(el)==="treeitem"&&[...el.querySelectorAll("[class]")].find(
 part=>SWITCHER.test(part.getAttribute("class")??"")&&recOf(part)?.about);return switcher&&recOf(switcher)?.id||id}function itemsOfBranch(belowClicked){const branch=belowClicked?
 clicked:path.at(-1);if(!branch)return itemsIn(widget.lists);const isAlike=el=>OPTION_ROLES.test(branch.role)?roleOf2(el).slice(0,4)===branch.role.slice(0,4):roleOf2(
-el)===branch.role;if(branch.role.startsWith("menuitem"))widget.lists.push(...newLists().filter(list=>!widget.lists.includes(list)&&itemsIn([list]).every(isAlike)));
+el)===branch.role;if(branch.role.startsWith("menuitem"))widget.lists.push(...newLists().filter(list2=>!widget.lists.includes(list2)&&itemsIn([list2]).every(isAlike)));
 const items=itemsIn(widget.lists).filter(isAlike);const later=items.slice(items.indexOf(branch.el)+1);if(branch.role==="treeitem"){const end2=later.findIndex(el=>depthOf(
 el)<=branch.depth);return later.slice(0,end2<0?void 0:end2)}const fresh=items.filter(el=>branch.before.get(el)!==labelOf2(el));if(!items.includes(branch.el))return branch.
 sure?fresh:[];const apart=(fresh.length||!branch.sure?fresh:later).filter(el=>![branch,...path].some(({column})=>column===columnOf2(el)));const columns=new Set(
-apart.slice(0,fresh.length?void 0:1).map(columnOf2));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf2(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;var PROMPT=/^\W*(please )?(select|choose|pick|none)\b/i;function boxOf(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);
+apart.slice(0,fresh.length?void 0:1).map(columnOf2));return columns.size||!branch.sure?items.filter(el=>columns.has(columnOf2(el))):fresh}var MAX_BOX_DEPTH=6;var MAX_TEXTS=500;var PROMPT=/^\W*(please )?(select|choose|pick|none)\b/i;function boxOf2(el){const around=lineage(el).slice(0,MAX_BOX_DEPTH);
 const box=around.findLast(outer=>isDropdownTag(outer)||isDropdown(recOf(outer)?.about));return box??(el instanceof HTMLInputElement?widgetAround(el):void 0)??el}
 function holdsValue(){const{el,box}=widget;return Boolean(el&&box)&&(box!==el||isDropdown(recOf(el)?.about)||el instanceof HTMLInputElement)}function addTexts(el,texts,items){
 if(items.has(el)||NEVER_RENDERED.test(el.localName)||el!==widget.box&&widget.lists.includes(el)&&!el.contains(widget.el??null)||texts.length>MAX_TEXTS)return texts;
@@ -1395,25 +1452,25 @@ el).position==="absolute"||el.localName==="aside")}var listIsInPanel=()=>Boolean
 recOf(cancel)?.id)??0}function backdropOfList(){const el=atCorner();const{width,height}=el?.getBoundingClientRect()??{width:0,height:0};return el!==widget.atCorner&&
 width>=innerWidth*.9&&height>=innerHeight*.9&&!lineage(widget.el??null).some(box=>box===el)?el:void 0}var looksClickable=el=>styleOf(el).cursor==="pointer"||Boolean(
 el.closest("a[href],button,label,summary,[role=button],[role=link],[role=row]"));function restingPlaceIn(panel){const around=lineage(widget.box??null);const isIdle=el=>!facts.
-listening.has(el)&&!looksClickable(el)&&!widget.lists.some(list=>list.contains(el))&&el.checkVisibility();const title=[...panel.querySelectorAll("h1,h2,h3,h4,h5\
-,h6,legend")].find(el=>isIdle(el)&&!widget.box?.contains(el));const wrapper=around.slice(1).find(el=>flatParent(el)===panel&&!looksClickable(el));const text=[...panel.
-children].find(el=>!around.includes(el)&&!el.matches(CONTROLS4)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){const panel=panelOfList();
-const beside=backdropOfList()??(panel?restingPlaceIn(panel):document.documentElement);for(const type of["pointerdown","mousedown","pointerup","mouseup","click"])
-beside?.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var LINK='a[href]:not([href="#"],[href^="javascript:"])';var LOADING=/^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;function nativeOptions(id){
+listening.has(el)&&!looksClickable(el)&&!widget.lists.some(list2=>list2.contains(el))&&el.checkVisibility();const title=[...panel.querySelectorAll("h1,h2,h3,h4,\
+h5,h6,legend")].find(el=>isIdle(el)&&!widget.box?.contains(el));const wrapper=around.slice(1).find(el=>flatParent(el)===panel&&!looksClickable(el));const text=[
+...panel.children].find(el=>!around.includes(el)&&!el.matches(CONTROLS4)&&el.textContent?.trim()&&isIdle(el));return wrapper??title??text}function clickBesideList(){
+const panel=panelOfList();const beside=backdropOfList()??(panel?restingPlaceIn(panel):document.documentElement);for(const type of["pointerdown","mousedown","poi\
+nterup","mouseup","click"])beside?.dispatchEvent(new PointerEvent(type,{bubbles:true,composed:true}))}function leaveList(){focused()?.blur()}var LINK='a[href]:not([href="#"],[href^="javascript:"])';var LOADING=/^(loading|searching|fetching)\b.{0,30}(…|\.\.\.)$|^(loading|searching)$/i;function nativeOptions(id){
 return[...controlOf(id).options].map(option=>({id:option.index,label:tidy(option.label),value:option.value,disabled:option.matches(":disabled"),chosen:false,plain:true}))}
 function chooseNative(id,indexes){confirmUnchanged();const select=controlOf(id);select.focus();for(const option of select.options)if(select.multiple||indexes.includes(
 option.index))option.selected=indexes.includes(option.index);announce(select)}function beginList(id){const el=elementOf(id);const shownBefore=new Set([...live.values()].
-filter(isOnScreen).map(rec=>rec.id));Object.assign(widget,{el,box:boxOf(el),shownBefore,atCorner:atCorner(),lists:[]});leaveBranches();const role=roleOf2(el);const expanded=[
+filter(isOnScreen).map(rec=>rec.id));Object.assign(widget,{el,box:boxOf2(el),shownBefore,atCorner:atCorner(),lists:[]});leaveBranches();const role=roleOf2(el);const expanded=[
 el,controlOf(id)].some(e=>aria(e,"aria-expanded")==="true");const own=[el,...controlled(controlOf(id)),...controlled(el)];const explicit=itemsIn(own).some(item=>OPTION_ROLES.
 test(roleOf2(item)));if(explicit||/^(list|navigation|group|toolbar)$/.test(role)&&itemsIn([el]).length>1)widget.lists=own;else if(expanded)widget.lists=openLists(
 own.slice(1),el);return itemsIn(widget.lists).length>0}function controlled(el){const root=el.getRootNode();return[...el.ariaControlsElements??[],...aria(el,"ari\
-a-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){const popups=named.flatMap(list=>lineage(list).find(e=>!e.contains(
+a-owns").split(/\s+/).flatMap(name=>root.getElementById(name)??[])]}function openLists(named,el){const popups=named.flatMap(list2=>lineage(list2).find(e=>!e.contains(
 el)&&itemsIn([e]).length>0)??[]);if(popups.length)return popups;const lists=[...live.values()].filter(rec=>/^(listbox|menu)$/.test(rec.about?.role??"")).map(rec=>rec.
 el);return[el.nextElementSibling??[],lists].flat().filter(e=>itemsIn([e]).length>0).slice(0,1)}function isChosen(el,held){const classes=el.getAttribute("class")??
 "";const selected=aria(el,"aria-selected")==="true";const several=roleOf2(el)==="treeitem"||lineage(el).some(e=>aria(e,"aria-multiselectable")==="true");if(/(^|\s)checked(\s|$)|option-selected/.
 test(classes)||aria(el,"aria-checked")==="true"||several&&selected||el.matches(":checked,:has(:checked)"))return true;return(selected||/(^|[\s-])(selected|active)(\s|$)/.
-test(classes))&&held.includes(labelOf2(el))}function listOptions(belowClicked){if(!itemsIn(widget.lists).length)widget.lists=[...widget.lists.filter(list=>list.
-isConnected),...newLists().filter(list=>!widget.el?.contains(list)||itemsIn([list])[0]!==list)];const{cancel,confirm}=listButtons();const{field:field2,texts}=heldTexts();
+test(classes))&&held.includes(labelOf2(el))}function listOptions(belowClicked){if(!itemsIn(widget.lists).length)widget.lists=[...widget.lists.filter(list2=>list2.
+isConnected),...newLists().filter(list2=>!widget.el?.contains(list2)||itemsIn([list2])[0]!==list2)];const{cancel,confirm}=listButtons();const{field:field2,texts}=heldTexts();
 const query=searchField()?.value;const held=field2?texts.filter(text=>text!==query):[];return itemsOfBranch(belowClicked).filter(el=>el!==confirm&&(el!==cancel||
 !field2)).map(el=>{const link=el.matches(`${LINK},:has(${LINK})`);return{id:recOf(el)?.id??0,label:labelOf2(el).slice(0,MAX_LABEL),value:el.getAttribute("data-v\
 alue")??el.getAttribute("value")??"",disabled:aria(el,"aria-disabled")==="true"||el.matches(":disabled")||/(^|[\s-])disabled(\s|$)/.test(el.getAttribute("class")??
@@ -1495,7 +1552,7 @@ withoutSeparators(text):text;if(code.length>count)throw new Refusal(`starts ${co
 if(offsets.length>1)throw new Refusal(`holds the text to replace ${offsets.length} times; give more of what surrounds it, so that it occurs once`);const near=squeezed(
 part)&&squeezed(whole).includes(squeezed(part));throw new Refusal(`does not hold the text to replace${near?", except in another case or spacing":""}; read gives\
  its exact text`)}var FORMS2={date:"YYYY-MM-DD",time:"HH:MM","datetime-local":"YYYY-MM-DDTHH:MM",month:"YYYY-MM",week:"YYYY-Www",color:"#rrggbb",range:"a number",number:"a number"};
-var MAX_PAUSES4=15;var MAX_LOCKED_PAUSES=200;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare(id,text,part){const secret=secretLabel(controlOf(id),text);
+var MAX_PAUSES4=15;var MAX_LOCKED_PAUSES=200;var LIST_NUMBERS=/^\s*\d+[.)] /gm;async function prepare2(id,text,part){const secret=secretLabel(controlOf(id),text);
 const plan=await planFor(id,text,part);return{...plan,secret:plan.how==="boxes"?"code":secret}}async function planFor(id,text,part){confirmUnchanged();noteTyping(
 void 0);[text,part]=[text,part].map(withUnixBreaks);const editor=editorOf(elementOf(id))??editorOf(controlOf(id));if(editor)return prepareEditor(editor,text,part);
 const el=controlOf(id);if(el instanceof HTMLSelectElement)throw new Refusal("is a select; use the select tool");if(el instanceof HTMLTextAreaElement||el instanceof
@@ -1568,13 +1625,13 @@ const el=controlOf(id);if(!dragOver(el,files,"dragleave"))return"";const listens
 "drop");function listenOnWindow(){for(const listen of[listenForArrivals,listenForComplaints,listenForPresses,listenForRightClicks,listenForTooltips])listen(lifetime.signal)}
 function start2(probeKey3){const world2=globalThis;world2.retire?.();world2.retire=()=>lifetime.abort();connectProbe(probeKey3);connectEditors(probeKey3);startWatching(
 lifetime.signal);listenOnWindow();afterReopening(probeKey3,lifetime.signal,()=>{listenOnWindow();observeAgain()});return{adoptRoot,aimWheel,begin,capture,corners,
-endPress,guardPress,hitFrame,inspect,locate,markup,nextFrame,prepare,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,swallowPress,
-throughFrame,watch,...options_exports,...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,excess,isOutstanding,
-activeFrame,enterCodeBox,expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,focusDate,keepFilled,
-leaveAndReturn,nextDateInput,takesDate,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,documentOrigin,drawnText,enterSecret,
-frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},lateDocument:()=>askProbe("late")?document:void 0,
-adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},isSelector(selector){try{return document.createDocumentFragment().
-querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.
-map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.
-documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),
-viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();
+endPress,guardPress,hitFrame,inspect,locate,markup,nextFrame,prepare:prepare2,pressHolds,pressSwallowed,pressVerdict,reveal,scrolled:scrolled2,settle,settleIfBusy,
+swallowPress,throughFrame,watch,...options_exports,...drops_exports,holders,activate,awaitPointerAnswer,isTiny,prepareBoxesAtFocus,swallowClick,appearanceChange,
+excess,isOutstanding,activeFrame,enterCodeBox,expectAtFocus,focusRange,holdsFocus,insertLines,paste,rangeValue,sliderTrack,typedOutcome,beginDate,filledOutcome,
+focusDate,keepFilled,leaveAndReturn,nextDateInput,takesDate,...upload_exports,...prompted_exports,innerScrollOf,largestInnerScroll,overflowToTheLeft,measureList,
+moveList,documentOrigin,drawnText,enterSecret,frameCorners,textCorners,end(){endWatch();end()},linkFrame(frame,doc){frameDocs.set(frame,doc);mark(recOf(frame))},
+lateDocument:()=>askProbe("late")?document:void 0,adoptListener(el){earlyListeners.add(el);facts.listening.add(el)},suspectHosts(){gatherAhead();return suspectHosts()},
+isSelector(selector){try{return document.createDocumentFragment().querySelector(selector)===null}catch{return false}},focus:id=>controlOf(id).focus(),watchedControl(id){
+confirmUnchanged();return[controlOf(id)]},elements:ids=>ids.map(id=>live.get(id)?.el??null),selectors:ids=>ids.map(id=>live.get(id)?.el).map(el=>el?selectorOf(el):
+""),steadySelectors:id=>steadySelectors(elementOf(id)),layOut:()=>void document.documentElement?.getBoundingClientRect(),isSecretField:id=>secretLabel(id===void 0?
+focused():controlOf(id),"")!=="",secretFocus:text=>secretLabel(focused(),text),viewport:()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,scale:devicePixelRatio})}}return __toCommonJS(api_exports);})();

@@ -48,8 +48,9 @@ afterCall(target,"addEventListener",(self,args)=>noteListener(self,args,true));a
 function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.types[pointerEvents[i]]?.
 count)return true}if(!handled.get(el)&&hasAttributes(el)&&matches(el,INLINE_HANDLER))return true;if(!late&&!handled.get(el))return false;return el.onclick||el.onmousedown||
 el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||el.ondrop||el.editContext}on("follows",el=>hears(el,"transitionend")||hears(
-el,"animationend"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){if(closedRoots.get(el))show("root",closedRoots.
-get(el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(el,UNLESS_NATIVE)&&tell(el)));on("scan",within=>{
+el,"animationend"));on("scrolls",target2=>hears(target2,"scroll")||hears(target2,"scrollend"));on("wheels",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(
+el,"wheel"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){if(closedRoots.get(el))show("root",closedRoots.get(
+el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(el,UNLESS_NATIVE)&&tell(el)));on("scan",within=>{
 const all=(within===document2?queryDocument:isElement(within)?queryElement:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++)tell(
 all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
 keydown:1,keyup:1,input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(
