@@ -3,7 +3,6 @@ package tools
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,8 +45,10 @@ func collect(x *call, a *verb.Collect) error {
 			return err
 		}
 		c.Table.Source = sourceOf(a, c.Start)
-		if c.Table.Incomplete != "" && errors.Is(ctx.Err(), context.Canceled) {
-			c.Table.Incomplete = interruption(x, ctx)
+		if c.Table.Incomplete != "" && x.ctx.Err() != nil {
+			c.Table.Incomplete = "the call was cancelled"
+		} else if c.Table.Incomplete != "" && ctx.Err() != nil {
+			c.Table.Incomplete = context.Cause(ctx).Error()
 		}
 		return nil
 	})
@@ -55,14 +56,6 @@ func collect(x *call, a *verb.Collect) error {
 		return err
 	}
 	return keepCollection(x, a, c)
-}
-
-// interruption words why a walk's context has ended.
-func interruption(x *call, ctx context.Context) string { //nolint:revive // The context is only asked for its cause.
-	if x.ctx.Err() != nil {
-		return "the call was cancelled"
-	}
-	return context.Cause(ctx).Error()
 }
 
 func listRequest(a *verb.Collect) engine.ReadList {
@@ -135,6 +128,9 @@ func sourceOf(a *verb.Collect, address string) string {
 // keepCollection stores the rows, writes their file if they are all, and tells what came.
 func keepCollection(x *call, a *verb.Collect, c lists.Collection) error {
 	name, fresh := a.Table(), x.maskedTable(c.Table)
+	if a.Links {
+		fresh = fresh.Map(x.redactAddress)
+	}
 	fresh.Incomplete = x.client.secrets.Redact(fresh.Incomplete)
 	earlier := x.client.tables.Get(name)
 	if err := x.client.tables.Put(name, fresh); err != nil {
@@ -156,6 +152,14 @@ func keepCollection(x *call, a *verb.Collect, c lists.Collection) error {
 		return nil
 	}
 	return x.saveTable(a.ToFile, fresh)
+}
+
+// redactAddress hides the credentials in a cell that is an address, as a snapshot does in the target of a link.
+func (x *call) redactAddress(cell string) string {
+	if strings.Contains(cell, "://") {
+		return x.client.secrets.Redact(cell)
+	}
+	return cell
 }
 
 // changesOf words how a table differs from the file that it replaces, or else from
