@@ -220,3 +220,14 @@ func Number(cell string, mark byte) (value float64, ok bool) {
 	}
 	return value, err == nil
 }
+
+// Unit returns what a cell has beside its number, which may be nothing, if it is one number with either decimal mark.
+func Unit(cell string) (unit string, ok bool) {
+	a, ok := splitAmount(cell)
+	if !ok {
+		return "", false
+	}
+	_, _, withPoint := a.digits('.')
+	_, _, withComma := a.digits(',')
+	return a.unit, withPoint || withComma
+}
