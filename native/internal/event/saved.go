@@ -19,3 +19,13 @@ func (e Saved) Line() string {
 	}
 	return fmt.Sprintf("saved: %s (%s)", core.QuotePath(e.Path), size)
 }
+
+// SavedTable is a file that got a table's rows.
+type SavedTable struct {
+	Path        string
+	Rows, Bytes int
+}
+
+func (e SavedTable) Line() string {
+	return fmt.Sprintf("saved: %s (%s, %s)", core.QuotePath(e.Path), Count(e.Rows, "row"), bytesInWords(e.Bytes))
+}

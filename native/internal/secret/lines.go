@@ -16,7 +16,7 @@ func (k *Keyring) Line(e event.Event) string {
 	switch told := e.(type) {
 	case event.FromEngine: // It was redacted as it came from there.
 		return told.Line()
-	case event.Result, event.Download, event.FlowSaved, event.Saved: // These are of use only as they are.
+	case event.Result, event.Download, event.FlowSaved, event.Saved, event.SavedTable: // These are of use only as they are.
 		return k.Masker.Mask(told.Line())
 	case event.Copied: // So is a link that a page offers for copying.
 		return redact.Cards(k.MaskTyped(told.Line()))

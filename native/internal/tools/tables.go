@@ -55,7 +55,7 @@ func (x *call) saveTable(file verb.ToFile, t *table.Table) error {
 		return err == nil && slices.Equal(table.Names(old.Headers), table.Names(t.Headers))
 	})
 	if err == nil {
-		x.reply.tell(event.Saved{Path: path, Bytes: len(data)})
+		x.reply.tell(event.SavedTable{Path: path, Rows: len(t.Rows), Bytes: len(data)})
 	}
 	return err
 }
