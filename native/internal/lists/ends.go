@@ -11,21 +11,19 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/event"
 )
 
-// confirmation words how the page shows that the rows so far are all, or is empty.
-func (w *walk) confirmation(p engine.ListPaging) string {
-	switch {
-	case w.hasTotal && w.total == w.count():
-		return "the page's total"
-	case p.Page > 0 && p.Page == p.Pages && w.promise(p) == "":
-		return fmt.Sprintf("page %d of %d is the last", p.Page, p.Pages)
-	}
-	return ""
-}
+// byTotal is the best reason to call a list complete.
+const byTotal = "the page's total"
+
+// meetsTotal says whether the rows so far are as many as the page counts.
+func (w *walk) meetsTotal() bool { return w.hasTotal && w.total == w.count() }
+
+// isLastPage says whether a pager shows no page after its current one. It may yet show more on the next.
+func isLastPage(p engine.ListPaging) bool { return p.Page > 0 && p.Page == p.Pages }
 
 // promise words how the page shows that more rows follow those so far, or is empty.
 func (w *walk) promise(p engine.ListPaging) string {
 	switch {
-	case w.hasTotal && w.total == w.count():
+	case w.meetsTotal():
 		return ""
 	case w.hasTotal && w.total > w.count() && !w.totalIsGuess:
 		return fmt.Sprintf("the page counts %d rows", w.total)
@@ -37,7 +35,7 @@ func (w *walk) promise(p engine.ListPaging) string {
 
 // isAtEnd says whether the last page, with its paging, looks like the list's last.
 func (w *walk) isAtEnd(p engine.ListPaging) bool {
-	return w.confirmation(p) != "" || w.promise(p) == "" && w.endsShort()
+	return w.meetsTotal() || w.promise(p) == "" && w.endsShort()
 }
 
 // nameOf words a control of a reading.
@@ -84,14 +82,16 @@ func (w *walk) endInPlace(control Control, before reading) (reason string, err e
 	nothingCame := fmt.Sprintf("%s brought no rows after %s", name, w.lastPlace())
 	wasAsked := w.now.Element.Doc != before.Element.Doc || slices.ContainsFunc(w.now.Answered, func(r Request) bool { return r.isOwn() && w.usual[r.route()] })
 	switch {
-	case w.confirmation(p) != "":
-		return w.confirmation(p), nil
+	case w.meetsTotal():
+		return byTotal, nil
 	case w.failure() != "" && !w.isPastEnd():
 		return "", fmt.Errorf("%s: %s", nothingCame, w.failure())
 	case w.promise(p) != "":
 		return "", fmt.Errorf("%s, though %s", nothingCame, w.promise(p))
 	case w.now.PageError != "" && !w.endsShort():
 		return "", fmt.Errorf("%s: the page threw %s", nothingCame, core.Quote(w.now.PageError, maxQuoted))
+	case isLastPage(p):
+		return fmt.Sprintf("page %d of %d is the last", p.Page, p.Pages), nil
 	case w.endsShort():
 	case !areSame(w.last().rows, withoutStandIns(w.now.Rows)) && !p.Partial:
 		return "", fmt.Errorf("%s changed some cells after %s, and nothing tells whether that is a new page", name, w.lastPlace())
@@ -113,8 +113,8 @@ func (w *walk) endInNothing(ctx context.Context) (reason string, err error) {
 	p, place := w.last().paging, w.lastPlace()
 	w.offEnd = true
 	switch failure := w.failure(); {
-	case w.confirmation(p) != "":
-		return w.confirmation(p), nil
+	case w.meetsTotal():
+		return byTotal, nil
 	case failure != "" && !w.isPastEnd():
 		return "", fmt.Errorf("after %s, %s", place, failure)
 	case w.now.gone && !w.isAtEnd(p):

@@ -23,6 +23,9 @@ type findings struct {
 	// countsDrawn says that the page's count has proved to be that of the rows which it shows.
 	countsDrawn bool
 
+	// failedAtStart are the requests that failed as Previous led nowhere. Later pages show whether they always do.
+	failedAtStart []Request
+
 	// pageByDigest holds the index of the first page with just those rows.
 	pageByDigest map[uint64]int
 	// equalPages counts the pages of distinct rows that were the same as an earlier one.
@@ -71,8 +74,10 @@ func (r Request) failedRoute() string { return "failed " + r.route() }
 
 // failure words a request that has failed since the last press, or is empty. One that also fails
 // when all goes well, as a blocked tracker does, is none. The page's own origin comes first.
-func (w *walk) failure() string {
-	failed := slices.DeleteFunc(slices.Clone(w.now.Failed), func(r Request) bool { return w.usual[r.failedRoute()] })
+func (w *walk) failure() string { return w.failureAmong(w.now.Failed) }
+
+func (w *walk) failureAmong(requests []Request) string {
+	failed := slices.DeleteFunc(slices.Clone(requests), func(r Request) bool { return w.usual[r.failedRoute()] })
 	if len(failed) == 0 {
 		return ""
 	}
@@ -147,6 +152,9 @@ func (w *walk) checkTurn(fresh sheet, before reading) error {
 	}
 	earlier := w.pageByDigest[digestOfAll(fresh.rows)]
 	isAhead := positionOf(was).isBehind(positionOf(is))
+	if earlier > 0 && !isAhead {
+		w.leftAt = earlier
+	}
 	if earlier > 0 && areTellable(fresh.rows) {
 		w.equalPages++
 	}
@@ -160,6 +168,7 @@ func (w *walk) checkTurn(fresh sheet, before reading) error {
 	case was.Page > 0 && is.Page > was.Page+1:
 		w.doubt("the pager skips from page %d to page %d", was.Page, is.Page)
 	}
+	w.leftAt = 0
 	return nil
 }
 
@@ -186,18 +195,21 @@ func (w *walk) checkSizes() {
 }
 
 // verdict returns how it is known that the rows are all, or why they may not be.
-func (w *walk) verdict(reason string, failure error) (_, incomplete string) {
+func (w *walk) verdict(reason string, err error) (_, incomplete string) {
+	if failure := w.failureAmong(w.failedAtStart); failure != "" {
+		w.doubt("on the way to the first page, %s", failure)
+	}
 	w.checkSizes()
 	count, isPart := w.count(), w.capped || w.ThisPage
 	// A pager that was walked to its end knows better than a number which may count something else.
 	isRefuted := w.totalIsGuess && (w.total < count || len(w.all) > 1 || len(w.last().seams) > 0)
 	switch {
-	case failure != nil:
-		return "", failure.Error()
+	case err != nil:
+		return "", err.Error()
 	case w.hard != "":
 		return "", w.hard
-	case w.hasTotal && w.total == count && !w.capped:
-		return "the page's total", ""
+	case w.meetsTotal() && !w.capped:
+		return byTotal, ""
 	case w.soft != "":
 		return "", w.soft
 	case w.hasTotal && isPart && w.total > min(count, w.MaxRows):

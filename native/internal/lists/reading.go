@@ -166,7 +166,7 @@ func (w *walk) doubtAfter(control Control, before, r reading) time.Duration {
 		return briefQuiet
 	case moved && !r.gone && r.Element.Doc == before.Element.Doc, control >= Next && w.promise(before.Paging) != "":
 		return longestQuiet
-	case r.hasRows() && (r.Element.Doc != before.Element.Doc || control >= Next && w.confirmation(before.Paging) != ""):
+	case r.hasRows() && (r.Element.Doc != before.Element.Doc || control >= Next && w.meetsTotal()):
 		return briefQuiet + 1
 	}
 	return longQuiet

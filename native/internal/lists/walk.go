@@ -89,6 +89,9 @@ func (w *walk) rewind(ctx context.Context) error {
 		switch failure := w.failure(); {
 		case w.now.gone:
 			return fmt.Errorf("on the way to the first page, %w", w.goneError())
+		case failure != "" && isSame && at == position{}:
+			w.failedAtStart = w.now.Failed
+			return nil
 		case failure != "" && (isSame || !w.now.hasRows()):
 			return fmt.Errorf("on the way to the first page, %s", failure)
 		case at.isBehind(positionOf(w.now.Paging)), !moved && !isSame && seen[digestOfAll(w.now.Rows)]:
@@ -211,7 +214,9 @@ func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, e
 			w.slide(fresh, dropped)
 			break
 		}
-		if err := w.checkTurn(fresh, before); err != nil {
+		if err := w.checkTurn(fresh, before); err != nil && w.meetsTotal() { // The pager only wraps round.
+			return false, nil
+		} else if err != nil {
 			return false, err
 		}
 		w.add(fresh)
@@ -234,7 +239,7 @@ func withoutStandIns(rows []engine.ListRow) []engine.ListRow {
 
 // checkLimits returns a reason if the agent's own limit ends the walk, and an error if anything else does.
 func (w *walk) checkLimits(whole Whole) (reason string, err error) {
-	isFull := w.count() > w.MaxRows || w.count() == w.MaxRows && w.MaxRowsGiven && !w.ThisPage && w.now.onward() != NoControl && w.confirmation(w.now.Paging) == ""
+	isFull := w.count() > w.MaxRows || w.count() == w.MaxRows && w.MaxRowsGiven && !w.ThisPage && w.now.onward() != NoControl && !w.meetsTotal()
 	switch {
 	case w.bytes > table.MaxBytes:
 		return "", fmt.Errorf("a table holds at most %d MB", table.MaxBytes>>20)
@@ -256,7 +261,7 @@ func (w *walk) checkLimits(whole Whole) (reason string, err error) {
 func (w *walk) awaitMore(ctx context.Context) (goesOn bool, err error) {
 	before, quiet := w.now, briefQuiet
 	switch p := before.Paging; {
-	case w.confirmation(p) != "":
+	case w.meetsTotal():
 		return false, nil
 	case w.promise(p) != "":
 		quiet = longestQuiet
