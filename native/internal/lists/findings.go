@@ -87,11 +87,12 @@ func (w *walk) failureAmong(requests []Request) string {
 
 // noteUsualRequests notes the requests of a press that has gone well. A failure
 // of a route that has ever answered stays one, since it may be the list's own.
-func (w *walk) noteUsualRequests() {
-	for _, r := range w.now.Answered {
+func (w *walk) noteUsualRequests(answered, failed []Request) {
+	for _, r := range answered {
 		w.usual[r.route()] = true
+		delete(w.usual, r.failedRoute())
 	}
-	for _, r := range w.now.Failed {
+	for _, r := range failed {
 		w.usual[r.failedRoute()] = !w.usual[r.route()]
 	}
 }
@@ -109,7 +110,7 @@ func (w *walk) noteRequests(whole Whole, control Control) {
 		return
 	}
 	if control != NoControl {
-		w.noteUsualRequests()
+		w.noteUsualRequests(w.now.Answered, w.now.Failed)
 	}
 }
 

@@ -6,6 +6,7 @@ package lists
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -71,6 +72,7 @@ type State struct {
 }
 
 // Request is one that has ended. The URL of one to the page's own origin starts with a slash.
+// Outcome is the status or the error of one that failed.
 type Request struct{ Outcome, Method, URL string }
 
 // Options say how far a list is read.
@@ -82,6 +84,8 @@ type Options struct {
 	MaxRows int
 	// MaxRowsGiven says that the agent chose MaxRows, and so does not miss the rows beyond.
 	MaxRowsGiven bool
+	// Earlier is what the tab has done before the walk.
+	Earlier State
 	// Progress, if not nil, hears of the rows so far, and of the page's total or zero.
 	Progress func(rows, total int)
 }
@@ -105,6 +109,8 @@ type Collection struct {
 func Collect(ctx context.Context, page Page, part engine.ListPart, o Options) (Collection, error) {
 	w := &walk{page: page, Options: o, deadline: time.Now().Add(TimeLimit), usual: map[string]bool{}}
 	w.now = reading{ListPart: part, State: page.State()}
+	// An earlier failure at the page's own origin may have been the list's, and so is never taken for usual.
+	w.noteUsualRequests(o.Earlier.Answered, slices.DeleteFunc(slices.Clone(o.Earlier.Failed), Request.isOwn))
 	reason, err := w.run(ctx)
 	if err != nil && w.count() == 0 && w.presses > 0 { // It is no refusal, which would promise that nothing was done.
 		err = event.Errorf(event.Incomplete, "incomplete: %v; no rows were collected", err)

@@ -97,7 +97,7 @@ func (w *walk) rewind(ctx context.Context) error {
 		case at.isBehind(positionOf(w.now.Paging)), !moved && !isSame && seen[digestOfAll(w.now.Rows)]:
 			return errors.New("the pager leads back in a circle, so its first page is unknown")
 		}
-		w.noteUsualRequests()
+		w.noteUsualRequests(w.now.Answered, w.now.Failed)
 		if isSame && !moved {
 			break
 		}

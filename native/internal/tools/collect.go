@@ -37,7 +37,9 @@ func collect(x *call, a *verb.Collect) error {
 		if err != nil {
 			return err
 		}
-		c, err = lists.Collect(ctx, newListPage(v, request, first), first, lists.Options{
+		list := newListPage(v, request, first)
+		c, err = lists.Collect(ctx, list, first, lists.Options{
+			Earlier:  list.stateSince(0),
 			ThisPage: a.ThisPage, Links: a.Links, MaxRows: cmp.Or(a.MaxRows, verb.DefaultMaxRows), MaxRowsGiven: a.MaxRows > 0,
 			Progress: func(rows, total int) { x.progress(rows, total, "rows collected") },
 		})

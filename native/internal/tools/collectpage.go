@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -96,14 +95,16 @@ func (p *listPage) Pause(ctx context.Context) error {
 	return p.visit.tab.Settler.Settle(ctx)
 }
 
-func (p *listPage) State() lists.State {
+func (p *listPage) State() lists.State { return p.stateSince(p.since) }
+
+func (p *listPage) stateSince(place event.Place) lists.State {
 	tab := p.visit.tab
 	info := tab.Info()
 	s := lists.State{Address: p.visit.client.secrets.Redact(info.URL), Title: info.Title, Timer: p.timerIn != nil}
 	if pending := tab.Settler.Pending(); pending.Started {
 		s.Request = pending.Request
 	}
-	events, _ := tab.Console.Since(p.since)
+	events, _ := tab.Console.Since(place)
 	for _, e := range events {
 		switch e := e.(type) {
 		case event.RequestFailed:
@@ -111,7 +112,7 @@ func (p *listPage) State() lists.State {
 				s.Failed = append(s.Failed, lists.Request{Outcome: e.Outcome, Method: e.Method, URL: e.URL})
 			}
 		case event.Response:
-			s.Answered = append(s.Answered, lists.Request{Outcome: strconv.Itoa(e.Status), Method: e.Method, URL: e.URL})
+			s.Answered = append(s.Answered, lists.Request{Method: e.Method, URL: e.URL})
 			s.Failed = slices.DeleteFunc(s.Failed, func(r lists.Request) bool { return r.Method == e.Method && r.URL == e.URL })
 		case event.PageError:
 			s.PageError = e.Text
