@@ -95,10 +95,9 @@ func sampleLine(row []string, tokens int) string {
 	tokens -= tokensAtMost("row: | …\n")
 	for _, cell := range row {
 		text := core.Escape(cell, 40)
-		for _, limit := range []int{20, 8} {
-			if tokensAtMost(text) >= tokens && (limit > 8 || cells == nil) {
-				text = core.Escape(cell, limit)
-			}
+		// A stub of a later cell would tell nothing, but the first stands for its row.
+		for limit := 20; tokensAtMost(text) >= tokens && (limit == 20 || limit > 1 && cells == nil); limit /= 2 {
+			text = core.Escape(cell, limit)
 		}
 		if tokens -= tokensAtMost(text) + 1; tokens < 0 {
 			cells = append(cells, "…")

@@ -229,6 +229,10 @@ func TestBrokenListsAreIncomplete(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	heavy, megabyte := crates(90), strings.Repeat("x", 1<<20)
+	for _, record := range heavy {
+		record[2] = megabyte
+	}
 	for name, c := range map[string]struct {
 		site          site
 		options       Options
@@ -243,7 +247,7 @@ func TestLimits(t *testing.T) {
 		"the agent's is just met": {site{}, Options{MaxRows: 47, MaxRowsGiven: true}, 47, 4, "5 pages", false},
 		"this page":               {site{page: 3, total: true}, Options{ThisPage: true}, 10, 0, "this page only; the page counts 47", false},
 		"the time is up":          {site{records: crates(900), onPress: slowly(20*time.Second, func(s *site, _ int) { s.state.Request = "GET /api" })}, Options{}, 460, 45, "did not end within 15m", false},
-		"the table is full":       {site{records: slices.Repeat([][]string{{strings.Repeat("x", 1<<20), "", ""}}, 90), number: true}, Options{}, 63, 6, "at most 64 MB", false},
+		"the table is full":       {site{records: heavy}, Options{}, 63, 6, "at most 64 MB", false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
