@@ -55,3 +55,8 @@ func (m *Mirror) putTags(c *Capture) {
 	}
 	c.tags = nil
 }
+
+// Hollow returns an element that is written as this one is, and holds nothing.
+func (e *Element) Hollow() *Element {
+	return &Element{Flags: e.Flags, Role: e.Role, HoldsHeading: e.HoldsHeading, tag: e.tag}
+}

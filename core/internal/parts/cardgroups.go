@@ -1,0 +1,207 @@
+package parts
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+const (
+	// Cards lie at most this deep in the wrapper of a row or a group.
+	maxWrapperDepth = 4
+	// A group has at most this many values beside its cards: a title and a count.
+	maxGroupValues = 2
+	// A block with at most this many values may be a line of a card, such as a label and its value.
+	maxLineValues = 3
+	// So many wrappers or rows are compared, of any number.
+	sampleSize = 12
+)
+
+// listWithin returns the list that makes up an element, perhaps under a title.
+func listWithin(e *ax.Element) *CardList {
+	values := traitsOf(e).values
+	for range maxWrapperDepth {
+		if traitsOf(e).isPagePart || values-traitsOf(e).values > maxGroupValues || e.Is(ax.Chrome) {
+			return nil
+		}
+		if list := CardsOf(e); list != nil {
+			return list
+		}
+		kids := filledKids(e)
+		if len(kids) == 0 {
+			return nil
+		}
+		e = slices.MaxFunc(kids, func(a, b *ax.Element) int { return traitsOf(a).values - traitsOf(b).values })
+	}
+	return nil
+}
+
+// wrappedCards joins the cards of several rows or groups.
+func wrappedCards(kids []*ax.Element) (cards []Card) {
+	sample, isPaired := wrappedSample(kids)
+	if sample == nil {
+		return nil
+	}
+	var groups [][]Card
+	var title string
+	for _, kid := range kids {
+		group := cardsWithin(kid, func(e *ax.Element) bool { return isOfFamily(sample, e) }, isPaired, maxWrapperDepth)
+		others := valuesBeside(kid, group)
+		switch {
+		case len(group) == 0 && traitsOf(kid).values <= maxGroupValues:
+			title = kid.Text(ShortText, nil)
+			continue
+		case len(group) == 0 && (kid == kids[0] || kid == kids[len(kids)-1] || !areWrittenAlike(kids[len(kids)/2], kid)):
+			continue
+		case others > maxGroupValues:
+			return nil
+		case others > 0:
+			title = textBeside(kid, group)
+			if holdsAmountBeside(kid, group) {
+				return nil
+			}
+		}
+		groups = append(groups, group)
+		for _, card := range group {
+			if title != "" {
+				card.group = title
+			}
+			cards = append(cards, card)
+		}
+	}
+	if len(groups) < 2 || areLinesOfCards(groups[:min(len(groups), sampleSize)]) {
+		return nil
+	}
+	return cards
+}
+
+// wrappedSample returns a card of the first kid that is a list of them. Items of one value count only
+// where their list is the kid itself, since they may as well be the tags of a card.
+func wrappedSample(kids []*ax.Element) (sample *ax.Element, isPaired bool) {
+	for _, kid := range kids[:min(len(kids), sampleSize)] {
+		list := listWithin(kid)
+		if list == nil {
+			continue
+		}
+		card := list.Cards[len(list.Cards)/2]
+		if isRich(card.Element) || len(card.Rest) > 0 || isItem(card.Element) && !isItem(kid) && list == CardsOf(kid) {
+			return card.Element, len(card.Rest) > 0
+		}
+	}
+	return nil, false
+}
+
+func isOfFamily(sample, e *ax.Element) bool {
+	if isItem(sample) {
+		return areWrittenAlike(sample, e) || areBuiltAlike(sample, e)
+	}
+	return isLike(sample, e) && (areWrittenAlike(sample, e) || traitsOf(e).inside == traitsOf(sample).inside) && isRich(e) == isRich(sample)
+}
+
+// cardsWithin returns the cards of some family in an element, even if there is only one.
+func cardsWithin(e *ax.Element, isOfFamily func(*ax.Element) bool, isPaired bool, depth int) (cards []Card) {
+	if list := CardsOf(e); list != nil {
+		card := list.Cards[len(list.Cards)/2]
+		if isOfFamily(card.Element) && isPaired == (len(card.Rest) > 0) {
+			return list.Cards
+		}
+	}
+	kids := filledKids(e)
+	if isPaired {
+		if cards = cardsLedBy(kids, isOfFamily); len(cards) > 0 {
+			return cards
+		}
+	}
+	// A wrapper of one card can look like the card, so the innermost match is taken.
+	if len(kids) != 1 && isOfFamily(e) {
+		return appendWithNested(nil, e)
+	}
+	for _, kid := range kids {
+		if depth > 0 && !traitsOf(kid).isPagePart {
+			cards = append(cards, cardsWithin(kid, isOfFamily, isPaired, depth-1)...)
+		}
+	}
+	if len(cards) == 0 && isOfFamily(e) {
+		return appendWithNested(nil, e)
+	}
+	return cards
+}
+
+func valuesBeside(e *ax.Element, cards []Card) int {
+	values := traitsOf(e).values
+	for _, card := range cards {
+		values -= traitsOf(card.Element).values
+		for _, sibling := range card.Rest {
+			values -= traitsOf(sibling).values
+		}
+		for _, inner := range card.nested {
+			values += traitsOf(inner).values
+		}
+	}
+	return values
+}
+
+// textBeside returns what an element says ahead of its cards.
+func textBeside(e *ax.Element, cards []Card) string {
+	if len(cards) == 0 {
+		return ""
+	}
+	return Reader{Until: cards[0].Element, Skip: IsTransient}.Read(e).String()
+}
+
+func holdsAmountBeside(e *ax.Element, cards []Card) bool {
+	if len(cards) == 0 {
+		return true
+	}
+	ahead := Reader{Until: cards[0].Element}.Read(e).Cells()
+	return slices.ContainsFunc(ahead, func(text string) bool { return words.FormOf(text) == words.Amount })
+}
+
+// areLinesOfCards says whether what seem to be small cards in rows are the lines of larger cards.
+// Lines have labels that come again in each card, or differ by their place in it.
+func areLinesOfCards(groups [][]Card) bool {
+	var lines, repeated, widest int
+	var forms words.Forms
+	lastGroupOf := map[string]int{}
+	for i, group := range groups {
+		widest = max(widest, len(group))
+		for _, card := range group[:min(len(group), sampleSize)] {
+			if traitsOf(card.Element).values > maxLineValues || card.HoldsHeading && card.Element != group[0].Element && group[0].HoldsHeading {
+				return false
+			}
+			label := Reader{MaxRuns: 1}.Read(card.Element).String()
+			if last, known := lastGroupOf[label]; known && last != i {
+				repeated++
+			}
+			lines, lastGroupOf[label], forms = lines+1, i, forms|traitsOf(card.Element).forms
+		}
+	}
+	first := groups[0][0]
+	if 3*repeated >= lines || isItem(first.Element) {
+		return 3*repeated >= lines
+	}
+	return differByPlace(groups) || widest == 2 && forms == words.Wording && len(classNames(first.Tag().Classes)) == 0 && first.Controls == 0
+}
+
+// differByPlace says whether the first of each group is unlike the second, in the same way in all.
+func differByPlace(groups [][]Card) bool {
+	var always [2]markSet
+	var ever [2]markSet
+	compared := 0
+	for _, group := range groups {
+		if len(group) < 2 {
+			continue
+		}
+		for place, card := range group[:2] {
+			marks := traitsOf(card.Element).inside
+			marks.add(string(rune(traitsOf(card.Element).forms)))
+			if compared == 0 {
+				always[place] = marks
+			}
+			always[place], ever[place] = always[place].common(marks), ever[place].union(marks)
+		}
+		compared++
+	}
+	return compared > 1 && (!ever[1].holds(always[0]) || !ever[0].holds(always[1]))
+}

@@ -1,0 +1,207 @@
+package parts
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// A text that joins two values, such as "opened by", has at most this many words.
+const maxJoiningWords = 3
+
+// joined makes one value of several. It keeps them as its kids, for their links.
+func joined(all []*piece, separator string) *piece {
+	var texts []string
+	p := &piece{tag: all[0].tag, role: all[0].role, order: all[0].order, kids: all, isIdle: true, isSeries: true}
+	for _, member := range all {
+		if member.values > 0 {
+			texts, p.isIdle = append(texts, member.whole()), p.isIdle && member.isIdle
+			p.values, p.forms = 1, p.forms|member.forms
+		}
+	}
+	p.text = strings.Join(texts, separator)
+	p.raw = p.text
+	return p
+}
+
+// seriesKey is equal for siblings that may be of one series, such as tags in several colours.
+type seriesKey struct{ name, role, class string }
+
+func seriesKeyOf(p *piece) seriesKey {
+	key := seriesKey{name: p.name(), role: p.role}
+	if classes := p.classes(); len(classes) > 0 {
+		key.class = classes[0]
+	}
+	return key
+}
+
+// runsOf splits some kids into runs of one key.
+func runsOf(kids []*piece) (runs [][]*piece) {
+	start := 0
+	for i := 1; i <= len(kids); i++ {
+		if i == len(kids) || seriesKeyOf(kids[i]) != seriesKeyOf(kids[start]) {
+			runs, start = append(runs, kids[start:i]), i
+		}
+	}
+	return runs
+}
+
+// joinSeries makes one piece of each run of tags. Whether like siblings are tags or separate parts is decided once.
+func (s *slot) joinSeries(all []occurrence, isRoot bool) {
+	undecided := map[seriesKey][][]*piece{}
+	for _, o := range all {
+		for _, run := range runsOf(o.kids) {
+			key := seriesKeyOf(run[0])
+			if _, isDecided := s.series[key]; !isDecided && !run[0].isText() {
+				undecided[key] = append(undecided[key], run)
+			}
+		}
+	}
+	for key, runs := range undecided {
+		if slices.ContainsFunc(runs, func(run []*piece) bool { return len(run) > 1 }) {
+			if s.series == nil {
+				s.series = map[seriesKey]bool{}
+			}
+			s.series[key] = areTags(runs, all[0].piece, isRoot)
+		}
+	}
+	for i, o := range all {
+		if len(s.series) == 0 {
+			return
+		}
+		var kids []*piece
+		for _, run := range runsOf(o.kids) {
+			if s.series[seriesKeyOf(run[0])] && !slices.ContainsFunc(run, holdsAmount) {
+				run = []*piece{joined(run, ", ")}
+			}
+			kids = append(kids, run...)
+		}
+		all[i].kids = kids
+	}
+}
+
+func holdsAmount(p *piece) bool { return p.forms&(words.Amount|oldAmount) != 0 }
+
+// areTags says whether runs of like siblings are one part with any number of values.
+func areTags(runs [][]*piece, parent *piece, isRoot bool) bool {
+	first := runs[0][0]
+	least, most := len(runs[0]), 0
+	var values, worded int
+	var hasMoved bool
+	placeOf := map[string]int{}
+	for _, run := range runs {
+		least, most = min(least, len(run)), max(most, len(run))
+		for i, p := range run {
+			if holdsAmount(p) || p.values > 1 && p.role != "listitem" && p.role != "link" || p.pair != nil && !p.pair.isGuess && p.values > 1 {
+				return false
+			}
+			if p.values == 0 {
+				continue
+			}
+			values++
+			if p.forms&words.Wording != 0 {
+				worded++
+			}
+			place, known := placeOf[p.text]
+			hasMoved, placeOf[p.text] = hasMoved || known && place != i, i
+		}
+	}
+	switch {
+	case 4*worded < 3*values, values == 0:
+		return false
+	case words.RolesOfClasses(first.classes())&words.OfTags != 0, !isRoot && words.RolesOfClasses(parent.classes())&words.OfTags != 0:
+		return true
+	case first.role == "listitem", first.role == "img", first.role == "button":
+		return most > least || hasMoved
+	}
+	isWrittenAlike := !slices.ContainsFunc(runs, func(run []*piece) bool {
+		return 2*sharedClasses(run[0].classes(), run[len(run)-1].classes()) < len(run[0].classes())
+	})
+	isSetApart := len(first.classes()) > 0 || first.role == "link" || !isRoot && first.name() != "div" && first.name() != "p"
+	return isWrittenAlike && isSetApart && (most-least > 1 && (hasMoved || !isRoot || first.role == "link") || hasMoved && !isRoot && (first.role == "link" || len(first.classes()) > 0))
+}
+
+// isProse says whether the occurrences of a part are running text, whose links and paragraphs are no parts of their own.
+func isProse(all []occurrence, isRoot bool) bool {
+	runs := map[string]int{}
+	var total int
+	for _, o := range all {
+		for _, kid := range o.kids {
+			if kid.isText() {
+				runs[words.Pattern(kid.text)]++
+				total++
+			}
+		}
+	}
+	isFree := func(p *piece) bool {
+		isLong := strings.Count(p.text, " ") >= maxJoiningWords
+		return p.isText() && p.forms == words.Wording && p.pair == nil && (runs[words.Pattern(p.text)] == 1 && isLong || total > 2 && 2*len(runs) > total && !isJoining(p))
+	}
+	return hasWordsWithinText(all, isFree) || !isRoot && areParagraphs(all)
+}
+
+// hasWordsWithinText looks for an element in the middle of free text, or one that only some cards have beside it.
+func hasWordsWithinText(all []occurrence, isFree func(*piece) bool) bool {
+	var first, last int
+	var isAtEdge bool
+	for _, o := range all {
+		for i, kid := range o.kids {
+			if kid.isText() || kid.values == 0 {
+				continue
+			}
+			if !kid.isInline && kid.name() != "img" || kid.forms&oldAmount != 0 {
+				continue
+			}
+			before, after := i > 0 && o.kids[i-1].isText(), i+1 < len(o.kids) && o.kids[i+1].isText()
+			isBesideFree := before && isFree(o.kids[i-1]) || after && isFree(o.kids[i+1])
+			isPlain := len(classNames(kid.classes())) == 0 && kid.name() != "time" && kid.name() != "small" && kid.forms != words.Amount
+			if isBesideFree && isPlain && before && after {
+				return true
+			}
+			isAtEdge = isAtEdge || isBesideFree && isPlain
+		}
+		if len(o.kids) > 0 && !o.kids[0].isText() {
+			first++
+		}
+		if len(o.kids) > 0 && !o.kids[len(o.kids)-1].isText() {
+			last++
+		}
+	}
+	return isAtEdge && first < len(all) && last < len(all)
+}
+
+// areParagraphs matches the body of a comment: blocks of text with no class, in any number.
+func areParagraphs(all []occurrence) bool {
+	var hasSentence, isRegular = false, true
+	for _, o := range all {
+		for _, kid := range o.kids {
+			switch kid.name() {
+			case "", "p", "pre", "blockquote", "ul", "ol":
+				if kid.forms == words.Amount || kid.name() == "p" && len(kid.classes()) > 0 {
+					return false
+				}
+				hasSentence = hasSentence || !words.MayBeLabel(kid.whole()) && kid.forms&words.Wording != 0
+			default:
+				if kid.values > 0 && (!kid.isInline || len(kid.classes()) > 0) && o.kids[0].name() != "p" {
+					return false
+				}
+			}
+		}
+		isRegular = isRegular && len(o.kids) == len(all[0].kids)
+	}
+	isSplitText := slices.ContainsFunc(all, func(o occurrence) bool {
+		return slices.ContainsFunc(o.flow, func(p *piece) bool { return p.name() == "p" || p.name() == "br" })
+	})
+	return hasSentence && isSplitText && !isRegular
+}
+
+// isJoining matches a few words that may lead up to a value, as "opened by" does.
+func isJoining(p *piece) bool {
+	last, _ := utf8.DecodeRuneInString(p.text[strings.LastIndexByte(p.text, ' ')+1:])
+	first, _ := utf8.DecodeRuneInString(p.text)
+	isLower := unicode.IsLower(last) && (unicode.IsLower(first) || len(p.text)-strings.LastIndexByte(p.text, ' ') <= len(" by"))
+	return p.isText() && (!words.HasWords(p.text) || isLower && strings.Count(p.text, " ") < maxJoiningWords && !strings.ContainsFunc(p.text, unicode.IsDigit))
+}

@@ -1,0 +1,291 @@
+package parts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// oldAmount is the form of an amount that is struck out. It never shares a column with one that is not.
+const oldAmount words.Forms = 1 << 7
+
+// piece is an element of one card, or a run of its text, as it is matched with those of the others.
+type piece struct {
+	// tag is nil for a run of text.
+	tag  *ax.Tag
+	role string
+	// flow has all that it holds, and kids that without the marks between values.
+	flow, kids []*piece
+	// raw is a run as the page has it. text is the value of any piece that has just one.
+	raw, text string
+	values    int
+	forms     words.Forms
+	inside    markSet
+	// order is its place in the card.
+	order int
+	// link is the one whose address stands beside it.
+	link *ax.Element
+	// pair, unless it is nil, is how it reads as a label and a value.
+	pair *labelled
+	// isIdle says that it is only buttons, or a word that joins two values.
+	isIdle bool
+	// isTitled says that its text is the title of an icon.
+	isTitled bool
+	// isSeries says that it stands for any number of like siblings.
+	isSeries                 bool
+	isInline, isBold, isTerm bool
+}
+
+func (p *piece) isText() bool { return p.tag == nil }
+
+func (p *piece) name() string {
+	if p.isText() {
+		return ""
+	}
+	return p.tag.Name
+}
+
+func (p *piece) classes() []string {
+	if p.isText() {
+		return nil
+	}
+	return p.tag.Classes
+}
+
+// whole returns all its text.
+func (p *piece) whole() string {
+	if p.values < 2 {
+		return p.text
+	}
+	return wholeOf(p.flow)
+}
+
+func wholeOf(flow []*piece) string {
+	var b strings.Builder
+	for _, p := range flow {
+		p.write(&b)
+	}
+	return words.Passage(b.String()).String()
+}
+
+func (p *piece) write(b *strings.Builder) {
+	if !p.isInline {
+		b.WriteByte(' ')
+	}
+	b.WriteString(p.raw)
+	for _, kid := range p.flow {
+		kid.write(b)
+	}
+	if !p.isInline {
+		b.WriteByte(' ')
+	}
+}
+
+// links returns those in and of a piece.
+func (p *piece) links(found []*ax.Element) []*ax.Element {
+	if p.link != nil {
+		found = append(found, p.link)
+	}
+	for _, kid := range p.kids {
+		found = kid.links(found)
+	}
+	return found
+}
+
+// cardReader turns one card into pieces.
+type cardReader struct {
+	nested map[*ax.Element]bool
+	count  int
+}
+
+func readCard(card Card) *piece {
+	var r cardReader
+	if len(card.nested) > 0 {
+		r.nested = map[*ax.Element]bool{}
+		for _, e := range card.nested {
+			r.nested[e] = true
+		}
+	}
+	if len(card.Rest) == 0 {
+		return r.element(card.Element, true)
+	}
+	root := &piece{tag: &ax.Tag{}}
+	for _, e := range slices.Concat([]*ax.Element{card.Element}, card.Rest) {
+		root.flow = append(root.flow, r.element(e, false))
+	}
+	root.sumUp()
+	return root
+}
+
+func newRun(raw string, order int) *piece {
+	p := &piece{raw: raw, order: order, isInline: true}
+	if !IsFiller(raw) {
+		p.text = words.Plain(raw).String()
+	}
+	if p.text != "" {
+		p.values, p.forms = 1, words.FormOf(p.text)
+		p.pair = pairInRun(p)
+	}
+	return p
+}
+
+func (r *cardReader) run(raw string, in *ax.Element) *piece {
+	r.count++
+	p := newRun(raw, r.count)
+	p.isBold = in.Has(ax.Bold)
+	if in.Has(ax.Struck) && p.forms&(words.Amount|words.Figure) != 0 {
+		p.forms = oldAmount
+	}
+	return p
+}
+
+func (r *cardReader) element(e *ax.Element, isRoot bool) *piece {
+	r.count++
+	p := &piece{tag: e.Tag(), role: e.Role, order: r.count, isInline: e.Has(ax.Inline), isTerm: e.Has(ax.Term) || e.Role == "rowheader" || e.Role == "columnheader"}
+	if text, isTitled := textInPlaceOf(e); text != "" {
+		p.flow, p.isInline = []*piece{r.run(text, e)}, false
+		p.flow[0].isTitled, p.flow[0].pair = isTitled, nil
+	} else {
+		r.readKids(e, p)
+	}
+	p.sumUp()
+	if p.values > 1 && p.forms&oldAmount == 0 && isOneValue(p) {
+		r.merge(p, e)
+	}
+	if e.Is(ax.TickBox) && e.Chars == 0 || e.Role == "button" && p.values == 1 && !isRoot {
+		p.each(func(p *piece) { p.isIdle = true })
+	}
+	if url, _ := e.Attr("url"); url != "" {
+		p.takeLink(e, url, isRoot)
+	}
+	findPairs(p)
+	return p
+}
+
+func (r *cardReader) readKids(e *ax.Element, p *piece) {
+	var text strings.Builder
+	flush := func() {
+		if text.Len() > 0 {
+			p.flow = append(p.flow, r.run(text.String(), e))
+			text.Reset()
+		}
+	}
+	inSentence := HasBareText(e.Kids)
+	for _, k := range e.Kids {
+		switch {
+		case k.El == nil:
+			text.WriteString(k.Text)
+		case r.nested[k.El] || k.El.Role == "tooltip" || k.El.Role == "menu" || k.El.Has(ax.Echo):
+		case inSentence && isStressed(k.El):
+			text.WriteString(strings.ReplaceAll(string(Reader{}.Read(k.El)), string(words.PartBreak), ""))
+		default:
+			flush()
+			p.flow = append(p.flow, r.element(k.El, false))
+		}
+	}
+	flush()
+}
+
+// isStressed matches words that are only set off within a sentence, as the hits of a search are.
+func isStressed(e *ax.Element) bool {
+	switch e.Tag().Name {
+	case "em", "i", "mark", "u", "code", "kbd", "abbr", "sup", "sub", "wbr":
+		return e.Has(ax.Inline) && e.Controls == 0 && !e.HoldsStruck && (e.Chars > 0 || e.Tag().Title == "")
+	}
+	return false
+}
+
+// textInPlaceOf returns the value of an element that has no words to read: a field, a picture, or icons with a title.
+func textInPlaceOf(e *ax.Element) (text string, isTitled bool) {
+	switch {
+	case e.Value != "":
+		return e.Value, false
+	case e.Role == "img" && e.Name != "":
+		return e.Name, false
+	case e.Is(ax.TickBox) && e.Chars == 0:
+		if _, isChecked := e.Attr("checked"); isChecked {
+			return "checked", false
+		}
+		return "unchecked", false
+	case e.Tag().Title == "" || e.Controls > 0 || e.Has(ax.Control) || e.Chars > ShortText || words.HasWords(e.Text(ShortText, isPicture)):
+		return "", false
+	}
+	return e.Tag().Title, true
+}
+
+func isPicture(e *ax.Element) bool { return e.Role == "img" }
+
+func (p *piece) sumUp() {
+	p.kids, p.values, p.forms, p.text, p.isIdle, p.isBold = nil, 0, 0, "", true, true
+	for _, kid := range p.flow {
+		if kid.values == 0 && (kid.isText() || kid.name() == "br" || kid.name() == "hr") {
+			continue
+		}
+		p.kids = append(p.kids, kid)
+		p.inside = p.inside.union(kid.inside)
+		if !kid.isText() {
+			p.inside.add(kid.tag.Name, kid.role)
+			for _, class := range kid.tag.Classes {
+				p.inside.add(class)
+			}
+		}
+		if kid.values > 0 {
+			p.values, p.forms, p.text, p.isTitled = p.values+kid.values, p.forms|kid.forms, kid.text, kid.isTitled
+			p.isIdle, p.isBold = p.isIdle && kid.isIdle, p.isBold && kid.isBold
+		}
+	}
+	if p.values != 1 {
+		p.text, p.isTitled = "", false
+	}
+	if p.values == 0 {
+		p.isIdle, p.isBold = false, false
+	}
+}
+
+// isOneValue matches an amount whose sign or cents have a box of their own, and a title with stressed words.
+func isOneValue(p *piece) bool {
+	const maxAmountParts = 4
+	isSign := func(kid *piece) bool {
+		return kid.values == 1 && kid.forms == words.Wording && words.FormOf(kid.text+" 1") == words.Amount
+	}
+	isGlued := !slices.ContainsFunc(p.flow, func(kid *piece) bool { return !kid.isInline || strings.Contains(kid.raw, " ") })
+	isDigits := p.forms&^(words.Figure|words.Code|words.Amount) == 0 && !slices.ContainsFunc(p.kids[1:], func(kid *piece) bool { return kid.forms == words.Amount })
+	if p.values <= maxAmountParts && (slices.ContainsFunc(p.kids, isSign) && (p.values == 2 || isGlued) || isGlued && isDigits && p.forms&words.Amount != 0) {
+		return words.FormOf(p.whole()) == words.Amount
+	}
+	isPart := func(kid *piece) bool {
+		return kid.values > 0 && (!kid.isInline || kid.values > 1 || kid.forms == words.Amount || len(classNames(kid.classes())) > 0 || len(kid.links(nil)) > 0)
+	}
+	return (p.role == "link" || p.role == "heading" || p.role == "button") && !slices.ContainsFunc(p.kids, isPart)
+}
+
+func (r *cardReader) merge(p *piece, e *ax.Element) {
+	p.flow, p.inside = []*piece{r.run(p.whole(), e)}, markSet{}
+	p.sumUp()
+}
+
+func (p *piece) each(visit func(*piece)) {
+	visit(p)
+	for _, kid := range p.kids {
+		kid.each(visit)
+	}
+}
+
+// takeLink gives the address of a link to its text, or to all of it if it has several parts.
+// The end of the address tells links apart that are written alike, as those to a project's stars and forks are.
+func (p *piece) takeLink(link *ax.Element, url string, isRoot bool) {
+	if end := url[strings.LastIndexByte(url, '/')+1:]; p.forms == words.Figure {
+		p.inside.add(end)
+	}
+	if p.values != 1 || isRoot || link.Holds(isBlock) {
+		p.link = link
+		return
+	}
+	p.each(func(inner *piece) {
+		if inner.isText() {
+			inner.link = link
+		}
+	})
+}
