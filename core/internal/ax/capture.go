@@ -61,7 +61,7 @@ type record struct {
 //	doc seq base width height canvas focus url title refusal [scope] [toasts] [inView] [covering] [floating] baseURL
 //	e id flags role name value [key value] child...   an element; 0 is the document
 //	u id flags role name value [key value] child...   likewise, of the page with no modal dialog
-//	t name classes field title [id]                   the Tag of some elements
+//	t name classes field title rel id [id]            the Tag of some elements
 //	h id                                              it is hidden
 //	x id                                              it has left the document
 //

@@ -15,6 +15,8 @@ type Tag struct {
 	Field string
 	// Title is its tooltip or its label.
 	Title string
+	// Rel and ID are those attributes of a link, a button or an input.
+	Rel, ID string
 }
 
 var noTag Tag
@@ -36,7 +38,7 @@ type tagged struct {
 func (c *Capture) readTag(r *wire.Record) {
 	t := tagged{tag: &Tag{}}
 	var classes string
-	for _, text := range []*string{&t.tag.Name, &classes, &t.tag.Field, &t.tag.Title} {
+	for _, text := range []*string{&t.tag.Name, &classes, &t.tag.Field, &t.tag.Title, &t.tag.Rel, &t.tag.ID} {
 		r.Text(text)
 	}
 	t.tag.Classes = strings.Fields(classes)
@@ -44,7 +46,7 @@ func (c *Capture) readTag(r *wire.Record) {
 	c.tags = append(c.tags, t)
 }
 
-// putTags gives elements their tags in place: nothing that was made of an element before rests on its tag.
+// putTags gives elements their tags in place, since no view rests on a tag.
 func (m *Mirror) putTags(c *Capture) {
 	for _, t := range c.tags {
 		for _, id := range t.ids {

@@ -5,7 +5,7 @@
 // flags. An element keeps its number from one capture to the next while its
 // position does, as in a list keyed by index; the attribute key takes the place
 // of its position. Other attributes are states, such as url and rowspan, but for
-// class, itemprop, title and tag (another name), which make up its [ax.Tag].
+// class, itemprop, title, rel, domid and tag (another name), which make up its [ax.Tag].
 package axtest
 
 import (
@@ -61,7 +61,7 @@ type node struct {
 	states, kids            []string
 	elements                int
 	// written has the fields of its tag.
-	written [4]string
+	written [6]string
 }
 
 // Capture returns a whole capture of the markup. It panics if that is malformed.
@@ -141,7 +141,7 @@ func (n *node) child(start xml.StartElement) *node {
 		t.role = name
 	}
 	n.elements++
-	c := &node{tag: t, path: fmt.Sprint(n.path, "/", name, n.elements), written: [4]string{name}}
+	c := &node{tag: t, path: fmt.Sprint(n.path, "/", name, n.elements), written: [6]string{name}}
 	if c.role == "heading" {
 		c.states = append(c.states, "level\t"+name[1:])
 	}
@@ -153,8 +153,8 @@ func (n *node) child(start xml.StartElement) *node {
 			c.value = a.Value
 		case "key":
 			c.path = a.Value
-		case "tag", "class", "itemprop", "title":
-			c.written[slices.Index([]string{"tag", "class", "itemprop", "title"}, a.Name.Local)] = a.Value
+		case "tag", "class", "itemprop", "title", "rel", "domid":
+			c.written[slices.Index([]string{"tag", "class", "itemprop", "title", "rel", "domid"}, a.Name.Local)] = a.Value
 		case "flags":
 			flags, _ := strconv.Atoi(a.Value)
 			c.flags = ax.Flags(flags)

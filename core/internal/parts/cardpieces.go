@@ -279,7 +279,7 @@ func (p *piece) takeLink(link *ax.Element, url string, isRoot bool) {
 	if end := url[strings.LastIndexByte(url, '/')+1:]; p.forms == words.Figure {
 		p.inside.add(end)
 	}
-	if p.values != 1 || isRoot || link.Holds(isBlock) {
+	if p.values != 1 || isRoot || link.Holds(isTextBlock) {
 		p.link = link
 		return
 	}

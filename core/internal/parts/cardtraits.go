@@ -157,14 +157,14 @@ func areBuiltAlike(a, b *ax.Element) bool {
 func filledKids(e *ax.Element) (kids []*ax.Element) {
 	inSentence := HasBareText(e.Kids)
 	for _, k := range e.Kids {
-		if k.El != nil && traitsOf(k.El).values > 0 && (!k.El.Has(ax.Inline) || !inSentence && k.El.Holds(isBlock)) {
+		if k.El != nil && traitsOf(k.El).values > 0 && (!k.El.Has(ax.Inline) || !inSentence && k.El.Holds(isTextBlock)) {
 			kids = append(kids, k.El)
 		}
 	}
 	return kids
 }
 
-func isBlock(e *ax.Element) bool { return !e.Has(ax.Inline|ax.Spaced) && e.Chars > 0 }
+func isTextBlock(e *ax.Element) bool { return !e.Has(ax.Inline|ax.Spaced) && e.Chars > 0 }
 
 // classNames returns what some classes say that their element holds.
 func classNames(classes []string) (names []string) {

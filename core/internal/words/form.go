@@ -22,8 +22,6 @@ const (
 // A longer text is wording, whatever figures it has.
 const maxFormBytes = 40
 
-var months = newWordSet(`jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december`)
-
 // FormOf says which one kind of value a text is.
 func FormOf(text string) Forms {
 	if len(text) > maxFormBytes || !strings.ContainsFunc(text, unicode.IsDigit) {

@@ -667,13 +667,13 @@ rec.context=context;rec.kind=kindOf(rec,parent?.kind);rec.look=measuredLook(el,r
 parent?.unveiled);const absent=Boolean(rec.look&(rec.unveiled?GONE:GONE|INERT))||!veiled&&el.hasAttribute("inert");rec.ariaHidden=!absent&&aria(el,"aria-hidden")===
 "true"&&hasSubstance(el);if(absent||!veiled&&withheld(el,rec.look,context)){withdraw(rec);noteRestless(rec);return rec}rec.about=describe(el,rec.look,context);noteRestless(
 rec);rec.state=liveState(el);rec.shadow=shadowOf(el);rec.decoration=decorationOf(el);const previous=rec.kids;const record=`e	${rec.id}	${rec.about.head}${children(
-rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;if(record===rec.sent)return rec;out.push(record);rec.
-sent=record;rec.isTagged=false;return rec}function isVeiled({el,look}){return!(look&GONE)&&(Boolean(look&INERT)||el.hasAttribute("inert")||aria(el,"aria-hidden")===
-"true")&&isBehindOverlay(el)}function noteRestless(rec){if(unveiling)return;if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(
-rec);else if(restless.size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){
-if(el instanceof HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===
-el);if(look&EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&
-!el.open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==
+rec,rec.about,deep,depth)}`;for(const kid of previous)if(kid.pass!==pass)orphans.push(kid);rec.kind=void 0;rec.isTagged=false;if(record!==rec.sent)out.push(rec.
+sent=record);return rec}function isVeiled({el,look}){return!(look&GONE)&&(Boolean(look&INERT)||el.hasAttribute("inert")||aria(el,"aria-hidden")==="true")&&isBehindOverlay(
+el)}function noteRestless(rec){if(unveiling)return;if(rec.about?.restless||rec.ariaHidden||rec.look&(CLIPS|PLACED|SLIDES_IN))restless.add(rec);else if(restless.
+size)restless.delete(rec)}var imageOf=el=>document.querySelector(`img[usemap="#${CSS.escape(el.closest("map")?.name??"")}"]`);function renderable(el,look){if(el instanceof
+HTMLImageElement&&el.useMap)return[...document.querySelectorAll(`map[name="${CSS.escape(el.useMap.slice(1))}"] area`)].filter(area=>imageOf(area)===el);if(look&
+EMPTY||el instanceof HTMLMapElement&&imageOf(el)||CHILDLESS.test(el.localName))return[];const nodes=flatChildren(el);return el instanceof HTMLDetailsElement&&!el.
+open?nodes.filter(node=>node.nodeName==="SUMMARY").slice(0,1):nodes}function onlyText({el,look,shadow,decoration}){if(el.firstElementChild||shadow||decoration!==
 UNDECORATED||look&EMPTY||!TEXT_HOLDERS.has(el.localName))return void 0;const text=el.textContent??"";return mayRunOn(el,text)?void 0:text}function textField(rec,about,text,inLine2){
 if(!text||about.unseen)return"";if(!(rec.look&PRESERVES))text=text.replace(/[\s\ue000-\uf8ff]+/g," ");return inLine2||text!==" "?`	'${field(scripted(maskCards(text),
 about.inner))}`:""}function children(rec,about,deep,depth){rec.kids=NO_KIDS;rec.hasDigits=false;if(about.role==="iframe")return frameDocs.has(rec.el)?`	@${frameDocs.
@@ -932,14 +932,16 @@ length>0&&rec2.el.scrollHeight<=box.height+2)return;if(within&&box.height<2*inne
 style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.top),Math.min(bottom,box.bottom)]:[top3,bottom];for(const kid of nearBand(rec2.kids.
 filter(k=>k.about),band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
-bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_CLASS_CHARS=400;var MAX_TITLE2=200;var MAX_ICONS=10;var FIELD_ATTRIBUTES=["itemprop","data-field","data-testid","data-test"];var taggedPass=0;function tagRecords(){
-const byTag=new Map;const gather=rec=>{if(!rec.about||rec.pass<=taggedPass)return;if(!rec.isTagged){const tag=tagOf(rec);byTag.get(tag)?.push(rec.id)??byTag.set(
-tag,[rec.id]);rec.isTagged=true}if(!hasHeaders(rec))rec.kids.forEach(gather)};const top3=topRec();if(top3)gather(top3);taggedPass=top3?.pass??0;return[...byTag].
-map(([tag,ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.test(about?.role??"")&&Boolean(el.querySelector(
+bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_CLASS_CHARS=400;var MAX_TITLE2=200;var MAX_ICONS=10;var MAX_PAGER_CELLS=2;var FIELD_ATTRIBUTES=["itemprop","data-field","data-testid","data-test"];var taggedPass=0;
+function tagRecords(){const byTag=new Map;const gather=(rec,underHeaders)=>{if(!rec.about||rec.pass<=taggedPass)return;if(underHeaders&&rec.about.role==="row"&&
+rec.kids.length>MAX_PAGER_CELLS)return;if(!rec.isTagged){const tag=tagOf(rec);byTag.get(tag)?.push(rec.id)??byTag.set(tag,[rec.id]);rec.isTagged=true}const inner=underHeaders||
+hasHeaders(rec);for(const kid of rec.kids)gather(kid,inner)};const top3=topRec();if(top3)gather(top3,false);taggedPass=top3?.pass??0;return[...byTag].map(([tag,
+ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.test(about?.role??"")&&Boolean(el.querySelector(
 "th,[role=columnheader]"))}function tagOf(rec){const{el}=rec;const classes=(el.getAttribute("class")??"").slice(0,MAX_CLASS_CHARS);const name=FIELD_ATTRIBUTES.find(
-attribute=>el.hasAttribute(attribute));const title=maskCards(tidy(titleOf2(el)||titleOfIcons(rec)));return[el.localName,classes,(name&&el.getAttribute(name))??"",
-title.length>MAX_TITLE2?"":title].map(field).join("	")}var titleOf2=el=>tooltipOf(el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||
-kids.some(kid=>kid.about))return"";const icon=kids.find(({el})=>titleOf2(el)&&el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
+attribute=>el.hasAttribute(attribute));const title=maskCards(tidy(titleOf2(el)||titleOfIcons(rec)));const isControl3=/^(a|button|input)$/.test(el.localName);const[
+rel,id]=isControl3?[el.getAttribute("rel")??"",el.id]:["",""];return[el.localName,classes,(name&&el.getAttribute(name))??"",title.length>MAX_TITLE2?"":title,rel,
+id].map(field).join("	")}var titleOf2=el=>tooltipOf(el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||kids.some(kid=>kid.about))
+return"";const icon=kids.find(({el})=>titleOf2(el)&&el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
 "*").length<=MAX_ELEMENTS2)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=withGridsArranged(()=>update(topModal()??
 document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(
 1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&

@@ -31,7 +31,7 @@ export class Rec {
   /** @type {ShadowRoot | undefined} */ shadow;
   /** Its kind, while a walk is within it. @type {import('../changes/alike.js').Kind | undefined} */ kind;
   /** The record that the engine holds, if any. */ sent = '';
-  /** Whether the engine has the tag of that record. */ isTagged = false;
+  /** Whether the engine has its present tag. */ isTagged = false;
   state = '';
   decoration = '';
   look = 0;
@@ -204,10 +204,8 @@ function visit(el, parent, context, deep, depth) {
   const record = `e\t${rec.id}\t${rec.about.head}${children(rec, rec.about, deep, depth)}`;
   for (const kid of previous) if (kid.pass !== pass) orphans.push(kid);
   rec.kind = undefined;
-  if (record === rec.sent) return rec;
-  out.push(record);
-  rec.sent = record;
   rec.isTagged = false;
+  if (record !== rec.sent) out.push((rec.sent = record));
   return rec;
 }
 

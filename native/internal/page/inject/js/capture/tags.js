@@ -1,4 +1,4 @@
-// How the page wrote its elements, which tells the parts of cards apart. Only a capture that reads a list asks for it.
+// How the page wrote its elements, which tells the parts of cards apart and a pager's controls. Only a capture that reads a list asks for it.
 import { field } from '../describe/describe.js';
 import { aria } from '../dom/facts.js';
 import { tooltipOf } from '../describe/hints.js';
@@ -11,6 +11,8 @@ import { topRec } from './mirror.js';
 const MAX_CLASS_CHARS = 400;
 const MAX_TITLE = 200;
 const MAX_ICONS = 10;
+// A row of a table with more cells is a record, and holds no pager.
+const MAX_PAGER_CELLS = 2;
 const FIELD_ATTRIBUTES = ['itemprop', 'data-field', 'data-testid', 'data-test'];
 
 /** The last walk whose elements have their tags. */
@@ -20,18 +22,20 @@ let taggedPass = 0;
 export function tagRecords() {
   /** @type {Map<string, number[]>} */
   const byTag = new Map();
-  /** @param {Rec} rec */
-  const gather = (rec) => {
+  /** @param {Rec} rec @param {boolean} underHeaders */
+  const gather = (rec, underHeaders) => {
     if (!rec.about || rec.pass <= taggedPass) return;
+    if (underHeaders && rec.about.role === 'row' && rec.kids.length > MAX_PAGER_CELLS) return;
     if (!rec.isTagged) {
       const tag = tagOf(rec);
       byTag.get(tag)?.push(rec.id) ?? byTag.set(tag, [rec.id]);
       rec.isTagged = true;
     }
-    if (!hasHeaders(rec)) rec.kids.forEach(gather);
+    const inner = underHeaders || hasHeaders(rec);
+    for (const kid of rec.kids) gather(kid, inner);
   };
   const top = topRec();
-  if (top) gather(top);
+  if (top) gather(top, false);
   taggedPass = top?.pass ?? 0;
   return [...byTag].map(([tag, ids]) => `t\t${tag}\t${ids.length}\t${ids.join('\t')}`);
 }
@@ -47,8 +51,10 @@ function tagOf(rec) {
   const classes = (el.getAttribute('class') ?? '').slice(0, MAX_CLASS_CHARS);
   const name = FIELD_ATTRIBUTES.find((attribute) => el.hasAttribute(attribute));
   const title = maskCards(tidy(titleOf(el) || titleOfIcons(rec)));
+  const isControl = /^(a|button|input)$/.test(el.localName);
+  const [rel, id] = isControl ? [el.getAttribute('rel') ?? '', el.id] : ['', ''];
   // A title that is cut could hold a part of a secret, which no mask would find.
-  return [el.localName, classes, (name && el.getAttribute(name)) ?? '', title.length > MAX_TITLE ? '' : title].map(field).join('\t');
+  return [el.localName, classes, (name && el.getAttribute(name)) ?? '', title.length > MAX_TITLE ? '' : title, rel, id].map(field).join('\t');
 }
 
 /** @param {Element} el */
