@@ -157,6 +157,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/secret$
             - github.com/tabdelta/tabdelta/native/internal/session$
             - github.com/tabdelta/tabdelta/native/internal/steps$
+            - github.com/tabdelta/tabdelta/native/internal/table$
             - github.com/tabdelta/tabdelta/native/internal/verb$
         recording:
           list-mode: lax

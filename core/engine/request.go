@@ -26,6 +26,8 @@ type Header struct {
 	Acted bool
 	// InFlow says that the request is for a step of a flow, which was written for another run.
 	InFlow bool
+	// InRow says that it is for a step that runs for each row of a table. A name may then be a cell, which is never short for another.
+	InRow bool
 	// NextRef is the lowest ref that was never given out.
 	NextRef int
 	// Masks are names and values in turn. The captures, and the texts to find, are read with
@@ -212,7 +214,10 @@ type ExpectTarget struct {
 
 // Messages lists the page's errors, confirmations and banners that the
 // reader's baseline in the brief view lacks, as plain text.
-type Messages struct{}
+type Messages struct {
+	// All asks for those that the page shows, be they news or not.
+	All bool
+}
 
 // Forget drops a reader's baselines, or with no Reader the whole tab. It takes no captures.
 type Forget struct{ Reader string }

@@ -34,7 +34,7 @@ func (s shownLines) all() iter.Seq[*tree.Node] {
 func (c *call) showed(e *ax.Element, text string) bool {
 	const comparedWords = 6
 	q := words.NewQuery(words.First(text, comparedWords))
-	if c.reader == nil || c.InFlow || c.batches.get(c.Batch).clickedBefore(c.Step.ID) {
+	if c.reader == nil || c.InFlow || c.InRow || c.batches.get(c.Batch).clickedBefore(c.Step.ID) {
 		return false
 	}
 	replies := c.reader.known.lines(c.Batch)

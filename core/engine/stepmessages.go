@@ -10,7 +10,10 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
-func (Messages) answer(c *call) ([]string, error) {
+func (q Messages) answer(c *call) ([]string, error) {
+	if q.All {
+		return messageTexts(markedMessages(c.now.root, nil)), nil
+	}
 	reader := c.briefs[c.Reader.Name]
 	told := reader.toldMessages
 	if told == nil {

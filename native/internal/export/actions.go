@@ -56,6 +56,8 @@ func (w *writer) write() {
 		w.storage(a)
 	case *verb.Network:
 		w.network(a)
+	case *verb.Collect, *verb.Query, *verb.Each:
+		w.refuse("%s works on tabdelta's tables, which a Playwright test does not have; run this flow with tabdelta replay", w.step.Name)
 	default:
 		w.look()
 	}

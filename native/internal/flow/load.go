@@ -49,6 +49,8 @@ type reading struct {
 	// open are the files that are being read, outermost first, and count is how many steps all have had.
 	open  []openFile
 	count int
+	// forRows says that the steps are those of an each.
+	forRows bool
 }
 
 type openFile struct {
@@ -72,13 +74,20 @@ func (r *reading) read(file string, bound map[string]string) error {
 	}
 	for _, written := range all {
 		s := Step{File: file, Folder: filepath.Dir(path), Line: written.Line, Words: written.Words, Comments: written.Comments, Bound: bound}
-		if err := r.add(s); errors.As(err, new(Error)) {
+		if err := r.addAt(s); err != nil {
 			return err
-		} else if err != nil {
-			return s.Fail(err)
 		}
 	}
 	return nil
+}
+
+// addAt is add with the step's place in its error.
+func (r *reading) addAt(s Step) error {
+	err := r.add(s)
+	if err == nil || errors.As(err, new(Error)) {
+		return err
+	}
+	return s.Fail(err)
 }
 
 // firstLineOfOtherFile tells a file of another kind from a flow with a slip. Errors quote a flow, and the other may hold credentials.
@@ -144,10 +153,19 @@ func (r *reading) content(path string) (data []byte, info fs.FileInfo, err error
 }
 
 // add keeps a step, or reads the flow that it runs.
-func (r *reading) add(s Step) error {
+func (r *reading) add(s Step) (err error) {
 	r.count++
 	if r.count > MaxSteps {
 		return fmt.Errorf("a flow may have %d steps, with those that it runs", MaxSteps)
+	}
+	if r.forRows {
+		if verb.NameOf(s.Words[0]) == "each" {
+			return errors.New("an each cannot run within another, since --from could not say where to go on; join the rows in one select")
+		}
+		s.Words, err = withStandIns(s.Words)
+		if err != nil {
+			return err
+		}
 	}
 	if verb.NameOf(s.Words[0]) != "flow" {
 		r.steps = append(r.steps, s)
@@ -159,7 +177,7 @@ func (r *reading) add(s Step) error {
 	}
 	run := step.FlowToRun()
 	if run == nil || run.PageName != "" {
-		return errors.New("within a flow, flow takes only run FILE and --var")
+		return errors.New("within a flow, flow takes only run FILE and --var, and so within an each")
 	}
 	if err := step.Check(); err != nil {
 		return err
@@ -174,7 +192,10 @@ func (r *reading) add(s Step) error {
 		bound[name] = s.bind(template)
 	}
 	named := Step{Words: []string{run.File}, Bound: s.Bound}
-	if names := named.unfilled(r.Vars); len(names) > 0 {
+	switch names := named.unfilled(r.Vars); {
+	case len(names) > 0 && r.forRows:
+		return fmt.Errorf("{{%s}} is no variable, and a cell cannot choose the flow that is run", ShowColumns(names[0]))
+	case len(names) > 0:
 		return undefined(names[0])
 	}
 	file := Text(named.expand(r.Vars)[0])

@@ -3,7 +3,6 @@ package flow
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
@@ -30,10 +29,17 @@ type Replay struct {
 	Evidence bool
 }
 
+// SettingsUnder returns the replay's settings with the folder of its flow.
+func (r Replay) SettingsUnder(policy session.Policy) Settings {
+	settings := r.Settings
+	settings.Folder = disk.Resolve(policy.Dir, filepath.Dir(r.File))
+	return settings
+}
+
 // Check is Prepare's refusal. It also holds the flows that this one runs to the files that a step may read, and to those beside it.
 func (r Replay) Check(secrets *secret.Keyring, policy session.Policy) error {
-	beside := policy
-	beside.UploadFolders = append(slices.Clone(policy.UploadFolders), disk.Resolve(policy.Dir, filepath.Dir(r.File)))
+	settings := r.SettingsUnder(policy)
+	beside := settings.forFlows(policy)
 	checked := map[string]bool{r.File: true}
 	for _, s := range r.Steps {
 		if checked[s.File] {
@@ -44,6 +50,6 @@ func (r Replay) Check(secrets *secret.Keyring, policy session.Policy) error {
 		}
 		checked[s.File] = true
 	}
-	_, err := Prepare(r.Steps, r.Settings, secrets, policy)
+	_, err := Prepare(r.Steps, settings, secrets, policy)
 	return err
 }

@@ -26,8 +26,13 @@ type Step struct {
 	Bound map[string]string
 }
 
-// Place is FILE:LINE.
-func (s Step) Place() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
+// Place is FILE:LINE, or the number of a step that is written in an each.
+func (s Step) Place() string {
+	if s.File == "" {
+		return fmt.Sprint("step ", s.Line)
+	}
+	return fmt.Sprintf("%s:%d", s.File, s.Line)
+}
 
 // String is the step as it is written, with its variables by name.
 func (s Step) String() string { return steps.Join(s.Words) }
@@ -72,10 +77,14 @@ func (s Step) Parse(vars Vars) (verb.Step, error) {
 }
 
 // expand returns the step's words with the variables filled in. They are still
-// templates, in which the names that are left stand for secrets.
+// templates, in which the names that are left stand for secrets. The steps of an each
+// stay as they are: a value goes into their words once those are split, so that it cannot become a step.
 func (s Step) expand(vars Vars) []string {
-	words := make([]string, len(s.Words))
+	words, ownSteps := slices.Clone(s.Words), verb.StepsWord(s.Words)
 	for i, word := range s.Words {
+		if i == ownSteps {
+			continue
+		}
 		words[i] = fill(s.bind(word), func(name string) (string, bool) {
 			value, given := vars[name]
 			return secret.Escape(value), given
@@ -100,7 +109,11 @@ func fill(template string, lookUp func(name string) (string, bool)) string {
 			parts = append(parts, part)
 		}
 	}
-	// Texts that adjoin are escaped as one, or a brace of each could open a name.
+	return join(parts)
+}
+
+// join returns the template of some parts. Texts that adjoin are escaped as one, or a brace of each could open a name.
+func join(parts []secret.Part) string {
 	var out, text strings.Builder
 	for _, part := range parts {
 		text.WriteString(part.Text)
@@ -114,9 +127,10 @@ func fill(template string, lookUp func(name string) (string, bool)) string {
 
 // unfilled returns the names in the step that are no variable's.
 func (s Step) unfilled(vars Vars) (names []string) {
-	for _, word := range s.expand(vars) {
+	ownSteps := verb.StepsWord(s.Words)
+	for i, word := range s.expand(vars) {
 		for _, part := range secret.Parse(word) {
-			if part.Name != "" && !slices.Contains(names, part.Name) {
+			if i != ownSteps && part.Name != "" && !slices.Contains(names, part.Name) {
 				names = append(names, part.Name)
 			}
 		}

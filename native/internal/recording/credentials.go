@@ -161,6 +161,9 @@ func (v *variables) final(template string) string {
 		text := "{{" + part.Name + "}}"
 		if part.Name == "" {
 			text = v.masker.Mask(part.Text)
+		} else if flow.IsStandIn(part.Name) {
+			out.WriteString(text)
+			continue
 		} else if !hiddenMark.MatchString(text) {
 			out.WriteString(useName(&v.secrets, part.Name))
 			continue

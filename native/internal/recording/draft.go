@@ -47,7 +47,11 @@ func (r *Recording) Observe(step verb.Step, policy session.Policy, borrowed bool
 
 // ObserveFlow returns what records the run of a flow as one step, once that has succeeded. first is the flow's first step.
 func (r *Recording) ObserveFlow(run, first verb.Step, policy session.Policy) (finish func()) {
-	d := r.newDraft(run, policy)
+	return r.observeRun(r.newDraft(run, policy), first)
+}
+
+// observeRun is ObserveFlow for the draft of any step that runs others.
+func (r *Recording) observeRun(d *Draft, first verb.Step) (finish func()) {
 	if _, opensTab := first.Args.(*verb.Navigate); !opensTab {
 		d.Visits(r.roster.Get(d.tabName))
 	}
@@ -132,6 +136,8 @@ func (d *Draft) makeTemplate(text verb.Text) {
 	}
 	switch text.Kind {
 	case verb.Keyword:
+	case verb.StepsText:
+		*text.Value = changeTexts(*text.Value, d.rowTemplate)
 	case verb.TypedText:
 		*text.Value = d.typedTemplate(*text.Value)
 	default:

@@ -31,6 +31,7 @@ type Recording struct {
 	tabs    flowTabs
 	hidden  hiddenValues
 	keys    keyRun
+	stopped stoppedEach
 }
 
 // notedStep is a step with notes that say where its targets are less durable than they look.
@@ -50,6 +51,7 @@ func (r *Recording) Start() {
 	const keptHiddenValues = 100
 	r.steps, r.bytes, r.dropped, r.started = nil, 0, 0, time.Now()
 	r.tabs, r.keys = flowTabs{popupsBefore: r.roster.CountPopups()}, keyRun{}
+	r.stopped = stoppedEach{}
 	r.hidden = slices.Clone(r.hidden[max(0, len(r.hidden)-keptHiddenValues):])
 }
 

@@ -24,31 +24,27 @@ func (r *Recording) Save(file string, policy session.Policy) (event.FlowSaved, e
 	if len(r.steps) == 0 && r.isFull() {
 		return event.FlowSaved{}, fmt.Errorf("the first step was over the recording's limit of %d MB, so there is nothing to save; begin again with flow start", maxBytes>>20)
 	}
-	if len(r.steps) == 0 {
+	all := withoutIdleCollects(r.steps)
+	if len(all) == 0 {
 		return event.FlowSaved{}, errors.New("no step is recorded, so nothing was saved; do the job first, as the same client")
 	}
 	names := newVariables(r.hidden, r.secrets.Masker.Pairs())
-	path, err := policy.WriteFile(file, []byte(r.text(disk.Resolve(policy.Dir, file), names)), isFlow)
-	return event.FlowSaved{Path: path, Steps: len(r.steps), Dropped: r.dropped, Variables: names.needed, Secrets: names.secrets}, err
+	path, err := policy.WriteFile(file, []byte(r.text(all, disk.Resolve(policy.Dir, file), names)), isFlow)
+	return event.FlowSaved{Path: path, Steps: len(all), Dropped: r.dropped, Variables: names.needed, Secrets: names.secrets}, err
 }
 
 // text returns the flow for a file at a path.
-func (r *Recording) text(path string, names *variables) string {
+func (r *Recording) text(all []notedStep, path string, names *variables) string {
 	var lines []string
-	for _, s := range r.steps {
+	for _, s := range all {
 		step := s.Clone()
 		for _, text := range step.Texts() {
-			if text.Kind.IsFile() {
-				*text.Value = relativeTo(filepath.Dir(path), *text.Value)
-			}
-			if text.Kind != verb.Keyword {
-				*text.Value = names.final(*text.Value)
-			}
+			finishText(text, filepath.Dir(path), names)
 		}
 		for _, name := range flow.NamesSent(step) { // A secret is only typed, so here it must be a variable.
 			useName(&names.needed, name)
 		}
-		for _, note := range s.notes {
+		for _, note := range slices.Concat(s.notes, refNotes(step)) {
 			lines = append(lines, "# "+names.final(secret.Escape(note)))
 		}
 		lines = append(lines, step.String())
@@ -69,6 +65,20 @@ func (r *Recording) text(path string, names *variables) string {
 		header += "# The secrets file must have " + strings.Join(names.secrets, ", ") + ".\n"
 	}
 	return header + "\n" + strings.Join(lines, "\n") + "\n"
+}
+
+// finishText makes a recorded text what the flow in a folder has.
+func finishText(text verb.Text, folder string, names *variables) {
+	if text.Kind.IsFile() {
+		*text.Value = relativeTo(folder, *text.Value)
+	}
+	switch text.Kind {
+	case verb.Keyword:
+	case verb.StepsText:
+		*text.Value = flow.ShowColumns(changeTexts(*text.Value, func(inner verb.Text) { finishText(inner, folder, names) }))
+	default:
+		*text.Value = names.final(*text.Value)
+	}
 }
 
 // relativeTo spells a path from a flow's folder, unless the two share only the root.

@@ -84,8 +84,14 @@ func read(o Options, file string) (f Flow, err error) {
 func addresses(all []flow.Step, vars flow.Vars) (urls []string) {
 	for _, s := range all {
 		step, _ := s.Parse(vars) // The daemon's check says what is wrong with it.
-		if a, ok := step.Args.(*verb.Navigate); ok {
-			urls = append(urls, a.URL)
+		switch a := step.Args.(type) {
+		case *verb.Navigate:
+			if host, _, _ := strings.Cut(strings.Replace(a.URL, "://", "", 1), "/"); !strings.Contains(host, "{{") { // A cell gives that host.
+				urls = append(urls, a.URL)
+			}
+		case *verb.Each:
+			inner, _ := flow.Loader{Dir: s.Folder, Vars: vars}.LoadEach(a, s)
+			urls = append(urls, addresses(inner, vars)...)
 		}
 	}
 	return urls

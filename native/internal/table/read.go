@@ -12,12 +12,11 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/disk"
 )
 
-// The limits of a file that is read.
-const (
-	maxReadBytes   = 64 << 20
-	maxReadRows    = 1_000_000
-	maxReadColumns = 1000
-)
+// A file may be larger than its table, since JSON repeats the headers in every row.
+const maxReadBytes = 2 * MaxBytes
+
+// maxReadCells bounds the memory of cells that are empty, which a JSON file need not spell out.
+const maxReadCells = MaxBytes / 16
 
 var errSpreadsheet = errors.New("it is a spreadsheet's own file; save the sheet as CSV in UTF-8")
 
@@ -63,12 +62,12 @@ func Read(name string, data []byte, isWanted func(header string) bool) (*Table, 
 // checkReadSize refuses a table that has grown past a limit.
 func checkReadSize(rows, columns int) error {
 	switch {
-	case rows > maxReadRows:
-		return fmt.Errorf("it has more rows than the limit of %d", maxReadRows)
-	case columns > maxReadColumns:
-		return fmt.Errorf("it has more columns than the limit of %d", maxReadColumns)
-	case rows*columns > maxReadBytes/4: // The objects of a JSON file may leave out most of their cells.
-		return fmt.Errorf("it has more cells than the limit of %d", maxReadBytes/4)
+	case rows > MaxRows:
+		return fmt.Errorf("it has more rows than the limit of %d", MaxRows)
+	case columns > MaxColumns:
+		return fmt.Errorf("it has more columns than the limit of %d", MaxColumns)
+	case rows*columns > maxReadCells:
+		return fmt.Errorf("it has more cells than the limit of %d", maxReadCells)
 	}
 	return nil
 }

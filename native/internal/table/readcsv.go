@@ -186,16 +186,7 @@ func (l layout) check(r record, named int) (used int, err error) {
 func cellsOfCSV(written []string, width int) []string {
 	cells := make([]string, width)
 	for i, cell := range written[:min(width, len(written))] {
-		cells[i] = unguarded(cell)
+		cells[i] = Unguard(cell)
 	}
 	return cells
-}
-
-// unguarded takes off the ' that keeps a spreadsheet from running a cell.
-func unguarded(cell string) string {
-	rest, marked := strings.CutPrefix(cell, "'")
-	if start := strings.TrimLeft(rest, "' \t\n"); marked && strings.IndexAny(start, "=+-@") == 0 {
-		return rest
-	}
-	return cell
 }

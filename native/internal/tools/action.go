@@ -123,9 +123,9 @@ func (a action) actAndSettle(ctx context.Context, v *visit, elements []page.Elem
 
 func (a action) tellOutcome(ctx context.Context, v *visit, elements []page.Element, failure error) error {
 	v.action.over = failure == nil && !a.checksItself
-	if v.owesChange && failure == nil {
+	if v.owesChange && (failure == nil || v.row() != nil) { // A row shows no page, even if it fails.
 		err := v.tellMessages(ctx)
-		if a.tellsAppearance && err == nil {
+		if a.tellsAppearance && err == nil && v.row() == nil {
 			tellAppearance(ctx, v, elements[0], engine.Diff)
 		}
 		return err

@@ -73,6 +73,9 @@ func (x *call) run(name string, args []byte) protocol.Result {
 		x.fill(func() error { return x.dispatch(name, args) })
 	}
 	x.saveLogins()
+	if x.script == nil {
+		x.client.eachReports.tell(x.reply)
+	}
 	result := x.compose()
 	if last := x.reply.lastTab(); last != nil && x.script == nil {
 		if x.entries && !result.IsError {

@@ -54,6 +54,8 @@ type Client struct {
 	recording *recording.Recording
 	// tables are what collect has read, for query.
 	tables table.Store
+	// eachReports tell of the rows of a call that got no reply.
+	eachReports eachReports
 	// batch is shared by the calls that were chosen before the first of them ran.
 	batch string
 	// receipt is that of the last reply, whose effects wait for the next call.

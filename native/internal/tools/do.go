@@ -2,6 +2,7 @@ package tools
 
 import (
 	"crypto/rand"
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,7 +43,7 @@ func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, erro
 		return err
 	}
 	defer restore()
-	r := newStepRun(x)
+	r, endsInRows := newStepRun(x), false
 	for i, s := range parsed {
 		if s.FlowToRun() != nil {
 			err = r.runFlow(s)
@@ -50,6 +51,7 @@ func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, erro
 			err = r.step(plannedStep{Step: s}, i == len(parsed)-1).err
 		}
 		if err != nil {
+			endsInRows = errors.As(err, new(event.EachRan))
 			r.tellCause()
 			if s.FlowToRun() == nil {
 				r.stop = stopOf(err, nil)
@@ -58,7 +60,7 @@ func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, erro
 			break
 		}
 	}
-	if last := parsed[len(parsed)-1]; r.change == "" && (err != nil || !last.IsLook()) && x.ctx.Err() == nil {
+	if last := parsed[len(parsed)-1]; r.change == "" && (err != nil || !last.IsLook()) && !endsInRows && x.ctx.Err() == nil {
 		r.netChange(err != nil)
 	}
 	x.reply.body = r.text()

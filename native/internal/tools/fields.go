@@ -45,7 +45,7 @@ func checkTyped(ctx context.Context, v *visit, e page.Element) error {
 
 func selectOption(x *call, a *verb.Select) error {
 	text, byValue := a.Choice()
-	choice := &input.Select{Text: text, By: input.ByLabel}
+	choice := &input.Select{Text: text, By: input.ByLabel, Whole: x.isWholeChoice(text)}
 	if byValue {
 		choice.By = input.ByValue
 	}

@@ -24,6 +24,11 @@ type flowContext struct {
 	patience time.Duration
 	// evidence is nil unless a report is to show the step.
 	evidence *evidence
+	// written is the step as its flow has it. With the flow's settings, it gives the steps of an each their variables.
+	written  flow.Step
+	settings flow.Settings
+	// row is nil unless the step is one of a row of an each.
+	row *rowContext
 }
 
 // retryTime is how long a refused step is tried again. A step outside a flow, whose context is nil, is tried once.
@@ -33,6 +38,9 @@ func (f *flowContext) retryTime() time.Duration {
 	}
 	return f.patience
 }
+
+// isUnseen says whether a step was written for another run, so that nobody was shown the page for it.
+func (f *flowContext) isUnseen() bool { return f != nil && (f.row == nil || !f.row.isGuarded) }
 
 // patience is how long the call waits for what is not there yet: the usual time, or its flow's.
 func (x *call) patience(usual time.Duration) time.Duration {
@@ -65,7 +73,7 @@ func runOrRecordFlow(x *call, a *verb.Flow) error {
 // runFlow checks a flow whole and runs it. What its own expectations found is no news.
 func (r *stepRun) runFlow(run verb.Step) error {
 	x, a := r.outer, run.FlowToRun()
-	written, prepared, err := loadFlow(x, a)
+	written, prepared, settings, err := loadFlow(x, a)
 	if err != nil {
 		return event.Refuse("%v. None of the flow was run", err)
 	}
@@ -77,7 +85,7 @@ func (r *stepRun) runFlow(run verb.Step) error {
 	record := x.client.recording.ObserveFlow(run, prepared[0], x.policy)
 	for i, s := range prepared {
 		from := len(r.told)
-		inFlow := &flowContext{folder: written[i].Folder, patience: flowPatience}
+		inFlow := &flowContext{folder: written[i].Folder, patience: flowPatience, written: written[i], settings: settings}
 		if err := r.step(plannedStep{Step: s, inFlow: inFlow}, false).err; err != nil {
 			return event.StoppedInFlow{Place: written[i].Place(), Verb: s.Name, Err: err}
 		}
@@ -88,15 +96,15 @@ func (r *stepRun) runFlow(run verb.Step) error {
 	return nil
 }
 
-func loadFlow(x *call, a *verb.Flow) (written []flow.Step, prepared []verb.Step, err error) {
-	vars, err := flow.ParseVars(a.Var)
+func loadFlow(x *call, a *verb.Flow) (written []flow.Step, prepared []verb.Step, settings flow.Settings, err error) {
+	settings.Vars, err = flow.ParseVars(a.Var)
 	if err == nil {
-		written, err = flow.Loader{Dir: x.policy.Dir, Vars: vars, Locate: x.policy.CheckRead}.Load(a.File)
+		written, err = flow.Loader{Dir: x.policy.Dir, Vars: settings.Vars, Locate: x.policy.CheckRead}.Load(a.File)
 	}
 	if err == nil {
-		prepared, err = flow.Prepare(written, flow.Settings{Vars: vars}, x.client.secrets, x.policy)
+		prepared, err = flow.Prepare(written, settings, x.client.secrets, x.policy)
 	}
-	return written, prepared, err
+	return written, prepared, settings, err
 }
 
 func isRoutine(e event.Event) bool {

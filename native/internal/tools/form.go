@@ -19,7 +19,7 @@ func fillForm(x *call, a *verb.FillForm) error {
 	targets := targetsOf(x.step, engine.ToFill)
 	fills := make([]*typing, len(a.Fields))
 	newFill := func(texts, secrets []string) input.Action {
-		return &input.Fill{Value: texts[0], Secrets: secrets, Note: x.typedInSecretField}
+		return &input.Fill{Value: texts[0], Whole: x.isWholeChoice(texts[0]), Secrets: secrets, Note: x.typedInSecretField}
 	}
 	for i, f := range a.Fields {
 		var err error

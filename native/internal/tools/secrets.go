@@ -48,6 +48,9 @@ func (x *call) typedInSecretField(label, text string) {
 	x.client.secrets.NoteTyped(text)
 	if text != "" && x.client.secrets.Masker.Mask(text) == text {
 		x.draft.TypedInSecretField(label, text)
+		if row := x.row(); row != nil {
+			row.typedInSecretField(label, text)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ func (v *visit) caller() page.Caller {
 	return page.Caller{Tab: v.tab, Refs: v.client.refs, Masks: v.client.secrets.Masker.Pairs, Header: engine.Header{
 		Reader:  engine.Receipt{Name: v.reader.name, Seen: v.reader.seen, Unread: v.reader.unread},
 		Peer:    engine.Receipt{Name: v.peer.name, Seen: v.peer.seen, Unread: v.peer.unread},
-		Follows: v.script != nil, Batch: v.client.batch, Acted: v.acted, InFlow: v.inFlow != nil,
+		Follows: v.script != nil, Batch: v.client.batch, Acted: v.acted, InFlow: v.inFlow.isUnseen(), InRow: v.row() != nil,
 	}}
 }
 

@@ -24,7 +24,7 @@ type Type struct {
 type Field struct {
 	Ref   string `json:"ref" need:"" kind:"target"`
 	Value string `json:"value" need:"" kind:"typed"`
-	In    string `json:"in,omitempty"`
+	In    string `json:"in,omitempty" kind:"scope"`
 	Nth   int    `json:"nth,omitempty"`
 }
 

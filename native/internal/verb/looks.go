@@ -43,7 +43,7 @@ func (a View) ImpliedMode() string {
 // Paged are the arguments of a look that may be narrowed, repeated in full or continued.
 type Paged struct {
 	FullSnapshot bool   `json:"full_snapshot,omitempty" help:"Everything, not a diff"`
-	Selector     string `json:"selector,omitempty" help:"CSS"`
+	Selector     string `json:"selector,omitempty" kind:"selector" help:"CSS"`
 	Search       string `json:"search,omitempty"`
 	Cursor       string `json:"cursor,omitempty" help:"A reply's nextCursor"`
 }

@@ -116,7 +116,7 @@ type Drag struct {
 	FromY     *float64 `json:"from_y,omitempty"`
 	X         *float64 `json:"x,omitempty"`
 	Y         *float64 `json:"y,omitempty"`
-	TargetIn  string   `json:"target_in,omitempty"`
+	TargetIn  string   `json:"target_in,omitempty" kind:"scope"`
 	TargetNth int      `json:"target_nth,omitempty"`
 	HoldMS    int      `json:"hold_ms,omitempty"`
 	OnSnapshot

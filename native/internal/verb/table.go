@@ -74,6 +74,7 @@ var table = []*Verb{
 	{Name: "expect", args: new(Expect), Unlisted: true, ReadOnly: true, look: true, Help: "Wait up to 5 s for a text (also of a toast that came and went since the last action), an address, a target with a value or a state, a download, a dialog or a new tab, and print its line."},
 	{Name: "collect", args: new(Collect), Unlisted: true, look: true, Help: "Read a whole list into a table, through its pages, load more and scrolling; to writes a .csv or .json. Fails with incomplete: if rows may be missing. Collecting again tells what changed."},
 	{Name: "query", args: new(Query), Unlisted: true, look: true, Help: queryHelp},
+	{Name: "each", args: new(Each), Unlisted: true, look: true, noHelper: true, unrecorded: true, Help: "Run steps once for each row of a .csv or .json file or of a select, with {{column}} for its cells. Stops at the first row that fails. Replies with a count and the failed rows, and no page."},
 	{Name: "storage", args: new(Storage), Unlisted: true, OnSession: true, Help: "Save the session's cookies and storage to a file, or load them from one."},
 	{Name: "emulate", args: new(Emulate), Unlisted: true, OnSession: true, Help: "Make the session's tabs pass for another device, place or network. With no argument, say what is set."},
 	{Name: "network", args: new(Network), Unlisted: true, OnSession: true, Help: networkHelp},

@@ -4,7 +4,7 @@ import "github.com/tabdelta/tabdelta/core/engine"
 
 // Narrow are the arguments that pick one of the elements with a name.
 type Narrow struct {
-	In    string `json:"in,omitempty"`
+	In    string `json:"in,omitempty" kind:"scope"`
 	Nth   int    `json:"nth,omitempty"`
 	Exact bool   `json:"exact,omitempty"`
 }

@@ -19,6 +19,12 @@ const (
 	Keyword Kind = "keyword"
 	// TargetText is a ref, a name or a selector.
 	TargetText Kind = "target"
+	// ScopeText is the in of a target, and Selector is CSS with no prefix.
+	ScopeText Kind = "scope"
+	Selector  Kind = "selector"
+	// SQLText is a query, and StepsText the steps of an each, which have templates and kinds of their own.
+	SQLText   Kind = "sql"
+	StepsText Kind = "steps"
 	// TypedText is entered into the page. Only here does {{NAME}} stand for a secret.
 	TypedText Kind = "typed"
 	// SentText reaches the page as it is, as code or the body of a mock does.

@@ -17,6 +17,8 @@ type fieldState struct {
 // Fill gives any kind of field a value.
 type Fill struct {
 	Value string
+	// Whole is that of Select.
+	Whole bool
 	// Secrets are those in the value, which can then only be typed.
 	Secrets []string
 	// Note is that of Type.
@@ -42,13 +44,13 @@ func (f *Fill) Aim(ctx context.Context, e page.Element) error {
 	case takesDate:
 		f.action = write
 	case field.Kind == "suggesting" && len(f.Secrets) == 0:
-		f.action = suggest{text: f.Value}
+		f.action = suggest{text: f.Value, whole: f.Whole}
 	case field.Kind == "text", field.Kind == "link", field.Kind == "suggesting":
 		f.action = write
 	case len(f.Secrets) > 0:
 		return e.Refuse("is no text field, so it takes no secret")
 	case field.Kind == "select", field.Kind == "picker":
-		f.action = &Select{Text: f.Value, By: ByEither}
+		f.action = &Select{Text: f.Value, By: ByEither, Whole: f.Whole}
 	case field.Kind == "file":
 		return e.Refuse("is a file input; use file_upload")
 	case notBool != nil:

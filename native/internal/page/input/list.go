@@ -27,6 +27,8 @@ const (
 type customList struct {
 	owner page.Element
 	by    By
+	// whole is the Whole of its Select.
+	whole bool
 	// takesFreeText says that an option is only welcome, so that no more than the field's own requests are awaited.
 	takesFreeText bool
 	// searched says that its search field holds text of ours.

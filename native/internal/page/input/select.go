@@ -21,6 +21,8 @@ type Select struct {
 	// Text names an option, or several with " | " between them.
 	Text string
 	By   By
+	// Whole says that the text is the name of one option, even if it looks like several or like a path.
+	Whole bool
 
 	field fieldState
 	// list is the one that the page scripts follow, and shown says that its options need no click.
@@ -43,7 +45,7 @@ func (s *Select) Aim(ctx context.Context, e page.Element) error {
 		return e.Refuse("is not a select; click it instead")
 	}
 	if s.list == nil || s.list.owner.ID != e.ID { // The pointer alone opens some menus, so this goes first, and once.
-		list := &customList{owner: e, by: s.By}
+		list := &customList{owner: e, by: s.By, whole: s.Whole}
 		shown, err := list.begin(ctx)
 		if err != nil {
 			return err
@@ -116,7 +118,7 @@ func (s *Select) chooseNative(ctx context.Context, e page.Element) error {
 // pickNative sets the chosen options, or else returns the text that names none, and the cause.
 func (s *Select) pickNative(all []option) (missing, cause string) {
 	texts := []string{s.Text}
-	if s.field.On {
+	if s.field.On && !s.Whole {
 		texts = splitChoices(all, s.Text, s.By)
 	}
 	s.chosen = make([]option, len(texts))
@@ -149,6 +151,7 @@ func (s *Select) Verify(ctx context.Context, e page.Element) error {
 type suggest struct {
 	inView
 	text string
+	whole bool
 }
 
 func (s suggest) Do(ctx context.Context, e page.Element) error {
@@ -184,7 +187,7 @@ func (s suggest) Do(ctx context.Context, e page.Element) error {
 	if list.awaited != "" {
 		return Incomplete("%v", notYet(e, s.text, list.awaited, listOptions(all, ByLabel)))
 	}
-	err = followUp(ctx, &Select{Text: s.text, By: ByEither}, func() (page.Element, error) { return e, e.Tab.Engine.Recapture(ctx, e) })
+	err = followUp(ctx, &Select{Text: s.text, By: ByEither, Whole: s.whole}, func() (page.Element, error) { return e, e.Tab.Engine.Recapture(ctx, e) })
 	if event.IsRefusal(err) {
 		return Incomplete("%v", err)
 	}
