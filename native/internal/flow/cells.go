@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -35,12 +36,12 @@ var errEmptyCell = errors.New("is empty")
 // A variable is given by whoever runs the flow, and may be a selector or code. A cell may come from any page or file, and may not.
 func (s *RowStep) putCells(text verb.Text, cells cellsByName, base Base) error {
 	parts := secret.Parse(*text.Value)
-	var written, sofar strings.Builder
-	hasCell := false
-	for _, part := range parts {
-		written.WriteString(part.Text + "\x00"[:min(len(part.Name), 1)])
+	if !slices.ContainsFunc(parts, func(part secret.Part) bool { return part.Name != "" }) {
+		return nil
 	}
-	spell := s.spellerOf(text, written.String())
+	written := literalOf(parts)
+	spell, hasCell := s.spellerOf(text, written), false
+	var sofar strings.Builder
 	for i, part := range parts {
 		if cell, isColumn := cells(part.Name); isColumn {
 			at := slot{before: sofar.String(), isLast: i == len(parts)-1}
@@ -62,10 +63,19 @@ func (s *RowStep) putCells(text verb.Text, cells cellsByName, base Base) error {
 		return nil
 	}
 	*text.Value = join(parts)
-	return s.keepText(text, written.String(), base)
+	return s.keepText(text, written, base)
 }
 
-// keepText looks at a whole text once its cells are in it. written is its template, with a NUL for each name.
+// literalOf returns what the author of a template has written, with a NUL in the place of each name.
+func literalOf(parts []secret.Part) string {
+	var out strings.Builder
+	for _, part := range parts {
+		out.WriteString(cmp.Or(part.Text, "\x00"))
+	}
+	return out.String()
+}
+
+// keepText looks at a whole text once its cells are in it. written is the literalOf its template.
 func (s *RowStep) keepText(text verb.Text, written string, base Base) error {
 	value := *text.Value
 	switch {

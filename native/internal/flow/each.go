@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -223,7 +222,7 @@ func (e *Each) readStep(s *stepOfRows) (err error) {
 
 // Columns returns the names of the columns that the each was checked against.
 func (e *Each) Columns() (names []string) {
-	for name := range maps.Keys(e.columns) {
+	for name := range e.columns {
 		names = append(names, ShowColumns(name))
 	}
 	return names

@@ -97,7 +97,7 @@ func (r *rowRun) step(s flow.RowStep) error {
 	inner := r.inner
 	inner.told = nil
 	reply := inner.step(plannedStep{Step: s.Step, inFlow: r.contextOf(s)}, false)
-	r.acted = r.acted || !isHarmless(s.Step) && !event.IsRefusal(reply.err) && len(reply.tabs) > 0
+	r.acted = r.acted || !s.ReadOnly && !event.IsRefusal(reply.err) && len(reply.tabs) > 0
 	if _, isCheck := s.Args.(*verb.Expect); isCheck && reply.err == nil {
 		r.refusal = nil
 	}
@@ -108,11 +108,11 @@ func (r *rowRun) step(s flow.RowStep) error {
 		return nil
 	}
 	r.lostTab = errors.As(reply.err, new(tabEndedError)) || slices.ContainsFunc(reply.tabs, isLost)
+	if engine.CodeOf(reply.err) == engine.Changed { // No diff comes with this refusal, so only a look makes the page known.
+		return fmt.Errorf("%s: %s: %w; take a snapshot first", s.Written.Place(), s.Name, reply.err)
+	}
 	return fmt.Errorf("%s: %s: %w", s.Written.Place(), s.Name, reply.err)
 }
-
-// isHarmless says whether a step only looks or checks, so that a row may begin again after it.
-func isHarmless(s verb.Step) bool { return s.ReadOnly }
 
 func isLost(t *clientTab) bool {
 	_, withdrawn := t.Withdrawal()

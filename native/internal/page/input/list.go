@@ -58,16 +58,27 @@ func (l *customList) begin(ctx context.Context) (shown bool, err error) {
 	return shown, err
 }
 
+// pathsOf returns the path of each option that a text names.
+func (l *customList) pathsOf(all []option, text string) (paths [][]string) {
+	if l.whole {
+		return [][]string{{text}}
+	}
+	for _, choice := range splitChoices(all, text, l.by) {
+		paths = append(paths, splitPath(all, choice, l.by))
+	}
+	return paths
+}
+
 // choose clicks the options that a text names, once it has found them all, and returns them.
 func (l *customList) choose(ctx context.Context, text string, opened bool) ([]option, error) {
 	first, err := l.settledOptions(ctx)
 	if err != nil {
 		return nil, err
 	}
-	texts := splitChoices(first, text, l.by)
-	wanted := make([]option, len(texts))
-	for i, text := range texts {
-		if wanted[i], err = l.findPath(ctx, splitPath(first, text, l.by)); errors.As(err, new(noListError)) && opened {
+	paths := l.pathsOf(first, text)
+	wanted := make([]option, len(paths))
+	for i, path := range paths {
+		if wanted[i], err = l.findPath(ctx, path); errors.As(err, new(noListError)) && opened {
 			return nil, Incomplete("%s was clicked but opened no list of options", l.owner)
 		} else if err != nil {
 			return nil, err
