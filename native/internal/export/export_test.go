@@ -72,6 +72,7 @@ func TestRefusalsNameTheirLine(t *testing.T) {
 		"emulate --locale de": "before the first navigate", "network har a.har": "recordHar", "network block {{A}}": "--var",
 		"file_upload A none.txt": "no file", "flow run a.flow": "circle", "expect A --state partial": "no check",
 		"evaluate --file a.js": "addScriptTag", "evaluate 1 --to a.json": "leave out --to", "read --to a.md": "no counterpart",
+		"collect": "tabdelta replay", "query 'select 1'": "tabdelta replay", "each a.csv 'click {{a}}'": "tabdelta replay",
 		"handoff Hello": "no counterpart", "expect A --state ticked": "is unknown",
 		"click A --page-name other": "no tab named", "expect --dialog Sure; click A": "a dialog is open",
 	} {

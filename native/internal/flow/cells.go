@@ -102,7 +102,9 @@ func (s *RowStep) isChoice(text verb.Text) bool {
 	return false
 }
 
-func hasChoiceMark(text string) bool { return strings.Contains(text, " | ") || strings.Contains(text, " > ") }
+func hasChoiceMark(text string) bool {
+	return strings.Contains(text, " | ") || strings.Contains(text, " > ")
+}
 
 func (s *RowStep) spellerOf(text verb.Text, written string) speller {
 	prefix, _ := core.SplitTarget(written)

@@ -24,19 +24,19 @@ func (r *Recording) Save(file string, policy session.Policy) (event.FlowSaved, e
 	if len(r.steps) == 0 && r.isFull() {
 		return event.FlowSaved{}, fmt.Errorf("the first step was over the recording's limit of %d MB, so there is nothing to save; begin again with flow start", maxBytes>>20)
 	}
-	all := withoutIdleCollects(r.steps)
-	if len(all) == 0 {
+	count := len(withoutIdleCollects(r.steps))
+	if count == 0 {
 		return event.FlowSaved{}, errors.New("no step is recorded, so nothing was saved; do the job first, as the same client")
 	}
 	names := newVariables(r.hidden, r.secrets.Masker.Pairs())
-	path, err := policy.WriteFile(file, []byte(r.text(all, disk.Resolve(policy.Dir, file), names)), isFlow)
-	return event.FlowSaved{Path: path, Steps: len(all), Dropped: r.dropped, Variables: names.needed, Secrets: names.secrets}, err
+	path, err := policy.WriteFile(file, []byte(r.text(disk.Resolve(policy.Dir, file), names)), isFlow)
+	return event.FlowSaved{Path: path, Steps: count, Dropped: r.dropped, Variables: names.needed, Secrets: names.secrets}, err
 }
 
 // text returns the flow for a file at a path.
-func (r *Recording) text(all []notedStep, path string, names *variables) string {
+func (r *Recording) text(path string, names *variables) string {
 	var lines []string
-	for _, s := range all {
+	for _, s := range withoutIdleCollects(r.steps) {
 		step := s.Clone()
 		for _, text := range step.Texts() {
 			finishText(text, filepath.Dir(path), names)

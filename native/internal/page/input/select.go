@@ -150,7 +150,7 @@ func (s *Select) Verify(ctx context.Context, e page.Element) error {
 // keeps it, and otherwise the text must name an option.
 type suggest struct {
 	inView
-	text string
+	text  string
 	whole bool
 }
 
