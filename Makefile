@@ -99,7 +99,7 @@ soak: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
 
 fuzz: $(WASM)
 	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line \
-		native/internal/steps:Steps native/internal/storage:State native/internal/verb:StepWords; do \
+		native/internal/steps:Steps native/internal/storage:State native/internal/table:Read native/internal/verb:StepWords; do \
 		go test -run '^$$' -fuzz "Fuzz$${pair#*:}" -fuzztime $(FUZZTIME) "./$${pair%:*}"; done
 
 golden:

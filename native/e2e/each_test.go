@@ -64,7 +64,7 @@ func TestEach(t *testing.T) {
 		a.got("open e5,book e5,open A | B,book A | B,open css:td,book css:td")
 		a.refused("do", each("Seat,Note\nA,x\n,y\n", `'click Book --in {{seat}}'`), "row 2: step 1: {{seat}} is empty", "No row was run")
 		a.refused("do", each("Tag\nred | blue\n", `'type Name x; select Tags {{tag}}'`), `has no option "red | blue"`, "!unrelated")
-		a.refused("do", each("Seat\nA\n", `'click Void'`), "left a confirm open")
+		a.refused("do", each("Seat\nA\n", `'click Void'`), "left the page's confirm open")
 		a.do("dialog", args{"accept": false})
 		a.got("")
 

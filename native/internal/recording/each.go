@@ -161,7 +161,6 @@ func isNeeded(a *verb.Collect, later []notedStep) bool {
 		switch args := s.Args.(type) {
 		case *verb.Navigate:
 			pageMatters = pageMatters && (args.URL == "" || args.PageName != a.PageName)
-			continue
 		case *verb.Collect:
 			tableMatters = tableMatters && !strings.EqualFold(args.Table(), a.Table())
 		case *verb.Flow:

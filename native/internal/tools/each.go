@@ -113,13 +113,9 @@ func (e *eachRun) runRows(rows *table.Table) {
 		ran.Failed.Add(row.number)
 		ran.Untouched = !row.acted
 		e.log.addFailure(row.failure(err))
-		switch {
-		case x.ctx.Err() != nil:
-			ran.Cause = context.Cause(x.ctx).Error()
-		case row.lostTab && e.args.KeepGoing:
-			ran.Cause = "the tab is lost"
-		case failures == maxFailuresInARow:
-			ran.Cause = fmt.Sprintf("%d rows in a row have failed", failures)
+		ran.Cause = row.obstacle()
+		if failures == maxFailuresInARow {
+			ran.Cause = fmt.Sprintf("%d rows have failed one after the other", failures)
 		}
 		if ran.Cause != "" || !e.args.KeepGoing {
 			return

@@ -80,13 +80,34 @@ func (r *rowRun) run() error {
 	if r.refusal != nil {
 		return r.refusal
 	}
-	for _, e := range r.inner.status {
-		if open, isOpen := e.(event.Dialog); isOpen {
-			return fmt.Errorf("its steps have left a %s open; end them with dialog --accept", open.Kind)
-		}
+	if open, isOpen := r.openDialog(); isOpen {
+		return fmt.Errorf("its steps have left the page's %s open; end them with dialog --accept", open.Kind)
 	}
 	r.tellNotices()
 	return nil
+}
+
+func (r *rowRun) openDialog() (open event.Dialog, isOpen bool) {
+	for _, e := range r.inner.status {
+		if open, isOpen = e.(event.Dialog); isOpen {
+			break
+		}
+	}
+	return open, isOpen
+}
+
+// obstacle says why no row can run after this one, which has failed, or is empty.
+func (r *rowRun) obstacle() string {
+	_, hasDialog := r.openDialog()
+	switch {
+	case r.x.ctx.Err() != nil:
+		return context.Cause(r.x.ctx).Error()
+	case r.lostTab:
+		return "the tab is no longer there to use"
+	case hasDialog:
+		return "a dialog blocks the page"
+	}
+	return ""
 }
 
 func (r *rowRun) step(s flow.RowStep) error {
@@ -142,7 +163,10 @@ func (r *rowRun) contextOf(s flow.RowStep) *flowContext {
 // take sorts a notice or the output of a step.
 func (r *rowRun) take(s flow.RowStep, e event.Event) {
 	switch e := e.(type) {
-	case event.Expected, event.Scrolled, event.Restyled, event.AssetsFailed, event.Candidate, event.FieldsFilled:
+	case event.Expected, event.Scrolled, event.Restyled, event.AssetsFailed, event.Candidate:
+		return
+	case event.FieldsFilled:
+		r.acted = true
 		return
 	case event.Message:
 		r.said = append(r.said, e.Text)
@@ -249,10 +273,9 @@ func (r *rowRun) leaveTabs() {
 	}
 	x.reply.tabs = slices.DeleteFunc(x.reply.tabs, func(t *clientTab) bool { return !x.client.tabs.Has(t.Named) })
 	x.client.tabs.prune()
-	x.reply.status = slices.DeleteFunc(r.inner.status, func(e event.Event) bool {
-		_, isDialog := e.(event.Dialog)
-		return !isDialog
-	})
+	if open, isOpen := r.openDialog(); isOpen {
+		x.reply.status = []event.Event{open}
+	}
 	if image := r.inner.outer.reply.image; image != nil {
 		x.reply.image = image
 	}

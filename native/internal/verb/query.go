@@ -12,7 +12,7 @@ const queryHelp = "Ask the collected tables with one SQLite select; to writes al
 
 // Query asks the client's tables.
 type Query struct {
-	SQL string `json:"sql" arg:"" need:"" also:"query"`
+	SQL string `json:"sql" arg:"" need:"" also:"query" kind:"sql"`
 	ToFile
 	OnTab
 }

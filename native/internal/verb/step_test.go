@@ -72,7 +72,7 @@ func TestLooksAndRecordedSteps(t *testing.T) {
 func TestTextsHaveKinds(t *testing.T) {
 	for text, want := range map[string]string{
 		"navigate a.test --in-session bo":       "address:a.test keyword:bo",
-		"fill_form A=1 B= --in Row":             "target:A typed:1 target:B :Row",
+		"fill_form A=1 B= --in Row":             "target:A typed:1 target:B scope:Row",
 		"dialog yes --accept --page-name two":   "typed:yes keyword:two",
 		"file_upload Files a b":                 "target:Files upload:a upload:b",
 		"storage save a":                        "keyword:save output:a",
