@@ -58,6 +58,9 @@ func (w *walk) endOfControls(whole Whole) (reason string) {
 	if p.Doubtful != "" {
 		w.doubt("%s may lead to more rows; name it with next, or give this_page", core.Escape(p.Doubtful, maxQuoted))
 	}
+	if w.now.Busy {
+		w.doubt("the list still says that it is loading")
+	}
 	if !w.now.hasRows() && w.failure() != "" {
 		w.doubt("the list is empty, and %s", w.failure())
 	}
@@ -88,6 +91,8 @@ func (w *walk) endInPlace(control Control, before reading) (reason string, err e
 		return "", fmt.Errorf("%s: %s", nothingCame, w.failure())
 	case w.promise(p) != "":
 		return "", fmt.Errorf("%s, though %s", nothingCame, w.promise(p))
+	case positionOf(p).isBehind(positionOf(w.now.Paging)) && control == Next && !w.endsShort() && !isLastPage(p):
+		return "", fmt.Errorf("%s, though the pager went on", nothingCame)
 	case w.now.PageError != "" && !w.endsShort():
 		return "", fmt.Errorf("%s: the page threw %s", nothingCame, core.Quote(w.now.PageError, maxQuoted))
 	case isLastPage(p):

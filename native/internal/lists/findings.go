@@ -185,6 +185,8 @@ func (w *walk) checkSizes() {
 		stated := s.paging.To - s.paging.From + 1
 		switch n := len(s.rows); {
 		case s.isRest, w.capped && i == len(w.all)-1:
+		case s.standIns > 0:
+			w.doubt("%s did not finish loading", event.Count(s.standIns, "row"))
 		case s.paging.From > 0 && s.paging.To > 0 && len(s.seams) == 0:
 			if n < stated {
 				w.doubt("%s has %s, though its pager counts %d", w.placeAt(i), event.Count(n, "row"), stated)
@@ -239,7 +241,7 @@ func (w *walk) left() string {
 		return w.scrolledTo
 	case w.offEnd:
 		return "on an empty page behind its last"
-	case w.grows:
+	case len(w.last().seams) > 0 && w.leftAt == 0:
 		return "with the loaded rows shown"
 	case w.now.Paging.Page > 0:
 		return "on " + placeOf(w.now.Paging)

@@ -15,6 +15,8 @@ type sheet struct {
 	paging  engine.ListPaging
 	// seams are the places in rows at which a press has added more.
 	seams []int
+	// standIns counts the rows that were still loading.
+	standIns int
 	// isRest says that these are only the rows which a growing list has dropped.
 	isRest bool
 }
@@ -54,7 +56,7 @@ func (p *pages) replaceLast(s sheet) {
 	last := &p.all[len(p.all)-1]
 	p.rows += len(s.rows) - len(last.rows)
 	p.bytes += bytesOf(s.rows[min(len(last.rows), len(s.rows)):])
-	last.rows, last.columns, last.paging = s.rows, s.columns, s.paging
+	last.rows, last.columns, last.paging, last.standIns = s.rows, s.columns, s.paging, s.standIns
 }
 
 // grow is replaceLast for a page to which a control has added rows.

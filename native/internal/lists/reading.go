@@ -17,6 +17,8 @@ import (
 const (
 	// A reading that looks finished but came late, since more may follow.
 	briefQuiet = 250 * time.Millisecond
+	// The same rows as before, where the list is likely to end.
+	shortQuiet = 300 * time.Millisecond
 	// One that may be the last, or the same as before.
 	longQuiet = time.Second
 	// One that the pager contradicts, as when it shows the next page above the old rows.
@@ -28,7 +30,7 @@ const (
 	// For rows that have not come.
 	rowsLimit = 30 * time.Second
 	// For a timer, and for work that goes on though the rows have come.
-	lingerLimit = 6 * time.Second
+	lingerLimit = 10 * time.Second
 )
 
 // reading is a list and its tab at one moment. Its Rows are all that are drawn.
@@ -86,6 +88,9 @@ func (w *walk) read(ctx context.Context) error {
 		after = w.now.ID
 	}
 	part, err := w.page.Read(ctx, after)
+	if part.Kept > 0 && !slices.Equal(part.Columns, w.now.Columns) { // The cells of the kept rows no longer fit.
+		part, err = w.page.Read(ctx, "")
+	}
 	if err != nil && !errors.Is(err, ErrGone) {
 		return err
 	}
@@ -167,7 +172,7 @@ func (w *walk) doubtAfter(control Control, before, r reading) time.Duration {
 	case moved && !r.gone && r.Element.Doc == before.Element.Doc, control >= Next && w.promise(before.Paging) != "":
 		return longestQuiet
 	case r.hasRows() && (r.Element.Doc != before.Element.Doc || control >= Next && w.meetsTotal()):
-		return briefQuiet + 1
+		return shortQuiet
 	}
 	return longQuiet
 }

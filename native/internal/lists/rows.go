@@ -75,6 +75,12 @@ func areTellable(rows []engine.ListRow) bool {
 	return len(rows) >= fewestToTell && areDistinct(rows, digestOf)
 }
 
+// areLeftOver says whether a page has not even redrawn some rows, which no other page would have by chance.
+func areLeftOver(old, rows []engine.ListRow) bool {
+	isUntouched := func(a, b engine.ListRow) bool { return a.Doc == b.Doc && a.ID == b.ID && equalCells(a, b) }
+	return slices.EqualFunc(old, rows, isUntouched) && areTellable(rows)
+}
+
 var digestSeed = maphash.MakeSeed()
 
 func digestOf(row engine.ListRow) uint64 { return digestAt(row, 0) }
@@ -110,7 +116,7 @@ func hasGrown(old, rows []engine.ListRow, control Control) bool {
 	switch {
 	case len(rows) <= len(old):
 		return false
-	case len(old) == 0, &rows[0] == &old[0], areSame(old, rows[:len(old)]):
+	case len(old) == 0, &rows[0] == &old[0], areSame(old, rows[:len(old)]), digestOfAll(old) == digestOfAll(rows[:len(old)]):
 		return true
 	case control != More:
 		return areTellable(old) && areSame(old, rows[len(rows)-len(old):])

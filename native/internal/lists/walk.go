@@ -180,44 +180,34 @@ func (w *walk) readWhole(ctx context.Context) (Whole, error) {
 // take adds the rows that a control has brought, and says whether it brought any.
 // With NoControl they are the first ones, or those of the last page as it is now.
 func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, err error) {
-	rows := whole.Rows
-	if !w.grows || len(rows) > 0 && rows[len(rows)-1].Loading {
-		rows = withoutStandIns(rows)
-	}
-	if len(rows) < len(whole.Rows) && control != More {
-		w.doubt("%d rows were still loading", len(whole.Rows)-len(rows))
-	}
 	if err := w.checkColumns(whole.ListPart); err != nil {
 		return false, err
 	}
-	last := w.last()
-	fresh := sheet{rows: rows, columns: whole.Columns, paging: whole.Paging}
+	last, rows := w.last(), withoutStandIns(whole.Rows)
+	fresh := sheet{rows: rows, columns: whole.Columns, paging: whole.Paging, standIns: len(whole.Rows) - len(rows)}
 	moved := positionOf(fresh.paging).differsFrom(positionOf(last.paging))
-	switch dropped := 0; {
+	switch {
 	case len(w.all) == 0:
 		w.add(fresh)
 	case hasGrown(last.rows, rows, control):
 		w.grow(fresh, control)
-		w.grows = !fresh.paging.Partial
+		w.grows = (w.grows || control != NoControl) && !fresh.paging.Partial
 	case control == NoControl && !moved:
 		if !areAlike(last.rows, rows) {
 			w.suspect("the rows of %s changed by themselves", w.lastPlace())
 		}
 		w.replaceLast(fresh)
-	case areAlike(last.rows, rows) && (!moved || w.isAtEnd(last.paging) && len(w.now.Failed) == 0 || w.failure() != ""):
+	case areAlike(last.rows, rows) && (!moved || w.isAtEnd(last.paging) || w.failure() != "" || areLeftOver(last.rows, rows)):
 		return false, nil
+	case control == More && droppedFrom(last.rows, rows) > 0:
+		w.slide(fresh, droppedFrom(last.rows, rows))
 	default:
-		if control == More {
-			dropped = droppedFrom(last.rows, rows)
-		}
-		if dropped > 0 {
-			w.slide(fresh, dropped)
-			break
-		}
-		if err := w.checkTurn(fresh, before); err != nil && w.meetsTotal() { // The pager only wraps round.
+		loop := w.checkTurn(fresh, before)
+		if loop != nil && w.meetsTotal() { // The pager only wraps round.
 			return false, nil
-		} else if err != nil {
-			return false, err
+		}
+		if loop != nil {
+			return false, loop
 		}
 		w.add(fresh)
 		w.grows = false
@@ -259,7 +249,7 @@ func (w *walk) checkLimits(whole Whole) (reason string, err error) {
 // awaitMore waits on a page with no control that leads on, since one may be disabled only while rows
 // are loading. It says whether the page has gone on.
 func (w *walk) awaitMore(ctx context.Context) (goesOn bool, err error) {
-	before, quiet := w.now, briefQuiet
+	before, quiet := w.now, shortQuiet
 	switch p := before.Paging; {
 	case w.meetsTotal():
 		return false, nil
@@ -277,7 +267,7 @@ func (w *walk) awaitMore(ctx context.Context) (goesOn bool, err error) {
 		if hasGoneOn(r) {
 			return 0
 		}
-		return quiet + 1
+		return quiet
 	})
 	if err == nil && time.Now().After(w.deadline) {
 		err = errTimeUp
