@@ -156,6 +156,8 @@ func (e *Engine) startDocument(name string) *tab {
 	t := &tab{mirror: ax.NewMirror(), store: refs.NewStore(), readers: map[string]*reader{}, shown: map[string]shownPage{}, briefs: map[string]*briefReader{}, laidOut: new(layout)}
 	if before := e.tabs[name]; before != nil {
 		t.shownBefore, t.briefs, t.steps = before.shown, before.briefs, before.steps
+		t.lists = before.lists
+		t.lists.leaveDocument()
 		for _, b := range t.briefs {
 			b.folds.NewDocument()
 		}

@@ -42,6 +42,8 @@ type ListColumn struct {
 	Header string
 	// Index is the place that the markup gives it among all columns, from 1, or zero. A column of addresses has that of its links.
 	Index int
+	// OnlyIfVaried says that the column is worth keeping only if its cells differ, as the text of each card's button.
+	OnlyIfVaried bool
 }
 
 // ListRow is a record.

@@ -25,6 +25,8 @@ const (
 	Gone Code = "gone"
 	// Unseen says that the reader was not shown the ref or the fold.
 	Unseen Code = "unseen"
+	// Unreadable says that a list is beyond a limit, or that its cells cannot be told apart.
+	Unreadable Code = "unreadable"
 )
 
 // Refusal says why a target or a text will not do.

@@ -25,6 +25,7 @@ type tab struct {
 	laidOut *layout
 	steps   stepLog
 	batches batchLog
+	lists   markedLists
 	// outline is that of all of now, once it was asked for.
 	outline     *tree.Node
 	interactive view.Cache

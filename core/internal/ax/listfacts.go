@@ -7,5 +7,4 @@ const (
 	Skeleton                              // the cell only stands in for content that is still to come
 	GuessedIndex                          // its Index is from a data attribute, which may as well be an id
 	ReaderOnly                            // only a screen reader gives its text
-	Navigates                             // its class, or that of a box around it, says that the list is a menu
 )

@@ -464,12 +464,11 @@ const isShown2=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:t
 filter(el=>isShown2(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,cell)).filter(Boolean));if(titles.size)return[...titles].join(",\
  ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:
 word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):
-""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var FLAG={head:1<<24,totals:1<<25,skeleton:1<<26,guessedIndex:1<<27,readerOnly:1<<28,navigates:1<<29};var TABLE=/^(table|grid|treegrid)$/;var CELL=/^(cell|gridcell|columnheader|rowheader)$/;
+""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var FLAG={head:1<<24,totals:1<<25,skeleton:1<<26,guessedIndex:1<<27,readerOnly:1<<28};var TABLE=/^(table|grid|treegrid)$/;var CELL=/^(cell|gridcell|columnheader|rowheader)$/;
 var ITEM=/^(listitem|article|option)$/;var DATA_INDEXES=["data-rowindex","data-row-index","row-index","data-item-index","data-index"];var TOTALS=/(^|[\s_-])((sub|grand)?totals?|summary|calcs|footer|aggregates?|row-pinned)($|[\s_-])/i;
-var MENU=/(^|[\s_-])(nav|navbar|navigation|menu|sidebar|sidenav|breadcrumbs?|pagination|pager|tabs|footer|toc|facets?|filters?)($|[\s_-])/i;var SKELETONS=["skel\
-eton","shimmer","placeholder","pulse","loading"].map(word=>`[class*=${word} i]`).join();var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;
-var PICTURES="img,svg,canvas,video,iframe";function countIn(text){const count=parseInt(text,10);return count>0&&count<2**31-1?count:0}function dataIndexOf(el){const text=el.
-hasAttributes()&&DATA_INDEXES.values().map(name=>el.getAttribute(name)).find(Boolean);return text&&/^\d{1,9}$/.test(text)?Number(text)+1:0}function ariaIndexOf(el,role){
+var SKELETONS=["skeleton","shimmer","placeholder","pulse","loading"].map(word=>`[class*=${word} i]`).join();var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,
+300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function countIn(text){const count=parseInt(text,10);return count>0&&count<2**31-1?count:0}function dataIndexOf(el){
+const text=el.hasAttributes()&&DATA_INDEXES.values().map(name=>el.getAttribute(name)).find(Boolean);return text&&/^\d{1,9}$/.test(text)?Number(text)+1:0}function ariaIndexOf(el,role){
 const attribute=role==="row"?"aria-rowindex":CELL.test(role)?"aria-colindex":ITEM.test(role)?"aria-posinset":"";return attribute?countIn(aria(el,attribute)):0}function columnSpanOf(el,role){
 if(TABLE.test(role))return countIn(aria(el,"aria-colcount"));if(!CELL.test(role))return 0;return Math.min(el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:
 countIn(aria(el,"aria-colspan")),MAX_COLUMN_SPAN)}function setSizeOf(el,role,scrolls2){const stated=TABLE.test(role)?aria(el,"aria-rowcount"):ITEM.test(role)?aria(
@@ -477,21 +476,19 @@ el,"aria-setsize"):"";return countIn(stated)||(stated==="-1"||scrolls2&&hasUndra
 columnSpanOf(el,role),setSizeOf(el,role,scrolls2),ariaIndexOf(el,role)];const guessed=!stated&&(!role||role==="row"||ITEM.test(role))?dataIndexOf(el):0;const states=[];
 if(columns>1)states.push("colspan",String(columns));if(size)states.push("setsize",String(size));if(stated||guessed)states.push("index",String(stated||guessed));
 let flags=guessed&&!(look&PLACED)?FLAG.guessedIndex:0;if(el.localName==="thead")flags|=FLAG.head;if(role==="row"&&isNamedTotals(el))flags|=FLAG.totals;if(CELL.test(
-role)&&isSkeleton(el))flags|=FLAG.skeleton;if(look&PLACED&&isForScreenReaders(el))flags|=FLAG.readerOnly;if(role==="list"&&isNamedMenu(el))flags|=FLAG.navigates;
-return{flags,states}}function hasListFacts(el){if(el instanceof HTMLTableCellElement)return el.colSpan>1||isSkeleton(el);return el.localName==="tr"&&isNamedTotals(
-el)}var isIndexAttribute=name=>DATA_INDEXES.includes(name);var isNamedTotals=row=>TOTALS.test(row.getAttribute("class")??"");function isSkeleton(cell){if(!cell.
-firstElementChild||holdsText(cell)||cell.querySelector(`${PICTURES},input,button,a`))return false;return[...cell.querySelectorAll(SKELETONS)].some(bar=>{const style=styleOf(
-bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!=="none";return isPainted&&(/skeleton|shimmer/i.test(bar.getAttribute(
-"class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){const{clip:clip2,clipPath,width,height,overflowX}=styleOf(
-el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hidden"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)
-return false;noteSource(el.parentElement);return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,"aria-hidden")==="true"&&wordsIn(twin.
-textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function isNamedMenu(list2){const boxes=[list2,list2.parentElement,list2.parentElement?.parentElement];
-return boxes.some(box=>box&&box!==document.body&&MENU.test(`${box.getAttribute("class")} ${box.getAttribute("id")}`))}function hasUndrawnRows(box){const{scrollHeight,
-clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().
-top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,
-drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!==
-"thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.
-localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
+role)&&isSkeleton(el))flags|=FLAG.skeleton;if(look&PLACED&&isForScreenReaders(el))flags|=FLAG.readerOnly;return{flags,states}}function hasListFacts(el){if(el instanceof
+HTMLTableCellElement)return el.colSpan>1||isSkeleton(el);return el.localName==="tr"&&isNamedTotals(el)}var isIndexAttribute=name=>DATA_INDEXES.includes(name);var isNamedTotals=row=>TOTALS.
+test(row.getAttribute("class")??"");function isSkeleton(cell){if(!cell.firstElementChild||holdsText(cell)||cell.querySelector(`${PICTURES},input,button,a`))return false;
+return[...cell.querySelectorAll(SKELETONS)].some(bar=>{const style=styleOf(bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!==
+"none";return isPainted&&(/skeleton|shimmer/i.test(bar.getAttribute("class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){
+const{clip:clip2,clipPath,width,height,overflowX}=styleOf(el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hid\
+den"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)return false;return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,
+"aria-hidden")==="true"&&wordsIn(twin.textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;
+const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.
+max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){
+if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(
+PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?
+filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
 ,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var hasOwnText=el=>flatChildren(el).some(node=>node instanceof Text&&node.data.trim()!==
 "");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||child.matches(GRIDS))continue;if(!child.matches(
 selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(row,CELLS2);var rowsOf=grid=>grid.

@@ -1,18 +1,16 @@
 // What a list's markup and layout say of its rows and columns, and of those that it does not draw.
 import { aria } from '../dom/facts.js';
-import { noteSource } from '../dom/sources.js';
 import { PLACED, isFilled, isIconFont, styleOf } from '../dom/style.js';
 import { holdsText, wordsIn } from '../dom/text.js';
 
 // The numbers of ax.Flags in the core.
-const FLAG = { head: 1 << 24, totals: 1 << 25, skeleton: 1 << 26, guessedIndex: 1 << 27, readerOnly: 1 << 28, navigates: 1 << 29 };
+const FLAG = { head: 1 << 24, totals: 1 << 25, skeleton: 1 << 26, guessedIndex: 1 << 27, readerOnly: 1 << 28 };
 const TABLE = /^(table|grid|treegrid)$/;
 const CELL = /^(cell|gridcell|columnheader|rowheader)$/;
 const ITEM = /^(listitem|article|option)$/;
 // These count from 0.
 const DATA_INDEXES = ['data-rowindex', 'data-row-index', 'row-index', 'data-item-index', 'data-index'];
 const TOTALS = /(^|[\s_-])((sub|grand)?totals?|summary|calcs|footer|aggregates?|row-pinned)($|[\s_-])/i;
-const MENU = /(^|[\s_-])(nav|navbar|navigation|menu|sidebar|sidenav|breadcrumbs?|pagination|pager|tabs|footer|toc|facets?|filters?)($|[\s_-])/i;
 const SKELETONS = ['skeleton', 'shimmer', 'placeholder', 'pulse', 'loading'].map((word) => `[class*=${word} i]`).join();
 // HTML allows no more.
 const MAX_COLUMN_SPAN = 1000;
@@ -73,7 +71,6 @@ export function listFacts(el, role, look, scrolls) {
   if (role === 'row' && isNamedTotals(el)) flags |= FLAG.totals;
   if (CELL.test(role) && isSkeleton(el)) flags |= FLAG.skeleton;
   if (look & PLACED && isForScreenReaders(el)) flags |= FLAG.readerOnly;
-  if (role === 'list' && isNamedMenu(el)) flags |= FLAG.navigates;
   return { flags, states };
 }
 
@@ -106,14 +103,7 @@ function isForScreenReaders(el) {
   const isCutAway = /^rect\(([01]px,? ?){4}\)$/.test(clip) || clipPath === 'inset(50%)' || (overflowX === 'hidden' && parseFloat(width) <= 1 && parseFloat(height) <= 1);
   if (!isCutAway) return false;
   // A capture keeps this text in the place of its visible twin.
-  noteSource(el.parentElement);
   return ![el.previousElementSibling, el.nextElementSibling].some((twin) => twin && aria(twin, 'aria-hidden') === 'true' && wordsIn(twin.textContent ?? '').length && !isIconFont(styleOf(twin).fontFamily));
-}
-
-/** @param {Element} list */
-function isNamedMenu(list) {
-  const boxes = [list, list.parentElement, list.parentElement?.parentElement];
-  return boxes.some((box) => box && box !== document.body && MENU.test(`${box.getAttribute('class')} ${box.getAttribute('id')}`));
 }
 
 /** Whether a scrolling box keeps room for rows that are not in the document, by padding, a spacer or a sizer. @param {Element} box */

@@ -1,0 +1,258 @@
+package parts
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// Table is the rows of a table or a grid, before their cells are read.
+type Table struct {
+	*ax.Element
+	// head has the rows that the markup makes headers, and body the others in the order of their indexes.
+	head, body []tableRow
+	// strayChars is the length of the text that lies in no row.
+	strayChars int
+	isBusy     bool
+}
+
+// tableRow is a row and where it stands.
+type tableRow struct {
+	*ax.Element
+	// index is zero unless the markup numbers the rows in a way that can be trusted.
+	index int
+	// section is the key of its parent, beyond which no cell spans.
+	section        ax.Key
+	inHead, inFoot bool
+}
+
+// TableOf returns the table that an element is, or nil. Rows with no table around them make one too.
+func TableOf(e *ax.Element) *Table {
+	if !IsTable(e) && !slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && k.El.Role == "row" }) {
+		return nil
+	}
+	t := &Table{Element: e, isBusy: isMarkedBusy(e)}
+	t.gather(e, 0)
+	count := countHeadRows(t.body)
+	t.head, t.body = t.body[:count], t.body[count:]
+	orderRows(t.body)
+	return t
+}
+
+func (t *Table) gather(e *ax.Element, around ax.Flags) {
+	around |= e.Flags
+	t.body = slices.Grow(t.body, len(e.Kids))
+	for _, k := range e.Kids {
+		switch kid := k.El; {
+		case kid == nil:
+			t.strayChars += len(k.Text)
+			t.isBusy = t.isBusy || words.SaysLoading(k.Text)
+		case kid.Role == "row":
+			t.body = append(t.body, tableRow{Element: kid, index: kid.Index, section: e.Key, inHead: around&ax.Head != 0, inFoot: around&ax.Footer != 0})
+		case !kid.Is(ax.Dialog | ax.Popup):
+			t.isBusy = t.isBusy || isMarkedBusy(kid)
+			t.gather(kid, around)
+		}
+	}
+}
+
+func isMarkedBusy(e *ax.Element) bool {
+	_, isBusy := e.Attr("busy")
+	return isBusy || e.Role == "progressbar" && e.Value == ""
+}
+
+// IsBusy says whether the page marks the element as loading, in it or just around it.
+func (p *Place) IsBusy() bool {
+	const maxLevels = 4
+	for level, a := 0, p; level < maxLevels && a.Parent != nil; level, a = level+1, a.Parent {
+		spins := func(k ax.Kid) bool {
+			return k.El != nil && k.El != a.Element && k.El.Chars <= ShortText && k.El.Controls == 0 && (isMarkedBusy(k.El) || k.El.Holds(isMarkedBusy))
+		}
+		if isMarkedBusy(a.Element) || slices.ContainsFunc(a.near(), spins) {
+			return true
+		}
+	}
+	return false
+}
+
+// countHeadRows counts the first rows that make the header.
+func countHeadRows(rows []tableRow) (count int) {
+	first := rows[:min(len(rows), 2*maxHeaderRows)]
+	// Some pages leave the header's section open, and all their rows are then in it.
+	isLeftOpen := len(rows) > 2 && rows[len(rows)-1].inHead
+	for count < len(first) && first[count].inHead && (count == 0 || !isLeftOpen || holdsHeaders(first[count]) || first[count].Chars == 0) {
+		count++
+	}
+	if count > 0 {
+		return count
+	}
+	// A title, or a row that only holds the widths of the columns, may stand ahead of the header.
+	isFull := func(row tableRow) bool { return row.Chars > 0 && len(cellsIn(row.Element)) > 1 }
+	if count = slices.IndexFunc(first[:min(len(first), maxHeaderRows)], isFull) + 1; count == 0 || !holdsHeaders(first[count-1]) {
+		count = 0
+	}
+	for count < len(first) && holdsHeaders(first[count]) && (count == 0 || continuesHead(first[count-1], first[count])) {
+		count++
+	}
+	return count
+}
+
+// continuesHead says whether a row of headers belongs with the one above it. It may also be the title of a group.
+func continuesHead(above, row tableRow) bool {
+	cells := cellsIn(row.Element)
+	return cells[0].Index > 0 || spansRows(above) || len(cells) > 1 && (spansColumns(above) || row.Chars == above.Chars)
+}
+
+// holdsHeaders matches a row whose text is all in the headers of columns, but for that of a plain corner.
+func holdsHeaders(row tableRow) bool {
+	cells := cellsIn(row.Element)
+	isHeader := func(cell *ax.Element) bool { return cell.Role == "columnheader" }
+	isData := func(cell *ax.Element) bool { return !isHeader(cell) && cell.Chars > 0 }
+	if len(cells) > 2 && isHeader(cells[1]) {
+		cells = cells[1:]
+	}
+	return !row.inFoot && slices.ContainsFunc(cells, isHeader) && !slices.ContainsFunc(cells, isData)
+}
+
+func spansRows(row tableRow) bool {
+	return slices.ContainsFunc(cellsIn(row.Element), func(cell *ax.Element) bool { return cell.RowSpan > 1 })
+}
+
+func spansColumns(row tableRow) bool {
+	return slices.ContainsFunc(cellsIn(row.Element), func(cell *ax.Element) bool { return cell.ColSpan > 1 })
+}
+
+// cellsIn returns the cells of a row. If it marks none, its blocks are its cells.
+func cellsIn(row *ax.Element) []*ax.Element {
+	cells := appendCells(make([]*ax.Element, 0, len(row.Kids)), row)
+	if len(cells) > 0 || row.Chars == 0 {
+		return cells
+	}
+	for len(row.Kids) == 1 && row.Kids[0].El != nil {
+		row = row.Kids[0].El
+	}
+	if HasBareText(row.Kids) {
+		return append(cells, row)
+	}
+	for _, k := range row.Kids {
+		if k.El != nil {
+			cells = append(cells, k.El)
+		}
+	}
+	return cells
+}
+
+func appendCells(cells []*ax.Element, e *ax.Element) []*ax.Element {
+	for _, k := range e.Kids {
+		switch {
+		case k.El == nil || IsTable(k.El) || k.El.Role == "row":
+		case k.El.Is(ax.Cell):
+			cells = append(cells, k.El)
+		default:
+			cells = appendCells(cells, k.El)
+		}
+	}
+	return cells
+}
+
+// orderRows puts the numbered rows in the order of their numbers, or else takes those away.
+func orderRows(rows []tableRow) {
+	last, rises, isGuessed, hasGaps := 0, true, false, false
+	for _, row := range rows {
+		if row.index > 0 {
+			rises, hasGaps = rises && row.index > last, hasGaps || last > 0 && row.index != last+1
+			last, isGuessed = row.index, isGuessed || row.Has(ax.GuessedIndex)
+		}
+	}
+	if rises && (!isGuessed || !hasGaps) {
+		return
+	}
+	numbered := slices.DeleteFunc(slices.Clone(rows), func(row tableRow) bool { return row.index == 0 })
+	slices.SortFunc(numbered, func(a, b tableRow) int { return cmp.Compare(a.index, b.index) })
+	// Sections that each count from 1 say nothing of a row's place in the whole.
+	repeats := len(slices.CompactFunc(slices.Clone(numbered), func(a, b tableRow) bool { return a.index == b.index })) < len(numbered)
+	for i := range rows {
+		switch {
+		case isGuessed || repeats:
+			rows[i].index = 0
+		case rows[i].index > 0:
+			rows[i], numbered = numbered[0], numbered[1:]
+		}
+	}
+}
+
+// AreNumbered says whether each of some cards has an index of its own that can be trusted.
+func AreNumbered(cards []*ax.Element) bool {
+	if slices.ContainsFunc(cards, func(e *ax.Element) bool { return e.Index == 0 }) {
+		return false
+	}
+	rows := make([]tableRow, len(cards))
+	for i, e := range cards {
+		rows[i] = tableRow{Element: e, index: e.Index}
+	}
+	orderRows(rows)
+	return len(rows) > 0 && rows[0].index > 0
+}
+
+// placedCell is a cell in the columns from at up to end, counted from zero.
+type placedCell struct {
+	*ax.Element
+	text      string
+	at, end   int32
+	content   cellContent
+	fromAbove bool
+	// rowsLeft counts the rows below that it reaches into.
+	rowsLeft int32
+}
+
+// placeCells lays out a row's cells, and those of the row above that reach into it, in the order of their columns.
+func placeCells(cells []*ax.Element, above []placedCell, byIndex bool) []placedCell {
+	if byIndex && !slices.ContainsFunc(cells, func(cell *ax.Element) bool { return cell.Index == 0 }) {
+		slices.SortStableFunc(cells, func(a, b *ax.Element) int { return cmp.Compare(a.Index, b.Index) })
+	}
+	placed := make([]placedCell, 0, len(cells))
+	var next int32
+	carryUpTo := func(column int32) int32 {
+		for ; len(above) > 0 && (above[0].at <= column || above[0].rowsLeft == 0); above = above[1:] {
+			if cell := above[0]; cell.rowsLeft > 0 {
+				cell.rowsLeft, cell.fromAbove = cell.rowsLeft-1, true
+				placed, column = append(placed, cell), max(column, cell.end)
+			}
+		}
+		return column
+	}
+	for _, cell := range cells {
+		if byIndex && cell.Index > 0 {
+			next = max(next, int32(min(cell.Index-1, maxColumns)))
+			// A grid may draw a cell though one from above covers it.
+			above = slices.DeleteFunc(slices.Clone(above), func(c placedCell) bool { return c.at <= next && next < c.end })
+		}
+		at := carryUpTo(next)
+		next = min(at+int32(min(max(cell.ColSpan, 1), maxColumns)), maxColumns+1)
+		placed = append(placed, placedCell{Element: cell, at: at, end: next, rowsLeft: int32(max(cell.RowSpan-1, 0))})
+	}
+	carryUpTo(maxColumns)
+	return placed
+}
+
+// cellAt returns the cell that covers a column, or nil.
+func cellAt(cells []placedCell, column int) *placedCell {
+	if column < len(cells) && int(cells[column].at) == column {
+		return &cells[column]
+	}
+	i, _ := slices.BinarySearchFunc(cells, column, func(cell placedCell, column int) int { return cmp.Compare(int(cell.end)-1, column) })
+	if i == len(cells) || int(cells[i].at) > column {
+		return nil
+	}
+	return &cells[i]
+}
+
+// textAt returns the text of a column. A cell that spans several has it in the first alone, so that no sum counts it twice.
+func textAt(cells []placedCell, column int) string {
+	if cell := cellAt(cells, column); cell != nil && int(cell.at) == column {
+		return cell.text
+	}
+	return ""
+}
