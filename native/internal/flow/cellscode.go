@@ -3,6 +3,7 @@ package flow
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -69,12 +70,16 @@ func inScript(cell string, at slot) (string, error) {
 	return out.String(), nil
 }
 
-// inSQL makes a cell a string of SQL, or a part of the one in which it stands.
+var plainNumber = regexp.MustCompile(`^-?(0|[1-9]\d{0,14})(\.\d*[1-9])?$`)
+
+// inSQL makes a cell a number or a string of SQL, or a part of the one in which it stands.
 func inSQL(cell string, at slot) (string, error) {
 	quoted := strings.ReplaceAll(cell, "'", "''")
 	switch within := openAtEnd(at.before, sqlEnclosures); {
 	case strings.Contains(cell, "\x00"):
 		return "", errors.New("has a NUL, which SQL cannot have")
+	case within == "" && plainNumber.MatchString(cell): // Only a number may follow limit, or be compared with a sum.
+		return " " + cell + " ", nil
 	case within == "":
 		return " '" + quoted + "' ", nil
 	case within == "'":

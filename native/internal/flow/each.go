@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -97,6 +98,9 @@ func (e *Each) ReadFile() (*table.Table, error) {
 	rows, err := table.ReadFile(path, func(header string) bool { return used[nameOfHeader(header)] })
 	if err == nil && len(rows.Rows) == 0 {
 		err = errors.New("it has no rows")
+	}
+	if err == nil && !strings.EqualFold(filepath.Ext(path), ".json") {
+		err = rows.CheckRecords()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", core.QuotePath(e.args.Source), err)

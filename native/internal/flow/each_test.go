@@ -105,6 +105,8 @@ func TestACellStaysText(t *testing.T) {
 		{"evaluate f({{PW}})", "", "!can only be typed"},
 		{`query "select 1 where a = {{x}}"`, "' or '", "query¦select 1 where a =  ''' or ''' "},
 		{`query "select 1 where a like '%{{x}}'"`, "O'Roy", "query¦select 1 where a like '%O''Roy'"},
+		{`query "select 1 -{{x}}"`, "-5", "query¦select 1 - -5 "},
+		{`query "select {{x}}"`, "007", "query¦select  '007' "},
 		{`query 'select "{{x}}"'`, "a", "!a name or a comment"},
 		{"file_upload Scan scans/{{x}}.pdf", "a b", "file_upload¦Scan¦scans/a b.pdf"},
 		{"file_upload Scan {{x}}", "download:x", "file_upload¦Scan¦./download:x"},
