@@ -39,7 +39,7 @@ func listWithin(e *ax.Element) *CardList {
 
 // wrappedCards joins the cards of several rows or groups.
 func wrappedCards(kids []*ax.Element) (cards []Card) {
-	sample, isPaired := wrappedSample(kids)
+	sample, wrapper, isPaired := wrappedSample(kids)
 	if sample == nil {
 		return nil
 	}
@@ -47,12 +47,15 @@ func wrappedCards(kids []*ax.Element) (cards []Card) {
 	var title string
 	for _, kid := range kids {
 		group := cardsWithin(kid, func(e *ax.Element) bool { return isOfFamily(sample, e) }, isPaired, maxWrapperDepth)
+		if len(group) == 1 && (group[0].Element == kid || !areWrittenAlike(wrapper, kid)) {
+			group = nil
+		}
 		others := valuesBeside(kid, group)
 		switch {
 		case len(group) == 0 && traitsOf(kid).values <= maxGroupValues:
 			title = kid.Text(ShortText, nil)
 			continue
-		case len(group) == 0 && (kid == kids[0] || kid == kids[len(kids)-1] || !areWrittenAlike(kids[len(kids)/2], kid)):
+		case len(group) == 0 && (kid == kids[0] || kid == kids[len(kids)-1] || !areWrittenAlike(wrapper, kid)):
 			continue
 		case others > maxGroupValues:
 			return nil
@@ -78,7 +81,7 @@ func wrappedCards(kids []*ax.Element) (cards []Card) {
 
 // wrappedSample returns a card of the first kid that is a list of them. Items of one value count only
 // where their list is the kid itself, since they may as well be the tags of a card.
-func wrappedSample(kids []*ax.Element) (sample *ax.Element, isPaired bool) {
+func wrappedSample(kids []*ax.Element) (sample, wrapper *ax.Element, isPaired bool) {
 	for _, kid := range kids[:min(len(kids), sampleSize)] {
 		list := listWithin(kid)
 		if list == nil {
@@ -86,10 +89,10 @@ func wrappedSample(kids []*ax.Element) (sample *ax.Element, isPaired bool) {
 		}
 		card := list.Cards[len(list.Cards)/2]
 		if isRich(card.Element) || len(card.Rest) > 0 || isItem(card.Element) && !isItem(kid) && list == CardsOf(kid) {
-			return card.Element, len(card.Rest) > 0
+			return card.Element, kid, len(card.Rest) > 0
 		}
 	}
-	return nil, false
+	return nil, nil, false
 }
 
 func isOfFamily(sample, e *ax.Element) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
@@ -45,11 +46,22 @@ func (s *slot) ownHint(around headerHint) headerHint {
 		hint.kind = "description"
 	}
 	if names := classNames(s.classes); len(names) > 0 {
-		hint.name, hint.isNameShared = names[0], false
+		hint.name, hint.isNameShared = asHeader(names[0]), false
 	} else if len(s.names) > 0 {
-		hint.name, hint.isNameShared = s.names[0], false
+		hint.name, hint.isNameShared = asHeader(s.names[0]), false
 	}
 	return hint
+}
+
+// asHeader makes of a class's name one that SQL takes without quotes.
+func asHeader(name string) string {
+	switch {
+	case strings.HasSuffix(name, " title"):
+		return "title"
+	case slices.Contains([]string{"from", "index", "order", "limit", "when", "where", "values", "update", "check"}, name):
+		return name + " text"
+	}
+	return name
 }
 
 // forKids is the hint for the kids of a slot that has several.
@@ -77,7 +89,7 @@ func (h headerHint) header(s *slot, first *piece) string {
 	case first.isIdle && name == "":
 		return "action"
 	}
-	return cmp.Or(name, h.kind, unitOf(s), shared, headerByForm(s.forms))
+	return cmp.Or(name, h.kind, unitOf(s), headerByForm(s.forms), shared, "text")
 }
 
 // unitOf returns "points" for values such as "12 points".
@@ -99,14 +111,14 @@ func headerByForm(forms words.Forms) string {
 	case words.Code:
 		return "id"
 	}
-	return "text"
+	return ""
 }
 
 // nameColumns gives new columns headers that no other has, in their order. Where no column is the title,
-// the first text that is a link becomes it.
+// the first text becomes it if it is a link.
 func (l *CardLayout) nameColumns() {
 	if len(l.headers) == 0 && !slices.ContainsFunc(l.columns, func(c *cardColumn) bool { return c.wanted == "title" || c.wanted == "name" }) {
-		if at := slices.IndexFunc(l.columns, func(c *cardColumn) bool { return c.wanted == "text" && c.isLinked }); at >= 0 {
+		if at := slices.IndexFunc(l.columns, func(c *cardColumn) bool { return c.wanted == "text" && !c.OnlyIfVaried }); at >= 0 && !l.columns[at].isUnlinked {
 			l.columns[at].wanted = "title"
 		}
 	}

@@ -175,27 +175,32 @@ func hasWordsWithinText(all []occurrence, isFree func(*piece) bool) bool {
 
 // areParagraphs matches the body of a comment: blocks of text with no class, in any number.
 func areParagraphs(all []occurrence) bool {
-	var hasSentence, isRegular = false, true
+	hasSentence, isRegular, mixed := false, true, 0
 	for _, o := range all {
+		isMixed := false
 		for _, kid := range o.kids {
+			if kid.forms == words.Amount {
+				return false
+			}
 			switch kid.name() {
 			case "", "p", "pre", "blockquote", "ul", "ol":
-				if kid.forms == words.Amount || kid.name() == "p" && len(kid.classes()) > 0 {
+				if kid.name() == "p" && len(kid.classes()) > 0 {
 					return false
 				}
 				hasSentence = hasSentence || !words.MayBeLabel(kid.whole()) && kid.forms&words.Wording != 0
 			default:
-				if kid.values > 0 && (!kid.isInline || len(kid.classes()) > 0) && o.kids[0].name() != "p" {
-					return false
-				}
+				isMixed = isMixed || kid.values > 0 && (!kid.isInline || len(kid.classes()) > 0 || kid.forms != words.Wording)
 			}
+		}
+		if isMixed {
+			mixed++
 		}
 		isRegular = isRegular && len(o.kids) == len(all[0].kids)
 	}
 	isSplitText := slices.ContainsFunc(all, func(o occurrence) bool {
 		return slices.ContainsFunc(o.flow, func(p *piece) bool { return p.name() == "p" || p.name() == "br" })
 	})
-	return hasSentence && isSplitText && !isRegular
+	return hasSentence && isSplitText && !isRegular && 4*mixed <= len(all)
 }
 
 // isJoining matches a few words that may lead up to a value, as "opened by" does.

@@ -23,9 +23,9 @@ type cardColumn struct {
 	CardColumn
 	wanted string
 	// beside is the column of the text whose address this one holds.
-	beside              *cardColumn
-	isAddress, isLinked bool
-	isListed            bool
+	beside                *cardColumn
+	isAddress, isUnlinked bool
+	isListed              bool
 }
 
 // CardLayout is what has been learnt of one list's cards. It gives a part the same column on every page.
@@ -216,7 +216,7 @@ func (b *cardBatch) read(cards []Card) {
 		found.add(&b.root, row, p)
 		if card.group != "" {
 			if b.group == nil {
-				b.group = b.newColumn("group")
+				b.group = b.newColumn("section")
 			}
 			b.cells[row] = append(b.cells[row], cardCell{b.group, card.group, 1 << 30})
 		}
@@ -334,7 +334,7 @@ func (b *cardBatch) placeKids(s *slot, all []occurrence, hint headerHint) {
 	if s == &b.root && len(b.stripSlots) > 0 {
 		all = b.placeUnderStrip(all, &found)
 	}
-	isRegular := len(all) > 0 && len(all[0].kids) == len(all[len(all)-1].kids) && (len(s.kids) == 0 || len(s.kids) == len(all[0].kids)) &&
+	isRegular := len(all) > 0 && s.isOnePlace() && len(all[0].kids) == len(all[len(all)-1].kids) && (len(s.kids) == 0 || len(s.kids) == len(all[0].kids)) &&
 		!slices.ContainsFunc(s.kids, func(kid *slot) bool { return kid.seen < s.parents })
 	for _, o := range all {
 		markJoiningWords(o.kids)
@@ -394,7 +394,8 @@ func (b *cardBatch) addValues(s *slot, all []occurrence, hint headerHint) {
 		if !o.isText() && o.link != nil {
 			links = links[1:]
 		}
-		s.value.OnlyIfVaried, s.value.isLinked = s.value.OnlyIfVaried && o.isIdle, s.value.isLinked || len(links) > 0
+		s.value.OnlyIfVaried = s.value.OnlyIfVaried && o.isIdle
+		s.value.isUnlinked = s.value.isUnlinked || len(links) == 0
 		b.cells[o.row] = append(b.cells[o.row], cardCell{s.value, o.whole(), o.order})
 		b.addAddress(s, o, links)
 	}

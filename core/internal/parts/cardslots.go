@@ -110,6 +110,10 @@ func (s *slot) learnSpelling(written spelling) {
 	}
 }
 
+// isOnePlace says whether values of any form that take turns in the slot are one part, as "Free" is a price.
+// In a box with no name that is often empty, they may as well be two rare parts.
+func (s *slot) isOnePlace() bool { return s.filled == s.seen || len(s.names) > 0 }
+
 func (s *slot) hasKidWritten(written spelling) bool {
 	return slices.ContainsFunc(s.kids, func(kid *slot) bool { return slices.Contains(kid.spellings, written) })
 }

@@ -44,8 +44,9 @@ func isStrip(e *ax.Element, rows []Card, isApart bool) bool {
 		return false
 	}
 	rows = rows[:min(len(rows), sampleSize)]
-	// figured counts, for each header, the rows that have no wording under it.
-	figured, fitting, boldRows := make([]int, len(headers)), 0, 0
+	// worded and figured count, for each header, the cells under it that are wording and those that are not.
+	worded, figured := make([]int, len(headers)), make([]int, len(headers))
+	var fitting, boldRows int
 	for _, row := range rows {
 		cells := cellsOf(readCard(row))
 		if cells.isBold {
@@ -54,7 +55,9 @@ func isStrip(e *ax.Element, rows []Card, isApart bool) bool {
 		if under := cellsUnder(len(headers), cells.kids); under != nil {
 			fitting++
 			for i, cell := range under {
-				if cell.values > 0 && cell.forms&words.Wording == 0 {
+				if cell.forms == words.Wording {
+					worded[i]++
+				} else if cell.values > 0 {
 					figured[i]++
 				}
 			}
@@ -62,7 +65,7 @@ func isStrip(e *ax.Element, rows []Card, isApart bool) bool {
 	}
 	var figuredColumns, commonHeaders int
 	for i, header := range headers {
-		if header.values > 0 && figured[i] == fitting {
+		if header.values > 0 && figured[i] > 4*worded[i] {
 			figuredColumns++
 		}
 		if words.NamesColumn(header.text) {

@@ -52,7 +52,7 @@ func (s markSet) holds(other markSet) bool { return s.common(other) == other }
 type cardTraits struct {
 	// inside has the names, roles and classes of the descendants.
 	inside markSet
-	// values counts the runs of text and the pictures, and plain those of them that are in no control.
+	// values counts the runs of text, the pictures and the icons with a title, and plain those of them that are in no control.
 	values, plain int
 	forms         words.Forms
 	// isPagePart says that it is or holds what no card does, such as a table with headers.
@@ -88,6 +88,9 @@ func newCardTraits(e *ax.Element) *cardTraits {
 		t.inside = t.inside.union(kid.inside).union(marksOf(k.El))
 	}
 	if e.Role == "img" && e.Name != "" || e.Role == "heading" && e.Controls < 2 && t.values > 1 && HasBareText(e.Kids) {
+		t.values = 1
+	}
+	if t.values == 0 && e.Tag().Title != "" && e.Controls == 0 && !e.Actionable() {
 		t.values = 1
 	}
 	if e.Has(ax.Control) {
