@@ -117,11 +117,31 @@ func areTags(runs [][]*piece, parent *piece, isRoot bool) bool {
 	case first.role == "listitem", first.role == "img", first.role == "button":
 		return most > least || hasMoved
 	}
-	isWrittenAlike := !slices.ContainsFunc(runs, func(run []*piece) bool {
-		return 2*sharedClasses(run[0].classes(), run[len(run)-1].classes()) < len(run[0].classes())
-	})
-	isSetApart := len(first.classes()) > 0 || first.role == "link" || !isRoot && first.name() != "div" && first.name() != "p"
-	return isWrittenAlike && isSetApart && (most-least > 1 && (hasMoved || !isRoot || first.role == "link") || hasMoved && !isRoot && (first.role == "link" || len(first.classes()) > 0))
+	isMarked := first.role == "link" || len(first.classes()) > 0
+	switch {
+	case !shareTheirClasses(runs):
+		return false
+	case most-least > 1 && isRoot:
+		return first.role == "link" || isMarked && hasMoved
+	case most-least > 1:
+		return isMarked || first.name() != "div" && first.name() != "p"
+	}
+	return hasMoved && isMarked && !isRoot
+}
+
+// shareTheirClasses tells tags, which differ at most in a colour, from parts that only start with the same class.
+// Two of one run are then written the same, or one stands now ahead of another and now behind it.
+func shareTheirClasses(runs [][]*piece) bool {
+	follows := map[[2]spelling]bool{}
+	for _, run := range runs {
+		for i := 1; i < len(run); i++ {
+			a, b := spellingOf(run[i-1]), spellingOf(run[i])
+			if follows[[2]spelling{a, b}] = true; follows[[2]spelling{b, a}] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isProse says whether the occurrences of a part are running text, whose links and paragraphs are no parts of their own.
@@ -175,11 +195,12 @@ func hasWordsWithinText(all []occurrence, isFree func(*piece) bool) bool {
 
 // areParagraphs matches the body of a comment: blocks of text with no class, in any number.
 func areParagraphs(all []occurrence) bool {
-	hasSentence, isRegular, mixed := false, true, 0
+	var hasSentence, hasSeveral bool
+	isRegular, mixed := true, 0
 	for _, o := range all {
-		isMixed := false
+		isMixed, paragraphs := false, 0
 		for _, kid := range o.kids {
-			if kid.forms == words.Amount {
+			if kid.forms == words.Amount || kid.forms == oldAmount {
 				return false
 			}
 			switch kid.name() {
@@ -187,6 +208,7 @@ func areParagraphs(all []occurrence) bool {
 				if kid.name() == "p" && len(kid.classes()) > 0 {
 					return false
 				}
+				paragraphs++
 				hasSentence = hasSentence || !words.MayBeLabel(kid.whole()) && kid.forms&words.Wording != 0
 			default:
 				isMixed = isMixed || kid.values > 0 && (!kid.isInline || len(kid.classes()) > 0 || kid.forms != words.Wording)
@@ -195,12 +217,13 @@ func areParagraphs(all []occurrence) bool {
 		if isMixed {
 			mixed++
 		}
+		hasSeveral = hasSeveral || paragraphs > 1
 		isRegular = isRegular && len(o.kids) == len(all[0].kids)
 	}
 	isSplitText := slices.ContainsFunc(all, func(o occurrence) bool {
 		return slices.ContainsFunc(o.flow, func(p *piece) bool { return p.name() == "p" || p.name() == "br" })
 	})
-	return hasSentence && isSplitText && !isRegular && 4*mixed <= len(all)
+	return hasSentence && hasSeveral && isSplitText && !isRegular && 4*mixed <= len(all)
 }
 
 // isJoining matches a few words that may lead up to a value, as "opened by" does.

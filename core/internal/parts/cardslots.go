@@ -164,8 +164,13 @@ func (s *slot) likeness(p *piece, parents int) float64 {
 // fit returns how well a piece fits a kid of the slot, or zero if it does not.
 func (s *slot) fit(kid *slot, p *piece, written spelling) float64 {
 	const ofEmpty, ofOtherForm = 3, 4
+	if !kid.isWritten(p, written, len(s.kids) > maxStrictParts) {
+		return 0
+	}
+	// What is in a box is told apart within it.
+	isBox := p.inside != markSet{} && kid.ever != markSet{}
 	switch {
-	case !kid.isWritten(p, written, len(s.kids) > maxStrictParts) || clashes(kid.forms, p.forms):
+	case clashes(kid.forms, p.forms) && !(isBox && s.isOnlyKidWritten(kid, written)):
 		return 0
 	case p.values == 0 && kid.filled < kid.seen:
 		return ofEmpty + 1
@@ -173,7 +178,7 @@ func (s *slot) fit(kid *slot, p *piece, written spelling) float64 {
 		return ofEmpty
 	case kid.forms&p.forms != 0:
 		return kid.likeness(p, s.parents)
-	case len(kid.names) > 0 && s.isOnlyKidWritten(kid, written):
+	case (isBox || len(kid.names) > 0) && s.isOnlyKidWritten(kid, written):
 		return ofOtherForm
 	}
 	return 0

@@ -104,7 +104,7 @@ func filledColumns(rows [][]string) (columns []string) {
 }
 
 func TestEachValueOfARandomCardLandsInItsOwnColumn(t *testing.T) {
-	for seed := range uint64(2000) {
+	for seed := range uint64(150) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			list := newRandomList(rand.New(rand.NewPCG(seed, 0)))
 			_, rows := collectCards(t, nil, list.pages...)

@@ -43,6 +43,9 @@ func isStrip(e *ax.Element, rows []Card, isApart bool) bool {
 	if len(headers) < 2 || slices.ContainsFunc(headers, func(h *piece) bool { return len(h.whole()) > ShortText/2 }) {
 		return false
 	}
+	if e.HoldsHeading && slices.ContainsFunc(headers, func(h *piece) bool { return h.values > 0 && h.name() != headers[0].name() }) {
+		return false
+	}
 	rows = rows[:min(len(rows), sampleSize)]
 	// worded and figured count, for each header, the cells under it that are wording and those that are not.
 	worded, figured := make([]int, len(headers)), make([]int, len(headers))

@@ -19,7 +19,7 @@ func (s *slot) mergeVariants(found *occurrencesBySlot, known []*slot) {
 		// Where every card has just one of them, they take each other's place.
 		isComplete := seen == s.parents
 		for i, kid := range variants {
-			if isSure[i] || isComplete && (s.isOnePlace() || first.forms&kid.forms != 0) {
+			if isSure[i] || isComplete && (s.isOnePlace() || first.forms&kid.forms&words.Amount != 0) {
 				s.merge(first, kid, found)
 			}
 		}
