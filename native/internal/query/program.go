@@ -16,7 +16,6 @@ type instruction struct {
 	opcode     string
 	p1, p2, p3 int
 	p4         string
-	comment    string
 }
 
 // compile checks that the text is one select, and returns the program that SQLite makes of it.
@@ -41,7 +40,7 @@ func (db *database) compile(sql string) ([]instruction, error) {
 	for listing.Step() {
 		program = append(program, instruction{
 			opcode: listing.ColumnText(1), p1: listing.ColumnInt(2), p2: listing.ColumnInt(3), p3: listing.ColumnInt(4),
-			p4: listing.ColumnText(5), comment: listing.ColumnText(7),
+			p4: listing.ColumnText(5),
 		})
 	}
 	return program, listing.Err()
@@ -53,18 +52,11 @@ func (in instruction) function() string {
 	return name
 }
 
-// argumentCount is only in the comment of a call, as in r[9]=func(r[4..5]).
+// argumentCount is negative for a function that takes any number of them.
 func (in instruction) argumentCount() int {
-	_, registers, ok := strings.Cut(in.comment, "(r[")
-	if !ok {
-		return 0
-	}
-	registers, _, _ = strings.Cut(registers, "]")
-	_, last, _ := strings.Cut(registers, "..")
-	if end, err := strconv.Atoi(last); err == nil {
-		return end - in.p2 + 1
-	}
-	return 1
+	_, count, _ := strings.Cut(strings.TrimSuffix(in.p4, ")"), "(")
+	n, _ := strconv.Atoi(count) // A call always has it.
+	return n
 }
 
 // keyCount returns by how many fields a cursor is ordered, which p4 has as in k(2,B,-B).

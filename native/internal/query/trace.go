@@ -185,7 +185,7 @@ func (t *tracer) step(in instruction) {
 		t.note(equating, r[in.p1], r[in.p3])
 		t.note(equating, r[in.p3], r[in.p1])
 	case "Function", "PureFunc", "AggStep":
-		r[in.p3] = t.call(in.function(), t.span(in.p2, in.argumentCount()))
+		r[in.p3] = t.call(in.function(), t.arguments(in))
 	case "AggValue":
 		r[in.p3] = r[in.p1]
 	default:
@@ -241,6 +241,23 @@ func (t *tracer) read(c *cursor, field int) value {
 	v := record.field(field)
 	v.from = cmp.Or(record.from, c)
 	return v
+}
+
+// arguments returns those of a call. A listing does not say how many a variadic function gets, so these are the ones that it must have.
+func (t *tracer) arguments(in instruction) []value {
+	count := in.argumentCount()
+	if count >= 0 {
+		return t.span(in.p2, count)
+	}
+	switch format := t.registers[in.p2].literal; in.function() {
+	case "min", "max", "strftime":
+		return t.span(in.p2, 2)
+	case "printf", "format":
+		if format != nil {
+			return t.span(in.p2, 1+strings.Count(strings.ReplaceAll(*format, "%%", ""), "%"))
+		}
+	}
+	return t.span(in.p2, min(in.p2, 1)) // A call with no argument has 0 there.
 }
 
 // call returns what a function gives. One that it does not know gives something new, which the query has made on purpose.

@@ -3,6 +3,8 @@ package table
 import (
 	"hash/maphash"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // maxCandidates is how many rows may share a cell for that to suggest a pair. It keeps pairing linear.
@@ -38,16 +40,41 @@ func (s side) cell(row, shared int) string { return s.Rows[row][s.shared[shared]
 
 // Compare pairs the rows that are equal, then those with the same key, and without a key those that are mostly equal.
 func Compare(old, fresh *Table) Diff {
+	d := compare(old, fresh, false)
+	// A first column of 1, 2, 3 may hold ids. If it only numbers the rows, one that comes in seems to change all after it.
+	if len(d.Changed) > 0 && countsRows(old) && countsRows(fresh) {
+		if without := compare(old, fresh, true); without.rowCount() < d.rowCount() {
+			return without
+		}
+	}
+	return d
+}
+
+func compare(old, fresh *Table, skipsFirstColumn bool) Diff {
 	d := Diff{old: newSide(old), fresh: newSide(fresh), key: -1}
 	d.pairColumns()
+	if skipsFirstColumn && len(d.fresh.shared) > 0 && d.fresh.shared[0] == 0 {
+		d.old.shared, d.fresh.shared = d.old.shared[1:], d.fresh.shared[1:]
+	}
 	if len(d.fresh.shared) > 0 {
 		d.pairEqualRows()
-		d.Reordered = !isAscending(d.fresh.partner)
 		d.key = d.findKey()
 		d.pairChangedRows()
 	}
 	d.Came, d.Went = d.fresh.unpaired(), d.old.unpaired()
+	d.Reordered = d.isReordered()
 	return d
+}
+
+func (d *Diff) rowCount() int { return len(d.Came) + len(d.Went) + len(d.Changed) }
+
+func countsRows(t *Table) bool {
+	for i, row := range t.Rows {
+		if strings.Trim(row[0], "#.") != strconv.Itoa(i+1) {
+			return false
+		}
+	}
+	return true
 }
 
 func newSide(t *Table) side { return side{Table: t, partner: slices.Repeat([]int{-1}, len(t.Rows))} }
@@ -65,10 +92,10 @@ func (d *Diff) pair(old, fresh int) { d.old.partner[old], d.fresh.partner[fresh]
 
 // pairColumns goes by names, which a JSON file's numbered headers and an arrow that marks the sorted column leave the same.
 func (d *Diff) pairColumns() {
-	oldNames, freshNames := Names(d.old.Headers), Names(d.fresh.Headers)
 	if len(d.old.Rows) == 0 || len(d.fresh.Rows) == 0 { // An empty list often shows no columns.
 		return
 	}
+	oldNames, freshNames := Names(d.old.Headers), Names(d.fresh.Headers)
 	for i, name := range freshNames {
 		if at := slices.Index(oldNames, name); at >= 0 {
 			d.old.shared, d.fresh.shared = append(d.old.shared, at), append(d.fresh.shared, i)
@@ -79,7 +106,6 @@ func (d *Diff) pairColumns() {
 	d.ColumnsWent = slices.DeleteFunc(oldNames, func(name string) bool { return slices.Contains(freshNames, name) })
 }
 
-// pairEqualRows takes, of several equal rows, the next after the last pair, so that removing one of them reorders nothing.
 func (d *Diff) pairEqualRows() {
 	seed := maphash.MakeSeed()
 	waiting := make(map[uint64][]int, len(d.old.Rows))
@@ -115,8 +141,31 @@ func (d *Diff) equalCells(old, fresh int) (count int) {
 	return count
 }
 
-func isAscending(partners []int) bool {
-	return slices.IsSorted(slices.DeleteFunc(slices.Clone(partners), func(partner int) bool { return partner < 0 }))
+// isReordered asks only the rows that did not change, and of those only the ones that no row which came or went is equal to.
+// Nothing tells which of two equal rows has gone.
+func (d *Diff) isReordered() bool {
+	seed := maphash.MakeSeed()
+	unsure := map[uint64]bool{}
+	for _, row := range d.Came {
+		unsure[d.fresh.hash(seed, row)] = true
+	}
+	for _, row := range d.Went {
+		unsure[d.old.hash(seed, row)] = true
+	}
+	for _, change := range d.Changed {
+		unsure[d.old.hash(seed, change.Old)], unsure[d.fresh.hash(seed, change.Fresh)] = true, true
+	}
+	last := -1
+	for row, partner := range d.fresh.partner {
+		if partner < 0 || unsure[d.fresh.hash(seed, row)] {
+			continue
+		}
+		if partner < last {
+			return true
+		}
+		last = partner
+	}
+	return false
 }
 
 // findKey returns the first column whose cells are filled and unique in both tables.
