@@ -2,12 +2,12 @@ package table
 
 import (
 	"bytes"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -93,28 +93,35 @@ func appendString(line []byte, text string) []byte {
 // writeCSV starts with a byte order mark, without which Excel takes the file for the system's code page. The writer must not fail.
 func (t *Table) writeCSV(w io.Writer) {
 	_, _ = io.WriteString(w, "\ufeff")
-	// UseCRLF would also change the line ends within cells.
-	var line bytes.Buffer
-	encoder := csv.NewWriter(&line)
-	guarded := make([]string, len(t.Headers))
+	var line []byte
 	writeRow := func(row []string) {
+		line = line[:0]
 		for i, cell := range row {
-			guarded[i] = guard(cell)
+			if i > 0 {
+				line = append(line, ',')
+			}
+			line = appendCell(line, guard(cell))
 		}
-		line.Reset()
-		_ = encoder.Write(guarded)
-		encoder.Flush()
-		line.Truncate(line.Len() - 1)
-		if line.Len() == 0 { // An empty line would be no row.
-			line.WriteString(`""`)
+		if len(line) == 0 { // An empty line would be no row.
+			line = append(line, `""`...)
 		}
-		line.WriteString("\r\n")
-		_, _ = w.Write(line.Bytes())
+		line = append(line, "\r\n"...)
+		_, _ = w.Write(line)
 	}
 	writeRow(t.Headers)
 	for _, row := range t.Rows {
 		writeRow(row)
 	}
+}
+
+// appendCell quotes more than encoding/csv does: a cell that a reader might trim, or part at another separator.
+func appendCell(line []byte, cell string) []byte {
+	if !strings.ContainsAny(cell, "\"\r\n"+separators) && strings.TrimSpace(cell) == cell {
+		return append(line, cell...)
+	}
+	line = append(line, '"')
+	line = append(line, strings.ReplaceAll(cell, `"`, `""`)...)
+	return append(line, '"')
 }
 
 // guard puts an apostrophe before a cell that a spreadsheet would run, and before one that would else pass for guarded.
@@ -135,26 +142,20 @@ func Unguard(cell string) string {
 
 func isFormula(cell string) bool {
 	text := strings.TrimLeftFunc(cell, unicode.IsSpace) // Some spreadsheets trim a cell first.
-	for _, first := range text {
-		switch first {
-		case '=', '@', '＝', '＠', '＋', '－':
-			return true
-		case '+', '-':
-			return strings.Trim(text, "-") != "" && !isSignedAmount(text)
-		}
-		break
+	switch first, _ := utf8.DecodeRuneInString(text); first {
+	case '=', '@', '＝', '＠', '＋', '－':
+		return true
+	case '+', '-':
+		return strings.Trim(text, "-") != "" && !isSignedAmount(text)
 	}
 	return false
 }
 
-// isSignedAmount leaves out +4930123456, which as a number would lose its plus.
+// isSignedAmount leaves out +4930123456, which as a number would lose its plus, and -USD5, which names a cell.
 func isSignedAmount(text string) bool {
-	a, ok := splitAmount(text)
-	if !ok || text[0] == '+' && a.unit == "" && !strings.ContainsAny(a.figures, ".,") && len(a.figures) > 6 {
+	if _, ok := Unit(text); !ok {
 		return false
 	}
-	_, _, withPoint := a.digits('.')
-	_, _, withComma := a.digits(',')
-	isCell := strings.ContainsFunc(text[:strings.IndexFunc(text, unicode.IsDigit)], unicode.IsLetter) // -USD5 and -A$1 name cells.
-	return (withPoint || withComma) && !isCell
+	isPhone := text[0] == '+' && len(text) > 7 && strings.Trim(text, "+0123456789 ") == ""
+	return !isPhone && !strings.ContainsFunc(text[:strings.IndexFunc(text, unicode.IsDigit)], unicode.IsLetter)
 }
