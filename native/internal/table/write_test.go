@@ -2,6 +2,7 @@ package table
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func TestAFileReadsBackAsItWasWritten(t *testing.T) {
 		}
 		for name, format := range map[string]Format{"a.csv": CSV, "a.json": JSON} {
 			file := list.Encode(format)
-			read, err := Read(name, file, nil)
+			read, err := Read(name, file, func(header string) bool { return slices.Contains(list.Headers, Unguard(header)) })
 			require.NoError(t, err, "seed %d: %q", seed, file)
 			require.Equal(t, list, read, "seed %d: %q", seed, file)
 		}
