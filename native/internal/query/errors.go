@@ -18,8 +18,8 @@ const (
 
 var sqlToken = lazyPattern(`(?s)'[^']*'|"[^"]*"|` + "`[^`]*`" + `|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|\d+\.\d*|[\pL\pN\pM_]+|\S`)
 
-// bareWords returns the tokens of a query in lower case. One in quotes keeps them, and so equals no name.
-func bareWords(sql string) []string { return sqlToken().FindAllString(strings.ToLower(sql), -1) }
+// tokensOf returns the words and signs of a query in lower case. One in quotes keeps them, and so equals no name.
+func tokensOf(sql string) []string { return sqlToken().FindAllString(strings.ToLower(sql), -1) }
 
 func hasOrderBy(words []string) bool {
 	for i := 1; i < len(words); i++ {
@@ -32,24 +32,22 @@ func hasOrderBy(words []string) bool {
 
 // checkLiteralNames refuses a column's name that SQL takes for a value, since sum(2024) would add up that number.
 func checkLiteralNames(read []*source, words []string) error {
+	isColumn := map[string]bool{}
+	for _, s := range read {
+		for _, c := range s.columns {
+			isColumn[c.Name] = true
+		}
+	}
 	for i, word := range words {
 		isNumber := strings.Trim(word, "0123456789") == ""
 		// A small number is more often meant as one, as in group by 1.
 		standsAlone := i > 0 && i+1 < len(words) && (words[i-1] == "select" || words[i-1] == "(" && words[i+1] == ")")
-		if !strings.HasPrefix(word, "current_") && (!isNumber || len(word) < 4 && !standsAlone) {
-			continue
-		}
-		if !isNumber && !slices.Contains([]string{"current_date", "current_time", "current_timestamp"}, word) {
-			continue
-		}
-		for _, s := range read {
-			if slices.ContainsFunc(s.columns, func(c *column) bool { return c.Name == word }) {
-				advice := ""
-				if isNumber {
-					advice = ", or 0" + word + " for the number"
-				}
-				return fmt.Errorf("SQL takes %s for a value; write [%[1]s] for the column%s", word, advice)
-			}
+		switch {
+		case !isColumn[word]:
+		case isNumber && (len(word) >= 4 || standsAlone):
+			return fmt.Errorf("SQL takes %s for a number; write [%[1]s] for the column, or 0%[1]s for the number", word)
+		case word == "current_date", word == "current_time", word == "current_timestamp":
+			return fmt.Errorf("SQL takes %s for now; write [%[1]s] for the column", word)
 		}
 	}
 	return nil
@@ -82,7 +80,7 @@ func (db *database) explain(err error, sql string) error {
 
 // namedSources returns the tables whose names the query has, bare or in quotes.
 func (db *database) namedSources(sql string) []*source {
-	words := bareWords(sql)
+	words := tokensOf(sql)
 	return slices.DeleteFunc(slices.Clone(db.sources), func(s *source) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return strings.Trim(word, "\"`[]") == s.name })
 	})
@@ -103,7 +101,7 @@ func (db *database) listColumns(sql string) (text string) {
 }
 
 func (db *database) quotingAdvice(sql string) string {
-	words := bareWords(sql)
+	words := tokensOf(sql)
 	var quoted []string
 	for _, s := range db.namedSources(sql) {
 		names := []string{s.name}

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"slices"
@@ -44,9 +45,12 @@ type judge struct {
 	notes []string
 }
 
-func judgeAll(uses []use, quote func(string) string) (notes []string, err error) {
+func judgeAll(ctx context.Context, uses []use, quote func(string) string) (notes []string, err error) {
 	j := judge{quote: quote}
 	for _, u := range uses {
+		if ctx.Err() != nil { // Each may read every cell of its column.
+			return nil, ctx.Err()
+		}
 		if u.column.Numeric {
 			err = j.numbers(u)
 		} else if u.column.Obstacle.Kind != 0 {

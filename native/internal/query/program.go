@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	errNoSelect     = errors.New("query takes one select; it changes nothing and reaches no file")
-	errTwoStatement = errors.New("query takes one select, and this has more after its semicolon")
+	errNoSelect      = errors.New("query takes one select; it changes nothing and reaches no file")
+	errTwoStatements = errors.New("query takes one select, and this has more after its semicolon")
 )
 
 // instruction is a row of SQLite's EXPLAIN. https://sqlite.org/opcode.html says what its operands mean.
@@ -30,7 +30,7 @@ func (db *database) compile(sql string) ([]instruction, error) {
 		return nil, errors.New("the query has a parameter, such as ? or $100; write a number bare, and text in single quotes")
 	}
 	if second, _, err := db.conn.Prepare(rest); second != nil || err != nil {
-		return nil, errTwoStatement
+		return nil, errTwoStatements
 	}
 	listing, _, err := db.conn.Prepare("explain " + sql)
 	if err != nil { // The text was an explain itself.

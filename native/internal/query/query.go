@@ -68,21 +68,21 @@ func Run(ctx context.Context, tables *table.Store, sql string, keep int, mask fu
 	if err := db.declare(tables); err != nil {
 		return Result{}, err
 	}
-	return db.answer(sql, keep)
+	return db.answer(ctx, sql, keep)
 }
 
-func (db *database) answer(sql string, keep int) (Result, error) {
+func (db *database) answer(ctx context.Context, sql string, keep int) (Result, error) {
 	program, err := db.compile(sql)
 	if err != nil {
 		return Result{}, err
 	}
-	words := bareWords(sql)
+	words := tokensOf(sql)
 	uses := trace(program, db.sources, hasOrderBy(words))
 	read := db.readSources()
 	if err := checkLiteralNames(read, words); err != nil {
 		return Result{}, err
 	}
-	notes, err := judgeAll(uses, db.quote)
+	notes, err := judgeAll(ctx, uses, db.quote)
 	if err != nil {
 		return Result{}, err
 	}

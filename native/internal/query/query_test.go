@@ -57,6 +57,7 @@ func TestAnswers(t *testing.T) {
 		"select 1000.10 - 1000, 0.1 + 0.2, 1 / 3.0, 1e-12, 1e999, x'00ff', null":         "0.1 0.3 0.333333333333333 1e-12 Inf 00ff ",
 		"select sum(qty) over (order by id rows 1 preceding) from t":                     "2/3/5/7",
 		"select sum(total), count(*) from none":                                          " 0",
+		"select lower(null) is null, null like 'a' is null":                              "1 1",
 		"select count(*) from t":                                                         "4",
 		"select town, sum(qty) from t join people using (who) group by 1 order by 2":     "Graz 2/Bern 5",
 		"select count(*) from t natural join people":                                     "3",
@@ -99,21 +100,34 @@ func TestAnswers(t *testing.T) {
 	}
 }
 
+// Each query computes with X and only carries Y along, so it must be refused just if X is the text.
+func TestOnlyTheTextThatIsComputedWithIsRefused(t *testing.T) {
+	store := shop(t)
+	for _, shape := range []string{
+		"select Y, sum(X) from t", "select avg(t.X), count(Y) from t", "select total(distinct X), group_concat(Y) from t", "select Y, sum(X * id) from t",
+		"select Y, -X from t", "select upper(Y), round(X) from t", "select printf('%.2f', X), Y from t", "select Y from t where Y <> 'x' and id * X > 5",
+		"select sum(coalesce(X, 0)), coalesce(Y, 0) from t", "select sum(case when Y is not null then X else 0 end) from t", "select sum(iif(Y is null, 0, X)) from t",
+		"select sum(nullif(X, 0)), nullif(Y, 0) from t", "select Y, sum(X) from t group by Y order by 2", "select Y from t group by who having sum(X) > 1",
+		"select sum(X) over (partition by Y) from t", "select lag(Y) over w, id - lag(X) over w from t window w as (order by id)",
+		"select first_value(Y) over (order by id), 2 * last_value(X) over (order by id) from t", "select sum(X) filter (where Y is not null) from t",
+		"select b, sum(a) from (select X as a, Y as b from t order by id desc limit 2)", "select sum(a) from (select distinct Y, X as a from t)",
+		"with c(a, b) as materialized (select X, Y from t) select sum(c.a), d.b from c, c d where c.b = d.b", "select (select Y from t), (select X from t) + 1",
+		"select b, sum(a) from (select X as a, Y as b from t union all select id, Y from t)", "select sum(a) from (select id as a, Y from t union select X, Y from t)",
+		"select sum(a) from (select X as a, Y from t except select id, Y from t)", "select Y, sum(X) from people left join t using (who)",
+		"select Y, sum(X) from t full join people using (who)", "select sum(X) from t where Y in (select Y from t where id > 1)",
+		"select Y from t a where exists (select 1 from t b where b.Y = a.Y and b.X + 1)",
+		"with recursive r(a, b, c, n) as (select 1, X, Y, 0 from t union all select b, a, c, n + 1 from r where n < 2) select c, sum(a) from r",
+	} {
+		_, err := ask(t.Context(), store, strings.NewReplacer("X", "price", "Y", "total").Replace(shape))
+		assert.ErrorContains(t, err, `price is text, since "1,200" can be read in two ways, so it cannot be summed or computed with; on purpose, number(price)`, shape)
+		_, err = ask(t.Context(), store, strings.NewReplacer("X", "total", "Y", "price").Replace(shape))
+		assert.NoError(t, err, shape)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	store := shop(t)
 	for want, queries := range map[string][]string{
-		`price is text, since "1,200" can be read in two ways, so it cannot be summed or computed with; on purpose, number(price)`: {
-			"select sum(price) from t", "select avg(t.price) from t", "select total(distinct price) from t", "select sum(price * qty) from t",
-			"select -price from t", "select round(price) from t", "select printf('%.2f', price) from t", "select id from t where qty * price > 5",
-			"select sum(coalesce(price, 0)) from t", "select sum(case when qty > 1 then price else 0 end) from t", "select sum(iif(qty, 0, price)) from t",
-			"select sum(nullif(trim(price), '')) from t", "select who, sum(price) from t group by who", "select who from t group by who having sum(price) > 1",
-			"select sum(price) over (partition by who) from t", "select qty - lag(price) over (order by id) from t", "select sum(price) filter (where qty > 1) from t",
-			"select sum(p) from (select price as p from t order by id desc limit 2)", "select sum(p) from (select distinct price as p from t)",
-			"with a(x) as materialized (select price from t) select sum(a.x) from a, a b", "select (select price from t) + 1",
-			"select sum(x) from (select price as x from t union all select qty from t)", "select sum(x) from (select price as x from t union select qty from t)",
-			"select sum(price) from people left join t using (who)", "select sum(price) from t full join people using (who)",
-			"with recursive r(a, b, n) as (select 1, price, 0 from t union all select b, a, n + 1 from r where n < 2) select sum(a) from r",
-		},
 		`"007" has a leading zero`:                      {"select sum(code) from t", "select id from t where code > 100"},
 		`"900 KB" and "1.2 MB" have different units`:    {"select avg(size) from t"},
 		`"Free" is no number`:                           {"select sum(fee) from people"},

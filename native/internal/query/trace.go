@@ -316,6 +316,9 @@ func edited(function string, arguments []value) value {
 	if len(texts) == 0 || texts[0] == "" { // Spaces change no number.
 		return v
 	}
+	if len(texts[len(texts)-1]) > len(texts[0]) { // A chain of such replacements could grow a cell without bound.
+		return value{}
+	}
 	edit := func(cell string) string {
 		switch function {
 		case "ltrim":

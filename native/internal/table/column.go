@@ -3,6 +3,7 @@ package table
 import (
 	"net/netip"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -115,7 +116,7 @@ func (s *survey) add(cell string) Obstacle {
 		return Obstacle{Kind: Identifier, Cell: cell}
 	case !withPoint && !withComma:
 		return Obstacle{Kind: NoNumber, Cell: cell}
-	case count > maxDigits && !isRoundedAnyway(a):
+	case count > maxDigits && !isPrintedFloat(a.figures):
 		return Obstacle{Kind: TooManyDigits, Cell: cell}
 	}
 	keepFirst(&s.first, cell)
@@ -211,10 +212,10 @@ func countDigits(figures string) (count int) {
 	return count
 }
 
-// isRoundedAnyway is true of a float that a page prints in full, such as 0.30000000000000004.
-func isRoundedAnyway(a amount) bool {
-	whole, fraction, ok := a.digits('.')
-	return ok && len(fraction) > 8 && len(whole)+len(fraction) <= 20
+// isPrintedFloat is true of a fraction that was a float64 before, such as 0.30000000000000004.
+func isPrintedFloat(figures string) bool {
+	value, err := strconv.ParseFloat(figures, 64)
+	return err == nil && strings.Contains(figures, ".") && strconv.FormatFloat(value, 'f', -1, 64) == figures
 }
 
 // isLikeID is true of a phone number such as 612 345 678, and of an IP address such as 192.168.100.200.
