@@ -8,17 +8,16 @@ import (
 	"strings"
 
 	"github.com/ncruces/go-sqlite3"
-	"github.com/ncruces/go-sqlite3/ext/unicode"
 
 	"github.com/tabdelta/tabdelta/native/internal/table"
 )
 
 const pure = sqlite3.DETERMINISTIC | sqlite3.INNOCUOUS
 
-// addFunctions makes like, lower and upper know all scripts and sums exact, and adds the conversions of text.
+// addFunctions makes sums exact, and adds the conversions of text.
 func (db *database) addFunctions() error {
 	errs := []error{
-		unicode.Register(db.conn),
+		addTextFunctions(db.conn),
 		db.conn.CreateFunction("number", 1, pure, db.number),
 		db.conn.CreateFunction("number", 2, pure, db.number),
 		db.conn.CreateFunction("unit", 1, pure, unit),

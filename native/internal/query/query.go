@@ -14,16 +14,18 @@ import (
 
 // The limits of a query. Those of its result are a table's.
 const (
-	TimeLimit      = 10 * time.Second
-	maxSQLBytes    = 100_000
-	maxMemoryBytes = 128 << 20
-	maxValueBytes  = 4 << 20
+	TimeLimit       = 10 * time.Second
+	maxSQLBytes     = 100_000
+	maxMemoryBytes  = 128 << 20
+	maxValueBytes   = 4 << 20
+	maxPatternBytes = 5000
 	// maxInstructions bounds the work of checking a program.
 	maxInstructions = 20_000
 )
 
 var (
 	errTimeLimit   = fmt.Errorf("the query was stopped at the limit of %d s; check its joins and its recursion", TimeLimit/time.Second)
+	errLongPattern = fmt.Errorf("a pattern is longer than the limit of %d bytes", maxPatternBytes)
 	errMemoryLimit = fmt.Errorf("the query is too large, or needs more than the limit of %d MB; ask for fewer columns or rows", maxMemoryBytes>>20)
 )
 

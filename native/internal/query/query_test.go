@@ -57,12 +57,13 @@ func TestAnswers(t *testing.T) {
 		"select 1000.10 - 1000, 0.1 + 0.2, 1 / 3.0, 1e-12, 1e999, x'00ff', null":         "0.1 0.3 0.333333333333333 1e-12 Inf 00ff ",
 		"select sum(qty) over (order by id rows 1 preceding) from t":                     "2/3/5/7",
 		"select sum(total), count(*) from none":                                          " 0",
-		"select lower(null) is null, null like 'a' is null":                              "1 1",
-		"select count(*) from t":                                                         "4",
-		"select town, sum(qty) from t join people using (who) group by 1 order by 2":     "Graz 2/Bern 5",
-		"select count(*) from t natural join people":                                     "3",
-		"select sum(value) from json_each('[1,2]')":                                      "3",
-		"select [from], [group], sum([2024]), `1st`, 02024 from [order]":                 "a b 5 x 2024",
+		`select 'a_%' like 'A!_!%' escape '!', 'ab%' like 'a!_%' escape '!', 'a.c' like '_.%', 'abc' like 'a.c', 'a1' regexp '\d$', upper('é'), lower('') is null`: "1 0 1 0 1 É 0",
+		"select lower(null) is null, null like 'a' is null":                          "1 1",
+		"select count(*) from t":                                                     "4",
+		"select town, sum(qty) from t join people using (who) group by 1 order by 2": "Graz 2/Bern 5",
+		"select count(*) from t natural join people":                                 "3",
+		"select sum(value) from json_each('[1,2]')":                                  "3",
+		"select [from], [group], sum([2024]), `1st`, 02024 from [order]":             "a b 5 x 2024",
 		// Text is converted on purpose.
 		"select sum(number(price)), sum(number(price, ',')) from t":               "18100 18.1",
 		"select sum(cast(replace(price, ',', '') as real)) from t":                "18100",
@@ -105,7 +106,7 @@ func TestOnlyTheTextThatIsComputedWithIsRefused(t *testing.T) {
 	store := shop(t)
 	for _, shape := range []string{
 		"select Y, sum(X) from t", "select avg(t.X), count(Y) from t", "select total(distinct X), group_concat(Y) from t", "select Y, sum(X * id) from t",
-		"select Y, -X from t", "select upper(Y), round(X) from t", "select printf('%.2f', X), Y from t", "select Y from t where Y <> 'x' and id * X > 5",
+		"select Y, -X from t", "select upper(Y), round(X) from t", "select printf('%.2f', X), Y from t", "select Y from t where Y <> '5' and id * X > 5",
 		"select sum(coalesce(X, 0)), coalesce(Y, 0) from t", "select sum(case when Y is not null then X else 0 end) from t", "select sum(iif(Y is null, 0, X)) from t",
 		"select sum(nullif(X, 0)), nullif(Y, 0) from t", "select Y, sum(X) from t group by Y order by 2", "select Y from t group by who having sum(X) > 1",
 		"select sum(X) over (partition by Y) from t", "select lag(Y) over w, id - lag(X) over w from t window w as (order by id)",
@@ -159,6 +160,8 @@ func TestRefusals(t *testing.T) {
 		"limit of 64 MB":                                {"with recursive n(i) as (select 1 union all select i + 1 from n) select zeroblob(1000000) from n"},
 		"limit of 128 MB":                               {"with recursive n(i) as (select 1 union all select i + 1 from n) select zeroblob(1000000) || i from n order by 1"},
 		"the limit is 100000":                           {"select 1" + strings.Repeat(" ", maxSQLBytes)},
+		"limit of 5000 bytes":                           {"select 'a' like hex(zeroblob(3000))"},
+		"missing closing":                               {"select 'a' regexp '('"},
 		"NUL":                                           {"select 1\x00 where 0"},
 		`"{{PW}}"`:                                      {"select number('hunter' || 2)"},
 	} {

@@ -292,7 +292,7 @@ func (t *tracer) call(function string, arguments []value) (result value) {
 		for _, v := range arguments {
 			t.note(ordering, v, value{isNumber: result.isNumber})
 		}
-	case "nullif", "lower", "upper", "unaccent", "first_value", "last_value", "nth_value":
+	case "nullif", "lower", "upper", "first_value", "last_value", "nth_value":
 		return value{fields: arguments}.field(0)
 	case "replace", "trim", "ltrim", "rtrim":
 		return edited(function, arguments)
