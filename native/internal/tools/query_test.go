@@ -20,7 +20,9 @@ func TestQueryWritesItsFileOrLeavesTheOldOne(t *testing.T) {
 	client := NewClient(Environment{Sessions: pool, Home: home}, pool.JoinDefault(), nil)
 	defer client.Leave()
 	require.NoError(t, client.tables.Put("t", &table.Table{Headers: []string{"Who", "Total"}, Rows: [][]string{{"=Ana", "$1,200.50"}}, Incomplete: "page 2 failed"}))
-	write := func(name, text string) { require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)) }
+	write := func(name, text string) {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
 	content := func(name string) string {
 		data, _ := os.ReadFile(filepath.Join(dir, name))
 		return string(data)
