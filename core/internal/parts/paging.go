@@ -1,16 +1,10 @@
 package parts
 
 import (
+	"slices"
+
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
-)
-
-const (
-	// A list's pager and its total are at most this many levels above it, and this many siblings away.
-	maxPagerLevels = 8
-	pagerReach     = 3
-	// They stand in a block of at most this many characters.
-	maxPagerChars = 300
 )
 
 // Paging says how much of a list is on the page.
@@ -23,114 +17,121 @@ type Paging struct {
 	Partial bool
 }
 
-// Paging reads the markup of the list that the element is, and the short texts and the controls around it.
-// Another list ends the search, since what lies beyond may be about that.
-func (p *Place) Paging() (paging Paging) {
+// Pager is all that the page says of the records that a list does not show, and the controls that lead to them.
+type Pager struct {
+	// Total is how many records there are, if HasTotal. TotalText is where the page says so.
+	Total     int
+	HasTotal  bool
+	TotalText string
+	// TotalIsGuess says that the number may count something else.
+	TotalIsGuess bool
+	// From and To are the places of the first and the last record shown, and Page and Pages count pages. Zero is unknown.
+	From, To    int
+	Page, Pages int
+
+	First, Previous, Next, More PagerControl
+	// Doubtful may lead to more records, or says that there are more, but is not sure enough to press.
+	Doubtful *ax.Element
+	Partial  bool
+	// Near has the controls around the list, the nearest after it first.
+	Near []*ax.Element
+
+	// hasOthers says that there are other pages, also if no control is sure to lead to them.
+	hasOthers bool
+}
+
+// PagerControl is a control of a list's pager. Its Element is nil if there is none.
+type PagerControl struct {
+	*ax.Element
+	// IsDisabled says that it leads nowhere from this page. It may then be only a text.
+	IsDisabled bool
+}
+
+func (c PagerControl) isLive() bool { return c.Element != nil && !c.IsDisabled }
+
+// ShownList is the records that a list has in the page now.
+type ShownList struct {
+	Records []Record
+	// SetSize is as that of a [List].
+	SetSize int
+	// URL is the address of the list's document.
+	URL string
+}
+
+// Paging reads the markup of the list that the element is, and the short texts and the controls next to it.
+// It is quick enough for each list of each view.
+func (p *Place) Paging() Paging {
 	list := ListOf(p.Element)
-	r := pagerReader{count: len(list.Records)}
-	if list.SetSize > r.count {
-		r.total = list.SetSize
+	pager := p.readPager(ShownList{Records: list.Records, SetSize: list.SetSize}, false)
+	paging := Paging{Partial: pager.Partial}
+	if pager.HasTotal && !pager.TotalIsGuess && pager.Total > len(list.Records) {
+		paging.Total = pager.Total
 	}
-	paging.Partial = list.SetSize < 0
-	r.readEnds(p.Element, list)
-	for level, a := 0, p; level < maxPagerLevels && a.Parent != nil && !a.Is(ax.Dialog); level, a = level+1, a.Parent {
-		paging.Partial = paging.Partial || a.SetSize < 0
-		isLast, isFirst := r.readToward(a, 1), r.readToward(a, -1)
-		if !isFirst || !isLast {
-			break
-		}
-	}
-	if list.SetSize > r.count && !r.drawsWholePage(p.Element) {
-		paging.Partial = true
-	}
-	paging.Total, paging.Paged = r.total, r.hasPager || r.total > 0 && !paging.Partial
+	paging.Paged = pager.hasOthers || paging.Total > 0 && !paging.Partial
 	return paging
 }
 
-// pagerReader gathers what the blocks around a list of count records say of it.
+// Pager is the same reading as [Place.Paging], for one who will press the controls. It looks further from the list, and at tags and addresses.
+func (p *Place) Pager(list ShownList) Pager { return p.readPager(list, true) }
+
+// pagerReader judges what stands around a list.
 type pagerReader struct {
-	count, total int
-	// hasRange says that a text gives a range of count records.
-	hasPager, hasRange bool
+	Pager
+	surroundings
+	count int
+	// basis is that of the total, and hasRange says that a text gives a range of just the records that are shown.
+	basis    words.Basis
+	hasRange bool
+	// isOpen says that a text tells of more records, but not of how many.
+	isOpen bool
+}
+
+func (p *Place) readPager(list ShownList, isThorough bool) Pager {
+	r := pagerReader{surroundings: surroundingsOf(p, list, isThorough), count: len(list.Records)}
+	groups := pagerGroups(r.items, r.count)
+	r.readRanges(groups)
+	r.readControls(groups)
+	r.readTotal()
+	r.Partial = r.isPadded || list.SetSize < 0 || list.SetSize > r.count && !r.drawsWholePage()
+	for _, it := range r.items {
+		if it.isControl && isThorough {
+			r.Near = append(r.Near, it.Element)
+		}
+	}
+	return r.Pager
 }
 
 // drawsWholePage says that the records which a list lacks are on other pages. A page that scrolls may itself be drawn in part.
-func (r *pagerReader) drawsWholePage(list *ax.Element) bool {
+func (r *pagerReader) drawsWholePage() bool {
 	scrolls := func(e *ax.Element) bool { return e.Has(ax.Scrolls) || e.SetSize < 0 }
-	return r.hasRange || r.hasPager && !scrolls(list) && !list.Holds(scrolls)
+	return r.hasRange || r.hasOthers && !scrolls(r.place.Element) && !r.place.Holds(scrolls)
 }
 
-// readEnds reads what follows the last record within the list's own element, such as a table's last row.
-func (r *pagerReader) readEnds(e *ax.Element, list *List) {
-	if r.count == 0 {
-		return
+// readRanges takes the range and the page that the texts give. A range of just the records shown is the list's own wherever it stands.
+func (r *pagerReader) readRanges(groups []pagerGroup) {
+	for _, it := range r.items {
+		c := it.counts
+		fits := c.To-c.From+1 == r.count || c.To == 0
+		mayBeLarger := r.isThorough && !it.isFar && !it.isShared
+		if it.isOther || c.To == 0 && c.Basis != words.ByRange || r.hasRange || !fits && (!mayBeLarger || r.To > 0) {
+			continue
+		}
+		r.From, r.To, r.hasRange, r.isOpen = c.From, c.To, fits && c.To > 0, c.IsOpen
+		if c.Basis == words.ByRange {
+			isInPager := slices.ContainsFunc(groups, func(g pagerGroup) bool { return len(g.steps) > 0 && slices.Contains(g.items, it) })
+			r.setTotal(it, !fits && !isInPager && !r.isPadded && r.list.SetSize == 0)
+		}
 	}
-	last := list.Records[r.count-1].Element
-	for i := len(e.Kids) - 1; i >= max(0, len(e.Kids)-2*pagerReach) && e.Kids[i].El != last; i-- {
-		switch kid := e.Kids[i].El; {
-		case kid == nil:
-		case IsTable(e) && kid.Role == "" && kid.Chars >= last.Chars && kid.IndexOf(last) >= 0:
-			r.readEnds(kid, list)
-			return
-		case kid.Chars <= maxPagerChars && !kid.Holds(func(e *ax.Element) bool { return e == last }):
-			r.read(kid)
+	for _, it := range r.items {
+		if !it.isOther && !it.isFar && !it.isShared && r.Page == 0 {
+			r.Page = it.counts.Page
+		}
+		if r.Page > 0 && r.Pages == 0 && !it.isOther && !it.isShared {
+			r.Pages = it.counts.Pages
 		}
 	}
 }
 
-// readToward reads the nearest siblings on one side, and says whether they were all small.
-func (r *pagerReader) readToward(p *Place, step int) bool {
-	kids := p.Parent.Kids
-	for i, blocks := p.Index+step, 0; i >= 0 && i < len(kids) && blocks < pagerReach && (i-p.Index)*step <= siblingReach; i += step {
-		switch e := kids[i].El; {
-		case e == nil:
-			r.readText(kids[i].Text)
-		case e.Chars == 0 && e.Controls == 0:
-		case e.Chars > maxPagerChars || holdsRecords(e):
-			return false
-		default:
-			r.read(e)
-			blocks++
-		}
-	}
-	return true
-}
-
-func holdsRecords(e *ax.Element) bool {
-	hasRows := func(e *ax.Element) bool { return IsTable(e) && ListOf(e) != nil && len(ListOf(e).Records) > 1 }
-	return hasRows(e) || e.Holds(hasRows)
-}
-
-func (r *pagerReader) read(block *ax.Element) {
-	numbers := map[int]bool{}
-	var visit func(e *ax.Element)
-	visit = func(e *ax.Element) {
-		if e.Chars <= ShortText {
-			text := e.Text(2*ShortText, (*ax.Element).Actionable)
-			r.readText(text)
-		}
-		if _, disabled := e.Attr("disabled"); e.Actionable() && !disabled && !e.Is(ax.Field|ax.Entry) {
-			r.hasPager = r.hasPager || words.LeadsToMore(e.Label())
-			if number, ok := words.PageNumber(e.Text(ShortText, nil)); ok {
-				r.hasPager = r.hasPager || numbers[number-1]
-				numbers[number] = true
-			}
-		}
-		for _, k := range e.Kids {
-			if k.El != nil {
-				visit(k.El)
-			}
-		}
-	}
-	visit(block)
-}
-
-func (r *pagerReader) readText(text string) {
-	if len(text) > 2*ShortText {
-		return
-	}
-	if r.total == 0 {
-		r.total = words.StatedTotal(text, r.count)
-	}
-	r.hasRange = r.hasRange || words.StatesRange(text, r.count)
+func (r *pagerReader) setTotal(it *pagerItem, isGuess bool) {
+	r.Total, r.HasTotal, r.TotalText, r.TotalIsGuess, r.basis = it.counts.Total, true, words.Passage(it.sentence).String(), isGuess, it.counts.Basis
 }

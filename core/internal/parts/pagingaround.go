@@ -1,0 +1,251 @@
+package parts
+
+import (
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// pagerReach bounds the search around a list.
+type pagerReach struct {
+	// A pager is at most so many levels above the list and so many blocks away on each, in a block of at most so many characters.
+	levels, blocks, chars int
+}
+
+var (
+	quickReach    = pagerReach{levels: 8, blocks: 3, chars: 300}
+	thoroughReach = pagerReach{levels: 16, blocks: 12, chars: 1500}
+)
+
+const (
+	// The kids that are read on one side of a level are at most this many, as those of a pager with no box of its own are.
+	maxPagerKids = 120
+	// A search enters at most this many elements to tell whether a block holds another list.
+	maxSearchedForLists = 2000
+)
+
+// surroundings is the texts and the controls around a list, as far as they are no other list's.
+type surroundings struct {
+	place *Place
+	list  ShownList
+	pagerReach
+	isThorough bool
+	// items has those after the list from the nearest on, and then those before it, level by level.
+	items []*pagerItem
+	// isPadded says that a box around the list draws only a part of it, and inWizard that one is a wizard or a checkout.
+	isPadded, inWizard bool
+}
+
+// side is how far the search has come before or after the list.
+type side struct {
+	step  int
+	items []*pagerItem
+	// isClosed says that another list was met, beyond which all may be about that.
+	isClosed bool
+	// isFar says that a heading or a large block was passed, and isShared that the box which was left holds a like list too.
+	isFar, isShared bool
+}
+
+func surroundingsOf(p *Place, list ShownList, isThorough bool) surroundings {
+	s := surroundings{place: p, list: list, pagerReach: quickReach, isThorough: isThorough}
+	if isThorough {
+		s.pagerReach = thoroughReach
+	}
+	after, before := &side{step: 1}, &side{step: -1}
+	s.readWithin(p.Element, after)
+	if isThorough {
+		s.readWithin(p.Element, before)
+	}
+	for level, a := 0, p; level < s.levels && a.Parent != nil && !a.Is(ax.Dialog) && a.Role != "iframe"; level, a = level+1, a.Parent {
+		s.isPadded = s.isPadded || a.SetSize < 0
+		s.inWizard = s.inWizard || s.cuesOf(a.Element)&cueWizard != 0
+		if level > 0 && isOneOfRecords(a) {
+			break
+		}
+		following, preceding := s.readLevel(a, after), s.readLevel(a, before)
+		s.settleBetweenLists(a, following, preceding, after, before)
+		if after.isClosed && before.isClosed || !isThorough && (after.isClosed || before.isClosed) {
+			break
+		}
+	}
+	s.items = append(after.items, before.items...)
+	return s
+}
+
+// isOneOfRecords matches a record around a list. The pager beyond it is that of the outer list.
+func isOneOfRecords(a *Place) bool {
+	if a.Role == "row" {
+		table := a.Closest(func(around *Place) bool { return IsTable(around.Element) })
+		return table != nil && ListOf(table.Element) != nil && len(ListOf(table.Element).Header) > 0
+	}
+	return a.Is(ax.Item) && hasSiblingOfItsRole(a.Parent.Element, a.Index)
+}
+
+// readWithin reads what the list's own element has beyond its records on one side, such as a table's last row or its caption.
+func (s *surroundings) readWithin(e *ax.Element, to *side) {
+	records := s.list.Records
+	if len(records) == 0 && to.step < 0 {
+		return
+	}
+	edge := len(e.Kids) - 1
+	if to.step < 0 {
+		edge = 0
+	}
+	var kids []ax.Kid
+	for i := edge; i >= 0 && i < len(e.Kids) && len(kids) < 2*s.blocks; i -= to.step {
+		kid := e.Kids[i].El
+		if kid != nil && slices.ContainsFunc(records, func(r Record) bool { return r.Element == kid }) && !s.isPagerRow(kid) {
+			break
+		}
+		if kid != nil && len(records) > 0 && (holdsFromEnd(kid, records[len(records)-1].Element) || holdsFromEnd(kid, records[0].Element)) {
+			s.readWithin(kid, to)
+			break
+		}
+		if kid == nil || kid.Chars <= s.chars && !kid.Has(ax.Head) && !s.holdsList(kid) {
+			kids = append(kids, e.Kids[i])
+		}
+	}
+	if to.step > 0 {
+		slices.Reverse(kids)
+	}
+	to.items = append(to.items, s.itemsOf(e, kids, itemContext{isAfter: to.step > 0, isWithin: true})...)
+}
+
+// isPagerRow matches a last row that is only controls, unlike the first, in a table with no header to tell it by.
+func (s *surroundings) isPagerRow(row *ax.Element) bool {
+	records := s.list.Records
+	hasOwnText := func(e *ax.Element) bool { return e.Text(ShortText, (*ax.Element).Actionable) != "" }
+	return s.isThorough && row.Role == "row" && row == records[len(records)-1].Element && !row.Actionable() && !hasOwnText(row) &&
+		hasOwnText(records[0].Element) && words.ReadStep(row.Text(ShortText, nil)).Step != words.NoStep
+}
+
+// holdsFromEnd looks at the last kids first, and enters no box that is too small.
+func holdsFromEnd(e, inner *ax.Element) bool {
+	if e.Chars < inner.Chars || e.Controls < inner.Controls {
+		return false
+	}
+	for _, k := range slices.Backward(e.Kids) {
+		if k.El == inner || k.El != nil && holdsFromEnd(k.El, inner) {
+			return true
+		}
+	}
+	return false
+}
+
+// stretch is what one side of one level has, and the block with another list that ends it, or nil.
+type stretch struct {
+	items []*pagerItem
+	other *ax.Element
+	// titled is how many of the items come before a heading, in the order of the page, or -1.
+	titled int
+}
+
+// readLevel reads the siblings on one side of a box around the list.
+func (s *surroundings) readLevel(a *Place, to *side) (found stretch) {
+	var run []ax.Kid
+	flush := func() {
+		if to.step < 0 {
+			slices.Reverse(run)
+		}
+		context := itemContext{isAfter: to.step > 0, isFar: to.isFar, isShared: to.isShared, inPager: s.isPagerBox(a.Parent.Element) && a.Parent.Chars-a.Chars <= ShortText}
+		found.items, run = append(found.items, s.itemsOf(a.Parent.Element, run, context)...), nil
+	}
+	kids := a.Parent.Kids
+	for i, blocks := a.Index+to.step, 0; !to.isClosed && i >= 0 && i < len(kids) && blocks < s.blocks && (i-a.Index)*to.step <= maxPagerKids; i += to.step {
+		switch e := kids[i].El; {
+		case e == nil || e.Chars <= ShortText && (e.Has(ax.Inline|ax.Spaced) || e.Has(ax.Control)) && !e.Is(ax.Cell):
+			run = append(run, kids[i])
+		case e.Chars == 0 && e.Controls == 0 && !e.Actionable(), e.Is(ax.Dialog | ax.Popup | ax.Fleeting):
+		case !s.isThorough && e.Chars > s.chars:
+			to.isClosed = true
+		case s.isThorough && e.Is(ax.Chrome) && (e.Role == "complementary" || s.holdsList(e)):
+		case s.holdsList(e):
+			to.isClosed, found.other = true, e
+		case e.Chars > s.chars:
+			flush()
+			to.isFar, blocks = true, blocks+1
+		default:
+			run, blocks = append(run, kids[i]), blocks+1
+			if e.HoldsHeading && to.step < 0 && s.isThorough { // A list's title ends what belongs to it.
+				flush()
+				to.isFar = true
+			}
+		}
+	}
+	flush()
+	found.titled = slices.IndexFunc(found.items, func(it *pagerItem) bool { return it.isTitle && !it.inPager && !it.inNavigation })
+	return found
+}
+
+// settleBetweenLists gives what stands between two lists to one of them. A heading starts the second. Without one, a pager
+// belongs to the list above it, unless that has a pager above itself too.
+func (s *surroundings) settleBetweenLists(a *Place, following, preceding stretch, after, before *side) {
+	hasSteps := func(items []*pagerItem) bool {
+		return slices.ContainsFunc(items, func(it *pagerItem) bool { return it.isControl && it.Step == words.ToNext || it.Step == words.ToNumber })
+	}
+	switch {
+	case following.other == nil:
+	case following.titled >= 0:
+		following.items = following.items[:following.titled]
+	case preceding.other == nil && hasSteps(preceding.items) && s.isLike(following.other):
+		following.items = nil
+	}
+	if preceding.other != nil && s.isLike(preceding.other) {
+		if preceding.titled < 0 {
+			for _, it := range preceding.items {
+				it.isShared = true
+			}
+		} else {
+			preceding.items = slices.DeleteFunc(preceding.items, func(it *pagerItem) bool { return it.isFar })
+			preceding.items = preceding.items[max(0, slices.IndexFunc(preceding.items, func(it *pagerItem) bool { return it.isTitle })):]
+		}
+	}
+	after.items, before.items = append(after.items, following.items...), append(before.items, preceding.items...)
+	for _, other := range []*ax.Element{following.other, preceding.other} {
+		if other != nil && s.isLike(other) && (IsTable(s.place.Element) || a.Element != s.place.Element && KindAt(a.Parent.Element, a.Index) != NoRecord) {
+			after.isShared, before.isShared = true, true
+		}
+	}
+}
+
+// isLike says whether a block is or holds a list with the role of this one.
+func (s *surroundings) isLike(block *ax.Element) bool {
+	budget := maxSearchedForLists
+	return findWithin(block, &budget, func(e *ax.Element) bool { return e.Role == s.place.Role && s.isOtherList(e) })
+}
+
+func (s *surroundings) holdsList(block *ax.Element) bool {
+	budget := maxSearchedForLists
+	return findWithin(block, &budget, s.isOtherList)
+}
+
+// findWithin tries an element and its descendants, apart from those of a site's navigation, while the budget lasts.
+func findWithin(e *ax.Element, budget *int, match func(*ax.Element) bool) bool {
+	if *budget--; *budget < 0 || e.Is(ax.Bar|ax.Popup) || e.Has(ax.Control) {
+		return false
+	}
+	return match(e) || slices.ContainsFunc(e.Kids, func(k ax.Kid) bool { return k.El != nil && findWithin(k.El, budget, match) })
+}
+
+// isOtherList matches a list that may have a pager of its own. The items of a pager, of a toolbar and of a legend make none.
+func (s *surroundings) isOtherList(e *ax.Element) bool {
+	const minRecords, minChars = 3, 12
+	if !IsTable(e) && (!s.isThorough || len(e.Kids) < minRecords || s.isPagerBox(e)) {
+		return false
+	}
+	list := ListOf(e)
+	switch {
+	case list == nil:
+		return false
+	case IsTable(e):
+		return len(list.Records) > 1 || len(list.Records) == 1 && len(list.Header) > 0
+	case len(list.Records) < minRecords || e.Chars < minChars*len(list.Records):
+		return false
+	}
+	return !slices.ContainsFunc(list.Records[:minRecords], func(r Record) bool {
+		text := r.Text(2*ShortText, nil)
+		counts := words.ReadCounts(text, len(s.list.Records))
+		return words.ReadStep(text).Step != words.NoStep || counts.To > 0 || counts.Pages > 0
+	})
+}

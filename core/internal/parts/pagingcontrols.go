@@ -1,0 +1,405 @@
+package parts
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// verdict is how sure it is that a group is the list's pager.
+type verdict uint8
+
+const (
+	notItsPager verdict = iota
+	maybeItsPager
+	// likelyItsPager rests on the words of its controls, and surelyItsPager on numbers, addresses or markup.
+	likelyItsPager
+	surelyItsPager
+)
+
+// A "Next" with nothing else to say that it pages is pressed only under a list of this many records.
+const minRecordsOfAPage = 10
+
+// readControls takes the controls of the surest pager, the nearest of equals, or else a "load more".
+func (r *pagerReader) readControls(groups []pagerGroup) {
+	var best *pagerGroup
+	surest := notItsPager
+	for i := range groups {
+		g := &groups[i]
+		r.nameByAddress(g)
+		r.nameByPlace(g)
+		r.hasOthers = r.hasOthers || !r.isThorough && g.showsOtherPages()
+		if v := r.judge(g); v > surest || v == surest && v >= likelyItsPager && best.way() == nil && g.way() != nil {
+			best, surest = g, v
+		}
+	}
+	switch surest {
+	case notItsPager:
+	case maybeItsPager:
+		if way := cmp.Or(best.way(), best.anyLive()); way != nil {
+			r.Doubtful = way.Element
+		}
+	default:
+		r.takePager(best)
+		r.hasOthers = r.hasOthers || r.isThorough && (r.Next.isLive() || r.Previous.isLive() || r.Page > 1)
+	}
+	if !r.Next.isLive() {
+		r.readMore(groups, surest >= likelyItsPager)
+	}
+	if r.Next.Element == nil && r.More.Element == nil && r.Doubtful == nil && surest < likelyItsPager && r.isThorough {
+		r.Doubtful = r.strangeButton()
+	}
+}
+
+// showsOtherPages is all that a view needs to know.
+func (g *pagerGroup) showsOtherPages() bool {
+	return len(g.numbers) > 1 || g.has(func(it *pagerItem) bool {
+		return !it.isDisabled() && (it.Step == words.ToNext || it.Step == words.ToMore && !it.IsVague)
+	})
+}
+
+// way returns the live control that leads on, or nil.
+func (g *pagerGroup) way() *pagerItem {
+	next, following := g.find(words.ToNext), g.number(g.page+1)
+	switch {
+	case g.page == 0:
+		following = nil
+	case following == nil && len(g.numbers) > 0 && g.numbers[len(g.numbers)-1].Number == g.page:
+		// Where a pager shows its numbers in blocks, the dots after the last lead to the first of the next block.
+		rest := g.items[slices.Index(g.items, g.numbers[len(g.numbers)-1])+1:]
+		if len(rest) > 0 && rest[0].Step == words.ToGap && !rest[0].isDisabled() && (next == nil || next.IsDouble) {
+			following = rest[0]
+		}
+	}
+	// A lone » leads to the last page in some pagers.
+	if next == nil || next.isDisabled() || next.IsDouble && following != nil {
+		return following
+	}
+	return next
+}
+
+// anyLive returns a control that leads to another page, the last of them, or nil.
+func (g *pagerGroup) anyLive() *pagerItem {
+	for _, it := range slices.Backward(g.items) {
+		if it.isField && g.pages > g.page || !it.isDisabled() && it.Step != words.NoStep && it.Step < words.ToMore && (it.Number == 0 || it.Number != g.page) {
+			return it
+		}
+	}
+	return nil
+}
+
+// nameByAddress finds Next and Previous among links whose words are not known, or say only "More".
+func (r *pagerReader) nameByAddress(g *pagerGroup) {
+	isZeroBased := g.has(func(it *pagerItem) bool { return it.move.Relation == words.OtherPage && it.move.From < 0 && it.move.To == 1 && it.Number != 1 })
+	for _, it := range g.items {
+		m := it.move
+		if !it.isControl || !m.IsAlone || it.Step != words.NoStep && !it.IsVague {
+			continue
+		}
+		step := words.NoStep
+		switch {
+		case m.Relation == words.OtherPage && (m.From >= 0 && m.To == m.From+1 || m.From < 0 && m.To == 2 && !isZeroBased):
+			step = words.ToNext
+		case m.Relation == words.OtherOffset && m.To == max(m.From, 0)+r.count && r.count > 0:
+			step = words.ToNext
+		case m.Relation == words.OtherPage && m.From > 0 && (m.To == m.From-1 || m.To < 0), m.Relation == words.OtherOffset && m.From > 0 && m.To < m.From:
+			step = words.ToPrevious
+		}
+		if step != words.NoStep && g.find(step) == nil {
+			it.StepLabel, g.steps = words.StepLabel{Step: step}, append(g.steps, it)
+		}
+	}
+}
+
+// nameByPlace finds Previous and Next by where they stand: around "Page 2 of 7", or as a pair or a four of icons beside a range.
+// Each must be disabled just where the texts say that it leads nowhere.
+func (r *pagerReader) nameByPlace(g *pagerGroup) {
+	if len(g.steps) > 0 || g.pages == 0 && !g.has(func(it *pagerItem) bool { return it.counts.To > 0 && it.counts.Basis == words.ByRange }) {
+		return
+	}
+	controls := slices.DeleteFunc(slices.Clone(g.items), func(it *pagerItem) bool { return !it.isControl || it.isOfPager })
+	if len(controls) == 0 && g.pages > 0 && g.before != nil && g.after != nil && g.before.isControl && g.after.isControl && len(g.run) == len(g.items)+2 {
+		controls = []*pagerItem{g.before, g.after}
+	}
+	isFirst, isLast := g.page == 1, g.page == g.pages
+	if g.pages == 0 {
+		isFirst, isLast = r.From <= 1, r.To >= r.Total
+	}
+	steps := []words.Step{words.ToFirst, words.ToPrevious, words.ToNext, words.ToLast}
+	if len(controls) == 2 {
+		steps = steps[1:3]
+	}
+	if len(controls) != len(steps) {
+		return
+	}
+	for i, it := range controls {
+		leadsNowhere := i < len(steps)/2 && isFirst || i >= len(steps)/2 && isLast
+		if it.isDisabled() != leadsNowhere || it.Step != words.NoStep || words.NamesAction(it.Label()) {
+			return
+		}
+	}
+	for i, it := range controls {
+		it.Step, g.steps = steps[i], append(g.steps, it)
+		if !slices.Contains(g.items, it) {
+			g.items = append(slices.Clone(g.items), it)
+		}
+	}
+}
+
+// judge says how sure it is that a group is this list's pager.
+func (r *pagerReader) judge(g *pagerGroup) verdict {
+	for _, it := range g.steps {
+		if it.move.Relation == words.Elsewhere && it.Step < words.ToMore && !g.hasLinkThatPages() && (g.page == 0 || len(g.numbers) < 2) {
+			it.Step = words.NoStep // It leads to the next article or the next chapter.
+		}
+	}
+	if !g.has(func(it *pagerItem) bool { return it.Step != words.NoStep && it.Step < words.ToMore && it.Step != words.ToGap }) && g.pages == 0 {
+		return notItsPager
+	}
+	first := g.items[0]
+	hasRange := g.has(func(it *pagerItem) bool { return it.counts.To > 0 && it.counts.To == r.To && r.hasRange })
+	isProved := hasRange || g.hasLinkThatPages() || g.page > 0 && (len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.counts.Pages > 0 }))
+	isMarked := g.has(func(it *pagerItem) bool { return it.Step != words.NoStep && it.Step < words.ToMore && (it.inPager || it.IsExplicit) })
+	switch {
+	case first.isShared && !hasRange && first.isAfter:
+		return maybeItsPager
+	case first.isShared && !hasRange:
+		return notItsPager
+	case !hasRange && !isMarked && !g.hasLinkThatPages() && (r.isInWizard() && g.pages == 0 || g.isOfPeriod()):
+		return notItsPager
+	case isProved:
+		return surelyItsPager
+	case g.has(func(it *pagerItem) bool { return it.Step == words.ToNext && it.move.Relation == words.OtherNumber }) && !first.inPager:
+		return maybeItsPager
+	case isMarked && first.isFar && !first.isAfter:
+		return maybeItsPager
+	case isMarked:
+		return surelyItsPager
+	}
+	return r.judgeByWords(g)
+}
+
+// judgeByWords is for a group that has only such words as "Next", or arrows. Wizards and carousels have the same.
+func (r *pagerReader) judgeByWords(g *pagerGroup) verdict {
+	next, previous := g.find(words.ToNext), g.find(words.ToPrevious)
+	isPair := next != nil && previous != nil && !previous.IsVague
+	submits := next != nil && next.Has(ax.Submits)
+	first := g.items[0]
+	isToldOf := r.To > 0 || r.Pages > 0 || g.pages > 0 || r.statesMoreRecords()
+	switch {
+	case next == nil && (previous == nil || previous.IsVague || previous.isArrow) && len(g.numbers) < 2:
+		return notItsPager
+	case previous != nil && previous.IsVague && (submits || !isToldOf), first.isFar && !isPair:
+		if first.isAfter && !submits && !first.isFar {
+			return maybeItsPager
+		}
+		return notItsPager
+	case first.isFar, next == nil && len(g.numbers) > 1:
+		if first.isAfter && (g.isDirect || isPair) {
+			return maybeItsPager
+		}
+		return notItsPager
+	case isToldOf && (isPair || !submits && (g.isDirect || !next.isArrowOrNil())), len(g.numbers) > 1:
+		return likelyItsPager
+	case submits:
+		return maybeItsPager
+	case isPair && (g.isDirect || !next.isArrow && !g.followsPicture()), next == nil && g.isDirect:
+		return likelyItsPager
+	case next != nil && !next.isArrow && g.isDirect && (r.count >= minRecordsOfAPage || next.isDisabled() || next.move.Relation == words.OtherQuery):
+		return likelyItsPager
+	case next != nil && (g.isDirect || !next.isArrow && first.isAfter || isPair && !first.isAfter && !g.followsPicture()):
+		return maybeItsPager
+	}
+	return notItsPager
+}
+
+func (it *pagerItem) isArrowOrNil() bool { return it == nil || it.isArrow }
+
+func (g *pagerGroup) followsPicture() bool {
+	return g.before != nil && g.before.isPicture || g.after != nil && g.after.isPicture
+}
+
+func (g *pagerGroup) hasLinkThatPages() bool {
+	return g.has(func(it *pagerItem) bool { return it.move.IsPaging() && it.Step != words.NoStep && it.Step < words.ToMore })
+}
+
+// isOfPeriod matches the arrows beside the title of a calendar or a carousel.
+func (g *pagerGroup) isOfPeriod() bool {
+	return slices.ContainsFunc([]*pagerItem{g.before, g.after}, func(it *pagerItem) bool {
+		return it != nil && (it.isOther || it.isPicture && g.page > 0 || !it.isField && words.NamesPeriod(it.text) && g.has(func(it *pagerItem) bool { return it.isArrow || !it.isAfter }))
+	})
+}
+
+// isInWizard says that the list stands in one step of a process, whose Next would commit it.
+func (r *pagerReader) isInWizard() bool {
+	return r.inWizard || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
+		current, _ := it.Attr("current")
+		return current == "step" || it.inWizard || it.isText() && (it.isTitle || it.sentence != "" && strings.ContainsFunc(it.sentence, unicode.IsDigit)) && words.NamesStage(cmp.Or(it.sentence, it.text))
+	})
+}
+
+// statesMoreRecords says that a count which is likely the list's is higher than that of the records shown.
+func (r *pagerReader) statesMoreRecords() bool {
+	return r.HasTotal && r.Total > r.count || r.list.SetSize > r.count || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
+		c := it.counts
+		isItsOwn := c.Basis == words.ByRecordsWord || c.Basis == words.ByNoun && r.isTitled(c.Noun) || c.Basis == words.ByBrackets && it.isTitle || c.Basis == words.ByTotalWord
+		return isItsOwn && c.Total > r.count && !it.isFar && !it.isShared && !it.isOther && !it.inRow && (!r.isThorough || !r.isSumOfAColumn(c.Total))
+	})
+}
+
+// takePager takes the controls of the list's own pager.
+func (r *pagerReader) takePager(g *pagerGroup) {
+	if g.page > 0 {
+		r.Page, r.Pages = g.page, cmp.Or(g.pages, r.Pages)
+	}
+	if g.page == 0 && r.hasRange && r.To < r.Total && (r.From-1)%r.count == 0 && len(g.numbers) > 0 {
+		r.Page = (r.From-1)/r.count + 1
+	}
+	g.page = cmp.Or(g.page, r.Page)
+	r.readPlaceInAddress(g)
+	isFirst := r.From == 1 || r.From == 0 && g.page == 1
+	isLast := r.hasRange && r.HasTotal && r.To >= r.Total || r.Pages > 0 && r.Page >= r.Pages
+	control := func(it *pagerItem, isAtEnd bool) PagerControl {
+		if it == nil {
+			return PagerControl{}
+		}
+		return PagerControl{it.Element, isAtEnd || it.isDisabled() || g.leadsHere(it)}
+	}
+	previous, first := g.find(words.ToPrevious), cmp.Or(g.find(words.ToFirst), g.number(1))
+	if previous == nil && g.page > 1 {
+		previous = cmp.Or(g.number(g.page-1), g.find(words.ToGap))
+	}
+	r.First, r.Previous = control(first, isFirst), control(previous, isFirst)
+	r.Next = control(cmp.Or(g.way(), g.find(words.ToNext)), isLast)
+	if r.Next.isLive() || isLast {
+		return
+	}
+	hasHigher := slices.ContainsFunc(g.numbers, func(it *pagerItem) bool { return it.Number > g.page }) && (g.page > 0 || r.Next.Element == nil && len(g.numbers) > 1)
+	last := g.find(words.ToLast)
+	switch way := g.anyLive(); {
+	case way != nil && (hasHigher || g.pages > g.page || r.Next.Element == nil && last != nil && !last.isDisabled() && !g.leadsHere(last)):
+		r.Doubtful = way.Element
+	case r.Next.Element == nil:
+		r.Doubtful = g.strangerAtEnd()
+	}
+}
+
+// strangerAtEnd returns a control right after the last number whose words are not known, as the Next of another language is.
+func (g *pagerGroup) strangerAtEnd() *ax.Element {
+	if len(g.numbers) == 0 {
+		return nil
+	}
+	it := g.after
+	if at := slices.Index(g.items, g.numbers[len(g.numbers)-1]); at+1 < len(g.items) {
+		it = g.items[at+1]
+	}
+	if it == nil || it.isDisabled() || it.Step != words.NoStep || it.move.Relation == words.SameAddress || it.move.Relation == words.Elsewhere || it.Has(ax.Submits) {
+		return nil
+	}
+	if it.inPager && !it.Has(ax.Opener) || it.move.IsPaging() || it.isNameless() || words.IsStrangeLabel(it.text) {
+		return it.Element
+	}
+	return nil
+}
+
+// leadsHere matches a link to the page's own address. Where a script turns the pages, all links may have that.
+func (g *pagerGroup) leadsHere(link *pagerItem) bool {
+	if link.move.Relation != words.SameAddress || !g.hasLinkThatPages() {
+		return false
+	}
+	if link.Step == words.ToNext {
+		return g.page == 0 || g.number(g.page+1) == nil
+	}
+	return g.page <= 1
+}
+
+// readPlaceInAddress tells that a list does not start here, where only its address says so.
+func (r *pagerReader) readPlaceInAddress(g *pagerGroup) {
+	next := g.find(words.ToNext)
+	if next == nil || r.Page > 0 || r.From > 0 || g.find(words.ToPrevious) != nil || g.find(words.ToFirst) != nil {
+		return
+	}
+	switch m := next.move; {
+	case m.Relation == words.OtherPage && m.From > 1:
+		r.Page = m.From
+	case m.Relation == words.OtherOffset && m.From > 1:
+		r.From, r.To = m.From+1, m.From+r.count
+	}
+}
+
+// readMore takes a control that adds records to the list.
+func (r *pagerReader) readMore(groups []pagerGroup, hasPager bool) {
+	for _, g := range groups {
+		for _, it := range g.steps {
+			if it.Step != words.ToMore && it.Step != words.ToAll || it.isShared && !it.isAfter || hasPager && !it.IsExplicit {
+				continue
+			}
+			switch r.judgeMore(&g, it) {
+			case notItsPager:
+			case maybeItsPager:
+				r.Doubtful = cmp.Or(r.Doubtful, it.Element)
+			default:
+				r.More, r.Doubtful = PagerControl{it.Element, it.isDisabled()}, nil
+				r.hasOthers = r.hasOthers || r.More.isLive()
+				return
+			}
+		}
+	}
+}
+
+func (r *pagerReader) judgeMore(g *pagerGroup, it *pagerItem) verdict {
+	isComplete := r.HasTotal && !r.TotalIsGuess && r.Total <= r.count
+	leaves := it.move.Relation == words.Elsewhere || it.move.Relation == words.OtherNumber
+	isAlone := (g.before == nil || !g.before.isControl) && (g.after == nil || !g.after.isControl || g.after.startsLine)
+	switch {
+	case isComplete || r.count == 0:
+		return notItsPager
+	case it.move.IsPaging() && !it.isShared && it.isAfter:
+		return surelyItsPager
+	case !g.isDirect || it.isShared:
+		if it.IsExplicit && !it.isDisabled() && (it.isAfter || !it.isFar) {
+			return maybeItsPager
+		}
+		return notItsPager
+	case it.IsVague && !r.statesMoreRecords():
+		if isAlone && !it.isDisabled() {
+			return maybeItsPager
+		}
+		return notItsPager
+	case leaves, it.IsVague && !isAlone, it.Has(ax.Submits) && !it.IsExplicit && r.isInWizard():
+		if it.isDisabled() {
+			return notItsPager
+		}
+		return maybeItsPager
+	}
+	return likelyItsPager
+}
+
+// strangeButton returns a button that stands alone right after the list, and may be a "load more" in a language that is not known.
+// Only the list can speak for it: by a total that is higher, or by a round number of records.
+func (r *pagerReader) strangeButton() *ax.Element {
+	var only *pagerItem
+	for _, it := range r.items {
+		if !it.isAfter || it.isFar || it.isShared || only != nil && it.startsRun || only == nil && it.partsFromList() && !it.isOfPager {
+			break
+		}
+		if it.isControl && only != nil && !it.startsLine {
+			return nil
+		}
+		if it.isControl && only == nil {
+			only = it
+		}
+	}
+	if only == nil || only.isDisabled() || only.isOther || only.Step != words.NoStep || only.Has(ax.Submits|ax.Opener) || only.move.Relation == words.Elsewhere {
+		return nil
+	}
+	isRound := r.count >= minRecordsOfAPage && (r.count%5 == 0 || r.count%12 == 0)
+	if only.move.IsPaging() || isRound && words.IsStrangeLabel(only.text) {
+		return only.Element
+	}
+	return nil
+}

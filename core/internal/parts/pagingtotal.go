@@ -1,0 +1,98 @@
+package parts
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// The columns of a longer list are not summed to tell a sum from a count.
+const maxSummedRecords = 1000
+
+// readTotal takes the surest count, unless a range has given the total.
+func (r *pagerReader) readTotal() {
+	if r.basis == words.ByRange {
+		return
+	}
+	if r.list.SetSize > r.count {
+		r.Total, r.HasTotal, r.TotalText = r.list.SetSize, true, "its markup counts "+strconv.Itoa(r.list.SetSize)+" rows"
+		// The markup of a paged list may count only the rows of one page.
+		r.TotalIsGuess = r.isThorough && r.hasOthers
+		if !r.TotalIsGuess {
+			return
+		}
+	}
+	for _, it := range r.items {
+		if it.counts.Basis > r.basis && it.counts.Basis < words.ByRange && r.countsThisList(it) {
+			isSure := it.counts.Basis == words.ByRecordsWord || it.counts.Basis == words.ByTotalWord && it.inPager
+			// A count of just the records shown may be of this page alone, or grow as they load.
+			r.setTotal(it, !isSure || it.isFar || it.counts.Total == r.count && r.count > 0)
+		}
+	}
+	r.doubtOpenTotal()
+}
+
+// countsThisList is lenient where a wrong count does no harm: a list that has other pages is proved whole by their end.
+func (r *pagerReader) countsThisList(it *pagerItem) bool {
+	const firstYear, lastYear = 1900, 2100
+	total, leadsOn := it.counts.Total, r.Next.isLive() || r.More.isLive()
+	switch {
+	case it.isOther || it.isShared || it.inRow || total < r.count || total == r.count && leadsOn:
+		return false
+	case total == r.count || !r.isThorough:
+		return true
+	case r.hasOthers:
+		return r.More.Element == nil && r.Next.Element != nil || it.counts.Basis > words.ByNoun || r.isTitled(it.counts.Noun)
+	case it.isFar, it.counts.Basis == words.ByNoun && !r.isTitled(it.counts.Noun):
+		return false
+	case it.counts.Basis == words.ByBrackets && (!it.isTitle || total >= firstYear && total <= lastYear):
+		return false
+	}
+	return !r.isSumOfAColumn(total)
+}
+
+// isTitled says whether the list's name, its title or its first columns have a noun.
+func (r *pagerReader) isTitled(noun string) bool {
+	if list := ListOf(r.place.Element); list != nil && len(list.Header) > 0 {
+		cells := slices.DeleteFunc(Cells(list.Header[0]), func(cell *ax.Element) bool { return cell.Chars == 0 })
+		if len(cells) > 0 && words.HasNoun(cells[0].Text(ShortText, nil), noun) {
+			return true
+		}
+	}
+	return words.HasNoun(r.place.Name, noun) || slices.ContainsFunc(r.items, func(it *pagerItem) bool { return it.isTitle && words.HasNoun(it.text, noun) })
+}
+
+// isSumOfAColumn tells "Total: 130" under a column of amounts, and "12 items" above a cart of five rows, from a count of records.
+func (r *pagerReader) isSumOfAColumn(total int) bool {
+	if r.count > maxSummedRecords {
+		return false
+	}
+	var sums []int
+	for _, record := range r.list.Records {
+		for i, cell := range Cells(record.Element) {
+			if i == len(sums) {
+				sums = append(sums, 0)
+			}
+			if value, isWhole := words.WholeNumber(cell.Text(ShortText, nil)); isWhole {
+				sums[i] += value
+			}
+		}
+	}
+	return slices.Contains(sums, total)
+}
+
+// doubtOpenTotal keeps a list from passing for whole while a text says "1–20 of many", or "about 1,200 results" above 20.
+func (r *pagerReader) doubtOpenTotal() {
+	if r.Next.Element != nil || r.More.Element != nil || r.Previous.Element != nil || r.isPadded || r.list.SetSize != 0 {
+		return
+	}
+	for _, it := range r.items {
+		c := it.counts
+		if c.IsOpen && !it.isOther && !it.isFar && !it.isShared && (c.Roughly > 2*r.count && c.Noun == "" || c.Roughly == 0 && c.To > 0) {
+			r.Doubtful = cmp.Or(r.Doubtful, it.Element)
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Step is where a control around a list says that it leads.
+type Step uint8
+
+// The steps.
+const (
+	NoStep Step = iota
+	ToFirst
+	ToPrevious
+	ToNext
+	ToLast
+	ToNumber
+	// ToGap is the dots between two numbers, or a jump over several pages.
+	ToGap
+	// ToLeft and ToRight are arrows. Where they lead depends on where they stand.
+	ToLeft
+	ToRight
+	// ToMore adds records, and ToAll shows all of them.
+	ToMore
+	ToAll
+	// ToOther steps through or opens something else, as "Next month" and "Show more filters" do.
+	ToOther
+)
+
+// StepLabel is what the label of a control says.
+type StepLabel struct {
+	Step Step
+	// Number is that of the page, for ToNumber.
+	Number int
+	// IsExplicit says that only a list's control is so labelled, as with "Next page" or "Load more", and unlike "Next" or "Show more".
+	IsExplicit bool
+	// IsVague says that most controls with this label are no list's, as with "More" or "Back".
+	IsVague bool
+	// IsDouble marks an arrow such as » or >|, which leads to an end in some pagers.
+	IsDouble bool
+}
+
+// ReadStep reads the label of a control, or a text that stands in the place of one.
+func ReadStep(label string) StepLabel { return readStep(termsOf(label)) }
+
+// ReadIcon reads the name of an icon, such as "pager-btn chevron-right". Words that say nothing of paging do not count.
+func ReadIcon(hint string) StepLabel {
+	ts := termsOf(strings.ReplaceAll(hint, "step-", "skip-"))
+	ts = slices.DeleteFunc(ts, func(t term) bool { return t.kind != word || t.sense == 0 })
+	for i := range ts {
+		if ts[i].is(senseBack) || ts[i].text == "before" {
+			ts[i].sense = senseLeft
+		}
+	}
+	if found := readStep(ts); !found.IsVague {
+		return found
+	}
+	return StepLabel{}
+}
+
+const stepSenses = senseDirection | senseBack | sensePage | senseMore | senseLoad | senseShow | senseAll | senseFiller | senseLeft | senseRight |
+	senseDouble | senseGap | senseRecords | senseOrdinal | senseOf
+
+func readStep(ts terms) StepLabel {
+	const maxWords, maxNouns = 7, 3
+	all := ts.senses()
+	has := func(s sense) bool { return all&s != 0 }
+	numbers := ts.count(func(t term) bool { return t.kind == number })
+	nouns := ts.count(func(t term) bool { return t.kind == word && !t.is(stepSenses) || t.kind == code })
+	isLoading := has(senseLoad|senseShow) && !has(sensePage)
+	switch {
+	case ts.count(func(t term) bool { return t.kind == word }) > maxWords:
+		return StepLabel{}
+	case has(senseOther) && (has(senseDirection|senseMore|senseAll|senseLeft|senseRight) || numbers > 0):
+		return StepLabel{Step: ToOther}
+	case isLoading && nouns <= maxNouns && (has(senseMore) || has(senseNext)):
+		return StepLabel{Step: ToMore, IsExplicit: has(senseLoad|senseRecords) || numbers > 0}
+	case isLoading && nouns <= 1 && has(senseAll):
+		return StepLabel{Step: ToAll}
+	case has(senseDirection) && has(sensePage) && numbers > 0 && nouns == 0 && !has(senseFirst|senseLast) && ts[len(ts)-1].is(sensePage):
+		return StepLabel{Step: ToGap}
+	case has(senseDirection) && (nouns == 0 || nouns == 1 && (has(senseAge) || numbers > 0 && !has(senseFirst|senseLast))):
+		return StepLabel{Step: directionOf(all), IsExplicit: has(sensePage|senseRecords|senseAge) || numbers > 0 && nouns == 0}
+	case has(senseMore) && nouns <= 1:
+		return StepLabel{Step: ToMore, IsVague: !has(senseRecords) && numbers == 0}
+	case nouns > 0 || numbers > 1 || has(senseLoad|senseShow|senseAll|senseRecords|senseOf) && !has(sensePage):
+		return StepLabel{}
+	case numbers == 1:
+		return numberStep(ts)
+	case has(senseBack):
+		return StepLabel{Step: ToPrevious, IsVague: true}
+	}
+	return symbolStep(ts)
+}
+
+// directionOf prefers a step to an end, as "Go to next page" may also be the last.
+func directionOf(all sense) Step {
+	switch {
+	case all&senseNext != 0:
+		return ToNext
+	case all&sensePrevious != 0:
+		return ToPrevious
+	case all&senseFirst != 0:
+		return ToFirst
+	}
+	return ToLast
+}
+
+// numberStep leaves out a page size such as "10 / page", and a count such as "+3".
+func numberStep(ts terms) StepLabel {
+	at := slices.IndexFunc(ts, func(t term) bool { return t.kind == number })
+	if ts[at].value == 0 || ts.at(at+1).text == "/" || ts.at(at-1).text == "+" || ts.senses()&senseRecords != 0 {
+		return StepLabel{}
+	}
+	return StepLabel{Step: ToNumber, Number: ts[at].value, IsExplicit: ts.senses()&sensePage != 0}
+}
+
+func symbolStep(ts terms) StepLabel {
+	all := ts.senses()
+	arrows := ts.count(func(t term) bool { return t.kind == mark && t.is(senseLeft|senseRight) })
+	hasBar := slices.ContainsFunc(ts, func(t term) bool { return t.text == "|" })
+	dots := ts.count(func(t term) bool { return t.text == "." || t.text == "•" || t.text == "·" })
+	found := StepLabel{IsDouble: all&senseDouble != 0 || arrows > 1 || hasBar}
+	switch {
+	case all&senseLeft != 0 && all&senseRight != 0:
+		return StepLabel{}
+	case all&senseLeft != 0:
+		found.Step = ToLeft
+	case all&senseRight != 0:
+		found.Step = ToRight
+	case all&senseGap != 0 || dots > 1:
+		return StepLabel{Step: ToGap}
+	default:
+		return StepLabel{}
+	}
+	return found
+}
+
+// EdgeNumbers returns the first and the last word of a text if they are whole numbers, as the current page's may be, or else zero.
+func EdgeNumbers(text string) (first, last int) {
+	ts := slices.DeleteFunc(termsOf(text), func(t term) bool { return t.kind == mark })
+	return ts.at(0).value, ts.at(len(ts) - 1).value
+}
+
+// NamesStage matches a title or a text of a wizard or a checkout, such as "Step 2 of 4" or "Your cart".
+func NamesStage(text string) bool {
+	const maxWords = 8
+	ts := termsOf(text)
+	return len(ts) <= maxWords && ts.senses()&senseStage != 0
+}
+
+// NamesPeriod matches the title of a calendar or a carousel, such as "March 2031", "Today" or "Slide 2".
+func NamesPeriod(text string) bool {
+	const maxTerms = 8
+	ts := termsOf(text)
+	return len(ts) <= maxTerms && slices.ContainsFunc(ts, func(t term) bool { return t.is(senseOther) || months[t.text] || weekdays[t.text] })
+}
+
+// IsStrangeLabel matches a few words of another language than English, none of which is known here.
+func IsStrangeLabel(label string) bool {
+	const maxWords = 5
+	ts := termsOf(label)
+	isBeyondASCII := strings.ContainsFunc(label, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
+	isWellKnown := strings.ContainsFunc(label, lacksSpaces)
+	return isBeyondASCII && !isWellKnown && len(ts) <= maxWords && ts.senses()&(senseAction|senseOther|senseStage|senseBack) == 0
+}
+
+// NamesAction matches the label of a button that does something with records, such as "Export" or "Löschen".
+func NamesAction(label string) bool { return termsOf(label).senses()&senseAction != 0 }

@@ -1,0 +1,129 @@
+package words
+
+import (
+	"strings"
+	"sync"
+)
+
+// sense is what a word can mean around a list. A word may have several.
+type sense uint32
+
+const (
+	senseFirst sense = 1 << iota
+	sensePrevious
+	senseNext
+	senseLast
+	// senseAge goes with a direction, as in "Older posts".
+	senseAge
+	// senseBack is the word of a wizard's button, which few pagers use.
+	senseBack
+	sensePage
+	senseMore
+	senseLoad
+	senseShow
+	senseAll
+	// senseOther names what is stepped through or opened, if that is no list of records.
+	senseOther
+	// senseStage is a word of a wizard or a checkout.
+	senseStage
+	// senseAction is a verb of a button that does something with the records.
+	senseAction
+	// senseFiller adds nothing to a control's label.
+	senseFiller
+	senseLeft
+	senseRight
+	senseDouble
+	senseGap
+	// senseRecords says that a number beside it counts the records of a list.
+	senseRecords
+	senseTotal
+	senseOf
+	senseTo
+	senseOrdinal
+	// senseShown stands before "20 of 130" where that counts records. After any other word it is a position, as in "Step 4 of 6".
+	senseShown
+	// senseVague says that a total is not exact, or is not given.
+	senseVague
+	// sensePart says that a count is of only some records, or of something else.
+	sensePart
+
+	senseDirection = senseFirst | sensePrevious | senseNext | senseLast
+)
+
+var wordsBySense = map[sense]string{
+	senseFirst: `first erste erster première premier primera primero primeira primeiro prima primo eerste första første ensimmäinen pierwsza
+		první prvá első ilk pertama đầu первая первую перша πρώτη الأولى الأول ראשון पहला แรก 首 最初 先頭 처음 첫`,
+	sensePrevious: `previous prev zurück vorherige vorheriger vorige précédent précédente précédents précédentes préc anterior anteriores precedente precedenti
+		indietro föregående forrige edellinen edelliset poprzednia poprzedni poprzednie předchozí predchádzajúca predošlá prethodna prejšnja előző
+		anterioară önceki sebelumnya trước eelmine iepriekšējā ankstesnis назад предыдущая предыдущие пред попередня предишна претходна
+		προηγούμενη προηγούμενο السابق السابقة قبلی הקודם पिछला पिछली পূর্ববর্তী ก่อนหน้า 上一 前 이전`,
+	senseNext: `next weiter nächste nächster nächsten vor suivant suivante suivants suivantes suiv siguiente siguientes següent próxima próximo próximos seguinte
+		successiva successivo successivi prossima prossimo avanti volgende nästa neste næste næsta seuraava seuraavat następna następny następne dalej
+		další ďalšia nasledujúca sljedeća sledeća naslednja következő următoarea următor următorul sonraki ileri berikutnya selanjutnya seterusnya
+		tiếp sau järgmine nākamā kitas далее дальше следующая следующие след вперёд вперед наступна далі следваща следећа επόμενη επόμενο
+		التالي التالية بعدی הבא अगला अगली পরবর্তী ถัดไป 下一 次 다음`,
+	senseLast: `last letzte letzter dernière dernier última último ultima ultimo laatste sista siste sidste viimeinen ostatnia poslední posledná utolsó
+		terakhir cuối последняя последнюю остання τελευταία الأخيرة الأخير אחרון अंतिम สุดท้าย 末 尾 最后 最後 마지막`,
+	senseNext | senseAge:     `older ältere anciens antiguas antiguos antigas antigos oudere äldre eldre ældre starsze starší старые`,
+	sensePrevious | senseAge: `newer neuere récents recientes recentes nieuwere nyare nyere nowsze novější`,
+	senseBack:                `back retour atrás volver voltar terug tillbaka 戻る 返回 뒤로`,
+	sensePage: `page pages seite seiten página páginas pàgina pagina pagine sida sidan side sivu strona strana stránka stranica oldal sayfa halaman trang
+		страница страницу страницы стр сторінка σελίδα صفحة الصفحة صفحه עמוד पृष्ठ पेज หน้า 页 頁 ページ 페이지`,
+	senseMore: `more mehr weitere plus davantage más més mais più altri altro altre meer fler mer flere mere lisää więcej více další viac više več több
+		további multe mult fazla lebih lainnya thêm rohkem vairāk daugiau ещё еще больше ще більше още περισσότερα περισσότερων المزيد بیشتر עוד और अधिक
+		เพิ่มเติม 更多 もっと さらに 더`,
+	senseLoad: `load fetch laden lade nachladen charger cargar carregar carica laad ladda indlæs lataa załaduj wczytaj načíst načítať učitaj betöltése
+		încarcă yükle muat tải laadi загрузить завантажити зареди φόρτωση تحميل بارگذاری טען लोड โหลด 加载 加載 載入 読み込む 読込 불러오기`,
+	senseShow: `show view see display anzeigen zeigen zeige ansehen voir afficher mostrar ver exibir mostra vedi visualizza toon tonen bekijk weergeven visa vis
+		näytä pokaż zobacz zobrazit zobraziť prikaži mutass mutatása arată vezi göster tampilkan lihat xem näita rādīt rodyti показать смотреть показати
+		покажи δείτε εμφάνιση عرض نمایش הצג देखें दिखाएं ดู แสดง 查看 显示 顯示 見る 表示 보기`,
+	senseAll: `all alle alles tout tous toutes todo todos todas tudo tutti tutto alla kaikki wszystkie vše tümünü semua все всі الكل 全部 すべて 전체`,
+	senseOther: `slide image photo picture video track post article story chapter lesson question day week month year today filter filters option options
+		detail details info information action actions column columns tab tabs text about description less beitrag artikel bild tag woche monat jahr
+		heute frage filtres jour semaine mois année filtros día semana mes mês año ano giorno settimana mese anno filtri день неделя месяц год
+		фильтры 篇 张 周 筛选 記事`,
+	senseOther | senseStage: `step steps schritt schritte schritten étape étapes paso pasos passo etapa stap steg krok шаг 步 ステップ 단계`,
+	senseStage:              `wizard checkout cart basket payment confirm finish kasse warenkorb panier paiement carrito carrinho carrello корзина 购物车`,
+	senseAction: `add new create edit delete remove archive save submit send export import download print refresh reload reset clear cancel close apply
+		select approve pay buy order neu speichern exportieren drucken ajouter supprimer enregistrer exporter eliminar guardar exportar
+		hinzufügen löschen zurücksetzen schließen ändern bestätigen übernehmen auswählen créer télécharger réinitialiser añadir excluir
+		lägg tilføj dodaj usuń přidat добавить создать удалить сохранить скачать экспорт печать закрыть отмена обновить отправить применить оформить
+		додати видалити зберегти προσθήκη إضافة حذف حفظ تصدير הוסף מחק שמור 添加 新增 新建 删除 保存 导出 下载 提交 取消 刷新 确定 追加 削除 新規 登録
+		ダウンロード 추가 삭제 저장 등록`,
+	senseFiller: `go goto to the current pagination pager button link icon zur zu aktuelle aller à la le de d ir a para alla vai naar ga till til gå на к
+		перейти текущая daha mai inn करें へ の を 一 点击 theo arrow chevron angle caret triangle keyboard navigate nav ios circle fill outline bold`,
+	senseLeft:                `left backward ‹ < ← ◀ ◄ ◂ ❮ ⟨ 〈 ＜ ⟵ ⇦ ⬅`,
+	senseRight:               `right forward › > → ▶ ► ▸ ❯ ⟩ 〉 ＞ ⟶ ⇨ ➡ ➔ ➜`,
+	senseLeft | senseDouble:  `« ≪ 《 ⏮ ⏪ ⇤`,
+	senseRight | senseDouble: `» ≫ 》 ⏭ ⏩ ⇥`,
+	senseDouble:              `double chevrons angles skip`,
+	senseGap:                 `… ⋯ ellipsis`,
+	senseRecords: `found results result matches records record rows items item entries hits ergebnisse ergebnissen treffer einträge einträgen datensätze zeilen
+		résultats éléments entrées lignes resultados registros elementos filas itens risultati elementi righe resultaten resultater träffar tulosta wyników
+		výsledků záznamů találat rezultate sonuç kayıt hasil результатов результата записей записи найдено результатів نتيجة نتائج תוצאות परिणाम รายการ
+		条 條 项 筆 件 건 记录 结果`,
+	senseTotal:   `total totals gesamt insgesamt totale totaal totalt yhteensä razem łącznie celkem összesen toplam tổng всего всього σύνολο ทั้งหมด 共 总 全 총`,
+	senseOf:      `of / von sur de di van av af z ze din dari của из із від от από من از מתוך จาก`,
+	senseTo:      `- ~ to through bis à a al até tot till til do až по до έως إلى עד ถึง đến sampai 至 到 から`,
+	senseOrdinal: `第`,
+	senseShown: `showing show shown displaying displayed viewing viewed seen loaded first top zeige zeigt angezeigt affichage affiche de
+		mostrando exibindo visualizzati toont visar показано показаны 显示 表示`,
+	senseVague: `many about approximately approx around over than least ca circa etwa ungefähr über als vielen environ aproximadamente cerca oltre
+		ongeveer около примерно более 约 約 约有 超过 以上 약`,
+	sensePart: `selected checked chosen cart basket stock sold left remaining unread new deleted hidden max maximum limit per done complete completed stars
+		ausgewählt erledigt pro sélectionnés par seleccionados por selecionados selezionati geselecteerd выбрано 已选 选中 每 選択 선택`,
+}
+
+// senses is built at its first use, so that a command that reads no page starts no later.
+var senses = sync.OnceValue(func() map[string]sense {
+	all := map[string]sense{}
+	for s, list := range wordsBySense {
+		for word := range strings.FieldsSeq(list) {
+			all[word] |= s
+		}
+	}
+	return all
+})
+
+// means says whether a word in lower case has any of some senses.
+func means(word string, s sense) bool { return senses()[word]&s != 0 }
