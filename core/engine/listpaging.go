@@ -1,8 +1,18 @@
 package engine
 
 import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/refs"
+	"github.com/tabdelta/tabdelta/core/internal/targets"
+	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // ListPaging is what a page says of the records that a list does not show, and how to reach them.
@@ -26,11 +36,113 @@ type ListPaging struct {
 }
 
 // listPaging reads what stands around a list, whose drawn records are given in their order.
-// Unless its Text is empty, next names the control that leads on.
-func (c *call) listPaging(list *parts.Place, records []*ax.Element, next Target) (ListPaging, error) {
-	if parts.ListOf(list.Element) == nil {
-		return ListPaging{}, nil
+func (c *call) listPaging(list *parts.Place, records []*ax.Element, q ReadList) (ListPaging, error) {
+	shown := parts.ShownList{Records: make([]parts.Record, len(records))}
+	for i, record := range records {
+		shown.Records[i].Element = record
 	}
-	found := list.Paging()
-	return ListPaging{Total: found.Total, HasTotal: found.Total > 0, Partial: found.Partial}, nil
+	if byMarkup := parts.ListOf(list.Element); byMarkup != nil {
+		shown.SetSize = byMarkup.SetSize
+	}
+	if i := slices.IndexFunc(c.captures, func(capture *ax.Capture) bool { return capture.Doc == list.Key.Doc() }); i >= 0 {
+		shown.URL, shown.BaseURL = c.captures[i].URL, c.captures[i].BaseURL
+	}
+	pager := list.Pager(shown)
+	if q.Next.Text != "" {
+		next, err := c.namedNext(q, &pager, records)
+		if err != nil {
+			return ListPaging{}, err
+		}
+		if next != nil {
+			pager.LeadOnWith(next)
+		}
+	}
+	return ListPaging{
+		Total: pager.Total, HasTotal: pager.HasTotal, TotalText: tree.Clip(pager.TotalText, maxQuotedChars), TotalIsGuess: pager.TotalIsGuess,
+		From: pager.From, To: pager.To, Page: pager.Page, Pages: pager.Pages,
+		First: describeControl(pager.First), Previous: describeControl(pager.Previous), Next: describeControl(pager.Next), More: describeControl(pager.More),
+		Doubtful: doubtfulLine(pager.Doubtful), Partial: pager.Partial,
+	}, nil
+}
+
+func describeControl(control parts.PagerControl) *Element {
+	if control.Element == nil {
+		return nil
+	}
+	found := describe(control.Element)
+	found.Disabled = control.IsDisabled
+	return &found
+}
+
+func doubtfulLine(e *ax.Element) string {
+	switch {
+	case e == nil:
+		return ""
+	case e.Ref == 0 || !e.Actionable():
+		return quote(e.Text(2*maxQuotedChars, nil))
+	}
+	hint, _ := e.Attr("hint")
+	return Candidate{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: cmp.Or(e.Label(), e.Value, hint)}.String()
+}
+
+// namedNext finds the control that the agent named. It must be there at the first reading. Later it may be gone,
+// as on the last page, and nothing that is only like it takes its place.
+func (c *call) namedNext(q ReadList, pager *parts.Pager, records []*ax.Element) (*ax.Element, error) {
+	target, isFirst := q.Next, q.Same == ""
+	if ref, isRef := refs.Parse(target.Text); isRef {
+		g := guard{now: c.now, batch: c.batches.get(c.Batch), own: &c.reader.known}
+		_, was := g.shown(ref)
+		switch e := c.element(ref); {
+		case e == nil && isFirst:
+			return nil, c.absence(ref, g)
+		case e != nil && (isFirst || was == nil || isSameControl(e, was.Element)):
+			return e, nil
+		case was == nil:
+			return nil, nil
+		}
+		// The page has drawn its pager anew.
+		if i := slices.IndexFunc(pager.Near, func(e *ax.Element) bool { return isSameControl(e, was.Element) }); i >= 0 {
+			return pager.Near[i], nil
+		}
+		return nil, nil
+	}
+	target = c.masked(target)
+	query, err := c.query(target)
+	if err != nil {
+		return nil, err
+	}
+	result := targets.Find(c.ctx, c.now.root, query)
+	if c.ctx.Err() != nil {
+		return nil, context.Cause(c.ctx)
+	}
+	matches := slices.DeleteFunc(slices.Clone(result.Matches), func(m targets.Match) bool {
+		inRecord := m.Closest(func(p *parts.Place) bool { return slices.Contains(records, p.Element) }) != nil
+		isOther := !m.Rank.IsWhole() && query.Selected == nil && (words.ReadStep(m.Name).Step == words.ToOther || !slices.Contains(pager.Near, m.Element))
+		return inRecord && !slices.Contains(pager.Near, m.Element) || isOther || !m.Actionable()
+	})
+	// A pager may stand both above and below its list, and another list may have one too.
+	for _, e := range pager.Near {
+		if slices.ContainsFunc(matches, func(m targets.Match) bool { return m.Element == e }) {
+			return e, nil
+		}
+	}
+	switch {
+	case len(matches) == 1 && (isFirst || !pager.HasControls()):
+		return matches[0].Element, nil
+	case !isFirst && len(matches) < 2:
+		return nil, nil
+	case len(matches) == 0 && len(result.Matches) > 0:
+		return nil, &Refusal{Code: Missing, Cause: "no control beside the list matches " + target.spelt(), Advice: "give the ref of the control that leads on as next"}
+	}
+	_, err = c.theOne(target, query, result)
+	return nil, err
+}
+
+// isSameControl lets a count in the label change, as that of "Load 20 more (90 left)" does.
+func isSameControl(e, was *ax.Element) bool {
+	hint, _ := e.Attr("hint")
+	formerHint, _ := was.Attr("hint")
+	withoutDigits := func(e *ax.Element) string { return strings.Join(strings.FieldsFunc(e.Label(), unicode.IsDigit), "") }
+	_, isNumber := words.WholeNumber(e.Label()) // A page's number leads on only once.
+	return e.Role == was.Role && hint == formerHint && !isNumber && withoutDigits(e) == withoutDigits(was)
 }

@@ -11,24 +11,24 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/axtest"
 )
 
+func namedList(p *Place) *Place {
+	if p.Name == "List" {
+		return p
+	}
+	for i, k := range p.Kids {
+		if k.El == nil {
+			continue
+		}
+		if found := namedList(p.Child(i)); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
 // listIn returns the place of the element that is named List.
 func listIn(t *testing.T, markup string) *Place {
-	var find func(p *Place) *Place
-	find = func(p *Place) *Place {
-		if p.Name == "List" {
-			return p
-		}
-		for i, k := range p.Kids {
-			if k.El == nil {
-				continue
-			}
-			if found := find(p.Child(i)); found != nil {
-				return found
-			}
-		}
-		return nil
-	}
-	p := find(Root(new(axtest.Page).Patch(ax.NewMirror(), "<div>"+markup+"</div>").Root))
+	p := namedList(Root(new(axtest.Page).Patch(ax.NewMirror(), "<div>"+markup+"</div>").Root))
 	require.NotNil(t, ListOf(p.Element), markup)
 	return p
 }

@@ -38,6 +38,27 @@ type Pager struct {
 
 	// hasOthers says that there are other pages, also if no control is sure to lead to them.
 	hasOthers bool
+	// dead has those of Near that lead nowhere from this page.
+	dead []*ax.Element
+}
+
+// HasControls says that the list's own pager or its "load more" was found.
+func (p *Pager) HasControls() bool {
+	return p.First.Element != nil || p.Previous.Element != nil || p.Next.Element != nil || p.More.Element != nil
+}
+
+// LeadOnWith puts a control that the agent has chosen in the place of those that were found.
+func (p *Pager) LeadOnWith(e *ax.Element) {
+	_, isDisabled := e.Attr("disabled")
+	control := PagerControl{e, isDisabled || slices.Contains(p.dead, e) || e == p.Next.Element && p.Next.IsDisabled}
+	step := words.ReadStep(e.Label()).Step
+	adds := e == p.More.Element || e != p.Next.Element && (step == words.ToMore || step == words.ToAll)
+	p.Next, p.More, p.Doubtful = PagerControl{}, PagerControl{}, nil
+	if adds {
+		p.More = control
+	} else {
+		p.Next = control
+	}
 }
 
 // PagerControl is a control of a list's pager. Its Element is nil if there is none.
@@ -54,8 +75,8 @@ type ShownList struct {
 	Records []Record
 	// SetSize is as that of a [List].
 	SetSize int
-	// URL is the address of the list's document.
-	URL string
+	// URL is the address of the list's document, and BaseURL that of its links if it is another.
+	URL, BaseURL string
 }
 
 // Paging reads the markup of the list that the element is, and the short texts and the controls next to it.
@@ -94,8 +115,12 @@ func (p *Place) readPager(list ShownList, isThorough bool) Pager {
 	r.readTotal()
 	r.Partial = r.isPadded || list.SetSize < 0 || list.SetSize > r.count && !r.drawsWholePage()
 	for _, it := range r.items {
-		if it.isControl && isThorough {
-			r.Near = append(r.Near, it.Element)
+		if !it.isControl || !isThorough || it.isShared && !it.isAfter {
+			continue
+		}
+		r.Near = append(r.Near, it.Element)
+		if it.isDisabled() {
+			r.dead = append(r.dead, it.Element)
 		}
 	}
 	return r.Pager

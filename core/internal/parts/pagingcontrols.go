@@ -94,7 +94,9 @@ func (g *pagerGroup) anyLive() *pagerItem {
 
 // nameByAddress finds Next and Previous among links whose words are not known, or say only "More".
 func (r *pagerReader) nameByAddress(g *pagerGroup) {
-	isZeroBased := g.has(func(it *pagerItem) bool { return it.move.Relation == words.OtherPage && it.move.From < 0 && it.move.To == 1 && it.Number != 1 })
+	isZeroBased := g.has(func(it *pagerItem) bool {
+		return it.move.Relation == words.OtherPage && it.move.From < 0 && it.move.To == 1 && it.Number != 1
+	})
 	for _, it := range g.items {
 		m := it.move
 		if !it.isControl || !m.IsAlone || it.Step != words.NoStep && !it.IsVague {
@@ -157,13 +159,17 @@ func (r *pagerReader) judge(g *pagerGroup) verdict {
 			it.Step = words.NoStep // It leads to the next article or the next chapter.
 		}
 	}
-	if !g.has(func(it *pagerItem) bool { return it.Step != words.NoStep && it.Step < words.ToMore && it.Step != words.ToGap }) && g.pages == 0 {
+	if !g.has(func(it *pagerItem) bool {
+		return it.Step != words.NoStep && it.Step < words.ToMore && it.Step != words.ToGap
+	}) && g.pages == 0 {
 		return notItsPager
 	}
 	first := g.items[0]
 	hasRange := g.has(func(it *pagerItem) bool { return it.counts.To > 0 && it.counts.To == r.To && r.hasRange })
 	isProved := hasRange || g.hasLinkThatPages() || g.page > 0 && (len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.counts.Pages > 0 }))
-	isMarked := g.has(func(it *pagerItem) bool { return it.Step != words.NoStep && it.Step < words.ToMore && (it.inPager || it.IsExplicit) })
+	isMarked := g.has(func(it *pagerItem) bool {
+		return it.Step != words.NoStep && it.Step < words.ToMore && (it.inPager || it.IsExplicit)
+	})
 	switch {
 	case first.isShared && !hasRange && first.isAfter:
 		return maybeItsPager
@@ -224,7 +230,9 @@ func (g *pagerGroup) followsPicture() bool {
 }
 
 func (g *pagerGroup) hasLinkThatPages() bool {
-	return g.has(func(it *pagerItem) bool { return it.move.IsPaging() && it.Step != words.NoStep && it.Step < words.ToMore })
+	return g.has(func(it *pagerItem) bool {
+		return it.move.IsPaging() && it.Step != words.NoStep && it.Step < words.ToMore
+	})
 }
 
 // isOfPeriod matches the arrows beside the title of a calendar or a carousel.

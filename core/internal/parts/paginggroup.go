@@ -196,8 +196,12 @@ func (g *pagerGroup) readPosition(shown int) {
 	marks := []func(*pagerItem) bool{
 		func(it *pagerItem) bool { return it.cues&cueCurrent != 0 },
 		(*pagerItem).isDisabled,
-		func(it *pagerItem) bool { return it.Has(ax.Bold) || it.Holds(func(e *ax.Element) bool { return e.Has(ax.Bold) }) },
-		func(it *pagerItem) bool { return it.move.Relation == words.SameAddress || it.move.Relation == words.ByScript },
+		func(it *pagerItem) bool {
+			return it.Has(ax.Bold) || it.Holds(func(e *ax.Element) bool { return e.Has(ax.Bold) })
+		},
+		func(it *pagerItem) bool {
+			return it.move.Relation == words.SameAddress || it.move.Relation == words.ByScript
+		},
 		g.isStyledApart,
 	}
 	for _, isMarked := range marks {
@@ -292,4 +296,6 @@ func (g *pagerGroup) number(page int) *pagerItem {
 	return nil
 }
 
-func (g *pagerGroup) has(match func(*pagerItem) bool) bool { return slices.ContainsFunc(g.items, match) }
+func (g *pagerGroup) has(match func(*pagerItem) bool) bool {
+	return slices.ContainsFunc(g.items, match)
+}

@@ -15,7 +15,7 @@ type itemContext struct {
 	// isFar and isShared are as those of a side.
 	isFar, isShared bool
 	// isOther says that it is of a carousel, a calendar, a wizard or a bar of tabs.
-	isOther, inWizard bool
+	isOther, inWizard     bool
 	inPager, inNavigation bool
 	// inRow says that it is in one of several cells of a row, where a number is a sum.
 	inRow   bool
@@ -163,7 +163,7 @@ func (r *itemReader) readLabel(it *pagerItem) {
 	}
 	it.StepLabel = r.stepOf(it)
 	if url, _ := it.Attr("url"); r.isThorough {
-		it.move = words.MoveOf(r.list.URL, url)
+		it.move = words.MoveOf(r.list.URL, r.list.BaseURL, url)
 	}
 	_, isExpanded := it.Attr("expanded")
 	if it.Role == "tab" || it.Has(ax.Opener) || isExpanded {

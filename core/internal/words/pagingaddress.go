@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,13 +47,13 @@ var (
 	sizeKeys  = newWordSet(`per size limit`)
 )
 
-// MoveOf compares the address of a link, as the page wrote it, with the page's own.
-func MoveOf(page, link string) Move {
+// MoveOf compares the address of a link, as the page wrote it, with the page's own. The link is relative to base, unless that is empty.
+func MoveOf(page, base, link string) Move {
 	if link == "" || link[0] == '#' && !strings.ContainsAny(link, "/=") {
 		return Move{}
 	}
 	here := splitAddress(page)
-	there, isOfSite := here.follow(link)
+	there, isOfSite := splitAddress(cmp.Or(base, page)).follow(link)
 	if !isOfSite {
 		return Move{Relation: Elsewhere}
 	}

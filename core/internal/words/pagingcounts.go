@@ -191,7 +191,7 @@ func (r *countsReader) readFraction() {
 			continue
 		}
 		before, after := r.before(i), r.terms[last+1:min(len(r.terms), last+1+totalReach)]
-		isOfRecords := before.is(senseShown|senseRecords) || after.at(0).is(senseRecords) || before.text == "(" || after.senses()&senseShown != 0
+		isOfRecords := before.is(senseShown|senseRecords) || after.at(0).is(senseRecords) || before.text == "(" && r.at(i-2).kind == word || after.senses()&senseShown != 0
 		switch {
 		case slices.ContainsFunc(after, func(t term) bool { return t.is(sensePart) && t.text != "per" }) || before.is(sensePart|senseOther):
 		case r.at(i).value == r.shown && (isOfRecords || before.kind != word && after.at(0).kind == word):

@@ -48,12 +48,12 @@ func ReadStep(label string) StepLabel { return readStep(termsOf(label)) }
 // ReadIcon reads the name of an icon, such as "pager-btn chevron-right". Words that say nothing of paging do not count.
 func ReadIcon(hint string) StepLabel {
 	ts := termsOf(strings.ReplaceAll(hint, "step-", "skip-"))
-	ts = slices.DeleteFunc(ts, func(t term) bool { return t.kind != word || t.sense == 0 })
 	for i := range ts {
 		if ts[i].is(senseBack) || ts[i].text == "before" {
 			ts[i].sense = senseLeft
 		}
 	}
+	ts = slices.DeleteFunc(ts, func(t term) bool { return t.kind != word || t.sense == 0 })
 	if found := readStep(ts); !found.IsVague {
 		return found
 	}
