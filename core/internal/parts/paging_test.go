@@ -56,7 +56,7 @@ func checkPagers(t *testing.T, cases map[string]pagerCase) {
 	table := func(name string, count int) string {
 		return `<table name="` + name + `">` + loavesHeader + `<div>` + loaves(count) + `</div></table>`
 	}
-	lists := strings.NewReplacer("LIST", table("List", 10), "SHORT", table("List", 3), "OTHER", table("Other", 10), "ROWS", loavesHeader+`<div>`+loaves(10)+`</div>`)
+	lists := strings.NewReplacer("\n", "", "\t", "", "LIST", table("List", 10), "SHORT", table("List", 3), "OTHER", table("Other", 10), "ROWS", loavesHeader+`<div>`+loaves(10)+`</div>`)
 	for name, c := range cases {
 		page := axtest.Page{Tags: true}
 		root := page.Patch(ax.NewMirror(), "<div>"+lists.Replace(c.markup)+"</div>").Root
@@ -138,7 +138,7 @@ func TestPagersByTheirStructure(t *testing.T) {
 		"a lone Next and few rows":  {markup: `SHORT<button>Next</button>`, want: "doubt=Next"},
 		"beyond a sidebar": {markup: `<div><div><ul>` + strings.Repeat(`<li><checkbox/> Only the dark loaves</li>`, 20) + `</ul></div><div>LIST</div></div><div><b>1</b><a>2</a></div>`,
 			want: "page=1 next=2"},
-		"a last row of a table with no header": {markup: `<table name="List">` + loaves(5) + `<tr><td/><td><a url="?p=2">More</a></td></tr></table>`, want: "more=More"},
+		"a last row of a table with no header": {markup: `<table name="List">` + loaves(5) + `<tr><td/><td><a url="?p=2">More</a></td></tr></table>`, want: "next=More"},
 	})
 }
 
@@ -181,7 +181,7 @@ func TestAControlThatLoadsMore(t *testing.T) {
 		"all at once":         {markup: `LIST<button>Show all</button>`, want: "more=Show all"},
 		"all on another page": {markup: `LIST<a url="/loaves">View all</a>`, want: "doubt=View all"},
 		"a bare More":         {markup: `LIST<button>More</button>`, want: "doubt=More"},
-		"a More and a total":  {markup: `<p>130 results</p>LIST<button>More</button>`, want: "total=130 more=More"},
+		"a More and a total":  {markup: `<p>140 results</p>LIST<button>More</button>`, want: "total=140 more=More"},
 		"a More in a bar":     {markup: `LIST<div><button>Export</button><button>More</button></div>`},
 		"above the list":      {markup: `<button>Load older messages</button>LIST`, want: "doubt=Load older messages"},
 		"an unknown language": {markup: `LIST<button>მეტის ჩვენება</button>`, want: "doubt=მეტის ჩვენება"},

@@ -37,8 +37,8 @@ type surroundings struct {
 	isPadded, inWizard bool
 }
 
-// side is how far the search has come before or after the list.
-type side struct {
+// listSide is how far the search has come before or after the list.
+type listSide struct {
 	step  int
 	items []*pagerItem
 	// isClosed says that another list was met, beyond which all may be about that.
@@ -52,7 +52,7 @@ func surroundingsOf(p *Place, list ShownList, isThorough bool) surroundings {
 	if isThorough {
 		s.pagerReach = thoroughReach
 	}
-	after, before := &side{step: 1}, &side{step: -1}
+	after, before := &listSide{step: 1}, &listSide{step: -1}
 	s.readWithin(p.Element, after)
 	if isThorough {
 		s.readWithin(p.Element, before)
@@ -83,7 +83,7 @@ func isOneOfRecords(a *Place) bool {
 }
 
 // readWithin reads what the list's own element has beyond its records on one side, such as a table's last row or its caption.
-func (s *surroundings) readWithin(e *ax.Element, to *side) {
+func (s *surroundings) readWithin(e *ax.Element, to *listSide) {
 	records := s.list.Records
 	if len(records) == 0 && to.step < 0 {
 		return
@@ -142,7 +142,7 @@ type stretch struct {
 }
 
 // readLevel reads the siblings on one side of a box around the list.
-func (s *surroundings) readLevel(a *Place, to *side) (found stretch) {
+func (s *surroundings) readLevel(a *Place, to *listSide) (found stretch) {
 	var run []ax.Kid
 	flush := func() {
 		if to.step < 0 {
@@ -180,7 +180,7 @@ func (s *surroundings) readLevel(a *Place, to *side) (found stretch) {
 
 // settleBetweenLists gives what stands between two lists to one of them. A heading starts the second. Without one, a pager
 // belongs to the list above it, unless that has a pager above itself too.
-func (s *surroundings) settleBetweenLists(a *Place, following, preceding stretch, after, before *side) {
+func (s *surroundings) settleBetweenLists(a *Place, following, preceding stretch, after, before *listSide) {
 	hasSteps := func(items []*pagerItem) bool {
 		return slices.ContainsFunc(items, func(it *pagerItem) bool { return it.isControl && it.Step == words.ToNext || it.Step == words.ToNumber })
 	}

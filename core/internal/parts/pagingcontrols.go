@@ -166,7 +166,8 @@ func (r *pagerReader) judge(g *pagerGroup) verdict {
 	}
 	first := g.items[0]
 	hasRange := g.has(func(it *pagerItem) bool { return it.counts.To > 0 && it.counts.To == r.To && r.hasRange })
-	isProved := hasRange || g.hasLinkThatPages() || g.page > 0 && (len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.counts.Pages > 0 }))
+	statesPage := g.page > 0 && (len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.counts.Pages > 0 || it.isField }))
+	isProved := hasRange || statesPage || g.hasLinkThatPages() || len(g.numbers) > 1 && r.hasRange && !first.isFar
 	isMarked := g.has(func(it *pagerItem) bool {
 		return it.Step != words.NoStep && it.Step < words.ToMore && (it.inPager || it.IsExplicit)
 	})

@@ -12,7 +12,7 @@ import (
 // itemContext is where an item stands.
 type itemContext struct {
 	isAfter, isWithin bool
-	// isFar and isShared are as those of a side.
+	// isFar and isShared are as those of a listSide.
 	isFar, isShared bool
 	// isOther says that it is of a carousel, a calendar, a wizard or a bar of tabs.
 	isOther, inWizard     bool
