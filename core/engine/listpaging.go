@@ -37,13 +37,7 @@ type ListPaging struct {
 
 // listPaging reads what stands around a list, whose drawn records are given in their order.
 func (c *call) listPaging(list *parts.Place, records []*ax.Element, q ReadList) (ListPaging, error) {
-	shown := parts.ShownList{Records: make([]parts.Record, len(records))}
-	for i, record := range records {
-		shown.Records[i].Element = record
-	}
-	if byMarkup := parts.ListOf(list.Element); byMarkup != nil {
-		shown.SetSize = byMarkup.SetSize
-	}
+	shown := parts.ShownList{Records: records}
 	if i := slices.IndexFunc(c.captures, func(capture *ax.Capture) bool { return capture.Doc == list.Key.Doc() }); i >= 0 {
 		shown.URL, shown.BaseURL = c.captures[i].URL, c.captures[i].BaseURL
 	}

@@ -72,9 +72,7 @@ func (c PagerControl) isLive() bool { return c.Element != nil && !c.IsDisabled }
 
 // ShownList is the records that a list has in the page now.
 type ShownList struct {
-	Records []Record
-	// SetSize is as that of a [List].
-	SetSize int
+	Records []*ax.Element
 	// URL is the address of the list's document, and BaseURL that of its links if it is another.
 	URL, BaseURL string
 }
@@ -83,7 +81,11 @@ type ShownList struct {
 // It is quick enough for each list of each view.
 func (p *Place) Paging() Paging {
 	list := ListOf(p.Element)
-	pager := p.readPager(ShownList{Records: list.Records, SetSize: list.SetSize}, false)
+	s := surroundings{place: p, count: len(list.Records), setSize: list.SetSize, pagerReach: quickReach}
+	if s.count > 0 {
+		s.list.Records = []*ax.Element{list.Records[0].Element, list.Records[s.count-1].Element}
+	}
+	pager := readPager(s)
 	paging := Paging{Partial: pager.Partial}
 	if pager.HasTotal && !pager.TotalIsGuess && pager.Total > len(list.Records) {
 		paging.Total = pager.Total
@@ -93,13 +95,34 @@ func (p *Place) Paging() Paging {
 }
 
 // Pager is the same reading as [Place.Paging], for one who will press the controls. It looks further from the list, and at tags and addresses.
-func (p *Place) Pager(list ShownList) Pager { return p.readPager(list, true) }
+func (p *Place) Pager(list ShownList) Pager {
+	return readPager(surroundings{place: p, list: list, count: len(list.Records), setSize: setSizeOf(p.Element, list.Records), pagerReach: thoroughReach})
+}
+
+// setSizeOf is that of a [List]. It goes through the rows only of a table that says how many it has.
+func setSizeOf(list *ax.Element, records []*ax.Element) int {
+	switch {
+	case IsTable(list) && list.SetSize > 0 && ListOf(list) != nil:
+		return ListOf(list).SetSize
+	case list.SetSize < 0 || hasPaddedSection(list):
+		return -1
+	case len(records) > 0:
+		return records[0].SetSize
+	}
+	return 0
+}
+
+func hasPaddedSection(e *ax.Element) bool {
+	const maxSections = 12
+	return len(e.Kids) <= maxSections && slices.ContainsFunc(e.Kids, func(k ax.Kid) bool {
+		return k.El != nil && k.El.Role == "" && (k.El.SetSize < 0 || hasPaddedSection(k.El))
+	})
+}
 
 // pagerReader judges what stands around a list.
 type pagerReader struct {
 	Pager
 	surroundings
-	count int
 	// basis is that of the total, and hasRange says that a text gives a range of just the records that are shown.
 	basis    words.Basis
 	hasRange bool
@@ -107,15 +130,16 @@ type pagerReader struct {
 	isOpen bool
 }
 
-func (p *Place) readPager(list ShownList, isThorough bool) Pager {
-	r := pagerReader{surroundings: surroundingsOf(p, list, isThorough), count: len(list.Records)}
+func readPager(s surroundings) Pager {
+	r := pagerReader{surroundings: s}
+	r.gather()
 	groups := pagerGroups(r.items, r.count)
 	r.readRanges(groups)
 	r.readControls(groups)
 	r.readTotal()
-	r.Partial = r.isPadded || list.SetSize < 0 || list.SetSize > r.count && !r.drawsWholePage()
+	r.Partial = r.isPadded || r.setSize < 0 || r.setSize > r.count && !r.drawsWholePage()
 	for _, it := range r.items {
-		if !it.isControl || !isThorough || it.isShared && !it.isAfter {
+		if !it.isControl || !r.isThorough || it.isShared && !it.isAfter {
 			continue
 		}
 		r.Near = append(r.Near, it.Element)
@@ -144,7 +168,7 @@ func (r *pagerReader) readRanges(groups []pagerGroup) {
 		r.From, r.To, r.hasRange, r.isOpen = c.From, c.To, fits && c.To > 0, c.IsOpen
 		if c.Basis == words.ByRange {
 			isInPager := slices.ContainsFunc(groups, func(g pagerGroup) bool { return len(g.steps) > 0 && slices.Contains(g.items, it) })
-			r.setTotal(it, !fits && !isInPager && !r.isPadded && r.list.SetSize == 0)
+			r.setTotal(it, !fits && !isInPager && !r.isPadded && r.setSize == 0)
 		}
 	}
 	for _, it := range r.items {

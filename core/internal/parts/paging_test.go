@@ -3,7 +3,6 @@ package parts
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -61,7 +60,10 @@ func checkPagers(t *testing.T, cases map[string]pagerCase) {
 		page := axtest.Page{Tags: true}
 		root := page.Patch(ax.NewMirror(), "<div>"+lists.Replace(c.markup)+"</div>").Root
 		p := namedList(Root(root))
-		records := slices.Clone(ListOf(p.Element).Records)
+		var records []*ax.Element
+		for _, record := range ListOf(p.Element).Records {
+			records = append(records, record.Element)
+		}
 		assert.Equal(t, c.want, summaryOf(p.Pager(ShownList{Records: records, URL: "http://shop.test/shop" + c.query})), name)
 	}
 }
@@ -130,6 +132,8 @@ func TestPagersByTheirStructure(t *testing.T) {
 		"unknown words by position": {markup: `LIST<div><button disabled="">Awali</button> Page 1 / 3 <button>Mbele</button></div>`, want: "page=1/3 (prev) next=Mbele"},
 		"unknown words by address":  {`LIST<div><a url="?page=1">Awali</a> <a url="?page=3">Mbele</a></div>`, "prev=Awali next=Mbele", "?page=2"},
 		"unknown words by class":    {markup: `LIST<ul class="pager"><li class="next"><a>Mbele</a></li></ul>`, want: "next=Mbele"},
+		"unknown words by rel":      {markup: `LIST<a rel="next" url="?c=x1">Mbele</a>`, want: "next=Mbele"},
+		"an icon by its id":         {markup: `LIST<div><button domid="prevPage"/><button domid="nextPage" itemprop="on"/></div>`, want: "prev=text next=on"},
 		"unknown words at the end":  {markup: `LIST<div class="pager"><a>1</a><b>2</b><a>Mbele</a></div>`, want: "page=2 first=1 prev=1 doubt=Mbele"},
 		"a cursor":                  {markup: `SHORT<div><a url="?before=x1">← Older</a></div>`, want: "next=← Older"},
 		"no way back":               {`LIST<a url="?p=4">More</a>`, "page=3 next=More", "?p=3"},
@@ -159,6 +163,7 @@ func TestWhatIsNoPagerOfTheList(t *testing.T) {
 		"a carousel by its class": {markup: `LIST<div class="carousel"><button>Previous</button><button>Next</button></div>`},
 		"a gallery":               {markup: `LIST<div><img name="Rye"/><button>‹</button><span>1 / 5</span><button>›</button></div>`},
 		"the next article":        {markup: `LIST<div class="pagination"><a url="/rye">Previous</a><a url="/spelt">Next</a></div>`},
+		"the next post by rel":    {markup: `LIST<a rel="next" url="/spelt">All about spelt</a>`},
 		"page sizes":              {markup: `LIST<div>Show <b>10</b> <a>25</a> <a>50</a></div>`},
 		"years":                   {markup: `<div><a>2029</a><b>2030</b><a>2031</a></div>LIST`},
 		"more of a text":          {markup: `LIST<p>All our loaves are baked before dawn and…</p><button>Show more</button>`},

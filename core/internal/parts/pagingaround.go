@@ -11,11 +11,13 @@ import (
 type pagerReach struct {
 	// A pager is at most so many levels above the list and so many blocks away on each, in a block of at most so many characters.
 	levels, blocks, chars int
+	// isThorough says that the search goes on past large blocks, and reads tags and addresses.
+	isThorough bool
 }
 
 var (
 	quickReach    = pagerReach{levels: 8, blocks: 3, chars: 300}
-	thoroughReach = pagerReach{levels: 16, blocks: 12, chars: 1500}
+	thoroughReach = pagerReach{levels: 16, blocks: 12, chars: 1500, isThorough: true}
 )
 
 const (
@@ -28,9 +30,10 @@ const (
 // surroundings is the texts and the controls around a list, as far as they are no other list's.
 type surroundings struct {
 	place *Place
-	list  ShownList
+	// list has only the first and the last of count records, unless the search is thorough.
+	list           ShownList
+	count, setSize int
 	pagerReach
-	isThorough bool
 	// items has those after the list from the nearest on, and then those before it, level by level.
 	items []*pagerItem
 	// isPadded says that a box around the list draws only a part of it, and inWizard that one is a wizard or a checkout.
@@ -47,14 +50,12 @@ type listSide struct {
 	isFar, isShared bool
 }
 
-func surroundingsOf(p *Place, list ShownList, isThorough bool) surroundings {
-	s := surroundings{place: p, list: list, pagerReach: quickReach, isThorough: isThorough}
-	if isThorough {
-		s.pagerReach = thoroughReach
-	}
+// gather goes outward from the records, on both sides.
+func (s *surroundings) gather() {
+	p := s.place
 	after, before := &listSide{step: 1}, &listSide{step: -1}
 	s.readWithin(p.Element, after)
-	if isThorough {
+	if s.isThorough {
 		s.readWithin(p.Element, before)
 	}
 	for level, a := 0, p; level < s.levels && a.Parent != nil && !a.Is(ax.Dialog) && a.Role != "iframe"; level, a = level+1, a.Parent {
@@ -65,12 +66,11 @@ func surroundingsOf(p *Place, list ShownList, isThorough bool) surroundings {
 		}
 		following, preceding := s.readLevel(a, after), s.readLevel(a, before)
 		s.settleBetweenLists(a, following, preceding, after, before)
-		if after.isClosed && before.isClosed || !isThorough && (after.isClosed || before.isClosed) {
+		if after.isClosed && before.isClosed || !s.isThorough && (after.isClosed || before.isClosed) {
 			break
 		}
 	}
 	s.items = append(after.items, before.items...)
-	return s
 }
 
 // isOneOfRecords matches a record around a list. The pager beyond it is that of the outer list.
@@ -95,10 +95,10 @@ func (s *surroundings) readWithin(e *ax.Element, to *listSide) {
 	var kids []ax.Kid
 	for i := edge; i >= 0 && i < len(e.Kids) && len(kids) < 2*s.blocks; i -= to.step {
 		kid := e.Kids[i].El
-		if kid != nil && slices.ContainsFunc(records, func(r Record) bool { return r.Element == kid }) && !s.isPagerRow(kid) {
+		if kid != nil && slices.Contains(records, kid) && !s.isPagerRow(kid) {
 			break
 		}
-		if kid != nil && len(records) > 0 && (holdsFromEnd(kid, records[len(records)-1].Element) || holdsFromEnd(kid, records[0].Element)) {
+		if kid != nil && len(records) > 0 && (holdsFromEnd(kid, records[len(records)-1]) || holdsFromEnd(kid, records[0])) {
 			s.readWithin(kid, to)
 			break
 		}
@@ -116,8 +116,8 @@ func (s *surroundings) readWithin(e *ax.Element, to *listSide) {
 func (s *surroundings) isPagerRow(row *ax.Element) bool {
 	records := s.list.Records
 	hasOwnText := func(e *ax.Element) bool { return e.Text(ShortText, (*ax.Element).Actionable) != "" }
-	return s.isThorough && row.Role == "row" && row == records[len(records)-1].Element && !row.Actionable() && !hasOwnText(row) &&
-		hasOwnText(records[0].Element) && words.ReadStep(row.Text(ShortText, nil)).Step != words.NoStep
+	return s.isThorough && row.Role == "row" && row == records[len(records)-1] && !row.Actionable() && !hasOwnText(row) &&
+		hasOwnText(records[0]) && words.ReadStep(row.Text(ShortText, nil)).Step != words.NoStep
 }
 
 // holdsFromEnd looks at the last kids first, and enters no box that is too small.
@@ -245,7 +245,7 @@ func (s *surroundings) isOtherList(e *ax.Element) bool {
 	}
 	return !slices.ContainsFunc(list.Records[:minRecords], func(r Record) bool {
 		text := r.Text(2*ShortText, nil)
-		counts := words.ReadCounts(text, len(s.list.Records))
+		counts := words.ReadCounts(text, s.count)
 		return words.ReadStep(text).Step != words.NoStep || counts.To > 0 || counts.Pages > 0
 	})
 }

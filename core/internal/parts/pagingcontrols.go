@@ -57,9 +57,7 @@ func (r *pagerReader) readControls(groups []pagerGroup) {
 
 // showsOtherPages is all that a view needs to know.
 func (g *pagerGroup) showsOtherPages() bool {
-	return len(g.numbers) > 1 || g.has(func(it *pagerItem) bool {
-		return !it.isDisabled() && (it.Step == words.ToNext || it.Step == words.ToMore && !it.IsVague)
-	})
+	return len(g.numbers) > 1 || g.has(func(it *pagerItem) bool { return !it.isDisabled() && it.LeadsToMore() })
 }
 
 // way returns the live control that leads on, or nil.
@@ -253,7 +251,7 @@ func (r *pagerReader) isInWizard() bool {
 
 // statesMoreRecords says that a count which is likely the list's is higher than that of the records shown.
 func (r *pagerReader) statesMoreRecords() bool {
-	return r.HasTotal && r.Total > r.count || r.list.SetSize > r.count || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
+	return r.HasTotal && r.Total > r.count || r.setSize > r.count || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
 		c := it.counts
 		isItsOwn := c.Basis == words.ByRecordsWord || c.Basis == words.ByNoun && r.isTitled(c.Noun) || c.Basis == words.ByBrackets && it.isTitle || c.Basis == words.ByTotalWord
 		return isItsOwn && c.Total > r.count && !it.isFar && !it.isShared && !it.isOther && !it.inRow && (!r.isThorough || !r.isSumOfAColumn(c.Total))

@@ -45,10 +45,10 @@ func (s *surroundings) cuesOf(e *ax.Element) (found cues) {
 		return found
 	}
 	tag := e.Tag()
-	for _, name := range append([]string{tag.Name, tag.Field}, tag.Classes...) {
+	for _, name := range append([]string{tag.Name, tag.Field, tag.ID}, tag.Classes...) {
 		found |= cuesOfName(name)
 	}
-	for rel := range strings.FieldsSeq("") {
+	for rel := range strings.FieldsSeq(strings.ToLower(tag.Rel)) {
 		if direction := cuesOfName(rel) & (cueFirst | cuePrevious | cueNext | cueLast); direction != 0 {
 			found |= direction | cueRel
 		}

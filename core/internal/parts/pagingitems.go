@@ -67,7 +67,7 @@ func (s *surroundings) itemsOf(parent *ax.Element, kids []ax.Kid, context itemCo
 	for _, it := range r.found {
 		r.readLabel(it)
 	}
-	readSentences(r.found, len(s.list.Records))
+	readSentences(r.found, s.count)
 	return r.found
 }
 

@@ -9,16 +9,20 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
-// The columns of a longer list are not summed to tell a sum from a count.
-const maxSummedRecords = 1000
+const (
+	// The columns of a longer list are not summed to tell a sum from a count.
+	maxSummedRecords = 1000
+	// A list's first header is among its first so many elements.
+	maxSearchedForHeader = 40
+)
 
 // readTotal takes the surest count, unless a range has given the total.
 func (r *pagerReader) readTotal() {
 	if r.basis == words.ByRange {
 		return
 	}
-	if r.list.SetSize > r.count {
-		r.Total, r.HasTotal, r.TotalText = r.list.SetSize, true, "its markup counts "+strconv.Itoa(r.list.SetSize)+" rows"
+	if r.setSize > r.count {
+		r.Total, r.HasTotal, r.TotalText = r.setSize, true, "its markup counts "+strconv.Itoa(r.setSize)+" rows"
 		// The markup of a paged list may count only the rows of one page.
 		r.TotalIsGuess = r.isThorough && r.hasOthers
 		if !r.TotalIsGuess {
@@ -54,15 +58,17 @@ func (r *pagerReader) countsThisList(it *pagerItem) bool {
 	return !r.isSumOfAColumn(total)
 }
 
-// isTitled says whether the list's name, its title or its first columns have a noun.
+// isTitled says whether the list's name, its title or its first column has a noun.
 func (r *pagerReader) isTitled(noun string) bool {
-	if list := ListOf(r.place.Element); list != nil && len(list.Header) > 0 {
-		cells := slices.DeleteFunc(Cells(list.Header[0]), func(cell *ax.Element) bool { return cell.Chars == 0 })
-		if len(cells) > 0 && words.HasNoun(cells[0].Text(ShortText, nil), noun) {
-			return true
+	titles, budget := r.place.Name, maxSearchedForHeader
+	findWithin(r.place.Element, &budget, func(e *ax.Element) bool {
+		isHeader := e.Role == "columnheader" && e.Chars > 0
+		if isHeader {
+			titles += " " + e.Text(ShortText, nil)
 		}
-	}
-	return words.HasNoun(r.place.Name, noun) || slices.ContainsFunc(r.items, func(it *pagerItem) bool { return it.isTitle && words.HasNoun(it.text, noun) })
+		return isHeader
+	})
+	return words.HasNoun(titles, noun) || slices.ContainsFunc(r.items, func(it *pagerItem) bool { return it.isTitle && words.HasNoun(it.text, noun) })
 }
 
 // isSumOfAColumn tells "Total: 130" under a column of amounts, and "12 items" above a cart of five rows, from a count of records.
@@ -72,7 +78,7 @@ func (r *pagerReader) isSumOfAColumn(total int) bool {
 	}
 	var sums []int
 	for _, record := range r.list.Records {
-		for i, cell := range Cells(record.Element) {
+		for i, cell := range Cells(record) {
 			if i == len(sums) {
 				sums = append(sums, 0)
 			}
@@ -86,7 +92,7 @@ func (r *pagerReader) isSumOfAColumn(total int) bool {
 
 // doubtOpenTotal keeps a list from passing for whole while a text says "1–20 of many", or "about 1,200 results" above 20.
 func (r *pagerReader) doubtOpenTotal() {
-	if r.Next.Element != nil || r.More.Element != nil || r.Previous.Element != nil || r.isPadded || r.list.SetSize != 0 {
+	if r.Next.Element != nil || r.More.Element != nil || r.Previous.Element != nil || r.isPadded || r.setSize != 0 {
 		return
 	}
 	for _, it := range r.items {

@@ -45,6 +45,14 @@ type StepLabel struct {
 // ReadStep reads the label of a control, or a text that stands in the place of one.
 func ReadStep(label string) StepLabel { return readStep(termsOf(label)) }
 
+// LeadsToMore matches the label of a control that goes to a list's next page, or adds it.
+func LeadsToMore(label string) bool { return ReadStep(label).LeadsToMore() }
+
+// LeadsToMore says that the control goes to a list's next page, or adds it.
+func (l StepLabel) LeadsToMore() bool {
+	return l.Step == ToNext || l.Step == ToRight || l.Step == ToMore && !l.IsVague
+}
+
 // ReadIcon reads the name of an icon, such as "pager-btn chevron-right". Words that say nothing of paging do not count.
 func ReadIcon(hint string) StepLabel {
 	ts := termsOf(strings.ReplaceAll(hint, "step-", "skip-"))
