@@ -172,7 +172,7 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	if err := cmp.Or(context.Cause(c.ctx), part.checkSize(), links.err); err != nil {
 		return part, err
 	}
-	part.Paging, err = c.listPaging(list.Place, records, q.Next)
+	part.Paging, err = c.listPaging(list.Place, records, q)
 	if unread != nil && part.Paging.Doubtful == "" {
 		part.Paging.Doubtful = "row " + quote(unread.Text(maxQuotedChars, nil))
 	}

@@ -81,7 +81,7 @@ type ShownList struct {
 // It is quick enough for each list of each view.
 func (p *Place) Paging() Paging {
 	list := ListOf(p.Element)
-	s := surroundings{place: p, count: len(list.Records), setSize: list.SetSize, pagerReach: quickReach}
+	s := surroundings{place: p, count: len(list.Records), setSize: list.SetSize, searchReach: quickReach}
 	if s.count > 0 {
 		s.list.Records = []*ax.Element{list.Records[0].Element, list.Records[s.count-1].Element}
 	}
@@ -96,7 +96,7 @@ func (p *Place) Paging() Paging {
 
 // Pager is the same reading as [Place.Paging], for one who will press the controls. It looks further from the list, and at tags and addresses.
 func (p *Place) Pager(list ShownList) Pager {
-	return readPager(surroundings{place: p, list: list, count: len(list.Records), setSize: setSizeOf(p.Element, list.Records), pagerReach: thoroughReach})
+	return readPager(surroundings{place: p, list: list, count: len(list.Records), setSize: setSizeOf(p.Element, list.Records), searchReach: thoroughReach})
 }
 
 // setSizeOf is that of a [List]. It goes through the rows only of a table that says how many it has.

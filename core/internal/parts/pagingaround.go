@@ -7,8 +7,11 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
-// pagerReach bounds the search around a list.
-type pagerReach struct {
+// A pager that a view knows of is at most this many blocks from its list.
+const pagerReach = 3
+
+// searchReach bounds the search around a list.
+type searchReach struct {
 	// A pager is at most so many levels above the list and so many blocks away on each, in a block of at most so many characters.
 	levels, blocks, chars int
 	// isThorough says that the search goes on past large blocks, and reads tags and addresses.
@@ -16,8 +19,8 @@ type pagerReach struct {
 }
 
 var (
-	quickReach    = pagerReach{levels: 8, blocks: 3, chars: 300}
-	thoroughReach = pagerReach{levels: 16, blocks: 12, chars: 1500, isThorough: true}
+	quickReach    = searchReach{levels: 8, blocks: pagerReach, chars: 300}
+	thoroughReach = searchReach{levels: 16, blocks: 12, chars: 1500, isThorough: true}
 )
 
 const (
@@ -33,7 +36,7 @@ type surroundings struct {
 	// list has only the first and the last of count records, unless the search is thorough.
 	list           ShownList
 	count, setSize int
-	pagerReach
+	searchReach
 	// items has those after the list from the nearest on, and then those before it, level by level.
 	items []*pagerItem
 	// isPadded says that a box around the list draws only a part of it, and inWizard that one is a wizard or a checkout.

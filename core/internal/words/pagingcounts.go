@@ -11,7 +11,7 @@ type Basis uint8
 
 // The bases.
 const (
-	NoTotal Basis = iota
+	NoBasis Basis = iota
 	// ByNoun is as in "120 invoices", which may count something else.
 	ByNoun
 	// ByBrackets is as in "Invoices (87)".
@@ -50,10 +50,10 @@ func ReadCounts(text string, shown int) ListCounts {
 	r := countsReader{terms: termsOf(text), shown: shown}
 	r.readRange()
 	r.readPages()
-	if r.Basis == NoTotal && !r.IsOpen && r.senses()&senseStage == 0 {
+	if r.Basis == NoBasis && !r.IsOpen && r.senses()&senseStage == 0 {
 		r.readFraction()
 	}
-	if r.Basis == NoTotal && !r.IsOpen {
+	if r.Basis == NoBasis && !r.IsOpen {
 		r.readCount()
 	}
 	return r.ListCounts
@@ -210,19 +210,19 @@ func (r *countsReader) readCount() {
 	if r.senses()&(senseStage|senseLoad) != 0 || r.count(func(t term) bool { return t.kind == word }) > maxWords {
 		return
 	}
-	at, basis := 0, NoTotal
+	at, basis := 0, NoBasis
 	for i := range r.terms {
 		switch found := r.basisAt(i); {
 		case found > basis:
 			at, basis = i, found
-		case found == basis && found != NoTotal:
+		case found == basis && found != NoBasis:
 			return
 		}
 	}
 	nouns := slices.DeleteFunc(slices.Clone(r.terms), func(t term) bool { return t.kind != word || t.is(senseTotal|senseShown|senseAll|senseVague) })
 	isAlone := r.count(func(t term) bool { return t.kind == number || t.kind == code }) == 1
 	switch {
-	case basis == NoTotal, basis <= ByBrackets && (!isAlone || len(nouns) == 0):
+	case basis == NoBasis, basis <= ByBrackets && (!isAlone || len(nouns) == 0):
 		return
 	case basis == ByNoun && len(nouns) > maxNouns:
 		return
@@ -245,9 +245,9 @@ func (r *countsReader) basisAt(i int) Basis {
 	isStated := before.is(senseTotal) && (after.kind != word || after.is(senseRecords))
 	switch {
 	case !r.isFigure(i), around.senses()&sensePart != 0 && !isStated, isOfPages, measures[after.text], isUnitOfTime(token{text: after.text}):
-		return NoTotal
+		return NoBasis
 	case before.is(senseShown) && r.at(i).value == r.shown: // "Showing 20 results" says nothing of the rest.
-		return NoTotal
+		return NoBasis
 	case before.is(senseRecords) || after.is(senseRecords) || after.kind == word && r.at(i+2).is(senseRecords):
 		return ByRecordsWord
 	case before.is(senseTotal) || after.is(senseTotal):
@@ -257,7 +257,7 @@ func (r *countsReader) basisAt(i int) Basis {
 	case after.kind == word || r.at(i-1).text == ":":
 		return ByNoun
 	}
-	return NoTotal
+	return NoBasis
 }
 
 // HasNoun says whether a title has a noun, in the singular or the plural.
