@@ -1,7 +1,9 @@
 package lists
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -132,39 +134,65 @@ func (p *pages) lastPlace() string {
 	return p.placeAt(len(p.all) - 1)
 }
 
+// idleColumns returns the keys of the columns that are worth keeping only if their cells differ, where they do not.
+func (p *pages) idleColumns() map[string]bool {
+	idle, texts := map[string]bool{}, map[string]string{}
+	for _, s := range p.all {
+		for i, column := range s.columns {
+			isIdle, known := idle[column.Key]
+			isIdle = (isIdle || !known) && column.OnlyIfVaried && p.rows > 1
+			for r := 0; isIdle && r < len(s.rows); r++ {
+				cell := cellOf(s.rows[r], i)
+				texts[column.Key] = cmp.Or(texts[column.Key], cell)
+				isIdle = cell == "" || cell == texts[column.Key]
+			}
+			idle[column.Key] = isIdle
+		}
+	}
+	// Records that are nothing but one such text are still records.
+	if !slices.Contains(slices.Collect(maps.Values(idle)), false) {
+		return nil
+	}
+	return idle
+}
+
 // table joins the pages' columns by their keys. It keeps no more rows than a limit, and no more bytes than a table holds.
 func (p *pages) table(maxRows int) *table.Table {
 	t := &table.Table{Rows: make([][]string, 0, min(p.rows, maxRows))}
-	places := map[string]int{}
+	var keys []string
+	idle := p.idleColumns()
 	for _, s := range p.all {
 		for _, column := range s.columns {
-			if _, known := places[column.Key]; !known {
-				places[column.Key] = len(t.Headers)
-				t.Headers = append(t.Headers, column.Header)
+			if !idle[column.Key] && !slices.Contains(keys, column.Key) {
+				keys, t.Headers = append(keys, column.Key), append(t.Headers, column.Header)
 			}
 		}
 	}
 	bytes := 0
 	for _, s := range p.all {
-		targets := make([]int, len(s.columns))
-		for i, column := range s.columns {
-			targets[i] = places[column.Key]
+		sources := make([]int, len(keys))
+		for i, key := range keys {
+			sources[i] = slices.IndexFunc(s.columns, func(column engine.ListColumn) bool { return column.Key == key })
 		}
-		isAligned := len(targets) == len(t.Headers) && slices.IsSorted(targets)
 		for _, row := range s.rows {
-			cells := row.Cells
-			if !isAligned || len(cells) != len(targets) {
-				cells = make([]string, len(t.Headers))
-				for i, target := range targets {
-					cells[target] = cellOf(row, i)
-				}
-			}
 			bytes += table.RowBytes(row.Cells)
 			if len(t.Rows) == maxRows || bytes > table.MaxBytes {
 				return t
 			}
-			t.Rows = append(t.Rows, cells)
+			t.Rows = append(t.Rows, cellsAt(row, sources))
 		}
 	}
 	return t
+}
+
+// cellsAt returns a row's cells at some indexes, of which -1 gives an empty one. It copies them only if it must.
+func cellsAt(row engine.ListRow, indexes []int) []string {
+	if len(indexes) == len(row.Cells) && slices.IsSorted(indexes) && !slices.Contains(indexes, -1) {
+		return row.Cells
+	}
+	cells := make([]string, len(indexes))
+	for i, index := range indexes {
+		cells[i] = cellOf(row, index)
+	}
+	return cells
 }

@@ -52,7 +52,7 @@ func areAlike(a, b []engine.ListRow) bool {
 }
 
 func cellOf(row engine.ListRow, column int) string {
-	if column < len(row.Cells) {
+	if 0 <= column && column < len(row.Cells) {
 		return row.Cells[column]
 	}
 	return ""

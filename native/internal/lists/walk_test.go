@@ -317,10 +317,15 @@ func TestAgesThatTickMakeNoNewPage(t *testing.T) {
 	})
 }
 
-func TestCardsGainColumns(t *testing.T) {
+func TestCardsGainColumnsAndLoseIdleOnes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &site{records: crates(3), size: 2, onRead: func(s *site, part *engine.ListPart) {
 			part.Element.Role = "list"
+			part.Columns[1].OnlyIfVaried = true
+			part.Columns = append(part.Columns, engine.ListColumn{Key: "action", Header: "action", OnlyIfVaried: true})
+			for i := range part.Rows {
+				part.Rows[i].Cells = append(part.Rows[i].Cells, "Ship")
+			}
 			if s.page == 2 {
 				part.Columns = slices.Insert(part.Columns, 1, engine.ListColumn{Key: "badge", Header: "badge"})
 				part.Rows[0].Cells = slices.Insert(part.Rows[0].Cells, 1, "New")
