@@ -38,10 +38,12 @@ func BenchmarkCostOfSQLite(b *testing.B) {
 	require.NoError(b, os.WriteFile(filepath.Join(dir, "overlay.json"), overlay, 0o600))
 	programs := []string{filepath.Join(dir, "with"), filepath.Join(dir, "without")}
 	for i, flag := range []string{"-overlay=", "-overlay=" + filepath.Join(dir, "overlay.json")} {
-		build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", flag, "-o", programs[i], "../../cmd/tabdelta")
+		build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", flag, "-o", programs[i]+".linked", "../../cmd/tabdelta")
 		build.Env = append(os.Environ(), "CGO_ENABLED=0")
 		out, err := build.CombinedOutput()
 		require.NoError(b, err, "%s", out)
+		// A copy is measured, as one is installed. How much of a file counts as resident depends on how it was written.
+		require.NoError(b, exec.Command("cp", programs[i]+".linked", programs[i]).Run())
 	}
 	var commands, starts [2][]time.Duration
 	var idle [2]float64
