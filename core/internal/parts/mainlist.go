@@ -157,7 +157,7 @@ func appendLists(ctx context.Context, lists []*PageList, p *Place) []*PageList {
 		return append(lists, inner...)
 	}
 	nested, beside, groups := l.sortInner(inner)
-	if l.laysOut(nested) {
+	if l.laysOut(nested) || slices.ContainsFunc(groups, func(group *PageList) bool { return group.isAside(false) }) && !l.isAside(false) {
 		return append(lists, inner...)
 	}
 	l.Groups = groups
