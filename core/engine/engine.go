@@ -157,7 +157,7 @@ func (e *Engine) startDocument(name string) *tab {
 	if before := e.tabs[name]; before != nil {
 		t.shownBefore, t.briefs, t.steps = before.shown, before.briefs, before.steps
 		t.lists = before.lists
-		t.lists.leaveDocument()
+		t.lists.forgetRows()
 		for _, b := range t.briefs {
 			b.folds.NewDocument()
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // anyList is the target that means each list of the page, for Nth to pick from.
@@ -143,7 +144,15 @@ func (f listFinder) called(name string, nth int) (lists []*parts.PageList) {
 	if nth != 0 {
 		return lists
 	}
-	return parts.MainLists(lists)
+	lists = parts.MainLists(lists)
+	isOwnTitle := func(l *parts.PageList) bool {
+		_, rank := words.Best(name, []string{l.Title()})
+		return rank.IsWhole()
+	}
+	if titled := listsThat(lists, isOwnTitle); titled != nil {
+		return titled
+	}
+	return lists
 }
 
 func pickList(lists []*parts.PageList, target Target) ([]*parts.PageList, error) {
@@ -222,12 +231,14 @@ func (f listFinder) listsAt(p *parts.Place, byName bool) []*parts.PageList {
 
 // listInRecord returns the list within a record of another that an element is, or whose row it is. It returns nil if there is none.
 func listInRecord(p *parts.Place, outer *parts.PageList) *parts.PageList {
-	for a := p; a.Element != outer.Element; a = a.Parent {
-		if parts.IsTable(a.Element) && a.Closest(func(row *parts.Place) bool { return row.Depth > outer.Depth && row.IsRecord() }) != nil || a == p && a.Role == "list" && a.Parent.In(ax.Item) != nil {
-			return parts.ListAt(a)
-		}
+	inner := p.Closest(func(a *parts.Place) bool { return parts.IsTable(a.Element) || a == p && a.Role == "list" })
+	if inner == nil || inner.Depth <= outer.Depth {
+		return nil
 	}
-	return nil
+	if inner.Parent.Closest(func(a *parts.Place) bool { return a.Depth > outer.Depth && (a.Is(ax.Item) || a.IsRecord()) }) == nil {
+		return nil
+	}
+	return parts.ListAt(inner)
 }
 
 // offer prints some lists, each as the target that chooses it, with its size.
@@ -235,8 +246,9 @@ func (f listFinder) offer(lists []*parts.PageList) string {
 	const maxHeaderChars = 40
 	var lines []string
 	for _, l := range lists[:min(len(lists), maxListedMatches)] {
-		about := strconv.Itoa(l.Count) + " rows"
-		if l.Count == 1 {
+		count := l.Records(f.ctx)
+		about := strconv.Itoa(count) + " rows"
+		if count == 1 {
 			about = "1 row"
 		}
 		target, isTitle := f.targetOf(l)

@@ -60,8 +60,8 @@ func (l *markedList) noteUnchanged(count int) {
 	}
 }
 
-// leaveDocument lets go of the elements of a document that is gone.
-func (m *markedLists) leaveDocument() {
+// forgetRows lets go of the page's elements. The next reading of each list is then a whole one.
+func (m *markedLists) forgetRows() {
 	for _, l := range m.lists {
 		l.forgetRows()
 	}
@@ -113,6 +113,7 @@ func (q ReadList) find(c *call) (*markedList, *parts.PageList, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	c.lists.forgetRows()
 	return &markedList{name: list.Title(), role: list.Role, mark: parts.MarkOf(list, finder.all)}, list, nil
 }
 
@@ -174,7 +175,7 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	}
 	part.Paging, err = c.listPaging(list.Place, records, q)
 	if unread != nil && part.Paging.Doubtful == "" {
-		part.Paging.Doubtful = "row " + quote(unread.Text(maxQuotedChars, nil))
+		part.Paging.Doubtful = "the row " + quote(unread.Text(maxQuotedChars, nil))
 	}
 	return part, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -141,23 +142,25 @@ func TestReadListColumnsAndRows(t *testing.T) {
 			tableOf(head, td(`<input/>|<select value="All" options="All"/>|`), `<tr><th colspan="3">North</th></tr>`, td("Ana|Graz|5"), `<tr><td/><td colspan="2">Her details</td></tr>`,
 				td("||"), head, td("Ben|Linz|7", "<input/>|<input/>|<button>Add</button>"), "<tfoot>", td("All|of them|12"), "</tfoot>"), both,
 		},
-		"a last total":              {tableOf(head, two, td("Total||120")), both},
-		"a total that adds up":      {tableOf(th("Name|Sum"), td("Ana|$1,000.50", "Ben|$7.25", "Total|$1,007.75")), "Name|Sum / Ana|$1,000.50 / Ben|$7.25"},
-		"subtotals":                 {tableOf(head, td("Ana|Graz|5", "Subtotal||5", "Ben|Linz|7"), `<tr><td colspan="2">Total Linz</td><td>7</td></tr>`), both},
-		"a total in any language":   {tableOf(head, two, td("<strong>Kokku</strong>||12")), both},
-		"a total with no label":     {tableOf(head, two, td("||12")), both},
-		"a total by its class":      {tableOf(head, two, "<totals><td/><td/><td>6</td></totals>"), both},
-		"a customer named Total":    {tableOf(head, two, td("Total|Paris|12")), both + " / Total|Paris|12"},
-		"the same in two columns":   {tableOf(th("Name|Sum"), td("Ana|5", "Total|90", "Ben|7", "Total|3")), "Name|Sum / Ana|5 / Total|90 / Ben|7 / Total|3"},
-		"a bold record":             {tableOf(th("Name|Sum"), td("Ana|5", "Ben|7", "<strong>Cy</strong>|9")), "Name|Sum / Ana|5 / Ben|7 / Cy|9"},
-		"a sum by chance":           {tableOf(th("Name|Sum"), td("Ana|5", "Ben|7", "Cy|12")), "Name|Sum / Ana|5 / Ben|7 / Cy|12"},
-		"skeletons":                 {tableOf(head, two, "<tr><td>Cy</td><skeleton/><skeleton/></tr>", td("Loading…||")), both + " / (loading) / (loading)"},
-		"a lorry that is loading":   {tableOf(th("Lorry|State"), td("G-1|Loading")), "Lorry|State / G-1|Loading"},
-		"records that are fields":   {tableOf(th("Name|Sum"), td(`<input value="Ana"/>|<input/>`, `<input value="Ben"/>|<input value="7"/>`)), "Name|Sum / Ana| / Ben|7"},
-		"boxes and buttons":         {tableOf(th(box+"|Name|<unseen>Tools</unseen>|"), td(box+`|Ana|<button>Send</button>|<a url="/1">Edit</a>`, box+`|Ben|<button name="Void"/>|<a url="/2">Edit</a>`)), "Name / Ana / Ben"},
-		"data with no header":       {tableOf(th("|Sum"), td(`<a url="/1">Ana</a>|5`, `<a url="/2">Ben</a>|7`)), "|Sum / Ana|5 / Ben|7"},
-		"a header in another table": {"<div>" + tableOf(head) + "</div><div>" + tableOf(two) + "</div>", both},
-		"a copy of the header":      {tableOf(head, two) + tableOf(head), both},
+		"a last total":                {tableOf(head, two, td("Total||120")), both},
+		"a total that adds up":        {tableOf(th("Name|Sum"), td("Ana|$1,000.50", "Ben|$7.25", "Total|$1,007.75")), "Name|Sum / Ana|$1,000.50 / Ben|$7.25"},
+		"subtotals":                   {tableOf(head, td("Ana|Graz|5", "Subtotal||5", "Ben|Linz|7"), `<tr><td colspan="2">Total Linz</td><td>7</td></tr>`), both},
+		"a total in any language":     {tableOf(head, two, td("<strong>Kokku</strong>||12")), both},
+		"a total with no label":       {tableOf(head, two, td("||12")), both},
+		"a total by its class":        {tableOf(head, two, "<totals><td/><td/><td>6</td></totals>"), both},
+		"a customer named Total":      {tableOf(head, two, td("Total|Paris|12")), both + " / Total|Paris|12"},
+		"the same in two columns":     {tableOf(th("Name|Sum"), td("Ana|5", "Total|90", "Ben|7", "Total|3")), "Name|Sum / Ana|5 / Total|90 / Ben|7 / Total|3"},
+		"a bold record":               {tableOf(th("Name|Sum"), td("Ana|5", "Ben|7", "<strong>Cy</strong>|9")), "Name|Sum / Ana|5 / Ben|7 / Cy|9"},
+		"one of two sums by chance":   {tableOf(th("Name|Units|Sum"), td("Ana|1|5", "Ben|1|7", "Total|2|3")), "Name|Units|Sum / Ana|1|5 / Ben|1|7 / Total|2|3"},
+		"a name that is not repeated": {tableOf(th("Name|Units"), td("Ana|1", "|1", "|2", "Ben|3")), "Name|Units / Ana|1 / |1 / |2 / Ben|3"},
+		"a sum by chance":             {tableOf(th("Name|Sum"), td("Ana|5", "Ben|7", "Cy|12")), "Name|Sum / Ana|5 / Ben|7 / Cy|12"},
+		"skeletons":                   {tableOf(head, two, "<tr><td>Cy</td><skeleton/><skeleton/></tr>", td("Loading…||")), both + " / (loading) / (loading)"},
+		"a lorry that is loading":     {tableOf(th("Lorry|State"), td("G-1|Loading")), "Lorry|State / G-1|Loading"},
+		"records that are fields":     {tableOf(th("Name|Sum"), td(`<input value="Ana"/>|<input/>`, `<input value="Ben"/>|<input value="7"/>`)), "Name|Sum / Ana| / Ben|7"},
+		"boxes and buttons":           {tableOf(th(box+"|Name|<unseen>Tools</unseen>|"), td(box+`|Ana|<button>Send</button>|<a url="/1">Edit</a>`, box+`|Ben|<button name="Void"/>|<a url="/2">Edit</a>`)), "Name / Ana / Ben"},
+		"data with no header":         {tableOf(th("|Sum"), td(`<a url="/1">Ana</a>|5`, `<a url="/2">Ben</a>|7`)), "|Sum / Ana|5 / Ben|7"},
+		"a header in another table":   {"<div>" + tableOf(head) + "</div><div>" + tableOf(two) + "</div>", both},
+		"a copy of the header":        {tableOf(head, two) + tableOf(head), both},
 		"rows in the order of their indexes": {
 			"<grid>" + indexed(1, "th", "1=Name", "2=Sum") + indexed(9, "td", "2=7", "1=Ben") + indexed(8, "td", "1=Ana", "2=5") + indexed(10, "td", "1=", "2=") + "</grid>",
 			"Name|Sum / 8:Ana|5 / 9:Ben|7 / 10:(loading)",
@@ -223,7 +226,7 @@ func TestReadListDoubtsAClosedGroup(t *testing.T) {
 	group := func(state string) string {
 		return tableOf(th("Name|Sum"), td("Ana|5"), `<tr `+state+`=""><td colspan="2">South (2)</td></tr>`)
 	}
-	require.Equal(t, `row "South (2)"`, new(listTab).read(t, group("collapsed"), ReadList{}).Result.Paging.Doubtful)
+	require.Equal(t, `the row "South (2)"`, new(listTab).read(t, group("collapsed"), ReadList{}).Result.Paging.Doubtful)
 	require.Empty(t, new(listTab).read(t, group("expanded"), ReadList{}).Result.Paging.Doubtful)
 }
 
@@ -295,6 +298,8 @@ func TestReadListChooses(t *testing.T) {
 			markup: invoiceTable("a", 2) + invoiceTable("b", 3),
 			want:   `2 lists could be meant: list --nth 1 (2 rows: "No | Customer | Sum"), list --nth 2 (3 rows: "No | Customer | Sum"); give one as the target`,
 		},
+		"by its own heading": {markup: "<h1>All</h1>" + invoiceTable("a", 2) + "<h2>Old</h2>" + invoiceTable("b", 3), target: Target{Text: "All"}, want: "a0 ×2"},
+		"a group of cards":   {markup: "<h2>Lamps</h2>" + productCards("lamp", 4) + "<h2>Rugs</h2>" + productCards("rug", 3), target: Target{Text: "Rugs"}, want: "rug0 ×3"},
 		"by its number":      {markup: invoiceTable("a", 2) + invoiceTable("b", 3), target: Target{Text: "list", Nth: 2}, want: "b0 ×3"},
 		"by its heading":     {markup: pair, target: Target{Text: "incoming"}, want: "in0 ×5"},
 		"by a shared one":    {markup: pair, target: Target{Text: "Invoices", Nth: 1}, want: "out0 ×4"},
@@ -374,9 +379,38 @@ func TestReadListSendsOnlyWhatIsNew(t *testing.T) {
 	require.Equal(t, []any{6, "a6 ×3"}, []any{p.Result.Kept, firstOf(p)})
 }
 
+// However odd its rows are, a table that is read as it grows reads as it does at once.
+func TestReadListInStepsIsReadListAtOnce(t *testing.T) {
+	cells := []string{
+		"<td>Ana</td>", "<td>5</td>", "<td>10</td>", "<td/>", "<td>Total</td>", "<th>A</th>", `<td colspan="2">Wide</td>`, `<td rowspan="3">Tall</td>`,
+		"<td><input/></td>", "<td><checkbox/></td>", "<td><strong>7</strong></td>", "<skeleton/>", `<td index="2">Placed</td>`, "text",
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 40 {
+		rows := th("A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P") + numberedRows("a", 0, random.IntN(30))
+		var tab listTab
+		var last ListPart
+		var joined []ListRow
+		for range 6 {
+			for range random.IntN(6) {
+				rows += "<tr>"
+				for range random.IntN(5) {
+					rows += cells[random.IntN(len(cells))]
+				}
+				rows += "</tr>"
+			}
+			p := tab.read(t, tableOf(rows), ReadList{Same: last.Mark, After: last.ID})
+			require.Nil(t, p.Refusal, rows)
+			last, joined = p.Result, append(joined[:p.Result.Kept], p.Result.Rows...)
+			p.Result.Rows = joined
+			require.Equal(t, printed(new(listTab).read(t, tableOf(rows), ReadList{})), printed(p), rows)
+		}
+	}
+}
+
 func TestReadListCostFollowsTheChange(t *testing.T) {
 	allocations := func(rows int) float64 {
-		var tab listTab
+		tab := listTab{page: &axtest.Page{}, doc: 1} // Its tags would all be sent each time.
 		first := tab.read(t, invoiceTable("a", rows), ReadList{}).Result
 		captures := []string{tab.capture(invoiceTable("a", rows+50)), tab.capture(invoiceTable("a", rows+100))}
 		return testing.AllocsPerRun(1, func() {

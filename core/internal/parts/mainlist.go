@@ -188,8 +188,8 @@ func (l *PageList) sortInner(inner []*PageList) (nested, beside, groups []*PageL
 
 // laysOut says whether its records are the panels of a page, given the lists within them.
 func (l *PageList) laysOut(nested []*PageList) bool {
-	const maxPanels, minInnerRecords = 3, 3
-	inTables, inLists := 0, 0
+	const maxPanels, maxMixedPanels, minInnerRecords = 3, 6, 3
+	inTables, inLists, filled := 0, 0, 0
 	for _, inner := range nested {
 		// The lines of a card may pass for a list too.
 		isReal := inner.header != nil || inner.Count >= minInnerRecords && (inner.Depth > l.Depth+1 || !inner.isSlight) && (!inner.isSlight || inner.Role != "")
@@ -199,6 +199,9 @@ func (l *PageList) laysOut(nested []*PageList) bool {
 		if 2*inner.Chars > l.Chars && (l.Count > 1 || inner.header != nil || !inner.isSlight) {
 			return true
 		}
+		if inner.header != nil || !inner.isSlight && inner.Count > maxMixedPanels {
+			filled++
+		}
 		if inner.header != nil {
 			inTables += inner.Chars
 		} else if !inner.isSlight {
@@ -206,6 +209,10 @@ func (l *PageList) laysOut(nested []*PageList) bool {
 		}
 	}
 	if l.Table != nil && l.Table.laysOut() {
+		return true
+	}
+	// Records are alike, so either all hold a list or none does.
+	if l.Role == "" && l.Count <= maxMixedPanels && filled > 0 && 2*filled <= l.Count {
 		return true
 	}
 	return 3*inTables > 2*l.Chars || l.Count <= maxPanels && (inTables > 0 && l.Role == "" || 2*(inTables+inLists) > l.Chars)
@@ -271,7 +278,7 @@ func joinSplitTables(lists []*PageList) []*PageList {
 		copies := func(other *PageList) bool {
 			return !isOnlyHead(other) && slices.Equal(other.header, l.header) && (l.Title() == "" || l.Title() == other.Title())
 		}
-		if !slices.ContainsFunc(lists[max(0, i-pagerReach):min(len(lists), i+pagerReach+1)], copies) {
+		if IsTable(l.Element) && !slices.ContainsFunc(lists[max(0, i-pagerReach):min(len(lists), i+pagerReach+1)], copies) {
 			joined = append(joined, l)
 		}
 	}
@@ -373,6 +380,18 @@ func (l *PageList) weightBeside(other *PageList) int {
 		return l.weight / 2
 	}
 	return l.weight
+}
+
+// Records counts its records exactly.
+func (l *PageList) Records(ctx context.Context) int {
+	if l.Table == nil {
+		return l.Count
+	}
+	reading, err := new(TableReader).Read(ctx, l.Table, 0, nil)
+	if err != nil {
+		return l.Count
+	}
+	return len(reading.Records)
 }
 
 // IsInDialog says whether the list is more than the bullets of a notice, in a dialog.

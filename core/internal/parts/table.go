@@ -212,6 +212,9 @@ func placeCells(cells []*ax.Element, above []placedCell, byIndex bool) []placedC
 	if byIndex && !slices.ContainsFunc(cells, func(cell *ax.Element) bool { return cell.Index == 0 }) {
 		slices.SortStableFunc(cells, func(a, b *ax.Element) int { return cmp.Compare(a.Index, b.Index) })
 	}
+	if !slices.ContainsFunc(above, func(cell placedCell) bool { return cell.rowsLeft > 0 }) {
+		above = nil
+	}
 	placed := make([]placedCell, 0, len(cells))
 	var next int32
 	carryUpTo := func(column int32) int32 {
@@ -227,7 +230,9 @@ func placeCells(cells []*ax.Element, above []placedCell, byIndex bool) []placedC
 		if byIndex && cell.Index > 0 {
 			next = max(next, int32(min(cell.Index-1, maxColumns)))
 			// A grid may draw a cell though one from above covers it.
-			above = slices.DeleteFunc(slices.Clone(above), func(c placedCell) bool { return c.at <= next && next < c.end })
+			if i := slices.IndexFunc(above, func(c placedCell) bool { return c.rowsLeft > 0 && c.at <= next && next < c.end }); i >= 0 {
+				above = slices.Concat(above[:i], above[i+1:])
+			}
 		}
 		at := carryUpTo(next)
 		next = min(at+int32(min(max(cell.ColSpan, 1), maxColumns)), maxColumns+1)

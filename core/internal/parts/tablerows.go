@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -87,12 +86,7 @@ func (j *rowJudge) kindAt(at int) rowKind {
 			return busyRow
 		}
 		return loadingRow
-	case len(filled) == 0 && (row.index == 0 || len(row.cells) < min(j.width, 2) || row.content()&hasEmptyField != 0):
-		if row.content()&hasEmptyField == 0 && slices.ContainsFunc(row.cells, func(cell placedCell) bool { return cell.text != "" }) && len(row.cells) >= j.width {
-			return recordRow
-		}
-		return spacerRow
-	case j.head.isRepeatedIn(row.cells) || j.isForm(at):
+	case len(filled) == 0 && j.isBlank(row), j.head.isRepeatedIn(row.cells), j.isForm(at):
 		return spacerRow
 	case len(filled) > 0 && j.isTitle(row, filled):
 		return titleRow
@@ -117,7 +111,13 @@ func (j *rowJudge) isLoading(row *readRow, filled []placedCell) bool {
 	// A record may well be blank in the columns that a wide grid is scrolled to.
 	isWhole := !j.drawsSomeColumns || len(row.cells) < 2 || row.cells[0].at == 0 && row.cells[1].at == 1
 	isSpacer := len(row.cells) == 1 && row.cells[0].ColSpan > 1
-	return row.index > 0 && !row.Has(ax.GuessedIndex) && isWhole && !isSpacer && row.content()&hasEmptyField == 0
+	return row.index > 0 && isWhole && !isSpacer && row.content()&hasEmptyField == 0
+}
+
+// isBlank says whether a row with no filled cell is no record. One that is numbered, or has a tick box, may be one.
+func (j *rowJudge) isBlank(row *readRow) bool {
+	hasState := slices.ContainsFunc(row.cells, func(cell placedCell) bool { return cell.text != "" && !cell.fromAbove })
+	return len(row.cells) < max(min(j.width, 2), 1) || row.content()&hasEmptyField != 0 || row.index == 0 && !hasState
 }
 
 // isForm matches a row of filters, or the fields for a new record, among records that are written out.
@@ -166,99 +166,4 @@ func endsInCount(text string) bool {
 	rest, isBracketed := strings.CutSuffix(text, ")")
 	before := strings.TrimRight(rest, "0123456789,.")
 	return isBracketed && len(before) < len(rest) && strings.HasSuffix(before, "(")
-}
-
-func areFigures(cells []placedCell) bool {
-	return !slices.ContainsFunc(cells, func(cell placedCell) bool {
-		_, isFigure := words.RoughNumber(cell.text)
-		return !isFigure && words.HasWords(cell.text)
-	})
-}
-
-const (
-	// Totals are looked for in this many rows at a table's end, whatever their label. Those rows are judged anew when more come.
-	lastRows = 3
-	// A row is compared with at most this many above it.
-	maxSummedRows = 1000
-)
-
-// isTotal needs two signs, since a customer may be called Total. They are the label, the look, and figures that add up.
-func (j *rowJudge) isTotal(at int, filled []placedCell) bool {
-	if len(filled) == 0 || j.width < 2 {
-		return false
-	}
-	row, figures := &j.rows[at], filled
-	label := words.TotalLabelOf(filled[0].text)
-	if _, isFigure := words.RoughNumber(filled[0].text); !isFigure {
-		figures = filled[1:]
-	}
-	isLast := at >= len(j.rows)-lastRows
-	spans := slices.ContainsFunc(row.cells, func(cell placedCell) bool { return cell.ColSpan > 1 && !cell.fromAbove }) && len(row.cells) < j.width
-	if label == words.NoTotal && !isLast && !spans && !row.Has(ax.Totals) && len(filled) == len(row.cells) && !isBold(row.Element) || len(figures) == 0 {
-		return false
-	}
-	before := j.recordBefore(at)
-	isMarked := row.Has(ax.Totals) && before != nil && !before.Has(ax.Totals)
-	standsOut := headsRow(filled[0].Element) && (before == nil && spans || before != nil && !headsRowAt(before, int(filled[0].at)))
-	if !areFigures(figures) {
-		return label != words.NoTotal && (isMarked || spans && standsOut) || label == words.SurelyTotal && (spans || standsOut)
-	}
-	if label == words.SurelyTotal || label == words.MayBeTotal && (spans || isMarked || standsOut) || spans && (standsOut || at > 0 && j.rows[at-1].kind == totalRow) {
-		return true
-	}
-	hasGaps := before != nil && slices.ContainsFunc(before.cells, func(cell placedCell) bool { return cell.content&hasText != 0 && textAt(row.cells, int(cell.at)) == "" })
-	if label == words.NoTotal {
-		lacksKey := hasGaps && len(figures) == len(filled) && textAt(row.cells, 0) == ""
-		return isMarked && (hasGaps || isLast) || (standsOut || spans || lacksKey) && j.compareWithSums(at, figures).equalsSeveral
-	}
-	sums := j.compareWithSums(at, figures)
-	isExactly := !strings.Contains(filled[0].text, " ")
-	return sums.equalsSeveral || (hasGaps || isLast && isExactly) && (sums.equalsOne || sums.exceedsSeveral) || hasGaps && isLast && isExactly && at == len(j.rows)-1 && sums.exceedsOne
-}
-
-// recordBefore returns the nearest record above a row, or nil.
-func (j *rowJudge) recordBefore(at int) *readRow {
-	for i := at - 1; i >= max(0, at-sampleRows); i-- {
-		if j.rows[i].kind == recordRow {
-			return &j.rows[i]
-		}
-	}
-	return nil
-}
-
-func headsRow(cell *ax.Element) bool {
-	return cell.Role == "columnheader" || cell.Role == "rowheader" || isBold(cell)
-}
-
-func headsRowAt(row *readRow, column int) bool {
-	cell := cellAt(row.cells, column)
-	return cell != nil && headsRow(cell.Element)
-}
-
-// sumsMatch says how some figure of a row compares with the sum of one record above it, or of several.
-type sumsMatch struct{ equalsOne, exceedsOne, equalsSeveral, exceedsSeveral bool }
-
-// compareWithSums tries the records of the row's group, and all records.
-func (j *rowJudge) compareWithSums(at int, figures []placedCell) (match sumsMatch) {
-	const rounding = 0.011
-	for _, cell := range figures {
-		figure, isFigure := words.RoughNumber(cell.text)
-		if !isFigure || figure == 0 {
-			continue
-		}
-		sum, count := 0.0, 0
-		for i := at - 1; i >= max(0, at-maxSummedRows); i-- {
-			if j.rows[i].kind == recordRow {
-				if value, isFigure := words.RoughNumber(textAt(j.rows[i].cells, int(cell.at))); isFigure && value != 0 {
-					sum, count = sum+value, count+1
-				}
-			}
-			if i == 0 || !j.rows[i-1].isRecord() || j.rows[i-1].section != j.rows[i].section {
-				equals := math.Abs(sum-figure) < rounding
-				match.equalsOne, match.equalsSeveral = match.equalsOne || equals && count == 1, match.equalsSeveral || equals && count > 1
-			}
-		}
-		match.exceedsOne, match.exceedsSeveral = match.exceedsOne || figure > sum && count == 1, match.exceedsSeveral || figure > sum && count > 1
-	}
-	return match
 }

@@ -63,7 +63,7 @@ func TotalLabelOf(text string) TotalLabel {
 
 // RoughNumber reads a number with at most a unit on each side. It guesses at the decimal mark, so it serves only to compare sizes.
 func RoughNumber(text string) (value float64, ok bool) {
-	const maxUnitBytes, groupDigits = 8, 3
+	const maxUnitBytes, groupDigits = 12, 3
 	isDigit := func(r rune) bool { return '0' <= r && r <= '9' }
 	from, to := strings.IndexFunc(text, isDigit), strings.LastIndexFunc(text, isDigit)+1
 	if from < 0 || from > maxUnitBytes || len(text)-to > maxUnitBytes {
