@@ -92,6 +92,10 @@ func td(rows ...string) (markup string) {
 	return markup
 }
 
+func blockRows(rows ...string) string {
+	return strings.NewReplacer("<tr>", `<div class="row">`, "</tr>", "</div>", "td>", "div>").Replace(td(rows...))
+}
+
 func tableOf(parts ...string) string { return "<table>" + strings.Join(parts, "") + "</table>" }
 
 // indexed numbers a row, and its cells as "3=text" says.
@@ -160,6 +164,9 @@ func TestReadListColumnsAndRows(t *testing.T) {
 		"boxes and buttons":           {tableOf(th(box+"|Name|<unseen>Tools</unseen>|"), td(box+`|Ana|<button>Send</button>|<a url="/1">Edit</a>`, box+`|Ben|<button name="Void"/>|<a url="/2">Edit</a>`)), "Name / Ana / Ben"},
 		"data with no header":         {tableOf(th("|Sum"), td(`<a url="/1">Ana</a>|5`, `<a url="/2">Ben</a>|7`)), "|Sum / Ana|5 / Ben|7"},
 		"a header in another table":   {"<div>" + tableOf(head) + "</div><div>" + tableOf(two) + "</div>", both},
+		"rows that are blocks":        {tableOf(head) + "<div><div>" + blockRows("Ana|Graz|5", "Ben||7") + "</div></div>", "Name|City|Sum / Ana|Graz|5 / Ben||7"},
+		"one such row":                {tableOf(head) + "<div>" + blockRows("Ana|Graz|5") + "</div>", "Name|City|Sum / Ana|Graz|5"},
+		"a pager is no such row":      {tableOf(head) + `<div class="row"><button>Previous</button><p>1</p><button>Next</button></div>`, "Name|City|Sum"},
 		"a copy of the header":        {tableOf(head, two) + tableOf(head), both},
 		"rows in the order of their indexes": {
 			"<grid>" + indexed(1, "th", "1=Name", "2=Sum") + indexed(9, "td", "2=7", "1=Ben") + indexed(8, "td", "1=Ana", "2=5") + indexed(10, "td", "1=", "2=") + "</grid>",
@@ -334,6 +341,12 @@ func TestReadListFindsTheSameAgain(t *testing.T) {
 		"its twin has moved":    {first: titled("Out", invoiceTable("o", 4)) + titled("In", invoiceTable("i", 4)), target: "In", then: titled("In (2)", invoiceTable("i", 2)) + titled("Out", invoiceTable("o", 4)), want: "i0 ×2"},
 		"only its twin is left": {first: titled("Out", invoiceTable("o", 4)) + titled("In", invoiceTable("i", 4)), target: "Out", then: titled("In", invoiceTable("i", 4)), want: gone},
 		"cards":                 {first: productCards("a", 6), then: "<p>Page 2</p>" + productCards("b", 3) + other, want: "b0 ×3"},
+		"a second row of cards": {first: "<div>" + productCards("a", 3) + "</div>", then: "<div>" + productCards("a", 3) + productCards("b", 3) + "</div>", want: "a0 ×6"},
+		"a group of cards": {
+			first: titled("Lamps", productCards("l", 4)) + titled("Rugs", productCards("r", 3)), target: "Rugs",
+			then: titled("Lamps", productCards("l", 4)) + titled("Rugs", productCards("s", 2)), want: "s0 ×2",
+		},
+		"blocks that come late": {first: tableOf(th("A|B")) + "<div/>", then: tableOf(th("A|B")) + "<div>" + blockRows("a|1", "b|2", "c|3") + "</div>", want: "a ×3"},
 		"one card":              {first: productCards("a", 6), then: productCards("b", 1), want: "b0 ×1"},
 		"no card":               {first: productCards("a", 6), then: productCards("b", 0), want: "empty"},
 		"cards and an error":    {first: productCards("a", 6), then: "<div><div><h2>Error</h2><p>Try later</p></div></div>", want: gone},

@@ -45,7 +45,7 @@ func TestCollectReadsWhatTheCaptureSaysOfCells(t *testing.T) {
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": page})
 		a.open("/")
-		a.refused("collect", args{}, `"Loaves"`, `"Ovens" (2 rows)`, `"Mills" (1 row)`)
+		a.refused("collect", args{}, `"Loaves" (2 rows)`, `"Ovens" (2 rows)`, `"Mills" (1 row)`)
 		assert.Equal(t, "Loaf|Loaf url|Fresh|Left|State / Rye round|"+a.URL+"/shop/rye?n=1|true|4|Sold / Spelt||true|9|Baked", collectedText(t, a, "collect Loaves --links"))
 		assert.Equal(t, "Oven|Heat|Baker / A|220|Jo / B||Ida", collectedText(t, a, `collect "css:[role=gridcell]"`))
 		assert.Equal(t, "Mill|Town / Old|Graz", collectedText(t, a, "collect Mills"))
@@ -66,6 +66,8 @@ func TestCollectReadsTheTablesOfLibraries(t *testing.T) {
 			render(h('div', null, h('h2', null, 'Full'), h(T, { dataSource: loaves, columns, scroll: { x: 2000, y: 400 }, rowSelection: {}, expandable: { expandedRowRender: (loaf) => 'About ' + loaf.name, defaultExpandedRowKeys: [1] },
 				summary: () => h(T.Summary, { fixed: true }, h(T.Summary.Row, null, ['', '', 'All', '', 15, ''].map((text, index) => h(T.Summary.Cell, { index }, text)))) }),
 				h('h2', null, 'Empty'), h(T, { dataSource: [], columns, scroll: { y: 400 } })))</script>`,
+		"/virtual": loaves + react + `<script src=/npm/dayjs/dayjs.min.js></script><script src=/npm/antd/dist/antd.min.js></script><script>
+			render(h(antd.Table, { virtual: true, pagination: false, scroll: { x: 600, y: 400 }, columns: ['name', 'kind', 'left'].map((title) => ({ title, dataIndex: title })), dataSource: loaves }))</script>`,
 		"/mui": loaves + react + `<script src=/npm/@mui/material/umd/material-ui.production.min.js></script><script>
 			const M = MaterialUI, row = (...cells) => h(M.TableRow, null, ...cells.map((cell) => h(M.TableCell, null, cell)));
 			render(h(M.Table, { stickyHeader: true }, h(M.TableHead, null, row(h(M.Checkbox), h(M.TableSortLabel, { active: true }, 'Name'), 'Left', 'Fresh')),
@@ -79,6 +81,8 @@ func TestCollectReadsTheTablesOfLibraries(t *testing.T) {
 	a.open("/antd")
 	assert.Equal(t, "Name|Stock Kind|Stock Left / Rye|Dark|4 / Total|Light|9 / Bun||2", collectedText(t, a, "collect Full"))
 	a.says(a.steps("collect Empty --as none"), "collected: 0 rows")
+	a.open("/virtual")
+	assert.Equal(t, "name|kind|left / Rye|Dark|4 / Total|Light|9 / Bun||2", collectedText(t, a, "collect"))
 	a.open("/mui")
 	assert.Equal(t, "Name|Left|Fresh / Rye|4|true / Total|9|true / Bun|2|false", collectedText(t, a, "collect"))
 	a.open("/ag")

@@ -266,13 +266,25 @@ func joinSplitTables(lists []*PageList) []*PageList {
 		return l.header != nil && !slices.ContainsFunc(l.Table.body, func(row tableRow) bool { return row.Chars > 0 })
 	}
 	joined := make([]*PageList, 0, len(lists))
+	var blocks *PageList
 	for i, l := range lists {
+		if blocks != nil && l.Within(blocks.Element) {
+			continue
+		}
 		if !isOnlyHead(l) {
 			joined = append(joined, l)
 			continue
 		}
 		if i+1 < len(lists) && lists[i+1].continues(l) {
 			lists[i+1].Table.head, lists[i+1].header, lists[i+1].isSlight = l.Table.head, l.header, false
+			continue
+		}
+		if blocks = blocksUnder(l); blocks != nil {
+			joined = append(joined, blocks)
+			continue
+		}
+		// The cards may be its rows, so it is not known to be empty.
+		if i+1 < len(lists) && lists[i+1].Cards != nil && !lists[i+1].isSlight && lists[i+1].standsUnder(l) {
 			continue
 		}
 		copies := func(other *PageList) bool {
@@ -285,20 +297,25 @@ func joinSplitTables(lists []*PageList) []*PageList {
 	return joined
 }
 
-// continues says whether it is a table with the data under another's headers, with no text between them.
+// continues says whether it is a table with the data under another's headers.
 func (l *PageList) continues(head *PageList) bool {
 	if l.Table == nil || l.header != nil && words.HasWords(joinNames(l.header)) && !slices.Equal(l.header, head.header) {
 		return false
 	}
+	isWider := func(row tableRow) bool { return len(cellsIn(row.Element)) > len(head.header) }
+	return l.standsUnder(head) && !slices.ContainsFunc(l.Table.sample(), isWider)
+}
+
+// standsUnder says whether it follows another list with no text between them.
+func (l *PageList) standsUnder(head *PageList) bool {
 	around := l.Closest(func(a *Place) bool { return head.Within(a.Element) })
 	own := l.Closest(func(a *Place) bool { return a.Parent == around })
 	other := head.Closest(func(a *Place) bool { return a.Parent != nil && a.Parent.Element == around.Element })
-	if own == nil || other == nil || own.Index < other.Index || own.Chars > l.Chars || other.Chars > head.Chars {
+	if own == nil || other == nil || own.Index <= other.Index || own.Chars > l.Chars || other.Chars > head.Chars {
 		return false
 	}
 	hasText := func(k ax.Kid) bool { return k.El == nil && !IsFiller(k.Text) || k.El != nil && k.El.Chars > 0 }
-	isWider := func(row tableRow) bool { return len(cellsIn(row.Element)) > len(head.header) }
-	return !slices.ContainsFunc(around.Kids[other.Index+1:own.Index], hasText) && !slices.ContainsFunc(l.Table.sample(), isWider)
+	return !slices.ContainsFunc(around.Kids[other.Index+1:own.Index], hasText)
 }
 
 func (l *PageList) isAside(pageHasMain bool) bool {

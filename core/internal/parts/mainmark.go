@@ -14,7 +14,9 @@ type ListMark struct {
 	Key  ax.Key
 	path []pathStep
 
-	isTable bool
+	isTable, hasBlockRows bool
+	// isGroup says that the agent has asked for one part of a list.
+	isGroup bool
 	header  []string
 	// width is how many cells a row has, for a table with no header.
 	width int
@@ -73,7 +75,11 @@ func MarkOf(l *PageList, all []*PageList) *ListMark {
 	if m.isTable {
 		m.width, m.isWide = l.Table.widestRow(), l.Table.ColSpan > len(l.header)
 	}
+	m.isGroup = !slices.Contains(all, l)
 	m.Move(l)
+	if m.isGroup {
+		all = withGroups(all)
+	}
 	twins := slices.DeleteFunc(slices.Clone(all), func(other *PageList) bool {
 		return other.Element == l.Element || other.IsAside != l.IsAside || !m.fits(other)
 	})
@@ -107,6 +113,7 @@ func (m *ListMark) Move(l *PageList) {
 			m.builds = append(m.builds, cardBuild{elementKindOf(card.Element), shapeOf(card.Element)})
 		}
 	}
+	m.hasBlockRows = l.Table != nil && l.Table.hasBlockRows
 	if m.Key != l.Key {
 		m.Key, m.path = l.Key, pathTo(l.Place)
 	}
@@ -168,22 +175,46 @@ func (m *ListMark) listAt(p *Place, layout *CardLayout) *PageList {
 		return &PageList{Place: p, Cards: cards, Count: len(cards.Cards)}
 	}
 	t := TableOf(p.Element)
+	if m.hasBlockRows {
+		t = tableOfBlocks(p.Element, len(m.header))
+	}
 	if t == nil || t.lacksRows() && !holdsEmptyState(p.Element) && !t.isBusy {
 		return nil
 	}
-	return &PageList{Place: p, Table: t, header: new(t.readHead(t.head)).names()}
+	l := &PageList{Place: p, Table: t, header: new(t.readHead(t.head)).names()}
+	if len(t.body) == 0 && blocksUnder(l) != nil { // Its rows have come, but outside of it.
+		return nil
+	}
+	return l
 }
 
 // Still returns the list if its element, at a place, still is that list. A page may have filled it with another.
 func (m *ListMark) Still(p *Place, layout *CardLayout) *PageList {
 	l := m.listAt(p, layout)
 	switch {
-	case l == nil || m.twins > 0 && !m.hasTitles(l):
+	case l == nil || m.twins > 0 && !m.hasTitles(l), !m.isGroup && m.twins == 0 && l.hasBecomeGroup():
 		return nil
 	case m.isTable && (m.isWide || l.header == nil || 3*m.sharedNames(l) > 2*len(m.header)), m.fits(l), l.isEmptied():
 		return l
 	}
 	return nil
+}
+
+// hasBecomeGroup says whether its cards are only some of those of a list around it, as when a second row of them has come.
+func (l *PageList) hasBecomeGroup() bool {
+	if l.Cards == nil || len(l.Cards.Cards) == 0 {
+		return false
+	}
+	isFirst := func(card Card) bool { return card.Element == l.Cards.Cards[0].Element }
+	for a := l.Parent; a != nil && l.Depth-a.Depth <= maxWrapperDepth; a = a.Parent {
+		if a.Chars == l.Chars {
+			continue
+		}
+		if outer := CardsOf(a.Element); outer != nil && len(outer.Cards) > len(l.Cards.Cards) && slices.ContainsFunc(outer.Cards, isFirst) {
+			return true
+		}
+	}
+	return false
 }
 
 // isEmptied matches a list of cards that has nothing in their place but a notice that there are none, or none yet.
@@ -200,7 +231,11 @@ func holdsEmptyState(e *ax.Element) bool {
 
 // Find looks for the list in a page that no longer has its element. It returns nil unless it is sure.
 func (m *ListMark) Find(ctx context.Context, root *Place, layout *CardLayout) *PageList {
-	lists := slices.DeleteFunc(ListsIn(ctx, root), func(l *PageList) bool { return !m.fits(l) || l.IsAside != m.isAside })
+	lists := ListsIn(ctx, root)
+	if m.isGroup {
+		lists = withGroups(lists)
+	}
+	lists = slices.DeleteFunc(lists, func(l *PageList) bool { return !m.fits(l) || l.IsAside != m.isAside })
 	// A list of one card is not known for one by its looks.
 	alike, exact := m.follow(root)
 	for _, p := range alike {
@@ -227,6 +262,17 @@ func (m *ListMark) Find(ctx context.Context, root *Place, layout *CardLayout) *P
 	return nil
 }
 
+// withGroups puts its groups in the place of each list that has some.
+func withGroups(lists []*PageList) (found []*PageList) {
+	for _, l := range lists {
+		found = append(found, l.Groups...)
+		if l.Groups == nil {
+			found = append(found, l)
+		}
+	}
+	return found
+}
+
 // follow returns the elements that the kinds of the path lead to, and the last one that its ordinals do.
 func (m *ListMark) follow(root *Place) (alike []*Place, exact *Place) {
 	const maxAlike = 200
@@ -240,7 +286,8 @@ func (m *ListMark) follow(root *Place) (alike []*Place, exact *Place) {
 					continue
 				}
 				isExact := p == exact && exact.Depth == depth && ordinal == step.ordinal
-				if ordinal++; isExact || len(next) < maxAlike {
+				ordinal++
+				if isExact || len(next) < maxAlike {
 					next = append(next, p.Child(i))
 				}
 				if isExact {

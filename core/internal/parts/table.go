@@ -16,6 +16,8 @@ type Table struct {
 	// strayChars is the length of the text that lies in no row.
 	strayChars int
 	isBusy     bool
+	// hasBlockRows says that only the header is marked up as a table.
+	hasBlockRows bool
 }
 
 // tableRow is a row and where it stands.
