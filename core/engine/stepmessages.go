@@ -12,7 +12,7 @@ import (
 
 func (q Messages) answer(c *call) ([]string, error) {
 	if q.All {
-		return messageTexts(markedMessages(c.now.root, nil)), nil
+		return messageTexts(slices.DeleteFunc(markedMessages(c.now.root, nil), c.cameWithPage)), nil
 	}
 	reader := c.briefs[c.Reader.Name]
 	told := reader.toldMessages
@@ -33,8 +33,8 @@ func (q Messages) answer(c *call) ([]string, error) {
 		if e.Role == "heading" && before.has(e.Name) {
 			known = append(known, clippedMessage(e))
 		}
-		if c.steps.changedPage() && (words.IsEmptyState(messageText(e)) || e.Has(ax.OnlyColoured) && c.steps.kind == Going) {
-			known = append(known, clippedMessage(e)) // It is a part of that page, and no answer to an action.
+		if c.cameWithPage(e) {
+			known = append(known, clippedMessage(e))
 		}
 		addBlocks(reader.toldMessages, e)
 	}
@@ -45,6 +45,11 @@ func (q Messages) answer(c *call) ([]string, error) {
 		// Of a box in which messages pile up, only the blocks that have come are news.
 		return tree.Clip(e.Text(4*maxMessageChars, func(e *ax.Element) bool { return told[e] || isBesideMessage(e) }), maxMessageChars)
 	}), nil
+}
+
+// cameWithPage matches what is a part of the page that the last action has led to, and no answer to that action.
+func (c *call) cameWithPage(message *ax.Element) bool {
+	return c.steps.changedPage() && (words.IsEmptyState(messageText(message)) || message.Has(ax.OnlyColoured) && c.steps.kind == Going)
 }
 
 // addBlocks adds an element and the blocks within it. Versions of a page share those that have not changed.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -69,8 +68,7 @@ func TestEach(t *testing.T) {
 		a.got("")
 
 		reply = a.do("do", each("Text\n\"');got.push('\"\nB\n", `"evaluate \"'{{text}}' + {{text}}.length\"; read --selector '#said'; snapshot --search tries"`))
-		a.says(reply, `output: row 1: "');got.push('13"`, `output: row 2: "B1"`)
-		require.Equal(t, 2, strings.Count(reply, "Added Cy"), reply)
+		a.says(reply, `output: row 1: "');got.push('13"`, `output: row 2: "B1"`, "output: row 1: Added Cy", "output: row 2: Added Cy")
 		a.lossless()
 	})
 }
@@ -78,11 +76,11 @@ func TestEach(t *testing.T) {
 func TestEachIsGuardedAndTellsOfACancelledRun(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
-		site := pages{"/": clerk["/"] + `<ul><li>Order 1 <span id=sum>$5</span> <button onclick="got.push('paid')">Pay</button><li>Order 2 $6 <button>Pay</button></ul>` + later("sum.textContent = '$500'")}
+		site := pages{"/": clerk["/"] + `<ul><li>Order 1 for <span id=buyer>Ana</span> <button onclick="got.push('paid')">Pay</button><li>Order 2 for Cy <button>Pay</button></ul>` + later("buyer.textContent = 'Bob'")}
 		a, dir := d.agent(t, site), t.TempDir()
 		a.open("/")
 		a.behindItsBack()
-		a.refused("each", args{"source": writeFlow(t, dir, "orders.csv", "Id\n1\n2\n"), "steps": "click Pay --in 'Order {{id}}'"}, "no row is done", "Go on with --from 1", "$500")
+		a.refused("each", args{"source": writeFlow(t, dir, "orders.csv", "Id\n1\n2\n"), "steps": "click Pay --in 'Order {{id}}'"}, "no row is done", "Go on with --from 1", "Bob")
 
 		run := args{"source": writeFlow(t, dir, "rows.csv", "Name,Shown\nAna,Added Ana\nBen,Never\nCy,Added Cy\n"), "steps": "type Name {{name}}; click Add; expect {{shown}} --timeout-ms 60000"}
 		ctx, cancel := context.WithCancel(t.Context())

@@ -9,9 +9,8 @@ import (
 
 var (
 	scheme      = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9+-]*:(//)?`)
-	webAddress  = regexp.MustCompile(`(?i)^(https?://|/|([\pL\pN.-]+|\[[0-9a-f:]+\])(:\d+)?([/?#]|$))`)
-	hostAndPort = regexp.MustCompile(`^[\pL\pN.-]+(:\d+)?$`)
-	hostLabel   = regexp.MustCompile(`^[\pL\pN-]+$`)
+	webAddress  = regexp.MustCompile(`(?i)^(https?://|/|([^\s/\\?#:@]+|\[[0-9a-f:]+\])(:\d+)?([/?#]|$))`)
+	hostAndPort = regexp.MustCompile(`^[^\s/\\?#:@]+(:\d+)?$`)
 )
 
 // inAddress keeps a cell within the part of an address in which it stands. At the very start it is a web address of its own.
@@ -41,7 +40,7 @@ func inAddress(cell string, at slot) (string, error) {
 	case endsHost && !strings.HasSuffix(afterScheme, ":"):
 		fits = strings.ContainsAny(cell[:1], "/?#")
 	default:
-		fits = hostLabel.MatchString(cell)
+		fits = hasOnly(cell, "-")
 	}
 	if !fits {
 		return "", errors.New("would lead to another host than the step names")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/native/internal/secret"
@@ -14,9 +15,8 @@ import (
 // A column's name may have any letters and may start with a digit, which a variable's may not.
 // While a template is worked on, a stand-in that is a variable's name holds such a column's place.
 var (
-	inBraces   = regexp.MustCompile(`\{\{\{\{|\{\{([^{}]+)\}\}`)
-	columnName = regexp.MustCompile(`^[\pL\pN\pM_]+$`)
-	standIn    = regexp.MustCompile(`_column_([0-9a-f]+)_`)
+	inBraces = regexp.MustCompile(`\{\{\{\{|\{\{([^{}]+)\}\}`)
+	standIn  = regexp.MustCompile(`_column_([0-9a-f]+)_`)
 )
 
 // IsStandIn says whether a name in a template is one that [HideColumns] has put there.
@@ -49,7 +49,7 @@ func withStandIns(words []string) ([]string, error) {
 	templates := make([]string, len(words))
 	for i, word := range words {
 		for _, m := range inBraces.FindAllStringSubmatch(word, -1) {
-			if m[1] != "" && !columnName.MatchString(m[1]) {
+			if m[1] != "" && !hasOnly(m[1], "_") {
 				return nil, fmt.Errorf("{{%s}} is no column's name; write {{%s}} for that header, or {{{{ for a literal {{",
 					core.Escape(m[1], 60), core.Escape(nameOfHeader(m[1]), 60))
 			}
@@ -57,6 +57,13 @@ func withStandIns(words []string) ([]string, error) {
 		templates[i] = HideColumns(word, func(name string) bool { return !secret.IsName(name) })
 	}
 	return templates, nil
+}
+
+// hasOnly says whether a text has nothing but letters, digits and some other characters.
+func hasOnly(text, others string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) && !strings.ContainsRune(others, r)
+	})
 }
 
 func nameOfHeader(header string) string { return table.Names([]string{header})[0] }

@@ -40,7 +40,7 @@ type Outcome struct {
 // Failure says why a step failed.
 type Failure struct {
 	Cause string
-	// Nearest are the names that come closest to one with no match, and Matches has a line for each of several.
+	// Nearest are the names that come closest to one with no match, and Matches has a line for each of several, or for each row that failed.
 	Nearest, Matches []string
 }
 

@@ -26,8 +26,6 @@ type eachRun struct {
 	log   rowLog
 	// draft is nil unless the each is to be recorded.
 	draft *recording.EachDraft
-	// messages are those of the latest row, which the page may still show after the next.
-	messages []string
 }
 
 func each(x *call, a *verb.Each) error {

@@ -199,17 +199,22 @@ func isFailedWrite(e event.RequestFailed) bool {
 
 // tellNotices gives the log what a row that is done has met.
 func (r *rowRun) tellNotices() {
-	// A page that gives two rows the same answer may not change for the second.
-	if len(r.said) == 0 && len(r.messages) > 0 {
-		r.said = slices.DeleteFunc(r.standingMessages(), func(text string) bool { return !slices.Contains(r.messages, text) })
-	}
-	r.messages = r.said
-	for _, text := range r.said {
+	for _, text := range r.messages() {
 		r.notices = append(r.notices, event.Message{Text: text})
 	}
 	for _, e := range append(r.notices, r.inner.status...) {
 		r.log.addNotice(r.number, r.cells, e, r.x.lines(e))
 	}
+}
+
+// messages returns what the page has said during the row, and what it still says. A page
+// that gives a row the same answer as the last one may not change, so that no step has told of it.
+func (r *rowRun) messages() []string {
+	if !r.acted {
+		return r.said
+	}
+	standing := r.standingMessages()
+	return append(slices.DeleteFunc(standing, func(text string) bool { return slices.Contains(r.said, text) }), r.said...)
 }
 
 // standingMessages returns those that the row's tab shows, or none if it cannot be asked.
@@ -233,15 +238,12 @@ func (r *rowRun) standingMessages() (texts []string) {
 // failure returns the line of a row that has failed. Its other notices go to the log, since a download or a new tab is still there.
 func (r *rowRun) failure(err error) event.RowFailed {
 	redact := func(text string) string { return r.x.mask(r.x.client.secrets.Redact(text)) }
-	if len(r.said) == 0 && r.acted {
-		r.said = r.standingMessages()
-	}
-	r.messages = r.said
 	failed := event.RowFailed{Number: r.number, Cause: causeOfRow(redact(err.Error()))}
 	if first := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }); first >= 0 {
 		failed.Cell = redact(r.cells[first])
 	}
-	for _, text := range r.said[max(0, len(r.said)-maxRowMessages):] {
+	messages := r.messages()
+	for _, text := range messages[max(0, len(messages)-maxRowMessages):] {
 		failed.Messages = append(failed.Messages, redact(text))
 	}
 	for _, e := range r.notices {

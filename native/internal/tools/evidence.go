@@ -98,10 +98,9 @@ func (e *evidence) complete(r *stepRun, outcome *flow.Outcome) {
 	}
 	var output []string
 	for _, told := range append(r.told, r.status...) {
-		_, isInFailure := told.(event.Candidate)
 		if line := x.lines(told); isPageFault(told) {
 			outcome.Errors = append(outcome.Errors, line)
-		} else if !isInFailure {
+		} else if !isInFailure(told) {
 			output = append(output, line)
 		}
 	}
@@ -178,6 +177,15 @@ func (e *evidence) expected(ctx context.Context, v *visit, failed bool) picture.
 		}
 		return nil
 	}
+}
+
+// isInFailure matches the notices that a [flow.Failure] has.
+func isInFailure(e event.Event) bool {
+	switch e.(type) {
+	case event.Candidate, event.RowFailed:
+		return true
+	}
+	return false
 }
 
 func isPageFault(e event.Event) bool {

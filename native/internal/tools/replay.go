@@ -51,6 +51,11 @@ func replayStep(x *call, a flow.Replay) error {
 	outcome.Output = x.lines(append(r.told, r.status...)...)
 	if reply.err != nil {
 		outcome.Status, outcome.Failure = flow.Failed, failureOf(x, reply.err)
+		for _, e := range r.told {
+			if _, isRow := e.(event.RowFailed); isRow {
+				outcome.Failure.Matches = append(outcome.Failure.Matches, x.lines(e))
+			}
+		}
 	}
 	if a.Evidence {
 		inFlow.evidence.complete(r, &outcome)
