@@ -55,7 +55,7 @@ func (c *call) listPaging(list *parts.Place, records []*ax.Element, q ReadList) 
 		Total: pager.Total, HasTotal: pager.HasTotal, TotalText: tree.Clip(pager.TotalText, maxQuotedChars), TotalIsGuess: pager.TotalIsGuess,
 		From: pager.From, To: pager.To, Page: pager.Page, Pages: pager.Pages,
 		First: describeControl(pager.First), Previous: describeControl(pager.Previous), Next: describeControl(pager.Next), More: describeControl(pager.More),
-		Doubtful: doubtfulLine(pager.Doubtful), Partial: pager.Partial,
+		Doubtful: doubtfulLine(&pager), Partial: pager.Partial,
 	}, nil
 }
 
@@ -68,12 +68,13 @@ func describeControl(control parts.PagerControl) *Element {
 	return &found
 }
 
-func doubtfulLine(e *ax.Element) string {
+func doubtfulLine(pager *parts.Pager) string {
+	e := pager.Doubtful
 	switch {
-	case e == nil:
+	case e == nil && pager.OpenTotal == "":
 		return ""
-	case e.Ref == 0 || !e.Actionable():
-		return quote(e.Text(2*maxQuotedChars, nil))
+	case e == nil:
+		return "text " + quote(pager.OpenTotal)
 	}
 	hint, _ := e.Attr("hint")
 	return Candidate{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: cmp.Or(e.Label(), e.Value, hint)}.String()

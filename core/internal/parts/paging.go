@@ -30,9 +30,10 @@ type Pager struct {
 	Page, Pages int
 
 	First, Previous, Next, More PagerControl
-	// Doubtful may lead to more records, or says that there are more, but is not sure enough to press.
-	Doubtful *ax.Element
-	Partial  bool
+	// Doubtful may lead to more records, but is not sure enough to press. OpenTotal is a text that tells of more, where no control does.
+	Doubtful  *ax.Element
+	OpenTotal string
+	Partial   bool
 	// Near has the controls around the list, the nearest after it first.
 	Near []*ax.Element
 
@@ -53,7 +54,7 @@ func (p *Pager) LeadOnWith(e *ax.Element) {
 	control := PagerControl{e, isDisabled || slices.Contains(p.dead, e) || e == p.Next.Element && p.Next.IsDisabled}
 	step := words.ReadStep(e.Label()).Step
 	adds := e == p.More.Element || e != p.Next.Element && (step == words.ToMore || step == words.ToAll)
-	p.Next, p.More, p.Doubtful = PagerControl{}, PagerControl{}, nil
+	p.Next, p.More, p.Doubtful, p.OpenTotal = PagerControl{}, PagerControl{}, nil, ""
 	if adds {
 		p.More = control
 	} else {
@@ -126,8 +127,6 @@ type pagerReader struct {
 	// basis is that of the total, and hasRange says that a text gives a range of just the records that are shown.
 	basis    words.Basis
 	hasRange bool
-	// isOpen says that a text tells of more records, but not of how many.
-	isOpen bool
 }
 
 func readPager(s surroundings) Pager {
@@ -139,7 +138,7 @@ func readPager(s surroundings) Pager {
 	r.readTotal()
 	r.Partial = r.isPadded || r.setSize < 0 || r.setSize > r.count && !r.drawsWholePage()
 	for _, it := range r.items {
-		if !it.isControl || !r.isThorough || it.isShared && !it.isAfter {
+		if !it.isControl || !r.isThorough {
 			continue
 		}
 		r.Near = append(r.Near, it.Element)
@@ -161,21 +160,22 @@ func (r *pagerReader) readRanges(groups []pagerGroup) {
 	for _, it := range r.items {
 		c := it.counts
 		fits := c.To-c.From+1 == r.count || c.To == 0
-		mayBeLarger := r.isThorough && !it.isFar && !it.isShared
-		if it.isOther || c.To == 0 && c.Basis != words.ByRange || r.hasRange || !fits && (!mayBeLarger || r.To > 0) {
+		mayBeLarger := r.isThorough && it.isClose()
+		isPart := c.To > 0 || c.Basis == words.ByRange && c.Total >= r.count && !r.HasTotal
+		if it.isOther || !isPart || r.hasRange || !fits && (!mayBeLarger || r.To > 0) {
 			continue
 		}
-		r.From, r.To, r.hasRange, r.isOpen = c.From, c.To, fits && c.To > 0, c.IsOpen
+		r.From, r.To, r.hasRange = c.From, c.To, fits && c.To > 0
 		if c.Basis == words.ByRange {
 			isInPager := slices.ContainsFunc(groups, func(g pagerGroup) bool { return len(g.steps) > 0 && slices.Contains(g.items, it) })
 			r.setTotal(it, !fits && !isInPager && !r.isPadded && r.setSize == 0)
 		}
 	}
 	for _, it := range r.items {
-		if !it.isOther && !it.isFar && !it.isShared && r.Page == 0 {
+		if !it.isOther && it.isClose() && r.Page == 0 {
 			r.Page = it.counts.Page
 		}
-		if r.Page > 0 && r.Pages == 0 && !it.isOther && !it.isShared {
+		if r.Page > 0 && r.Pages == 0 && !it.isOther && it.isClose() {
 			r.Pages = it.counts.Pages
 		}
 	}

@@ -49,7 +49,7 @@ type listSide struct {
 	items []*pagerItem
 	// isClosed says that another list was met, beyond which all may be about that.
 	isClosed bool
-	// isFar says that a heading or a large block was passed, and isShared that the box which was left holds a like list too.
+	// isFar says that a heading or a large block was passed, and isShared that what comes now may as well be another list's.
 	isFar, isShared bool
 }
 
@@ -140,8 +140,6 @@ func holdsFromEnd(e, inner *ax.Element) bool {
 type stretch struct {
 	items []*pagerItem
 	other *ax.Element
-	// titled is how many of the items come before a heading, in the order of the page, or -1.
-	titled int
 }
 
 // readLevel reads the siblings on one side of a box around the list.
@@ -164,8 +162,16 @@ func (s *surroundings) readLevel(a *Place, to *listSide) (found stretch) {
 			to.isClosed = true
 		case s.isThorough && e.Is(ax.Chrome) && (e.Role == "complementary" || s.holdsList(e)):
 		case s.holdsList(e):
-			to.isClosed, found.other = true, e
+			flush()
+			if to.step > 0 && s.isThorough && titleAmong(found.items) < 0 && s.mayBePartOfList(e) {
+				to.isShared, blocks = true, blocks+1
+			} else {
+				to.isClosed, found.other = true, e
+			}
 		case e.Chars > s.chars:
+			if to.step > 0 {
+				run = append(run, s.leadingKids(e)...)
+			}
 			flush()
 			to.isFar, blocks = true, blocks+1
 		default:
@@ -177,39 +183,96 @@ func (s *surroundings) readLevel(a *Place, to *listSide) (found stretch) {
 		}
 	}
 	flush()
-	found.titled = slices.IndexFunc(found.items, func(it *pagerItem) bool { return it.isTitle && !it.inPager && !it.inNavigation })
 	return found
+}
+
+// titleAmong returns the index of the first heading that is no pager's own, or -1.
+func titleAmong(items []*pagerItem) int {
+	return slices.IndexFunc(items, func(it *pagerItem) bool { return it.isTitle && !it.inPager && !it.inNavigation })
+}
+
+// leadingKids returns the small boxes that a large block starts with.
+func (s *surroundings) leadingKids(block *ax.Element) (kids []ax.Kid) {
+	for _, k := range block.Kids[:min(len(block.Kids), pagerReach)] {
+		switch {
+		case k.El == nil:
+		case k.El.Chars > s.chars:
+			return append(kids, s.leadingKids(k.El)...)
+		default:
+			kids = append(kids, k)
+		}
+	}
+	return kids
+}
+
+// mayBePartOfList matches a block with no title that holds a few totals or a legend, or a copy of the list's pinned columns.
+func (s *surroundings) mayBePartOfList(block *ax.Element) bool {
+	const maxRecords = 5
+	budget := maxSearchedForLists
+	return !block.HoldsHeading && !findWithin(block, &budget, func(e *ax.Element) bool {
+		if !s.isOtherList(e) {
+			return false
+		}
+		other := ListOf(e)
+		isCopy := IsTable(e) && e.Name == "" && len(other.Records) == s.count
+		return !isCopy && (len(other.Header) > 0 || len(other.Records) > maxRecords)
+	})
 }
 
 // settleBetweenLists gives what stands between two lists to one of them. A heading starts the second. Without one, a pager
 // belongs to the list above it, unless that has a pager above itself too.
 func (s *surroundings) settleBetweenLists(a *Place, following, preceding stretch, after, before *listSide) {
-	hasSteps := func(items []*pagerItem) bool {
-		return slices.ContainsFunc(items, func(it *pagerItem) bool { return it.isControl && it.Step == words.ToNext || it.Step == words.ToNumber })
-	}
-	switch {
-	case following.other == nil:
-	case following.titled >= 0:
-		following.items = following.items[:following.titled]
-	case preceding.other == nil && hasSteps(preceding.items) && s.isLike(following.other):
+	switch title := titleAmong(following.items); {
+	case title >= 0 && following.other != nil:
+		following.items = following.items[:title]
+	case title >= 0:
+		share(following.items[title:])
+	case following.other != nil && preceding.other == nil && hasSteps(preceding.items) && s.isLike(following.other):
 		following.items = nil
 	}
-	if preceding.other != nil && s.isLike(preceding.other) {
-		if preceding.titled < 0 {
-			for _, it := range preceding.items {
-				it.isShared = true
-			}
-		} else {
-			preceding.items = slices.DeleteFunc(preceding.items, func(it *pagerItem) bool { return it.isFar })
-			preceding.items = preceding.items[max(0, slices.IndexFunc(preceding.items, func(it *pagerItem) bool { return it.isTitle })):]
-		}
+	switch title := titleAmong(preceding.items); {
+	case preceding.other == nil:
+	case title >= 0:
+		preceding.items = slices.DeleteFunc(preceding.items[title:], func(it *pagerItem) bool { return it.isFar })
+	case s.isLike(preceding.other) && !s.hasPagerAbove(a.Parent.Element, preceding.other):
+		preceding.items = nil
+	default:
+		share(preceding.items)
 	}
 	after.items, before.items = append(after.items, following.items...), append(before.items, preceding.items...)
 	for _, other := range []*ax.Element{following.other, preceding.other} {
-		if other != nil && s.isLike(other) && (IsTable(s.place.Element) || a.Element != s.place.Element && KindAt(a.Parent.Element, a.Index) != NoRecord) {
+		if other != nil && s.isPeer(a, other) {
 			after.isShared, before.isShared = true, true
 		}
 	}
+}
+
+func share(items []*pagerItem) {
+	for _, it := range items {
+		it.isShared = true
+	}
+}
+
+func hasSteps(items []*pagerItem) bool {
+	return slices.ContainsFunc(items, func(it *pagerItem) bool { return it.isControl && (it.LeadsToMore() || it.Step == words.ToNumber) })
+}
+
+func (s *surroundings) hasPagerAbove(parent, block *ax.Element) bool {
+	at := parent.IndexOf(block)
+	kids := slices.DeleteFunc(slices.Clone(parent.Kids[max(0, at-pagerReach):at]), func(k ax.Kid) bool {
+		return k.El != nil && (k.El.Chars > s.chars || s.holdsList(k.El))
+	})
+	return hasSteps(s.itemsOf(parent, kids, itemContext{}))
+}
+
+// isPeer says that a block beside a box around the list has as good a claim to what stands around both:
+// it has a table with headers too, or both boxes are cards.
+func (s *surroundings) isPeer(a *Place, block *ax.Element) bool {
+	if !IsTable(s.place.Element) {
+		return a != s.place && KindAt(a.Parent.Element, a.Index) != NoRecord && s.isLike(block)
+	}
+	budget := maxSearchedForLists
+	return findWithin(block, &budget, func(e *ax.Element) bool { return IsTable(e) && s.isOtherList(e) && len(ListOf(e).Header) > 0 })
 }
 
 // isLike says whether a block is or holds a list with the role of this one.

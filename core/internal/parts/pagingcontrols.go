@@ -3,26 +3,10 @@ package parts
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
-
-// verdict is how sure it is that a group is the list's pager.
-type verdict uint8
-
-const (
-	notItsPager verdict = iota
-	maybeItsPager
-	// likelyItsPager rests on the words of its controls, and surelyItsPager on numbers, addresses or markup.
-	likelyItsPager
-	surelyItsPager
-)
-
-// A "Next" with nothing else to say that it pages is pressed only under a list of this many records.
-const minRecordsOfAPage = 10
 
 // readControls takes the controls of the surest pager, the nearest of equals, or else a "load more".
 func (r *pagerReader) readControls(groups []pagerGroup) {
@@ -33,7 +17,7 @@ func (r *pagerReader) readControls(groups []pagerGroup) {
 		r.nameByAddress(g)
 		r.nameByPlace(g)
 		r.hasOthers = r.hasOthers || !r.isThorough && g.showsOtherPages()
-		if v := r.judge(g); v > surest || v == surest && v >= likelyItsPager && best.way() == nil && g.way() != nil {
+		if v := r.judge(g); v > surest || v == surest && v >= likelyItsPager && len(best.steps) == 0 && g.way() != nil {
 			best, surest = g, v
 		}
 	}
@@ -150,114 +134,6 @@ func (r *pagerReader) nameByPlace(g *pagerGroup) {
 	}
 }
 
-// judge says how sure it is that a group is this list's pager.
-func (r *pagerReader) judge(g *pagerGroup) verdict {
-	for _, it := range g.steps {
-		if it.move.Relation == words.Elsewhere && it.Step < words.ToMore && !g.hasLinkThatPages() && (g.page == 0 || len(g.numbers) < 2) {
-			it.Step = words.NoStep // It leads to the next article or the next chapter.
-		}
-	}
-	if !g.has(func(it *pagerItem) bool {
-		return it.Step != words.NoStep && it.Step < words.ToMore && it.Step != words.ToGap
-	}) && g.pages == 0 {
-		return notItsPager
-	}
-	first := g.items[0]
-	hasRange := g.has(func(it *pagerItem) bool { return it.counts.To > 0 && it.counts.To == r.To && r.hasRange })
-	statesPage := g.page > 0 && (len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.counts.Pages > 0 || it.isField }))
-	isProved := hasRange || statesPage || g.hasLinkThatPages() || len(g.numbers) > 1 && r.hasRange && !first.isFar
-	isMarked := g.has(func(it *pagerItem) bool {
-		return it.Step != words.NoStep && it.Step < words.ToMore && (it.inPager || it.IsExplicit)
-	})
-	switch {
-	case first.isShared && !hasRange && first.isAfter:
-		return maybeItsPager
-	case first.isShared && !hasRange:
-		return notItsPager
-	case !hasRange && !isMarked && !g.hasLinkThatPages() && (r.isInWizard() && g.pages == 0 || g.isOfPeriod()):
-		return notItsPager
-	case isProved:
-		return surelyItsPager
-	case g.has(func(it *pagerItem) bool { return it.Step == words.ToNext && it.move.Relation == words.OtherNumber }) && !first.inPager:
-		return maybeItsPager
-	case isMarked && first.isFar && !first.isAfter:
-		return maybeItsPager
-	case isMarked:
-		return surelyItsPager
-	}
-	return r.judgeByWords(g)
-}
-
-// judgeByWords is for a group that has only such words as "Next", or arrows. Wizards and carousels have the same.
-func (r *pagerReader) judgeByWords(g *pagerGroup) verdict {
-	next, previous := g.find(words.ToNext), g.find(words.ToPrevious)
-	isPair := next != nil && previous != nil && !previous.IsVague
-	submits := next != nil && next.Has(ax.Submits)
-	first := g.items[0]
-	isToldOf := r.To > 0 || r.Pages > 0 || g.pages > 0 || r.statesMoreRecords()
-	switch {
-	case next == nil && (previous == nil || previous.IsVague || previous.isArrow) && len(g.numbers) < 2:
-		return notItsPager
-	case previous != nil && previous.IsVague && (submits || !isToldOf), first.isFar && !isPair:
-		if first.isAfter && !submits && !first.isFar {
-			return maybeItsPager
-		}
-		return notItsPager
-	case first.isFar, next == nil && len(g.numbers) > 1:
-		if first.isAfter && (g.isDirect || isPair) {
-			return maybeItsPager
-		}
-		return notItsPager
-	case isToldOf && (isPair || !submits && (g.isDirect || !next.isArrowOrNil())), len(g.numbers) > 1:
-		return likelyItsPager
-	case submits:
-		return maybeItsPager
-	case isPair && (g.isDirect || !next.isArrow && !g.followsPicture()), next == nil && g.isDirect:
-		return likelyItsPager
-	case next != nil && !next.isArrow && g.isDirect && (r.count >= minRecordsOfAPage || next.isDisabled() || next.move.Relation == words.OtherQuery):
-		return likelyItsPager
-	case next != nil && (g.isDirect || !next.isArrow && first.isAfter || isPair && !first.isAfter && !g.followsPicture()):
-		return maybeItsPager
-	}
-	return notItsPager
-}
-
-func (it *pagerItem) isArrowOrNil() bool { return it == nil || it.isArrow }
-
-func (g *pagerGroup) followsPicture() bool {
-	return g.before != nil && g.before.isPicture || g.after != nil && g.after.isPicture
-}
-
-func (g *pagerGroup) hasLinkThatPages() bool {
-	return g.has(func(it *pagerItem) bool {
-		return it.move.IsPaging() && it.Step != words.NoStep && it.Step < words.ToMore
-	})
-}
-
-// isOfPeriod matches the arrows beside the title of a calendar or a carousel.
-func (g *pagerGroup) isOfPeriod() bool {
-	return slices.ContainsFunc([]*pagerItem{g.before, g.after}, func(it *pagerItem) bool {
-		return it != nil && (it.isOther || it.isPicture && g.page > 0 || !it.isField && words.NamesPeriod(it.text) && g.has(func(it *pagerItem) bool { return it.isArrow || !it.isAfter }))
-	})
-}
-
-// isInWizard says that the list stands in one step of a process, whose Next would commit it.
-func (r *pagerReader) isInWizard() bool {
-	return r.inWizard || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
-		current, _ := it.Attr("current")
-		return current == "step" || it.inWizard || it.isText() && (it.isTitle || it.sentence != "" && strings.ContainsFunc(it.sentence, unicode.IsDigit)) && words.NamesStage(cmp.Or(it.sentence, it.text))
-	})
-}
-
-// statesMoreRecords says that a count which is likely the list's is higher than that of the records shown.
-func (r *pagerReader) statesMoreRecords() bool {
-	return r.HasTotal && r.Total > r.count || r.setSize > r.count || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
-		c := it.counts
-		isItsOwn := c.Basis == words.ByRecordsWord || c.Basis == words.ByNoun && r.isTitled(c.Noun) || c.Basis == words.ByBrackets && it.isTitle || c.Basis == words.ByTotalWord
-		return isItsOwn && c.Total > r.count && !it.isFar && !it.isShared && !it.isOther && !it.inRow && (!r.isThorough || !r.isSumOfAColumn(c.Total))
-	})
-}
-
 // takePager takes the controls of the list's own pager.
 func (r *pagerReader) takePager(g *pagerGroup) {
 	if g.page > 0 {
@@ -336,77 +212,4 @@ func (r *pagerReader) readPlaceInAddress(g *pagerGroup) {
 	case m.Relation == words.OtherOffset && m.From > 1:
 		r.From, r.To = m.From+1, m.From+r.count
 	}
-}
-
-// readMore takes a control that adds records to the list.
-func (r *pagerReader) readMore(groups []pagerGroup, hasPager bool) {
-	for _, g := range groups {
-		for _, it := range g.steps {
-			if it.Step != words.ToMore && it.Step != words.ToAll || it.isShared && !it.isAfter || hasPager && !it.IsExplicit {
-				continue
-			}
-			switch r.judgeMore(&g, it) {
-			case notItsPager:
-			case maybeItsPager:
-				r.Doubtful = cmp.Or(r.Doubtful, it.Element)
-			default:
-				r.More, r.Doubtful = PagerControl{it.Element, it.isDisabled()}, nil
-				r.hasOthers = r.hasOthers || r.More.isLive()
-				return
-			}
-		}
-	}
-}
-
-func (r *pagerReader) judgeMore(g *pagerGroup, it *pagerItem) verdict {
-	isComplete := r.HasTotal && !r.TotalIsGuess && r.Total <= r.count
-	leaves := it.move.Relation == words.Elsewhere || it.move.Relation == words.OtherNumber
-	isAlone := (g.before == nil || !g.before.isControl) && (g.after == nil || !g.after.isControl || g.after.startsLine)
-	switch {
-	case isComplete || r.count == 0:
-		return notItsPager
-	case it.move.IsPaging() && !it.isShared && it.isAfter:
-		return surelyItsPager
-	case !g.isDirect || it.isShared:
-		if it.IsExplicit && !it.isDisabled() && (it.isAfter || !it.isFar) {
-			return maybeItsPager
-		}
-		return notItsPager
-	case it.IsVague && !r.statesMoreRecords():
-		if isAlone && !it.isDisabled() {
-			return maybeItsPager
-		}
-		return notItsPager
-	case leaves, it.IsVague && !isAlone, it.Has(ax.Submits) && !it.IsExplicit && r.isInWizard():
-		if it.isDisabled() {
-			return notItsPager
-		}
-		return maybeItsPager
-	}
-	return likelyItsPager
-}
-
-// strangeButton returns a button that stands alone right after the list, and may be a "load more" in a language that is not known.
-// Only the list can speak for it: by a total that is higher, or by a round number of records.
-func (r *pagerReader) strangeButton() *ax.Element {
-	var only *pagerItem
-	for _, it := range r.items {
-		if !it.isAfter || it.isFar || it.isShared || only != nil && it.startsRun || only == nil && it.partsFromList() && !it.isOfPager {
-			break
-		}
-		if it.isControl && only != nil && !it.startsLine {
-			return nil
-		}
-		if it.isControl && only == nil {
-			only = it
-		}
-	}
-	if only == nil || only.isDisabled() || only.isOther || only.Step != words.NoStep || only.Has(ax.Submits|ax.Opener) || only.move.Relation == words.Elsewhere {
-		return nil
-	}
-	isRound := r.count >= minRecordsOfAPage && (r.count%5 == 0 || r.count%12 == 0)
-	if only.move.IsPaging() || isRound && words.IsStrangeLabel(only.text) {
-		return only.Element
-	}
-	return nil
 }

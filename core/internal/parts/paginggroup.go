@@ -18,13 +18,14 @@ type pagerGroup struct {
 	run           []*pagerItem
 	// page and pages are what it says of itself, or zero.
 	page, pages int
-	// isDirect says that it comes after the list with no text, picture or field between them.
-	isDirect bool
+	// isDirect says that it comes after the list with nothing between them that it may rather be about.
+	// isBehindText says that only a text stands there.
+	isDirect, isBehindText bool
 }
 
-// pagerGroups returns the runs that have a step, a number or a field with the page.
+// pagerGroups returns the runs of items that may be parts of a pager.
 func pagerGroups(items []*pagerItem, shown int) (groups []pagerGroup) {
-	isDirect := true
+	var passed passedItems
 	for from := 0; from < len(items); {
 		to := from + 1
 		for to < len(items) && !items[to].startsRun {
@@ -33,25 +34,45 @@ func pagerGroups(items []*pagerItem, shown int) (groups []pagerGroup) {
 		run := items[from:to]
 		for start := 0; start < len(run); {
 			g := groupAt(run, start)
-			g.isDirect = isDirect && run[start].isAfter && !run[start].isFar
-			if len(g.items) > 0 {
-				g.read(shown)
-				groups = append(groups, g)
-			} else {
-				isDirect = isDirect && !run[start].partsFromList()
+			if len(g.items) == 0 {
+				passed.add(run[start])
+				start++
+				continue
 			}
-			start += max(len(g.items), 1)
+			isNear := run[start].isAfter && !run[start].isFar && !passed.isOtherPart()
+			g.isBehindText = isNear && (passed.hasProse || run[start].inFooter)
+			g.isDirect = isNear && !g.isBehindText
+			g.read(shown)
+			groups, start = append(groups, g), start+len(g.items)
 		}
 		from = to
 	}
 	return groups
 }
 
-// partsFromList matches what a "Show more" or an arrow after it is rather about.
-func (it *pagerItem) partsFromList() bool {
+// passedItems is what stands between a list and a control after it.
+type passedItems struct {
+	hasProse, hasOther bool
+	links              int
+}
+
+func (p *passedItems) add(it *pagerItem) {
 	const minProseWords = 4
-	isProse := it.isText() && !it.inRow && (it.isTitle && !it.inPager && !it.inNavigation || len(strings.Fields(it.text)) >= minProseWords || len(it.text) > ShortText/2)
-	return isProse || it.isPicture && !it.inPager || it.Is(ax.TickBox)
+	switch {
+	case it.isWithin && it.inRow:
+	case it.isTitle && !it.inNavigation, it.isPicture, it.Is(ax.TickBox):
+		p.hasOther = true
+	case it.isText():
+		p.hasProse = p.hasProse || len(strings.Fields(it.text)) >= minProseWords || len(it.text) > ShortText/2
+	case it.Role == "link":
+		p.links++
+	}
+}
+
+// isOtherPart says that another part of the page has begun, such as a gallery or a filter.
+func (p *passedItems) isOtherPart() bool {
+	const minLinks = 3
+	return p.hasOther || p.links >= minLinks
 }
 
 func (it *pagerItem) mayBeOfPager() bool {
@@ -77,7 +98,7 @@ func (it *pagerItem) isNameless() bool {
 // groupAt returns the group that starts at an index. It has no items if none does.
 func groupAt(run []*pagerItem, start int) pagerGroup {
 	end := start
-	for end < len(run) && (run[end].mayBeOfPager() || isBesideNumber(run, end)) && !endsGroup(run[start:end], run[end]) {
+	for end < len(run) && (run[end].mayBeOfPager() || isBesideNumber(run, end) || isBetweenSteps(run, end)) && !endsGroup(run[start:end], run[end]) {
 		end++
 	}
 	g := pagerGroup{items: run[start:end], run: run}
@@ -88,6 +109,12 @@ func groupAt(run []*pagerItem, start int) pagerGroup {
 		g.after = run[end]
 	}
 	return g
+}
+
+// isBetweenSteps matches a text between the words Previous and Next.
+func isBetweenSteps(run []*pagerItem, i int) bool {
+	return i > 0 && i+1 < len(run) && run[i].isText() && !run[i].isOther && run[i-1].Step == words.ToPrevious && run[i+1].Step == words.ToNext &&
+		!words.NamesPeriod(run[i].text)
 }
 
 // isBesideNumber matches a text that holds the current page's number among other words, as "Pages: 1" before a link "2" does.
@@ -115,13 +142,16 @@ func currentIn(run []*pagerItem, i int) int {
 
 // endsGroup parts a pager from a second one, and from the buttons of a form beside it.
 func endsGroup(items []*pagerItem, next *pagerItem) bool {
-	if len(items) == 0 || next.Step == words.NoStep {
+	if !next.isControl || next.Step < words.ToFirst || next.Step > words.ToLast {
 		return false
 	}
-	isWord := next.Step >= words.ToFirst && next.Step <= words.ToLast
 	return slices.ContainsFunc(items, func(it *pagerItem) bool {
-		isRepeated := isWord && it.Step == next.Step && it.isControl && next.isControl
-		return isRepeated || it.Step != words.NoStep && it.isControl && next.isControl && it.inPager != next.inPager && next.Step != words.ToNumber && it.Step != words.ToNumber && next.startsLine
+		if !it.isControl || it.Step == words.NoStep {
+			return false
+		}
+		isApart := it.Step == words.ToNumber && it.block != nil && it.block != next.block && next.startsLine
+		isOtherKind := it.inPager && !next.inPager || it.Step == words.ToNumber && !it.Has(ax.Submits) && next.Has(ax.Submits) && !next.inPager
+		return it.Step == next.Step || isApart || isOtherKind
 	})
 }
 

@@ -14,6 +14,10 @@ type itemContext struct {
 	isAfter, isWithin bool
 	// isFar and isShared are as those of a listSide.
 	isFar, isShared bool
+	// block is the box that it is in, of those that stand beside the list, or nil if it stands there itself.
+	block *ax.Element
+	// inFooter says that it is in the header or the footer of the site.
+	inFooter bool
 	// isOther says that it is of a carousel, a calendar, a wizard or a bar of tabs.
 	isOther, inWizard     bool
 	inPager, inNavigation bool
@@ -21,6 +25,8 @@ type itemContext struct {
 	inRow   bool
 	isTitle bool
 }
+
+func (c *itemContext) isClose() bool { return !c.isFar && !c.isShared }
 
 // pagerItem is a control, a field, a picture or a run of text around a list. The Element of a text is the box around it.
 type pagerItem struct {
@@ -105,8 +111,12 @@ func (r *itemReader) read(e *ax.Element, context itemContext) {
 	case r.isPagerBox(e):
 		context.isOther, context.inPager = context.isOther && !context.inWizard, true
 	}
+	if context.block == nil && !e.Has(ax.Control|ax.Inline) && !e.Actionable() {
+		context.block = e
+	}
+	context.inFooter = context.inFooter || e.Role == "contentinfo" || e.Role == "banner"
 	context.inNavigation = context.inNavigation || e.Role == "navigation"
-	context.isTitle = context.isTitle || e.Role == "heading" || r.isThorough && e.Tag().Name == "caption"
+	context.isTitle = context.isTitle || e.Role == "heading" || r.isThorough && e.Tag().Name == "caption" && !context.isAfter
 	context.inRow = context.inRow || e.Role == "row" && len(Cells(e)) > 1 && len(Cells(e)) == len(e.Kids)
 	isBlock := !e.Has(ax.Inline | ax.Spaced)
 	r.startsLine = r.startsLine || isBlock && !e.IsField() && (!e.HoldsField || e.Chars > 0)

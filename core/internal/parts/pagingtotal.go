@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -42,9 +41,9 @@ func (r *pagerReader) readTotal() {
 // countsThisList is lenient where a wrong count does no harm: a list that has other pages is proved whole by their end.
 func (r *pagerReader) countsThisList(it *pagerItem) bool {
 	const firstYear, lastYear = 1900, 2100
-	total, leadsOn := it.counts.Total, r.Next.isLive() || r.More.isLive()
+	total := it.counts.Total
 	switch {
-	case it.isOther || it.isShared || it.inRow || total < r.count || total == r.count && leadsOn:
+	case it.isOther || it.isShared || it.inRow || total < r.count || total == r.count && r.hasOthers:
 		return false
 	case total == r.count || !r.isThorough:
 		return true
@@ -97,8 +96,8 @@ func (r *pagerReader) doubtOpenTotal() {
 	}
 	for _, it := range r.items {
 		c := it.counts
-		if c.IsOpen && !it.isOther && !it.isFar && !it.isShared && (c.Roughly > 2*r.count && c.Noun == "" || c.Roughly == 0 && c.To > 0) {
-			r.Doubtful = cmp.Or(r.Doubtful, it.Element)
+		if c.IsOpen && !it.isOther && it.isClose() && (c.Roughly > 2*r.count || c.Roughly == 0 && c.To > 0) {
+			r.OpenTotal = words.Passage(it.sentence).String()
 		}
 	}
 }

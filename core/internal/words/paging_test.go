@@ -40,7 +40,7 @@ func TestTheRangeAndTheTotalOfAText(t *testing.T) {
 			"", "Total 4,812.00", "Total: $130", "Total 130 €", "$130 items", "50 rows per page", "20 / page", "130 items selected", "Founded in 1990",
 			"1-20 March 2031", "March 1–20, 2031", "1 - 20 de marzo de 2031", "As of 2031-03-22", "Updated 20/11/2031", "Show 20 / 50 / 100", "30 days",
 			"Step 20 of 26", "Question 20/26", "Schritt: 20 von 26", "20 of 26 completed", "20 of 130 rows selected", "Showing 20 results", "90 more results",
-			"Show " + FieldValue + "50 entries", "40 items in stock", "90 remaining", "Ages 10-29", "Go to page " + FieldValue + "3", "Total 130 kg", "100%",
+			"Show " + FieldValue + "50 entries", "40 items in stock", "90 remaining", "Ages 10-29", "Go to page " + FieldValue + "3", "Total 130 kg", "100%", "1000+ customers",
 		},
 	} {
 		for _, text := range texts {
@@ -62,11 +62,11 @@ func TestWhereALabelLeads(t *testing.T) {
 		{Step: ToGap}:                     {"…", "...", "•••", "Next 5 Pages"},
 		{Step: ToRight}:                   {"›", ">", "→", "right", "chevron_right"},
 		{Step: ToRight, IsDouble: true}:   {"»", ">>", ">|"},
-		{Step: ToMore, IsExplicit: true}:  {"Load more", "Load 20 more", "Load more (90)", "Load more invoices", "Mehr laden", "加载更多", "Show 20 more", "Show more results", "Load older"},
+		{Step: ToMore, IsExplicit: true}:  {"Load more", "Load 20 more", "Load more (90)", "Load more invoices", "Mehr laden", "加载更多", "Show 20 more", "Show more results", "Load older", "Weitere Artikel laden"},
 		{Step: ToMore}:                    {"Show more", "Näytä lisää", "Показать ещё", "もっと見る", "더보기", "More results"},
-		{Step: ToMore, IsVague: true}:     {"More", "More…", "Read more"},
+		{Step: ToMore, IsVague: true}:     {"More", "More…", "More invoices"},
 		{Step: ToAll}:                     {"Show all", "View all 130 invoices", "Alle anzeigen"},
-		{Step: ToOther}:                   {"Next step", "Next month", "Next post", "Show more filters", "More actions", "Go to slide 2", "下一步", "Next-day delivery"},
+		{Step: ToOther}:                   {"Next step", "Next month", "Next post", "Show more filters", "More actions", "Read more", "Go to slide 2", "下一步", "Next-day delivery"},
 		{}:                                {"", "Continue", "Next invoice", "Next: Payment", "10 / page", "Show 50", "Select all", "Export", "+3", "Last 30 orders", "First name", "Page"},
 	} {
 		for _, label := range labels {

@@ -41,7 +41,7 @@ func (m Move) IsPaging() bool { return m.Relation >= OtherPage && m.Relation <= 
 var (
 	pageKeys   = newWordSet(`p pg pn paged pageno pagenum pagenumber pageindex pagenr currentpage curpage pagen`)
 	offsetKeys = newWordSet(`offset start skip first startrow startindex startat limitstart`)
-	cursorKeys = newWordSet(`after before cursor continue marker token pagetoken pagefrom pageuntil until next`)
+	cursorKeys = newWordSet(`after before cursor continue marker pagetoken pagefrom pageuntil until next`)
 	// These name another record or another part of a process.
 	otherKeys = newWordSet(`id step date day week month year tab slide`)
 	sizeKeys  = newWordSet(`per size limit`)
@@ -112,7 +112,7 @@ func moveOfKey(key, from, to string) Move {
 	case has(sizeKeys):
 	case has(offsetKeys) && areNumbers:
 		move.Relation = OtherOffset
-	case has(cursorKeys) || has(offsetKeys):
+	case has(cursorKeys) || has(offsetKeys) && strings.Count(to, "-") != 2: // A date starts a calendar.
 		move.Relation = OtherCursor
 	case (namesPage || key == pathNumberKey) && areNumbers:
 		move.Relation = OtherPage

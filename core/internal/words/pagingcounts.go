@@ -193,10 +193,10 @@ func (r *countsReader) readFraction() {
 		before, after := r.before(i), r.terms[last+1:min(len(r.terms), last+1+totalReach)]
 		isOfRecords := before.is(senseShown|senseRecords) || after.at(0).is(senseRecords) || before.text == "(" && r.at(i-2).kind == word || after.senses()&senseShown != 0
 		switch {
-		case slices.ContainsFunc(after, func(t term) bool { return t.is(sensePart) && t.text != "per" }) || before.is(sensePart|senseOther):
+		case slices.ContainsFunc(after, func(t term) bool { return t.is(sensePart) && t.text != "per" }) || before.is(sensePart|senseSingle|senseOther):
 		case r.at(i).value == r.shown && (isOfRecords || before.kind != word && after.at(0).kind == word):
 			r.setTotal(last, ByRange)
-		case before.kind != word && after.at(0).kind != word:
+		case (before.kind != word || IsStrangeLabel(before.text)) && after.at(0).kind != word:
 			r.Part, r.Whole = r.at(i).value, r.at(last).value
 		}
 		r.take(i, last)
@@ -230,6 +230,9 @@ func (r *countsReader) readCount() {
 		basis = ByNoun
 	}
 	r.setTotal(at, basis)
+	if basis <= ByBrackets { // "1000+ customers" may be a boast.
+		r.IsOpen, r.Roughly = false, 0
+	}
 	if r.Basis == ByNoun {
 		r.Noun = nouns[len(nouns)-1].text
 	}

@@ -81,7 +81,8 @@ func readStep(ts terms) StepLabel {
 	switch {
 	case ts.count(func(t term) bool { return t.kind == word }) > maxWords:
 		return StepLabel{}
-	case has(senseOther) && (has(senseDirection|senseMore|senseAll|senseLeft|senseRight) || numbers > 0):
+	case has(senseOther) && has(senseMore|senseAll),
+		has(senseSingle|senseOther) && !has(senseMore|senseAge|senseAll) && (has(senseDirection|senseLeft|senseRight) || numbers > 0):
 		return StepLabel{Step: ToOther}
 	case isLoading && nouns <= maxNouns && (has(senseMore) || has(senseNext)):
 		return StepLabel{Step: ToMore, IsExplicit: has(senseLoad|senseRecords) || numbers > 0}
@@ -152,18 +153,24 @@ func EdgeNumbers(text string) (first, last int) {
 	return ts.at(0).value, ts.at(len(ts) - 1).value
 }
 
-// NamesStage matches a title or a text of a wizard or a checkout, such as "Step 2 of 4" or "Your cart".
-func NamesStage(text string) bool {
-	const maxWords = 8
+// NamesStage matches a text of a wizard, such as "Step 2 of 4", and a title of a checkout, such as "Your cart".
+func NamesStage(text string, isTitle bool) bool {
+	const maxTitleTerms, maxTerms = 3, 12
 	ts := termsOf(text)
-	return len(ts) <= maxWords && ts.senses()&senseStage != 0
+	for i, t := range ts {
+		isNumbered := ts.at(i+1).kind == number || ts.at(i-2).is(senseOrdinal)
+		if t.is(senseStage) && (t.is(senseSingle) && isNumbered && len(ts) <= maxTerms || !t.is(senseSingle) && isTitle && len(ts) <= maxTitleTerms) {
+			return true
+		}
+	}
+	return false
 }
 
 // NamesPeriod matches the title of a calendar or a carousel, such as "March 2031", "Today" or "Slide 2".
 func NamesPeriod(text string) bool {
 	const maxTerms = 8
 	ts := termsOf(text)
-	return len(ts) <= maxTerms && slices.ContainsFunc(ts, func(t term) bool { return t.is(senseOther) || months[t.text] || weekdays[t.text] })
+	return len(ts) <= maxTerms && slices.ContainsFunc(ts, func(t term) bool { return t.is(senseSingle) || months[t.text] || weekdays[t.text] })
 }
 
 // IsStrangeLabel matches a few words of another language than English, none of which is known here.
@@ -172,7 +179,7 @@ func IsStrangeLabel(label string) bool {
 	ts := termsOf(label)
 	isBeyondASCII := strings.ContainsFunc(label, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
 	isWellKnown := strings.ContainsFunc(label, lacksSpaces)
-	return isBeyondASCII && !isWellKnown && len(ts) <= maxWords && ts.senses()&(senseAction|senseOther|senseStage|senseBack) == 0
+	return isBeyondASCII && !isWellKnown && len(ts) <= maxWords && ts.senses()&(senseAction|senseSingle|senseOther|senseStage|senseBack) == 0
 }
 
 // NamesAction matches the label of a button that does something with records, such as "Export" or "Löschen".

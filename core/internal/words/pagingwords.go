@@ -22,7 +22,8 @@ const (
 	senseLoad
 	senseShow
 	senseAll
-	// senseOther names what is stepped through or opened, if that is no list of records.
+	// senseSingle names what a Next may step through in the place of pages, and senseOther what a More may open in the place of records.
+	senseSingle
 	senseOther
 	// senseStage is a word of a wizard or a checkout.
 	senseStage
@@ -78,12 +79,12 @@ var wordsBySense = map[sense]string{
 		näytä pokaż zobacz zobrazit zobraziť prikaži mutass mutatása arată vezi göster tampilkan lihat xem näita rādīt rodyti показать смотреть показати
 		покажи δείτε εμφάνιση عرض نمایش הצג देखें दिखाएं ดู แสดง 查看 显示 顯示 見る 表示 보기`,
 	senseAll: `all alle alles tout tous toutes todo todos todas tudo tutti tutto alla kaikki wszystkie vše tümünü semua все всі الكل 全部 すべて 전체`,
-	senseOther: `slide image photo picture video track post article story chapter lesson question day week month year today filter filters option options
-		detail details info information action actions column columns tab tabs text about description less beitrag artikel bild tag woche monat jahr
-		heute frage filtres jour semaine mois année filtros día semana mes mês año ano giorno settimana mese anno filtri день неделя месяц год
-		фильтры 篇 张 周 筛选 記事`,
-	senseOther | senseStage: `step steps schritt schritte schritten étape étapes paso pasos passo etapa stap steg krok шаг 步 ステップ 단계`,
-	senseStage:              `wizard checkout cart basket payment confirm finish kasse warenkorb panier paiement carrito carrinho carrello корзина 购物车`,
+	senseSingle: `slide image photo picture video track post article story chapter lesson question day week month year today beitrag artikel bild tag woche
+		monat jahr heute frage jour semaine mois année día semana mes mês año ano hoy giorno settimana mese anno день неделя месяц год сегодня 篇 张 周 今天 記事`,
+	senseOther: `filter filters option options detail details info information action actions column columns tab tabs text about description less read learn
+		erfahren lesen filtres savoir lire filtros leer saber filtri фильтры читать узнать 筛选 了解`,
+	senseSingle | senseStage: `step steps schritt schritte schritten étape étapes paso pasos passo etapa stap steg krok шаг 步 ステップ 단계`,
+	senseStage:               `wizard checkout cart basket kasse warenkorb panier carrito carrinho carrello корзина 购物车`,
 	senseAction: `add new create edit delete remove archive save submit send export import download print refresh reload reset clear cancel close apply
 		select approve pay buy order neu speichern exportieren drucken ajouter supprimer enregistrer exporter eliminar guardar exportar
 		hinzufügen löschen zurücksetzen schließen ändern bestätigen übernehmen auswählen créer télécharger réinitialiser añadir excluir

@@ -1,0 +1,193 @@
+package parts
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
+)
+
+// verdict is how sure it is that a group is the list's pager.
+type verdict uint8
+
+const (
+	notItsPager verdict = iota
+	maybeItsPager
+	// likelyItsPager rests on the words of its controls, and surelyItsPager on numbers, addresses or markup.
+	likelyItsPager
+	surelyItsPager
+)
+
+// A "Next" with nothing else to say that it pages is pressed only under a list of this many records.
+const minRecordsOfAPage = 10
+
+// judge says how sure it is that a group is this list's pager.
+func (r *pagerReader) judge(g *pagerGroup) verdict {
+	if !g.has((*pagerItem).turnsPage) && g.pages == 0 {
+		return notItsPager
+	}
+	proof := r.proofOf(g)
+	return min(r.judgeByProof(g, proof), r.judgeByPlace(g, proof), r.judgeByAddress(g, proof), r.judgeByForm(g, proof))
+}
+
+func (it *pagerItem) turnsPage() bool {
+	return it.Step >= words.ToFirst && it.Step <= words.ToNumber
+}
+
+// pagerProof is what shows that a group turns the pages of some list.
+type pagerProof struct {
+	// hasRange says that it holds the range of just the records shown, and hasLinks that an address of its links pages.
+	hasRange, hasLinks bool
+	// hasPages says that it tells the current page among others.
+	hasPages bool
+	// isMarked says that only a pager has such markup or such words.
+	isMarked bool
+}
+
+func (p pagerProof) isFirm() bool { return p.hasRange || p.hasLinks || p.hasPages }
+
+func (r *pagerReader) proofOf(g *pagerGroup) pagerProof {
+	statesPage := g.page > 0 && (len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.counts.Pages > 0 || it.isField }))
+	return pagerProof{
+		hasRange: r.hasRange && g.has(func(it *pagerItem) bool { return it.counts.To == r.To }),
+		hasLinks: g.hasLinkThatPages(),
+		hasPages: statesPage || len(g.numbers) > 1 && r.hasRange && !g.items[0].isFar,
+		isMarked: g.has(func(it *pagerItem) bool { return it.turnsPage() && (it.inPager || it.IsExplicit) }),
+	}
+}
+
+func (r *pagerReader) judgeByProof(g *pagerGroup, proof pagerProof) verdict {
+	switch first := g.items[0]; {
+	case proof.isFirm():
+		return surelyItsPager
+	case !first.isAfter && g.page > 0: // A bare "3 / 57" above a list may step through the records that have such a list.
+		return maybeIf(!first.isFar)
+	case proof.isMarked && first.isFar && !first.isAfter:
+		return maybeItsPager
+	case proof.isMarked:
+		return surelyItsPager
+	}
+	return r.judgeByWords(g)
+}
+
+func maybeIf(isPossible bool) verdict {
+	if isPossible {
+		return maybeItsPager
+	}
+	return notItsPager
+}
+
+// judgeByPlace doubts a pager that may be another list's, and one beside the title of a calendar or the picture of a carousel.
+func (r *pagerReader) judgeByPlace(g *pagerGroup, proof pagerProof) verdict {
+	first := g.items[0]
+	switch {
+	case proof.hasRange && (first.isAfter || !first.isShared):
+	case first.isShared:
+		return maybeItsPager
+	case !proof.isMarked && !proof.hasLinks && g.isOfPeriod():
+		return maybeIf(first.isAfter && (g.isDirect || g.isBehindText) && len(g.steps) > 1)
+	}
+	return surelyItsPager
+}
+
+// judgeByAddress doubts links that may lead to the next article, chapter or record.
+func (r *pagerReader) judgeByAddress(g *pagerGroup, proof pagerProof) verdict {
+	link := cmp.Or(g.find(words.ToNext), g.find(words.ToPrevious))
+	if link == nil || !link.isControl {
+		link = g.anyLive()
+	}
+	switch {
+	case link == nil || proof.hasLinks || proof.hasRange || proof.hasPages:
+	case link.move.Relation == words.OtherNumber && !link.inPager && !r.statesMoreRecords():
+		return maybeItsPager
+	case link.move.Relation == words.Elsewhere:
+		hasTitle := words.HasWords(link.text) && words.ReadStep(link.text).Step == words.NoStep
+		return maybeIf(!hasTitle && (link.IsExplicit || g.isDirect && r.count >= minRecordsOfAPage))
+	}
+	return surelyItsPager
+}
+
+// judgeByForm doubts a Next that would commit a step of a wizard, or send what was filled in.
+func (r *pagerReader) judgeByForm(g *pagerGroup, proof pagerProof) verdict {
+	next, previous := g.find(words.ToNext), g.find(words.ToPrevious)
+	submits := next != nil && next.Has(ax.Submits)
+	hasBack := previous != nil && previous.IsVague
+	switch isInWizard := r.isInWizard(); {
+	case proof.hasLinks:
+	case submits && (isInWizard || r.holdsAnswers() || !proof.isFirm() && !next.inPager):
+		return maybeIf(!isInWizard && !hasBack || proof.hasRange)
+	case !isInWizard, proof.hasRange && !hasBack, g.pages > 0 && proof.hasPages && !hasBack:
+	case len(g.numbers) > 0 && proof.hasPages && (proof.isMarked || g.isDirect):
+	default:
+		return maybeIf(proof.isMarked || proof.hasRange || g.isDirect && proof.hasPages)
+	}
+	return surelyItsPager
+}
+
+// holdsAnswers says that the records are the questions of a form.
+func (r *pagerReader) holdsAnswers() bool {
+	isAnswer := func(e *ax.Element) bool { return e.Is(ax.TextField) || e.Role == "radio" }
+	return len(r.list.Records) > 0 && r.list.Records[0].HoldsField && r.list.Records[0].Holds(isAnswer)
+}
+
+// judgeByWords is for a group that has only such words as "Next", or arrows. Wizards and carousels have the same.
+func (r *pagerReader) judgeByWords(g *pagerGroup) verdict {
+	next, previous, first := g.find(words.ToNext), g.find(words.ToPrevious), g.items[0]
+	isPair := next != nil && previous != nil && !previous.IsVague
+	isToldOf := r.To > 0 || r.Pages > 0 || g.pages > 0 || r.statesMoreRecords()
+	switch {
+	case next == nil && len(g.numbers) > 1:
+		return maybeIf(g.isDirect)
+	case next == nil:
+		if previous != nil && !previous.IsVague && !previous.isArrow && (g.isDirect || g.isBehindText || isToldOf && !first.isFar) {
+			return likelyItsPager
+		}
+		return notItsPager
+	case first.isFar:
+		return maybeIf(first.isAfter && isPair)
+	case len(g.numbers) > 1, isToldOf && (isPair || g.isDirect || !next.isArrow):
+		return likelyItsPager
+	case previous != nil && previous.IsVague:
+		return maybeIf(first.isAfter)
+	case isPair && (g.isDirect || !next.isArrow && !g.followsPicture() && (g.isBehindText || !first.isAfter)):
+		return likelyItsPager
+	case !next.isArrow && g.isDirect && (r.count >= minRecordsOfAPage || next.isDisabled() || next.move.Relation == words.OtherQuery):
+		return likelyItsPager
+	}
+	return maybeIf(g.isDirect || first.isAfter && !next.isArrow || isPair && !g.followsPicture())
+}
+
+func (g *pagerGroup) followsPicture() bool {
+	return g.before != nil && g.before.isPicture || g.after != nil && g.after.isPicture
+}
+
+func (g *pagerGroup) hasLinkThatPages() bool {
+	return g.has(func(it *pagerItem) bool {
+		return it.move.IsPaging() && it.turnsPage()
+	})
+}
+
+// isOfPeriod matches the arrows beside the title of a calendar or a carousel.
+func (g *pagerGroup) isOfPeriod() bool {
+	return slices.ContainsFunc([]*pagerItem{g.before, g.after}, func(it *pagerItem) bool {
+		return it != nil && (it.isOther || it.isPicture && g.page > 0 && len(g.numbers) == 0 || !it.isField && words.NamesPeriod(it.text) && g.has(func(it *pagerItem) bool { return it.isArrow || !it.isAfter }))
+	})
+}
+
+// isInWizard says that the list stands in one step of a process, whose Next would commit it.
+func (r *pagerReader) isInWizard() bool {
+	return r.inWizard || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
+		current, _ := it.Attr("current")
+		return current == "step" || it.inWizard || it.isText() && it.sentence != "" && words.NamesStage(it.sentence, it.isTitle)
+	})
+}
+
+// statesMoreRecords says that a count which is likely the list's is higher than that of the records shown.
+func (r *pagerReader) statesMoreRecords() bool {
+	return r.HasTotal && r.Total > r.count || r.setSize > r.count || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
+		c := it.counts
+		isItsOwn := c.Basis == words.ByRecordsWord || c.Basis == words.ByNoun && r.isTitled(c.Noun) || c.Basis == words.ByBrackets && it.isTitle || c.Basis == words.ByTotalWord
+		return isItsOwn && c.Total > r.count && it.isClose() && !it.isOther && !it.inRow && (!r.isThorough || !r.isSumOfAColumn(c.Total))
+	})
+}
