@@ -136,6 +136,9 @@ func readPager(s surroundings) Pager {
 	r.readRanges(groups)
 	r.readControls(groups)
 	r.readTotal()
+	if r.hasRange && r.From == 1 && r.HasTotal && r.To >= r.Total {
+		r.Doubtful = nil
+	}
 	r.Partial = r.isPadded || r.setSize < 0 || r.setSize > r.count && !r.drawsWholePage()
 	for _, it := range r.items {
 		if !it.isControl || !r.isThorough {

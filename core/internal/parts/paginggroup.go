@@ -149,7 +149,7 @@ func endsGroup(items []*pagerItem, next *pagerItem) bool {
 		if !it.isControl || it.Step == words.NoStep {
 			return false
 		}
-		isApart := it.Step == words.ToNumber && it.block != nil && it.block != next.block && next.startsLine
+		isApart := it.Step >= words.ToNumber && it.Step <= words.ToRight && it.block != nil && it.block != next.block && next.startsLine
 		isOtherKind := it.inPager && !next.inPager || it.Step == words.ToNumber && !it.Has(ax.Submits) && next.Has(ax.Submits) && !next.inPager
 		return it.Step == next.Step || isApart || isOtherKind
 	})

@@ -61,7 +61,7 @@ func (r *pagerReader) judgeByProof(g *pagerGroup, proof pagerProof) verdict {
 	switch first := g.items[0]; {
 	case proof.isFirm():
 		return surelyItsPager
-	case !first.isAfter && g.page > 0: // A bare "3 / 57" above a list may step through the records that have such a list.
+	case !first.isAfter && g.page > 0 && (!proof.isMarked || first.isFar): // A bare "3 / 57" above a list may step through the records that have such a list.
 		return maybeIf(!first.isFar)
 	case proof.isMarked && first.isFar && !first.isAfter:
 		return maybeItsPager
