@@ -107,14 +107,15 @@ func BenchmarkLargeTableMemory(b *testing.B) {
 	d, dir := ownDaemon(b, headless), b.TempDir()
 	a := d.agent(b, pages{})
 	collect := fmt.Sprintf("navigate %s; collect --max-rows 200000 --to %s/all.json", server.URL, dir)
+	all := fmt.Sprint(pageCount*pageRows, " rows")
 	for b.Loop() {
-		a.says(a.steps(collect), "collected: 100000 rows")
+		a.says(a.steps(collect), "collected: "+all)
 		pid := d.status(b).PID
 		b.ReportMetric(peakMB(b, pid), "collect-peak-MB")
-		sum := timed(func() { a.says(a.steps(`query "select sum(total) from t"`), "150000000") })
+		sum := timed(func() { a.says(a.steps(`query "select sum(total) from t"`), fmt.Sprint(1500*pageCount*pageRows)) })
 		b.ReportMetric(sum.Seconds()*1000, "sum-ms")
 		for _, file := range []string{"sorted.csv", "sorted.json", "sorted.json"} {
-			a.says(a.steps(`query "select * from t order by total" --to `+filepath.Join(dir, file)), "100000 rows")
+			a.says(a.steps(`query "select * from t order by total" --to `+filepath.Join(dir, file)), all)
 		}
 		b.ReportMetric(peakMB(b, pid), "query-peak-MB")
 		a.says(a.steps(collect), "No changes")
