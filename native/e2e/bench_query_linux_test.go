@@ -92,7 +92,7 @@ func BenchmarkLargeTableMemory(b *testing.B) {
 		var html strings.Builder
 		html.WriteString(`<!doctype html><table style="table-layout:fixed;width:1200px"><thead><tr><th>` + strings.Join(headers, "<th>") + "<tbody>")
 		for i := (page - 1) * pageRows; i < page*pageRows; i++ {
-			fmt.Fprintf(&html, "<tr><td>P-%d<td>$1,%03d.50", i, i%1000)
+			fmt.Fprintf(&html, "<tr><td>P-%d<td>$1,%03d.50", i, i%800)
 			for c, header := range headers[2:] {
 				fmt.Fprintf(&html, "<td>%s %d", header, i*(c+7)%50003)
 			}
@@ -112,7 +112,7 @@ func BenchmarkLargeTableMemory(b *testing.B) {
 		a.says(a.steps(collect), "collected: "+all)
 		pid := d.status(b).PID
 		b.ReportMetric(peakMB(b, pid), "collect-peak-MB")
-		sum := timed(func() { a.says(a.steps(`query "select sum(total) from t"`), fmt.Sprint(1500*pageCount*pageRows)) })
+		sum := timed(func() { a.says(a.steps(`query "select sum(total) from t"`), fmt.Sprint(1400*pageCount*pageRows)) })
 		b.ReportMetric(sum.Seconds()*1000, "sum-ms")
 		for _, file := range []string{"sorted.csv", "sorted.json", "sorted.json"} {
 			a.says(a.steps(`query "select * from t order by total" --to `+filepath.Join(dir, file)), all)
