@@ -33,7 +33,7 @@ function show(page) {
 for (const link of turns.querySelectorAll('a')) link.onclick = () => { const to = Number(link.dataset.to ?? at + 1); to > 3 ? tell('beyond') : show(to); return false };
 show(2)</script>`
 
-func TestEachListIsReadWithItsOwnPager(t *testing.T) {
+func TestPagersOfLibraries(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(t *testing.T, d *daemon) {
 		a := d.agent(t, pages{"/": quays})

@@ -50,6 +50,7 @@ func TestWhatAListHolds(t *testing.T) {
 		"a total above":           {`<p>57 results</p><ul name="List">` + items + `</ul>`, Paging{Total: 57, Paged: true}},
 		"another list's total":    {markup: table + `<table>` + rows + `</table><p>1–5 of 57</p>`},
 		"numbered pages":          {table + `<nav><a>1</a><a>2</a></nav>`, Paging{Paged: true}},
+		"an icon of an arrow":     {markup: table + `<button hint="chevron-right"/>`},
 		"the only page":           {markup: table + `<nav><a>1</a><a disabled="">Next</a></nav>`},
 		"a last row for more":     {`<table name="List">` + header + `<div>` + rows + `<tr><td><button>Load more</button></td></tr></div></table>`, Paging{Paged: true}},
 		"a row count":             {`<grid name="List" setsize="501">` + header + rows + `</grid>`, Paging{Total: 500, Partial: true}},

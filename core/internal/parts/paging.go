@@ -134,7 +134,11 @@ func readPager(s surroundings) Pager {
 	r.gather()
 	groups := pagerGroups(r.items, r.count)
 	r.readRanges(groups)
-	r.readControls(groups)
+	if r.isThorough {
+		r.readControls(groups)
+	} else {
+		r.hasOthers = slices.ContainsFunc(groups, func(g pagerGroup) bool { return g.showsOtherPages() })
+	}
 	r.readTotal()
 	if r.hasRange && r.From == 1 && r.HasTotal && r.To >= r.Total {
 		r.Doubtful = nil

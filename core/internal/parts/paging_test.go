@@ -102,6 +102,9 @@ func TestThePagersOfLibraries(t *testing.T) {
 		"Redmine": {markup: `<form><div>LIST</div></form><span class="pagination"><ul><li><span>« Previous</span></li><li class="current"><span>1</span></li><li><a url="?page=2">2</a></li>
 			<li><a url="?page=2">Next »</a></li></ul><span><span>(1-10/80)</span> <span>Per page: <span class="selected">10</span>, <a url="?per_page=50">50</a></span></span></span>`,
 			want: "total=80 rows=1-10 page=1 (prev) next=Next »"},
+		"Redmine's last page": {markup: `LIST<span class="pagination"><ul><li><a url="?page=10">« Previous</a></li><li><a url="?page=1">1</a></li><li>…</li><li><a url="?page=10">10</a></li>
+			<li class="current"><span>11</span></li><li><span>Next »</span></li></ul><span><span>(251-260/260)</span> <span>Per page: <span class="selected">25</span>, <a url="?per_page=50">50</a></span></span></span>`,
+			query: "?page=11", want: "total=260 rows=251-260 page=11 first=1 prev=« Previous (next)"},
 		"WordPress": {markup: `LIST<div><span>57 items</span><span class="pagination-links"><a url="?paged=1" name="Previous page"/><span><input name="Current Page" value="2"/><span> of <span>6</span></span></span>
 			<a url="?paged=3" name="Next page"/></span></div>`, query: "?paged=2", want: "total=57 page=2/6 prev=Previous page next=Next page"},
 		"Drupal": {markup: `LIST<nav name="Pagination"><h2>Pagination</h2><ul><li class="is-active"><a url="?page=0">Current page 1</a></li><li><a url="?page=1">Page 2</a></li>
@@ -142,6 +145,7 @@ func TestPagersByTheirStructure(t *testing.T) {
 		"a text between the steps":  {markup: `LIST<div><button>Previous</button><span>Ukurasa wa pili</span><button>Next</button></div>`, want: "prev=Previous next=Next"},
 		"a list of payments":        {markup: `<h1>Payment history</h1>LIST<div><button>Previous</button><button>Next</button></div>`, want: "prev=Previous next=Next"},
 		"before a long text":        {markup: `LIST<div><div><b>1</b><a>2</a></div><p>` + strings.Repeat("Rye is dark. ", 200) + `</p></div>`, want: "page=1 next=2"},
+		"sizes before the pages":    {markup: `LIST<div class="pager"><b>10</b><a>25</a><a>50</a><a>1</a><b>2</b><a>3</a></div>`, want: "page=2 first=1 prev=1 next=3"},
 		"a lone Next":               {markup: `LIST<button>Next</button>`, want: "next=Next"},
 		"a lone Next and few rows":  {markup: `SHORT<button>Next</button>`, want: "doubt=Next"},
 		"beyond a sidebar": {markup: `<div><div><ul>` + strings.Repeat(`<li><checkbox/> Only the dark loaves</li>`, 20) + `</ul></div><div>LIST</div></div><div><b>1</b><a>2</a></div>`,
@@ -180,6 +184,7 @@ func TestWhatIsNoPagerOfTheList(t *testing.T) {
 		"of an empty list":             {markup: `LIST<h2>Rolls</h2><div>0–0 of 0 <button disabled="">‹</button><button disabled="">›</button></div>`},
 		"above each of two":            {markup: pages + `OTHER` + pages + `LIST`, want: "doubt=Next"},
 		"behind a legend":              {markup: `LIST<table>` + loaves(2) + `</table>` + pages, want: "doubt=Next"},
+		"the site's footer":            {markup: `<main>LIST</main><contentinfo>Since 1998. <a url="/about">More</a></contentinfo>`},
 		"page sizes":                   {markup: `LIST<div>Show <b>10</b> <a>25</a> <a>50</a></div>`},
 		"years":                        {markup: `<div><a>2029</a><b>2030</b><a>2031</a></div>LIST`},
 		"more of a text":               {markup: `LIST<p>All our loaves are baked before dawn and…</p><button>Show more</button>`},

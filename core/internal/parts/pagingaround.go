@@ -146,6 +146,9 @@ type stretch struct {
 func (s *surroundings) readLevel(a *Place, to *listSide) (found stretch) {
 	var run []ax.Kid
 	flush := func() {
+		if len(run) == 0 {
+			return
+		}
 		if to.step < 0 {
 			slices.Reverse(run)
 		}

@@ -16,7 +16,6 @@ func (r *pagerReader) readControls(groups []pagerGroup) {
 		g := &groups[i]
 		r.nameByAddress(g)
 		r.nameByPlace(g)
-		r.hasOthers = r.hasOthers || !r.isThorough && g.showsOtherPages()
 		if v := r.judge(g); v > surest || v == surest && v >= likelyItsPager && len(best.steps) == 0 && g.way() != nil {
 			best, surest = g, v
 		}
@@ -29,19 +28,22 @@ func (r *pagerReader) readControls(groups []pagerGroup) {
 		}
 	default:
 		r.takePager(best)
-		r.hasOthers = r.hasOthers || r.isThorough && (r.Next.isLive() || r.Previous.isLive() || r.Page > 1)
+		r.hasOthers = r.Next.isLive() || r.Previous.isLive() || r.Page > 1
 	}
 	if !r.Next.isLive() {
 		r.readMore(groups, surest >= likelyItsPager)
 	}
-	if r.Next.Element == nil && r.More.Element == nil && r.Doubtful == nil && surest < likelyItsPager && r.isThorough {
+	if r.Next.Element == nil && r.More.Element == nil && r.Doubtful == nil && surest < likelyItsPager {
 		r.Doubtful = r.strangeButton()
 	}
 }
 
-// showsOtherPages is all that a view needs to know.
+// showsOtherPages is all that a view needs to know. An icon counts only beside a range or a page's number.
 func (g *pagerGroup) showsOtherPages() bool {
-	return len(g.numbers) > 1 || g.has(func(it *pagerItem) bool { return !it.isDisabled() && it.LeadsToMore() })
+	isCounted := len(g.numbers) > 0 || g.has(func(it *pagerItem) bool { return it.isOfPager })
+	return len(g.numbers) > 1 || g.has(func(it *pagerItem) bool {
+		return !it.isDisabled() && it.LeadsToMore() && (!it.isArrow || isCounted || it.text != "" && !g.isOfPeriod())
+	})
 }
 
 // way returns the live control that leads on, or nil.

@@ -160,45 +160,53 @@ func (g *pagerGroup) read(shown int) {
 		if number := currentIn(g.items, i); number > 0 && it.Step != words.ToNumber && it.counts.Pages == 0 && it.counts.To == 0 {
 			it.StepLabel = words.StepLabel{Step: words.ToNumber, Number: number}
 		}
-		if it.Step == words.ToNumber {
-			g.numbers = append(g.numbers, it)
-		}
 	}
-	if !g.hasRunOfPages() {
-		for _, it := range g.numbers {
+	runs := g.runsOfNumbers()
+	if i := slices.IndexFunc(runs, g.arePages); i >= 0 {
+		g.numbers = runs[i]
+	}
+	for _, it := range g.items {
+		if it.Step == words.ToNumber && !slices.Contains(g.numbers, it) {
 			it.StepLabel = words.StepLabel{}
 		}
-		g.numbers = nil
+		if it.Step != words.NoStep {
+			g.steps = append(g.steps, it)
+		}
 	}
-	g.steps = slices.DeleteFunc(slices.Clone(g.items), func(it *pagerItem) bool { return it.Step == words.NoStep })
 	g.readPosition(shown)
 	g.turnArrows()
 }
 
-// hasRunOfPages tells the numbers of pages from page sizes, years and the cells of a row of totals.
-func (g *pagerGroup) hasRunOfPages() bool {
+// runsOfNumbers parts the numbers where they fall, or where words stand between them: the sizes of a page may be in the same bar.
+func (g *pagerGroup) runsOfNumbers() (runs [][]*pagerItem) {
+	last := 0
+	for _, it := range g.items {
+		switch {
+		case it.Step == words.ToNumber && last > 0 && it.Number > last:
+			runs[len(runs)-1], last = append(runs[len(runs)-1], it), it.Number
+		case it.Step == words.ToNumber:
+			runs, last = append(runs, []*pagerItem{it}), it.Number
+		case it.Step != words.ToGap && !it.Has(ax.ReaderOnly) && words.HasWords(it.text):
+			last = 0
+		}
+	}
+	return runs
+}
+
+// arePages tells the numbers of pages from page sizes, years and the cells of a row of totals.
+func (g *pagerGroup) arePages(numbers []*pagerItem) bool {
 	const firstYear = 1900
-	hasStep := slices.ContainsFunc(g.items, func(it *pagerItem) bool { return it.Step != words.NoStep && it.Step != words.ToNumber })
-	if len(g.numbers) == 1 {
-		it := g.numbers[0]
-		return it.inPager && (it.Number == 1 || it.cues&cueCurrent != 0) || hasStep && (it.Number == 1 || it.cues&cueCurrent != 0 || it.isText() && g.isFlanked(it))
+	if it := numbers[0]; len(numbers) == 1 {
+		hasStep := g.has(func(it *pagerItem) bool { return it.Step != words.NoStep && it.Step != words.ToNumber })
+		return (it.inPager || hasStep) && (it.Number == 1 || it.cues&cueCurrent != 0) || it.isText() && g.isFlanked(it)
 	}
-	// The sizes of a page may follow its numbers in the same bar.
-	for i := 1; i < len(g.numbers); i++ {
-		if g.numbers[i].Number <= g.numbers[i-1].Number && g.numbers[1].Number > g.numbers[0].Number {
-			for _, it := range g.numbers[i:] {
-				it.StepLabel = words.StepLabel{}
-			}
-			g.numbers = g.numbers[:i]
+	for i, b := range numbers[1:] {
+		if a := numbers[i]; b.Number == a.Number+1 && (a.isControl || b.isControl) {
+			return numbers[0].Number < firstYear || a.inPager || a.move.IsPaging() || b.move.IsPaging()
 		}
 	}
-	for i := 1; i < len(g.numbers); i++ {
-		a, b := g.numbers[i-1], g.numbers[i]
-		if (b.Number == a.Number+1 || a.Number == b.Number+1) && (a.isControl || b.isControl) {
-			return g.numbers[0].Number < firstYear || a.inPager || a.move.IsPaging() || b.move.IsPaging()
-		}
-	}
-	return false
+	// A narrow pager shows only the first, the current and the last page.
+	return numbers[0].Number == 1 && g.has(func(it *pagerItem) bool { return it.Step == words.ToGap })
 }
 
 func (g *pagerGroup) isFlanked(it *pagerItem) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -250,6 +251,9 @@ func readSentences(items []*pagerItem, shown int) {
 		}
 		run := items[from:to]
 		from = to
+		if !slices.ContainsFunc(run, func(it *pagerItem) bool { return strings.ContainsFunc(it.text, unicode.IsDigit) }) {
+			continue
+		}
 		var sentence strings.Builder
 		for _, it := range run {
 			if it.isField {

@@ -179,7 +179,7 @@ func (g *pagerGroup) isOfPeriod() bool {
 func (r *pagerReader) isInWizard() bool {
 	return r.inWizard || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
 		current, _ := it.Attr("current")
-		return current == "step" || it.inWizard || it.isText() && it.sentence != "" && words.NamesStage(it.sentence, it.isTitle)
+		return current == "step" || it.inWizard || it.isText() && (it.sentence != "" || it.isTitle) && words.NamesStage(cmp.Or(it.sentence, it.text), it.isTitle)
 	})
 }
 
@@ -188,6 +188,6 @@ func (r *pagerReader) statesMoreRecords() bool {
 	return r.HasTotal && r.Total > r.count || r.setSize > r.count || slices.ContainsFunc(r.items, func(it *pagerItem) bool {
 		c := it.counts
 		isItsOwn := c.Basis == words.ByRecordsWord || c.Basis == words.ByNoun && r.isTitled(c.Noun) || c.Basis == words.ByBrackets && it.isTitle || c.Basis == words.ByTotalWord
-		return isItsOwn && c.Total > r.count && it.isClose() && !it.isOther && !it.inRow && (!r.isThorough || !r.isSumOfAColumn(c.Total))
+		return isItsOwn && c.Total > r.count && it.isClose() && !it.isOther && !it.inRow && !r.isSumOfAColumn(c.Total)
 	})
 }

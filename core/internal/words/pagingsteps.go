@@ -42,8 +42,17 @@ type StepLabel struct {
 	IsDouble bool
 }
 
+// A label with more words than this is a sentence.
+const maxLabelWords = 7
+
 // ReadStep reads the label of a control, or a text that stands in the place of one.
-func ReadStep(label string) StepLabel { return readStep(termsOf(label)) }
+func ReadStep(label string) StepLabel {
+	if label == "" || strings.Count(label, " ") > maxLabelWords {
+		return StepLabel{}
+	}
+	var buffer [maxLabelWords]term
+	return readStep(appendTerms(buffer[:0], label))
+}
 
 // LeadsToMore matches the label of a control that goes to a list's next page, or adds it.
 func LeadsToMore(label string) bool { return ReadStep(label).LeadsToMore() }
@@ -55,6 +64,9 @@ func (l StepLabel) LeadsToMore() bool {
 
 // ReadIcon reads the name of an icon, such as "pager-btn chevron-right". Words that say nothing of paging do not count.
 func ReadIcon(hint string) StepLabel {
+	if hint == "" {
+		return StepLabel{}
+	}
 	ts := termsOf(strings.ReplaceAll(hint, "step-", "skip-"))
 	for i := range ts {
 		if ts[i].is(senseBack) || ts[i].text == "before" {
@@ -72,14 +84,14 @@ const stepSenses = senseDirection | senseBack | sensePage | senseMore | senseLoa
 	senseDouble | senseGap | senseRecords | senseOrdinal | senseOf
 
 func readStep(ts terms) StepLabel {
-	const maxWords, maxNouns = 7, 3
+	const maxNouns = 3
 	all := ts.senses()
 	has := func(s sense) bool { return all&s != 0 }
 	numbers := ts.count(func(t term) bool { return t.kind == number })
 	nouns := ts.count(func(t term) bool { return t.kind == word && !t.is(stepSenses) || t.kind == code })
 	isLoading := has(senseLoad|senseShow) && !has(sensePage)
 	switch {
-	case ts.count(func(t term) bool { return t.kind == word }) > maxWords:
+	case ts.count(func(t term) bool { return t.kind == word }) > maxLabelWords:
 		return StepLabel{}
 	case has(senseOther) && has(senseMore|senseAll),
 		has(senseSingle|senseOther) && !has(senseMore|senseAge|senseAll) && (has(senseDirection|senseLeft|senseRight) || numbers > 0):

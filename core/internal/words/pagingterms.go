@@ -52,14 +52,16 @@ func (ts terms) count(match func(term) bool) (count int) {
 
 // termsOf splits a text. Unlike tokenize, it reads numbers in any script and with spaces between their groups,
 // and finds the words of a script that sets no spaces.
-func termsOf(text string) (ts terms) {
+func termsOf(text string) terms { return appendTerms(nil, text) }
+
+func appendTerms(ts terms, text string) terms {
 	inField := false
 	for rest := strings.ToLower(text); rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)
 		t := term{kind: mark, inField: inField}
 		inField = r == rune(FieldValue[0])
 		switch {
-		case inField || unicode.IsSpace(r) || unicode.In(r, unicode.Cf, unicode.Mn, unicode.Cc):
+		case inField || unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Mn):
 			rest = rest[size:]
 			continue
 		case unicode.IsDigit(r):
@@ -70,7 +72,7 @@ func termsOf(text string) (ts terms) {
 			t.kind, size = word, len(rest)-len(strings.TrimLeftFunc(rest, isOfSpacedWord))
 		}
 		t.text, rest = rest[:size], rest[size:]
-		if unicode.Is(unicode.Pd, r) || r == '～' || r == '−' {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Pd, r) || r == '～' || r == '−' {
 			t.text = "-"
 		}
 		t.sense = senses()[t.text]
