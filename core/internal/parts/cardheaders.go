@@ -138,7 +138,7 @@ func (c *cardColumn) wantedHeader() string {
 	case c.beside == nil, c.beside.Header == "title":
 		return "link"
 	}
-	return c.beside.Header + " link"
+	return c.beside.Header + " url"
 }
 
 func (l *CardLayout) freeHeader(wanted string) string {

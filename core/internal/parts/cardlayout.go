@@ -153,7 +153,7 @@ func (l *CardLayout) readStrip(strip *ax.Element) {
 	l.strip = strip.Text(maxRecordChars, nil)
 	for _, cell := range cellsOf(readCard(Card{Element: strip})).kids {
 		kid := &slot{}
-		if !cell.isIdle || cell.role == "button" || cell.text != "unchecked" {
+		if !cell.isIdle || cell.text != "false" {
 			kid.label = cell.whole()
 		}
 		l.root.kids = append(l.root.kids, kid)

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -29,7 +30,7 @@ type piece struct {
 	link *ax.Element
 	// pair, unless it is nil, is how it reads as a label and a value.
 	pair *labelled
-	// isIdle says that it is only buttons, or a word that joins two values.
+	// isIdle says that it is only controls, words for a screen reader, or a word that joins two values.
 	isIdle bool
 	// isTitled says that its text is the title of an icon.
 	isTitled bool
@@ -154,7 +155,7 @@ func (r *cardReader) element(e *ax.Element, isRoot bool) *piece {
 	if p.values > 1 && p.forms&oldAmount == 0 && isOneValue(p) {
 		r.merge(p, e)
 	}
-	if e.Is(ax.TickBox) && e.Chars == 0 || e.Role == "button" && p.values == 1 && !isRoot {
+	if e.Is(ax.TickBox) && e.Chars == 0 || (e.Role == "button" || e.Has(ax.ReaderOnly) && p.forms == words.Wording) && p.values == 1 && !isRoot {
 		p.each(func(p *piece) { p.isIdle = true })
 	}
 	if url, _ := e.Attr("url"); url != "" {
@@ -205,10 +206,8 @@ func textInPlaceOf(e *ax.Element) (text string, isTitled bool) {
 	case e.Role == "img" && e.Name != "":
 		return e.Name, false
 	case e.Is(ax.TickBox) && e.Chars == 0:
-		if _, isChecked := e.Attr("checked"); isChecked {
-			return "checked", false
-		}
-		return "unchecked", false
+		_, isChecked := e.Attr("checked")
+		return strconv.FormatBool(isChecked), false
 	case e.Tag().Title == "" || e.Controls > 0 || e.Has(ax.Control) || e.Chars > ShortText || words.HasWords(e.Text(ShortText, isPicture)):
 		return "", false
 	}
