@@ -32,10 +32,12 @@ func (s *slot) ownHint(around headerHint) headerHint {
 	written := s.spellings[0]
 	hint.field = cmp.Or(words.ClassName(written.field), hint.field)
 	switch {
-	case written.role == "heading":
+	case written.role == "heading", words.RolesOfClasses(s.classes)&words.OfTitle != 0:
 		hint.kind = "title"
 	case written.role == "img":
 		hint.kind = "picture"
+	case written.role == "button":
+		hint.kind = "action"
 	case written.role == "checkbox":
 		hint.kind = "checked"
 	case written.name == "time", written.name == "relative-time":
@@ -70,7 +72,7 @@ func (h headerHint) forKids() headerHint {
 }
 
 // header names the column of a slot's values.
-func (h headerHint) header(s *slot, first *piece) string {
+func (h headerHint) header(s *slot) string {
 	name, shared := h.name, ""
 	if h.isNameShared {
 		name, shared = "", h.name
@@ -80,14 +82,12 @@ func (h headerHint) header(s *slot, first *piece) string {
 		return "old " + cmp.Or(h.label, "price")
 	case h.label != "", h.field != "":
 		return cmp.Or(h.label, h.field)
-	case h.kind == "picture", h.kind == "checked", h.kind == "title" && !h.isNameShared:
+	case h.kind == "picture" && name != "rating" && name != "avatar", h.kind == "checked", h.kind == "title" && !h.isNameShared:
 		return h.kind
 	case s.forms == words.Amount && name == "":
 		return "price"
 	case s.forms == words.Moment && name == "":
 		return "date"
-	case first.isIdle && name == "":
-		return "action"
 	}
 	return cmp.Or(name, h.kind, unitOf(s), headerByForm(s.forms), shared, "text")
 }
@@ -98,7 +98,7 @@ func unitOf(s *slot) string {
 	if s.forms != words.Quantity || len(s.texts) == 0 || len(s.texts) > 2 {
 		return ""
 	}
-	if longest := slices.MaxFunc(s.texts, func(a, b string) int { return len(a) - len(b) }); len(longest) > zero && longest[:zero] == "0 " {
+	if longest := slices.MaxFunc(s.texts, func(a, b string) int { return len(a) - len(b) }); len(longest) > zero && longest[:zero] == "0 " && !strings.Contains(longest[zero:], "0") {
 		return longest[zero:]
 	}
 	return ""
@@ -122,11 +122,19 @@ func (l *CardLayout) nameColumns() {
 			l.columns[at].wanted = "title"
 		}
 	}
-	for _, isAddress := range []bool{false, true} {
-		for _, c := range l.columns {
-			if c.Header == "" && c.isAddress == isAddress {
-				c.Header = l.freeHeader(c.wantedHeader())
-			}
+	// A column that may be dropped takes no header from another, and an address is named after its text.
+	rank := func(c *cardColumn) int {
+		switch {
+		case c.isAddress:
+			return 2
+		case c.OnlyIfVaried:
+			return 1
+		}
+		return 0
+	}
+	for _, c := range slices.SortedStableFunc(slices.Values(l.columns), func(a, b *cardColumn) int { return rank(a) - rank(b) }) {
+		if c.Header == "" {
+			c.Header = l.freeHeader(c.wantedHeader())
 		}
 	}
 }

@@ -67,7 +67,9 @@ func pairByPlace(first, second *piece) *labelled {
 	if first.role == "heading" || first.role == "img" || first.forms != words.Wording || !words.MayNameValue(first.text) || len(first.links(nil)) > 0 {
 		return nil
 	}
-	isSure := first.isTitled && second.forms == words.Figure || words.RolesOfClasses(second.classes())&words.OfValue != 0
+	firstRoles, secondRoles := words.RolesOfClasses(first.classes()), words.RolesOfClasses(second.classes())
+	isCalledSo := firstRoles&^secondRoles&words.OfLabel != 0 || secondRoles&^firstRoles&words.OfValue != 0
+	isSure := isCalledSo || second.forms&words.Wording == 0 && (first.isTitled || words.NamesColumn(first.text))
 	return &labelled{label: first.text, value: []*piece{second}, isGuess: !isSure}
 }
 

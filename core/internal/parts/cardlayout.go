@@ -105,7 +105,7 @@ func (l *CardLayout) fewCardsIn(e *ax.Element) (cards []Card) {
 
 func (l *CardLayout) keepSample(card Card) {
 	traits := *traitsOf(card.Element)
-	traits.list = nil
+	traits.list, traits.reading = nil, nil
 	l.sample, l.sampleSiblings = card.Hollow(), len(card.Rest)
 	l.sample.Card = &traits
 	if card.Role == "row" {
@@ -114,27 +114,29 @@ func (l *CardLayout) keepSample(card Card) {
 }
 
 // Read returns the columns so far, and the cells of the cards from an index on. A later call may add columns anywhere.
-// Unless address is nil, each link adds a column with what that makes of it.
+// Unless address is nil, each link adds a column with what that makes of it. It must do the same in each call.
 func (l *CardLayout) Read(list *CardList, from int, address func(link *ax.Element) string) (columns []CardColumn, rows [][]string) {
 	if l.sample == nil && len(list.Cards) > 0 {
 		l.keepSample(list.Cards[len(list.Cards)/2])
 		l.labels = map[string]*slot{}
 		l.readStrip(list.Strip)
 	}
-	var cells [][]cardCell
-	for cards := range slices.Chunk(list.Cards[from:], cardsAtOnce) {
+	unread := slices.DeleteFunc(slices.Clone(list.Cards[from:]), l.hasRead)
+	for cards := range slices.Chunk(unread, cardsAtOnce) {
 		b := cardBatch{CardLayout: l, address: address, cells: make([][]cardCell, len(cards)), hasLabel: map[rowLabel]bool{}}
 		b.read(cards)
-		cells = append(cells, b.cells...)
+		for i, card := range cards {
+			traitsOf(card.Element).reading = &cardReading{l, card.Rest, card.group, b.cells[i]}
+		}
 	}
 	l.nameColumns()
 	indexOf := map[*cardColumn]int{}
 	for i, c := range l.columns {
 		columns, indexOf[c] = append(columns, c.CardColumn), i
 	}
-	for _, own := range cells {
+	for _, card := range list.Cards[from:] {
 		row := make([]string, len(columns))
-		for _, cell := range own {
+		for _, cell := range traitsOf(card.Element).reading.cells {
 			at := indexOf[cell.column]
 			if row[at] != "" {
 				row[at] += " "
@@ -144,6 +146,19 @@ func (l *CardLayout) Read(list *CardList, from int, address func(link *ax.Elemen
 		rows = append(rows, row)
 	}
 	return columns, rows
+}
+
+// cardReading is the cells that one layout has made of a card.
+type cardReading struct {
+	layout *CardLayout
+	rest   []*ax.Element
+	group  string
+	cells  []cardCell
+}
+
+func (l *CardLayout) hasRead(card Card) bool {
+	r := traitsOf(card.Element).reading
+	return r != nil && r.layout == l && r.group == card.group && slices.Equal(r.rest, card.Rest)
 }
 
 func (l *CardLayout) readStrip(strip *ax.Element) {
@@ -272,6 +287,7 @@ func (b *cardBatch) place(s *slot, all []occurrence, hint headerHint) {
 	}
 	if !isRoot || len(b.stripSlots) == 0 {
 		b.placeLabelled(s, all)
+		s.evenOutWrappers(all)
 		s.joinSeries(all, isRoot)
 	}
 	b.placeKids(s, all, hint)
@@ -310,6 +326,7 @@ func (s *slot) open() {
 		return
 	}
 	kid := *s
+	kid.follows = nil
 	kid.spellings, kid.classes, kid.names, kid.seen, kid.filled = []spelling{{}}, nil, nil, 1, 1
 	s.kids, s.value, s.address, s.parents = []*slot{&kid}, nil, nil, 1
 }
@@ -343,6 +360,7 @@ func (b *cardBatch) placeKids(s *slot, all []occurrence, hint headerHint) {
 		}
 	}
 	s.mergeVariants(&found, known)
+	s.sortKids()
 	filled := 0
 	for _, kid := range s.kids {
 		if kid.filled > 0 && kid.forms != oldAmount {
@@ -359,9 +377,11 @@ func (b *cardBatch) placeKids(s *slot, all []occurrence, hint headerHint) {
 
 func markJoiningWords(kids []*piece) {
 	for i, kid := range kids {
-		if kid.isText() && len(kids) > 1 && isJoining(kid) && (i+1 < len(kids) || !words.HasWords(kid.text)) {
-			kid.isIdle = true
+		if !kid.isText() || len(kids) < 2 {
+			continue
 		}
+		leadsOn := i+1 < len(kids) && (isJoining(kid) || kids[i+1].forms == words.Moment && words.MayNameValue(kid.text))
+		kid.isIdle = kid.isIdle || leadsOn || !words.HasWords(kid.text)
 	}
 }
 
@@ -388,7 +408,7 @@ func (b *cardBatch) addValues(s *slot, all []occurrence, hint headerHint) {
 			continue
 		}
 		if s.value == nil {
-			s.value = b.newColumn(hint.header(s, o.piece))
+			s.value = b.newColumn(hint.header(s))
 		}
 		links := o.links(nil)
 		if !o.isText() && o.link != nil {

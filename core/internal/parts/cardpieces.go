@@ -1,9 +1,11 @@
 package parts
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -155,10 +157,12 @@ func (r *cardReader) element(e *ax.Element, isRoot bool) *piece {
 	if p.values > 1 && p.forms&oldAmount == 0 && isOneValue(p) {
 		r.merge(p, e)
 	}
-	if e.Is(ax.TickBox) && e.Chars == 0 || (e.Role == "button" || e.Has(ax.ReaderOnly) && p.forms == words.Wording) && p.values == 1 && !isRoot {
+	url, _ := e.Attr("url")
+	mayBeFurniture := e.Role == "button" || p.forms == words.Wording && (e.Has(ax.ReaderOnly) || e.Actionable() && url == "" && !e.IsField())
+	if e.Is(ax.TickBox) && e.Chars == 0 || mayBeFurniture && p.values == 1 && !isRoot {
 		p.each(func(p *piece) { p.isIdle = true })
 	}
-	if url, _ := e.Attr("url"); url != "" {
+	if url != "" {
 		p.takeLink(e, url, isRoot)
 	}
 	findPairs(p)
@@ -205,6 +209,8 @@ func textInPlaceOf(e *ax.Element) (text string, isTitled bool) {
 		return e.Value, false
 	case e.Role == "img" && e.Name != "":
 		return e.Name, false
+	case e.Chars == 0 && e.Controls > 1 && e.HoldsField && len(radiosIn(e, nil)) > 1:
+		return choiceOf(radiosIn(e, nil)), false
 	case e.Is(ax.TickBox) && e.Chars == 0:
 		_, isChecked := e.Attr("checked")
 		return strconv.FormatBool(isChecked), false
@@ -212,6 +218,31 @@ func textInPlaceOf(e *ax.Element) (text string, isTitled bool) {
 		return "", false
 	}
 	return e.Tag().Title, true
+}
+
+func radiosIn(e *ax.Element, found []*ax.Element) []*ax.Element {
+	for _, k := range e.Kids {
+		if k.El != nil && k.El.Role == "radio" {
+			found = append(found, k.El)
+		} else if k.El != nil && k.El.HoldsField {
+			found = radiosIn(k.El, found)
+		}
+	}
+	return found
+}
+
+// choiceOf reads radio buttons with no text, such as the stars of a rating, of which several may be checked.
+func choiceOf(radios []*ax.Element) string {
+	checked, last := 0, 0
+	for i, radio := range radios {
+		if _, isChecked := radio.Attr("checked"); isChecked {
+			checked, last = checked+1, i+1
+		}
+	}
+	if checked == 1 && radios[0].Name != radios[1].Name && radios[last-1].Name != "" {
+		return radios[last-1].Name
+	}
+	return strconv.Itoa(last) + " of " + strconv.Itoa(len(radios))
 }
 
 func isPicture(e *ax.Element) bool { return e.Role == "img" }
@@ -250,14 +281,37 @@ func isOneValue(p *piece) bool {
 		return kid.values == 1 && kid.forms == words.Wording && words.FormOf(kid.text+" 1") == words.Amount
 	}
 	isGlued := !slices.ContainsFunc(p.flow, func(kid *piece) bool { return !kid.isInline || strings.Contains(kid.raw, " ") })
-	isDigits := p.forms&^(words.Figure|words.Code|words.Amount) == 0 && !slices.ContainsFunc(p.kids[1:], func(kid *piece) bool { return kid.forms == words.Amount })
-	if p.values <= maxAmountParts && (slices.ContainsFunc(p.kids, isSign) && (p.values == 2 || isGlued) || isGlued && isDigits && p.forms&words.Amount != 0) {
+	switch {
+	case p.values > maxAmountParts:
+	case p.values == 2 && slices.ContainsFunc(p.kids, isSign):
 		return words.FormOf(p.whole()) == words.Amount
+	case isGlued && p.forms&(words.Figure|words.Amount) != 0 && !joinsDigits(p.flow) && words.FormOf(p.whole())&(words.Figure|words.Amount) != 0:
+		return true
 	}
 	isPart := func(kid *piece) bool {
 		return kid.values > 0 && (!kid.isInline || kid.values > 1 || kid.forms == words.Amount || len(classNames(kid.classes())) > 0 || len(kid.links(nil)) > 0)
 	}
 	return (p.role == "link" || p.role == "heading" || p.role == "button") && !slices.ContainsFunc(p.kids, isPart)
+}
+
+// joinsDigits says whether two numbers would run into one, as 12 and its 99 cents would, or two amounts.
+func joinsDigits(flow []*piece) bool {
+	var before string
+	var amounts int
+	for _, p := range flow {
+		text := cmp.Or(p.whole(), p.raw)
+		if text == "" {
+			continue
+		}
+		if p.forms&words.Amount != 0 {
+			amounts++
+		}
+		if amounts > 1 || before != "" && unicode.IsDigit(rune(before[len(before)-1])) && unicode.IsDigit(rune(text[0])) {
+			return true
+		}
+		before = text
+	}
+	return false
 }
 
 func (r *cardReader) merge(p *piece, e *ax.Element) {

@@ -57,6 +57,10 @@ func collectCards(t *testing.T, address func(*ax.Element) string, pages ...strin
 		}
 		var cells [][]string
 		columns, cells = layout.Read(list, 0, address)
+		// What has been learnt since must not move the cells of a page that is loaded again.
+		columnsAgain, cellsAgain := layout.Read(layout.CardsIn(elementOf(page)), 0, address)
+		require.Equal(t, tableOf(nil, cells), tableOf(nil, cellsAgain))
+		require.Equal(t, columns, columnsAgain)
 		for _, row := range cells {
 			record := map[string]string{}
 			for at, column := range columns {
@@ -99,7 +103,9 @@ func TestCardsGetAColumnForEachPart(t *testing.T) {
 			`<div><a class="index" url="/i">{2}</a> opened <time>{3}</time> by <a url="/u">{4}</a></div></li>`
 		story = `<tr class="athing"><td>{0}</td><td/><td class="title"><a url="/s">{1}</a></td></tr>` +
 			`<tr><td/><td><n class="score">{2}</n> by <a class="user" url="/u">{3}</a></td></tr><tr class="spacer"/>`
-		comment = `<article><div class="author">{0}</div><div class="body">{1}</div>{2}</article>`
+		boxed    = `<div class="card"><h2>{0}</h2><p>{1}</p></div>`
+		ribboned = `<li><div class="wrap">` + boxed + `<p class="ribbon">Sale</p></div></li>`
+		comment  = `<article><div class="author">{0}</div><div class="body">{1}</div>{2}</article>`
 	)
 	label := func(colour, text string) string { return `<span class="label ` + colour + `">` + text + `</span>` }
 	for name, c := range map[string]struct {
@@ -229,6 +235,32 @@ func TestCardsGetAColumnForEachPart(t *testing.T) {
 				`Rye;<img name="A dark loaf"/>;4`, "Oat;;2") + `</div>`},
 			hasLinks: true,
 			want:     []string{"link|picture|name|rating", "https://shop.test/Rye|A dark loaf|Rye|4 of 5", "https://shop.test/Oat||Oat|2 of 5"},
+		},
+		"a ribbon's box around some cards": {
+			pages: []string{`<ul>` + repeated(ribboned, "Rye;$3") + repeated(`<li>`+boxed+`</li>`, "Oat;$2") + `</ul>`},
+			want:  []string{"title|price|ribbon", "Rye|$3|Sale", "Oat|$2|"},
+		},
+		"a ribbon's box on only the first page": {
+			pages: []string{`<ul>` + repeated(ribboned, "Rye;$3", "Oat;$2") + `</ul>`, `<ul>` + repeated(`<li>`+boxed+`</li>`, "Corn;$4") + `</ul>`},
+			want:  []string{"title|price|ribbon", "Rye|$3|Sale", "Oat|$2|Sale", "Corn|$4|"},
+		},
+		"a ribbon's box on only a later page": {
+			pages: []string{`<ul>` + repeated(`<li>`+boxed+`</li>`, "Rye;$3", "Oat;$2") + `</ul>`, `<ul>` + repeated(ribboned, "Corn;$4") + `</ul>`},
+			want:  []string{"title|price|ribbon", "Rye|$3|", "Oat|$2|", "Corn|$4|Sale"},
+		},
+		"a price whose hashed class changes beside an old one": {
+			pages: []string{`<ul>` + repeated(`<li><h2>{0}</h2>{1}<p class="css-{2}">{3}</p></li>`,
+				`Rye;<p class="css-7x1" flags="4096">$4</p>;2r;$3`, `Oat;<p class="css-9k2">Fresh</p>;5b;$2`, "Corn;;5b;$1") + `</ul>`},
+			want: []string{"title|text|old price|price", "Rye||$4|$3", "Oat|Fresh||$2", "Corn|||$1"},
+		},
+		"an amount in several boxes, and stars that are radio buttons": {
+			pages: []string{`<ul>` + repeated(`<li><h2>{0}</h2><div><p>Price</p><p><span>$</span><span><n>{1}</n><n>.90</n></span></p></div>`+
+				`<p class="rate"><radio flags="8" checked=""/><radio flags="8" {2}/><radio flags="8"/></p></li>`, `Rye;3;checked=""`, "Oat;2;") + `</ul>`},
+			want: []string{"title|Price|rate", "Rye|$ 3.90|2 of 3", "Oat|$ 2.90|1 of 3"},
+		},
+		"cents with no point are not run into the dollars": {
+			pages: []string{`<ul>` + repeated(`<li><h2>{0}</h2><p><n class="whole">${1}</n><n class="cents">90</n></p></li>`, "Rye;3", "Oat;2") + `</ul>`},
+			want:  []string{"title|whole|cents", "Rye|$3|90", "Oat|$2|90"},
 		},
 		"a button that differs on a later page": {
 			pages: []string{

@@ -36,6 +36,8 @@ type slot struct {
 	// label is what the page calls it. All that it holds is then one cell.
 	label   string
 	isProse bool
+	// follows has the siblings that have stood right before it.
+	follows []*slot
 
 	spellings []spelling
 	// classes are those that it always has, and names what any of its classes call it.
@@ -53,6 +55,8 @@ type slot struct {
 	// labels has each label that was met among its kids, with nil for one that did not hold.
 	labels     map[string]*slot
 	labelledAs map[spelling]bool
+	// unwrapped has the boxes among its kids that are passed over.
+	unwrapped []spelling
 	// series says of like kids whether they are joined.
 	series map[seriesKey]bool
 }
@@ -219,9 +223,33 @@ func (s *slot) match(pieces []*piece, isRegular bool) []*slot {
 	}
 	for i, kid := range matched {
 		kid.learn(pieces[i])
+		if i > 0 {
+			kid.follow(matched[i-1])
+		}
 	}
 	s.parents++
 	return matched
+}
+
+func (s *slot) follow(other *slot) {
+	if other != s && !slices.Contains(s.follows, other) {
+		s.follows = append(s.follows, other)
+	}
+}
+
+// sortKids puts the kids in an order that all cards keep, as far as there is one.
+func (s *slot) sortKids() {
+	for done := range s.kids {
+		rest := s.kids[done:]
+		isNext := func(kid *slot) bool {
+			return !slices.ContainsFunc(kid.follows, func(other *slot) bool { return slices.Contains(rest, other) })
+		}
+		if at := slices.IndexFunc(rest, isNext); at > 0 {
+			next := rest[at]
+			copy(rest[1:], rest[:at])
+			rest[0] = next
+		}
+	}
 }
 
 // mayBeWritten says whether a piece can be the slot in another state, as a red amount is a black one.

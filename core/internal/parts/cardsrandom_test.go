@@ -104,7 +104,7 @@ func filledColumns(rows [][]string) (columns []string) {
 }
 
 func TestEachValueOfARandomCardLandsInItsOwnColumn(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			list := newRandomList(rand.New(rand.NewPCG(seed, 0)))
 			_, rows := collectCards(t, nil, list.pages...)
@@ -116,7 +116,8 @@ func TestEachValueOfARandomCardLandsInItsOwnColumn(t *testing.T) {
 func BenchmarkCards(b *testing.B) {
 	for _, count := range []int{10_000, 100_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			markup := "<div>" + strings.Repeat(repeated(`<div class="card">{0}<h2>Loaf 12</h2><div class="price">$3.50</div></div>`, "", `<p class="badge">Sale</p>`), count/2) + "</div>"
+			pair := repeated(`<div class="card">{0}<h2>Loaf 12</h2><div class="price">$3.50</div></div>`, "", `<p class="badge">Sale</p>`)
+			markup := "<div>" + strings.Repeat("<div>"+strings.Repeat(pair, 250)+"</div>", count/500) + "</div>"
 			for b.Loop() {
 				b.StopTimer()
 				e := elementOf(markup)

@@ -59,6 +59,7 @@ type cardTraits struct {
 	isPagePart bool
 	knowsList  bool
 	list       *CardList
+	reading    *cardReading
 }
 
 func traitsOf(e *ax.Element) *cardTraits {
@@ -172,6 +173,10 @@ func isTextBlock(e *ax.Element) bool { return !e.Has(ax.Inline|ax.Spaced) && e.C
 // classNames returns what some classes say that their element holds.
 func classNames(classes []string) (names []string) {
 	for _, class := range classes {
+		// Beside List-root, List-dense is only a variant.
+		if component, variant, _ := strings.Cut(class, "-"); variant != "root" && slices.Contains(classes, component+"-root") {
+			continue
+		}
 		if name := words.ClassName(class); name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}

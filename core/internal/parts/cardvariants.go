@@ -85,5 +85,13 @@ func (s *slot) merge(into, kid *slot, found *occurrencesBySlot) {
 		found.add(into, o.row, o.piece)
 	}
 	delete(found.of, kid)
+	for _, other := range s.kids {
+		if slices.Contains(kid.follows, other) {
+			into.follow(other)
+		}
+		if slices.Contains(other.follows, kid) {
+			other.follow(into)
+		}
+	}
 	s.kids = slices.DeleteFunc(s.kids, func(other *slot) bool { return other == kid })
 }

@@ -16,7 +16,7 @@ var utilityPrefixes = newWordSet(`absolute align animate antialiased aspect back
 // These say where an element stands, or which library made it.
 var layoutWords = newWordSet(`ant antd area base body box btn button card cell center chakra col column component container content data default detail
 	details div element ellipsis end entry field flex footer full grid group head header holder horizontal icon info inner item large layout link list
-	main mantine media medium meta middle module mui outer panel paper post primary product result root row secondary section small span stack start style
+	main mantine media medium meta middle module mui outer panel paper post primary product result root row secondary section small span stack start string style
 	styled styles table tertiary text tile trailing typography gutter value vertical view wrap wrapper basic mini tiny compact bold semibold emphasis`)
 
 // These differ between cards that have the same part.
@@ -82,6 +82,8 @@ const (
 	OfTags   ClassRole = 1 << iota // one of several tags, or their box
 	OfHeader                       // a strip of headers, or the title of a group
 	OfTotals                       // the line that sums a list up
+	OfTitle                        // it looks like a heading
+	OfLabel                        // the label of a value
 	OfValue                        // the value beside a label
 )
 
@@ -89,7 +91,8 @@ var classRoles = map[string]ClassRole{
 	"tag": OfTags, "tags": OfTags, "labels": OfTags, "chip": OfTags, "chips": OfTags, "topic": OfTags, "topics": OfTags, "badges": OfTags, "categories": OfTags,
 	"head": OfHeader, "header": OfHeader, "headers": OfHeader, "heading": OfHeader, "thead": OfHeader, "subheader": OfHeader,
 	"total": OfTotals, "totals": OfTotals, "subtotal": OfTotals, "footer": OfTotals, "tfoot": OfTotals,
-	"value": OfValue,
+	"h1": OfTitle, "h2": OfTitle, "h3": OfTitle, "h4": OfTitle, "h5": OfTitle, "h6": OfTitle,
+	"label": OfLabel, "key": OfLabel, "value": OfValue,
 }
 
 // RolesOfClasses returns all that some classes say.
