@@ -169,6 +169,8 @@ func (w *walk) doubtAfter(control Control, before, r reading) time.Duration {
 		return 0
 	case isNew:
 		return briefQuiet
+	case r.gone && w.failure() != "":
+		return longQuiet
 	case moved && !r.gone && r.Element.Doc == before.Element.Doc, control >= Next && w.promise(before.Paging) != "":
 		return longestQuiet
 	case r.hasRows() && (r.Element.Doc != before.Element.Doc || control >= Next && w.meetsTotal()):
