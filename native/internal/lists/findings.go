@@ -243,6 +243,8 @@ func (w *walk) left() string {
 		return "on an empty page behind its last"
 	case len(w.last().seams) > 0 && w.leftAt == 0:
 		return "with the loaded rows shown"
+	case len(w.all) == 1 && w.last().paging.More != nil:
+		return w.scrolledTo
 	case w.now.Paging.Page > 0:
 		return "on " + placeOf(w.now.Paging)
 	}

@@ -317,6 +317,22 @@ func TestAgesThatTickMakeNoNewPage(t *testing.T) {
 	})
 }
 
+func TestWhereAListIsLeft(t *testing.T) {
+	for left, s := range map[string]*site{
+		"on page 5":                        {},
+		"on page 3":                        {records: copied(crates(47), map[int]int{20: 19})},
+		"on an empty page behind its last": {staysEnabled: true, onPress: at(6, func(s *site) { s.turnTo(6) })},
+		"with the loaded rows shown":       {adds: true},
+		"":                                 {adds: true, onPress: at(2, func(s *site) { s.fail("500", "/api") })},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			got, err := collectFrom(t.Context(), t, s, Options{})
+			require.NoError(t, err)
+			require.Equal(t, left, got.Left)
+		})
+	}
+}
+
 func TestCardsGainColumnsAndLoseIdleOnes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &site{records: crates(3), size: 2, onRead: func(s *site, part *engine.ListPart) {
