@@ -325,6 +325,10 @@ func (l *PageList) isAside(pageHasMain bool) bool {
 	}
 	isMenu := l.header == nil && (l.isSlight && l.Controls > 0 || l.Cards != nil && l.Cards.Cards[0].Is(ax.Cell))
 	for a := l.Place; a != nil && !a.Is(ax.Dialog) && a.Role != "iframe"; a = a.Parent {
+		// Some grids call their own box complementary.
+		if a.Role == "complementary" && l.header != nil && a.Closest(isMain) != nil {
+			continue
+		}
 		if a.Is(ax.Chrome|ax.Bar) || a.Role == "menu" || a.Role == "toolbar" || a.Role == "radiogroup" || a.Role == "search" && l.header == nil {
 			return true
 		}
@@ -410,6 +414,9 @@ func (l *PageList) Records(ctx context.Context) int {
 	}
 	return len(reading.Records)
 }
+
+// IsSlight says whether each record is only a link, a label or a line.
+func (l *PageList) IsSlight() bool { return l.isSlight }
 
 // IsInDialog says whether the list is more than the bullets of a notice, in a dialog.
 func (l *PageList) IsInDialog() bool { return !l.isSlight && l.In(ax.Dialog) != nil }

@@ -39,6 +39,9 @@ func TableOf(e *ax.Element) *Table {
 	t.gather(e, 0)
 	count := countHeadRows(t.body)
 	t.head, t.body = t.body[:count], t.body[count:]
+	if count == 0 {
+		t.findHeadAtEnds()
+	}
 	orderRows(t.body)
 	return t
 }
@@ -99,6 +102,31 @@ func countHeadRows(rows []tableRow) (count int) {
 		count++
 	}
 	return count
+}
+
+// findHeadAtEnds takes a first or last row for the header by its class. A grid may put the header last, so that it is drawn on top.
+func (t *Table) findHeadAtEnds() {
+	isNamedHeader := func(row tableRow) bool { return words.RolesOfClasses(row.Tag().Classes)&words.OfHeader != 0 }
+	last := len(t.body) - 1
+	if last < 0 {
+		return
+	}
+	for _, at := range []int{0, last} {
+		row, others := t.body[at], t.body[1:]
+		if at > 0 {
+			others = t.body[:last]
+		}
+		width := len(cellsIn(row.Element))
+		// A list of groups has such a row in each.
+		isUnlike := func(other tableRow) bool {
+			return isNamedHeader(other) || holdsHeaders(other) || len(cellsIn(other.Element)) > width
+		}
+		isApart := at > 0 && holdsHeaders(row) && row.section != t.body[0].section && t.Tag().Name != "table"
+		if (isNamedHeader(row) || isApart) && width > 1 && !row.inFoot && !slices.ContainsFunc(others[:min(len(others), sampleRows)], isUnlike) {
+			t.head, t.body = []tableRow{row}, others
+			return
+		}
+	}
 }
 
 // continuesHead says whether a row of headers belongs with the one above it. It may also be the title of a group.

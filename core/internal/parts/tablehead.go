@@ -37,8 +37,38 @@ func (h *tableHead) names() (names []string) {
 }
 
 // readHead lays out some rows as the table's header.
-func (t *Table) readHead(rows []tableRow) (h tableHead) {
-	h.isIndexed = t.numbersColumns(rows)
+func (t *Table) readHead(rows []tableRow) tableHead {
+	isNumbered := t.numbersColumns(rows)
+	// In a table of HTML, a header stands above the cell in its place, whatever index it claims.
+	if isNumbered && rows[0].inHead {
+		if h := t.layOutHead(rows, false); h.takeIndexesOf(t.sample()) {
+			return h
+		}
+	}
+	return t.layOutHead(rows, isNumbered)
+}
+
+// takeIndexesOf gives each column the index of its cell in a row that has one for each, and says whether there is such a row.
+func (h *tableHead) takeIndexesOf(rows []tableRow) bool {
+	for _, row := range rows {
+		cells := cellsIn(row.Element)
+		var columns []headColumn
+		for i, cell := range cells {
+			if len(cells) != len(h.columns) || cell.ColSpan > 1 || cell.Index <= len(columns) || cell.Index > maxColumns {
+				break
+			}
+			columns = append(append(columns, make([]headColumn, cell.Index-1-len(columns))...), h.columns[i])
+			if i == len(cells)-1 {
+				h.columns, h.isIndexed = columns, true
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (t *Table) layOutHead(rows []tableRow, byIndex bool) (h tableHead) {
+	h.isIndexed = byIndex
 	var above []placedCell
 	for i, row := range rows {
 		cells := cellsIn(row.Element)

@@ -121,7 +121,7 @@ func (r *TableReader) takeHead(t *Table) (body []tableRow) {
 		rows = append(slices.Clip(rows), body[0])
 	}
 	r.hasRead = r.hasRead || len(body) > 0
-	if slices.Equal(rows, r.headRows) && len(r.rows) > 0 {
+	if slices.Equal(rows, r.headRows) && len(r.rows) > 0 && !r.head.isIndexed {
 		return body
 	}
 	if head := t.readHead(rows); len(head.columns) > 0 {
@@ -322,7 +322,7 @@ func (r *TableReader) allColumns() (columns []int) {
 	return columns
 }
 
-// holdsData says whether a column has more than selection boxes and the controls that each row has.
+// holdsData says whether a column has more than a spreadsheet's row numbers, selection boxes and the controls that each row has.
 func holdsData(rows []readRow, column int) bool {
 	texts := map[string]int{}
 	records, areLinks := 0, false
@@ -332,6 +332,9 @@ func holdsData(rows []readRow, column int) bool {
 			continue
 		}
 		records++
+		if rows[i].isNumberedBy(cell) {
+			continue
+		}
 		if cell.content&hasData != 0 && cell.text != "" {
 			return true
 		}
@@ -342,6 +345,14 @@ func holdsData(rows []readRow, column int) bool {
 	}
 	// Links with several texts are names or tags. Buttons are names only if nearly each has its own.
 	return areLinks && (len(texts) > 1 || records == 1) || len(texts) > 2 && 2*len(texts) > records
+}
+
+func (r *readRow) isNumberedBy(cell *placedCell) bool {
+	if cell.Role != "rowheader" || r.index == 0 {
+		return false
+	}
+	number, err := strconv.Atoi(cell.text)
+	return err == nil && number <= r.index && number >= r.index-maxHeaderRows
 }
 
 func linksAt(cells []placedCell, column int) []*ax.Element {
