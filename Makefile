@@ -96,6 +96,7 @@ soak: need-compiler+jq+node+ps browser native/e2e/testdata/node_modules
 	go test -race -count 1 -parallel 3 -timeout 60m ./native/e2e
 	TABDELTA_KILLS=100 TABDELTA_STEPS=63 TABDELTA_SEEDS=12 TABDELTA_CHANGES=25 go test -race -count 1 -timeout 60m -run 'TestKills|TestEightAgents|TestRandomChanges' ./native/e2e
 	TABDELTA_CLICKS=10000 go test -race -count 1 -timeout 60m -run TestRandomClicks ./native/e2e
+	TABDELTA_SEEDS=300 go test -race -count 1 -parallel 3 -timeout 60m -run TestRandomLists ./native/e2e
 
 fuzz: $(WASM)
 	set -e; for pair in core:Snapshots core:DiffText core/engine:Call native/internal/relay:Frame native/internal/cdplog:Line \

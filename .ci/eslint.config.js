@@ -17,7 +17,7 @@ export default [
   { ignores: ['**/bundle/'] },
   js.configs.recommended,
   { files: ['extension/**/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.webextensions } } },
-  { files: [`${PAGE_SCRIPTS}/**/*.js`, 'native/internal/storage/js/*.js', 'native/internal/export/*.js'], ignores: ['**/*.test.js'], languageOptions: { globals: globals.browser } },
+  { files: [`${PAGE_SCRIPTS}/**/*.js`, 'native/internal/storage/js/*.js', 'native/internal/export/*.js', 'native/e2e/testdata/*.js'], ignores: ['**/*.test.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.test.js', 'packaging/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
   {
     files: [`${PAGE_SCRIPTS}/**/*.js`],
