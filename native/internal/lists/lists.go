@@ -58,7 +58,7 @@ func (c Control) isEnabledIn(paging engine.ListPaging) bool {
 
 // State is what a tab has done since the last press.
 type State struct {
-	Address, Title string
+	Address string
 	// Request is the method and the address of one that is still awaited, or empty.
 	Request string
 	// Timer says that a timer which the press has set is still to fire.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -28,8 +29,8 @@ func areSame(a, b []engine.ListRow) bool {
 	return slices.EqualFunc(a, b, differInTicks) && len(a) > 1 && areDistinct(a, steadyText)
 }
 
-// areAlike says whether two runs of rows may be the same records with live
-// figures: they are the same, or agree in a column that tells them apart.
+// areAlike says whether two runs of rows may be the same records with live figures: they are the
+// same, or they agree in the first column that tells them apart, and most of them in their words.
 func areAlike(a, b []engine.ListRow) bool {
 	if len(a) != len(b) {
 		return false
@@ -42,13 +43,24 @@ func areAlike(a, b []engine.ListRow) bool {
 	}
 	for column := range a[0].Cells {
 		cell := func(row engine.ListRow) string { return cellOf(row, column) }
-		agree := slices.EqualFunc(a, b, func(a, b engine.ListRow) bool { return cell(a) == cell(b) })
-		isRowNumber := cell(a[0]) == "1" && cell(a[1]) == "2"
-		if agree && !isRowNumber && areDistinct(a, cell) {
-			return true
+		if isRank := cell(a[0]) == "1" && cell(a[1]) == "2"; !isRank && areDistinct(a, cell) {
+			return slices.EqualFunc(a, b, func(a, b engine.ListRow) bool { return cell(a) == cell(b) }) && mostKeepTheirWords(a, b)
 		}
 	}
 	return false
+}
+
+func mostKeepTheirWords(a, b []engine.ListRow) bool {
+	wordsOf := func(row engine.ListRow) []string {
+		return strings.FieldsFunc(steadyText(row), func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	kept := 0
+	for i := range a {
+		if equalCells(a[i], b[i]) || slices.Equal(wordsOf(a[i]), wordsOf(b[i])) {
+			kept++
+		}
+	}
+	return 2*kept > len(a)
 }
 
 func cellOf(row engine.ListRow, column int) string {

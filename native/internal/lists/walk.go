@@ -197,7 +197,7 @@ func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, e
 			w.suspect("the rows of %s changed by themselves", w.lastPlace())
 		}
 		w.replaceLast(fresh)
-	case areAlike(last.rows, rows) && (!moved || w.isAtEnd(last.paging) || w.failure() != "" || areLeftOver(last.rows, rows)):
+	case w.isLastPageAgain(rows, moved, before):
 		return false, nil
 	case control == More && droppedFrom(last.rows, rows) > 0:
 		w.slide(fresh, droppedFrom(last.rows, rows))
@@ -218,6 +218,19 @@ func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, e
 		w.Progress(w.count(), w.total)
 	}
 	return true, nil
+}
+
+// isLastPageAgain says whether the rows after a press are still those of the last page.
+// Rows like them are a new page only if the pager has moved, or they differ at a new address.
+func (w *walk) isLastPageAgain(rows []engine.ListRow, moved bool, before reading) bool {
+	last := w.last()
+	switch {
+	case !areAlike(last.rows, rows):
+		return false
+	case w.isAtEnd(last.paging), w.failure() != "", areLeftOver(last.rows, rows):
+		return true
+	}
+	return !moved && (w.now.Address == before.Address || areSame(last.rows, rows))
 }
 
 func withoutStandIns(rows []engine.ListRow) []engine.ListRow {
@@ -287,5 +300,5 @@ func (w *walk) goneError() error {
 	if failure := w.failure(); failure != "" {
 		return fmt.Errorf("%w: %s", ErrGone, failure)
 	}
-	return fmt.Errorf("%w from the page %s at %s", ErrGone, core.Quote(w.now.Title, 40), core.Escape(w.now.Address, maxQuoted))
+	return fmt.Errorf("%w from %s, which may show a login or an error", ErrGone, core.Escape(w.now.Address, maxQuoted))
 }

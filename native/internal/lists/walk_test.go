@@ -46,6 +46,13 @@ func copied(records [][]string, sources map[int]int) [][]string {
 	return records
 }
 
+func withColumn(records [][]string, column int, cell func(row int) string) [][]string {
+	for i, record := range records {
+		record[column] = cell(i)
+	}
+	return records
+}
+
 // collectFrom fills in a list of 47 records in pages of 10.
 func collectFrom(ctx context.Context, t *testing.T, s *site, o Options) (Collection, error) {
 	if s.records == nil {
@@ -98,11 +105,13 @@ func TestSoundListsAreExact(t *testing.T) {
 			s.fail("503", fmt.Sprint("/track?n=", to))
 			return false
 		}}, "brings no more"},
-		"a press that is lost":        {site{pageCount: true, onPress: func(s *site, _ int) bool { return s.presses == 2 }}, "5 pages"},
-		"equal rows at a turn":        {site{records: copied(crates(47), map[int]int{20: 19})}, "5 pages"},
-		"equal rows everywhere":       {site{records: copied(crates(47), map[int]int{3: 2, 10: 9, 44: 1}), noPrevious: true}, "5 pages"},
-		"equal pages":                 {site{records: slices.Repeat(crates(1), 30), number: true}, "3 pages"},
-		"two equal pages of distinct": {site{records: slices.Concat(crates(10), crates(25)), pageCount: true}, "4 pages"},
+		"a column that repeats on each page": {site{records: withColumn(crates(40), 2, func(i int) string { return fmt.Sprint("$", i%10) })}, "4 pages"},
+		"a first column that repeats":        {site{records: withColumn(crates(40), 0, func(i int) string { return fmt.Sprint("Shift ", i%10) }), loads: true}, "4 pages"},
+		"a press that is lost":               {site{pageCount: true, onPress: func(s *site, _ int) bool { return s.presses == 2 }}, "5 pages"},
+		"equal rows at a turn":               {site{records: copied(crates(47), map[int]int{20: 19})}, "5 pages"},
+		"equal rows everywhere":              {site{records: copied(crates(47), map[int]int{3: 2, 10: 9, 44: 1}), noPrevious: true}, "5 pages"},
+		"equal pages":                        {site{records: slices.Repeat(crates(1), 30), number: true}, "3 pages"},
+		"two equal pages of distinct":        {site{records: slices.Concat(crates(10), crates(25)), pageCount: true}, "4 pages"},
 		"a short page within the total": {site{total: true, onRead: func(s *site, part *engine.ListPart) {
 			if s.page == 2 {
 				part.Rows = part.Rows[:8]
@@ -176,7 +185,7 @@ func TestBrokenListsAreIncomplete(t *testing.T) {
 		"not found after a full":            {site{onPress: at(4, func(s *site) { s.gone = true; s.fail("404", "/crates/4") })}, 30, "failed (404)"},
 		"an error behind the shown numbers": {site{number: true, onRead: func(s *site, part *engine.ListPart) { part.Paging.Pages = s.page }, onPress: at(4, func(s *site) { s.fail("500", "/api") })}, 30, "failed (500)"},
 		"Previous fails":                    {site{page: 3, onPress: at(1, func(s *site) { s.fail("500", "/api") })}, 37, "on the way to the first page, GET /api failed"},
-		"a login page":                      {site{onPress: at(4, func(s *site) { s.gone, s.state.Title = true, "Sign in" })}, 30, `the list is gone from the page "Sign in"`},
+		"a login page":                      {site{onPress: at(4, func(s *site) { s.gone, s.state.Address = true, "http://depot.test/login" })}, 30, "the list is gone from http://depot.test/login"},
 		"no answer":                         {site{onPress: at(2, func(s *site) { s.state.Request = "GET /api" })}, 10, "GET /api is not answered"},
 		"a dialog":                          {site{onPress: func(s *site, _ int) bool { s.refusal = errors.New("a dialog is open"); return false }}, 20, "a dialog is open"},
 		"a covered control":                 {site{refusal: event.Refuse("Next is covered")}, 10, "Next is covered"},
@@ -299,22 +308,24 @@ func TestASoundListCostsNoWaitAndEachRowOnce(t *testing.T) {
 	}
 }
 
-func TestAgesThatTickMakeNoNewPage(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := &site{onPress: slowly(600*time.Millisecond, func(*site, int) {})}
-		reads := 0
-		s.onRead = func(_ *site, part *engine.ListPart) {
-			reads++
-			for _, row := range part.Rows {
-				row.Cells[2] = fmt.Sprint(reads, " seconds ago")
+func TestLiveCellsMakeNoNewPage(t *testing.T) {
+	for _, unit := range []string{" seconds ago", " kg"} {
+		synctest.Test(t, func(t *testing.T) {
+			s := &site{onPress: slowly(600*time.Millisecond, func(*site, int) {})}
+			reads := 0
+			s.onRead = func(_ *site, part *engine.ListPart) {
+				reads++
+				for _, row := range part.Rows {
+					row.Cells[2] = fmt.Sprint(reads, unit)
+				}
 			}
-		}
-		got, err := collectFrom(t.Context(), t, s, Options{})
-		require.NoError(t, err)
-		require.Empty(t, got.Table.Incomplete)
-		require.Len(t, got.Table.Rows, 47)
-		require.Equal(t, "on page 5", got.Left)
-	})
+			got, err := collectFrom(t.Context(), t, s, Options{})
+			require.NoError(t, err)
+			require.Empty(t, got.Table.Incomplete)
+			require.Len(t, got.Table.Rows, 47)
+			require.Equal(t, "on page 5", got.Left)
+		})
+	}
 }
 
 func TestWhereAListIsLeft(t *testing.T) {

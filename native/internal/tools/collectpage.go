@@ -99,8 +99,7 @@ func (p *listPage) State() lists.State { return p.stateSince(p.since) }
 
 func (p *listPage) stateSince(place event.Place) lists.State {
 	tab := p.visit.tab
-	info := tab.Info()
-	s := lists.State{Address: p.visit.client.secrets.Redact(info.URL), Title: info.Title, Timer: p.timerIn != nil}
+	s := lists.State{Address: p.visit.client.secrets.Redact(tab.Info().URL), Timer: p.timerIn != nil}
 	if pending := tab.Settler.Pending(); pending.Started {
 		s.Request = pending.Request
 	}
