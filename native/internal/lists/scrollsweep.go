@@ -73,8 +73,7 @@ type sweep struct {
 func (r *sweep) run(ctx context.Context) error {
 	err := r.readAll(ctx)
 	if errors.Is(err, errHasty) {
-		r.joined, r.isCareful, r.wasQuick, r.isShifted = joinedRows{}, true, false, false
-		err = r.readAll(ctx)
+		err = r.readAllAgain(ctx)
 	}
 	if _, isStopped := errors.AsType[stopped](err); isStopped || errors.Is(err, errCapped) || errors.Is(err, errTimedOut) {
 		r.stop, err = err, nil
@@ -83,6 +82,17 @@ func (r *sweep) run(ctx context.Context) error {
 		return err
 	}
 	return r.scroller.Move(ctx, Move{Back: true})
+}
+
+// readAllAgain starts over, and lets each window settle.
+func (r *sweep) readAllAgain(ctx context.Context) error {
+	before := len(r.joined.rows)
+	r.joined, r.isCareful, r.wasQuick, r.isShifted = joinedRows{}, true, false, false
+	err := r.readAll(ctx)
+	if err == nil && len(r.joined.rows) < before {
+		return stopped("the list lost rows while it was read")
+	}
+	return err
 }
 
 // staysAtEnd says whether the list has changed too much to have an old place.
@@ -203,8 +213,9 @@ func (r *sweep) descend(ctx context.Context) (grew bool, err error) {
 		if grew, err = r.advance(ctx, Move{Top: &top}); grew || err != nil {
 			return grew, err
 		}
+		hasMoved := r.last.Top > from.Top+1 || from.Unmeasured && !isNear(from.lastRow().Top, r.last.lastRow().Top)
 		hasPassedRows := r.last.lastRow().Bottom <= r.last.Top
-		if r.last.Top <= from.Top+1 && (!from.Unmeasured || isNear(from.lastRow().Top, r.last.lastRow().Top)) || hasPassedRows {
+		if !hasMoved || hasPassedRows || r.isUnfinished(&r.last) {
 			break
 		}
 		if err := r.checkLimits(len(r.joined.rows)); err != nil {
@@ -303,6 +314,8 @@ func (r *sweep) result() Whole {
 	}
 	if r.staysAtEnd() {
 		whole.Left = "scrolled down"
+	} else if r.last.Unmeasured {
+		whole.Left = "at its top"
 	}
 	if r.stop != nil {
 		whole.Reason = ""
