@@ -65,12 +65,15 @@ func collectScrolled(t *testing.T, d *daemon, lists []scrolledList) {
 				require.NoFileExists(t, file)
 				return
 			}
-			t.Log(a.do("collect", args{"to": file}))
+			a.do("collect", args{"to": file})
 			text, err := os.ReadFile(file)
 			require.NoError(t, err)
 			got, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
 			require.NoError(t, err)
-			require.Equal(t, crateRows(l.distinct), got[1:])
+			require.Equal(t, crateCount, len(got)-1)
+			for i, want := range crateRows(l.distinct) {
+				require.Equal(t, want, got[i+1], "row %d", i)
+			}
 			if l.after != "" {
 				a.says(a.do("evaluate", args{"code": l.after}), "true")
 			}

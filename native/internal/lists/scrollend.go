@@ -16,7 +16,7 @@ func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
 	}
 	before, count := r.last, len(r.joined.rows)
 	isOver := func() bool {
-		isLonger := r.last.End > before.End+r.last.rowRoom()
+		isLonger := !before.Unmeasured && r.last.End > before.End+r.last.rowRoom()
 		grew = len(r.joined.rows) > count || isLonger && r.last.goesOnBelow()
 		r.isEndless = r.isEndless || grew && (isLonger || !r.isVirtual && !before.goesOnBelow())
 		return grew || err != nil

@@ -70,7 +70,7 @@ class WheelScroller extends Scroller {
     super(box);
     this.target = within[0] ?? box;
     /** What is as high as all the rows would be, and moves with them. */
-    this.sizer = within.findLast((el) => el.getBoundingClientRect().height > Math.max(drawn, box.clientHeight) + SLACK);
+    this.sizer = within.findLast((el) => el.getBoundingClientRect().height > Math.max(drawn, box.clientHeight) + box.clientHeight / 2);
     this.isUnmeasured = !this.sizer;
   }
 
