@@ -106,6 +106,7 @@ func TestScrollingReadsEachRowOnce(t *testing.T) {
 		"endless and polling":         {scrolledList{records: equal, loaded: 30, batch: 30, loadPauses: 2}, Endless},
 		"endless and virtual":         {scrolledList{records: equal, loaded: 50, batch: 50, virtual: true, buffer: 2}, Endless},
 		"endless, dropping its top":   {scrolledList{records: equal, loaded: 30, batch: 20, keeps: 60}, Endless},
+		"growing at its top":          {scrolledList{records: equal, earlier: 5, onMove: func(l *scrolledList) { l.earlier = 0 }, top: 0, batch: 5}, Plain},
 		"loading upward":              {scrolledList{records: equal, earlier: 300, batch: 30, top: 260}, Endless},
 	} {
 		t.Run(name, func(t *testing.T) {

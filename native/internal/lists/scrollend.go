@@ -14,10 +14,10 @@ func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
 	if r.options.Paged && r.last.isAtEnd() {
 		return false, nil
 	}
-	before, count := r.last, len(r.joined.rows)
+	before, count := r.last, len(r.joined.rows)-r.joined.addedAbove
 	isOver := func() bool {
 		isLonger := !before.Unmeasured && r.last.End > before.End+r.last.rowRoom()
-		grew = len(r.joined.rows) > count || isLonger && r.last.goesOnBelow()
+		grew = len(r.joined.rows)-r.joined.addedAbove > count || isLonger && r.last.goesOnBelow()
 		r.isEndless = r.isEndless || grew && (isLonger || !r.isVirtual && !before.goesOnBelow())
 		return grew || err != nil
 	}
@@ -116,7 +116,7 @@ func (r *sweep) checkEnd(ctx context.Context) error {
 func (r *sweep) checkTop(ctx context.Context) error {
 	w, err := r.reachTop(ctx, r.last)
 	if err == nil {
-		w, err = r.lookPatiently(ctx)
+		w, err = r.lookPatiently(ctx, settledOnce)
 	}
 	if err != nil {
 		return err

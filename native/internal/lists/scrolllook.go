@@ -54,15 +54,42 @@ func (r *sweep) settle(ctx context.Context) error {
 	return err
 }
 
-// look reads the window at the present height, at each stop sideways.
-func (r *sweep) look(ctx context.Context, settles, mayTrim bool) (window, error) {
-	read := func() (window, error) {
-		if settles {
-			if err := r.settle(ctx); err != nil {
-				return window{}, err
-			}
+// pace is how long a window is awaited before it is read.
+type pace int
+
+const (
+	// atOnce reads after two frames.
+	atOnce pace = iota
+	// settledOnce settles first, and not again at each stop sideways.
+	settledOnce
+	settledAlways
+)
+
+// readAfterSettling reads what is drawn here, once the list has come to rest.
+func (r *sweep) readAfterSettling(ctx context.Context, mayTrim bool) (window, error) {
+	if err := r.settle(ctx); err != nil {
+		return window{}, err
+	}
+	return r.readHere(ctx, mayTrim)
+}
+
+// readStop reads what is drawn after a move sideways. It settles only if the list is known or seen to need that.
+func (r *sweep) readStop(ctx context.Context, p pace) (window, error) {
+	if p != settledAlways && !r.isCareful {
+		if w, err := r.readHere(ctx, false); err != nil || w.isCalm() {
+			return w, err
 		}
-		return r.readHere(ctx, mayTrim && len(r.stops) == 0)
+	}
+	return r.readAfterSettling(ctx, false)
+}
+
+// look reads the window at the present height, at each stop sideways.
+func (r *sweep) look(ctx context.Context, p pace, mayTrim bool) (window, error) {
+	read := func() (window, error) {
+		if p == atOnce {
+			return r.readHere(ctx, false)
+		}
+		return r.readAfterSettling(ctx, mayTrim && len(r.stops) == 0)
 	}
 	if len(r.stops) == 0 {
 		return read()
@@ -79,8 +106,10 @@ func (r *sweep) look(ctx context.Context, settles, mayTrim bool) (window, error)
 		if step > 0 || r.isAtLastStop != backwards {
 			err = r.scroller.Move(ctx, Move{Left: &r.stops[i]})
 		}
-		if err == nil {
+		if err == nil && step == 0 {
 			windows[i], err = read()
+		} else if err == nil {
+			windows[i], err = r.readStop(ctx, p)
 		}
 		if err != nil {
 			return window{}, err
@@ -108,9 +137,9 @@ func (r *sweep) isUnfinished(w *window) bool {
 }
 
 // lookPatiently settles, and gives a window that is unfinished some time.
-func (r *sweep) lookPatiently(ctx context.Context) (window, error) {
+func (r *sweep) lookPatiently(ctx context.Context, p pace) (window, error) {
 	for pauses := 0; ; pauses++ {
-		w, err := r.look(ctx, true, false)
+		w, err := r.look(ctx, p, false)
 		if err != nil || !r.isUnfinished(&w) || pauses == drawingPauses {
 			return w, err
 		}
@@ -124,7 +153,7 @@ func (r *sweep) lookPatiently(ctx context.Context) (window, error) {
 func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error) {
 	var hasty *window
 	if isStep && !r.isCareful && (r.isVirtual || r.last.Placed) {
-		w, err := r.look(ctx, false, false)
+		w, err := r.look(ctx, atOnce, false)
 		if err != nil {
 			return w, fit{}, err
 		}
@@ -136,7 +165,7 @@ func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error
 			hasty = &w
 		}
 	}
-	w, err := r.look(ctx, true, true)
+	w, err := r.look(ctx, settledOnce, true)
 	if err != nil {
 		return w, fit{}, err
 	}
@@ -146,8 +175,9 @@ func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error
 		r.isCareful = true
 	}
 	f := r.joined.fit(&w)
-	if f.misfit == differing || f.misfit != fits && w.isTail || r.isUnfinished(&w) && (isStep || w.showsPlaceholders()) {
-		w, err = r.lookPatiently(ctx)
+	mayLackCells := len(r.stops) > 0 && !r.isCareful && f.misfit == fits && r.joined.hasNewEmpty(f)
+	if mayLackCells || f.misfit == differing || f.misfit != fits && w.isTail || r.isUnfinished(&w) && (isStep || w.showsPlaceholders()) {
+		w, err = r.lookPatiently(ctx, settledAlways)
 		f = r.joined.fit(&w)
 	}
 	return w, f, err
@@ -155,8 +185,8 @@ func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error
 
 // looksDrawn says whether a window that was read without settling has nothing doubtful in it.
 func (r *sweep) looksDrawn(w *window, f fit) bool {
-	if f.misfit != fits || f.added() == 0 || w.Stale || w.Fetching || w.part.Busy || w.hasHole {
+	if f.misfit != fits || f.added() == 0 || !w.isCalm() || w.hasHole {
 		return false
 	}
-	return !w.showsBlank() && !w.showsPlaceholders() && !r.joined.hasNewEmpty(f)
+	return !w.showsBlank() && !r.joined.hasNewEmpty(f)
 }

@@ -16,11 +16,20 @@ const (
 // findStops finds positions sideways at which all columns are drawn: those that
 // show each number that the markup counts, or no fewer columns than twice as many do.
 func (r *sweep) findStops(ctx context.Context, here window) error {
-	ends, err := r.readAcross(ctx, []float64{0, here.MaxLeft})
+	far := here.MaxLeft
+	if here.Left > far/2 {
+		far = 0
+	}
+	hasty, err := r.readAcross(ctx, []float64{far})
 	if err != nil {
 		return err
 	}
-	if sameColumns(ends[0], ends[1]) && slices.EqualFunc(ends[0].rows, ends[1].rows, sameFilledCells) {
+	there, err := r.lookPatiently(ctx, settledAlways)
+	if err != nil {
+		return err
+	}
+	r.isCareful = r.isCareful || !there.showsSameAs(&hasty[0])
+	if slices.Equal(here.part.Columns, there.part.Columns) && slices.EqualFunc(here.rows, there.rows, sameFilledCells) {
 		if here.part.ColumnCount > 0 && here.MaxLeft > here.Width {
 			return stopped(fmt.Sprintf("the list draws only %d of its %d columns", len(here.part.Columns), here.part.ColumnCount))
 		}
@@ -66,14 +75,12 @@ func (r *sweep) readAcross(ctx context.Context, stops []float64) ([]window, erro
 			return nil, err
 		}
 		var err error
-		if windows[i], err = r.lookPatiently(ctx); err != nil {
+		if windows[i], err = r.readStop(ctx, settledOnce); err != nil {
 			return nil, err
 		}
 	}
 	return windows, nil
 }
-
-func sameColumns(a, b window) bool { return slices.Equal(a.part.Columns, b.part.Columns) }
 
 // sameFilledCells says whether a row is drawn alike twice. A cell of the same element may have a newer text.
 func sameFilledCells(a, b spottedRow) bool {

@@ -110,6 +110,11 @@ func (r *sweep) readAll(ctx context.Context) error {
 		if err == nil && !grew {
 			grew, err = r.awaitMore(ctx)
 		}
+		if err == nil && !grew && r.joined.addedAbove > 0 {
+			r.joined.addedAbove = 0
+			err = r.rise(ctx)
+			grew = r.joined.addedAbove > 0
+		}
 		if err != nil {
 			return err
 		}
@@ -140,9 +145,10 @@ func (r *sweep) rise(ctx context.Context) error {
 		err = r.findStops(ctx, w)
 	}
 	if err == nil && len(r.stops) > 0 {
-		w, err = r.lookPatiently(ctx)
+		w, err = r.lookPatiently(ctx, settledOnce)
 	}
-	if f := r.joined.fit(&w); f.misfit == fits {
+	f := r.joined.fit(&w)
+	if f.misfit == fits {
 		r.join(w, f)
 	}
 	switch {
@@ -154,6 +160,8 @@ func (r *sweep) rise(ctx context.Context) error {
 		return stopped("the first rows are still loading")
 	case len(w.rows) == 0 || w.cutAbove:
 		return errNoTop
+	case f.misfit != fits:
+		return r.misfitError(&w, f.misfit)
 	}
 	r.roomAtTop = w.roomAbove()
 	return nil
@@ -181,7 +189,7 @@ func (r *sweep) reachTop(ctx context.Context, w window) (window, error) {
 		}
 		before := w
 		var err error
-		if w, err = r.lookPatiently(ctx); err != nil {
+		if w, err = r.lookPatiently(ctx, settledOnce); err != nil {
 			return before, err
 		}
 		hasGrown := w.MaxTop > before.MaxTop+pixelSlack && len(w.rows) > len(before.rows)
@@ -225,10 +233,14 @@ func (r *sweep) descend(ctx context.Context) (grew bool, err error) {
 	return false, nil
 }
 
-// nextTop is the farthest position at which the last two rows are still drawn.
+// nextTop is the farthest position at which the last few rows are still drawn.
 func (r *sweep) nextTop() float64 {
 	w := &r.last
-	step := w.rows[max(0, len(w.rows)-2)].Top - w.Top
+	overlap := 2
+	if w.Unmeasured { // Its rows are told by their cells alone, and it may move by whole rows.
+		overlap = 4
+	}
+	step := w.rows[max(0, len(w.rows)-overlap)].Top - w.Top
 	if r.retreats == 0 && r.hasLead {
 		step += r.lead
 	}

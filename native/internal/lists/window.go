@@ -178,6 +178,11 @@ func (w *window) showsPlaceholders() bool {
 	return slices.ContainsFunc(w.loading, func(s Spot) bool { return s.Bottom > w.Top && s.Top < w.Top+w.View })
 }
 
+// isCalm says whether a window has rows, and no sign that the list is still at work on them.
+func (w *window) isCalm() bool {
+	return len(w.rows) > 0 && !w.Stale && !w.Fetching && !w.part.Busy && !w.showsPlaceholders()
+}
+
 // showsBlank says whether a part of the viewport is kept for rows that are not drawn.
 func (w *window) showsBlank() bool {
 	if len(w.rows) == 0 {

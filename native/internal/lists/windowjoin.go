@@ -30,6 +30,8 @@ type fit struct {
 	misfit misfit
 	// start is the held row that the window begins with, and known how many of its rows are held.
 	start, known int
+	// above is how many of its rows come before the held ones.
+	above int
 	// replaces says that the window has all the held rows, so that it is a newer reading of the whole.
 	replaces bool
 	// isShifted says that only their cells show which rows are the same.
@@ -50,6 +52,8 @@ type joinedRows struct {
 	// start is the row that the last window began with, and roomAbove the blank room above that.
 	start     int
 	roomAbove float64
+	// addedAbove counts the rows that have come ahead of the held ones.
+	addedAbove int
 	// countsWindow says that the markup numbers the rows of each window anew.
 	countsWindow bool
 }
@@ -100,11 +104,14 @@ func (j *joinedRows) overlap(w *window, rows []spottedRow) fit {
 	if j.isWholeIn(w, rows) {
 		return fit{replaces: true, known: len(j.rows)}
 	}
+	if above := j.countAbove(w, rows); above > 0 {
+		return fit{replaces: true, above: above, known: above + len(j.rows)}
+	}
 	from := max(0, len(j.rows)-searchedWindows*max(len(rows), len(j.rows)-j.start))
 	if !w.Placed && isNear(w.roomAbove(), j.roomAbove) {
 		// The list drops its top rows and keeps no room for them, so the others have moved up.
 		start := slices.IndexFunc(j.rows[j.start:], func(row spottedRow) bool { return row.ID == rows[0].ID })
-		if start > 0 && j.agrees(j.start+start, rows, func(a, b spottedRow) bool { return a.ID == b.ID && sameRecord(a, b) }) {
+		if start > 0 && j.agrees(j.start+start, rows, sameElement) {
 			return j.at(j.start+start, rows)
 		}
 	}
@@ -144,6 +151,20 @@ func (j *joinedRows) isWholeIn(w *window, rows []spottedRow) bool {
 	}
 	return j.agrees(0, rows, func(a, b spottedRow) bool { return a.ID == b.ID && a.Index == b.Index || sameRecord(a, b) })
 }
+
+// countAbove returns how many rows have come ahead of the held ones, if the window still has all of those in their elements.
+func (j *joinedRows) countAbove(w *window, rows []spottedRow) int {
+	if j.start > 0 || w.isTail || w.Placed {
+		return 0
+	}
+	above := slices.IndexFunc(rows, func(row spottedRow) bool { return row.ID == j.rows[0].ID })
+	if above <= 0 || len(rows) < above+len(j.rows) || !j.agrees(0, rows[above:], sameElement) {
+		return 0
+	}
+	return above
+}
+
+func sameElement(a, b spottedRow) bool { return a.ID == b.ID && sameRecord(a, b) }
 
 // agrees compares a window with the held rows from start on, as far as both go.
 func (j *joinedRows) agrees(start int, rows []spottedRow, same func(held, fresh spottedRow) bool) bool {
@@ -215,6 +236,7 @@ func (j *joinedRows) hasNewEmpty(f fit) bool {
 func (j *joinedRows) join(w *window, f fit) {
 	if f.replaces {
 		j.rows, j.isUsed, j.hasEmpty, f.known = nil, map[int]bool{}, map[int]bool{}, 0
+		j.addedAbove += f.above
 	}
 	if isUnbroken := f.start+f.known == len(j.rows) || f.isShifted; isUnbroken {
 		for i, row := range f.rows[:f.known] {

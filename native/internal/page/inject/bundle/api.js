@@ -1343,38 +1343,40 @@ const spacing=row instanceof HTMLTableRowElement?MIN_SPACER_WIDTH+2*cells.length
 width,0)<box.scrollWidth-spacing}var SLACK2=8;var WHEEL_LEVELS=2;var MAX_BAR_HEIGHT=30;var MAX_BAR_CANDIDATES=300;var BAR_LEVELS=6;var page=()=>document.scrollingElement??document.documentElement;
 function boxesAround(el){const above=lineage(el).slice(1);const fixed=above.findIndex(box=>styleOf(box).position==="fixed");if(fixed>=0)return above.slice(0,fixed+
 1);const bodyScrolls=styleOf(document.documentElement).overflow!=="visible";return[...above.filter(box=>box!==document.documentElement&&(box!==document.body||bodyScrolls)),
-page()]}var Scroller=class{isUnmeasured=false;constructor(box){this.box=box;const{display,flexDirection}=styleOf(box);this.startsAtBottom=box!==page()&&display.
-endsWith("flex")&&flexDirection==="column-reverse"}get edge(){return this.box===page()?0:this.box.getBoundingClientRect().top+this.box.clientTop}get view(){return this.
-box.clientHeight}get range(){return this.box.scrollHeight-this.box.clientHeight}get position(){return this.box.scrollTop+(this.startsAtBottom?this.range:0)}get isHeard(){
-return askProbe("late")||(this.box===page()?[window,document]:[this.box]).some(target=>askProbe("scrolls",target))}moveTo(position){this.box.scrollTo({top:position-
-(this.startsAtBottom?this.range:0),behavior:"instant"})}};var WheelScroller=class extends Scroller{constructor(box,within,drawn){super(box);this.target=within[0]??
-box;this.sizer=within.findLast(el=>el.getBoundingClientRect().height>Math.max(drawn,box.clientHeight)+SLACK2);this.isUnmeasured=!this.sizer}get range(){return this.
-sizer?this.sizer.getBoundingClientRect().height-this.view:0}get position(){return this.sizer?this.edge-this.sizer.getBoundingClientRect().top:0}get isHeard(){return true}moveTo(position){
-const deltaY=position-this.position;const{left,top:top3,width,height}=this.box.getBoundingClientRect();const turn2={deltaY,clientX:left+width/2,clientY:top3+height/
-2,bubbles:true,cancelable:true,composed:true};if(deltaY)this.target.dispatchEvent(new WheelEvent("wheel",turn2))}};function scrollerOf2(row,drawn){const boxes=boxesAround(
-row);for(const[i,box]of boxes.entries()){if(box===page())break;const{overflowY}=styleOf(box);const range=box.scrollHeight-box.clientHeight;if(/auto|scroll/.test(
-overflowY)&&range>SLACK2)return new Scroller(box);if(!/hidden|clip/.test(overflowY))continue;const{top:top3,bottom,height}=box.getBoundingClientRect();const cutsRows=range>
-SLACK2||drawn.top<top3-SLACK2||height<innerHeight&&drawn.bottom>=bottom-1;const takesWheel=()=>boxes.slice(0,i+1+WHEEL_LEVELS).some(el=>el!==page()&&askProbe("w\
-heels",el));if(cutsRows&&takesWheel())return new WheelScroller(box,boxes.slice(0,i),drawn.bottom-drawn.top);if(overflowY==="hidden"&&range>box.clientHeight/2)return new Scroller(
-box)}return new Scroller(boxes.at(-1)??page())}var SideScroller=class{constructor(box){this.box=box;this.sign=styleOf(box).direction==="rtl"?-1:1}get range(){return this.
-box.scrollWidth-this.box.clientWidth}get position(){return this.sign*this.box.scrollLeft}moveTo(position){this.box.scrollTo({left:this.sign*position,behavior:"i\
-nstant"})}};var overflowsSideways=(box,overflow)=>box.scrollWidth-box.clientWidth>SLACK2&&(box===page()||overflow.test(styleOf(box).overflowX));function barBeside(boxes){
-const near=boxes.slice(0,BAR_LEVELS).flatMap(box=>[...box.parentElement?.children??[]].filter(el=>el!==box));const low=near.filter(el=>el.clientHeight<=MAX_BAR_HEIGHT&&
-!el.textContent?.trim());return low.flatMap(el=>[el,...el.querySelectorAll("*")]).slice(0,MAX_BAR_CANDIDATES).find(el=>overflowsSideways(el,/auto|scroll/))}function sideScrollerOf(row){
-const boxes=boxesAround(row);const inner=boxes.filter(box2=>box2!==page());const box=inner.find(el=>overflowsSideways(el,/auto|scroll/))??barBeside(inner)??boxes.
-find(el=>overflowsSideways(el,/hidden/));return box&&new SideScroller(box)}var FRAME_LIMIT_MS=1e3;var MAX_SIBLINGS2=2e3;var list;var undoings;var secondFrame;function isPositioned(row,holder){const above=lineage(row);return above.slice(
+page()]}var Scroller=class{isUnmeasured=false;constructor(box){this.box=box;const{display,flexDirection}=styleOf(box);this.isPage=box===page();this.startsAtBottom=
+!this.isPage&&display.endsWith("flex")&&flexDirection==="column-reverse"}get edge(){return this.isPage?0:this.box.getBoundingClientRect().top+this.box.clientTop}get view(){
+return this.box.clientHeight}get range(){return this.box.scrollHeight-this.box.clientHeight}get position(){return this.box.scrollTop+(this.startsAtBottom?this.range:
+0)}get isHeard(){return askProbe("late")||(this.isPage?[window,document]:[this.box]).some(target=>askProbe("scrolls",target))}moveTo(position){this.box.scrollTo(
+{top:position-(this.startsAtBottom?this.range:0),behavior:"instant"})}};var WheelScroller=class extends Scroller{constructor(box,within,drawn){super(box);this.within=
+within;this.sizer=within.findLast(el=>el.getBoundingClientRect().height>Math.max(drawn,box.clientHeight)+box.clientHeight/2);this.isUnmeasured=!this.sizer}get range(){
+return this.sizer?this.sizer.getBoundingClientRect().height-this.view:0}get position(){return this.sizer?this.edge-this.sizer.getBoundingClientRect().top:0}get isHeard(){
+return true}moveTo(position){const target=this.within.find(el=>el.isConnected)??this.box;const deltaY=position-this.position;const{left,top:top3,width,height}=this.
+box.getBoundingClientRect();const turn2={deltaY,clientX:left+width/2,clientY:top3+height/2,bubbles:true,cancelable:true,composed:true};if(deltaY)target.dispatchEvent(
+new WheelEvent("wheel",turn2))}};function scrollerOf2(row,drawn){const boxes=boxesAround(row);for(const[i,box]of boxes.entries()){if(box===page())break;const{overflowY}=styleOf(
+box);const range=box.scrollHeight-box.clientHeight;if(/auto|scroll/.test(overflowY)&&range>SLACK2)return new Scroller(box);if(!/hidden|clip/.test(overflowY))continue;
+const{top:top3,bottom,height}=box.getBoundingClientRect();const cutsRows=range>SLACK2||drawn.top<top3-SLACK2||height<innerHeight&&drawn.bottom>=bottom-1;const listeners=cutsRows?
+boxes.slice(0,i+1+WHEEL_LEVELS):height<innerHeight?[box]:[];if(listeners.some(el=>el!==page()&&askProbe("wheels",el)))return new WheelScroller(box,boxes.slice(0,
+i),drawn.bottom-drawn.top);if(overflowY==="hidden"&&range>box.clientHeight/2)return new Scroller(box)}return new Scroller(boxes.at(-1)??page())}var SideScroller=class{constructor(box){
+this.box=box;this.sign=styleOf(box).direction==="rtl"?-1:1}get range(){return this.box.scrollWidth-this.box.clientWidth}get position(){return this.sign*this.box.
+scrollLeft}moveTo(position){this.box.scrollTo({left:this.sign*position,behavior:"instant"})}};var overflowsSideways=(box,overflow)=>box.scrollWidth-box.clientWidth>
+SLACK2&&(box===page()||overflow.test(styleOf(box).overflowX));function barBeside(boxes){const near=boxes.slice(0,BAR_LEVELS).flatMap(box=>[...box.parentElement?.
+children??[]].filter(el=>el!==box));const low=near.filter(el=>el.clientHeight<=MAX_BAR_HEIGHT&&!el.textContent?.trim());return low.flatMap(el=>[el,...el.querySelectorAll(
+"*")]).slice(0,MAX_BAR_CANDIDATES).find(el=>overflowsSideways(el,/auto|scroll/))}function sideScrollerOf(row){const boxes=boxesAround(row);const inner=boxes.filter(
+box2=>box2!==page());const box=inner.find(el=>overflowsSideways(el,/auto|scroll/))??barBeside(inner)??boxes.find(el=>overflowsSideways(el,/hidden/));return box&&
+new SideScroller(box)}var FRAME_LIMIT_MS=1e3;var MAX_SIBLINGS2=2e3;var list;var undoings;var secondFrame;function isPositioned(row,holder){const above=lineage(row);return above.slice(
 0,above.indexOf(holder)).some(el=>isPlaced(el)||styleOf(el).transform!=="none")}function holderOf(rows){const above=new Set(lineage(rows[0]).slice(1));return lineage(
 rows[rows.length-1]).find(el=>above.has(el))??document.documentElement}function fillersOf(rows,holder){const taken=new Set(rows.flatMap(row=>flatParent(row)===holder?
 row:lineage(row)));return[...holder.children].slice(0,MAX_SIBLINGS2).filter(el=>!taken.has(el)&&holdsText(el)).map(boxOf)}async function measureList(ids,isFirst){
 if(isFirst)list=undoings=secondFrame=void 0;await secondFrame;flushMutations();const stale=ids.some(isStale);const rows=ids.flatMap(id=>live.get(id)?.el??[]).filter(
 el=>el.isConnected);if(!rows.length||rows.length<ids.length)return{...viewport(),stale};const boxes=rows.map(boxOf);const order=[...boxes.keys()].filter(i=>boxes[i].
 height>0);const lowest=order.reduce((best,i)=>boxes[i].bottom>=boxes[best].bottom?i:best,order[0]??0);const top3=order.reduce((least,i)=>Math.min(least,boxes[i].
-top),boxes[lowest].top);const scroller2=scrollerOf2(rows[lowest],{top:top3,bottom:boxes[lowest].bottom});list={scroller:scroller2,side:isFirst||!list?.side?.box.
-isConnected?sideScrollerOf(rows[lowest]):list.side,lastRow:rows[lowest]};const origin=scroller2.edge-scroller2.position;const holder=holderOf(rows);const placed=isPositioned(
-rows[lowest],holder);const shown=order.filter(i=>!placed||scroller2.isUnmeasured||boxes[i].bottom>origin);const highest=shown.reduce((best,i)=>boxes[i].top<boxes[best].
-top?i:best,lowest);const[outer,isRTL]=[holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const spotOf=box=>({top:box.top-origin,bottom:box.bottom-
-origin,left:isRTL?outer.right-box.right:box.left-outer.left});return{...viewport(),stale,placed,spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).map(
-spotOf):[],start:boxes[highest].top-origin-roomBeyond(rows[highest],-1,holder,scroller2),end:boxes[lowest].bottom-origin+roomBeyond(rows[lowest],1,holder,scroller2),
+top),boxes[lowest].top);const known3=list&&!list.scroller.isPage&&lineage(rows[lowest]).includes(list.scroller.box)?list.scroller:void 0;const scroller2=known3??
+scrollerOf2(rows[lowest],{top:top3,bottom:boxes[lowest].bottom});list={scroller:scroller2,side:isFirst||!list?.side?.box.isConnected?sideScrollerOf(rows[lowest]):
+list.side,lastRow:rows[lowest]};const origin=scroller2.edge-scroller2.position;const holder=holderOf(rows);const placed=isPositioned(rows[lowest],holder);const shown=order.
+filter(i=>!placed||scroller2.isUnmeasured||boxes[i].bottom>origin);const highest=shown.reduce((best,i)=>boxes[i].top<boxes[best].top?i:best,lowest);const[outer,
+isRTL]=[holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const spotOf=box=>({top:box.top-origin,bottom:box.bottom-origin,left:isRTL?outer.right-
+box.right:box.left-outer.left});return{...viewport(),placed,stale:stale||Boolean(recOf(holder)?.dirty),spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).
+map(spotOf):[],start:boxes[highest].top-origin-roomBeyond(rows[highest],-1,holder,scroller2),end:boxes[lowest].bottom-origin+roomBeyond(rows[lowest],1,holder,scroller2),
 lacksCells:isFirst&&list.side!==void 0&&lacksCells(rows[lowest],list.side.box)}}function viewport(){if(!list)return{};const{scroller:scroller2,side}=list;return{
 top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,left:side?.position??0,width:side?.box.
 clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;const others=new Set([...boxesAround(

@@ -32,12 +32,13 @@ export class Scroller {
   constructor(box) {
     this.box = box;
     const { display, flexDirection } = styleOf(box);
-    this.startsAtBottom = box !== page() && display.endsWith('flex') && flexDirection === 'column-reverse';
+    this.isPage = box === page();
+    this.startsAtBottom = !this.isPage && display.endsWith('flex') && flexDirection === 'column-reverse';
   }
 
   /** Where its viewport begins in the window. */
   get edge() {
-    return this.box === page() ? 0 : this.box.getBoundingClientRect().top + this.box.clientTop;
+    return this.isPage ? 0 : this.box.getBoundingClientRect().top + this.box.clientTop;
   }
 
   get view() {
@@ -54,7 +55,7 @@ export class Scroller {
 
   /** Whether the page may do something when it scrolls. */
   get isHeard() {
-    return askProbe('late') || (this.box === page() ? [window, document] : [this.box]).some((target) => askProbe('scrolls', /** @type {Node} */ (target)));
+    return askProbe('late') || (this.isPage ? [window, document] : [this.box]).some((target) => askProbe('scrolls', /** @type {Node} */ (target)));
   }
 
   /** @param {number} position */
@@ -68,7 +69,7 @@ class WheelScroller extends Scroller {
   /** @param {Element} box @param {Element[]} within the elements between it and a row, the innermost first @param {number} drawn the height of the rows */
   constructor(box, within, drawn) {
     super(box);
-    this.target = within[0] ?? box;
+    this.within = within;
     /** What is as high as all the rows would be, and moves with them. */
     this.sizer = within.findLast((el) => el.getBoundingClientRect().height > Math.max(drawn, box.clientHeight) + box.clientHeight / 2);
     this.isUnmeasured = !this.sizer;
@@ -88,10 +89,12 @@ class WheelScroller extends Scroller {
 
   /** @param {number} position */
   moveTo(position) {
+    // An element that holds only some rows may have been replaced.
+    const target = this.within.find((el) => el.isConnected) ?? this.box;
     const deltaY = position - this.position;
     const { left, top, width, height } = this.box.getBoundingClientRect();
     const turn = { deltaY, clientX: left + width / 2, clientY: top + height / 2, bubbles: true, cancelable: true, composed: true };
-    if (deltaY) this.target.dispatchEvent(new WheelEvent('wheel', turn));
+    if (deltaY) target.dispatchEvent(new WheelEvent('wheel', turn));
   }
 }
 
@@ -106,8 +109,8 @@ export function scrollerOf(row, drawn) {
     if (!/hidden|clip/.test(overflowY)) continue;
     const { top, bottom, height } = box.getBoundingClientRect();
     const cutsRows = range > SLACK || drawn.top < top - SLACK || (height < innerHeight && drawn.bottom >= bottom - 1);
-    const takesWheel = () => boxes.slice(0, i + 1 + WHEEL_LEVELS).some((el) => el !== page() && askProbe('wheels', el));
-    if (cutsRows && takesWheel()) return new WheelScroller(box, boxes.slice(0, i), drawn.bottom - drawn.top);
+    const listeners = cutsRows ? boxes.slice(0, i + 1 + WHEEL_LEVELS) : height < innerHeight ? [box] : [];
+    if (listeners.some((el) => el !== page() && askProbe('wheels', el))) return new WheelScroller(box, boxes.slice(0, i), drawn.bottom - drawn.top);
     if (overflowY === 'hidden' && range > box.clientHeight / 2) return new Scroller(box);
   }
   return new Scroller(boxes.at(-1) ?? page());

@@ -1,6 +1,6 @@
 // Measures and scrolls the list that is being collected. lists.Layout and lists.Move describe the values.
 import { nextFrame } from '../actions/settle.js';
-import { isStale, live } from '../capture/mirror.js';
+import { isStale, live, recOf } from '../capture/mirror.js';
 import { flushMutations } from '../changes/watch.js';
 import { flatParent, lineage } from '../dom/facts.js';
 import { isPlaced, styleOf } from '../dom/style.js';
@@ -54,7 +54,9 @@ export async function measureList(ids, isFirst) {
   const order = [...boxes.keys()].filter((i) => boxes[i].height > 0);
   const lowest = order.reduce((best, i) => (boxes[i].bottom >= boxes[best].bottom ? i : best), order[0] ?? 0);
   const top = order.reduce((least, i) => Math.min(least, boxes[i].top), boxes[lowest].top);
-  const scroller = scrollerOf(rows[lowest], { top, bottom: boxes[lowest].bottom });
+  // A box that was found to scroll is kept, since it may not look so at its end. The page only stands in until one overflows.
+  const known = list && !list.scroller.isPage && lineage(rows[lowest]).includes(list.scroller.box) ? list.scroller : undefined;
+  const scroller = known ?? scrollerOf(rows[lowest], { top, bottom: boxes[lowest].bottom });
   list = { scroller, side: isFirst || !list?.side?.box.isConnected ? sideScrollerOf(rows[lowest]) : list.side, lastRow: rows[lowest] };
 
   const origin = scroller.edge - scroller.position;
@@ -67,7 +69,8 @@ export async function measureList(ids, isFirst) {
   /** @param {DOMRect} box */
   const spotOf = (box) => ({ top: box.top - origin, bottom: box.bottom - origin, left: isRTL ? outer.right - box.right : box.left - outer.left });
   return {
-    ...viewport(), stale, placed,
+    ...viewport(), placed,
+    stale: stale || Boolean(recOf(holder)?.dirty),
     spots: boxes.map(spotOf),
     fillers: placed ? fillersOf(rows, holder).map(spotOf) : [],
     start: boxes[highest].top - origin - roomBeyond(rows[highest], -1, holder, scroller),
