@@ -43,10 +43,11 @@ func wrappedCards(kids []*ax.Element) (cards []Card) {
 	if sample == nil {
 		return nil
 	}
+	family := cardFamily{sample, func(e *ax.Element) bool { return isOfFamily(sample, e) }, isPaired}
 	var groups [][]Card
 	var title string
 	for _, kid := range kids {
-		group := cardsWithin(kid, func(e *ax.Element) bool { return isOfFamily(sample, e) }, isPaired, maxWrapperDepth)
+		group := family.within(kid, maxWrapperDepth)
 		if len(group) == 1 && (group[0].Element == kid || !areWrittenAlike(wrapper, kid)) {
 			group = nil
 		}
@@ -102,30 +103,52 @@ func isOfFamily(sample, e *ax.Element) bool {
 	return isLike(sample, e) && (areWrittenAlike(sample, e) || traitsOf(e).inside == traitsOf(sample).inside) && isRich(e) == isRich(sample)
 }
 
-// cardsWithin returns the cards of some family in an element, even if there is only one.
-func cardsWithin(e *ax.Element, isOfFamily func(*ax.Element) bool, isPaired bool, depth int) (cards []Card) {
-	if list := CardsOf(e); list != nil {
-		card := list.Cards[len(list.Cards)/2]
-		if isOfFamily(card.Element) && isPaired == (len(card.Rest) > 0) {
-			return list.Cards
-		}
+// cardFamily is the cards that are like a sample.
+type cardFamily struct {
+	sample *ax.Element
+	has    func(*ax.Element) bool
+	// isPaired says that siblings belong to them.
+	isPaired bool
+}
+
+// makesUp says whether a list is of the family, though some of its cards may be built in another way.
+func (f cardFamily) makesUp(list *CardList) bool {
+	return list != nil && slices.ContainsFunc(list.Cards, func(card Card) bool { return f.has(card.Element) && f.isPaired == (len(card.Rest) > 0) })
+}
+
+// isCloser says whether an element is more like the sample than all that it lists, which are then its lines.
+func (f cardFamily) isCloser(e *ax.Element, list *CardList) bool {
+	if f.isPaired || traitsOf(e).values >= 2*traitsOf(f.sample).values || !f.has(e) {
+		return false
+	}
+	_, own := overlap(f.sample, e)
+	return !slices.ContainsFunc(list.Cards, func(card Card) bool {
+		_, ofLarger := overlap(f.sample, card.Element)
+		return ofLarger >= own
+	})
+}
+
+// within returns the family's cards in an element, even if there is only one.
+func (f cardFamily) within(e *ax.Element, depth int) (cards []Card) {
+	if list := CardsOf(e); f.makesUp(list) && !f.isCloser(e, list) {
+		return list.Cards
 	}
 	kids := filledKids(e)
-	if isPaired {
-		if cards = cardsLedBy(kids, isOfFamily); len(cards) > 0 {
+	if f.isPaired {
+		if cards = cardsLedBy(kids, f.has); len(cards) > 0 {
 			return cards
 		}
 	}
-	// A wrapper of one card can look like the card, so the innermost match is taken.
-	if len(kids) != 1 && isOfFamily(e) {
+	// A wrapper of one card can look like the card, but has one more box around all that it holds.
+	if (len(kids) != 1 || traitsOf(e).wraps <= traitsOf(f.sample).wraps) && f.has(e) {
 		return appendWithNested(nil, e)
 	}
 	for _, kid := range kids {
 		if depth > 0 && !traitsOf(kid).isPagePart {
-			cards = append(cards, cardsWithin(kid, isOfFamily, isPaired, depth-1)...)
+			cards = append(cards, f.within(kid, depth-1)...)
 		}
 	}
-	if len(cards) == 0 && isOfFamily(e) {
+	if len(cards) == 0 && f.has(e) {
 		return appendWithNested(nil, e)
 	}
 	return cards

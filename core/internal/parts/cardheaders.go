@@ -68,6 +68,9 @@ func asHeader(name string) string {
 
 // forKids is the hint for the kids of a slot that has several.
 func (h headerHint) forKids() headerHint {
+	if h.kind == "action" {
+		h.kind = ""
+	}
 	return headerHint{label: h.label, kind: h.kind, name: cmp.Or(h.field, h.name), isNameShared: true}
 }
 

@@ -136,7 +136,8 @@ func shareTheirClasses(runs [][]*piece) bool {
 	for _, run := range runs {
 		for i := 1; i < len(run); i++ {
 			a, b := spellingOf(run[i-1]), spellingOf(run[i])
-			if follows[[2]spelling{a, b}] = true; follows[[2]spelling{b, a}] {
+			follows[[2]spelling{a, b}] = true
+			if follows[[2]spelling{b, a}] {
 				return true
 			}
 		}

@@ -41,7 +41,7 @@ type CardLayout struct {
 	// strip is the text of the headers, and stripSlots has a slot for each.
 	strip      string
 	stripSlots []*slot
-	// sample is like a card, but holds nothing. sampleSiblings is the most that belonged to one.
+	// sample is like a card, but holds nothing. sampleSiblings is how many belonged to it.
 	sample         *ax.Element
 	sampleSiblings int
 }
@@ -56,10 +56,10 @@ func (l *CardLayout) CardsIn(e *ax.Element) *CardList {
 		return list
 	}
 	var cards []Card
-	if list != nil && l.isCard(list.Cards[len(list.Cards)/2].Element) {
+	if family := (cardFamily{l.sample, l.isCard, l.sampleSiblings > 0}); family.makesUp(list) {
 		cards = list.Cards
 	} else {
-		cards = l.fewCardsIn(e)
+		cards = l.fewCardsIn(e, family)
 	}
 	if len(cards) > 0 && l.strip != "" && cards[0].Text(len(l.strip), nil) == l.strip {
 		cards = cards[1:]
@@ -87,9 +87,9 @@ func (l *CardLayout) isCard(e *ax.Element) bool {
 }
 
 // fewCardsIn finds cards that are too few to be known as a list.
-func (l *CardLayout) fewCardsIn(e *ax.Element) (cards []Card) {
-	if l.sampleSiblings > 0 {
-		cards = cardsWithin(e, l.isCard, true, maxWrapperDepth)
+func (l *CardLayout) fewCardsIn(e *ax.Element, family cardFamily) (cards []Card) {
+	if family.isPaired {
+		cards = slices.Clone(family.within(e, maxWrapperDepth))
 		for i, card := range cards {
 			if !card.Has(ax.Term) {
 				cards[i].Rest = card.Rest[:min(len(card.Rest), l.sampleSiblings)]
@@ -98,7 +98,7 @@ func (l *CardLayout) fewCardsIn(e *ax.Element) (cards []Card) {
 		return cards
 	}
 	for _, kid := range filledKids(e) {
-		cards = append(cards, cardsWithin(kid, l.isCard, false, maxWrapperDepth)...)
+		cards = append(cards, family.within(kid, maxWrapperDepth)...)
 	}
 	return cards
 }

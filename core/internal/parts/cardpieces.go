@@ -152,6 +152,7 @@ func (r *cardReader) element(e *ax.Element, isRoot bool) *piece {
 		p.flow[0].isTitled, p.flow[0].pair = isTitled, nil
 	} else {
 		r.readKids(e, p)
+		p.flow = withSignsJoined(p.flow)
 	}
 	p.sumUp()
 	if p.values > 1 && p.forms&oldAmount == 0 && isOneValue(p) {
@@ -274,18 +275,50 @@ func (p *piece) sumUp() {
 	}
 }
 
-// isOneValue matches an amount whose sign or cents have a box of their own, and a title with stressed words.
+// withSignsJoined makes one run of a number and the sign of its currency, where each has a box of its own.
+func withSignsJoined(flow []*piece) []*piece {
+	const maxSignBytes = 4
+	isSign := func(p *piece) bool {
+		return p.forms == words.Wording && p.values == 1 && len(p.text) <= maxSignBytes && words.FormOf(p.text+" 1") == words.Amount
+	}
+	for at := 0; at < len(flow); at++ {
+		if !isSign(flow[at]) {
+			continue
+		}
+		// The sign in "12 $ 5" belongs to the number after it.
+		for _, step := range []int{1, -1} {
+			other := at + step
+			if other >= 0 && other < len(flow) && flow[other].isText() && flow[other].values == 0 {
+				other += step
+			}
+			if other < 0 || other >= len(flow) || flow[other].values != 1 || words.FormOf(flow[other].text) != words.Figure {
+				continue
+			}
+			from, to := min(at, other), max(at, other)+1
+			run := newRun(wholeOf(flow[from:to]), flow[from].order)
+			run.isBold = flow[other].isBold
+			if flow[other].forms == oldAmount {
+				run.forms = oldAmount
+			}
+			if strings.HasPrefix(flow[from].raw, " ") {
+				run.raw = " " + run.raw
+			}
+			if strings.HasSuffix(flow[to-1].raw, " ") {
+				run.raw += " "
+			}
+			flow, at = slices.Replace(flow, from, to, run), from
+			break
+		}
+	}
+	return flow
+}
+
+// isOneValue matches an amount whose cents have a box of their own, and a title with stressed words.
 func isOneValue(p *piece) bool {
 	const maxAmountParts = 4
-	isSign := func(kid *piece) bool {
-		return kid.values == 1 && kid.forms == words.Wording && words.FormOf(kid.text+" 1") == words.Amount
-	}
 	isGlued := !slices.ContainsFunc(p.flow, func(kid *piece) bool { return !kid.isInline || strings.Contains(kid.raw, " ") })
-	switch {
-	case p.values > maxAmountParts:
-	case p.values == 2 && slices.ContainsFunc(p.kids, isSign):
-		return words.FormOf(p.whole()) == words.Amount
-	case isGlued && p.forms&(words.Figure|words.Amount) != 0 && !joinsDigits(p.flow) && words.FormOf(p.whole())&(words.Figure|words.Amount) != 0:
+	const numbers = words.Figure | words.Amount
+	if p.values <= maxAmountParts && isGlued && p.forms&numbers != 0 && !joinsDigits(p.flow) && words.FormOf(p.whole())&numbers != 0 {
 		return true
 	}
 	isPart := func(kid *piece) bool {

@@ -105,6 +105,7 @@ func TestCardsGetAColumnForEachPart(t *testing.T) {
 			`<tr><td/><td><n class="score">{2}</n> by <a class="user" url="/u">{3}</a></td></tr><tr class="spacer"/>`
 		boxed    = `<div class="card"><h2>{0}</h2><p>{1}</p></div>`
 		ribboned = `<li><div class="wrap">` + boxed + `<p class="ribbon">Sale</p></div></li>`
+		lined    = `<div><div><span>{0}</span><span>{1}</span></div><div><span>{2}</span><span>{3}</span></div></div>`
 		comment  = `<article><div class="author">{0}</div><div class="body">{1}</div>{2}</article>`
 	)
 	label := func(colour, text string) string { return `<span class="label ` + colour + `">` + text + `</span>` }
@@ -261,6 +262,24 @@ func TestCardsGetAColumnForEachPart(t *testing.T) {
 		"cents with no point are not run into the dollars": {
 			pages: []string{`<ul>` + repeated(`<li><h2>{0}</h2><p><n class="whole">${1}</n><n class="cents">90</n></p></li>`, "Rye;3", "Oat;2") + `</ul>`},
 			want:  []string{"title|whole|cents", "Rye|$3|90", "Oat|$2|90"},
+		},
+		"signs in boxes of their own": {
+			pages: []string{`<ul>` + repeated(`<li><h2>{0}</h2><p>{1}</p></li>`, `Rye;<n>$</n>3.50`, `Oat;<s><n>$</n>9.00</s> <n>$</n>2.50`, `Corn;<s>$8.00</s> 1.50 <n>$</n>`) + `</ul>`},
+			want:  []string{"title|old price|price", "Rye||$3.50", "Oat|$9.00|$2.50", "Corn|$8.00|1.50 $"},
+		},
+		"a last page of one card in boxes with no class": {
+			pages: []string{
+				`<div>` + repeated(`<div><div><h2>{0}</h2><p>{1}</p></div></div>`, "Rye;$3", "Oat;$2") + `</div>`,
+				`<div><div><div><h2>Corn</h2><p>$4</p></div></div></div>`,
+			},
+			want: []string{"title|price", "Rye|$3", "Oat|$2", "Corn|$4"},
+		},
+		"a last page of one card whose lines are alike": {
+			pages: []string{
+				`<div>` + repeated(lined, "Rye;$3;Ana;Graz", "Oat;$2;Ben;Lyon") + `</div>`,
+				`<div>` + repeated(lined, "Corn;$4;Cy;Porto") + `</div>`,
+			},
+			want: []string{"text|price|text 2|text 3", "Rye|$3|Ana|Graz", "Oat|$2|Ben|Lyon", "Corn|$4|Cy|Porto"},
 		},
 		"a button that differs on a later page": {
 			pages: []string{

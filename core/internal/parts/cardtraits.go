@@ -55,6 +55,8 @@ type cardTraits struct {
 	// values counts the runs of text, the pictures and the icons with a title, and plain those of them that are in no control.
 	values, plain int
 	forms         words.Forms
+	// wraps counts the levels at which it has one box that holds all.
+	wraps int
 	// isPagePart says that it is or holds what no card does, such as a table with headers.
 	isPagePart bool
 	knowsList  bool
@@ -87,6 +89,11 @@ func newCardTraits(e *ax.Element) *cardTraits {
 		t.values, t.plain, t.forms = t.values+kid.values, t.plain+kid.plain, t.forms|kid.forms
 		t.isPagePart = t.isPagePart || kid.isPagePart
 		t.inside = t.inside.union(kid.inside).union(marksOf(k.El))
+	}
+	for _, k := range e.Kids {
+		if k.El != nil && traitsOf(k.El).values == t.values {
+			t.wraps = traitsOf(k.El).wraps + 1
+		}
 	}
 	if e.Role == "img" && e.Name != "" || e.Role == "heading" && e.Controls < 2 && t.values > 1 && HasBareText(e.Kids) {
 		t.values = 1
