@@ -36,6 +36,8 @@ const (
 	crateTable = `<table><thead><tr><th>Crate<th>Dock<th>Weight<tbody id=rows></table>`
 	tallFooter = `<footer style="height:2500px">The harbour office</footer>`
 	agGrid     = `<script src=/npm/ag-grid-community/dist/ag-grid-community.min.js></script><div id=box class=ag-theme-quartz style="height:560px;width:520px"></div>`
+	antdReact  = `<div id=root></div><script src=/npm/react/umd/react.production.min.js></script><script src=/npm/react-dom/umd/react-dom.production.min.js></script>
+		<script src=/npm/dayjs/dayjs.min.js></script><script src=/npm/antd/dist/antd.min.js></script>`
 )
 
 // scrolledList is a page that holds all the crates, or else fails with a cause.
@@ -148,6 +150,11 @@ func TestManyKindsOfScrolledLists(t *testing.T) {
 				html: `<div id=box style="height:400px;overflow:hidden">` + crateTable + `</div><script>let y = 0;
 					const draw = () => { const from = Math.floor(y / 40); rows.innerHTML = all.slice(from, from + 11).map(tr).join('') };
 					draw(); box.addEventListener('wheel', (e) => { e.preventDefault(); y = Math.max(0, Math.min(5640, y + e.deltaY)); draw() })</script>`,
+			},
+			{
+				name: "antd's virtual table",
+				html: antdReact + `<script>ReactDOM.createRoot(root).render(React.createElement(antd.Table, { virtual: true, pagination: false, scroll: { x: 600, y: 400 },
+					dataSource: all.map((row, key) => ({ ...row, key })), columns: ['crate', 'dock', 'weight'].map((name) => ({ title: name, dataIndex: name, width: 200 })) }))</script>`,
 			},
 			{
 				name: "a grid from right to left that fetches its blocks",

@@ -60,6 +60,7 @@ func wantRecords(t *testing.T, whole Whole, want [][]string) {
 func TestScrollingReadsEachRowOnce(t *testing.T) {
 	distinct, equal := distinctRecords(333, 3), recordsWithRun(333, 3)
 	uneven := func(i int) float64 { return float64(20 + i*37%90) }
+	loaded := func(l *scrolledList) int { return min(l.loaded, len(l.records)) }
 	placeholders := func(row *engine.ListRow, i int, settled bool) bool {
 		if !settled && i > 150 {
 			row.Cells, row.Loading = make([]string, 3), true
@@ -103,6 +104,8 @@ func TestScrollingReadsEachRowOnce(t *testing.T) {
 		"with unnumbered columns":     {scrolledList{records: recordsWithRun(99, 9), virtual: true, virtualColumns: true, left: 600}, Virtual},
 		"with only virtual columns":   {scrolledList{records: distinctRecords(12, 9), virtualColumns: true}, Virtual},
 		"endless":                     {scrolledList{records: recordsWithRun(900, 3), loaded: 30, batch: 30}, Endless},
+		"endless and counting":        {scrolledList{records: equal, loaded: 30, batch: 30, total: loaded}, Endless},
+		"virtual and counting":        {scrolledList{records: equal, loaded: 55, batch: 55, virtual: true, total: loaded}, Endless},
 		"endless and polling":         {scrolledList{records: equal, loaded: 30, batch: 30, loadPauses: 2}, Endless},
 		"endless and virtual":         {scrolledList{records: equal, loaded: 50, batch: 50, virtual: true, buffer: 2}, Endless},
 		"endless, dropping its top":   {scrolledList{records: equal, loaded: 30, batch: 20, keeps: 60}, Endless},
@@ -131,6 +134,13 @@ func TestScrollingSaysWhyRowsMayBeMissing(t *testing.T) {
 			l.records = append([][]string{{"new", "new", "new"}}, l.records...)
 		}
 	}
+	// A list that fetches its parts gets the later ones shifted by a record that came above.
+	shiftLaterParts := func(l *scrolledList) {
+		if l.moves == 5 {
+			l.records = slices.Insert(slices.Clone(l.records), 200, l.records[199])
+		}
+	}
+	count := func(l *scrolledList) int { return len(l.records) }
 	without := func(from, to int) func(*engine.ListRow, int, bool) bool {
 		return func(_ *engine.ListRow, i int, _ bool) bool { return i < from || i >= to }
 	}
@@ -155,6 +165,8 @@ func TestScrollingSaysWhyRowsMayBeMissing(t *testing.T) {
 		"placeholders":                {scrolledList{records: records, virtual: true, indexed: true, draw: neverFilled}, "after row 100 are still loading"},
 		"rows that keep changing":     {scrolledList{records: records, virtual: true, indexed: true, draw: alwaysOther}, "changed while it was read"},
 		"a row added above":           {scrolledList{records: records, virtual: true, buffer: 3, onMove: insertAtTop}, "changed while it was read"},
+		"a total that changes":        {scrolledList{records: records, virtual: true, onMove: shiftLaterParts, total: count}, "from 300 to 301"},
+		"a length that changes":       {scrolledList{records: records, virtual: true, onMove: shiftLaterParts, fetches: true}, "rows came or went"},
 		"equal rows and no position":  {scrolledList{records: recordsWithRun(300, 3), virtual: true, wheel: true, recycled: true}, "are equal"},
 		"a server that is silent":     {scrolledList{records: records, loaded: 30, batch: 30, unanswered: "GET /rows"}, "no answer came to GET /rows"},
 		"a batch that replaces all":   {scrolledList{records: records, loaded: 30, batch: 60, keeps: 30}, "row 30"},
@@ -163,6 +175,9 @@ func TestScrollingSaysWhyRowsMayBeMissing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			if whole := readScrolled(t, &c.list, ScrollOptions{}); !strings.Contains(whole.Incomplete, c.want) || whole.Reason != "" {
 				t.Errorf("%d rows; reason %q, incomplete %q, want %q", len(whole.Rows), whole.Reason, whole.Incomplete, c.want)
+			}
+			if c.list.paused > 4*drawingPauses {
+				t.Errorf("it took %d pauses to give up", c.list.paused)
 			}
 		})
 	}

@@ -106,6 +106,10 @@ func (r *sweep) checkEnd(ctx context.Context) error {
 		return stopped(fmt.Sprintf("the list has a gap after row %d", count))
 	case r.isVirtual && r.isBlank(r.last.roomBelow()) && !r.hasTotal():
 		return stopped(fmt.Sprintf("the list keeps room for rows after row %d, and does not draw them", count))
+	case r.size.change != "" && (r.isVirtual || r.isEndless):
+		return stopped("the list changed while it was read: " + r.size.change)
+	case r.isVirtual && !r.isEndless && r.size.isEdited():
+		return stopped("the list changed while it was read: rows came or went")
 	case r.isVirtual && r.isShifted:
 		return r.checkTop(ctx)
 	}

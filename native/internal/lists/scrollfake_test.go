@@ -44,6 +44,10 @@ type scrolledList struct {
 	loadPauses int
 	// draw, if not nil, may change a row or leave it out. settled says whether the last move has been settled.
 	draw func(row *engine.ListRow, i int, settled bool) (drawn bool)
+	// total, if not nil, is what the page says.
+	total func(l *scrolledList) int
+	// fetches says that each move sends a request.
+	fetches bool
 	// onMove, if not nil, hears of each move.
 	onMove     func(l *scrolledList)
 	unanswered string
@@ -95,6 +99,9 @@ func (l *scrolledList) maxLeft() float64 {
 
 func (l *scrolledList) Read(_ context.Context, after string) (engine.ListPart, error) {
 	part := engine.ListPart{ID: "part", Mark: "list"}
+	if l.total != nil {
+		part.Paging.Total, part.Paging.HasTotal = l.total(l), true
+	}
 	var shown []int
 	for c := range l.records[0] {
 		left := float64(c * fakeColumnWidth)
@@ -147,6 +154,7 @@ func (l *scrolledList) Measure(_ context.Context, rows []engine.ListRow) (Layout
 	layout := Layout{
 		Top: l.top, View: fakeView, MaxTop: l.maxTop(), End: l.extent(), Left: l.left, Width: fakeWidth, MaxLeft: l.maxLeft(),
 		Placed: l.recycled || l.focused > 0 || l.indexed, LacksCells: l.virtualColumns, Heard: l.virtual || l.batch > 0,
+		Fetching: l.fetches && !l.settled,
 	}
 	shift := l.drift * float64(l.moves%4)
 	if l.wheel {

@@ -39,7 +39,9 @@ func (r *sweep) readHere(ctx context.Context, mayTrim bool) (w window, err error
 			return w, err
 		}
 		w = newWindow(part, layout)
-		if w.isTail = skipped > 0; !w.Stale {
+		r.size.fetches = r.size.fetches || w.Fetching || len(w.loading) > 0
+		w.isTail = skipped > 0
+		if !w.Stale {
 			break
 		}
 	}
@@ -140,8 +142,13 @@ func (r *sweep) isUnfinished(w *window) bool {
 func (r *sweep) lookPatiently(ctx context.Context, p pace) (window, error) {
 	for pauses := 0; ; pauses++ {
 		w, err := r.look(ctx, p, false)
-		if err != nil || !r.isUnfinished(&w) || pauses == drawingPauses {
+		held := len(r.joined.rows)
+		if err != nil || !r.isUnfinished(&w) || r.gaveUpAt != nil && *r.gaveUpAt == held {
 			return w, err
+		}
+		if pauses == drawingPauses {
+			r.gaveUpAt = &held
+			return w, nil
 		}
 		if err := r.scroller.Pause(ctx, pauseLength); err != nil {
 			return w, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -41,6 +42,7 @@ type sweep struct {
 	scroller Scroller
 	options  ScrollOptions
 	joined   joinedRows
+	size     sizeWatch
 	// latest is the last reading, with the rows that it left out.
 	latest engine.ListPart
 	// stops are the positions sideways at which each window is read, or nil.
@@ -64,6 +66,8 @@ type sweep struct {
 	hasLead bool
 	// roomAtTop is the blank room above the first row.
 	roomAtTop float64
+	// gaveUpAt is how many rows were held when a window stayed unfinished for all its pauses, or nil.
+	gaveUpAt *int
 	// retreats counts the steps that went too far.
 	retreats int
 	// stop is why the sweep ended early, or nil.
@@ -87,6 +91,7 @@ func (r *sweep) run(ctx context.Context) error {
 // readAllAgain starts over, and lets each window settle.
 func (r *sweep) readAllAgain(ctx context.Context) error {
 	before := len(r.joined.rows)
+	r.gaveUpAt = nil
 	r.joined, r.isCareful, r.wasQuick, r.isShifted = joinedRows{}, true, false, false
 	err := r.readAll(ctx)
 	if err == nil && len(r.joined.rows) < before {
@@ -155,7 +160,7 @@ func (r *sweep) rise(ctx context.Context) error {
 	case err != nil:
 		return err
 	case w.isTorn:
-		return stopped("the rows change as the list scrolls sideways")
+		return stopped("the rows or the headers change as the list scrolls sideways")
 	case len(w.loading) > 0 && (w.cutAbove || len(w.rows) == 0):
 		return stopped("the first rows are still loading")
 	case len(w.rows) == 0 || w.cutAbove:
@@ -252,7 +257,7 @@ func (r *sweep) nextTop() float64 {
 
 // advance makes a move and joins the window there. If that is too far it comes back a part of the way.
 func (r *sweep) advance(ctx context.Context, move Move) (grew bool, err error) {
-	from, offset := r.last.Top, 0.0
+	from, offset, reached := r.last.Top, 0.0, math.Inf(1)
 	for retreat := 0; ; retreat++ {
 		if err := r.scroller.Move(ctx, move); err != nil {
 			return false, err
@@ -278,10 +283,10 @@ func (r *sweep) advance(ctx context.Context, move Move) (grew bool, err error) {
 			}
 			offset = max(offset, w.rowHeight) / 2
 			top = -offset
-		} else if w.Top-from < 1 {
+		} else if w.Top-from < 1 || w.Top >= reached {
 			return false, r.misfitError(&w, f.misfit)
 		}
-		move = Move{Top: &top}
+		move, reached = Move{Top: &top}, w.Top
 	}
 }
 
@@ -301,6 +306,7 @@ func (r *sweep) misfitError(w *window, m misfit) error {
 }
 
 func (r *sweep) join(w window, f fit) {
+	r.size.see(&w, len(r.joined.rows))
 	r.joined.join(&w, f)
 	r.last, r.isShifted = w, r.isShifted || f.isShifted
 	if f.start > 0 && !w.isTail && (w.Unmeasured || w.roomAbove() > w.rowRoom()) {

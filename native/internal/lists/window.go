@@ -64,7 +64,8 @@ func newWindow(part engine.ListPart, layout Layout) window {
 	if w.Placed {
 		slices.SortStableFunc(w.rows, func(a, b spottedRow) int { return compareSpots(a.Spot, b.Spot) })
 		w.keepAroundViewport()
-	} else if w.isReversed = w.rows[0].Top > w.lastRow().Bottom-pixelSlack && len(w.rows) > 1; w.isReversed {
+	} else if len(w.rows) > 1 && w.rows[0].Top > w.lastRow().Bottom-pixelSlack {
+		w.isReversed = true
 		slices.Reverse(w.rows)
 	}
 	w.cutAtPlaceholders()

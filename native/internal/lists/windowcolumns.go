@@ -67,7 +67,7 @@ func picked[T any](items []T, indexes []int) []T {
 	return list
 }
 
-// joinSideways makes one window of those at one height, given from where the lines begin. It fails if their rows differ.
+// joinSideways makes one window of those at one height, given from where the lines begin. It fails if their rows or their headers differ.
 func joinSideways(windows []window) (joined window, ok bool) {
 	var union columnUnion
 	numbers := make([][]int, len(windows))
@@ -75,6 +75,13 @@ func joinSideways(windows []window) (joined window, ok bool) {
 		numbers[i] = union.add(w.part.Columns)
 	}
 	joined = windows[0]
+	for i, w := range windows {
+		for at, column := range w.part.Columns {
+			if column.Header != "" && column.Header != union.columns[numbers[i][at]].Header {
+				return joined, false
+			}
+		}
+	}
 	joined.rows = slices.Clone(joined.rows)
 	for i := range joined.rows {
 		joined.rows[i].Cells = union.spread(joined.rows[i].Cells, numbers[0])
