@@ -56,7 +56,7 @@ func crosses[Op Operation[R], R any](t *testing.T) {
 
 func TestEveryFieldCrossesToWebAssemblyAndBack(t *testing.T) {
 	tests := []func(*testing.T){
-		crosses[Look], crosses[Check], crosses[Resolve], crosses[ExpectText], crosses[ExpectTarget], crosses[Messages], crosses[Forget],
+		crosses[Look], crosses[Check], crosses[Resolve], crosses[ExpectText], crosses[ExpectTarget], crosses[Messages], crosses[ReadList], crosses[Forget],
 	}
 	require.Len(t, tests, reflect.TypeFor[envelope]().NumField()-1)
 	for _, test := range tests {
