@@ -185,6 +185,8 @@ func TestWhatIsNoPagerOfTheList(t *testing.T) {
 		"above each of two":            {markup: pages + `OTHER` + pages + `LIST`, want: "doubt=Next"},
 		"behind a legend":              {markup: `LIST<table>` + loaves(2) + `</table>` + pages, want: "doubt=Next"},
 		"the site's footer":            {markup: `<main>LIST</main><contentinfo>Since 1998. <a url="/about">More</a></contentinfo>`},
+		"the list of all records":      {`<div><a url="/shop">Issues</a></div>LIST<a url="/shop">All issues</a>`, "", "/2"},
+		"the second record":            {markup: `LIST<a url="/shop/2">Pinned issue</a>`},
 		"page sizes":                   {markup: `LIST<div>Show <b>10</b> <a>25</a> <a>50</a></div>`},
 		"years":                        {markup: `<div><a>2029</a><b>2030</b><a>2031</a></div>LIST`},
 		"more of a text":               {markup: `LIST<p>All our loaves are baked before dawn and…</p><button>Show more</button>`},
@@ -201,18 +203,20 @@ func TestWhatIsNoPagerOfTheList(t *testing.T) {
 
 func TestAControlThatLoadsMore(t *testing.T) {
 	checkPagers(t, map[string]pagerCase{
-		"with a count":        {markup: `LIST<p>You have seen 10 of 130 loaves</p><button>Show more</button>`, want: "total=130 more=Show more"},
-		"while it loads":      {markup: `LIST<button disabled="" class="load-more">Loading…</button>`, want: "(more)"},
-		"by its class":        {markup: `LIST<button class="js-load-more">Pakia zaidi</button>`, want: "more=Pakia zaidi"},
-		"behind a note":       {markup: `LIST<p>All prices are with tax.</p><button>Load more</button>`, want: "more=Load more"},
-		"all at once":         {markup: `LIST<button>Show all</button>`, want: "more=Show all"},
-		"all on another page": {markup: `LIST<a url="/loaves">View all</a>`, want: "doubt=View all"},
-		"a bare More":         {markup: `LIST<button>More</button>`, want: "doubt=More"},
-		"a More and a total":  {markup: `<p>140 results</p>LIST<button>More</button>`, want: "total=140 more=More"},
-		"a More in a bar":     {markup: `LIST<div><button>Export</button><button>More</button></div>`},
-		"above the list":      {markup: `<button>Load older messages</button>LIST`, want: "doubt=Load older messages"},
-		"an unknown language": {markup: `LIST<button>მეტის ჩვენება</button>`, want: "doubt=მეტის ჩვენება"},
-		"a known action":      {markup: `LIST<button>Добавить счёт</button>`},
+		"with a count":             {markup: `LIST<p>You have seen 10 of 130 loaves</p><button>Show more</button>`, want: "total=130 more=Show more"},
+		"while it loads":           {markup: `LIST<button disabled="" class="load-more">Loading…</button>`, want: "(more)"},
+		"by its class":             {markup: `LIST<button class="js-load-more">Pakia zaidi</button>`, want: "more=Pakia zaidi"},
+		"behind a note":            {markup: `LIST<p>All prices are with tax.</p><button>Load more</button>`, want: "more=Load more"},
+		"all at once":              {markup: `LIST<button>Show all</button>`, want: "more=Show all"},
+		"all on another page":      {markup: `LIST<a url="/loaves">View all</a>`, want: "doubt=View all"},
+		"a bare More":              {markup: `LIST<button>More</button>`, want: "doubt=More"},
+		"a More and a total":       {markup: `<p>140 results</p>LIST<button>More</button>`, want: "total=140 more=More"},
+		"a More in a bar":          {markup: `LIST<div><button>Export</button><button>More</button></div>`},
+		"above the list":           {markup: `<button>Load older messages</button>LIST`, want: "doubt=Load older messages"},
+		"an unknown language":      {markup: `LIST<button>მეტის ჩვენება</button>`, want: "doubt=მეტის ჩვენება"},
+		"unknown plain words":      {markup: `LIST<button>Pakia zaidi</button>`, want: "doubt=Pakia zaidi"},
+		"an action in plain words": {markup: `LIST<button>Mark as paid</button>`},
+		"a known action":           {markup: `LIST<button>Добавить счёт</button>`},
 	})
 }
 

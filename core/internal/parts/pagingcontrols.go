@@ -83,7 +83,7 @@ func (r *pagerReader) nameByAddress(g *pagerGroup) {
 	})
 	for _, it := range g.items {
 		m := it.move
-		if !it.isControl || !m.IsAlone || it.Step != words.NoStep && !it.IsVague {
+		if !it.isControl || !m.IsAlone || !it.isClose() || m.To < 0 && !it.isAfter || it.Step != words.NoStep && !it.IsVague {
 			continue
 		}
 		step := words.NoStep

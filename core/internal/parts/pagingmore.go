@@ -69,7 +69,7 @@ func (r *pagerReader) strangeButton() *ax.Element {
 		return nil
 	}
 	isRound := r.count >= minRecordsOfAPage && (r.count%5 == 0 || r.count%12 == 0)
-	if only.move.IsPaging() || isRound && words.IsStrangeLabel(only.text) {
+	if only.move.IsPaging() || isRound && only.move.Relation == words.ByScript && words.IsStrangeLabel(only.text) {
 		return only.Element
 	}
 	return nil

@@ -96,7 +96,7 @@ func TestHowALinkMovesFromItsPage(t *testing.T) {
 		{"/shop/", "/shop/page/2/", Move{OtherPage, -1, 2, true}},
 		{"/shop/page-2.html", "page-3.html", Move{OtherPage, 2, 3, true}},
 		{"/", "/page/2", Move{OtherPage, -1, 2, true}},
-		{"/shop", "/shop/2", Move{OtherPage, -1, 2, true}},
+		{"/shop", "/shop/2", Move{OtherNumber, -1, 2, true}},
 		{"/#/shop?page=1", "#/shop?page=2", Move{OtherPage, 1, 2, true}},
 		{"/shop", "?offset=20", Move{OtherOffset, -1, 20, true}},
 		{"/shop", "?after=abc", Move{OtherCursor, -1, -1, true}},

@@ -105,16 +105,16 @@ func moveOfKey(key, from, to string) Move {
 	switch {
 	case key == pathKey:
 		move.Relation = Elsewhere
-	case key == pathNumberKey && from != "" && to != "":
-		move.Relation = OtherNumber
-	case key == pathNumberKey && max(move.From, move.To) > 2:
+	case key == pathNumberKey && (from == "" || to == "") && max(move.From, move.To) > 2:
 		move.Relation = Elsewhere
+	case key == pathNumberKey:
+		move.Relation = OtherNumber
 	case has(sizeKeys):
 	case has(offsetKeys) && areNumbers:
 		move.Relation = OtherOffset
 	case has(cursorKeys) || has(offsetKeys) && strings.Count(to, "-") != 2: // A date starts a calendar.
 		move.Relation = OtherCursor
-	case (namesPage || key == pathNumberKey) && areNumbers:
+	case namesPage && areNumbers:
 		move.Relation = OtherPage
 	case len(parts) == 1 && has(otherKeys) && from != "" || len(parts) == 1 && parts[0] == "step":
 		move.Relation = Elsewhere

@@ -185,13 +185,14 @@ func NamesPeriod(text string) bool {
 	return len(ts) <= maxTerms && slices.ContainsFunc(ts, func(t term) bool { return t.is(senseSingle) || months[t.text] || weekdays[t.text] })
 }
 
-// IsStrangeLabel matches a few words of another language than English, none of which is known here.
+// IsStrangeLabel matches a few words of a language that is not known here. One plain word is more likely a verb that is not listed.
 func IsStrangeLabel(label string) bool {
 	const maxWords = 5
 	ts := termsOf(label)
 	isBeyondASCII := strings.ContainsFunc(label, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
 	isWellKnown := strings.ContainsFunc(label, lacksSpaces)
-	return isBeyondASCII && !isWellKnown && len(ts) <= maxWords && ts.senses()&(senseAction|senseSingle|senseOther|senseStage|senseBack) == 0
+	isStrange := isBeyondASCII && !isWellKnown || !isBeyondASCII && ts.count(term.isUnknownWord) > 1
+	return isStrange && len(ts) <= maxWords && ts.senses()&(senseAction|senseSingle|senseOther|senseStage|senseBack) == 0
 }
 
 // NamesAction matches the label of a button that does something with records, such as "Export" or "Löschen".

@@ -86,6 +86,11 @@ var wordsBySense = map[sense]string{
 	senseSingle | senseStage: `step steps schritt schritte schritten étape étapes paso pasos passo etapa stap steg krok шаг 步 ステップ 단계`,
 	senseStage:               `wizard checkout cart basket kasse warenkorb panier carrito carrinho carrello корзина 购物车`,
 	senseAction: `add new create edit delete remove archive save submit send export import download print refresh reload reset clear cancel close apply
+		accept assign book browse call change check choose compare confirm connect contact continue copy disable discard done duplicate email enable
+		finish follow generate get help hide invite join leave log login make manage mark merge move open place proceed publish record register reject
+		rename reply report request restore review run schedule search set share sign sort start stop subscribe sync toggle transfer try undo update
+		upload use void write neue neuer neues anlegen erstellen senden nouveau nouvelle envoyer nuevo nueva crear enviar novo nova adicionar criar
+		salvar nuovo nuova aggiungi salva nieuwe toevoegen opslaan
 		select approve pay buy order neu speichern exportieren drucken ajouter supprimer enregistrer exporter eliminar guardar exportar
 		hinzufügen löschen zurücksetzen schließen ändern bestätigen übernehmen auswählen créer télécharger réinitialiser añadir excluir
 		lägg tilføj dodaj usuń přidat добавить создать удалить сохранить скачать экспорт печать закрыть отмена обновить отправить применить оформить
