@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core"
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -29,8 +31,17 @@ func (w *walk) promise(p engine.ListPaging) string {
 		return fmt.Sprintf("the page counts %d rows", w.total)
 	case p.Page > 0 && p.Page < p.Pages:
 		return fmt.Sprintf("the pager has %d pages", p.Pages)
+	case Next.isEnabledIn(p) && namesLaterPage(p.Next.Name, p.Page):
+		return "the pager offers that page"
 	}
 	return ""
+}
+
+// namesLaterPage says whether the name of a control is a bare number, or ends in that of the page after the current one.
+func namesLaterPage(name string, current int) bool {
+	space := strings.LastIndexByte(name, ' ')
+	number, err := strconv.Atoi(name[space+1:])
+	return err == nil && (space < 0 && number > current || current > 0 && number == current+1)
 }
 
 // isAtEnd says whether the last page, with its paging, looks like the list's last.

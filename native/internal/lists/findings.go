@@ -59,11 +59,24 @@ func (w *walk) noteTotal(whole Whole) {
 	switch {
 	case w.countsDrawn:
 		w.hasTotal = false
-	case w.hasTotal && p.Total != w.total && w.presses > 0 && (!w.totalIsGuess || p.TotalIsGuess) && (w.totalIsGuess || !p.TotalIsGuess):
-		w.suspect("the list changed while it was read: its total went from %d to %d", w.total, p.Total)
+	case w.hasTotal && p.Total != w.total && w.presses > 0 && w.totalIsGuess == p.TotalIsGuess:
+		w.suspectTotal(w.total, p.Total)
 	case !w.hasTotal || w.totalIsGuess || !p.TotalIsGuess:
 		w.total, w.hasTotal, w.totalIsGuess = p.Total, true, p.TotalIsGuess
 	}
+}
+
+// noteTotalWhileScrolling compares the totals of a page's first and last reading. A count of the rows that are drawn may grow.
+func (w *walk) noteTotalWhileScrolling(first engine.ListPart, whole Whole) {
+	was, is := first.Paging, whole.Paging
+	countsDrawn := was.Total == len(withoutStandIns(first.Rows))
+	if was.HasTotal && is.HasTotal && was.TotalIsGuess == is.TotalIsGuess && was.Total != is.Total && !countsDrawn {
+		w.suspectTotal(was.Total, is.Total)
+	}
+}
+
+func (f *findings) suspectTotal(was, is int) {
+	f.suspect("the list changed while it was read: its total went from %d to %d", was, is)
 }
 
 func (r Request) isOwn() bool { return strings.HasPrefix(r.URL, "/") }

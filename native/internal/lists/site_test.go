@@ -23,6 +23,8 @@ type site struct {
 	staysEnabled bool
 	// onPress, if not nil, stands in for the press that is to lead to a page, unless it returns false.
 	onPress func(s *site, to int) bool
+	// onScroll, if not nil, is what scrolling does to an endless list.
+	onScroll func(s *site)
 	// onRead, if not nil, changes each reading.
 	onRead func(s *site, part *engine.ListPart)
 
@@ -138,7 +140,12 @@ func (s *site) Read(ctx context.Context, after string) (engine.ListPart, error) 
 	return part, nil
 }
 
-func (s *site) Whole(_ context.Context, part engine.ListPart, _ ScrollOptions) (Whole, error) {
+func (s *site) Whole(ctx context.Context, part engine.ListPart, _ ScrollOptions) (Whole, error) {
+	if s.onScroll != nil {
+		s.onScroll(s)
+		part, err := s.Read(ctx, "")
+		return Whole{ListPart: part, How: Endless, Reason: "scrolled"}, err
+	}
 	return Whole{ListPart: part}, nil
 }
 

@@ -162,6 +162,7 @@ func (w *walk) readWhole(ctx context.Context) (Whole, error) {
 		o.Progress = func(rows, total int) { w.Progress(max(earlier+rows, w.count()), total) }
 	}
 	whole, err := w.page.Whole(ctx, w.now.ListPart, o)
+	w.noteTotalWhileScrolling(w.now.ListPart, whole)
 	if err != nil && len(whole.Rows) > 0 { // What came before the error is kept.
 		whole.Incomplete = err.Error()
 		return whole, nil

@@ -128,7 +128,10 @@ func TestSoundListsAreExact(t *testing.T) {
 		"a number that counts something else": {site{onRead: func(_ *site, part *engine.ListPart) {
 			part.Paging.Total, part.Paging.HasTotal, part.Paging.TotalIsGuess = 90, true, true
 		}}, "5 pages"},
-		"load more":                     {site{adds: true}, "nothing more to load"},
+		"load more": {site{adds: true}, "nothing more to load"},
+		"an endless list that counts its rows": {site{adds: true, onScroll: func(s *site) { s.page = 5 }, onRead: func(_ *site, part *engine.ListPart) {
+			part.Paging = engine.ListPaging{Total: len(part.Rows), HasTotal: true}
+		}}, "the page's total"},
 		"load more that stays":          {site{adds: true, staysEnabled: true}, `"Show more" brings no more`},
 		"load more from a slow server":  {site{adds: true, onPress: slowly(9*time.Second, request)}, "nothing more to load"},
 		"load more by a new document":   {site{adds: true, loads: true}, "nothing more to load"},
@@ -185,6 +188,9 @@ func TestBrokenListsAreIncomplete(t *testing.T) {
 		"not found after a full":            {site{onPress: at(4, func(s *site) { s.gone = true; s.fail("404", "/crates/4") })}, 30, "failed (404)"},
 		"an error behind the shown numbers": {site{number: true, onRead: func(s *site, part *engine.ListPart) { part.Paging.Pages = s.page }, onPress: at(4, func(s *site) { s.fail("500", "/api") })}, 30, "failed (500)"},
 		"Previous fails":                    {site{page: 3, onPress: at(1, func(s *site) { s.fail("500", "/api") })}, 37, "on the way to the first page, GET /api failed"},
+		"a page's number leads nowhere":     {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Next.Name = "2" }, onPress: at(2, func(s *site) { s.doc++ })}, 10, "the pager offers that page"},
+		"the total changes on scrolling":    {site{adds: true, total: true, onScroll: func(s *site) { s.records, s.page = crates(48), 5 }}, 48, "from 47 to 48"},
+		"a request fails on scrolling":      {site{adds: true, marked: 5, onScroll: func(s *site) { s.page = 3; s.fail("500", "/api") }}, 30, "failed (500)"},
 		"a login page":                      {site{onPress: at(4, func(s *site) { s.gone, s.state.Address = true, "http://depot.test/login" })}, 30, "the list is gone from http://depot.test/login"},
 		"no answer":                         {site{onPress: at(2, func(s *site) { s.state.Request = "GET /api" })}, 10, "GET /api is not answered"},
 		"a dialog":                          {site{onPress: func(s *site, _ int) bool { s.refusal = errors.New("a dialog is open"); return false }}, 20, "a dialog is open"},
