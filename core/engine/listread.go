@@ -219,7 +219,7 @@ func (p *ListPart) takeCards(marked *markedList, list *parts.CardList, after str
 	for i, cells := range rows {
 		card := records[p.Kept+i]
 		_, isBusy := card.Attr("busy")
-		row := ListRow{Cells: cells, Doc: card.Key.Doc(), ID: card.Key.ID(), Loading: isBusy}
+		row := ListRow{Cells: cells, Doc: card.Key.Doc(), ID: card.Key.ID(), Loading: isBusy || list.Cards[p.Kept+i].IsStandIn()}
 		if isNumbered {
 			row.Index = card.Index
 		}

@@ -482,3 +482,17 @@ func TestReadListEndsWithItsCall(t *testing.T) {
 		require.Empty(t, p.Result.Rows)
 	}
 }
+
+func TestCardsThatOnlySayLoadingAreNoRecords(t *testing.T) {
+	const lamps = `<li><h2>Desk lamp</h2><p>$12.00</p></li><li><h2>Floor lamp</h2><p>$30.00</p></li><li><h2>Wall lamp</h2><p>$18.00</p></li>`
+	const read = "title|price / Desk lamp|$12.00 / Floor lamp|$30.00 / Wall lamp|$18.00 / "
+	for last, want := range map[string]string{
+		`<h2>Loading…</h2>`:              "(loading)",
+		`<h2>読み込み中…</h2>`:                "(loading)",
+		`<h2>Loading</h2>`:               "Loading|",
+		`<h2>Loading…</h2><p>$99.00</p>`: "Loading…|$99.00",
+	} {
+		var tab listTab
+		require.Equal(t, read+want, printed(tab.read(t, "<ul>"+lamps+"<li>"+last+"</li></ul>", ReadList{})), last)
+	}
+}

@@ -122,6 +122,13 @@ func (l *CardLayout) Read(list *CardList, from int, address func(link *ax.Elemen
 		l.readStrip(list.Strip)
 	}
 	unread := slices.DeleteFunc(slices.Clone(list.Cards[from:]), l.hasRead)
+	// A stand-in has no cells, since its words would start a column that no record has.
+	for _, card := range unread {
+		if card.IsStandIn() {
+			traitsOf(card.Element).reading = &cardReading{l, card.Rest, card.group, nil}
+		}
+	}
+	unread = slices.DeleteFunc(unread, l.hasRead)
 	for cards := range slices.Chunk(unread, cardsAtOnce) {
 		b := cardBatch{CardLayout: l, address: address, cells: make([][]cardCell, len(cards)), hasLabel: map[rowLabel]bool{}}
 		b.read(cards)

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -25,6 +26,15 @@ type Card struct {
 	group string
 	// nested has the cards within it, such as the replies to a comment.
 	nested []*ax.Element
+}
+
+// IsStandIn matches a card that says nothing but such as "Loading…". The bare word may be a record's name.
+func (c Card) IsStandIn() bool {
+	if c.Chars == 0 || c.Chars > ShortText || len(c.Rest) > 0 {
+		return false
+	}
+	text := c.Text(ShortText, nil)
+	return words.SaysLoading(text) && (strings.HasSuffix(text, "…") || strings.HasSuffix(text, "..."))
 }
 
 // CardList is the cards that an element holds, through any wrappers of rows and groups.
