@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -332,7 +331,7 @@ func joinsDigits(flow []*piece) bool {
 	var before string
 	var amounts int
 	for _, p := range flow {
-		text := cmp.Or(p.whole(), p.raw)
+		text := wholeOf([]*piece{p})
 		if text == "" {
 			continue
 		}

@@ -281,6 +281,10 @@ func TestCardsGetAColumnForEachPart(t *testing.T) {
 			},
 			want: []string{"text|price|text 2|text 3", "Rye|$3|Ana|Graz", "Oat|$2|Ben|Lyon", "Corn|$4|Cy|Porto"},
 		},
+		"a decimal point in a box of its own": {
+			pages: []string{`<ul>` + repeated(`<li><h2>{0}</h2><p><n>$</n>{1}<n>25</n></p></li>`, `Rye;<n>86</n><n>.</n>`, `Oat;<n>7<n>.</n></n>`) + `</ul>`},
+			want:  []string{"title|price", "Rye|$86.25", "Oat|$7.25"},
+		},
 		"a button that differs on a later page": {
 			pages: []string{
 				`<ul>` + repeated(`<li><h2>{0}</h2><button>{1}</button></li>`, "Rye;Buy", "Oat;Buy") + `</ul>`,
