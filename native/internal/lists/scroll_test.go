@@ -219,6 +219,16 @@ func TestScrollingCostsLittle(t *testing.T) {
 		t.Errorf("a grid of 100 windows took %d moves and %d waits", grid.moves, grid.settles)
 	}
 
+	// This one draws the rows beyond its viewport only once it rests.
+	resting := &scrolledList{records: distinctRecords(400, 5), virtual: true, buffer: 3, indexed: true, virtualColumns: true, numberedColumns: true}
+	resting.draw = func(_ *engine.ListRow, i int, settled bool) bool {
+		return settled || float64(i*fakeRowHeight) < resting.top+fakeView
+	}
+	wantRecords(t, readScrolled(t, resting, ScrollOptions{Paged: true}), resting.records)
+	if resting.settles > 10 {
+		t.Errorf("a grid that draws more at rest took %d waits", resting.settles)
+	}
+
 	feed := &scrolledList{records: distinctRecords(3000, 2), loaded: 30, batch: 30}
 	wantRecords(t, readScrolled(t, feed, ScrollOptions{}), feed.records)
 	if feed.measured > 3*len(feed.records) {

@@ -176,7 +176,7 @@ func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error
 	if err != nil {
 		return w, fit{}, err
 	}
-	if hasty != nil && hasty.showsSameAs(&w) {
+	if hasty != nil && hasty.wasFinished(&w) {
 		r.calibrations++
 	} else if hasty != nil {
 		r.isCareful = true

@@ -28,7 +28,7 @@ func (r *sweep) findStops(ctx context.Context, here window) error {
 	if err != nil {
 		return err
 	}
-	r.isCareful = r.isCareful || !there.showsSameAs(&hasty[0])
+	r.isCareful = r.isCareful || !hasty[0].wasFinished(&there)
 	if slices.Equal(here.part.Columns, there.part.Columns) && slices.EqualFunc(here.rows, there.rows, sameFilledCells) {
 		if here.part.ColumnCount > 0 && here.MaxLeft > here.Width {
 			return stopped(fmt.Sprintf("the list draws only %d of its %d columns", len(here.part.Columns), here.part.ColumnCount))

@@ -297,6 +297,8 @@ func (r *sweep) misfitError(w *window, m misfit) error {
 		return errHasty
 	case w.showsPlaceholders():
 		return stopped(fmt.Sprintf("the rows after row %d are still loading", count))
+	case len(w.rows) == 0:
+		return stopped(fmt.Sprintf("the list does not draw the rows after row %d", count))
 	case m == differing:
 		return stopped(fmt.Sprintf("the list changed while it was read, near row %d", count))
 	case m == ambiguous:

@@ -212,3 +212,26 @@ func (w *window) hasIndexes() bool {
 func (w *window) showsSameAs(other *window) bool {
 	return slices.EqualFunc(w.rows, other.rows, func(a, b spottedRow) bool { return a.Index == b.Index && slices.Equal(a.Cells, b.Cells) })
 }
+
+// wasFinished says whether a window's cells are still the same in a later one at that position. The
+// rows and columns beyond the viewport may differ, since a list draws more of them ahead while it moves.
+func (w *window) wasFinished(later *window) bool {
+	shared := 0
+	for _, row := range w.rows {
+		at := slices.IndexFunc(later.rows, func(r spottedRow) bool { return compareOffsets(r, row) == 0 })
+		if at < 0 {
+			continue
+		}
+		for i, column := range w.part.Columns {
+			there := slices.IndexFunc(later.part.Columns, func(c engine.ListColumn) bool { return c.Key == column.Key })
+			if there < 0 {
+				continue
+			}
+			if !sameCell(row.Cells[i], later.rows[at].Cells[there]) {
+				return false
+			}
+			shared++
+		}
+	}
+	return shared > 0 && (len(w.part.Columns) >= len(later.part.Columns) || w.part.ColumnCount > 0)
+}
