@@ -123,6 +123,10 @@ func (r *listRecipe) chooseControls(dice *rand.Rand) {
 	if r.End == "stays" && r.Total == "" && !r.hasNumbers() && (r.parts() == 1 || r.Rows%r.PartSize == 0) {
 		r.End = "disabled"
 	}
+	// Beside "load more", a count of just the rows that show may be that of the rows loaded.
+	if r.End == "stays" && r.Paging == "more" && r.parts() == 1 {
+		r.End = "removed"
+	}
 }
 
 func (r *listRecipe) choosePager(dice *rand.Rand) {
