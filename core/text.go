@@ -66,6 +66,15 @@ func ShowsChoice(texts []string, label string) bool { return words.ShowsChoice(t
 // SameButTime says whether two texts differ at most in a clock, an age or a countdown that has run on.
 func SameButTime(was, is string) bool { return was == is || words.TickingOf(was, is) != words.Set }
 
+// WithoutTicks is a text less its clocks, ages and countdowns, which change by themselves.
+func WithoutTicks(text string) string {
+	rest, _ := words.WithoutTicks(words.Plain(text))
+	return rest
+}
+
+// ReportsFailure says whether a message has a word such as "error" or "unable".
+func ReportsFailure(message string) bool { return words.ReportsFailure(message) }
+
 // SplitTarget takes the prefix off a target: a role, css, or nothing.
 func SplitTarget(target string) (prefix, name string) { return targets.Split(target) }
 

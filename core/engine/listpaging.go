@@ -31,6 +31,8 @@ type ListPaging struct {
 	First, Previous, Next, More *Element
 	// Doubtful is the line of a control that may lead to more records, but that is not sure enough to press.
 	Doubtful string
+	// DoubtfulIsRow says that Doubtful is no control, but a row that stands for records, such as a closed group.
+	DoubtfulIsRow bool
 	// Partial says that the list draws only the records near its viewport.
 	Partial bool
 }

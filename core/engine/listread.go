@@ -175,6 +175,7 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	}
 	part.Paging, err = c.listPaging(list.Place, records, q)
 	if unread != nil && part.Paging.Doubtful == "" {
+		part.Paging.DoubtfulIsRow = true
 		part.Paging.Doubtful = "the row " + quote(unread.Text(maxQuotedChars, nil))
 	}
 	return part, err

@@ -58,8 +58,8 @@ func TestCollect(t *testing.T) {
 		a.refused("collect", args{"ref": "Moorings"}, "refused: ")
 		a.says(a.steps(`query "select count(*) from t"`), "14")
 
-		a.steps(`evaluate "void (trouble = () => location.assign('/absent'))"`)
-		a.refused("collect", args{"to": file}, "incomplete: ", "GET /absent failed (404)", "kept: 10 rows", "no file was written")
+		a.steps(`evaluate "void (trouble = () => location.assign('/absent?note=` + strings.Repeat(`x`, 58) + token + `'))"`)
+		a.refused("collect", args{"to": file}, "incomplete: ", "GET /absent", "failed (404)", "!qz-", "kept: 10 rows", "no file was written")
 		require.Equal(t, saved, content())
 
 		a.steps("navigate " + a.URL + `; evaluate "void (trouble = () => confirm('Go on?'))"`)

@@ -48,3 +48,8 @@ func sharesWord(text string, own []string) bool {
 		})
 	})
 }
+
+// ReportsFailure says whether a message has a word such as "error" or "unable".
+func ReportsFailure(message string) bool {
+	return slices.ContainsFunc(lowerWords(message), func(word string) bool { return failureWords[word] })
+}

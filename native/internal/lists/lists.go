@@ -31,6 +31,8 @@ type Page interface {
 	Press(ctx context.Context, control Control, of engine.ListPaging) error
 	// Pause gives the page a moment for its work.
 	Pause(ctx context.Context) error
+	// Messages returns the errors and confirmations that the page shows.
+	Messages(ctx context.Context) ([]string, error)
 	State() State
 }
 
@@ -112,10 +114,10 @@ func Collect(ctx context.Context, page Page, part engine.ListPart, o Options) (C
 	// An earlier failure at the page's own origin may have been the list's, and so is never taken for usual.
 	w.noteUsualRequests(o.Earlier.Answered, slices.DeleteFunc(slices.Clone(o.Earlier.Failed), Request.isOwn))
 	reason, err := w.run(ctx)
-	if err != nil && w.count() == 0 && w.presses > 0 { // It is no refusal, which would promise that nothing was done.
+	if err != nil && w.count == 0 && w.presses > 0 { // It is no refusal, which would promise that nothing was done.
 		err = event.Errorf(event.Incomplete, "incomplete: %v; no rows were collected", err)
 	}
-	if err != nil && w.count() == 0 {
+	if err != nil && w.count == 0 {
 		return Collection{}, err
 	}
 	return w.collection(reason, err), nil

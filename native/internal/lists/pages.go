@@ -17,8 +17,8 @@ type sheet struct {
 	paging  engine.ListPaging
 	// seams are the places in rows at which a press has added more.
 	seams []int
-	// standIns counts the rows that were still loading.
-	standIns int
+	// standIns counts the rows that were still loading, and skipped those that are no records.
+	standIns, skipped int
 	// isRest says that these are only the rows which a growing list has dropped.
 	isRest bool
 }
@@ -26,11 +26,9 @@ type sheet struct {
 // pages are the rows that a walk has so far.
 type pages struct {
 	all []sheet
-	// rows and bytes are the sums over all.
-	rows, bytes int
+	// count and bytes are those of all rows.
+	count, bytes int
 }
-
-func (p *pages) count() int { return p.rows }
 
 // last returns the latest page, or an empty one.
 func (p *pages) last() sheet {
@@ -49,16 +47,16 @@ func bytesOf(rows []engine.ListRow) (bytes int) {
 
 func (p *pages) add(s sheet) {
 	p.all = append(p.all, s)
-	p.rows += len(s.rows)
+	p.count += len(s.rows)
 	p.bytes += bytesOf(s.rows)
 }
 
 // replaceLast puts a later reading of the last page in its place. It measures only the rows beyond the old ones.
 func (p *pages) replaceLast(s sheet) {
 	last := &p.all[len(p.all)-1]
-	p.rows += len(s.rows) - len(last.rows)
+	p.count += len(s.rows) - len(last.rows)
 	p.bytes += bytesOf(s.rows[min(len(last.rows), len(s.rows)):])
-	last.rows, last.columns, last.paging, last.standIns = s.rows, s.columns, s.paging, s.standIns
+	last.rows, last.columns, last.paging, last.standIns, last.skipped = s.rows, s.columns, s.paging, s.standIns, s.skipped
 }
 
 // grow is replaceLast for a page to which a control has added rows.
@@ -73,35 +71,47 @@ func (p *pages) grow(s sheet, control Control) {
 func (p *pages) slide(s sheet, dropped int) {
 	last := &p.all[len(p.all)-1]
 	kept := last.rows[dropped:]
-	p.rows -= len(kept)
+	p.count -= len(kept)
 	p.bytes -= bytesOf(kept)
 	last.rows, last.isRest, last.seams = last.rows[:dropped], true, nil
 	s.seams = []int{len(kept)}
 	p.add(s)
 }
 
-// usualSize is the commonest number of rows on the pages before the last, the larger of equally common ones, or zero.
+// size counts the rows that are no records too, as a pager may.
+func (s sheet) size() int { return len(s.rows) + s.skipped }
+
+// usualSize is the commonest size of the pages before the last, and the larger of equally common ones.
+// It is zero if they have many sizes and most pages another, as those of a list that is paged by day have.
 func (p *pages) usualSize() (size int) {
-	counts := map[int]int{}
+	counts, total := map[int]int{}, 0
 	for _, s := range p.all[:max(len(p.all)-1, 0)] {
-		if n := len(s.rows); !s.isRest {
+		if n := s.size(); !s.isRest {
+			total++
 			counts[n]++
 			if counts[n] > counts[size] || counts[n] == counts[size] && n > size {
 				size = n
 			}
 		}
 	}
+	if len(counts) > 2 && 2*counts[size] <= total {
+		return 0
+	}
 	return size
 }
+
+// isRound says whether a number of rows is one that people choose for a page.
+func isRound(rows int) bool { return rows%5 == 0 || rows%4 == 0 || rows%6 == 0 }
 
 // endsShort says whether the last press brought fewer rows than those before it, as the last of a list mostly does.
 func (p *pages) endsShort() bool {
 	last := p.last()
 	switch n := len(last.seams); n {
 	case 0:
-		return len(p.all) > 1 && len(last.rows) < len(p.all[len(p.all)-2].rows) && len(last.rows) < p.usualSize()
+		return len(p.all) > 1 && last.size() < p.all[len(p.all)-2].size() && last.size() < p.usualSize()
 	case 1:
-		return false // The first rows may be more than a press adds.
+		added := len(last.rows) - last.seams[0]
+		return added < last.seams[0] && !isRound(added) // The first rows may be more than a press adds.
 	default:
 		return len(last.rows)-last.seams[n-1] < last.seams[n-1]-last.seams[n-2]
 	}
@@ -129,7 +139,7 @@ func (p *pages) placeAt(index int) string {
 // lastPlace words how far the walk has come.
 func (p *pages) lastPlace() string {
 	if last := p.last(); len(last.seams) > 0 || last.paging.More != nil || len(p.all) == 0 {
-		return fmt.Sprint("row ", p.rows)
+		return fmt.Sprint("row ", p.count)
 	}
 	return p.placeAt(len(p.all) - 1)
 }
@@ -140,7 +150,7 @@ func (p *pages) idleColumns() map[string]bool {
 	for _, s := range p.all {
 		for i, column := range s.columns {
 			isIdle, known := idle[column.Key]
-			isIdle = (isIdle || !known) && column.OnlyIfVaried && p.rows > 1
+			isIdle = (isIdle || !known) && column.OnlyIfVaried && p.count > 1
 			for r := 0; isIdle && r < len(s.rows); r++ {
 				cell := cellOf(s.rows[r], i)
 				texts[column.Key] = cmp.Or(texts[column.Key], cell)
@@ -158,7 +168,7 @@ func (p *pages) idleColumns() map[string]bool {
 
 // table joins the pages' columns by their keys. It keeps no more rows than a limit, and no more bytes than a table holds.
 func (p *pages) table(maxRows int) *table.Table {
-	t := &table.Table{Rows: make([][]string, 0, min(p.rows, maxRows))}
+	t := &table.Table{Rows: make([][]string, 0, min(p.count, maxRows))}
 	var keys []string
 	idle := p.idleColumns()
 	for _, s := range p.all {

@@ -104,13 +104,13 @@ func (w *walk) read(ctx context.Context) error {
 	return nil
 }
 
-// await reads the list until the page has been quiet for as long as doubt asks of
+// await reads the list until the page has been quiet for as long as quietFor asks of
 // a reading. That is zero for one which looks finished, and is then believed at once.
-func (w *walk) await(ctx context.Context, doubt func(reading) time.Duration) error {
+func (w *walk) await(ctx context.Context, quietFor func(reading) time.Duration) error {
 	start := time.Now()
 	quietSince := start
 	for isLate := false; ; isLate = true {
-		quiet, work, waited := doubt(w.now), w.now.work(), time.Since(start)
+		quiet, work, waited := quietFor(w.now), w.now.work(), time.Since(start)
 		lingers := w.lingering != "" && routeOf(work) == w.lingering
 		switch {
 		case work != "" && quiet <= briefQuiet && (lingers || waited > lingerLimit):
@@ -120,7 +120,7 @@ func (w *walk) await(ctx context.Context, doubt func(reading) time.Duration) err
 			return nil
 		case work != "" && waited > rowsLimit:
 			return fmt.Errorf("after %v %s", rowsLimit, work)
-		case work != "", quiet > 0 && w.now.Timer && waited < lingerLimit:
+		case work != "", quiet > briefQuiet && w.now.Timer && waited < lingerLimit:
 			quietSince = time.Now()
 		case quiet == 0 && !isLate, time.Since(quietSince) >= max(quiet, briefQuiet), waited > rowsLimit:
 			return nil
@@ -157,11 +157,11 @@ func (w *walk) press(ctx context.Context, control Control) error {
 		return refusal
 	}
 	w.presses++
-	return w.await(ctx, func(r reading) time.Duration { return w.doubtAfter(control, before, r) })
+	return w.await(ctx, func(r reading) time.Duration { return w.quietAfter(control, before, r) })
 }
 
-// doubtAfter is how long the page must be quiet before a reading is taken for the effect of a press.
-func (w *walk) doubtAfter(control Control, before, r reading) time.Duration {
+// quietAfter is how long the page must be quiet before a reading is taken for the effect of a press.
+func (w *walk) quietAfter(control Control, before, r reading) time.Duration {
 	moved := positionOf(r.Paging).differsFrom(positionOf(before.Paging))
 	isNew := r.hasRows() && !areAlike(before.Rows, r.Rows)
 	switch {
@@ -183,7 +183,7 @@ func (w *walk) doubtAfter(control Control, before, r reading) time.Duration {
 func (w *walk) looksWhole(control Control, before, r reading) bool {
 	p, was := r.Paging, positionOf(before.Paging)
 	switch {
-	case p.Partial, len(r.Rows) > len(before.Rows) && w.grows:
+	case p.Partial, control == Next && w.hasTotal && w.count+len(r.Rows) == w.total, len(r.Rows) > len(before.Rows) && w.grows:
 		return true
 	case was != (position{}) && !positionOf(p).differsFrom(was) && len(r.Rows) <= len(before.Rows):
 		return false

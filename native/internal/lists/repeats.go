@@ -23,7 +23,7 @@ type repetition struct {
 
 func (p *pages) repetition() (r repetition) {
 	// A batch is the rows that one press has brought.
-	batchOf, batch := make(map[uint64]int, p.rows), 0
+	batchOf, batch := make(map[uint64]int, p.count), 0
 	var previous []uint64
 	place := 0
 	for index, s := range p.all {
@@ -87,10 +87,10 @@ func (w *walk) checkRepeats(ctx context.Context) error {
 	canGoBack := r.page > 0 && !w.now.gone && (Previous.isEnabledIn(p) || First.isEnabledIn(p))
 	switch {
 	case !r.within && r.overlaps == r.joints && r.joints > 1:
-		w.doubt("each page starts with rows of the page before, as row %d does", r.row)
+		w.noteDoubt("each page starts with rows of the page before, as row %d does", r.row)
 		return nil
 	case !canGoBack && !r.within && r.overlaps > 0:
-		w.doubt("%s", shifted)
+		w.noteDoubt("%s", shifted)
 		return nil
 	case !canGoBack:
 		return nil
@@ -100,7 +100,7 @@ func (w *walk) checkRepeats(ctx context.Context) error {
 		return fmt.Errorf("%s, and a second reading failed: %w", shifted, err)
 	}
 	if !isSteady {
-		w.suspect("the list changed while it was read: row %d came twice, and page %d now has other rows", r.row, w.leftAt)
+		w.noteFault("the list changed while it was read: row %d came twice, and page %d now has other rows", r.row, w.leftAt)
 	}
 	return nil
 }

@@ -101,6 +101,8 @@ type Whole struct {
 	How ScrollKind
 	// Reason is why the page is known to be whole, and Incomplete why it may not be.
 	Reason, Incomplete string
+	// Heard says that the list was scrolled, and that the page may listen for that.
+	Heard bool
 	// Left is where the list was left, or empty if that is where it stood.
 	Left string
 	// Capped and TimedOut say that MaxRows or the Deadline stopped the reading.

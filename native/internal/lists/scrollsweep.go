@@ -321,7 +321,7 @@ func (r *sweep) join(w window, f fit) {
 
 func (r *sweep) result() Whole {
 	whole := Whole{ListPart: r.latest, Reason: "scrolling brings no more"}
-	whole.Kept = 0
+	whole.Kept, whole.Heard = 0, r.last.Heard
 	whole.Columns, whole.Rows = r.joined.table()
 	if r.last.isReversed {
 		slices.Reverse(whole.Rows)

@@ -25,11 +25,13 @@ type site struct {
 	onPress func(s *site, to int) bool
 	// onScroll, if not nil, is what scrolling does to an endless list.
 	onScroll func(s *site)
+	how      ScrollKind
 	// onRead, if not nil, changes each reading.
 	onRead func(s *site, part *engine.ListPart)
 
 	state       State
 	gone, blank bool
+	messages    []string
 	doc         int
 	presses     int
 	// rowsSent counts the rows of all readings.
@@ -144,7 +146,7 @@ func (s *site) Whole(ctx context.Context, part engine.ListPart, _ ScrollOptions)
 	if s.onScroll != nil {
 		s.onScroll(s)
 		part, err := s.Read(ctx, "")
-		return Whole{ListPart: part, How: Endless, Reason: "scrolled"}, err
+		return Whole{ListPart: part, How: s.how, Heard: true, Reason: "scrolled"}, err
 	}
 	return Whole{ListPart: part}, nil
 }
@@ -176,5 +178,7 @@ func (s *site) Pause(context.Context) error {
 	time.Sleep(50 * time.Millisecond)
 	return nil
 }
+
+func (s *site) Messages(context.Context) ([]string, error) { return s.messages, nil }
 
 func (s *site) State() State { return s.state }

@@ -13,8 +13,12 @@ import (
 	"github.com/tabdelta/tabdelta/native/internal/table"
 )
 
-// A cause quotes this many characters of a page's text.
-const maxQuoted = 80
+const (
+	// A cause quotes this many characters of a page's text.
+	maxQuoted = 80
+	// A walk goes back over this many rows to its first page, or over as many as it may collect.
+	rewindRows = 10_000
+)
 
 var errTimeUp = fmt.Errorf("the list did not end within %v", TimeLimit)
 
@@ -36,6 +40,7 @@ type walk struct {
 
 	pages
 	findings
+	statedTotal
 	start  string
 	capped bool
 }
@@ -57,9 +62,19 @@ func (w *walk) run(ctx context.Context) (reason string, err error) {
 	if err != nil {
 		return "", err
 	}
-	w.start = w.now.Address
+	w.start, w.firstDrawn = w.now.Address, len(withoutStandIns(w.now.Rows))
+	w.takeTotal(w.now.Paging)
+	if w.now.Paging.StartIsDoubtful && !w.ThisPage {
+		w.noteDoubt("%s may lead to earlier rows; go to the first page, and collect again", core.Escape(w.now.Paging.Doubtful, maxQuoted))
+	}
+	if w.oldMessages, err = w.page.Messages(ctx); err != nil {
+		return "", err
+	}
 	reason, err = w.advance(ctx)
-	if err == nil && w.hard == "" {
+	if err == nil && !w.meetsTotal() && !w.ThisPage {
+		err = cmp.Or(w.checkMessages(ctx), w.checkPrevious(ctx))
+	}
+	if err == nil && w.fault == "" {
 		err = w.checkRepeats(ctx)
 	}
 	return reason, err
@@ -68,7 +83,7 @@ func (w *walk) run(ctx context.Context) (reason string, err error) {
 // rewind goes to the list's first page.
 func (w *walk) rewind(ctx context.Context) error {
 	seen := map[uint64]bool{}
-	for {
+	for passed := 0; ; passed += max(len(w.now.Rows), 1) {
 		before, control := w.now, Previous
 		at := positionOf(before.Paging)
 		if First.isEnabledIn(before.Paging) {
@@ -79,6 +94,12 @@ func (w *walk) rewind(ctx context.Context) error {
 		}
 		if !control.isEnabledIn(before.Paging) {
 			break
+		}
+		if limit := max(w.MaxRows, rewindRows); passed > limit {
+			return fmt.Errorf("the first page is more than %d rows back; go there, and collect again", limit)
+		}
+		if w.Progress != nil {
+			w.Progress(w.count, w.total)
 		}
 		seen[digestOfAll(before.Rows)] = true
 		if err := w.press(ctx, control); err != nil {
@@ -98,12 +119,16 @@ func (w *walk) rewind(ctx context.Context) error {
 			return errors.New("the pager leads back in a circle, so its first page is unknown")
 		}
 		w.noteUsualRequests(w.now.Answered, w.now.Failed)
+		if isSame && !moved && w.now.PageError != "" {
+			w.noteDoubt("on the way to the first page, the page threw %s", core.Quote(w.now.PageError, maxQuoted))
+		}
 		if isSame && !moved {
+			w.previousIsIdle = passed == 0 && !w.wasAsked(before)
 			break
 		}
 	}
 	if at := positionOf(w.now.Paging); at.page > 1 || at.from > 1 {
-		w.suspect("the list starts at %s, and no control leads back to its first page", placeOf(w.now.Paging))
+		w.noteFault("the list starts at %s, and no control leads back to its first page", placeOf(w.now.Paging))
 	}
 	return nil
 }
@@ -139,7 +164,7 @@ func (w *walk) advance(ctx context.Context) (reason string, err error) {
 			return "this page only", nil
 		}
 		if control = w.now.onward(); control == NoControl {
-			goesOn, err := w.awaitMore(ctx)
+			goesOn, err := w.awaitControl(ctx)
 			if err != nil || !goesOn {
 				return w.endOfControls(whole), err
 			}
@@ -156,13 +181,12 @@ func (w *walk) advance(ctx context.Context) (reason string, err error) {
 func (w *walk) readWhole(ctx context.Context) (Whole, error) {
 	p := w.now.Paging
 	hasPager := p.Next != nil || p.Previous != nil && !w.grows
-	earlier := w.count() - len(w.last().rows)
+	earlier := w.count - len(w.last().rows)
 	o := ScrollOptions{MaxRows: max(w.MaxRows-earlier, 1), Deadline: w.deadline, Paged: w.ThisPage || hasPager || More.isEnabledIn(p)}
 	if w.Progress != nil {
-		o.Progress = func(rows, total int) { w.Progress(max(earlier+rows, w.count()), total) }
+		o.Progress = func(rows, total int) { w.Progress(max(earlier+rows, w.count), total) }
 	}
 	whole, err := w.page.Whole(ctx, w.now.ListPart, o)
-	w.noteTotalWhileScrolling(w.now.ListPart, whole)
 	if err != nil && len(whole.Rows) > 0 { // What came before the error is kept.
 		whole.Incomplete = err.Error()
 		return whole, nil
@@ -185,7 +209,7 @@ func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, e
 		return false, err
 	}
 	last, rows := w.last(), withoutStandIns(whole.Rows)
-	fresh := sheet{rows: rows, columns: whole.Columns, paging: whole.Paging, standIns: len(whole.Rows) - len(rows)}
+	fresh := sheet{rows: rows, columns: whole.Columns, paging: whole.Paging, standIns: len(whole.Rows) - len(rows), skipped: len(whole.Skipped)}
 	moved := positionOf(fresh.paging).differsFrom(positionOf(last.paging))
 	switch {
 	case len(w.all) == 0:
@@ -195,7 +219,7 @@ func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, e
 		w.grows = (w.grows || control != NoControl) && !fresh.paging.Partial
 	case control == NoControl && !moved:
 		if !areAlike(last.rows, rows) {
-			w.suspect("the rows of %s changed by themselves", w.lastPlace())
+			w.noteFault("the rows of %s changed by themselves", w.lastPlace())
 		}
 		w.replaceLast(fresh)
 	case w.isLastPageAgain(rows, moved, before):
@@ -213,10 +237,11 @@ func (w *walk) take(whole Whole, control Control, before reading) (isNew bool, e
 		w.add(fresh)
 		w.grows = false
 	}
-	w.noteTotal(whole)
+	w.scrolledTo = whole.Left
+	w.noteTotal(whole.Paging)
 	w.noteRequests(whole, control)
 	if w.Progress != nil {
-		w.Progress(w.count(), w.total)
+		w.Progress(w.count, w.total)
 	}
 	return true, nil
 }
@@ -243,7 +268,7 @@ func withoutStandIns(rows []engine.ListRow) []engine.ListRow {
 
 // checkLimits returns a reason if the agent's own limit ends the walk, and an error if anything else does.
 func (w *walk) checkLimits(whole Whole) (reason string, err error) {
-	isFull := w.count() > w.MaxRows || w.count() == w.MaxRows && w.MaxRowsGiven && !w.ThisPage && w.now.onward() != NoControl && !w.meetsTotal()
+	isFull := w.count > w.MaxRows || w.count == w.MaxRows && w.MaxRowsGiven && !w.ThisPage && w.now.onward() != NoControl && !w.meetsTotal()
 	switch {
 	case w.bytes > table.MaxBytes:
 		return "", fmt.Errorf("a table holds at most %d MB", table.MaxBytes>>20)
@@ -260,9 +285,9 @@ func (w *walk) checkLimits(whole Whole) (reason string, err error) {
 	return "", nil
 }
 
-// awaitMore waits on a page with no control that leads on, since one may be disabled only while rows
+// awaitControl waits on a page with no control that leads on, since one may be disabled only while rows
 // are loading. It says whether the page has gone on.
-func (w *walk) awaitMore(ctx context.Context) (goesOn bool, err error) {
+func (w *walk) awaitControl(ctx context.Context) (goesOn bool, err error) {
 	before, quiet := w.now, shortQuiet
 	switch p := before.Paging; {
 	case w.meetsTotal():

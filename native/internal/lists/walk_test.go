@@ -46,6 +46,28 @@ func copied(records [][]string, sources map[int]int) [][]string {
 	return records
 }
 
+type readHook = func(s *site, part *engine.ListPart)
+
+func highest(page int) readHook {
+	return func(_ *site, part *engine.ListPart) { part.Paging.HighestPage = page }
+}
+
+func guessed(total int) readHook {
+	return func(_ *site, part *engine.ListPart) {
+		part.Paging.Total, part.Paging.HasTotal, part.Paging.TotalIsGuess = total, true, true
+	}
+}
+
+// pagesAt makes pages that lie between some places.
+func pagesAt(places ...int) readHook {
+	return func(s *site, part *engine.ListPart) {
+		part.Rows = nil
+		for _, record := range s.records[places[s.page-1]:places[s.page]] {
+			part.Rows = append(part.Rows, engine.ListRow{Cells: record})
+		}
+	}
+}
+
 func withColumn(records [][]string, column int, cell func(row int) string) [][]string {
 	for i, record := range records {
 		record[column] = cell(i)
@@ -80,9 +102,8 @@ func TestSoundListsAreExact(t *testing.T) {
 		"controls that stay enabled":            {site{page: 2, staysEnabled: true}, `"Next" brings no more`},
 		"the last page loads again":             {site{records: crates(40), staysEnabled: true, loads: true}, `"Next" brings no more`},
 		"the last page is fetched again":        {site{records: crates(40), staysEnabled: true, onPress: func(s *site, to int) bool { s.answer(fmt.Sprint("/api?p=", to)); return false }}, "brings no more"},
-		"a full last page with a count":         {site{records: crates(40), staysEnabled: true, pageCount: true}, "page 4 of 4 is the last"},
+		"a full last page with a count":         {site{records: crates(40), staysEnabled: true, pageCount: true}, "page 4 is the pager's last"},
 		"an empty page behind the last":         {site{records: crates(40), staysEnabled: true, loads: true, onPress: beyond}, "the page after page 4 is empty"},
-		"not found behind a short page":         {site{staysEnabled: true, onPress: at(6, func(s *site) { s.gone = true; s.fail("404", "/crates/6") })}, "is empty"},
 		"the pager counts on past a short page": {site{staysEnabled: true, number: true, loads: true, onPress: at(6, func(s *site) { s.doc, s.marked = s.doc+1, 6 })}, "brings no more"},
 		"it wraps round after the total":        {site{total: true, staysEnabled: true, number: true, onPress: at(6, func(s *site) { s.turnTo(1) })}, "the page's total"},
 		"a slow server":                         {site{onPress: slowly(20*time.Second, request)}, "5 pages"},
@@ -107,11 +128,26 @@ func TestSoundListsAreExact(t *testing.T) {
 		}}, "brings no more"},
 		"a column that repeats on each page": {site{records: withColumn(crates(40), 2, func(i int) string { return fmt.Sprint("$", i%10) })}, "4 pages"},
 		"a first column that repeats":        {site{records: withColumn(crates(40), 0, func(i int) string { return fmt.Sprint("Shift ", i%10) }), loads: true}, "4 pages"},
-		"a press that is lost":               {site{pageCount: true, onPress: func(s *site, _ int) bool { return s.presses == 2 }}, "5 pages"},
-		"equal rows at a turn":               {site{records: copied(crates(47), map[int]int{20: 19})}, "5 pages"},
-		"equal rows everywhere":              {site{records: copied(crates(47), map[int]int{3: 2, 10: 9, 44: 1}), noPrevious: true}, "5 pages"},
-		"equal pages":                        {site{records: slices.Repeat(crates(1), 30), number: true}, "3 pages"},
-		"two equal pages of distinct":        {site{records: slices.Concat(crates(10), crates(25)), pageCount: true}, "4 pages"},
+		"the highest number is current":      {site{records: crates(40), number: true, staysEnabled: true, onRead: highest(4)}, "page 4 is the pager's last"},
+		"one page with idle controls":        {site{records: crates(7), staysEnabled: true}, "brings no more"},
+		"one short batch":                    {site{records: crates(17), adds: true, staysEnabled: true}, "brings no more"},
+		"pages of many sizes":                {site{records: crates(34), onRead: pagesAt(0, 9, 13, 24, 31, 34), size: 7}, "5 pages"},
+		"group rows count for a page": {site{records: crates(34), size: 9, onRead: func(s *site, part *engine.ListPart) {
+			pagesAt(0, 10, 18, 28, 34)(s, part)
+			if s.page == 2 {
+				part.Skipped = []int{1, 5}
+			}
+		}}, "4 pages"},
+		"a beacon fails on scrolling": {site{records: crates(8), adds: true, onScroll: func(s *site) {
+			s.state.Failed = []Request{{"net::ERR_FAILED", "POST", "https://count.test/hit"}}
+		}}, "no pager"},
+		"an old error message":        {site{messages: []string{"Saving failed"}}, "5 pages"},
+		"a message at the end":        {site{adds: true, onPress: func(s *site, _ int) bool { s.messages = []string{"All crates are shown"}; return false }}, "nothing more to load"},
+		"a press that is lost":        {site{pageCount: true, onPress: func(s *site, _ int) bool { return s.presses == 2 }}, "5 pages"},
+		"equal rows at a turn":        {site{records: copied(crates(47), map[int]int{20: 19})}, "5 pages"},
+		"equal rows everywhere":       {site{records: copied(crates(47), map[int]int{3: 2, 10: 9, 44: 1}), noPrevious: true}, "5 pages"},
+		"equal pages":                 {site{records: slices.Repeat(crates(1), 30), number: true}, "3 pages"},
+		"two equal pages of distinct": {site{records: slices.Concat(crates(10), crates(25)), pageCount: true}, "4 pages"},
 		"a short page within the total": {site{total: true, onRead: func(s *site, part *engine.ListPart) {
 			if s.page == 2 {
 				part.Rows = part.Rows[:8]
@@ -127,11 +163,11 @@ func TestSoundListsAreExact(t *testing.T) {
 		}}, "5 pages"},
 		"a number that counts something else": {site{onRead: func(_ *site, part *engine.ListPart) {
 			part.Paging.Total, part.Paging.HasTotal, part.Paging.TotalIsGuess = 90, true, true
-		}}, "5 pages"},
+		}}, "5 pages, and no next one; but the page counts 90 rows"},
 		"load more": {site{adds: true}, "nothing more to load"},
-		"an endless list that counts its rows": {site{adds: true, onScroll: func(s *site) { s.page = 5 }, onRead: func(_ *site, part *engine.ListPart) {
+		"an endless list that counts its rows": {site{adds: true, how: Endless, onScroll: func(s *site) { s.page = 5 }, onRead: func(_ *site, part *engine.ListPart) {
 			part.Paging = engine.ListPaging{Total: len(part.Rows), HasTotal: true}
-		}}, "the page's total"},
+		}}, "scrolled"},
 		"load more that stays":          {site{adds: true, staysEnabled: true}, `"Show more" brings no more`},
 		"load more from a slow server":  {site{adds: true, onPress: slowly(9*time.Second, request)}, "nothing more to load"},
 		"load more by a new document":   {site{adds: true, loads: true}, "nothing more to load"},
@@ -184,43 +220,60 @@ func TestBrokenListsAreIncomplete(t *testing.T) {
 			s.turnTo(3)
 			s.fail("500", "https://api.depot.test/crates")
 		})}, 21, "page 3 has only 1 row, and GET https://api.depot.test/crates failed"},
-		"an error page":                     {site{onPress: at(4, func(s *site) { s.gone = true; s.fail("500", "/crates/4") })}, 30, "after page 3, GET /crates/4 failed (500)"},
-		"not found after a full":            {site{onPress: at(4, func(s *site) { s.gone = true; s.fail("404", "/crates/4") })}, 30, "failed (404)"},
-		"an error behind the shown numbers": {site{number: true, onRead: func(s *site, part *engine.ListPart) { part.Paging.Pages = s.page }, onPress: at(4, func(s *site) { s.fail("500", "/api") })}, 30, "failed (500)"},
-		"Previous fails":                    {site{page: 3, onPress: at(1, func(s *site) { s.fail("500", "/api") })}, 37, "on the way to the first page, GET /api failed"},
-		"a page's number leads nowhere":     {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Next.Name = "2" }, onPress: at(2, func(s *site) { s.doc++ })}, 10, "the pager offers that page"},
-		"the total changes on scrolling":    {site{adds: true, total: true, onScroll: func(s *site) { s.records, s.page = crates(48), 5 }}, 48, "from 47 to 48"},
-		"a request fails on scrolling":      {site{adds: true, marked: 5, onScroll: func(s *site) { s.page = 3; s.fail("500", "/api") }}, 30, "failed (500)"},
-		"a login page":                      {site{onPress: at(4, func(s *site) { s.gone, s.state.Address = true, "http://depot.test/login" })}, 30, "the list is gone from http://depot.test/login"},
-		"no answer":                         {site{onPress: at(2, func(s *site) { s.state.Request = "GET /api" })}, 10, "GET /api is not answered"},
-		"a dialog":                          {site{onPress: func(s *site, _ int) bool { s.refusal = errors.New("a dialog is open"); return false }}, 20, "a dialog is open"},
-		"a covered control":                 {site{refusal: event.Refuse("Next is covered")}, 10, "Next is covered"},
-		"a loop":                            {site{onPress: at(4, func(s *site) { s.turnTo(2) })}, 30, "back to the rows of page 2"},
-		"it wraps round":                    {site{records: crates(40), number: true, staysEnabled: true, onPress: at(5, func(s *site) { s.turnTo(1) })}, 40, "from page 4 back to page 1"},
-		"only the pager moves":              {site{total: true, span: true, onPress: at(3, func(s *site) { s.marked = 3 })}, 20, "brought no rows after page 2"},
-		"a list that stays busy":            {site{onRead: onPage(5, func(part *engine.ListPart) { part.Busy = true })}, 47, "still says that it is loading"},
-		"the page number is ignored":        {site{number: true, onPress: func(s *site, _ int) bool { s.doc, s.marked = s.doc+1, max(s.marked, 1)+1; return true }}, 20, "back to the rows of page 1"},
-		"a skipped page":                    {site{number: true, onPress: at(3, func(s *site) { s.turnTo(4) })}, 37, "skips from page 2 to page 4"},
-		"skipped rows":                      {site{span: true, onPress: at(3, func(s *site) { s.turnTo(4) })}, 37, "from row 20 to row 31"},
-		"an empty page within":              {site{onRead: onPage(3, func(part *engine.ListPart) { part.Rows = nil })}, 20, "more rows follow it"},
-		"a short page":                      {site{onRead: onPage(2, func(part *engine.ListPart) { part.Rows = part.Rows[:6] })}, 43, "page 2 has only 6 rows, where others have 10"},
-		"a short last page":                 {site{span: true, onRead: onPage(5, func(part *engine.ListPart) { part.Rows = part.Rows[:6] })}, 46, "though its pager counts 7"},
-		"a row that never loads":            {site{onRead: onPage(5, func(part *engine.ListPart) { part.Rows[6].Loading = true })}, 46, "1 row did not finish loading"},
-		"Next is disabled early":            {site{pageCount: true, onRead: onPage(3, func(part *engine.ListPart) { part.Paging.Next.Disabled = true })}, 30, "from page 3 of 5"},
-		"the total changes":                 {site{total: true, onPress: insert}, 48, "its total went from 47 to 48"},
-		"the total is higher":               {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 50, true }}, 47, "counts 50 rows, but 47 came"},
-		"the total is lower":                {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 46, true }}, 47, "counts 46 rows, but 47 came"},
-		"rows shift":                        {site{onPress: insert}, 48, "row 21 came twice"},
-		"rows shift among equal":            {site{records: copied(crates(47), map[int]int{3: 2}), onPress: insert}, 48, "row 21 came twice"},
-		"rows shift, no way back":           {site{noPrevious: true, onPress: insert}, 48, "row 21 came before"},
-		"all pages overlap":                 {site{records: copied(crates(47), map[int]int{10: 9, 20: 19, 30: 29, 40: 39})}, 47, "each page starts with rows of the page before"},
-		"the columns change":                {site{onRead: onPage(3, func(part *engine.ListPart) { part.Columns[2] = engine.ListColumn{Key: "Fee", Header: "Fee"} })}, 20, "the columns change after page 2"},
-		"a doubtful control":                {site{onRead: onPage(5, func(part *engine.ListPart) { part.Paging.Doubtful = `button "Older"` })}, 47, "may lead to more rows"},
-		"no way to the first page":          {site{page: 3, number: true, noPrevious: true}, 27, "starts at page 3"},
-		"load more fails":                   {site{adds: true, onPress: at(3, func(s *site) { s.fail("500", "/api") })}, 20, "failed (500)"},
-		"load more fails and goes":          {site{adds: true, onPress: at(3, func(s *site) { s.marked = 5; s.fail("500", "/api") })}, 20, "failed (500)"},
-		"load more does nothing":            {site{adds: true, onPress: at(4, nothing)}, 30, "nothing says that the list ends there"},
-		"load more repeats a row":           {site{adds: true, records: copied(crates(47), map[int]int{20: 19})}, 47, "row 21 came before"},
+		"an error page":                       {site{onPress: at(4, func(s *site) { s.gone = true; s.fail("500", "/crates/4") })}, 30, "after page 3, GET /crates/4 failed (500)"},
+		"not found after a full":              {site{onPress: at(4, func(s *site) { s.gone = true; s.fail("404", "/crates/4") })}, 30, "failed (404)"},
+		"an error behind the shown numbers":   {site{number: true, onRead: func(s *site, part *engine.ListPart) { part.Paging.Pages = s.page }, onPress: at(4, func(s *site) { s.fail("500", "/api") })}, 30, "failed (500)"},
+		"Previous fails":                      {site{page: 3, onPress: at(1, func(s *site) { s.fail("500", "/api") })}, 37, "on the way to the first page, GET /api failed"},
+		"a page's number leads nowhere":       {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Next.Name = "2" }, onPress: at(2, func(s *site) { s.doc++ })}, 10, "the pager offers that page"},
+		"a request fails on scrolling":        {site{adds: true, marked: 5, onScroll: func(s *site) { s.page = 3; s.fail("500", "/api") }}, 30, "failed (500)"},
+		"a higher count and a full last page": {site{records: crates(30), onRead: guessed(120)}, 30, "counts 120 rows, but 30 rows came"},
+		"a count of the drawn rows voids no doubt": {site{records: crates(10), onRead: func(s *site, part *engine.ListPart) {
+			guessed(10)(s, part)
+			part.Paging.Doubtful = `button "More"`
+		}}, 10, "may lead to more rows"},
+		"a running count and a failed batch": {site{adds: true, how: Endless, onScroll: func(s *site) { s.page = 3; s.fail("500", "/api") }, onRead: func(_ *site, part *engine.ListPart) {
+			part.Paging = engine.ListPaging{Total: len(part.Rows), HasTotal: true, TotalIsGuess: true}
+		}}, 30, "failed (500)"},
+		"Previous throws":                {site{page: 3, onPress: at(2, func(s *site) { s.state.PageError = "x is null" })}, 27, "first page, the page threw"},
+		"Previous does nothing":          {site{page: 3, onPress: func(s *site, to int) bool { return to < s.page }}, 27, "may have earlier pages"},
+		"the start is doubtful":          {site{onRead: onPage(1, func(part *engine.ListPart) { part.Paging.Doubtful, part.Paging.StartIsDoubtful = `button "Back"`, true })}, 47, "may lead to earlier rows"},
+		"a dead Next after a short page": {site{records: crates(29), number: true, staysEnabled: true, onRead: highest(6)}, 29, "the pager shows page 6"},
+		"a login after a short page":     {site{staysEnabled: true, onPress: at(6, func(s *site) { s.gone = true })}, 47, "the list is gone"},
+		"a notice in the rows' place": {site{onRead: onPage(3, func(part *engine.ListPart) {
+			part.Rows, part.Paging.Doubtful, part.Paging.DoubtfulIsRow = nil, `the row "Could not load"`, true
+		})}, 20, `shows only the row "Could not load"`},
+		"an error in the place of load more": {site{adds: true, onPress: at(3, func(s *site) { s.marked, s.messages = 5, []string{"Something went wrong"} })}, 20, "Something went wrong"},
+		"a closed group":                     {site{onRead: onPage(2, func(part *engine.ListPart) { part.Paging.Doubtful, part.Paging.DoubtfulIsRow = `the row "North"`, true })}, 47, "open it"},
+		"a login page":                       {site{onPress: at(4, func(s *site) { s.gone, s.state.Address = true, "http://depot.test/login" })}, 30, "the list is gone from http://depot.test/login"},
+		"no answer":                          {site{onPress: at(2, func(s *site) { s.state.Request = "GET /api" })}, 10, "GET /api is not answered"},
+		"a dialog":                           {site{onPress: func(s *site, _ int) bool { s.refusal = errors.New("a dialog is open"); return false }}, 20, "a dialog is open"},
+		"a covered control":                  {site{refusal: event.Refuse("Next is covered")}, 10, "Next is covered"},
+		"a loop":                             {site{onPress: at(4, func(s *site) { s.turnTo(2) })}, 30, "back to the rows of page 2"},
+		"it wraps round":                     {site{records: crates(40), number: true, staysEnabled: true, onPress: at(5, func(s *site) { s.turnTo(1) })}, 40, "from page 4 back to page 1"},
+		"only the pager moves":               {site{total: true, span: true, onPress: at(3, func(s *site) { s.marked = 3 })}, 20, "brought no rows after page 2"},
+		"a list that stays busy":             {site{onRead: onPage(5, func(part *engine.ListPart) { part.Busy = true })}, 47, "still says that it is loading"},
+		"the page number is ignored":         {site{number: true, onPress: func(s *site, _ int) bool { s.doc, s.marked = s.doc+1, max(s.marked, 1)+1; return true }}, 20, "back to the rows of page 1"},
+		"a skipped page":                     {site{number: true, onPress: at(3, func(s *site) { s.turnTo(4) })}, 37, "skips from page 2 to page 4"},
+		"skipped rows":                       {site{span: true, onPress: at(3, func(s *site) { s.turnTo(4) })}, 37, "from row 20 to row 31"},
+		"an empty page within":               {site{onRead: onPage(3, func(part *engine.ListPart) { part.Rows = nil })}, 20, "more rows follow it"},
+		"a short page":                       {site{onRead: onPage(2, func(part *engine.ListPart) { part.Rows = part.Rows[:6] })}, 43, "page 2 has only 6 rows, where others have 10"},
+		"a short last page":                  {site{span: true, onRead: onPage(5, func(part *engine.ListPart) { part.Rows = part.Rows[:6] })}, 46, "though its pager counts 7"},
+		"a row that never loads":             {site{onRead: onPage(5, func(part *engine.ListPart) { part.Rows[6].Loading = true })}, 46, "1 row did not finish loading"},
+		"Next is disabled early":             {site{pageCount: true, onRead: onPage(3, func(part *engine.ListPart) { part.Paging.Next.Disabled = true })}, 30, "from page 3 of 5"},
+		"the total changes":                  {site{total: true, onPress: insert}, 48, "its total went from 47 to 48"},
+		"the total is higher":                {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 50, true }}, 47, "counts 50 rows, but 47 rows came"},
+		"the total is lower":                 {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 46, true }}, 47, "counts 46 rows, but 47 rows came"},
+		"rows shift":                         {site{onPress: insert}, 48, "row 21 came twice"},
+		"rows shift among equal":             {site{records: copied(crates(47), map[int]int{3: 2}), onPress: insert}, 48, "row 21 came twice"},
+		"rows shift, no way back":            {site{noPrevious: true, onPress: insert}, 48, "row 21 came before"},
+		"all pages overlap":                  {site{records: copied(crates(47), map[int]int{10: 9, 20: 19, 30: 29, 40: 39})}, 47, "each page starts with rows of the page before"},
+		"the columns change":                 {site{onRead: onPage(3, func(part *engine.ListPart) { part.Columns[2] = engine.ListColumn{Key: "Fee", Header: "Fee"} })}, 20, "the columns change after page 2"},
+		"a doubtful control":                 {site{onRead: onPage(5, func(part *engine.ListPart) { part.Paging.Doubtful = `button "Older"` })}, 47, "may lead to more rows"},
+		"no way to the first page":           {site{page: 3, number: true, noPrevious: true}, 27, "starts at page 3"},
+		"load more fails":                    {site{adds: true, onPress: at(3, func(s *site) { s.fail("500", "/api") })}, 20, "failed (500)"},
+		"load more fails and goes":           {site{adds: true, onPress: at(3, func(s *site) { s.marked = 5; s.fail("500", "/api") })}, 20, "failed (500)"},
+		"load more does nothing":             {site{adds: true, onPress: at(4, nothing)}, 30, "nothing says that the list ends there"},
+		"load more repeats a row":            {site{adds: true, records: copied(crates(47), map[int]int{20: 19})}, 47, "row 21 came before"},
 		"load more skips a batch": {site{adds: true, onPress: func(s *site, to int) bool {
 			if to == 3 && s.presses == 2 {
 				s.answer("/api")
@@ -279,8 +332,9 @@ func TestLimits(t *testing.T) {
 
 func TestAWalkThatReachesNoFirstPageHasNoRows(t *testing.T) {
 	for cause, s := range map[string]*site{
-		"failed (500)": {page: 3, number: true, onPress: at(1, func(s *site) { s.fail("500", "/api") })},
-		"in a circle":  {page: 3, staysEnabled: true, onPress: at(0, func(s *site) { s.turnTo(5) })},
+		"failed (500)":    {page: 3, number: true, onPress: at(1, func(s *site) { s.fail("500", "/api") })},
+		"10000 rows back": {records: crates(12_000), size: 500, page: 24},
+		"in a circle":     {page: 3, staysEnabled: true, onPress: at(0, func(s *site) { s.turnTo(5) })},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			_, err := collectFrom(t.Context(), t, s, Options{})

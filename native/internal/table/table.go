@@ -14,6 +14,8 @@ type Table struct {
 	Incomplete string
 	// Capped says that the agent's max_rows left rows out.
 	Capped bool
+	// OnePage says that the agent asked for only the page that was shown.
+	OnePage bool
 	// Source says which list of which page was collected, or is empty.
 	Source string
 	// Types has the type of each cell of a query's result, row after row. Without it every cell is text.

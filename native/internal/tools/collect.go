@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -46,7 +47,7 @@ func collect(x *call, a *verb.Collect) error {
 		if err != nil {
 			return err
 		}
-		c.Table.Source = sourceOf(a, c.Start)
+		c.Table.Source, c.Table.OnePage = sourceOf(a, c.Start), a.ThisPage
 		if c.Table.Incomplete != "" && x.ctx.Err() != nil {
 			c.Table.Incomplete = "the call was cancelled"
 		} else if c.Table.Incomplete != "" && ctx.Err() != nil {
@@ -113,18 +114,18 @@ func recordListTarget(ctx context.Context, v *visit, target engine.Target) {
 	v.recordTarget(ctx, found)
 }
 
-// sourceOf names a list by the address of its first page, and by how much of it was asked for. The
-// address loses the values that only say "the first page", which a pager adds on its way back there.
+// firstPageParameter is what a pager adds to an address on its way back to the first page.
+var firstPageParameter = regexp.MustCompile(`(?i)^(p|pg|page[a-z_]*|[a-z_]+page|offset|start|skip|from|cursor|after)=[01]?$`)
+
+// sourceOf names a list by its target and the address of its first page.
 func sourceOf(a *verb.Collect, address string) string {
 	parts := strings.FieldsFunc(address, func(r rune) bool { return r == '?' || r == '&' })
-	parts = slices.DeleteFunc(parts, func(part string) bool {
-		return strings.HasSuffix(part, "=") || strings.HasSuffix(part, "=0") || strings.HasSuffix(part, "=1")
-	})
+	parts = slices.DeleteFunc(parts, firstPageParameter.MatchString)
 	list := strings.TrimSuffix(strings.TrimSuffix(strings.Join(parts, "&"), "/"), "/page/1")
 	if !verb.IsRef(a.Ref) {
 		list += fmt.Sprintf(" %q %q %d", a.Ref, a.In, a.Nth)
 	}
-	return fmt.Sprint(a.ThisPage, "\n", list)
+	return list
 }
 
 // keepCollection stores the rows, writes their file if they are all, and tells what came.
@@ -173,11 +174,7 @@ func changesOf(a *verb.Collect, fresh, earlier, file *table.Table) []string {
 	if earlier == nil || earlier.Incomplete != "" || !sharesColumns(earlier, fresh) {
 		return nil
 	}
-	scope := func(t *table.Table) string {
-		thisPage, _, _ := strings.Cut(t.Source, "\n")
-		return thisPage
-	}
-	if scope(earlier) != scope(fresh) || earlier.Capped != fresh.Capped || fresh.Capped && len(earlier.Rows) != len(fresh.Rows) {
+	if earlier.OnePage != fresh.OnePage || earlier.Capped != fresh.Capped || fresh.Capped && len(earlier.Rows) != len(fresh.Rows) {
 		return nil
 	}
 	// Any list may come to be in the default table. It is the same one if it has the same address, or mostly the same rows.

@@ -11,7 +11,7 @@ import (
 
 func TestOnlyReadingsOfTheSameRowsAreCompared(t *testing.T) {
 	list := func(a verb.Collect, address string, codes ...string) *table.Table {
-		made := &table.Table{Headers: []string{"Code"}, Source: sourceOf(&a, address)}
+		made := &table.Table{Headers: []string{"Code"}, Source: sourceOf(&a, address), OnePage: a.ThisPage}
 		for _, code := range codes {
 			made.Rows = append(made.Rows, []string{code})
 		}
@@ -21,7 +21,7 @@ func TestOnlyReadingsOfTheSameRowsAreCompared(t *testing.T) {
 		change(made)
 		return made
 	}
-	const here, there = "http://depot.test/crates", "http://depot.test/crates?dock=4"
+	const here, there = "http://depot.test/crates", "http://depot.test/crates?dock=1"
 	var plain verb.Collect
 	for name, c := range map[string]struct {
 		args          verb.Collect

@@ -95,26 +95,32 @@ func (p *listPage) Pause(ctx context.Context) error {
 	return p.visit.tab.Settler.Settle(ctx)
 }
 
+func (p *listPage) Messages(ctx context.Context) ([]string, error) {
+	return ask(ctx, p.visit, engine.Messages{All: true})
+}
+
 func (p *listPage) State() lists.State { return p.stateSince(p.since) }
 
 func (p *listPage) stateSince(place event.Place) lists.State {
-	tab := p.visit.tab
-	s := lists.State{Address: p.visit.client.secrets.Redact(tab.Info().URL), Timer: p.timerIn != nil}
+	// A cause cuts these texts, after which a secret in one would not be recognised.
+	tab, redacted := p.visit.tab, p.visit.client.secrets.Redact
+	s := lists.State{Address: redacted(tab.Info().URL), Timer: p.timerIn != nil}
 	if pending := tab.Settler.Pending(); pending.Started {
-		s.Request = pending.Request
+		s.Request = redacted(pending.Request)
 	}
 	events, _ := tab.Console.Since(place)
 	for _, e := range events {
 		switch e := e.(type) {
 		case event.RequestFailed:
 			if !e.NoData {
-				s.Failed = append(s.Failed, lists.Request{Outcome: e.Outcome, Method: e.Method, URL: e.URL})
+				s.Failed = append(s.Failed, lists.Request{Outcome: e.Outcome, Method: e.Method, URL: redacted(e.URL)})
 			}
 		case event.Response:
-			s.Answered = append(s.Answered, lists.Request{Method: e.Method, URL: e.URL})
-			s.Failed = slices.DeleteFunc(s.Failed, func(r lists.Request) bool { return r.Method == e.Method && r.URL == e.URL })
+			answered := lists.Request{Method: e.Method, URL: redacted(e.URL)}
+			s.Answered = append(s.Answered, answered)
+			s.Failed = slices.DeleteFunc(s.Failed, func(r lists.Request) bool { return r.Method == answered.Method && r.URL == answered.URL })
 		case event.PageError:
-			s.PageError = e.Text
+			s.PageError = redacted(e.Text)
 		}
 	}
 	return s
