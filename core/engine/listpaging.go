@@ -33,6 +33,10 @@ type ListPaging struct {
 	Doubtful string
 	// DoubtfulIsRow says that Doubtful is no control, but a row that stands for records, such as a closed group.
 	DoubtfulIsRow bool
+	// StartIsDoubtful says that Doubtful may lead back, so that this may not be the first page.
+	StartIsDoubtful bool
+	// HighestPage is the highest number that the pager shows, or zero. More pages may follow it.
+	HighestPage int
 	// Partial says that the list draws only the records near its viewport.
 	Partial bool
 }

@@ -392,7 +392,7 @@ func TestWhereAListIsLeft(t *testing.T) {
 	for left, s := range map[string]*site{
 		"on page 5":                        {},
 		"on page 3":                        {records: copied(crates(47), map[int]int{20: 19})},
-		"on an empty page behind its last": {staysEnabled: true, onPress: at(6, func(s *site) { s.turnTo(6) })},
+		"on an empty page behind its last": {staysEnabled: true, noPrevious: true, onPress: at(6, func(s *site) { s.turnTo(6) })},
 		"with the loaded rows shown":       {adds: true},
 		"":                                 {adds: true, onPress: at(2, func(s *site) { s.fail("500", "/api") })},
 	} {
