@@ -12,7 +12,7 @@ SCRIPT_TESTS = $(filter %.test.js,$(SCRIPTS))
 SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
 # The tests of volume and of the heaviest libraries, which only ALL=1 runs.
-SLOW = ManyKindsOfScrolled|VeryLargePages|ALargePage|LoginsInLarge|EightAgents|SixteenClients|TestKills|RandomClicks|MemoryStaysFlat|DropdownsOfLibraries|AnExportedHeader|TablesOfLibraries|PagersOfLibraries|EachIsSaved
+SLOW = ManyKindsOfScrolled|VeryLargePages|ALargePage|LoginsInLarge|EightAgents|SixteenClients|TestKills|RandomClicks|MemoryStaysFlat|DropdownsOfLibraries|AnExportedHeader|TablesOfLibraries|PagersOfLibraries|EachIsSaved|EachTellsHowFar
 # The browser tests in which a daemon does most at once: several clients, sessions, popups, cancellations and crashes.
 CONCURRENT = Kills|EightAgents|SixteenClients|DoNotDisturb|Sessions|Logins|StorageFiles|Popup|Notices|Cancelled|Hung|Frozen|IdleExit|MCP|Network|AllowHost|ExtensionFaults|PersonComesFirst|Handoff|Acting|ScriptFaults|Replay|BasicAuth
 

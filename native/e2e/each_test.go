@@ -124,3 +124,41 @@ func TestEachIsSavedAsOneStepAndReplays(t *testing.T) {
 	require.Equal(t, 1, status, out)
 	a.says(out, "job.flow:3: each", "row 2 failed", "404 POST")
 }
+
+func TestEachTellsHowFarItCameWhenItIsEnded(t *testing.T) {
+	t.Parallel()
+	// The second row waits until the run is ended.
+	const rows = "Name,Shown\nAna,Added Ana\nBen,Never\nCy,Added Cy\n"
+	const steps = "type Name {{name}}; click Add; expect {{shown}} --timeout-ms 60000"
+	endAtSecondRow := func(t *testing.T, a *agent, end func()) {
+		a.open("/")
+		result := a.inBackground("each", args{"source": writeFlow(t, t.TempDir(), "rows.csv", rows), "steps": steps, "keep_going": true})
+		a.heard("Ben")
+		end()
+		require.True(t, result().IsError)
+		a.says(result().Text, "row 2 failed; done: row 1; not run: row 3", "may be half done", "--from 3")
+		require.Equal(t, []string{"Ana", "Ben"}, a.tellings())
+	}
+	t.Run("by the end of the browser", func(t *testing.T) {
+		t.Parallel()
+		d := ownDaemon(t, headless)
+		endAtSecondRow(t, d.agent(t, clerk), func() { require.NoError(t, sendSignal(d.status(t).BrowserPID, "KILL")) })
+	})
+	t.Run("by the person's Stop", func(t *testing.T) {
+		t.Parallel()
+		u := newUser(t, nil)
+		u.sees("Connected")
+		endAtSecondRow(t, u.agent(t, clerk), func() { u.presses("Stop") })
+	})
+	t.Run("by an interrupt of its replay", func(t *testing.T) {
+		t.Parallel()
+		s := serve(t, clerk)
+		f := newFlowFolder(t, map[string]string{"rows.csv": rows, "a.flow": "navigate " + s.URL + "\neach rows.csv '" + steps + "'"})
+		out, status := f.replay("a.flow", func(p *os.Process) {
+			eventually(t, "the second row", func() bool { return len(s.tellings()) == 2 })
+			require.NoError(t, p.Signal(os.Interrupt))
+		})
+		require.Equal(t, 2, status, out)
+		require.Contains(t, out, "the run was interrupted; its step had reached 2 of 3 rows")
+	})
+}

@@ -3,6 +3,7 @@ package disk
 import (
 	"bytes"
 	"errors"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -16,18 +17,17 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // Text decodes a text file's content: UTF-8, or UTF-16 if a byte order mark says
 // so. The text has no mark, and its lines end in \n. The caller names the file.
 func Text(data []byte) (string, error) {
-	// A table's file may be large, so it is copied only where it must be.
-	text := bytes.TrimPrefix(data, []byte("\ufeff"))
-	var err error
-	if !utf8.Valid(text) {
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
+	// A table's file may be large, so it is decoded straight into its string.
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	_, err := io.Copy(&decoded, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	text := decoded.String()
 	// UTF-16 that has no mark is often valid UTF-8, but for its NULs.
-	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		return "", errors.New("it is not UTF-8 text, nor UTF-16 with a byte order mark; save it as UTF-8")
 	}
-	if bytes.IndexByte(text, '\r') < 0 {
-		return string(text), nil
+	if !strings.Contains(text, "\r") {
+		return text, nil
 	}
-	return lineEnds.Replace(string(text)), nil
+	return lineEnds.Replace(text), nil
 }

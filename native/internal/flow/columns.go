@@ -67,3 +67,7 @@ func hasOnly(text, others string) bool {
 }
 
 func nameOfHeader(header string) string { return table.Names([]string{header})[0] }
+
+// columnOf returns the column that a name in a template would be. The signs at a header's end
+// may be spelt as an underscore, so that {{price_}} and {{price}} both stand for Price ($).
+func columnOf(name string) string { return strings.Trim(ShowColumns(name), "_") }

@@ -92,7 +92,7 @@ func (e *Each) ReadFile() (*table.Table, error) {
 	used := map[string]bool{}
 	for _, s := range e.steps {
 		for _, name := range s.names {
-			used[ShowColumns(name)] = true
+			used[columnOf(name)] = true
 		}
 	}
 	rows, err := table.ReadFile(path, func(header string) bool { return used[nameOfHeader(header)] })
@@ -158,7 +158,7 @@ func (e *Each) checkAhead(outputs map[string]bool) error {
 	var columns []string
 	for _, s := range e.steps {
 		for _, name := range s.names {
-			if column := ShowColumns(name); column == nameOfHeader(column) && !isSecret(e.secrets, name) {
+			if column := ShowColumns(name); columnOf(name) == nameOfHeader(column) && !isSecret(e.secrets, name) {
 				columns = append(columns, column)
 			}
 		}
@@ -175,6 +175,11 @@ func (e *Each) readSteps(columns []string) error {
 	}
 	for i := range e.steps {
 		s := &e.steps[i]
+		for _, name := range s.names {
+			if at := slices.Index(columns, columnOf(name)); at >= 0 && !e.isColumn(name) && !isSecret(e.secrets, name) {
+				e.columns[name] = at
+			}
+		}
 		if err := e.checkNames(s, columns); err != nil {
 			return s.Fail(err)
 		}

@@ -149,6 +149,7 @@ func TestTheNamesOfAnEach(t *testing.T) {
 	})
 	rows := &table.Table{Headers: []string{"Full Name", "Größe", "2031", "PIN"}, Rows: [][]string{{"Ana", "L", "7", "1"}, {"Ben", "", "8", "2"}}}
 	for steps, want := range map[string]string{
+		"type {{_2031}} {{größe_}}":                  "type 7 L",
 		"type {{2031}} {{größe}}":                    "type 7 L",
 		"flow run add.flow --var größe=M":            "!--var takes NAME=VALUE",
 		"flow run parts/one.flow --var who={{2031}}": "type 7 Ana",

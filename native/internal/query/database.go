@@ -166,16 +166,3 @@ func (c *column) bind(insert *sqlite3.Stmt, place int, cell string) error {
 	}
 	return insert.BindNull(place)
 }
-
-// notes say what an answer from the table rests on.
-func (s *source) notes(quote func(string) string) (notes []string) {
-	if s.Capped {
-		notes = append(notes, fmt.Sprintf("table %s has only the first %d rows, because of max_rows", s.name, len(s.Rows)))
-	}
-	for _, c := range s.columns {
-		if c.isRead && c.Inferred != "" {
-			notes = append(notes, fmt.Sprintf("in %s, the separator of %s was taken to group thousands", c.Name, quote(c.Inferred)))
-		}
-	}
-	return notes
-}

@@ -16,42 +16,7 @@ const (
 	maxListedChars  = 500
 )
 
-var sqlToken = lazyPattern(`(?s)'[^']*'|"[^"]*"|` + "`[^`]*`" + `|\[[^\]]*\]|--[^\n]*|/\*.*?\*/|\d+\.\d*|[\pL\pN\pM_]+|\S`)
-
-// tokensOf returns the words and signs of a query in lower case. One in quotes keeps them, and so equals no name.
-func tokensOf(sql string) []string { return sqlToken().FindAllString(strings.ToLower(sql), -1) }
-
-func hasOrderBy(words []string) bool {
-	for i := 1; i < len(words); i++ {
-		if words[i-1] == "order" && words[i] == "by" {
-			return true
-		}
-	}
-	return false
-}
-
-// checkLiteralNames refuses a column's name that SQL takes for a value, since sum(2024) would add up that number.
-func checkLiteralNames(read []*source, words []string) error {
-	isColumn := map[string]bool{}
-	for _, s := range read {
-		for _, c := range s.columns {
-			isColumn[c.Name] = true
-		}
-	}
-	for i, word := range words {
-		isNumber := strings.Trim(word, "0123456789") == ""
-		// A small number is more often meant as one, as in group by 1.
-		standsAlone := i > 0 && i+1 < len(words) && (words[i-1] == "select" || words[i-1] == "(" && words[i+1] == ")")
-		switch {
-		case !isColumn[word]:
-		case isNumber && (len(word) >= 4 || standsAlone):
-			return fmt.Errorf("SQL takes %s for a number; write [%[1]s] for the column, or 0%[1]s for the number", word)
-		case word == "current_date", word == "current_time", word == "current_timestamp":
-			return fmt.Errorf("SQL takes %s for now; write [%[1]s] for the column", word)
-		}
-	}
-	return nil
-}
+var errNoColumn = errors.New("no such column")
 
 // explain words an error of SQLite's, and says what to do about it.
 func (db *database) explain(err error, sql string) error {
@@ -70,8 +35,8 @@ func (db *database) explain(err error, sql string) error {
 			names = append(names, db.spell(s.name))
 		}
 		return fmt.Errorf("%s; the tables are %s", told, listed(names))
-	case strings.HasPrefix(message, "no such column"):
-		return fmt.Errorf("%s%s", told, db.listColumns(sql))
+	case strings.HasPrefix(message, errNoColumn.Error()):
+		return fmt.Errorf("%w%s%s", errNoColumn, strings.TrimPrefix(told, errNoColumn.Error()), db.listColumns(sql))
 	case strings.Contains(message, "syntax error"), strings.HasPrefix(message, "unrecognized token"), message == "incomplete input":
 		return fmt.Errorf("bad SQL: %s%s", told, db.quotingAdvice(sql))
 	}
@@ -82,7 +47,7 @@ func (db *database) explain(err error, sql string) error {
 func (db *database) namedSources(sql string) []*source {
 	words := tokensOf(sql)
 	return slices.DeleteFunc(slices.Clone(db.sources), func(s *source) bool {
-		return !slices.ContainsFunc(words, func(word string) bool { return strings.Trim(word, "\"`[]") == s.name })
+		return !slices.ContainsFunc(words, func(word string) bool { return unquoted(word) == s.name })
 	})
 }
 

@@ -29,6 +29,12 @@ const (
 	matching
 	// dating is a date function.
 	dating
+	// cutting is substr.
+	cutting
+	// droppingPoints is a replace that removes every point.
+	droppingPoints
+	// mistyping compares a function's text with a number. It is the only use that needs no column.
+	mistyping
 )
 
 // use is something that a program does with the cells of a column.
@@ -51,9 +57,12 @@ func judgeAll(ctx context.Context, uses []use, quote func(string) string) (notes
 		if ctx.Err() != nil { // Each may read every cell of its column.
 			return nil, ctx.Err()
 		}
-		if u.column.Numeric {
+		switch {
+		case u.kind == mistyping:
+			err = fmt.Errorf("%s gives text, which SQLite puts after every number; compare it with text in single quotes, or write number(%[1]s(…))", u.textOf)
+		case u.column.Numeric:
 			err = j.numbers(u)
-		} else if u.column.Obstacle.Kind != 0 {
+		case u.column.Obstacle.Kind != 0:
 			err = j.text(u)
 		}
 		if err != nil {
@@ -93,6 +102,9 @@ func (j *judge) numbers(u use) error {
 	if u.kind == matching && !c.Whole {
 		return fmt.Errorf("%s is numeric, so it has no unit or separator to match; compare it with a number", c.Name)
 	}
+	if u.kind == cutting && !c.Whole || u.kind == droppingPoints && c.Mark == ',' {
+		return fmt.Errorf("%s is numeric already, so it has no unit or separator to take off; use it as it is", c.Name)
+	}
 	if u.other.literal == nil || u.other.column != nil || u.value.literal != nil {
 		return nil
 	}
@@ -118,6 +130,8 @@ func (j *judge) text(u use) error {
 	case u.kind == ordering && u.other.isNumber,
 		u.kind == equating && u.other.isNumber && len(u.edits) == 0 && (kind == table.TwoWays || kind == table.TwoMarks || kind == table.TwoUnits):
 		return j.notNumbers(u.column, "cannot be compared with a number")
+	case u.kind == equating && kind == table.LeadingZero && u.other.integer != nil:
+		return j.zeros(u)
 	case u.kind == ordering:
 		return j.order(u)
 	case u.kind == dating:
@@ -128,15 +142,32 @@ func (j *judge) text(u use) error {
 	return nil
 }
 
-// conversion lets a query convert text by its own means, if SQLite then reads each amount right.
+// zeros refuses code = 7, and code = 007 which is the same to SQL, if it would miss a cell for its zeros.
+func (j *judge) zeros(u use) error {
+	wanted := strconv.Itoa(*u.other.integer)
+	for cell := range u.cells() {
+		if cell != wanted && strings.TrimLeft(cell, "0") == strings.TrimLeft(wanted, "0") {
+			return fmt.Errorf("%s is text, so the number %s does not equal its cell %s; write that in single quotes", u.column.Name, wanted, j.quote(cell))
+		}
+	}
+	return nil
+}
+
+// misreadStart matches a text that is no amount, and whose first number SQLite reads in part or not at all: INV-7, 1,200 in all or 1.2K.
+var misreadStart = lazyPattern(`^\s*([^\d\s+.-]\D*\d|[+-]?[\d.]+(,\d| ?[kKMB]\b))`)
+
+// conversion lets a query convert text by its own means, if SQLite then reads each number right.
 func (j *judge) conversion(u use) error {
 	for cell := range u.cells() {
 		if _, isPlain := plainNumber(cell); isPlain {
 			continue
 		}
 		meant, ok := table.Number(cell, '.')
-		if read := leadingNumber(cell); isAmount(cell) && (!ok || read != meant) {
+		switch read := leadingNumber(cell); {
+		case isAmount(cell) && (!ok || read != meant):
 			return fmt.Errorf("SQLite would read %s of %s as %s; %s", j.quote(cell), u.column.Name, formatNumber(read), howToConvert(u.column))
+		case !isAmount(cell) && misreadStart().MatchString(cell):
+			return fmt.Errorf("SQLite would read %s of %s as %s; cut the number out with replace or substr, and convert that with number(…)", j.quote(cell), u.column.Name, formatNumber(read))
 		}
 	}
 	return nil
@@ -153,6 +184,8 @@ func (j *judge) order(u use) error {
 	case againstDate || mostly(isOtherDate):
 		return j.notISO(u.column, sample[max(slices.IndexFunc(sample, isOtherDate), 0)])
 	case sortsRightAsText(u.value):
+	case mostly(isAmount) && len(u.edits) > 0:
+		return fmt.Errorf("%s gives text, such as %s, which would be ordered with 9 after 10; write number(%[1]s(…))", u.textOf, j.quote(sample[0]))
 	case mostly(isAmount):
 		return j.notNumbers(u.column, "would be ordered with 9 after 10")
 	case mostly(hasDigit):

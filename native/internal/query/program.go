@@ -16,6 +16,7 @@ type instruction struct {
 	opcode     string
 	p1, p2, p3 int
 	p4         string
+	p5         int
 }
 
 // compile checks that the text is one select, and returns the program that SQLite makes of it.
@@ -40,7 +41,7 @@ func (db *database) compile(sql string) ([]instruction, error) {
 	for listing.Step() {
 		program = append(program, instruction{
 			opcode: listing.ColumnText(1), p1: listing.ColumnInt(2), p2: listing.ColumnInt(3), p3: listing.ColumnInt(4),
-			p4: listing.ColumnText(5),
+			p4: listing.ColumnText(5), p5: listing.ColumnInt(6),
 		})
 	}
 	return program, listing.Err()
@@ -64,4 +65,10 @@ func (in instruction) keyCount() int {
 	count, _, _ := strings.Cut(strings.TrimPrefix(in.p4, "k("), ",")
 	n, _ := strconv.Atoi(count) // A cursor with no keys has none.
 	return n
+}
+
+// converts says whether a comparison first gives its two sides one type, as it does if one is a bare column.
+func (in instruction) converts() bool {
+	const affinityMask, blobAffinity = 0x47, 'A'
+	return in.p5&affinityMask > blobAffinity
 }

@@ -75,11 +75,15 @@ func Run(ctx context.Context, tables *table.Store, sql string, keep int, mask fu
 
 func (db *database) answer(ctx context.Context, sql string, keep int) (Result, error) {
 	program, err := db.compile(sql)
+	if errors.Is(err, errNoColumn) {
+		sql = db.withColumnNames(sql)
+		program, err = db.compile(sql)
+	}
 	if err != nil {
 		return Result{}, err
 	}
 	words := tokensOf(sql)
-	uses := trace(program, db.sources, hasOrderBy(words))
+	uses := trace(program, db.sources, orderByOf(words))
 	read := db.readSources()
 	if err := checkLiteralNames(read, words); err != nil {
 		return Result{}, err
@@ -93,7 +97,9 @@ func (db *database) answer(ctx context.Context, sql string, keep int) (Result, e
 		if err := db.load(s); err != nil {
 			return Result{}, err
 		}
-		notes = append(notes, s.notes(db.quote)...)
+		if s.Capped {
+			notes = append(notes, fmt.Sprintf("table %s has only the first %d rows, because of max_rows", s.name, len(s.Rows)))
+		}
 		if s.Incomplete != "" {
 			gaps = append(gaps, fmt.Sprintf("table %s may lack rows: %s", s.name, s.Incomplete))
 		}

@@ -136,7 +136,7 @@ func TestRefusals(t *testing.T) {
 		"would be ordered with 9 after 10":              {"select max(price) from t", "select min(size, size) from t", "select id from t order by size", "select * from t order by price desc limit 1", "select size from t group by 1 order by 1", "select rank() over (order by size) from t", "select id from t where price > '2'", "select fee from people order by 1"},
 		`SQLite would read "1,200" of price as 1`:       {"select sum(cast(price as real)) from t"},
 		`SQLite would read "1,200.50" of fee as 1`:      {"select sum(cast(replace(fee, '$', '') as real)) from people", "select 2 * ltrim(fee, '$') from people"},
-		`sum met the text "1,200.50"`:                   {"select sum(substr(fee, 2)) from people"},
+		`sum met the text "1,200.50"`:                   {"select sum(substr(fee, instr(fee, '$') + 1)) from people"},
 		`number cannot read "Free"`:                     {"select sum(number(fee)) from people"},
 		`due has "Mar 4, 2031", but SQLite orders`:      {"select max(due) from t", "select id from t where due < date('now')", "select id from t where due > '2031-01-01'", "select strftime('%Y', due) from t"},
 		"needs 'dmy' or 'mdy'":                          {"select isodate('3/4/2031')"},
@@ -203,7 +203,7 @@ func TestAQueryEndsWithItsContext(t *testing.T) {
 
 func TestAnAnswerSaysWhatItRestsOn(t *testing.T) {
 	store := shop(t)
-	cut, capped := tableOf("Who", "Ben"), tableOf("Views", "950", "1,200")
+	cut, capped := tableOf("Who", "Ben"), tableOf("Views", "950", "1200")
 	cut.Incomplete, capped.Capped = "page 4 failed", true
 	require.NoError(t, store.Put("cut", cut))
 	require.NoError(t, store.Put("top", capped))
@@ -211,7 +211,7 @@ func TestAnAnswerSaysWhatItRestsOn(t *testing.T) {
 		"select count(*) from cut":                              "table cut may lack rows: page 4 failed",
 		"select id from t where who not in (select * from cut)": "table cut may lack rows: page 4 failed",
 		"select 'cut' from t":                                   "",
-		"select sum(views) from top":                            `table top has only the first 2 rows, because of max_rows; in views, the separator of "1,200" was taken to group thousands`,
+		"select sum(views) from top":                            `table top has only the first 2 rows, because of max_rows`,
 		"select max(ref) from t":                                `ref is text, such as "#999", and was ordered as text, with 9 after 10`,
 	} {
 		result, err := ask(t.Context(), store, sql)

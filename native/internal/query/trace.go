@@ -17,6 +17,10 @@ type value struct {
 	isNumber, isDate bool
 	// literal, if not nil, is a text of the query.
 	literal *string
+	// integer, if not nil, is a whole number of the query.
+	integer *int
+	// textOf names the function whose text it may hold.
+	textOf string
 	// fields are those of a record.
 	fields []value
 	// from is the cursor that it was last read from.
@@ -30,6 +34,7 @@ func either(a, b value) value {
 	}
 	a.isNumber, a.isDate = a.isNumber || b.isNumber, a.isDate || b.isDate
 	a.literal, a.from = cmp.Or(a.literal, b.literal), cmp.Or(a.from, b.from)
+	a.integer, a.textOf = cmp.Or(a.integer, b.integer), cmp.Or(a.textOf, b.textOf)
 	if len(b.fields) > 0 {
 		fields := make([]value, max(len(a.fields), len(b.fields)))
 		for i := range fields {
@@ -38,6 +43,10 @@ func either(a, b value) value {
 		a.fields = fields
 	}
 	return a
+}
+
+func (v value) isOnlyNumber() bool {
+	return v.isNumber && v.textOf == "" && v.literal == nil && (v.column == nil || v.column.Numeric)
 }
 
 func (v value) field(i int) value {
@@ -56,6 +65,8 @@ type cursor struct {
 	keys     int
 	// groups says that neighbouring records are compared, as group by does after it has sorted them.
 	groups bool
+	// merges says that its records are merged with those of another select.
+	merges bool
 }
 
 type registers map[int]value
@@ -83,7 +94,7 @@ type tracer struct {
 }
 
 // trace marks the sources and columns that a program reads, and returns what it does with their cells.
-func trace(program []instruction, sources []*source, hasOrderBy bool) []use {
+func trace(program []instruction, sources []*source, order orderBy) []use {
 	t := tracer{sources: sources, registers: registers{}, cursors: map[int]*cursor{}, atAddress: map[int]registers{}, atYield: map[int]registers{}}
 	// The first instruction jumps to the constants at the end. The second pass sees what loops carry back.
 	start := program[0].p2
@@ -95,21 +106,39 @@ func trace(program []instruction, sources []*source, hasOrderBy bool) []use {
 			t.step(program[address])
 		}
 	}
-	if hasOrderBy {
-		t.addSorts()
+	if order.isAsked {
+		t.addSorts(order.compoundTerms)
 	}
 	return t.uses
 }
 
 // addSorts leaves out a sort that serves group by, unless there is no other, and it serves order by as well.
-func (t *tracer) addSorts() {
-	onlyGroups := !slices.ContainsFunc(t.sorted, func(c *cursor) bool { return !c.groups })
+// A union sorts by all of its columns, of which only the first compoundTerms were asked for.
+func (t *tracer) addSorts(compoundTerms int) {
+	onlyGroups := compoundTerms == 0 && !slices.ContainsFunc(t.sorted, func(c *cursor) bool { return !c.groups && !c.merges })
 	for _, c := range t.sorted {
-		if onlyGroups || !c.groups {
-			for key := range c.keys {
-				t.note(ordering, c.record.field(key), value{})
-			}
+		keys := c.keys
+		switch {
+		case c.merges:
+			keys = min(keys, compoundTerms)
+		case c.groups && !onlyGroups:
+			keys = 0
 		}
+		for key := range keys {
+			t.note(ordering, c.record.field(key), value{})
+		}
+	}
+}
+
+// compare notes a comparison from both of its sides.
+func (t *tracer) compare(kind useKind, in instruction) {
+	a, b := t.registers[in.p1], t.registers[in.p3]
+	for range 2 {
+		if a.textOf != "" && !a.isNumber && b.isOnlyNumber() && !in.converts() {
+			t.uses = append(t.uses, use{mistyping, a, b})
+		}
+		t.note(kind, a, b)
+		a, b = b, a
 	}
 }
 
@@ -164,7 +193,9 @@ func (t *tracer) step(in instruction) {
 		delete(r, in.p2)
 	case "Concat", "And", "Or", "VColumn":
 		delete(r, in.p3)
-	case "Integer", "Int64", "Real", "Count", "Rowid", "IdxRowid", "BitNot":
+	case "Integer":
+		r[in.p2] = value{isNumber: true, integer: &in.p1}
+	case "Int64", "Real", "Count", "Rowid", "IdxRowid", "BitNot":
 		r[in.p2] = value{isNumber: true}
 	case "String8", "String":
 		r[in.p2] = value{literal: &in.p4}
@@ -179,11 +210,9 @@ func (t *tracer) step(in instruction) {
 		}
 		r[in.p1] = value{isNumber: toNumber}
 	case "Lt", "Le", "Gt", "Ge":
-		t.note(ordering, r[in.p1], r[in.p3])
-		t.note(ordering, r[in.p3], r[in.p1])
+		t.compare(ordering, in)
 	case "Eq", "Ne":
-		t.note(equating, r[in.p1], r[in.p3])
-		t.note(equating, r[in.p3], r[in.p1])
+		t.compare(equating, in)
 	case "Function", "PureFunc", "AggStep":
 		r[in.p3] = t.call(in.function(), t.arguments(in))
 	case "AggValue":
@@ -219,11 +248,25 @@ func (t *tracer) stepOnCursor(in instruction) {
 		r[in.p3] = t.read(t.cursor(in.p1), in.p2)
 	case "Sort", "SorterSort":
 		t.sorted = append(t.sorted, t.cursor(in.p1))
+	case "Found", "NotFound":
+		if listed := t.cursor(in.p1).record.field(0); listed.column == nil { // The cursor holds the list of an in.
+			t.note(equating, r[in.p3], listed)
+		}
 	case "Compare":
-		for _, v := range []value{r[in.p1], r[in.p2]} {
-			if v.from != nil {
-				v.from.groups = true
-			}
+		t.markCompared(in)
+	}
+}
+
+// markCompared tells a merge from a grouping by its keys, of which a merge has one more than it compares.
+func (t *tracer) markCompared(in instruction) {
+	isMerge := in.keyCount() > in.p3
+	for _, v := range slices.Concat(t.span(in.p1, in.p3), t.span(in.p2, in.p3)) {
+		switch {
+		case v.from == nil:
+		case isMerge:
+			v.from.merges = true
+		default:
+			v.from.groups = true
 		}
 	}
 }
@@ -268,7 +311,7 @@ func (t *tracer) call(function string, arguments []value) (result value) {
 		}
 	}
 	switch function {
-	case "sum", "total", "avg", "median", "percentile", "percentile_cont", "percentile_disc",
+	case "sum", "total", "avg",
 		"abs", "round", "sign", "ceil", "ceiling", "floor", "trunc", "mod", "pow", "power", "sqrt", "exp", "ln", "log", "log2", "log10":
 		noteAll(computing)
 		return value{isNumber: true}
@@ -280,7 +323,10 @@ func (t *tracer) call(function string, arguments []value) (result value) {
 		}
 	case "date", "datetime", "strftime", "julianday", "unixepoch":
 		noteAll(dating)
-		return value{isDate: function == "date" || function == "datetime"}
+		if function == "julianday" || function == "unixepoch" {
+			return value{}
+		}
+		return value{isDate: function != "strftime", textOf: function}
 	case "like", "glob":
 		if len(arguments) > 1 {
 			t.note(matching, arguments[1], value{})
@@ -295,41 +341,15 @@ func (t *tracer) call(function string, arguments []value) (result value) {
 	case "nullif", "lower", "upper", "first_value", "last_value", "nth_value":
 		return value{fields: arguments}.field(0)
 	case "replace", "trim", "ltrim", "rtrim":
-		return edited(function, arguments)
+		if function == "replace" && dropsPoints(arguments) {
+			t.note(droppingPoints, arguments[0], value{})
+		}
+		result = edited(function, arguments)
+		result.textOf = function
+	case "substr", "substring":
+		t.note(cutting, arguments[0], value{})
+		result = cut(arguments[0], arguments[1:])
+		result.textOf = function
 	}
 	return result
-}
-
-// edited follows a cell through a function that takes characters out of it, if the query spells those out.
-func edited(function string, arguments []value) value {
-	if len(arguments) == 0 || arguments[0].column == nil || arguments[0].column.Numeric {
-		return value{}
-	}
-	v := arguments[0]
-	var texts []string
-	for _, argument := range arguments[1:] {
-		if argument.literal == nil {
-			return value{}
-		}
-		texts = append(texts, *argument.literal)
-	}
-	if len(texts) == 0 || texts[0] == "" { // Spaces change no number.
-		return v
-	}
-	if len(texts[len(texts)-1]) > len(texts[0]) { // A chain of such replacements could grow a cell without bound.
-		return value{}
-	}
-	edit := func(cell string) string {
-		switch function {
-		case "ltrim":
-			return strings.TrimLeft(cell, texts[0])
-		case "rtrim":
-			return strings.TrimRight(cell, texts[0])
-		case "trim":
-			return strings.Trim(cell, texts[0])
-		}
-		return strings.ReplaceAll(cell, texts[0], texts[len(texts)-1])
-	}
-	v.edits = append(slices.Clip(v.edits), edit)
-	return v
 }

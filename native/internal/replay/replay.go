@@ -130,13 +130,21 @@ func (f Flow) run(ctx context.Context, options client.Options, starts func(step 
 	options.Name, options.Session, options.Isolated = "", "", true
 	c := client.New(options)
 	defer c.Close()
-	err := f.runSteps(ctx, c, result.Steps, starts)
+	// reached is how far the present step has come, if it is one that goes through rows.
+	var reached string
+	err := f.runSteps(client.WithProgress(ctx, func(line string) { reached = line }), c, result.Steps, func(step int) {
+		reached = ""
+		starts(step)
+	})
 	result.Duration = time.Since(result.Start)
 	switch {
 	case err != nil && ctx.Err() != nil:
 		result.Trouble = "the run was interrupted"
 	case err != nil:
 		result.Trouble = err.Error()
+	}
+	if err != nil && reached != "" {
+		result.Trouble += "; its step had reached " + reached
 	}
 	return result
 }

@@ -18,8 +18,6 @@ type Column struct {
 	Mark byte
 	// Whole says that a numeric column has neither fractions nor a unit.
 	Whole bool
-	// Inferred is a cell of a numeric column that could be read in two ways, if only the size of the others has settled it.
-	Inferred string
 	// Obstacle keeps the column from being numeric. It is zero if that is numeric or all blank.
 	Obstacle Obstacle
 }
@@ -80,11 +78,8 @@ type survey struct {
 	unitCell, unit string
 	// needsPoint and needsComma are numbers only with that decimal mark, and twoWays is another one with each.
 	needsPoint, needsComma, twoWays string
-	// twoWayMark is the separator of twoWays, and twoWayCount counts such cells.
-	twoWayMark  byte
-	twoWayCount int
-	// hasHundreds is a bare number from 100 to 999, hasUngrouped a larger one, and hasRound a two-way cell that ends in 0.
-	hasHundreds, hasUngrouped, hasRound bool
+	// twoWayMark is the separator of twoWays.
+	twoWayMark byte
 	// hasPoint and hasComma say whether there is a fraction if that is the decimal mark.
 	hasPoint, hasComma bool
 	allLikeIDs         bool
@@ -148,11 +143,6 @@ func (s *survey) addMarks(cell, figures string, withPoint, withComma bool) {
 	case at >= 0:
 		keepFirst(&s.twoWays, cell)
 		s.twoWayMark = figures[at]
-		s.twoWayCount++
-		s.hasRound = s.hasRound || strings.HasSuffix(figures, "0")
-	default:
-		s.hasHundreds = s.hasHundreds || len(figures) == 3
-		s.hasUngrouped = s.hasUngrouped || len(figures) > 3
 	}
 }
 
@@ -166,8 +156,6 @@ func (s *survey) verdict(name string) Column {
 	case s.needsPoint != "" || s.twoWays == "":
 	case s.currencySettles():
 		column.Mark = otherMark(s.twoWayMark)
-	case s.sizesSettle():
-		column.Mark, column.Inferred = otherMark(s.twoWayMark), s.twoWays
 	default:
 		return Column{Name: name, Obstacle: Obstacle{Kind: TwoWays, Cell: s.twoWays}}
 	}
@@ -182,12 +170,6 @@ func (s *survey) currencySettles() bool {
 		return false
 	}
 	return slices.Contains(wholeCurrencies, s.unit) || s.twoWayMark == ',' && slices.Contains(pointCurrencies, s.unit)
-}
-
-// sizesSettle says that the separator groups thousands, as in 950 and 1,200. A format with three decimals would
-// write 950,000, and one with up to three would write 1,2, and would not need all three time after time.
-func (s *survey) sizesSettle() bool {
-	return s.hasPoint != s.hasComma && s.hasHundreds && !s.hasUngrouped && (s.hasRound || s.twoWayCount >= 3)
 }
 
 func otherMark(mark byte) byte {

@@ -37,7 +37,7 @@ func TestNumericColumns(t *testing.T) {
 		"1001|999999999999999|5551234567":             "1001 999999999999999 5551234567",
 		"0.30000000000000004|1":                       "0.30000000000000004 1",
 		"123 456 789|12 000":                          "123456789 12000",
-		// Another cell, the currency or the sizes settle what one cell leaves open.
+		// Another cell or the currency settles what one cell leaves open.
 		"1,200|3,5":          "1.2 3.5",
 		"1,200|0,750":        "1.2 0.75",
 		"1,200|3.5":          "1200 3.5",
@@ -46,8 +46,6 @@ func TestNumericColumns(t *testing.T) {
 		"$1,200|$3,456":      "1200 3456",
 		"1,200円|3,456円":      "1200 3456",
 		"Rp 1.200|Rp 15.000": "1200 15000",
-		"950|1,200":          "950 1200",
-		"950 €|1.200 €":      "950 1200",
 	} {
 		column, each := columnOf("x", cells)
 		if !assert.True(t, column.Numeric, "%s: %+v", cells, column.Obstacle) {
@@ -72,9 +70,8 @@ func TestColumnsThatStayText(t *testing.T) {
 		"2 kg|1.250 kg":           {TwoWays, "1.250 kg", ""},
 		"1,859 €|1,799 €":         {TwoWays, "1,859 €", ""},
 		"$3.459|$3.519":           {TwoWays, "$3.459", ""},
-		"950|1,234":               {TwoWays, "1,234", ""},
-		"950|1200|1,200":          {TwoWays, "1,200", ""},
-		"950|1,200|1.200":         {TwoWays, "1,200", ""},
+		"950|1,200":               {TwoWays, "1,200", ""},
+		"950 kg|1.250 kg":         {TwoWays, "1.250 kg", ""},
 		"1.5|2,5":                 {TwoMarks, "1.5", "2,5"},
 		"$5|€5":                   {TwoUnits, "$5", "€5"},
 		"$5|7":                    {TwoUnits, "$5", "7"},
@@ -104,10 +101,10 @@ func TestColumnsThatStayText(t *testing.T) {
 
 func TestWhatANumericColumnIs(t *testing.T) {
 	for cells, want := range map[string]Column{
-		"1|1,200,000": {Mark: '.', Whole: true},
-		"$1|$2":       {Mark: '.', Unit: "$"},
-		"1,5|2":       {Mark: ','},
-		"950|1.200":   {Mark: ',', Whole: true, Inferred: "1.200"},
+		"1|1,200,000":   {Mark: '.', Whole: true},
+		"$1|$2":         {Mark: '.', Unit: "$"},
+		"1,5|2":         {Mark: ','},
+		"950|1.200.000": {Mark: ',', Whole: true},
 	} {
 		want.Name, want.Numeric = "x", true
 		column, _ := columnOf("x", cells)

@@ -41,7 +41,7 @@ func TestACSVReadsAsPeopleSaveIt(t *testing.T) {
 		"a title":                       "Prices\n" + clean,
 		"padded titles":                 "Prices;\nMarch 2031;\n;\nName;Price\nAna;1,5\nÉva;2\n",
 		"a title with another mark":     "Prices, March\n\nName;Price\nAna;1,5\nÉva;2\n",
-		"spaces around cells":           " Name , Price \n Ana , \"1,5\" \nÉva, 2\n",
+		"spaces around cells":           " Name , Price \n Ana , \"1,5\"\nÉva, 2\n",
 		"quotes around every cell":      "\"Name \";\"Price\"\n\"Ana\";\"1,5\"\n\"Éva\";\"2\"\n",
 		"a title in quotes with a line": "\"Prices\nMarch\"\n" + clean,
 	} {
@@ -69,6 +69,11 @@ func TestCellsAndLayoutsOfACSV(t *testing.T) {
 		{"A\tB\tC\n\t\tx\n", "", "A¦B¦C/¦¦x"},
 		{"A,B\n'=1+1,'t Hooft\n''@x,007\n", "", "A¦B/=1+1¦'t Hooft/'@x¦007"},
 		{"A,B\n", "", "A¦B"},
+		{"Customers\nName\nAna\n", "Name", "Name/Ana"},
+		// A row is no header just because a cell is the name that the caller looks for.
+		{"E-mail,Via\na@a.test,email\nb@a.test,post\n", "email", "E-mail¦Via/a@a.test¦email/b@a.test¦post"},
+		{"Name,Via\nAna,post\n\nBen,email\nCy,fax\n", "email", "Name¦Via/Ana¦post/Ben¦email/Cy¦fax"},
+		{"#\n-\n5\n", "-", "#/-/5"},
 	} {
 		read, err := Read("a.csv", []byte(c.text), wanting(c.wanted))
 		require.NoError(t, err, c.text)
@@ -92,6 +97,8 @@ func TestAFileIsRefusedWithItsCause(t *testing.T) {
 		{"a.csv", "A,B\n" + strings.Repeat("1,2\n", 500) + "3\n", "line 502 has only 1"},
 		{"a.csv", "A,B\n1,\"2\n3,4\n", "line 2: a quote is not closed"},
 		{"a.csv", "A,B\n1,\"2\" x\n", "line 2: a cell starts with a quote"},
+		{"a.csv", "A,B\n1,\"2\" \n3,\"4\"\n", "line 2: a cell starts with a quote"},
+		{"a.csv", "A,B\n" + strings.Repeat("x", 2*maxRecordBytes) + ",1\n", "longer than the limit of 4 MB"},
 		{"a.csv", "A,B\n1,2\nA,B\n3,4\n", "line 3 repeats the header"},
 		{"a.csv", "A,B;C\n1,2;3\n", "line 1: its cells could be parted by ',' or by ';'"},
 		{"a.csv", strings.Repeat("A,", MaxColumns) + "A\n", "more columns than the limit"},

@@ -16,7 +16,7 @@ const (
 )
 
 // oneColumn stands for the separator of a file that has none.
-const oneColumn = '\n'
+const oneColumn = '\uffff'
 
 const separators = ",;\t|"
 
@@ -28,11 +28,11 @@ func readCSV(text string, isWanted func(string) bool) (*Table, error) {
 		isWanted = func(string) bool { return false }
 	}
 	if m := separatorLine.FindStringSubmatch(text); m != nil {
-		return newLayout(recordScanner{rest: text[len(m[0]):], separator: m[1][0], line: 2}, isWanted).read(-1)
+		return newLayout(recordScanner{text: text[len(m[0]):], separator: rune(m[1][0]), line: 2}, isWanted).read(-1)
 	}
 	var layouts []layout
-	for _, separator := range []byte(separators + string(oneColumn)) {
-		l := newLayout(recordScanner{rest: text, separator: separator, line: 1}, isWanted)
+	for _, separator := range separators + string(oneColumn) {
+		l := newLayout(recordScanner{text: text, separator: separator, line: 1}, isWanted)
 		if l.hasColumns || separator == oneColumn {
 			layouts = append(layouts, l)
 		}
@@ -74,7 +74,7 @@ func newLayout(start recordScanner, isWanted func(string) bool) layout {
 	at := countTitles(top)
 	l.wanted = countWanted(top[at], isWanted)
 	for i, r := range top {
-		if wanted := countWanted(r, isWanted); wanted > l.wanted {
+		if wanted := countWanted(r, isWanted); wanted > l.wanted && (wanted > 1 || mayFollowTitles(r, top[:i])) {
 			at, l.wanted = i, wanted
 		}
 	}
@@ -116,10 +116,22 @@ func countTitles(top []record) (titles int) {
 	return titles
 }
 
+// mayFollowTitles says whether the records above one could all be titles. Else that is
+// a row, in which a cell such as "email" happens to be the name of a column that the file lacks.
+func mayFollowTitles(r record, above []record) bool {
+	asWide := 0
+	for _, title := range above {
+		if title.filled() >= r.filled() {
+			asWide++
+		}
+	}
+	return asWide == 0 || asWide == 1 && (r.followsGap || r.filled() == 1)
+}
+
 func countWanted(r record, isWanted func(string) bool) int {
 	found := map[string]bool{}
 	for _, cell := range r.cells {
-		if cell != "" && isWanted(cell) {
+		if strings.ContainsFunc(cell, isNamePart) && isWanted(cell) {
 			found[strings.ToLower(cell)] = true
 		}
 	}
@@ -186,7 +198,7 @@ func (l layout) check(r record, named int) (used int, err error) {
 func cellsOfCSV(written []string, width int) []string {
 	cells := make([]string, width)
 	for i, cell := range written[:min(width, len(written))] {
-		cells[i] = Unguard(cell)
+		cells[i] = unguard(cell)
 	}
 	return cells
 }

@@ -1,9 +1,12 @@
 package table
 
 import (
+	"encoding/csv"
+	"errors"
 	"fmt"
-	"slices"
+	"io"
 	"strings"
+	"unicode"
 )
 
 // record is a line of a CSV that has some text, or several lines if a cell has line breaks.
@@ -25,84 +28,74 @@ func (r record) filled() (n int) {
 	return n
 }
 
-// recordScanner splits a CSV. The package encoding/csv either refuses the quote in 27" or, if told to
-// allow it, lets a quote that is not closed swallow the later rows. This takes the first and refuses the second.
+// maxRecordBytes bounds the memory that encoding/csv takes for a line of nothing but separators.
+const maxRecordBytes = 4 << 20
+
+// recordScanner yields the records of a CSV. It can be run once.
 type recordScanner struct {
-	rest string
-	// separator is \n for a file of one column.
-	separator byte
-	line      int
-	err       error
+	text      string
+	separator rune
+	// line is the number of the next line.
+	line int
+	err  error
 }
 
 // all yields the records until the text ends or has a fault, which err then holds.
 func (s *recordScanner) all(yield func(record) bool) {
-	for gap := false; s.rest != ""; {
-		r := record{line: s.line, followsGap: gap}
-		for more := true; more && s.err == nil; {
-			r.cells = append(r.cells, s.cell())
-			more = s.passEndOfCell()
-			if len(r.cells) > maxSheetColumns {
-				s.err = checkReadSize(0, len(r.cells))
-			}
+	input := &io.LimitedReader{R: strings.NewReader(s.text)}
+	reader := csv.NewReader(input)
+	reader.Comma, reader.FieldsPerRecord = s.separator, -1
+	reader.LazyQuotes = true // People write 27" screen.
+	reader.TrimLeadingSpace = s.separator != '\t'
+	for gap := false; ; {
+		input.N = maxRecordBytes
+		start := reader.InputOffset()
+		cells, err := reader.Read()
+		switch {
+		case errors.Is(err, io.EOF) && input.N > 0:
+			return
+		case err != nil && input.N > 0:
+			s.err = err
+			return
 		}
-		gap = !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" })
+		withEmptyLines := s.text[start:reader.InputOffset()]
+		written := strings.TrimLeft(withEmptyLines, "\n")
+		emptyLines := len(withEmptyLines) - len(written)
+		r := record{cells: cells, line: s.line + emptyLines, followsGap: gap || emptyLines > 0}
+		s.line = r.line + strings.Count(written, "\n")
+		if input.N == 0 {
+			s.err = fmt.Errorf("line %d: a quote is not closed, or the row is longer than the limit of %d MB", r.line, maxRecordBytes>>20)
+		} else if err := s.tidy(cells, written); err != nil {
+			s.err = fmt.Errorf("line %d: %w", r.line, err)
+		}
+		gap = r.filled() == 0
 		if s.err != nil || !gap && !yield(r) {
 			return
 		}
 	}
 }
 
-// A spreadsheet may pad a row with separators up to its own last column.
-const maxSheetColumns = 1 << 14
-
-// cell drops the spaces around a cell, and keeps those within its quotes.
-func (s *recordScanner) cell() string {
-	s.rest = strings.TrimLeft(s.rest, " ")
-	if strings.HasPrefix(s.rest, `"`) {
-		return s.quotedCell()
-	}
-	end := 0
-	for end < len(s.rest) && s.rest[end] != s.separator && s.rest[end] != '\n' {
-		end++
-	}
-	cell := s.rest[:end]
-	s.rest = s.rest[end:]
-	return strings.TrimSpace(cell)
-}
-
-func (s *recordScanner) quotedCell() string {
-	end := 1
-	for {
-		at := strings.IndexByte(s.rest[end:], '"')
-		if at < 0 {
-			s.err = fmt.Errorf("line %d: a quote is not closed", s.line)
-			return ""
+// tidy drops the spaces around the cells that were written without quotes. It refuses a quoted
+// cell that does not end as it should, since with lazy quotes that has swallowed the later rows.
+func (s *recordScanner) tidy(cells []string, written string) error {
+	for i, cell := range cells {
+		if s.separator != '\t' {
+			written = strings.TrimLeftFunc(written, unicode.IsSpace)
 		}
-		end += at + 1
-		if !strings.HasPrefix(s.rest[end:], `"`) {
-			break
+		spelt := cell
+		if strings.HasPrefix(written, `"`) {
+			spelt = quoted(cell)
+		} else {
+			cells[i] = strings.TrimSpace(cell)
 		}
-		end++
+		rest, isSound := strings.CutPrefix(written, spelt)
+		switch {
+		case !isSound && strings.Count(written, `"`) == 1:
+			return errors.New("a quote is not closed")
+		case !isSound:
+			return errors.New(`a cell starts with a quote and does not end with one; leave nothing after its closing quote, and write a quote within it as ""`)
+		}
+		written = strings.TrimPrefix(rest, string(s.separator))
 	}
-	quoted := s.rest[1 : end-1]
-	s.rest = strings.TrimLeft(s.rest[end:], " ")
-	if s.rest != "" && s.rest[0] != s.separator && s.rest[0] != '\n' {
-		s.err = fmt.Errorf(`line %d: a cell starts with a quote and does not end with one; write a quote within a quoted cell as ""`, s.line)
-	}
-	s.line += strings.Count(quoted, "\n")
-	return strings.ReplaceAll(quoted, `""`, `"`)
-}
-
-// passEndOfCell says whether the record has another cell.
-func (s *recordScanner) passEndOfCell() (more bool) {
-	if s.rest == "" {
-		return false
-	}
-	end := s.rest[0]
-	s.rest = s.rest[1:]
-	if end == '\n' {
-		s.line++
-	}
-	return end != '\n'
+	return nil
 }

@@ -114,15 +114,16 @@ func (t *Table) writeCSV(w io.Writer) {
 	}
 }
 
-// appendCell quotes more than encoding/csv does: a cell that a reader might trim, or part at another separator.
+// appendCell quotes more than encoding/csv can be told to. That leaves a;=1+1 bare, which a spreadsheet that parts cells
+// at semicolons would run. It also leaves a cell with a space at its end bare, which would not read back as it was.
 func appendCell(line []byte, cell string) []byte {
 	if !strings.ContainsAny(cell, "\"\r\n"+separators) && strings.TrimSpace(cell) == cell {
 		return append(line, cell...)
 	}
-	line = append(line, '"')
-	line = append(line, strings.ReplaceAll(cell, `"`, `""`)...)
-	return append(line, '"')
+	return append(line, quoted(cell)...)
 }
+
+func quoted(cell string) string { return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` }
 
 // guard puts an apostrophe before a cell that a spreadsheet would run, and before one that would else pass for guarded.
 func guard(cell string) string {
@@ -132,8 +133,8 @@ func guard(cell string) string {
 	return cell
 }
 
-// Unguard takes off the apostrophe that a CSV has before a formula. Other apostrophes stay, as in 't Hooft.
-func Unguard(cell string) string {
+// unguard takes off the apostrophe that a CSV has before a formula. Other apostrophes stay, as in 't Hooft.
+func unguard(cell string) string {
 	if strings.HasPrefix(cell, "'") && isFormula(strings.TrimLeft(cell, "'")) {
 		return cell[1:]
 	}

@@ -21,11 +21,11 @@ func TestFormatOf(t *testing.T) {
 func TestGuard(t *testing.T) {
 	for _, cell := range []string{"=1+1", "@SUM(A1)", "+A1", "-A1*2", "-1+2", " =1", "\t=1", "＝1", "'=1", "''@a", "+4930123456", "-USD5", "- item", "-2+cmd|' /C calc'!A0"} {
 		assert.Equal(t, "'"+cell, guard(cell))
-		assert.Equal(t, cell, Unguard(guard(cell)))
+		assert.Equal(t, cell, unguard(guard(cell)))
 	}
 	for _, cell := range []string{"", "a=b", "-10.50", "-$1,200.50", "-1.234,50 €", "+5 %", "-", "--", "'t Hooft", "'", "'-5", "007", "-١٢"} {
 		assert.Equal(t, cell, guard(cell))
-		assert.Equal(t, cell, Unguard(cell))
+		assert.Equal(t, cell, unguard(cell))
 	}
 }
 
@@ -70,7 +70,7 @@ func TestAFileReadsBackAsItWasWritten(t *testing.T) {
 		}
 		for name, format := range map[string]Format{"a.csv": CSV, "a.json": JSON} {
 			file := list.Encode(format)
-			read, err := Read(name, file, func(header string) bool { return slices.Contains(list.Headers, Unguard(header)) })
+			read, err := Read(name, file, func(header string) bool { return slices.Contains(list.Headers, unguard(header)) })
 			require.NoError(t, err, "seed %d: %q", seed, file)
 			require.Equal(t, list, read, "seed %d: %q", seed, file)
 		}

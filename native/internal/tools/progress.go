@@ -13,13 +13,15 @@ type progressListener struct {
 	// hear is nil if the caller cannot be told.
 	hear func(line string)
 	last time.Time
+	// hearsAll is true of a replay. It gets no reply once it is interrupted, so the last line must name the last row that was begun.
+	hearsAll bool
 }
 
 // progress tells the caller how far the call has come, as in "40 of 90 rows collected".
 // A total of zero is unknown. The words after the numbers are never the page's.
 func (x *call) progress(done, total int, what string) {
 	l := x.listener
-	if l.hear == nil || time.Since(l.last) < progressEvery {
+	if l.hear == nil || !l.hearsAll && time.Since(l.last) < progressEvery {
 		return
 	}
 	l.last = time.Now()

@@ -41,6 +41,7 @@ func replayStep(x *call, a flow.Replay) error {
 	if err != nil {
 		return err
 	}
+	x.listener.hearsAll = true
 	inFlow := &flowContext{folder: a.Steps[0].Folder, patience: cmp.Or(a.Patience, flowPatience), written: a.Steps[0], settings: a.SettingsUnder(x.policy)}
 	if a.Evidence {
 		inFlow.evidence = &evidence{x: x, step: step}
