@@ -83,3 +83,6 @@ func IsCurrency(word string) bool { return words.IsCurrency(word) }
 
 // IsMeasure says whether a word is a unit that is often written with no space after its number, as in 12kg.
 func IsMeasure(word string) bool { return words.IsMeasure(word) }
+
+// MayLabelTotals says whether a text, such as "Total" or "Summe 2031", could be the label of a row of totals.
+func MayLabelTotals(text string) bool { return words.TotalLabelOf(text) != words.NoTotal }

@@ -14,7 +14,7 @@ import (
 
 // The limits of a query. Those of its result are a table's.
 const (
-	TimeLimit       = 10 * time.Second
+	timeLimit       = 10 * time.Second
 	maxSQLBytes     = 100_000
 	maxMemoryBytes  = 128 << 20
 	maxValueBytes   = 4 << 20
@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	errTimeLimit   = fmt.Errorf("the query was stopped at the limit of %d s; check its joins and its recursion", TimeLimit/time.Second)
+	errTimeLimit   = fmt.Errorf("the query was stopped at the limit of %d s; check its joins and its recursion", timeLimit/time.Second)
 	errLongPattern = fmt.Errorf("a pattern is longer than the limit of %d bytes", maxPatternBytes)
 	errMemoryLimit = fmt.Errorf("the query is too large, or needs more than the limit of %d MB; ask for fewer columns or rows", maxMemoryBytes>>20)
 )
@@ -48,7 +48,7 @@ func Run(ctx context.Context, tables *table.Store, sql string, keep int, mask fu
 	if strings.ContainsRune(sql, 0) { // SQLite would drop what follows it.
 		return Result{}, errors.New("the query has a NUL character")
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, TimeLimit, errTimeLimit)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeLimit, errTimeLimit)
 	defer cancel()
 	defer func() {
 		// The library panics when SQLite runs out of memory.

@@ -129,6 +129,7 @@ func TestRowsThatAreNoRecords(t *testing.T) {
 		"Name,Note,Due\nAna,a,1.50\nBen,b,2\nIn all,,3.50\n": `its last row, "In all", adds up`,
 		"Name;Due\nAna;1,50 €\nBen;2,00 €\nSumme;3,50 €\n":   `its last row, "Summe", adds up`,
 		"Name,Due\nAna,1\nBen,4\n,5\n":                       `its last row, "5", adds up`,
+		"Name,Due\nAna,1\nBen,4\nRazem,5\n":                  `its last row, "Razem", adds up`,
 		"Name,Due\n,EUR\nAna,1\nBen,5\n":                     `row 1 has only units, such as "EUR"`,
 		"Id,Name\n1,Ana\n2,Ben\n3,Cy\n":                      "",
 		"Id,Name,Note\n1,Ana,\n2,Ben,x\n3,Cy,\n":             "",

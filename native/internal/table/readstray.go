@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,13 +58,11 @@ func givesTotals(row []string, rest *Table) bool {
 			sums++
 		default:
 			labels++
-			isUnlike = isUnlike || totalLabel.MatchString(cell)
+			isUnlike = isUnlike || core.MayLabelTotals(cell)
 		}
 	}
 	return sums > 0 && labels <= 1 && isUnlike
 }
-
-var totalLabel = regexp.MustCompile(`(?i)^(grand )?(totals?|totale|totaal|sum|summe|suma|somme|gesamt|итого|合计|合計):?$`)
 
 // isCount matches the number of the row after some, since the ids 1 and 2 add up to 3.
 func isCount(cell string, above *Table) bool {

@@ -20,8 +20,8 @@ const (
 
 // The limits of a [Store].
 const (
-	MaxTables     = 32
-	MaxStoreBytes = 2 * MaxBytes
+	maxTables     = 32
+	maxStoreBytes = 2 * MaxBytes
 	maxNameBytes  = 64
 )
 
@@ -46,8 +46,8 @@ type stored struct {
 	columns []Column
 }
 
-// CheckName refuses a name for a table that is not one word.
-func CheckName(name string) error {
+// checkName refuses a name for a table that is not one word.
+func checkName(name string) error {
 	isOther := func(r rune) bool { return r != '_' && !isNamePart(r) }
 	switch {
 	case name == "" || len(name) > maxNameBytes || strings.ContainsFunc(name, isOther) || strings.IndexFunc(name, unicode.IsDigit) == 0:
@@ -80,10 +80,10 @@ func (s *Store) Columns(name string) []Column {
 
 // CheckRoom says why Put would refuse any table under a name.
 func (s *Store) CheckRoom(name string) error {
-	if len(s.tables) >= MaxTables && s.Get(name) == nil {
-		return fmt.Errorf("there are %d tables already, which is the limit; use the name of one that you no longer need, such as %s", MaxTables, s.largest())
+	if len(s.tables) >= maxTables && s.Get(name) == nil {
+		return fmt.Errorf("there are %d tables already, which is the limit; use the name of one that you no longer need, such as %s", maxTables, s.largest())
 	}
-	return CheckName(name)
+	return checkName(name)
 }
 
 // Put keeps a table in place of any other of that name. If it refuses, nothing has changed.
@@ -104,10 +104,10 @@ func (s *Store) Put(name string, t *Table) error {
 	switch {
 	case len(t.Headers) > MaxColumns:
 		return fmt.Errorf("the list has %d columns, and the limit is %d", len(t.Headers), MaxColumns)
-	case size+others > MaxStoreBytes && others > 0:
-		return fmt.Errorf("the tables would take more than the limit of %d MB; use the name of one that you no longer need, such as %s", MaxStoreBytes>>20, s.largest())
-	case size > MaxStoreBytes:
-		return fmt.Errorf("the list takes more than the limit of %d MB", MaxStoreBytes>>20)
+	case size+others > maxStoreBytes && others > 0:
+		return fmt.Errorf("the tables would take more than the limit of %d MB; use the name of one that you no longer need, such as %s", maxStoreBytes>>20, s.largest())
+	case size > maxStoreBytes:
+		return fmt.Errorf("the list takes more than the limit of %d MB", maxStoreBytes>>20)
 	}
 	if s.tables == nil {
 		s.tables = map[string]*stored{}
