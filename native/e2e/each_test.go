@@ -159,6 +159,6 @@ func TestEachTellsHowFarItCameWhenItIsEnded(t *testing.T) {
 			require.NoError(t, p.Signal(os.Interrupt))
 		})
 		require.Equal(t, 2, status, out)
-		require.Contains(t, out, "the run was interrupted; its step had reached 2 of 3 rows")
+		require.Contains(t, out, "the run was interrupted; its step had got through 1 of 3 rows, and may have begun the next")
 	})
 }

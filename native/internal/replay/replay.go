@@ -144,7 +144,7 @@ func (f Flow) run(ctx context.Context, options client.Options, starts func(step 
 		result.Trouble = err.Error()
 	}
 	if err != nil && reached != "" {
-		result.Trouble += "; its step had reached " + reached
+		result.Trouble += "; its step had got through " + reached + ", and may have begun the next"
 	}
 	return result
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/engine"
 	"github.com/tabdelta/tabdelta/native/internal/event"
 	"github.com/tabdelta/tabdelta/native/internal/flow"
+	"github.com/tabdelta/tabdelta/native/internal/page"
 	"github.com/tabdelta/tabdelta/native/internal/verb"
 )
 
@@ -128,7 +129,7 @@ func (r *rowRun) step(s flow.RowStep) error {
 	if reply.err == nil {
 		return nil
 	}
-	r.lostTab = errors.As(reply.err, new(tabEndedError)) || slices.ContainsFunc(reply.tabs, isLost)
+	r.lostTab = errors.Is(reply.err, page.ErrClosed) || errors.As(reply.err, new(tabEndedError)) || slices.ContainsFunc(reply.tabs, isLost)
 	if engine.CodeOf(reply.err) == engine.Changed { // No diff comes with this refusal, so only a look makes the page known.
 		return fmt.Errorf("%s: %s: %w; take a snapshot first", s.Written.Place(), s.Name, reply.err)
 	}

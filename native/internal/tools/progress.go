@@ -13,7 +13,7 @@ type progressListener struct {
 	// hear is nil if the caller cannot be told.
 	hear func(line string)
 	last time.Time
-	// hearsAll is true of a replay. It gets no reply once it is interrupted, so the last line must name the last row that was begun.
+	// hearsAll is true of a replay. It gets no reply once it is interrupted, so the last line must count every row that was run.
 	hearsAll bool
 }
 
