@@ -38,8 +38,8 @@ func (c *call) newListFinder() listFinder {
 	}
 	if f.central == nil {
 		f.central = listsThat(f.all, isNotAside)
-		// A table that is all of its sidebar is the page's, unless that has another list of any substance.
-		if !slices.ContainsFunc(f.central, func(l *parts.PageList) bool { return !l.IsSlight() }) {
+		// A table that is all of its sidebar is the page's, unless that has another list of any substance, or one in its main part.
+		if !slices.ContainsFunc(f.central, func(l *parts.PageList) bool { return !l.IsSlight() || l.IsInMain() }) {
 			f.central = listsThat(f.all, func(l *parts.PageList) bool {
 				box := l.In(ax.Chrome)
 				return !l.IsAside || l.Header() != nil && box != nil && box.Role == "complementary" && box.Chars <= l.Chars+parts.MaxBesideTitle && !box.HoldsHeading

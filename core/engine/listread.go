@@ -155,6 +155,7 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	}
 	var records []*ax.Element
 	var unread *ax.Element
+	var notice string
 	switch {
 	case list.Table != nil:
 		reading, err := marked.table.Read(c.ctx, list.Table, marked.keptSince(q.After), address)
@@ -164,8 +165,12 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 		marked.noteUnchanged(reading.Unchanged)
 		part.takeTable(&reading)
 		records, unread = reading.Elements, reading.Unread
+		if reading.Notice != nil {
+			notice = reading.Notice.Text(parts.SmallPart, nil)
+		}
 	case list.Cards != nil && len(list.Cards.Cards) > 0:
 		records = part.takeCards(marked, list.Cards, q.After, address)
+		part.takeSkeletons(list.Element, records)
 	default:
 		marked.forgetRows()
 		part.Columns = marked.columns
@@ -177,6 +182,9 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	if unread != nil && part.Paging.Doubtful == "" {
 		part.Paging.DoubtfulIsRow = true
 		part.Paging.Doubtful = "the row " + quote(unread.Text(maxQuotedChars, nil))
+	}
+	if notice = cmp.Or(notice, list.FailureNotice(records)); notice != "" {
+		part.Paging.Doubtful = "the notice " + quote(notice)
 	}
 	return part, err
 }
@@ -232,6 +240,16 @@ func (p *ListPart) takeCards(marked *markedList, list *parts.CardList, after str
 		marked.cards = nil
 	}
 	return records
+}
+
+// takeSkeletons adds a loading row for each skeleton after some cards. Among numbered cards, the numbers tell what is missing.
+func (p *ListPart) takeSkeletons(list *ax.Element, cards []*ax.Element) {
+	if parts.AreNumbered(cards) {
+		return
+	}
+	for _, e := range parts.SkeletonsAfter(list, cards[len(cards)-1]) {
+		p.Rows = append(p.Rows, ListRow{Cells: make([]string, len(p.Columns)), Doc: e.Key.Doc(), ID: e.Key.ID(), Loading: true})
+	}
 }
 
 func byIndex(a, b ListRow) int { return cmp.Compare(a.Index, b.Index) }

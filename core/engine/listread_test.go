@@ -28,7 +28,7 @@ var listMarkup = strings.NewReplacer(
 	"<th>", "<columnheader>", "<th ", "<columnheader ", "</th>", "</columnheader>",
 	"<thead>", flagged("div", ax.Head), "</thead>", "</div>", "<tfoot>", flagged("div", ax.Footer), "</tfoot>", "</div>", "<tbody>", "<div>", "</tbody>", "</div>",
 	"<strong>", flagged("b", ax.Inline|ax.Bold), "</strong>", "</b>", "<unseen>", flagged("div", ax.ReaderOnly), "</unseen>", "</div>",
-	"<skeleton/>", flagged("td", ax.Skeleton)+"</td>", "<totals>", flagged("tr", ax.Totals), "</totals>", "</tr>",
+	"<skeleton/>", flagged("td", ax.Skeleton)+"</td>", "<totals>", `<tr class="totals">`, "</totals>", "</tr>",
 	"<tr guessed=", fmt.Sprintf(`<tr flags="%d" index=`, ax.GuessedIndex),
 )
 

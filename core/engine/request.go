@@ -77,7 +77,7 @@ type Needs struct {
 	InView bool
 	// BehindModal asks also for the page that a modal dialog hides, if one does.
 	BehindModal bool
-	// Tags asks for the tag names and classes of the elements outside of a table's records.
+	// Tags asks for the tag names and classes of the elements outside of a table's cells, and for the indexes and skeletons of rows.
 	Tags bool
 }
 

@@ -29,6 +29,7 @@ func collectedText(t *testing.T, a *agent, step string) string {
 
 func TestCollectReadsWhatTheCaptureSaysOfCells(t *testing.T) {
 	t.Parallel()
+	const longTitle = "The oven was cold when the shift began, so that the first loaves came out two hours after their time"
 	const page = `<base href="/shop/"><style>.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0, 0, 0, 0) }</style>
 		<h2>Loaves</h2><table><thead><tr><td><input type=checkbox><td>Loaf <span class=unseen>in order</span> ▲<td>Fresh<td>Left<td>State<tbody>
 			<tr><td colspan=5>Dark
@@ -40,6 +41,10 @@ func TestCollectReadsWhatTheCaptureSaysOfCells(t *testing.T) {
 			<div role=row data-rowindex=0 style="position:absolute;top:20px"><span role=gridcell aria-colindex=1>A</span><span role=gridcell aria-colindex=2>220</span><span role=gridcell aria-colindex=3>Jo</span></div></div>
 		<div id=host></div><script>host.attachShadow({ mode: 'open' }).innerHTML = '<table><caption>Mills</caption><tr><th>Mill<th>Town<tr><td>Old<td>Graz</table>'</script>
 		<h2>Vans</h2><table><tr><th>Van<th>Load<tr><td>V-1<td id=load><div class=skeleton style="width:60px;height:9px;background:#ccc"></div></table>
+		<h2>Shifts</h2><table><tr><th>Shift<th>Lead<th>State<th>Hours<tr class=row-group><td>Night<td><td><td>
+			<tr><td>S-1<td style="visibility:hidden">Jo<td><span title="` + longTitle + `" style="display:inline-block;width:9px;height:9px;background:red"></span><td>8
+			<tr><td>S-2<td>Ida<td><span onclick="" title="` + longTitle + `" style="display:inline-block;width:9px;height:9px;background:red;cursor:pointer"></span><td>6</table>
+		<h2>Cakes</h2><ul><li><h3>Plum</h3><p>$4.00<li><h3>Pear</h3><p>$5.00<li id=cake><div class=skeleton style="width:60px;height:9px;background:#ccc"></div></ul>
 		<div id=layer hidden style="position:fixed;inset:0;background:#0005"><div style="margin:40px;background:#fff"><table><tr><th>Flour<th>Bags<tr><td>Fine<td>3</table><button>Close</button></div></div>
 		<button onclick="layer.hidden = false">Stock</button>`
 	onBoth(t, func(t *testing.T, d *daemon) {
@@ -49,8 +54,10 @@ func TestCollectReadsWhatTheCaptureSaysOfCells(t *testing.T) {
 		assert.Equal(t, "Loaf|Loaf url|Fresh|Left|State / Rye round|"+a.URL+"/shop/rye?n=1|true|4|Sold / Spelt||true|9|Baked", collectedText(t, a, "collect Loaves --links"))
 		assert.Equal(t, "Oven|Heat|Baker / A|220|Jo / B||Ida", collectedText(t, a, `collect "css:[role=gridcell]"`))
 		assert.Equal(t, "Mill|Town / Old|Graz", collectedText(t, a, "collect Mills"))
-		// The skeleton stays until after the list is first read.
+		assert.Equal(t, "Shift|Lead|State|Hours / S-1||"+longTitle+"|8 / S-2|Ida|"+longTitle+"|6", collectedText(t, a, "collect Shifts"))
+		// Each skeleton stays until after the list is first read.
 		assert.Equal(t, "Van|Load / V-1|12", collectedText(t, a, `evaluate "void setTimeout(() => $('load').textContent = 12, 700)"; collect Vans`))
+		assert.Contains(t, collectedText(t, a, `evaluate "void setTimeout(() => $('cake').innerHTML = '<h3>Fig</h3><p>$6.00', 700)"; collect Cakes`), "Pear|$5.00 / Fig|$6.00")
 		assert.Equal(t, "Flour|Bags / Fine|3", collectedText(t, a, "click Stock; collect"))
 	})
 }

@@ -37,6 +37,25 @@ func (c Card) IsStandIn() bool {
 	return words.SaysLoading(text) && (strings.HasSuffix(text, "…") || strings.HasSuffix(text, "..."))
 }
 
+// SkeletonsAfter returns the boxes with no text that stand in for more cards, after the last one that a list holds.
+func SkeletonsAfter(list, last *ax.Element) (skeletons []*ax.Element) {
+	for e, depth := list, 0; e != nil && e != last && depth <= maxWrapperDepth; depth++ {
+		kids := e.Kids
+		e = nil
+		for _, k := range slices.Backward(kids) {
+			if k.El != nil && k.El.Chars > 0 {
+				e = k.El
+				break
+			}
+			if k.El != nil && k.El.Has(ax.Skeleton) {
+				skeletons = append(skeletons, k.El)
+			}
+		}
+	}
+	slices.Reverse(skeletons)
+	return skeletons
+}
+
 // CardList is the cards that an element holds, through any wrappers of rows and groups.
 type CardList struct {
 	// Strip names the columns, or is nil.

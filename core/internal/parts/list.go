@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
@@ -14,8 +13,9 @@ const (
 )
 
 // List is a table, a grid, or a run of items or cards. It never changes.
+// It is a first sorting of the rows, quick enough for each view. A [TableReader] reads their cells, and may find more of them to be no records.
 type List struct {
-	// Header has the rows that name the columns, and Records the others, without group and total rows.
+	// Header has the rows that name the columns, and Records the others, without the footer and rows of one cell.
 	Header  []*ax.Element
 	Records []Record
 	// SetSize is how many records the markup says that there are, drawn or not. It is zero
@@ -78,73 +78,55 @@ func (l *List) readKids(e *ax.Element) {
 }
 
 func (l *List) readTable(table *ax.Element) {
-	t := tableReader{List: l}
-	t.section(table)
+	rows := 0
+	isPadded := visitRows(table, 0, func(parent *ax.Element, at int, around ax.Flags) bool {
+		row := parent.Kids[at].El
+		if row == nil || row.Role != "row" {
+			return row != nil && !IsTable(row) // A view prints a table within as one of its own.
+		}
+		rows++
+		switch {
+		case around&ax.Footer != 0:
+		case len(l.Records) == 0 && len(l.Header) < maxHeaderRows && isHeaderRow(row):
+			l.Header = append(l.Header, row)
+		case l.holdsRecord(row):
+			l.Records = append(l.Records, Record{row, KindAt(parent, at)})
+		}
+		return false
+	})
 	switch {
-	case table.SetSize > t.rows:
-		l.SetSize = len(l.Records) + table.SetSize - t.rows
-	case table.SetSize < 0 || t.isPadded:
+	case table.SetSize > rows:
+		l.SetSize = len(l.Records) + table.SetSize - rows
+	case table.SetSize < 0 || isPadded:
 		l.SetSize = -1
 	}
 }
 
-// tableReader gathers the rows of a table through its sections.
-type tableReader struct {
-	*List
-	// rows counts all, also those that are no record.
-	rows     int
-	isPadded bool
-}
-
-func (t *tableReader) section(e *ax.Element) {
-	for i, k := range e.Kids {
-		switch row := k.El; {
-		case row == nil || IsTable(row):
-			continue
-		case row.Role != "row":
-			t.isPadded = t.isPadded || row.SetSize < 0
-			t.section(row)
-			continue
-		case e.Has(ax.Footer):
-		case len(t.Records) == 0 && len(t.Header) < maxHeaderRows && isHeaderRow(row):
-			t.Header = append(t.Header, row)
-		case t.holdsRecord(row):
-			t.Records = append(t.Records, Record{row, KindAt(e, i)})
-		}
-		t.rows++
+// SetSizeGiven is SetSize for one who has read the cells, and found this many of the drawn rows to be records.
+func (l *List) SetSizeGiven(records int) int {
+	if l.SetSize <= 0 {
+		return l.SetSize
 	}
+	return l.SetSize - len(l.Records) + records
 }
 
-// holdsRecord leaves out a spacer, a row of filters, and a row whose one cell spans the columns, as a group's title does.
-func (t *tableReader) holdsRecord(row *ax.Element) bool {
+// holdsRecord leaves out a row of filters above the records.
+func (l *List) holdsRecord(row *ax.Element) bool {
 	if row.Chars == 0 {
-		return row.Controls > 0 && (len(t.Records) > 0 || len(t.Header) == 0 || !isFilterRow(row))
+		return row.Controls > 0 && (len(l.Records) > 0 || len(l.Header) == 0 || !isFilterRow(row))
 	}
-	return len(row.Kids) > 2 || len(t.Header) == 0 || len(Cells(row)) > 1 || len(Cells(t.Header[0])) < 2
+	return len(l.Header) == 0 || !isOneCell(row) || isOneCell(l.Header[0])
 }
+
+// isOneCell matches a row whose one cell spans the columns, as a group's title does.
+func isOneCell(row *ax.Element) bool { return len(row.Kids) <= 2 && len(Cells(row)) < 2 }
 
 func isFilterRow(row *ax.Element) bool {
 	return row.HoldsField && !row.Holds(func(e *ax.Element) bool { return e.Role == "cell" || e.Role == "gridcell" })
 }
 
-// isHeaderRow matches a row whose text is all in the headers of columns.
 func isHeaderRow(row *ax.Element) bool {
-	return row.Role == "row" && row.Chars > 0 && len(Cells(row)) > 0 &&
-		!slices.ContainsFunc(Cells(row), func(cell *ax.Element) bool { return cell.Role != "columnheader" && cell.Chars > 0 })
-}
-
-// Cells returns those of a row, through any wrappers.
-func Cells(row *ax.Element) (cells []*ax.Element) {
-	for _, k := range row.Kids {
-		switch {
-		case k.El == nil:
-		case k.El.Is(ax.Cell):
-			cells = append(cells, k.El)
-		case k.El.Role == "":
-			cells = append(cells, Cells(k.El)...)
-		}
-	}
-	return cells
+	return row.Role == "row" && row.Chars > 0 && holdsHeaders(tableRow{Element: row})
 }
 
 // Column is the cells of the header that stand above one column, the topmost first.

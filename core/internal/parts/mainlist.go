@@ -69,7 +69,7 @@ func tableAt(p *Place, t *Table) *PageList {
 	}
 	l.header = head.names()
 	for _, row := range body {
-		if row.Chars+row.Controls > 0 && !row.inFoot && (len(l.header) < 2 || len(row.Kids) > 2 || len(cellsIn(row.Element)) > 1) {
+		if row.Chars+row.Controls > 0 && !row.inFoot && (len(l.header) < 2 || !isOneCell(row.Element)) {
 			l.Count++
 			l.weight += min(row.Chars, maxRecordWeight) + baseRecordWeight
 		}
@@ -127,7 +127,7 @@ func (l *PageList) elements() (elements []*ax.Element) {
 // If ctx ends meanwhile, the result is of no use.
 func ListsIn(ctx context.Context, p *Place) []*PageList {
 	lists := joinSplitTables(appendLists(ctx, nil, p))
-	hasMain := slices.ContainsFunc(lists, func(l *PageList) bool { return l.Closest(isMain) != nil })
+	hasMain := slices.ContainsFunc(lists, (*PageList).IsInMain)
 	for _, l := range lists {
 		l.IsAside = l.isAside(hasMain)
 	}
@@ -223,7 +223,7 @@ func (t *Table) laysOut() bool {
 	const maxPanels = 3
 	labelled, rows := 0, t.sample()
 	for _, row := range rows {
-		if s := shapeOf(row.Element); s.Fields > 0 && s.First == startsWithText && len(cellsIn(row.Element)) == 2 {
+		if s := shapeOf(row.Element); s.Fields > 0 && s.First == startsWithText && len(Cells(row.Element)) == 2 {
 			labelled++
 		}
 	}
@@ -237,7 +237,7 @@ func (t *Table) laysOut() bool {
 func (t *Table) isCalendar() bool {
 	const week, maxWeeks, maxDays = 7, 7, 31
 	isWeek := func(row tableRow) bool {
-		cells := cellsIn(row.Element)
+		cells := Cells(row.Element)
 		if len(cells) < week || len(cells) > week+1 {
 			return false
 		}
@@ -288,7 +288,7 @@ func joinSplitTables(lists []*PageList) []*PageList {
 			continue
 		}
 		copies := func(other *PageList) bool {
-			return !isOnlyHead(other) && slices.Equal(other.header, l.header) && (l.Title() == "" || l.Title() == other.Title())
+			return !isOnlyHead(other) && l.IsInDialog() == other.IsInDialog() && slices.Equal(other.header, l.header) && (l.Title() == "" || l.Title() == other.Title())
 		}
 		if IsTable(l.Element) && !slices.ContainsFunc(lists[max(0, i-pagerReach):min(len(lists), i+pagerReach+1)], copies) {
 			joined = append(joined, l)
@@ -302,7 +302,7 @@ func (l *PageList) continues(head *PageList) bool {
 	if l.Table == nil || l.header != nil && words.HasWords(joinNames(l.header)) && !slices.Equal(l.header, head.header) {
 		return false
 	}
-	isWider := func(row tableRow) bool { return len(cellsIn(row.Element)) > len(head.header) }
+	isWider := func(row tableRow) bool { return len(Cells(row.Element)) > len(head.header) }
 	return l.standsUnder(head) && !slices.ContainsFunc(l.Table.sample(), isWider)
 }
 
@@ -417,6 +417,9 @@ func (l *PageList) Records(ctx context.Context) int {
 
 // IsSlight says whether each record is only a link, a label or a line.
 func (l *PageList) IsSlight() bool { return l.isSlight }
+
+// IsInMain says whether it lies in the page's main part.
+func (l *PageList) IsInMain() bool { return l.Closest(isMain) != nil }
 
 // IsInDialog says whether the list is more than the bullets of a notice, in a dialog.
 func (l *PageList) IsInDialog() bool { return !l.isSlight && l.In(ax.Dialog) != nil }

@@ -100,7 +100,7 @@ func MarkOf(l *PageList, all []*PageList) *ListMark {
 
 func (t *Table) widestRow() (width int) {
 	for _, row := range t.sample() {
-		width = max(width, len(cellsIn(row.Element)))
+		width = max(width, len(Cells(row.Element)))
 	}
 	return width
 }

@@ -16,6 +16,8 @@ type Table struct {
 	// strayChars is the length of the text that lies in no row.
 	strayChars int
 	isBusy     bool
+	// hasInnerTables says that its header or its body is a table of its own.
+	hasInnerTables bool
 	// hasBlockRows says that only the header is marked up as a table.
 	hasBlockRows bool
 }
@@ -36,31 +38,65 @@ func TableOf(e *ax.Element) *Table {
 		return nil
 	}
 	t := &Table{Element: e, isBusy: isMarkedBusy(e)}
-	t.gather(e, 0)
+	visitRows(e, 0, t.take)
 	count := countHeadRows(t.body)
 	t.head, t.body = t.body[:count], t.body[count:]
 	if count == 0 {
 		t.findHeadAtEnds()
 	}
+	t.unwrapBody()
 	orderRows(t.body)
 	return t
 }
 
-func (t *Table) gather(e *ax.Element, around ax.Flags) {
+// unwrapBody takes the rows of a table that fills the only cell under the header, as one does that scrolls by itself.
+func (t *Table) unwrapBody() {
+	if len(t.head) == 0 || len(t.body) != 1 || !isOneCell(t.body[0].Element) || isOneCell(t.head[0].Element) {
+		return
+	}
+	e := t.body[0].Element
+	for !IsTable(e) && len(filledKids(e)) == 1 && !HasBareText(e.Kids) {
+		e = filledKids(e)[0]
+	}
+	if !IsTable(e) {
+		return
+	}
+	if inner := TableOf(e); len(inner.head) == 0 && inner.widestRow() > 1 {
+		t.body = inner.body
+	}
+}
+
+// visitRows calls visit for each row of a table, and for each text and element outside of its rows, with the flags
+// of what lies around that kid. It goes into such an element if visit says so, and returns whether one of those keeps
+// room for rows that it does not draw.
+func visitRows(e *ax.Element, around ax.Flags, visit func(parent *ax.Element, at int, around ax.Flags) bool) (isPadded bool) {
 	around |= e.Flags
-	t.body = slices.Grow(t.body, len(e.Kids))
-	for _, k := range e.Kids {
-		switch kid := k.El; {
-		case kid == nil:
-			t.strayChars += len(k.Text)
-			t.isBusy = t.isBusy || words.SaysLoading(k.Text)
-		case kid.Role == "row":
-			t.body = append(t.body, tableRow{Element: kid, index: kid.Index, section: e.Key, inHead: around&ax.Head != 0, inFoot: around&ax.Footer != 0})
-		case !kid.Is(ax.Dialog | ax.Popup):
-			t.isBusy = t.isBusy || isMarkedBusy(kid)
-			t.gather(kid, around)
+	for i, k := range e.Kids {
+		if k.El != nil && k.El.Is(ax.Dialog|ax.Popup) {
+			continue
+		}
+		if visit(e, i, around) && k.El != nil && k.El.Role != "row" {
+			isPadded = visitRows(k.El, around, visit) || isPadded || k.El.SetSize < 0
 		}
 	}
+	return isPadded
+}
+
+func (t *Table) take(parent *ax.Element, at int, around ax.Flags) (goesIn bool) {
+	switch k := parent.Kids[at]; {
+	case k.El == nil:
+		t.strayChars += len(k.Text)
+		t.isBusy = t.isBusy || words.SaysLoading(k.Text)
+	case k.El.Role == "row":
+		t.body = slices.Grow(t.body, len(parent.Kids)-at)
+		t.body = append(t.body, tableRow{Element: k.El, index: k.El.Index, section: parent.Key, inHead: around&ax.Head != 0, inFoot: around&ax.Footer != 0})
+	case IsTable(k.El) && !t.hasInnerTables && len(t.body) > 0 && !holdsHeaders(t.body[len(t.body)-1]) && !t.body[len(t.body)-1].inHead:
+		return false // It has the details of the record above it.
+	default:
+		t.isBusy = t.isBusy || isMarkedBusy(k.El)
+		t.hasInnerTables = t.hasInnerTables || IsTable(k.El)
+	}
+	return true
 }
 
 func isMarkedBusy(e *ax.Element) bool {
@@ -93,8 +129,11 @@ func countHeadRows(rows []tableRow) (count int) {
 	if count > 0 {
 		return count
 	}
+	if startsWithBoldGroups(first) {
+		return 2
+	}
 	// A title, or a row that only holds the widths of the columns, may stand ahead of the header.
-	isFull := func(row tableRow) bool { return row.Chars > 0 && len(cellsIn(row.Element)) > 1 }
+	isFull := func(row tableRow) bool { return row.Chars > 0 && len(Cells(row.Element)) > 1 }
 	if count = slices.IndexFunc(first[:min(len(first), maxHeaderRows)], isFull) + 1; count == 0 || !holdsHeaders(first[count-1]) {
 		count = 0
 	}
@@ -102,6 +141,19 @@ func countHeadRows(rows []tableRow) (count int) {
 		count++
 	}
 	return count
+}
+
+// startsWithBoldGroups matches two rows of plain cells in bold, the first of which groups the columns that the second names.
+func startsWithBoldGroups(rows []tableRow) bool {
+	return len(rows) > 2 && isBold(rows[0].Element) && isBold(rows[1].Element) && !isBold(rows[2].Element) &&
+		!holdsHeaders(rows[0]) && spansColumns(rows[0]) && len(Cells(rows[0].Element)) > 1 && namesColumns(rows[1])
+}
+
+// namesColumns matches a row of several cells that each have a name, but perhaps for the first.
+func namesColumns(row tableRow) bool {
+	cells := Cells(row.Element)
+	isOther := func(cell *ax.Element) bool { return !words.MayHeadColumn(cell.Text(ShortText, nil)) }
+	return len(cells) > 1 && !row.HoldsField && !slices.ContainsFunc(cells[1:], isOther)
 }
 
 // findHeadAtEnds takes a first or last row for the header by its class. A grid may put the header last, so that it is drawn on top.
@@ -116,10 +168,10 @@ func (t *Table) findHeadAtEnds() {
 		if at > 0 {
 			others = t.body[:last]
 		}
-		width := len(cellsIn(row.Element))
+		width := len(Cells(row.Element))
 		// A list of groups has such a row in each.
 		isUnlike := func(other tableRow) bool {
-			return isNamedHeader(other) || holdsHeaders(other) || len(cellsIn(other.Element)) > width
+			return isNamedHeader(other) || holdsHeaders(other) || len(Cells(other.Element)) > width
 		}
 		isApart := at > 0 && holdsHeaders(row) && row.section != t.body[0].section && t.Tag().Name != "table"
 		if (isNamedHeader(row) || isApart) && width > 1 && !row.inFoot && !slices.ContainsFunc(others[:min(len(others), sampleRows)], isUnlike) {
@@ -131,13 +183,13 @@ func (t *Table) findHeadAtEnds() {
 
 // continuesHead says whether a row of headers belongs with the one above it. It may also be the title of a group.
 func continuesHead(above, row tableRow) bool {
-	cells := cellsIn(row.Element)
-	return cells[0].Index > 0 || spansRows(above) || len(cells) > 1 && (spansColumns(above) || row.Chars == above.Chars)
+	cells := Cells(row.Element)
+	return cells[0].Index > 0 || spansRows(above) || len(cells) > 1 && (spansColumns(above) || row.Chars == above.Chars || namesColumns(row))
 }
 
 // holdsHeaders matches a row whose text is all in the headers of columns, but for that of a plain corner.
 func holdsHeaders(row tableRow) bool {
-	cells := cellsIn(row.Element)
+	cells := Cells(row.Element)
 	isHeader := func(cell *ax.Element) bool { return cell.Role == "columnheader" }
 	isData := func(cell *ax.Element) bool { return !isHeader(cell) && cell.Chars > 0 }
 	if len(cells) > 2 && isHeader(cells[1]) {
@@ -147,15 +199,15 @@ func holdsHeaders(row tableRow) bool {
 }
 
 func spansRows(row tableRow) bool {
-	return slices.ContainsFunc(cellsIn(row.Element), func(cell *ax.Element) bool { return cell.RowSpan > 1 })
+	return slices.ContainsFunc(Cells(row.Element), func(cell *ax.Element) bool { return cell.RowSpan > 1 })
 }
 
 func spansColumns(row tableRow) bool {
-	return slices.ContainsFunc(cellsIn(row.Element), func(cell *ax.Element) bool { return cell.ColSpan > 1 })
+	return slices.ContainsFunc(Cells(row.Element), func(cell *ax.Element) bool { return cell.ColSpan > 1 })
 }
 
-// cellsIn returns the cells of a row. If it marks none, its blocks are its cells.
-func cellsIn(row *ax.Element) []*ax.Element {
+// Cells returns the cells of a row. If it marks none, its blocks are its cells.
+func Cells(row *ax.Element) []*ax.Element {
 	cells := appendCells(make([]*ax.Element, 0, len(row.Kids)), row)
 	if len(cells) > 0 || row.Chars == 0 {
 		return cells
@@ -170,6 +222,23 @@ func cellsIn(row *ax.Element) []*ax.Element {
 		if k.El != nil {
 			cells = append(cells, k.El)
 		}
+	}
+	return cells
+}
+
+// cellsFitting returns the cells of a row that should have a certain number. A cell
+// that is invisible has no role, but keeps its column.
+func cellsFitting(row *ax.Element, width int) []*ax.Element {
+	cells := Cells(row)
+	isOther := func(k ax.Kid) bool {
+		return k.El == nil || k.El.ColSpan > 1 || k.El.Index > 0 || !k.El.Is(ax.Cell) && (k.El.Role != "" || appendCells(nil, k.El) != nil)
+	}
+	if len(cells) >= width || len(row.Kids) != width || slices.ContainsFunc(row.Kids, isOther) {
+		return cells
+	}
+	cells = cells[:0]
+	for _, k := range row.Kids {
+		cells = append(cells, k.El)
 	}
 	return cells
 }

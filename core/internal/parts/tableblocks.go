@@ -44,7 +44,7 @@ func tableOfBlocks(e *ax.Element, width int) *Table {
 	if holder == nil {
 		return nil
 	}
-	isRow := func(row *ax.Element) bool { return !IsTable(row) && row.Role != "row" && len(cellsIn(row)) == width }
+	isRow := func(row *ax.Element) bool { return !IsTable(row) && row.Role != "row" && len(Cells(row)) == width }
 	fitting := 0
 	for _, row := range rows[:min(len(rows), sampleRows)] {
 		if isRow(row) {

@@ -48,7 +48,7 @@ func readCell(cell *ax.Element, isFirst bool) (string, cellContent) {
 	w.element(cell, hasWords)
 	text := strings.TrimSpace(w.shown.String())
 	if icon, isDrawn := cell.Attr("icon"); isDrawn && !words.HasWords(text) {
-		return strings.Join(append(w.pictures, icon), ", "), w.content | hasPicture
+		return strings.Join(append(w.pictures, wholeTitle(cell, icon)), ", "), w.content | hasPicture
 	}
 	if text != "" {
 		return text, w.content
@@ -105,6 +105,7 @@ func (w *cellWriter) kids(e *ax.Element, source cellContent) {
 func (w *cellWriter) element(e *ax.Element, source cellContent) {
 	switch {
 	case e.Has(ax.Echo) || e.Role == "tooltip" || e.Is(ax.Dialog) || IsOpenList(e) && e.Value == "" || w.inHeader && w.isTool(e):
+	case e.Role == "button" && e.Chars > 0 && isToggle(e) && !words.HasWords(e.Text(ShortText, nil)):
 	case e.Has(ax.ReaderOnly) && !e.IsField():
 		w.unseen = appendText(w.unseen, e.Text(2*e.Chars+ShortText, nil))
 	case e.Is(ax.TickBox):
@@ -195,8 +196,18 @@ func (w *cellWriter) control(e *ax.Element, source cellContent) {
 	w.kids(e, source)
 	if w.shown.Len() == length && len(w.pictures)+len(w.unseen) == standIns {
 		hint, _ := e.Attr("hint")
-		w.controls = appendText(w.controls, cmp.Or(e.Name, hint))
+		w.controls = appendText(w.controls, cmp.Or(e.Name, wholeTitle(e, hint)))
 	}
+}
+
+// wholeTitle returns the title that a capture has cut to an icon's words or a hint, or else those.
+func wholeTitle(e *ax.Element, cut string) string {
+	// The titles of several icons are cut one by one.
+	first, _, _ := strings.Cut(cut, ", ")
+	if title := e.Tag().Title; cut != "" && len(title) > len(cut) && strings.HasPrefix(title, first) {
+		return title
+	}
+	return cut
 }
 
 func appendText(texts []string, text string) []string {

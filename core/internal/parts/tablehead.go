@@ -51,7 +51,7 @@ func (t *Table) readHead(rows []tableRow) tableHead {
 // takeIndexesOf gives each column the index of its cell in a row that has one for each, and says whether there is such a row.
 func (h *tableHead) takeIndexesOf(rows []tableRow) bool {
 	for _, row := range rows {
-		cells := cellsIn(row.Element)
+		cells := Cells(row.Element)
 		var columns []headColumn
 		for i, cell := range cells {
 			if len(cells) != len(h.columns) || cell.ColSpan > 1 || cell.Index <= len(columns) || cell.Index > maxColumns {
@@ -70,15 +70,16 @@ func (h *tableHead) takeIndexesOf(rows []tableRow) bool {
 func (t *Table) layOutHead(rows []tableRow, byIndex bool) (h tableHead) {
 	h.isIndexed = byIndex
 	var above []placedCell
+	width := t.widestRow()
 	for i, row := range rows {
-		cells := cellsIn(row.Element)
+		cells := cellsFitting(row.Element, width)
 		if len(cells) == 1 && !h.isIndexed && t.isTitle(cells[0], rows, i) {
 			if h.title == "" && len(h.columns) == 0 {
 				h.title, _ = readHeader(cells[0])
 			}
 			continue
 		}
-		if len(h.columns) > 0 && !holdsHeaders(row) && holdsHeaders(rows[i-1]) { // It has filters, or totals that stay on top.
+		if len(h.columns) > 0 && !holdsHeaders(row) && holdsHeaders(rows[i-1]) && (!spansColumns(rows[i-1]) || !namesColumns(row)) { // It has filters, or totals that stay on top.
 			continue
 		}
 		if slices.ContainsFunc(cells, holdsSubheaders) {
@@ -98,7 +99,7 @@ func (t *Table) layOutHead(rows []tableRow, byIndex bool) (h tableHead) {
 
 // isTitle says whether the only cell of a row of the header is about the whole table, or about its first group.
 func (t *Table) isTitle(cell *ax.Element, rows []tableRow, at int) bool {
-	isWider := func(row tableRow) bool { return len(cellsIn(row.Element)) > 1 }
+	isWider := func(row tableRow) bool { return len(Cells(row.Element)) > 1 }
 	if at > 0 && spansRows(rows[at-1]) || holdsSubheaders(cell) {
 		return false
 	}
@@ -113,9 +114,9 @@ func (t *Table) sample() []tableRow { return t.body[:min(len(t.body), sampleRows
 // numbersColumns says whether the cells of the header have indexes, and those of the body too.
 func (t *Table) numbersColumns(head []tableRow) bool {
 	isNumbered := func(row tableRow) bool {
-		return slices.ContainsFunc(cellsIn(row.Element), func(cell *ax.Element) bool { return cell.Index > 0 })
+		return slices.ContainsFunc(Cells(row.Element), func(cell *ax.Element) bool { return cell.Index > 0 })
 	}
-	hasCells := func(row tableRow) bool { return len(cellsIn(row.Element)) > 1 }
+	hasCells := func(row tableRow) bool { return len(Cells(row.Element)) > 1 }
 	return slices.ContainsFunc(head, isNumbered) && (slices.ContainsFunc(t.sample(), isNumbered) || !slices.ContainsFunc(t.sample(), hasCells))
 }
 
@@ -192,7 +193,7 @@ func (t *Table) startsWithPlainHeader() bool {
 	if len(rows) < 2 || rows[0].HoldsField {
 		return false
 	}
-	first := cellsIn(rows[0].Element)
+	first := Cells(rows[0].Element)
 	areWords, areBold, numeric := true, true, 0
 	var names []string
 	for i, cell := range first {
@@ -214,7 +215,7 @@ func (t *Table) startsWithPlainHeader() bool {
 	}
 	isPlain := func(row tableRow) bool { return !isBold(row.Element) }
 	return areBold && !slices.ContainsFunc(rows[1:], func(row tableRow) bool {
-		return len(cellsIn(row.Element)) > 1 && !isPlain(row) && row != rows[len(rows)-1]
+		return len(Cells(row.Element)) > 1 && !isPlain(row) && row != rows[len(rows)-1]
 	}) ||
 		numeric > 1 || numeric == 1 && len(rows) >= minRowsForOneColumn
 }
@@ -222,7 +223,7 @@ func (t *Table) startsWithPlainHeader() bool {
 // hasDigitsBelow says whether a column has a digit in each full row.
 func hasDigitsBelow(rows []tableRow, column, width int) (found bool) {
 	for _, row := range rows {
-		if cells := cellsIn(row.Element); len(cells) == width {
+		if cells := Cells(row.Element); len(cells) == width {
 			if found = strings.ContainsAny(cells[column].Text(ShortText, nil), "0123456789"); !found {
 				return false
 			}

@@ -68,6 +68,8 @@ type TableReading struct {
 	SkippedRows, SkippedColumns []int
 	// Unread, if not nil, is a row that may hide records.
 	Unread *ax.Element
+	// Notice, if not nil, is a row that stands for records and does not say that there are none, such as an error's.
+	Notice *ax.Element
 	Busy   bool
 }
 
@@ -144,6 +146,9 @@ func (r *TableReader) unchangedRows(body []tableRow) (count int) {
 	if count <= sampleRows { // These decide what is usual.
 		return 0
 	}
+	if at := slices.IndexFunc(r.rows[:count-lastRows], func(row readRow) bool { return row.restsOn >= count }); at >= 0 {
+		return at
+	}
 	return count - lastRows
 }
 
@@ -158,7 +163,7 @@ func (r *TableReader) placeRows(ctx context.Context, body []tableRow, from int) 
 		if at := from + i; at > 0 && body[at-1].section == row.section {
 			above = r.rows[at-1].cells
 		}
-		own := cellsIn(row.Element)
+		own := cellsFitting(row.Element, headWidth)
 		cells := placeCells(own, above, r.head.isIndexed || len(own) != headWidth)
 		for c := range cells {
 			if cell := &cells[c]; !cell.fromAbove {
@@ -391,7 +396,7 @@ func (r *TableReader) fill(reading *TableReading, t *Table, address func(*ax.Ele
 	reading.Elements = make([]*ax.Element, 0, len(r.rows))
 	for i := range r.rows {
 		row := &r.rows[i]
-		if reading.Unread == nil && (row.kind == titleRow && row.hidesGroup(r.rows[i+1:]) || t.Role == "treegrid" && row.isFolded()) {
+		if reading.Unread == nil && (row.kind == titleRow && row.hidesGroup(r.rows[i+1:]) || t.Role == "treegrid" && row.isClosedBranch()) {
 			reading.Unread = row.Element
 		}
 		if row.isRecord() {
@@ -409,19 +414,19 @@ func (r *TableReader) fill(reading *TableReading, t *Table, address func(*ax.Ele
 		}
 		reading.Busy = reading.Busy || row.kind == busyRow
 	}
-	// One such row says that there is no data. Several may be records that do not fit the header.
-	if len(reading.Elements) == 0 && len(titles) > 1 {
+	switch {
+	case len(reading.Elements) == 0 && len(titles) > 1: // They may be records that do not fit the header.
 		reading.Unread = titles[0]
+	case len(titles) != 1 || reading.Unread != nil:
+	case len(reading.Elements) == 0 && !words.SaysTableIsEmpty(titles[0].Text(SmallPart, nil)),
+		titles[0] == r.rows[len(r.rows)-1].Element && words.SaysLoadFailed(titles[0].Text(SmallPart, nil)):
+		reading.Notice = titles[0]
 	}
 }
 
 // hidesGroup matches the title of a group that is closed, given the rows after it.
 func (r *readRow) hidesGroup(after []readRow) bool {
-	isClosed := func(e *ax.Element) bool {
-		_, isCollapsed := e.Attr("collapsed")
-		return isCollapsed && !e.Has(ax.Opener)
-	}
-	return r.isFolded() || r.Controls > 0 && r.Chars <= ShortText && (len(after) == 0 || !after[0].isRecord()) && r.Holds(isClosed)
+	return isCollapsed(r.Element) || r.Controls > 0 && r.Chars <= ShortText && (len(after) == 0 || !after[0].isRecord()) && r.Holds(hidesRows)
 }
 
 func (r *readRow) record(columns []TableColumn, address func(*ax.Element) string) TableRecord {

@@ -31,6 +31,9 @@ type readRow struct {
 	kind  rowKind
 	// records counts those up to it, the loading ones too.
 	records int
+	// groupSigns are those of the last title of a group up to it, and restsOn is the last row below that decided its kind.
+	groupSigns rowSigns
+	restsOn    int
 }
 
 func (r *readRow) isRecord() bool { return r.kind <= loadingRow }
@@ -42,7 +45,7 @@ func (r *readRow) content() (content cellContent) {
 	return content
 }
 
-// filled returns its own cells that say something, apart from selection boxes and buttons with only an icon.
+// filled returns the cells that have a text. It leaves out those that reach in from above, and those with only a selection box or an icon's button.
 func (r *readRow) filled() []placedCell {
 	isBlank := func(cell placedCell) bool {
 		return cell.fromAbove || cell.text == "" || cell.content == 0 && cell.Chars == 0 && (cell.at == 0 || !cell.HoldsField)
@@ -53,15 +56,24 @@ func (r *readRow) filled() []placedCell {
 	return slices.DeleteFunc(slices.Clone(r.cells), isBlank)
 }
 
-// isFolded says whether the row can be opened to show others.
-func (r *readRow) isFolded() bool {
-	_, isCollapsed := r.Attr("collapsed")
+func isCollapsed(e *ax.Element) bool {
+	_, isCollapsed := e.Attr("collapsed")
 	return isCollapsed
 }
 
-func (r *readRow) opens() bool {
-	_, isExpanded := r.Attr("expanded")
-	return isExpanded || r.isFolded()
+// isToggle matches what opens and closes something.
+func isToggle(e *ax.Element) bool {
+	_, isExpanded := e.Attr("expanded")
+	return isExpanded || isCollapsed(e)
+}
+
+// hidesRows matches a closed row or control, but no closed menu.
+func hidesRows(e *ax.Element) bool { return isCollapsed(e) && !e.Has(ax.Opener) && !e.IsField() }
+
+// isClosedBranch matches a row of a tree that hides others. Its first cell, or a button in that, may say so for it.
+func (r *readRow) isClosedBranch() bool {
+	filled := r.filled()
+	return isCollapsed(r.Element) || len(filled) > 0 && (hidesRows(filled[0].Element) || filled[0].Holds(hidesRows))
 }
 
 // rowJudge tells records from the other rows of one table.
@@ -77,6 +89,7 @@ type rowJudge struct {
 // kindAt judges a row. Those before it must have their kinds.
 func (j *rowJudge) kindAt(at int) rowKind {
 	row := &j.rows[at]
+	row.groupSigns, row.restsOn = j.groupSignsAbove(at), 0
 	filled := row.filled()
 	switch {
 	case row.inFoot:
@@ -92,6 +105,8 @@ func (j *rowJudge) kindAt(at int) rowKind {
 		return titleRow
 	case j.isTotal(at, filled):
 		return totalRow
+	case j.headsGroup(at, filled):
+		return titleRow
 	}
 	return recordRow
 }
@@ -102,7 +117,7 @@ func (j *rowJudge) isLoading(row *readRow, filled []placedCell) bool {
 	}
 	if len(filled) > 0 {
 		// A grid draws its pinned cell first.
-		isBegun := j.drawsSomeColumns && j.width > 1 && len(row.cells) == 1 && row.cells[0].Index > 0 && row.cells[0].ColSpan == 0 && !row.opens()
+		isBegun := j.drawsSomeColumns && j.width > 1 && len(row.cells) == 1 && row.cells[0].Index > 0 && row.cells[0].ColSpan == 0 && !isToggle(row.Element)
 		return isBegun || !slices.ContainsFunc(filled, func(cell placedCell) bool { return !words.SaysLoading(cell.text) }) && (j.width > 1 || !words.IsWordByte(filled[0].text[len(filled[0].text)-1]))
 	}
 	if row.content()&hasSpinner != 0 {
@@ -143,18 +158,18 @@ func (j *rowJudge) isForm(at int) bool {
 
 func (j *rowJudge) isTitle(row *readRow, filled []placedCell) bool {
 	first := filled[0]
+	isNotice := len(j.rows) == 1 && (words.IsEmptyState(first.text) || words.SaysLoadFailed(first.text))
 	switch {
 	case j.width < 2:
-		return len(j.rows) == 1 && words.IsEmptyState(first.text)
+		return isNotice
 	case len(filled) > 1:
 		// The group of a tree grid gives its count, and may have sums beside it.
-		return row.opens() && endsInCount(first.text) && areFigures(filled[1:])
+		return isToggle(row.Element) && endsInCount(first.text) && areFigures(filled[1:])
 	case len(row.cells) == 1:
 		return true
 	}
 	span := int(first.end - first.at)
-	return span > 1 && 2*span >= j.width && !j.spansLikewise(row, first) || row.opens() && j.width > 2 && !j.drawsSomeColumns ||
-		len(j.rows) == 1 && words.IsEmptyState(first.text)
+	return span > 1 && 2*span >= j.width && !j.spansLikewise(row, first) || isToggle(row.Element) && j.width > 2 && !j.drawsSomeColumns || isNotice
 }
 
 // spansLikewise says whether the header makes one column of those that a cell spans.

@@ -79,18 +79,22 @@ type ClassRole uint8
 
 // The roles.
 const (
-	OfTags   ClassRole = 1 << iota // one of several tags, or their box
-	OfHeader                       // a strip of headers, or the title of a group
-	OfTotals                       // the line that sums a list up
-	OfTitle                        // it looks like a heading
-	OfLabel                        // the label of a value
-	OfValue                        // the value beside a label
+	OfTags    ClassRole = 1 << iota // one of several tags, or their box
+	OfHeader                        // a strip of headers, or the title of a group
+	OfTotals                        // the line that sums a list up
+	OfSummary                       // a row of a table that sums it up, though a card of that name does not
+	OfGroup                         // the title of a group of rows
+	OfTitle                         // it looks like a heading
+	OfLabel                         // the label of a value
+	OfValue                         // the value beside a label
 )
 
 var classRoles = map[string]ClassRole{
 	"tag": OfTags, "tags": OfTags, "labels": OfTags, "chip": OfTags, "chips": OfTags, "topic": OfTags, "topics": OfTags, "badges": OfTags, "categories": OfTags,
 	"head": OfHeader, "header": OfHeader, "headers": OfHeader, "heading": OfHeader, "thead": OfHeader, "subheader": OfHeader,
 	"total": OfTotals, "totals": OfTotals, "subtotal": OfTotals, "footer": OfTotals, "tfoot": OfTotals,
+	"summary": OfSummary, "subtotals": OfSummary, "grandtotal": OfSummary, "calcs": OfSummary, "aggregate": OfSummary, "aggregates": OfSummary,
+	"group": OfGroup, "grouping": OfGroup, "category": OfGroup, "section": OfGroup, "divider": OfGroup, "separator": OfGroup,
 	"h1": OfTitle, "h2": OfTitle, "h3": OfTitle, "h4": OfTitle, "h5": OfTitle, "h6": OfTitle,
 	"label": OfLabel, "key": OfLabel, "value": OfValue,
 }
@@ -98,6 +102,9 @@ var classRoles = map[string]ClassRole{
 // RolesOfClasses returns all that some classes say.
 func RolesOfClasses(classes []string) (roles ClassRole) {
 	for _, class := range classes {
+		if strings.HasSuffix(class, "row-pinned") {
+			roles |= OfSummary
+		}
 		for _, w := range ClassWords(class) {
 			roles |= classRoles[w]
 		}

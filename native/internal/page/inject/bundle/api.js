@@ -324,11 +324,12 @@ find(part=>part instanceof SVGSVGElement);if(svg)return shapeOf(svg);if(el insta
 localName}`;return el.firstElementChild||el.matches("button,[id],[data-testid]")?"":colourName(styleOf(el).backgroundColor)}var partsWithin=el=>el.firstElementChild?
 [...el.querySelectorAll(":not(path,g)")].slice(0,MAX_PARTS2):[];function iconStyleOf(el){let all="";for(const part of[el,...partsWithin(el)]){const style=styleOf(
 part);all+=`${style.display} ${style.backgroundImage} ${style.maskImage} ${style.fontFamily} ${style.transform} ${style.rotate} ${style.scale};`}return all}function tooltipOf(el){
-if(!el.hasAttributes())return titleOf(el);return titleOf(el)||(TOOLTIP_ATTRIBUTES.map(name=>el.getAttribute(name)).find(Boolean)??"")}function hintOf(el){const inner=partsWithin(
-el);const parts2=[el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(tooltipOf)||parts2.
-slice(1).values().map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??
-""),appearance(el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(
-/ [^ ]*$/,"").slice(0,MAX_HINT)}var MIN_DRAWING=64;var MIN_TILE=24;var MAX_INSET=4;var MAX_SHAPES=300;var MAX_TILE_PARTS=40;var MAX_TILE_NAME=80;var SHAPES=/^(path|rect|circle|ellipse|polygon|polyline|line|use|image|g)$/;
+if(!el.hasAttributes())return titleOf(el);return titleOf(el)||(TOOLTIP_ATTRIBUTES.map(name=>el.getAttribute(name)).find(Boolean)??"")}var innerTooltipOf=el=>[el,
+...partsWithin(el).filter(part=>part.checkVisibility())].values().map(tooltipOf).find(Boolean)??"";function hintOf(el){const inner=partsWithin(el);const parts2=[
+el,...inner.filter(part=>part.checkVisibility())];const first=read=>parts2.values().map(read).find(Boolean);const word=first(tooltipOf)||parts2.slice(1).values().
+map(iconOf).find(Boolean)||iconOf(el)||parts2.length===1&&inner.values().map(iconOf).find(Boolean)||[wrapperWord(el)||lastWords(authoredWord(el)??""),appearance(
+el,parts2)].filter(Boolean).join(" ");return clip(tidy(word))}function clip(hint){return hint.length<=MAX_HINT?hint:hint.slice(0,MAX_HINT+1).replace(/ [^ ]*$/,"").
+slice(0,MAX_HINT)}var MIN_DRAWING=64;var MIN_TILE=24;var MAX_INSET=4;var MAX_SHAPES=300;var MAX_TILE_PARTS=40;var MAX_TILE_NAME=80;var SHAPES=/^(path|rect|circle|ellipse|polygon|polyline|line|use|image|g)$/;
 var NO_IDENTITY=/^data-(v-|reactid|old|original|z-index)/;var DRAWING_PROGRAMS_WORD=/^(path|rect(angle)?|vector|ellipse|circle|oval|polygon|line|group|g|layer|shape|frame|mask|clip|svg|xmlid|union)[\s_-]*[\d_-]*$/i;
 var CONTROLS2="a[href],button,input,select,textarea,[role=button],[role=link]";function identityOf(el){if(!(el instanceof SVGElement)||!SHAPES.test(el.localName))
 return"";const names=el.getAttributeNames().filter(name=>name.startsWith("data-")&&!NO_IDENTITY.test(name));const data=[...names.filter(name=>/name|label|title/.
@@ -446,49 +447,52 @@ node=>node instanceof Element?++nodes<=MAX_NODES&&gather(node):!(node instanceof
 let leaf=cell;for(let depth=0;leaf.firstElementChild&&depth<MAX_NODES;depth++)leaf=leaf.firstElementChild;return leaf instanceof HTMLElement&&leaf.hasChildNodes()&&
 hasWords(leaf)}function hasWords(leaf){if(!leaf.hasChildNodes())return false;const text=tidy((leaf.textContent??"").slice(0,MAX_TITLE));return text!==""&&!isPictograph(
 text)&&!(aria(leaf,"aria-hidden")==="true"&&isIconFont(styleOf(leaf).fontFamily))}function titleAround(drawing2,cell){for(let el=drawing2;el;el=el===cell?null:el.
-parentElement){const title=tooltipOf(el)||(el===cell?"":aria(el,"aria-label"));if(title)return tidy(title).slice(0,MAX_TITLE)}return tidy(drawing2.querySelector(
-"title")?.textContent??"").slice(0,MAX_TITLE)}function isNamedPicture(el){if(el.closest("[aria-hidden=true]"))return false;return el.matches('img[alt]:not([alt=\
-""]),img[title]:not([alt]),svg[aria-label],svg:has(>title),[role=img]:is([aria-label],[title])')||Boolean(el.closest("[role=img][aria-label]"))}function drawnAs(el,cell){
-const style=styleOf(el);const text=tidy(el.textContent??"");if(DOT_GLYPH.test(text))return`${colourWord(style.color)} dot`.trim();if(isSymbol(text)||generated(el,
-"::before")||generated(el,"::after"))return"";const{width,height}=el.getBoundingClientRect();if(Math.max(width,height)>MAX_PICTURE)return"";if(el instanceof HTMLElement&&
-!text&&isFilled(style)&&style.maskImage==="none"&&style.backgroundImage==="none"&&Math.min(width,height)>=MIN_DOT){return`${colourOfDot(el)} ${isDot(el)?"dot":"\
-square"}`.trim()}const parts2=[el,el.querySelector("use"),el.parentElement===cell?null:el.parentElement];const word=parts2.map(part=>part&&iconOf(part)).find(Boolean)||
-(el instanceof SVGSVGElement?shapeOf(el):"");if(!word||FURNITURE.test(word))return"";const colour=colourWord(inkOf(el));const setOff=!/^(|black|white|grey)$/.test(
-colour)&&colour!==colourWord(styleOf(cell.parentElement??cell).color);return setOff?`${colour} ${word}`:word}function inkOf(el){const style=styleOf(el.querySelector(
-"path,circle,rect,polygon")??el);if(el instanceof SVGElement)return style.fill==="none"?style.stroke:style.fill;return style.maskImage==="none"?style.color:style.
-backgroundColor}function styleOfDrawings(drawings){let all="";for(const el of drawings){const style=styleOf(el);const paint=el instanceof SVGElement?inkOf(el):`${style.
-color} ${style.backgroundColor} ${style.backgroundImage} ${style.maskImage}`;all+=`${el.checkVisibility({visibilityProperty:true,opacityProperty:true})} ${paint}\
-;`}return all}var known2=new Map;function wordsFor(drawings,cell,style=styleOfDrawings(drawings)){if(!drawings.length)return"";const key=`${style} ${tooltipOf(cell)}\
- ${cell.innerHTML}`;if(known2.size>MAX_REMEMBERED2)known2.clear();const words2=known2.get(key)??findWords(drawings,cell);known2.set(key,words2);return words2}function findWords(drawings,cell){
-const isShown2=el=>el.checkVisibility({visibilityProperty:true,opacityProperty:true})&&(styleOf(el).cursor!=="pointer"||styleOf(cell).cursor==="pointer");const shown=drawings.
-filter(el=>isShown2(el)&&!isNamedPicture(el));const titles=new Set(shown.map(el=>titleAround(el,cell)).filter(Boolean));if(titles.size)return[...titles].join(",\
- ");const alike=Map.groupBy(shown.map(el=>drawnAs(el,cell)).filter(Boolean),word=>word);return[...alike].map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:
-word).join(", ")}function titleOfSymbol(el){const inner=el.childElementCount===1?el.firstElementChild:null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):
-""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??""))?title.slice(0,MAX_TITLE):""}var FLAG={head:1<<24,totals:1<<25,skeleton:1<<26,guessedIndex:1<<27,readerOnly:1<<28};var TABLE=/^(table|grid|treegrid)$/;var CELL=/^(cell|gridcell|columnheader|rowheader)$/;
-var ITEM=/^(listitem|article|option)$/;var DATA_INDEXES=["data-rowindex","data-row-index","row-index","data-item-index","data-index"];var TOTALS=/(^|[\s_-])((sub|grand)?totals?|summary|calcs|footer|aggregates?|row-pinned)($|[\s_-])/i;
-var SKELETONS=["skeleton","shimmer","placeholder","pulse","loading"].map(word=>`[class*=${word} i]`).join();var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,
-300];var MAX_WRAPPERS2=6;var PICTURES="img,svg,canvas,video,iframe";function countIn(text){const count=parseInt(text,10);return count>0&&count<2**31-1?count:0}function dataIndexOf(el){
-const text=el.hasAttributes()&&DATA_INDEXES.values().map(name=>el.getAttribute(name)).find(Boolean);return text&&/^\d{1,9}$/.test(text)?Number(text)+1:0}function ariaIndexOf(el,role){
-const attribute=role==="row"?"aria-rowindex":CELL.test(role)?"aria-colindex":ITEM.test(role)?"aria-posinset":"";return attribute?countIn(aria(el,attribute)):0}function columnSpanOf(el,role){
-if(TABLE.test(role))return countIn(aria(el,"aria-colcount"));if(!CELL.test(role))return 0;return Math.min(el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:
-countIn(aria(el,"aria-colspan")),MAX_COLUMN_SPAN)}function setSizeOf(el,role,scrolls2){const stated=TABLE.test(role)?aria(el,"aria-rowcount"):ITEM.test(role)?aria(
-el,"aria-setsize"):"";return countIn(stated)||(stated==="-1"||scrolls2&&hasUndrawnRows(el)?-1:0)}function listFacts(el,role,look,scrolls2){const[columns,size,stated]=[
-columnSpanOf(el,role),setSizeOf(el,role,scrolls2),ariaIndexOf(el,role)];const guessed=!stated&&(!role||role==="row"||ITEM.test(role))?dataIndexOf(el):0;const states=[];
-if(columns>1)states.push("colspan",String(columns));if(size)states.push("setsize",String(size));if(stated||guessed)states.push("index",String(stated||guessed));
-let flags=guessed&&!(look&PLACED)?FLAG.guessedIndex:0;if(el.localName==="thead")flags|=FLAG.head;if(role==="row"&&isNamedTotals(el))flags|=FLAG.totals;if(CELL.test(
-role)&&isSkeleton(el))flags|=FLAG.skeleton;if(look&PLACED&&isForScreenReaders(el))flags|=FLAG.readerOnly;return{flags,states}}function hasListFacts(el){if(el instanceof
-HTMLTableCellElement)return el.colSpan>1||isSkeleton(el);return el.localName==="tr"&&isNamedTotals(el)}var isIndexAttribute=name=>DATA_INDEXES.includes(name);var isNamedTotals=row=>TOTALS.
-test(row.getAttribute("class")??"");function isSkeleton(cell){if(!cell.firstElementChild||holdsText(cell)||cell.querySelector(`${PICTURES},input,button,a`))return false;
-return[...cell.querySelectorAll(SKELETONS)].some(bar=>{const style=styleOf(bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!==
-"none";return isPainted&&(/skeleton|shimmer/i.test(bar.getAttribute("class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){
-const{clip:clip2,clipPath,width,height,overflowX}=styleOf(el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hid\
-den"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)return false;return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,
-"aria-hidden")==="true"&&wordsIn(twin.textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;
-const rows=scrollHeight>2*clientHeight?drawnRows(box):[];if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.
-max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){
-if(box.childElementCount>MAX_DRAWN||depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(
-PICTURES)||kid.querySelector(PICTURES)));if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?
-filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
+parentElement){const title=tooltipOf(el)||(el===cell?"":aria(el,"aria-label"));if(title)return tidy(title)}return tidy(drawing2.querySelector("title")?.textContent??
+"")}function isNamedPicture(el){if(el.closest("[aria-hidden=true]"))return false;return el.matches('img[alt]:not([alt=""]),img[title]:not([alt]),svg[aria-label]\
+,svg:has(>title),[role=img]:is([aria-label],[title])')||Boolean(el.closest("[role=img][aria-label]"))}function drawnAs(el,cell){const style=styleOf(el);const text=tidy(
+el.textContent??"");if(DOT_GLYPH.test(text))return`${colourWord(style.color)} dot`.trim();if(isSymbol(text)||generated(el,"::before")||generated(el,"::after"))return"";
+const{width,height}=el.getBoundingClientRect();if(Math.max(width,height)>MAX_PICTURE)return"";if(el instanceof HTMLElement&&!text&&isFilled(style)&&style.maskImage===
+"none"&&style.backgroundImage==="none"&&Math.min(width,height)>=MIN_DOT){return`${colourOfDot(el)} ${isDot(el)?"dot":"square"}`.trim()}const parts2=[el,el.querySelector(
+"use"),el.parentElement===cell?null:el.parentElement];const word=parts2.map(part=>part&&iconOf(part)).find(Boolean)||(el instanceof SVGSVGElement?shapeOf(el):"");
+if(!word||FURNITURE.test(word))return"";const colour=colourWord(inkOf(el));const setOff=!/^(|black|white|grey)$/.test(colour)&&colour!==colourWord(styleOf(cell.
+parentElement??cell).color);return setOff?`${colour} ${word}`:word}function inkOf(el){const style=styleOf(el.querySelector("path,circle,rect,polygon")??el);if(el instanceof
+SVGElement)return style.fill==="none"?style.stroke:style.fill;return style.maskImage==="none"?style.color:style.backgroundColor}function styleOfDrawings(drawings){
+let all="";for(const el of drawings){const style=styleOf(el);const paint=el instanceof SVGElement?inkOf(el):`${style.color} ${style.backgroundColor} ${style.backgroundImage}\
+ ${style.maskImage}`;all+=`${el.checkVisibility({visibilityProperty:true,opacityProperty:true})} ${paint};`}return all}var known2=new Map;function wordsFor(drawings,cell,style=styleOfDrawings(
+drawings)){if(!drawings.length)return"";const key=`${style} ${tooltipOf(cell)} ${cell.innerHTML}`;if(known2.size>MAX_REMEMBERED2)known2.clear();const words2=known2.
+get(key)??findWords(drawings,cell);known2.set(key,words2);return words2}function untoldDrawings(drawings,cell){const isShown2=el=>el.checkVisibility({visibilityProperty:true,
+opacityProperty:true})&&(styleOf(el).cursor!=="pointer"||styleOf(cell).cursor==="pointer");return drawings.filter(el=>isShown2(el)&&!isNamedPicture(el))}var titlesOf=(drawings,cell)=>[
+...new Set(drawings.map(el=>titleAround(el,cell)).filter(Boolean))];function wholeTitlesOf(drawings,cell){const isCut2=titlesOf(drawings,cell).some(title=>title.
+length>MAX_TITLE);return isCut2?titlesOf(untoldDrawings(drawings,cell),cell).join(", "):""}function findWords(drawings,cell){const shown=untoldDrawings(drawings,
+cell);const titles=titlesOf(shown,cell);if(titles.length)return titles.map(title=>title.slice(0,MAX_TITLE)).join(", ");const alike=Map.groupBy(shown.map(el=>drawnAs(
+el,cell)).filter(Boolean),word=>word);return[...alike].map(([word,all])=>all.length>1?`${word} \xD7${all.length}`:word).join(", ")}function titleOfSymbol(el){const inner=el.
+childElementCount===1?el.firstElementChild:null;const title=tidy(tooltipOf(el)||(inner?tooltipOf(inner):""));return title&&!isSymbol(title)&&isSymbol(tidy(el.textContent??
+""))?title.slice(0,MAX_TITLE):""}var FLAG={head:1<<24,skeleton:1<<25,guessedIndex:1<<26,readerOnly:1<<27};var TABLE=/^(table|grid|treegrid)$/;var CELL=/^(cell|gridcell|columnheader|rowheader)$/;
+var ITEM=/^(listitem|article|option)$/;var DATA_INDEXES=["data-rowindex","data-row-index","row-index","data-item-index","data-index"];var SKELETONS=["skeleton",
+"shimmer","placeholder","pulse","loading"].map(word=>`[class*=${word} i]`).join();var MAX_COLUMN_SPAN=1e3;var[MIN_DRAWN,MAX_DRAWN]=[3,300];var MAX_WRAPPERS2=6;var PICTURES="\
+img,svg,canvas,video,iframe";var NO_FACTS={flags:0,states:[]};var readsRows=false;function startReadingRows(){const starts=!readsRows;readsRows=true;return starts}
+function countIn(text){const count=parseInt(text,10);return count>0&&count<2**31-1?count:0}function dataIndexOf(el,role){if(role&&role!=="row"&&!ITEM.test(role))
+return 0;const text=el.hasAttributes()&&DATA_INDEXES.values().map(name=>el.getAttribute(name)).find(Boolean);return text&&/^\d{1,9}$/.test(text)?Number(text)+1:
+0}function ariaIndexOf(el,role){const attribute=role==="row"?"aria-rowindex":CELL.test(role)?"aria-colindex":ITEM.test(role)?"aria-posinset":"";return attribute?
+countIn(aria(el,attribute)):0}function columnSpanOf(el,role){if(TABLE.test(role))return countIn(aria(el,"aria-colcount"));if(!CELL.test(role))return 0;return Math.
+min(el instanceof HTMLTableCellElement&&el.colSpan>1?el.colSpan:countIn(aria(el,"aria-colspan")),MAX_COLUMN_SPAN)}function setSizeOf(el,role,scrolls2){const stated=TABLE.
+test(role)?aria(el,"aria-rowcount"):ITEM.test(role)?aria(el,"aria-setsize"):"";return countIn(stated)||(stated==="-1"||scrolls2&&hasUndrawnRows(el)?-1:0)}function listFacts(el,role,look,scrolls2){
+if(!role&&!scrolls2&&!(look&PLACED)&&el.localName!=="thead"&&!readsRows)return NO_FACTS;const[columns,size]=[columnSpanOf(el,role),setSizeOf(el,role,scrolls2)];
+const states=[];if(columns>1)states.push("colspan",String(columns));if(size)states.push("setsize",String(size));let flags=el.localName==="thead"?FLAG.head:0;if(look&
+PLACED&&isForScreenReaders(el))flags|=FLAG.readerOnly;if(!readsRows)return{flags,states};const stated=ariaIndexOf(el,role);const guessed=stated?0:dataIndexOf(el,
+role);if(stated||guessed)states.push("index",String(stated||guessed));if(guessed&&!(look&PLACED))flags|=FLAG.guessedIndex;if(standsIn(el,role))flags|=FLAG.skeleton;
+return{flags,states}}function hasRowFacts(el,role){return readsRows&&(ariaIndexOf(el,role)>0||dataIndexOf(el,role)>0||standsIn(el,role))}function standsIn(el,role){
+const mayBeCard=(!role||ITEM.test(role))&&el.previousElementSibling?.localName===el.localName;return(CELL.test(role)||mayBeCard)&&isSkeleton(el)}function isSkeleton(box){
+if(!box.firstElementChild||holdsText(box)||box.querySelector(`${PICTURES},input,button,a`))return false;return[...box.querySelectorAll(SKELETONS)].some(bar=>{const style=styleOf(
+bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!=="none";return isPainted&&(/skeleton|shimmer/i.test(bar.getAttribute(
+"class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){const{clip:clip2,clipPath,width,height,overflowX}=styleOf(
+el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hidden"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)
+return false;return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,"aria-hidden")==="true"&&wordsIn(twin.textContent??"").length&&
+!isIconFont(styleOf(twin).fontFamily))}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];
+if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-
+Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||
+depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));
+if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
 ,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var hasOwnText=el=>flatChildren(el).some(node=>node instanceof Text&&node.data.trim()!==
 "");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||child.matches(GRIDS))continue;if(!child.matches(
 selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(row,CELLS2);var rowsOf=grid=>grid.
@@ -509,8 +513,9 @@ ected])"))return false;if(el.hasAttribute("tabindex")||el.hasAttribute("aria-exp
 "td");var SILENT_ATTRIBUTE=/^(class|id|style|colspan|lang|dir|datetime|d|fill|data-.*)$/;var TELLING_LOOK=FADED|OVERFLOWS|PARKED|PLACED|SHUT|TRACK;var TELLING_CONTEXT=IN_DELEGATE|
 IN_FADED|IN_PARKED|IN_SERVED_DRAWING|IN_SHUT|UNDER_DIV_LIST|UNDER_LISTENER|UNDER_TRACK;function plainKey(el,look,context){const tag=NUMBER_OF_TAG.get(el.localName);
 if(tag===void 0||look&TELLING_LOOK||context&TELLING_CONTEXT||facts.listening.has(el))return void 0;if(el.hasAttributes()&&!el.getAttributeNames().every(name=>SILENT_ATTRIBUTE.
-test(name)&&!isIndexAttribute(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look)||hasListFacts(el))return void 0;if(tag===
-CELL2?drawingsIn(el).length>0:!(context&IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+tag}var TELLING_ATTRIBUTE=/^(name|value|form.+|on.+|data-(?!v-|test).+|hx-.+)$/;var MAX_PURPOSE=2e3;var formNumbers=new WeakMap;var lastForm=0;var formSentBy=el=>(el instanceof
+test(name)))return void 0;if(el.editContext||editorOf(el)||messageKind(el)||isDropdownFrame(el,look))return void 0;if(tag===CELL2&&el.colSpan>1||hasRowFacts(el,
+tag===CELL2?"cell":""))return void 0;if(tag===CELL2?drawingsIn(el).length>0:!(context&IN_DRAWN_CELL)&&isDot(el))return void 0;return(context*LOOKS+look)*TAGS.length+
+tag}var TELLING_ATTRIBUTE=/^(name|value|form.+|on.+|data-(?!v-|test).+|hx-.+)$/;var MAX_PURPOSE=2e3;var formNumbers=new WeakMap;var lastForm=0;var formSentBy=el=>(el instanceof
 HTMLButtonElement||el instanceof HTMLInputElement)&&el.type==="submit"?el.form:null;function purposeOf(el,role){const purpose=role==="button"?submission(el):role===
 "tab"||role==="link"?destination(el,role):"";return purpose.length<=MAX_PURPOSE?purpose:""}function submission(el){const form=formSentBy(el);if(!form||facts.listening.
 has(el))return"";if(!formNumbers.has(form))formNumbers.set(form,++lastForm);const telling=[...el.attributes].filter(({name})=>TELLING_ATTRIBUTE.test(name)).map(
@@ -607,44 +612,45 @@ purposeOf(el,role):"";if(purpose)states.push("purpose",purpose);if(control&&form
 states.length/2,...states.map(field)].join("	");const restless2=Boolean(look&OVERFLOWS)||mayEscape||slide||faded||blank&&clickable||isField(el)||el instanceof HTMLLabelElement||
 Boolean(replaced||editor)||el===document.body&&role==="textbox"||Boolean(tile)||role==="textbox"&&el instanceof HTMLCanvasElement||el.hasAttribute("aria-labelle\
 dby")||el.localName==="summary"||Boolean(role)&&el.localName.includes("-")||control&&el.hasAttribute("id")&&"labels"in el;const inner=innerContext(el,role,look,
-context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,inline,restless:restless2,drawings,iconStyle:iconStyle??(wordless?iconStyleOf(el):void 0)}}function readDrawings(el,role,actionable,context){
-if(!actionable&&!(context&IN_DRAWN_CELL)&&isDot(el))return{drawings:[el],iconStyle:styleOfDrawings([el]),dot:colourOfDot(el)};const drawings=role==="cell"||role===
-"gridcell"?drawingsIn(el):[];if(!drawings.length)return{};const iconStyle=styleOfDrawings(drawings);return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}
-function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(
-el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(
-el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(
-el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}
-var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radio]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,
-height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&
-name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(
-el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){const popups=[...el.querySelectorAll("[role^=menuitem],[role=opti\
-on]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?
-text:""}function isDropdown2(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(
-look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&
-isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="non\
-e"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||
-el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="iframe")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.
-test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.listening.has(el)&&!hasText(el)?FLAG2.listens:0;const pointer=look&
-POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute("tabindex");const focusable=tabIndex!==null&&(role==="gr\
-idcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role==="listitem"||role==="row";const delegated=(item?context&
-IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&!el.querySelector("[role=option]")&&(tabIndex!==null||
-!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG2.listens;const listens=facts.listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.
-test(role));return(pointer?FLAG2.pointer:0)|(listens||focusable||delegated||isPickable(el,role)?FLAG2.listens:0)}function scrolls(el){if(el===document.documentElement||
-el===document.body&&styleOf(document.documentElement).overflow==="visible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.
-test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&
-~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(
-look&POINTER&&!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;
-if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&
-IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|
-(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role===
-"button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.
-test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}
-function delegation(el,role,look,context){const listens=facts.listening.has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|
-IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName===
-"tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:
-0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<
-MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[
-...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
+context)|(drawings?IN_DRAWN_CELL:0);return{head,role,name,inner,inline,restless:restless2,drawings,isHinted:wordless,iconStyle:iconStyle??(wordless?iconStyleOf(
+el):void 0)}}function readDrawings(el,role,actionable,context){if(!actionable&&!(context&IN_DRAWN_CELL)&&isDot(el))return{drawings:[el],iconStyle:styleOfDrawings(
+[el]),dot:colourOfDot(el)};const drawings=role==="cell"||role==="gridcell"?drawingsIn(el):[];if(!drawings.length)return{};const iconStyle=styleOfDrawings(drawings);
+return{drawings,iconStyle,icon:wordsFor(drawings,el,iconStyle)}}function hintBeside(el,name,actionable){if(isField(el))return name?"":captionOf(el)||wrapperWord(
+el);return actionable&&!/[\p{L}\p{N}]/u.test(name)?titleOfSymbol(el):""}function withheld(el,look,context){if(isEditorDrawing(el))return true;if(context&IN_EDITOR&&
+isPlaceholder(el))return true;if(context&IN_TICK_BOX&&isHiddenTickBox(el,look))return true;if(aria(el,"aria-hidden")!=="true")return false;if(context&IN_EDITOR)
+return true;if(!(context&IN_DRAWN_CELL)&&isDot(el))return false;if(hasSubstance(el))return!showsAnyway(el,look);return Boolean(context&IN_CONTROL)||!clickFlags(
+el,"",look,context)||el.matches("a[href]")||Boolean(el.querySelector("a[href]"))}var isHiddenTickBox=(el,look)=>el.matches("input[type=checkbox],input[type=radi\
+o]")&&Boolean(look&(FADED|PLACED));function isFlat(el){noteSource(LAYOUT);const{width,height}=el.getBoundingClientRect();return!height&&!(width&&el instanceof SVGGeometryElement)}
+function fieldKind(el,role,name,look,takesClicks2){if(isField(el))return name&&name===tidy(el.getAttribute("placeholder")??"")&&!ariaLabelOf(el)&&!labelsOf(el).
+length&&!el.hasAttribute("aria-labelledby")?"placeholder":"";if(isDropdownFrame(el,look))return"dropdown";return takesClicks2?dropdownKind(el,role):""}function shownLabel(el){
+const popups=[...el.querySelectorAll("[role^=menuitem],[role=option]"),...[...el.children].filter(child=>lookOf(styleOf(child))&PLACED)];const text=tidy(contentText(
+el,new Set(popups),false,0));return text.length<=MAX_SHOWN_LABEL?text:""}function isDropdown2(el,role,look){return(role==="menu"||role==="listbox")&&/^\d/.test(
+el.getAttribute("tabindex")??"")&&(facts.listening.has(el)||Boolean(look&POINTER))}function hasText(node,depth=0){if(node instanceof Text)return tidy(node.data.
+slice(0,1e3))!==""&&!(node.parentElement?.matches("[aria-hidden]")&&isIconFont(styleOf(node.parentElement).fontFamily));return node instanceof Element&&depth<50&&
+!NEVER_RENDERED.test(node.localName)&&styleOf(node).display!=="none"&&flatChildren(node).some(child=>hasText(child,depth+1))}function clickFlags(el,role,look,context){
+if(context&(IN_BUTTON|IN_EDITOR)||el instanceof HTMLBodyElement||el instanceof HTMLHtmlElement)return 0;if(el instanceof HTMLLabelElement&&el.control||role==="i\
+frame")return 0;if(facts.listening.has(el)&&!(look&POINTER)&&/resiz/i.test(el.getAttribute("class")??"")&&!hasText(el))return 0;if(context&IN_CONTROL)return facts.
+listening.has(el)&&!hasText(el)?FLAG2.listens:0;const pointer=look&POINTER&&!(context&UNDER_POINTER)||el.getAttribute("draggable")==="true";const tabIndex=el.getAttribute(
+"tabindex");const focusable=tabIndex!==null&&(role==="gridcell"||role==="columnheader"||!role&&!tabIndex.startsWith("-")&&el.localName!=="pre");const item=role===
+"listitem"||role==="row";const delegated=(item?context&IN_DELEGATE:!role&&context&UNDER_DIV_LIST)&&!el.querySelector(OWN_CONTROLS);const vacant=role==="listbox"&&
+!el.querySelector("[role=option]")&&(tabIndex!==null||!hasText(el));if(vacant||context&IN_SERVED_DRAWING&&isServedShape(el))return FLAG2.listens;const listens=facts.
+listening.has(el)&&(item||!role||/cell|header|heading|img|article|region|menu$|figure/.test(role));return(pointer?FLAG2.pointer:0)|(listens||focusable||delegated||
+isPickable(el,role)?FLAG2.listens:0)}function scrolls(el){if(el===document.documentElement||el===document.body&&styleOf(document.documentElement).overflow==="vi\
+sible")return false;const style=styleOf(el);return el.scrollHeight>el.clientHeight+2&&/auto|scroll/.test(style.overflowY)||el.scrollWidth>el.clientWidth+2&&/auto|scroll/.
+test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.localName;let inner=context&~(UNDER_POINTER|UNDER_ROW|UNDER_TABS|IN_DELEGATE|UNDER_LISTENER|
+UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;
+if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);
+if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,
+"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
+test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
+inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(
+el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.listening.
+has(el)&&el!==document.body&&el!==document.documentElement;if(!listens&&!(context&(UNDER_LISTENER|IN_DELEGATE)))return 0;const served=listens||Boolean(context&UNDER_LISTENER)&&
+(el.parentElement?.childElementCount===1||styleOf(el).userSelect==="none");if(el.localName==="tbody"||aria(el,"role")==="rowgroup")return listens||context&IN_DELEGATE?
+IN_DELEGATE:0;if(/^(ul|ol|table)$/.test(el.localName)||role==="list")return served?IN_DELEGATE:0;if(role||!served)return 0;return listens&&!(look&(POINTER|ROW))&&
+holdsLikeItems(el)?UNDER_DIV_LIST:UNDER_LISTENER}function holdsLikeItems(el){if(el.childElementCount<MIN_LIST_ITEMS||styleOf(el).display==="grid")return false;const kind=item=>item.
+classList[0]??item.getAttributeNames().find(name=>/^data-(?!v-)/.test(name));const items=[...el.children];return Boolean(kind(items[0]))&&items.every(item=>item.
+localName==="div"&&kind(item)===kind(items[0]))}var Refusal=class extends Error{name="Refusal"};var Changed=class extends Error{name="Changed";message="the element changed"};var TEXT_HOLDERS=new Set("a b button code div em i label li p span strong td th time".split(" "));var UNDECORATED="\0";var MAX_DEPTH3=1e3;var CHILDLESS=/^(input|textarea|select|img|iframe|frame|video|audio|progress|meter|br)$/;
 var NO_KIDS=[];var Rec=class{parent;kids=NO_KIDS;about;shadow;kind;sent="";isTagged=false;state="";decoration="";look=0;context=0;pass=0;swept=0;dirty=false;deep=false;ariaHidden=false;hasDigits=false;unveiled=false;constructor(el,id){
 this.el=el;this.id=id}get style(){return styleOf(this.el instanceof HTMLAreaElement?imageOf(this.el)??this.el:this.el)}};var REC=Symbol.for("record");var live=new Map;
 var restless=new Set;var frameDocs=new WeakMap;var lastID=0;var pass=0;var top2;var out=[];var orphans=[];var unveiling=false;function recOf(node){const rec=node[REC];
@@ -930,30 +936,33 @@ style.overflowY!=="visible"&&box.height>0;const band=clips?[Math.max(top3,box.to
 filter(k=>k.about),band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0],band[1])};const rec=recOf(root);if(rec)visit2(rec,0,innerHeight);return ids}function nearBand(kids,top3,bottom){
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
 bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_CLASS_CHARS=400;var MAX_TITLE2=200;var MAX_ICONS=10;var MAX_PAGER_CELLS=2;var FIELD_ATTRIBUTES=["itemprop","data-field","data-testid","data-test"];var taggedPass=0;
-function tagRecords(){const byTag=new Map;const gather=(rec,underHeaders)=>{if(!rec.about||rec.pass<=taggedPass)return;if(underHeaders&&rec.about.role==="row"&&
-rec.kids.length>MAX_PAGER_CELLS)return;if(!rec.isTagged){const tag=tagOf(rec);byTag.get(tag)?.push(rec.id)??byTag.set(tag,[rec.id]);rec.isTagged=true}const inner=underHeaders||
-hasHeaders(rec);for(const kid of rec.kids)gather(kid,inner)};const top3=topRec();if(top3)gather(top3,false);taggedPass=top3?.pass??0;return[...byTag].map(([tag,
-ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.test(about?.role??"")&&Boolean(el.querySelector(
-"th,[role=columnheader]"))}function tagOf(rec){const{el}=rec;const classes=(el.getAttribute("class")??"").slice(0,MAX_CLASS_CHARS);const name=FIELD_ATTRIBUTES.find(
-attribute=>el.hasAttribute(attribute));const title=maskCards(tidy(titleOf2(el)||titleOfIcons(rec)));const isControl3=/^(a|button|input)$/.test(el.localName);const[
-rel,id]=isControl3?[el.getAttribute("rel")??"",el.id]:["",""];return[el.localName,classes,(name&&el.getAttribute(name))??"",title.length>MAX_TITLE2?"":title,rel,
-id].map(field).join("	")}var titleOf2=el=>tooltipOf(el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||kids.some(kid=>kid.about))
-return"";const icon=kids.find(({el})=>titleOf2(el)&&el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
-"*").length<=MAX_ELEMENTS2)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){records=withGridsArranged(()=>update(topModal()??
-document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`u${record.slice(
-1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(toastsLogged);const shown=wantsView&&
-!refusal?inView(topModal()??document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(wantsView);const header=[doc,seq,base,
-innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.length,...scope,toasts.length,...toasts.
-map(field),shown.length,...shown,covering.length,...covering,floating.length,...floating,document.baseURI===location.href?"":field(document.baseURI.slice(0,8e3))];
-return[header.join("	")].concat(records,tags&&!refusal?tagRecords():[],unveiled).join("\n")}function excess(){let count=document.getElementsByTagName("*").length;
-for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS2?`the page has ${count} el\
-ements, over the limit of ${MAX_ELEMENTS2}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches("dialog").filter(dialog=>dialog.
-matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.filter(el=>open.includes(el)),
-...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().flatMap(overlay=>lineage(overlay)));
-return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&recOf(editorAround(el)?.box??el.
-ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,100)){const box=canvas.getBoundingClientRect();
-const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(box.top,0)];if(recOf(canvas)?.about&&width>0&&
-height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
+function markRowFacts(){if(!startReadingRows())return;for(const rec of live.values())if(rec.about&&hasRowFacts(rec.el,rec.about.role))mark(rec)}function tagRecords(){
+const byTag=new Map;const gather=(rec,underHeaders,inRecord)=>{const{about}=rec;if(!about||rec.pass<=taggedPass)return;if(!rec.isTagged&&(!inRecord||about.drawings||
+about.isHinted)){const tag=tagOf(rec);byTag.get(tag)?.push(rec.id)??byTag.set(tag,[rec.id]);rec.isTagged=true}const isRecord=inRecord||underHeaders&&about.role===
+"row"&&rec.kids.length>MAX_PAGER_CELLS;const inner=underHeaders||hasHeaders(rec);for(const kid of rec.kids)gather(kid,inner,isRecord)};const top3=topRec();if(top3)
+gather(top3,false,false);taggedPass=top3?.pass??0;return[...byTag].map(([tag,ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.
+test(about?.role??"")&&Boolean(el.querySelector("th,[role=columnheader]"))}function tagOf(rec){const{el}=rec;const classes=(el.getAttribute("class")??"").slice(
+0,MAX_CLASS_CHARS);const name=FIELD_ATTRIBUTES.find(attribute=>el.hasAttribute(attribute));const whole=wholeTitleOf(rec);const title=maskCards(whole||tidy(titleOf2(
+el)||titleOfIcons(rec)));const isControl3=/^(a|button|input)$/.test(el.localName);const[rel,id]=isControl3?[el.getAttribute("rel")??"",el.id]:["",""];return[el.
+localName,classes,(name&&el.getAttribute(name))??"",title.length>MAX_TITLE2&&!whole?"":title,rel,id].map(field).join("	")}function wholeTitleOf({el,about}){if(about?.
+isHinted&&!about.name)return tidy(innerTooltipOf(el));return about?.drawings&&/cell$/.test(about.role)?wholeTitlesOf(about.drawings,el):""}var titleOf2=el=>tooltipOf(
+el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||kids.some(kid=>kid.about))return"";const icon=kids.find(({el})=>titleOf2(el)&&
+el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
+"*").length<=MAX_ELEMENTS2)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){if(tags)markRowFacts();records=withGridsArranged(
+()=>update(topModal()??document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`\
+u${record.slice(1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(
+toastsLogged);const shown=wantsView&&!refusal?inView(topModal()??document.documentElement):[];const{covering,floating}=refusal?{covering:[],floating:[]}:inFront(
+wantsView);const header=[doc,seq,base,innerWidth,innerHeight,canvasShare(),focusID(),field(location.href.slice(0,8e3)),field(tidy(document.title)),refusal,scope.
+length,...scope,toasts.length,...toasts.map(field),shown.length,...shown,covering.length,...covering,floating.length,...floating,document.baseURI===location.href?
+"":field(document.baseURI.slice(0,8e3))];return[header.join("	")].concat(records,tags&&!refusal?tagRecords():[],unveiled).join("\n")}function excess(){let count=document.
+getElementsByTagName("*").length;for(const root of facts.roots)if(root!==document&&root.isConnected)count+=root.querySelectorAll("*").length;return count>MAX_ELEMENTS2?
+`the page has ${count} elements, over the limit of ${MAX_ELEMENTS2}; use evaluate to query it, or navigate elsewhere`:""}function topModal(){const open=trackedMatches(
+"dialog").filter(dialog=>dialog.matches(":modal"));const around=open.length>1?lineage(focused()).find(el=>open.includes(el)):void 0;modals=[...new Set([...modals.
+filter(el=>open.includes(el)),...open])];return around??modals.at(-1)}function isAnythingVeiled(){if(topModal())return true;const around=new Set(openOverlays().
+flatMap(overlay=>lineage(overlay)));return[...around].some(el=>recOf(el)?.kids.some(kid=>!kid.about&&isVeiled(kid)))}function focusID(){const el=focused();return(el&&
+recOf(editorAround(el)?.box??el.ariaActiveDescendantElement??el)?.id)??0}function canvasShare(){let area=0;for(const canvas of trackedMatches("canvas").slice(0,
+100)){const box=canvas.getBoundingClientRect();const[width,height]=[Math.min(box.right,innerWidth)-Math.max(box.left,0),Math.min(box.bottom,innerHeight)-Math.max(
+box.top,0)];if(recOf(canvas)?.about&&width>0&&height>0)area+=width*height}return Math.min(100,Math.round(100*area/(innerWidth*innerHeight||1)))}var withUnixBreaks=text=>text.replace(/\r\n?/g,"\n");var onMac=()=>navigator.userAgent.includes("Macintosh");var KEY_CODES={a:65,u:85,Home:36,ArrowUp:38,ArrowRight:39,
 ArrowDown:40};var MAX_WALK=3e3;function sendKey(input,key,modifiers){const code=key.length>1?key:`Key${key.toUpperCase()}`;const init={key,code,keyCode:KEY_CODES[key],
 ...modifiers,bubbles:true,cancelable:true,composed:true};const taken=!input.dispatchEvent(new KeyboardEvent("keydown",init));input.dispatchEvent(new KeyboardEvent(
 "keyup",init));return taken}var shortcut=(input,key)=>sendKey(input,key,onMac()?{metaKey:true}:{ctrlKey:true});var goToStart=({input})=>shortcut(input,onMac()?"\

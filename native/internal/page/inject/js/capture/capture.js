@@ -10,7 +10,7 @@ import { withGridsArranged } from '../grids/records.js';
 import { inView } from './inview.js';
 import { idOf, isVeiled, recOf, unveil, update } from './mirror.js';
 import { tidy } from '../describe/names.js';
-import { tagRecords } from './tags.js';
+import { markRowFacts, tagRecords } from './tags.js';
 import { takeToasts } from './toasts.js';
 
 const MAX_ELEMENTS = 250_000;
@@ -31,6 +31,7 @@ export function capture(doc, { whole, selector, toastsLogged, inView: wantsView,
   /** @type {string[]} */
   let records = [];
   if (!refusal) {
+    if (tags) markRowFacts();
     records = withGridsArranged(() => update(topModal() ?? document.documentElement, base === 0), base === 0);
     seq++;
     noteCapture();

@@ -43,6 +43,7 @@ const MAX_TEXT = 100_000;
  * @property {number} inner the context of its children
  * @property {boolean} inline
  * @property {boolean} [unseen] whether its own text cannot be seen
+ * @property {boolean} [isHinted] whether it has a hint in the place of words
  * @property {string} [iconStyle] the style that its hint, its icon or its dot rests on
  * @property {Element[]} [drawings] those whose style that is, for an icon or a dot
  * @property {boolean} restless whether it can change with no mutation within it
@@ -169,7 +170,7 @@ function readElement(el, look, context) {
     || Boolean(tile) || (role === 'textbox' && el instanceof HTMLCanvasElement)
     || el.hasAttribute('aria-labelledby') || el.localName === 'summary' || (Boolean(role) && el.localName.includes('-')) || (control && el.hasAttribute('id') && 'labels' in el);
   const inner = innerContext(el, role, look, context) | (drawings ? IN_DRAWN_CELL : 0);
-  return { head, role, name, inner, inline, restless, drawings, iconStyle: iconStyle ?? (wordless ? iconStyleOf(el) : undefined) };
+  return { head, role, name, inner, inline, restless, drawings, isHinted: wordless, iconStyle: iconStyle ?? (wordless ? iconStyleOf(el) : undefined) };
 }
 
 /**

@@ -139,6 +139,9 @@ export function tooltipOf(el) {
   return titleOf(el) || (TOOLTIP_ATTRIBUTES.map((name) => el.getAttribute(name)).find(Boolean) ?? '');
 }
 
+/** That of a control, or else of its icon. @param {Element} el */
+export const innerTooltipOf = (el) => [el, ...partsWithin(el).filter((part) => part.checkVisibility())].values().map(tooltipOf).find(Boolean) ?? '';
+
 /** @param {Element} el */
 export function hintOf(el) {
   const inner = partsWithin(el);

@@ -84,9 +84,9 @@ function hasWords(leaf) {
 function titleAround(drawing, cell) {
   for (let el = /** @type {Element | null} */ (drawing); el; el = el === cell ? null : el.parentElement) {
     const title = tooltipOf(el) || (el === cell ? '' : aria(el, 'aria-label'));
-    if (title) return tidy(title).slice(0, MAX_TITLE);
+    if (title) return tidy(title);
   }
-  return tidy(drawing.querySelector('title')?.textContent ?? '').slice(0, MAX_TITLE);
+  return tidy(drawing.querySelector('title')?.textContent ?? '');
 }
 
 /** Whether a capture has a picture under a name of its own. @param {Element} el */
@@ -145,13 +145,27 @@ export function wordsFor(drawings, cell, style = styleOfDrawings(drawings)) {
   return words;
 }
 
-/** @param {Element[]} drawings @param {Element} cell */
-function findWords(drawings, cell) {
+/** Those that no other part of a capture tells of. @param {Element[]} drawings @param {Element} cell */
+function untoldDrawings(drawings, cell) {
   // One that looks clickable has a line and a hint of its own.
   const isShown = (/** @type {Element} */ el) => el.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && (styleOf(el).cursor !== 'pointer' || styleOf(cell).cursor === 'pointer');
-  const shown = drawings.filter((el) => isShown(el) && !isNamedPicture(el));
-  const titles = new Set(shown.map((el) => titleAround(el, cell)).filter(Boolean));
-  if (titles.size) return [...titles].join(', ');
+  return drawings.filter((el) => isShown(el) && !isNamedPicture(el));
+}
+
+/** @param {Element[]} drawings @param {Element} cell */
+const titlesOf = (drawings, cell) => [...new Set(drawings.map((el) => titleAround(el, cell)).filter(Boolean))];
+
+/** What wordsFor says of drawings with titles, if that is cut, or else nothing. @param {Element[]} drawings @param {Element} cell */
+export function wholeTitlesOf(drawings, cell) {
+  const isCut = titlesOf(drawings, cell).some((title) => title.length > MAX_TITLE);
+  return isCut ? titlesOf(untoldDrawings(drawings, cell), cell).join(', ') : '';
+}
+
+/** @param {Element[]} drawings @param {Element} cell */
+function findWords(drawings, cell) {
+  const shown = untoldDrawings(drawings, cell);
+  const titles = titlesOf(shown, cell);
+  if (titles.length) return titles.map((title) => title.slice(0, MAX_TITLE)).join(', ');
   const alike = Map.groupBy(shown.map((el) => drawnAs(el, cell)).filter(Boolean), (word) => word);
   return [...alike].map(([word, all]) => (all.length > 1 ? `${word} ×${all.length}` : word)).join(', ');
 }

@@ -4,13 +4,12 @@ import { PLACED, isFilled, isIconFont, styleOf } from '../dom/style.js';
 import { holdsText, wordsIn } from '../dom/text.js';
 
 // The numbers of ax.Flags in the core.
-const FLAG = { head: 1 << 24, totals: 1 << 25, skeleton: 1 << 26, guessedIndex: 1 << 27, readerOnly: 1 << 28 };
+const FLAG = { head: 1 << 24, skeleton: 1 << 25, guessedIndex: 1 << 26, readerOnly: 1 << 27 };
 const TABLE = /^(table|grid|treegrid)$/;
 const CELL = /^(cell|gridcell|columnheader|rowheader)$/;
 const ITEM = /^(listitem|article|option)$/;
 // These count from 0.
 const DATA_INDEXES = ['data-rowindex', 'data-row-index', 'row-index', 'data-item-index', 'data-index'];
-const TOTALS = /(^|[\s_-])((sub|grand)?totals?|summary|calcs|footer|aggregates?|row-pinned)($|[\s_-])/i;
 const SKELETONS = ['skeleton', 'shimmer', 'placeholder', 'pulse', 'loading'].map((word) => `[class*=${word} i]`).join();
 // HTML allows no more.
 const MAX_COLUMN_SPAN = 1000;
@@ -18,6 +17,18 @@ const MAX_COLUMN_SPAN = 1000;
 const [MIN_DRAWN, MAX_DRAWN] = [3, 300];
 const MAX_WRAPPERS = 6;
 const PICTURES = 'img,svg,canvas,video,iframe';
+/** Nothing is added to these states. @type {{flags: number, states: string[]}} */
+const NO_FACTS = { flags: 0, states: [] };
+
+/** Whether a list has been read in this document. No view needs indexes or skeletons, so they are looked for only from then on. */
+let readsRows = false;
+
+/** Says whether this call is the one that has started it. */
+export function startReadingRows() {
+  const starts = !readsRows;
+  readsRows = true;
+  return starts;
+}
 
 /** @param {string} text @returns {number} zero unless the text is a count that the core can hold */
 function countIn(text) {
@@ -25,8 +36,9 @@ function countIn(text) {
   return count > 0 && count < 2 ** 31 - 1 ? count : 0;
 }
 
-/** The place from 1 that a data attribute gives a row, or zero. @param {Element} el */
-function dataIndexOf(el) {
+/** The place from 1 that a data attribute gives a row, or zero. @param {Element} el @param {string} role */
+function dataIndexOf(el, role) {
+  if (role && role !== 'row' && !ITEM.test(role)) return 0;
   const text = el.hasAttributes() && DATA_INDEXES.values().map((name) => el.getAttribute(name)).find(Boolean);
   return text && /^\d{1,9}$/.test(text) ? Number(text) + 1 : 0;
 }
@@ -58,38 +70,40 @@ function setSizeOf(el, role, scrolls) {
  * @param {boolean} scrolls
  */
 export function listFacts(el, role, look, scrolls) {
-  const [columns, size, stated] = [columnSpanOf(el, role), setSizeOf(el, role, scrolls), ariaIndexOf(el, role)];
-  const guessed = !stated && (!role || role === 'row' || ITEM.test(role)) ? dataIndexOf(el) : 0;
+  if (!role && !scrolls && !(look & PLACED) && el.localName !== 'thead' && !readsRows) return NO_FACTS;
+  const [columns, size] = [columnSpanOf(el, role), setSizeOf(el, role, scrolls)];
   /** @type {string[]} */
   const states = [];
   if (columns > 1) states.push('colspan', String(columns));
   if (size) states.push('setsize', String(size));
+  let flags = el.localName === 'thead' ? FLAG.head : 0;
+  if (look & PLACED && isForScreenReaders(el)) flags |= FLAG.readerOnly;
+  if (!readsRows) return { flags, states };
+
+  const stated = ariaIndexOf(el, role);
+  const guessed = stated ? 0 : dataIndexOf(el, role);
   if (stated || guessed) states.push('index', String(stated || guessed));
   // A script that places each row by itself does so by that number.
-  let flags = guessed && !(look & PLACED) ? FLAG.guessedIndex : 0;
-  if (el.localName === 'thead') flags |= FLAG.head;
-  if (role === 'row' && isNamedTotals(el)) flags |= FLAG.totals;
-  if (CELL.test(role) && isSkeleton(el)) flags |= FLAG.skeleton;
-  if (look & PLACED && isForScreenReaders(el)) flags |= FLAG.readerOnly;
+  if (guessed && !(look & PLACED)) flags |= FLAG.guessedIndex;
+  if (standsIn(el, role)) flags |= FLAG.skeleton;
   return { flags, states };
 }
 
-/** Whether listFacts may say something of an element with no attributes of ARIA. @param {Element} el */
-export function hasListFacts(el) {
-  if (el instanceof HTMLTableCellElement) return el.colSpan > 1 || isSkeleton(el);
-  return el.localName === 'tr' && isNamedTotals(el);
+/** Whether an element has an index or is a skeleton, once those are looked for. @param {Element} el @param {string} role */
+export function hasRowFacts(el, role) {
+  return readsRows && (ariaIndexOf(el, role) > 0 || dataIndexOf(el, role) > 0 || standsIn(el, role));
 }
 
-/** Whether an attribute may give a row its place. @param {string} name */
-export const isIndexAttribute = (name) => DATA_INDEXES.includes(name);
+/** Whether a cell, or what may be a card after others, is a skeleton. @param {Element} el @param {string} role */
+function standsIn(el, role) {
+  const mayBeCard = (!role || ITEM.test(role)) && el.previousElementSibling?.localName === el.localName;
+  return (CELL.test(role) || mayBeCard) && isSkeleton(el);
+}
 
-/** @param {Element} row */
-const isNamedTotals = (row) => TOTALS.test(row.getAttribute('class') ?? '');
-
-/** Whether a cell has nothing but the bar that a page draws while it loads. @param {Element} cell */
-function isSkeleton(cell) {
-  if (!cell.firstElementChild || holdsText(cell) || cell.querySelector(`${PICTURES},input,button,a`)) return false;
-  return [...cell.querySelectorAll(SKELETONS)].some((bar) => {
+/** Whether a box has nothing but the bars that a page draws while it loads. @param {Element} box */
+function isSkeleton(box) {
+  if (!box.firstElementChild || holdsText(box) || box.querySelector(`${PICTURES},input,button,a`)) return false;
+  return [...box.querySelectorAll(SKELETONS)].some((bar) => {
     const style = styleOf(bar);
     const isPainted = isFilled(style) || style.backgroundImage !== 'none' || style.animationName !== 'none';
     // A dot may pulse for good, and a square stand for a picture that there is none of.

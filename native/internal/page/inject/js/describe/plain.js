@@ -3,7 +3,7 @@ import { isDropdownFrame } from './dropdowns.js';
 import { editorOf } from '../editors/editors.js';
 import { facts } from '../dom/facts.js';
 import { drawingsIn, isDot } from './icons.js';
-import { hasListFacts, isIndexAttribute } from './lists.js';
+import { hasRowFacts } from './lists.js';
 import { messageKind } from './messages.js';
 import { IN_DELEGATE, IN_DRAWN_CELL, IN_FADED, IN_PARKED, IN_SERVED_DRAWING, IN_SHUT, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_TRACK } from './roles.js';
 import { FADED, LOOKS, OVERFLOWS, PARKED, PLACED, SHUT, TRACK } from '../dom/style.js';
@@ -26,8 +26,9 @@ const TELLING_CONTEXT = IN_DELEGATE | IN_FADED | IN_PARKED | IN_SERVED_DRAWING |
 export function plainKey(el, look, context) {
   const tag = NUMBER_OF_TAG.get(el.localName);
   if (tag === undefined || look & TELLING_LOOK || context & TELLING_CONTEXT || facts.listening.has(el)) return undefined;
-  if (el.hasAttributes() && !el.getAttributeNames().every((name) => SILENT_ATTRIBUTE.test(name) && !isIndexAttribute(name))) return undefined;
-  if (/** @type {any} */ (el).editContext || editorOf(el) || messageKind(el) || isDropdownFrame(el, look) || hasListFacts(el)) return undefined;
+  if (el.hasAttributes() && !el.getAttributeNames().every((name) => SILENT_ATTRIBUTE.test(name))) return undefined;
+  if (/** @type {any} */ (el).editContext || editorOf(el) || messageKind(el) || isDropdownFrame(el, look)) return undefined;
+  if ((tag === CELL && /** @type {HTMLTableCellElement} */ (el).colSpan > 1) || hasRowFacts(el, tag === CELL ? 'cell' : '')) return undefined;
   if (tag === CELL ? drawingsIn(el).length > 0 : !(context & IN_DRAWN_CELL) && isDot(el)) return undefined;
   return (context * LOOKS + look) * TAGS.length + tag;
 }
