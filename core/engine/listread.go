@@ -184,6 +184,7 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 		part.Paging.Doubtful = "the row " + quote(unread.Text(maxQuotedChars, nil))
 	}
 	if notice = cmp.Or(notice, list.FailureNotice(records)); notice != "" {
+		part.Paging.DoubtfulIsRow = len(records) == 0
 		part.Paging.Doubtful = "the notice " + quote(notice)
 	}
 	return part, err
@@ -242,12 +243,12 @@ func (p *ListPart) takeCards(marked *markedList, list *parts.CardList, after str
 	return records
 }
 
-// takeSkeletons adds a loading row for each skeleton after some cards. Among numbered cards, the numbers tell what is missing.
+// takeSkeletons adds a loading row at the end for each skeleton among some cards. Among numbered cards, the numbers tell what is missing.
 func (p *ListPart) takeSkeletons(list *ax.Element, cards []*ax.Element) {
 	if parts.AreNumbered(cards) {
 		return
 	}
-	for _, e := range parts.SkeletonsAfter(list, cards[len(cards)-1]) {
+	for _, e := range parts.SkeletonsAmong(list, cards[len(cards)-1]) {
 		p.Rows = append(p.Rows, ListRow{Cells: make([]string, len(p.Columns)), Doc: e.Key.Doc(), ID: e.Key.ID(), Loading: true})
 	}
 }

@@ -182,12 +182,13 @@ func TestAClosedRowOfATreeIsDoubted(t *testing.T) {
 	}
 }
 
-func TestSkeletonsAfterCardsAreLoadingRows(t *testing.T) {
+func TestSkeletonsAmongCardsAreLoadingRows(t *testing.T) {
 	skeleton := flagged("li", ax.Skeleton) + "</li>"
 	const lamps = `<li><h2>Desk lamp</h2><p>$12.00</p></li><li><h2>Wall lamp</h2><p>$18.00</p></li>`
 	const read = "title|price / Desk lamp|$12.00 / Wall lamp|$18.00"
 	for markup, want := range map[string]string{
 		lamps + skeleton + skeleton: read + " / (loading) / (loading)",
+		skeleton + lamps:            read + " / (loading)",
 		lamps + "<li/>":             read,
 		strings.TrimSuffix(lamps, "</li>") + flagged("div", ax.Skeleton) + "</div></li>": read,
 	} {

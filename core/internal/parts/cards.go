@@ -37,17 +37,18 @@ func (c Card) IsStandIn() bool {
 	return words.SaysLoading(text) && (strings.HasSuffix(text, "…") || strings.HasSuffix(text, "..."))
 }
 
-// SkeletonsAfter returns the boxes with no text that stand in for more cards, after the last one that a list holds.
-func SkeletonsAfter(list, last *ax.Element) (skeletons []*ax.Element) {
+// SkeletonsAmong returns the boxes with no text that stand in for more cards: those after
+// the last card of a list, and those between its cards that are written as that is.
+func SkeletonsAmong(list, last *ax.Element) (skeletons []*ax.Element) {
 	for e, depth := list, 0; e != nil && e != last && depth <= maxWrapperDepth; depth++ {
 		kids := e.Kids
 		e = nil
 		for _, k := range slices.Backward(kids) {
-			if k.El != nil && k.El.Chars > 0 {
+			switch {
+			case k.El == nil:
+			case k.El.Chars > 0 && e == nil:
 				e = k.El
-				break
-			}
-			if k.El != nil && k.El.Has(ax.Skeleton) {
+			case k.El.Has(ax.Skeleton) && (e == nil || areWrittenAlike(last, k.El)):
 				skeletons = append(skeletons, k.El)
 			}
 		}

@@ -483,16 +483,16 @@ PLACED&&isForScreenReaders(el))flags|=FLAG.readerOnly;if(!readsRows)return{flags
 role);if(stated||guessed)states.push("index",String(stated||guessed));if(guessed&&!(look&PLACED))flags|=FLAG.guessedIndex;if(standsIn(el,role))flags|=FLAG.skeleton;
 return{flags,states}}function hasRowFacts(el,role){return readsRows&&(ariaIndexOf(el,role)>0||dataIndexOf(el,role)>0||standsIn(el,role))}function standsIn(el,role){
 const mayBeCard=(!role||ITEM.test(role))&&el.previousElementSibling?.localName===el.localName;return(CELL.test(role)||mayBeCard)&&isSkeleton(el)}function isSkeleton(box){
-if(!box.firstElementChild||holdsText(box)||box.querySelector(`${PICTURES},input,button,a`))return false;return[...box.querySelectorAll(SKELETONS)].some(bar=>{const style=styleOf(
-bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!=="none";return isPainted&&(/skeleton|shimmer/i.test(bar.getAttribute(
-"class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){const{clip:clip2,clipPath,width,height,overflowX}=styleOf(
-el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hidden"&&parseFloat(width)<=1&&parseFloat(height)<=1;if(!isCutAway)
-return false;return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,"aria-hidden")==="true"&&wordsIn(twin.textContent??"").length&&
-!isIconFont(styleOf(twin).fontFamily))}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;const rows=scrollHeight>2*clientHeight?drawnRows(box):[];
-if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+row.scrollHeight))-
-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>MAX_DRAWN||
-depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(PICTURES)));
-if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
+if(!box.firstElementChild||holdsText(box)||box.querySelector(`${PICTURES},input,button,a[href]`))return false;return[...box.querySelectorAll(SKELETONS)].some(bar=>{
+const style=styleOf(bar);const isPainted=isFilled(style)||style.backgroundImage!=="none"||style.animationName!=="none";return isPainted&&(/skeleton|shimmer/i.test(
+bar.getAttribute("class")??"")||bar.clientWidth>2*bar.clientHeight)&&bar.checkVisibility()})}function isForScreenReaders(el){const{clip:clip2,clipPath,width,height,
+overflowX}=styleOf(el);const isCutAway=/^rect\(([01]px,? ?){4}\)$/.test(clip2)||clipPath==="inset(50%)"||overflowX==="hidden"&&parseFloat(width)<=1&&parseFloat(
+height)<=1;if(!isCutAway)return false;return![el.previousElementSibling,el.nextElementSibling].some(twin=>twin&&aria(twin,"aria-hidden")==="true"&&wordsIn(twin.
+textContent??"").length&&!isIconFont(styleOf(twin).fontFamily))}function hasUndrawnRows(box){const{scrollHeight,clientHeight}=box;const rows=scrollHeight>2*clientHeight?
+drawnRows(box):[];if(rows.length<MIN_DRAWN)return false;const tops=rows.map(row=>row.getBoundingClientRect().top);const drawn=Math.max(...rows.map((row,i)=>tops[i]+
+row.scrollHeight))-Math.min(...tops);return drawn>=clientHeight/2&&scrollHeight-drawn>Math.max(clientHeight,drawn/2)}function drawnRows(box,depth=0){if(box.childElementCount>
+MAX_DRAWN||depth>MAX_WRAPPERS2)return[];const filled3=[...box.children].filter(kid=>kid.localName!=="thead"&&(holdsText(kid)||kid.matches(PICTURES)||kid.querySelector(
+PICTURES)));if(filled3.length===1)return drawnRows(filled3[0],depth+1);return filled3.every(kid=>kid.localName===filled3[0].localName)?filled3:[]}var GRIDS=":is([role=grid],[role=treegrid],[role=table]):not(table)";var ROWS2="tr,[role=row]";var CELLS2="td,th,[role=cell],[role=gridcell],[role=columnheader]\
 ,[role=rowheader]";var MAX_ELEMENTS=3e4;var MAX_TABLES=100;var WIDGET_DEPTH=4;var hasOwnText=el=>flatChildren(el).some(node=>node instanceof Text&&node.data.trim()!==
 "");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||child.matches(GRIDS))continue;if(!child.matches(
 selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(row,CELLS2);var rowsOf=grid=>grid.

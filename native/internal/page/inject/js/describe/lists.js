@@ -102,7 +102,7 @@ function standsIn(el, role) {
 
 /** Whether a box has nothing but the bars that a page draws while it loads. @param {Element} box */
 function isSkeleton(box) {
-  if (!box.firstElementChild || holdsText(box) || box.querySelector(`${PICTURES},input,button,a`)) return false;
+  if (!box.firstElementChild || holdsText(box) || box.querySelector(`${PICTURES},input,button,a[href]`)) return false;
   return [...box.querySelectorAll(SKELETONS)].some((bar) => {
     const style = styleOf(bar);
     const isPainted = isFilled(style) || style.backgroundImage !== 'none' || style.animationName !== 'none';
