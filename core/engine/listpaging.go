@@ -27,6 +27,8 @@ type ListPaging struct {
 	// From and To are the places of the first and the last record shown, and Page and Pages count pages. Zero is unknown.
 	From, To    int
 	Page, Pages int
+	// HighestPage is the highest number of a page that the pager shows, or zero. More pages may follow it.
+	HighestPage int
 	// These are nil if the list has no such control. One that is there may be Disabled. Next may be the next page's number.
 	First, Previous, Next, More *Element
 	// Doubtful is the line of a control that may lead to more records, but that is not sure enough to press.
@@ -37,15 +39,36 @@ type ListPaging struct {
 	StartIsDoubtful bool
 	// HighestPage is the highest number that the pager shows, or zero. More pages may follow it.
 	HighestPage int
+	// StartIsDoubtful says that Doubtful stood before the named Next at the first reading, and may lead to earlier records.
+	StartIsDoubtful bool
 	// Partial says that the list draws only the records near its viewport.
 	Partial bool
 }
 
+// pagerMemory is what the next reading of a list's pager needs of the earlier ones.
+type pagerMemory struct {
+	known         parts.KnownPager
+	doubtfulStart string
+}
+
+// knownPager is what an earlier walk has learnt of the pager of a list, which it may have left on its last page.
+func (l *markedLists) knownPager(list *markedList, url string) parts.KnownPager {
+	for _, earlier := range slices.Backward(l.lists) {
+		if earlier != list && earlier.name == list.name && earlier.role == list.role {
+			return earlier.pager.known.At(url)
+		}
+	}
+	return parts.KnownPager{}
+}
+
 // listPaging reads what stands around a list, whose drawn records are given in their order.
-func (c *call) listPaging(list *parts.Place, records []*ax.Element, q ReadList) (ListPaging, error) {
-	shown := parts.ShownList{Records: records}
+func (c *call) listPaging(marked *markedList, list *parts.Place, records []*ax.Element, q ReadList) (ListPaging, error) {
+	shown := parts.ShownList{Records: records, Known: marked.pager.known}
 	if i := slices.IndexFunc(c.captures, func(capture *ax.Capture) bool { return capture.Doc == list.Key.Doc() }); i >= 0 {
 		shown.URL, shown.BaseURL = c.captures[i].URL, c.captures[i].BaseURL
+	}
+	if q.Same == "" {
+		shown.Known = c.lists.knownPager(marked, shown.URL)
 	}
 	pager := list.Pager(shown)
 	if q.Next.Text != "" {
@@ -54,14 +77,19 @@ func (c *call) listPaging(list *parts.Place, records []*ax.Element, q ReadList) 
 			return ListPaging{}, err
 		}
 		if next != nil {
-			pager.LeadOnWith(next)
+			shown.Named = next
+			pager = list.Pager(shown)
 		}
+	}
+	marked.pager.known = pager.Known
+	if q.Same == "" && pager.DoubtfulStart != nil && pager.Page != 1 && pager.From != 1 {
+		marked.pager.doubtfulStart = controlLine(pager.DoubtfulStart)
 	}
 	return ListPaging{
 		Total: pager.Total, HasTotal: pager.HasTotal, TotalText: tree.Clip(pager.TotalText, maxQuotedChars), TotalIsGuess: pager.TotalIsGuess,
-		From: pager.From, To: pager.To, Page: pager.Page, Pages: pager.Pages,
+		From: pager.From, To: pager.To, Page: pager.Page, Pages: pager.Pages, HighestPage: pager.HighestPage,
 		First: describeControl(pager.First), Previous: describeControl(pager.Previous), Next: describeControl(pager.Next), More: describeControl(pager.More),
-		Doubtful: doubtfulLine(&pager), Partial: pager.Partial,
+		Doubtful: cmp.Or(marked.pager.doubtfulStart, doubtfulLine(&pager)), StartIsDoubtful: marked.pager.doubtfulStart != "", Partial: pager.Partial,
 	}, nil
 }
 
@@ -82,19 +110,24 @@ func doubtfulLine(pager *parts.Pager) string {
 	case e == nil:
 		return "text " + quote(pager.OpenTotal)
 	}
+	return controlLine(e)
+}
+
+func controlLine(e *ax.Element) string {
 	hint, _ := e.Attr("hint")
 	return Candidate{Ref: refs.Name(e.Ref), Role: e.ShownRole(), Name: cmp.Or(e.Label(), e.Value, hint)}.String()
 }
 
-// namedNext finds the control that the agent named. It must be there at the first reading. Later it may be gone,
-// as on the last page, and nothing that is only like it takes its place.
+// namedNext finds the control that the agent named. It may be gone on the last page, and nothing that is only like it
+// takes its place. At the first reading only a pager that leads back, and not on, excuses that.
 func (c *call) namedNext(q ReadList, pager *parts.Pager, records []*ax.Element) (*ax.Element, error) {
 	target, isFirst := q.Next, q.Same == ""
+	mustBeThere := isFirst && !pager.IsOnLastPage()
 	if ref, isRef := refs.Parse(target.Text); isRef {
 		g := guard{now: c.now, batch: c.batches.get(c.Batch), own: &c.reader.known}
 		_, was := g.shown(ref)
 		switch e := c.element(ref); {
-		case e == nil && isFirst:
+		case e == nil && (mustBeThere || isFirst && was == nil):
 			return nil, c.absence(ref, g)
 		case e != nil && (isFirst || was == nil || isSameControl(e, was.Element)):
 			return e, nil
@@ -130,7 +163,7 @@ func (c *call) namedNext(q ReadList, pager *parts.Pager, records []*ax.Element) 
 	switch {
 	case len(matches) == 1 && (isFirst || !pager.HasControls()):
 		return matches[0].Element, nil
-	case !isFirst && len(matches) < 2:
+	case !mustBeThere && len(matches) < 2:
 		return nil, nil
 	case len(matches) == 0 && len(result.Matches) > 0:
 		return nil, &Refusal{Code: Missing, Cause: "no control beside the list matches " + target.spelt(), Advice: "give the ref of the control that leads on as next"}

@@ -33,6 +33,7 @@ type markedList struct {
 	mark           *parts.ListMark
 	table          parts.TableReader
 	layout         parts.CardLayout
+	pager          pagerMemory
 	past           []pastReading
 	// columns and cards are those of the last reading.
 	columns []ListColumn
@@ -178,7 +179,7 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	if err := cmp.Or(context.Cause(c.ctx), part.checkSize(), links.err); err != nil {
 		return part, err
 	}
-	part.Paging, err = c.listPaging(list.Place, records, q)
+	part.Paging, err = c.listPaging(marked, list.Place, records, q)
 	if unread != nil && part.Paging.Doubtful == "" {
 		part.Paging.DoubtfulIsRow = true
 		part.Paging.Doubtful = "the row " + quote(unread.Text(maxQuotedChars, nil))

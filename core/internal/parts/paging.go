@@ -28,12 +28,18 @@ type Pager struct {
 	// From and To are the places of the first and the last record shown, and Page and Pages count pages. Zero is unknown.
 	From, To    int
 	Page, Pages int
+	// HighestPage is the highest number of a page that the pager shows.
+	HighestPage int
 
 	First, Previous, Next, More PagerControl
 	// Doubtful may lead to more records, but is not sure enough to press. OpenTotal is a text that tells of more, where no control does.
 	Doubtful  *ax.Element
 	OpenTotal string
 	Partial   bool
+	// DoubtfulStart stands before the control that the agent named, and may lead to earlier records.
+	DoubtfulStart *ax.Element
+	// Known is for the next reading of the same list.
+	Known KnownPager
 	// Near has the controls around the list, the nearest after it first.
 	Near []*ax.Element
 
@@ -48,8 +54,13 @@ func (p *Pager) HasControls() bool {
 	return p.First.Element != nil || p.Previous.Element != nil || p.Next.Element != nil || p.More.Element != nil
 }
 
-// LeadOnWith puts a control that the agent has chosen in the place of those that were found.
-func (p *Pager) LeadOnWith(e *ax.Element) {
+// IsOnLastPage says that the list's own pager leads back, and not on.
+func (p *Pager) IsOnLastPage() bool {
+	return (p.First.isLive() || p.Previous.isLive()) && !p.Next.isLive() && !p.More.isLive()
+}
+
+// leadOnWith puts a control that the agent has chosen in the place of those that were found.
+func (p *Pager) leadOnWith(e *ax.Element) {
 	_, isDisabled := e.Attr("disabled")
 	control := PagerControl{e, isDisabled || slices.Contains(p.dead, e) || e == p.Next.Element && p.Next.IsDisabled}
 	step := words.ReadStep(e.Label()).Step
@@ -76,6 +87,9 @@ type ShownList struct {
 	Records []*ax.Element
 	// URL is the address of the list's document, and BaseURL that of its links if it is another.
 	URL, BaseURL string
+	// Known is that of an earlier reading, and Named the control that the agent has chosen to lead on, or nil.
+	Known KnownPager
+	Named *ax.Element
 }
 
 // Paging reads the markup of the list that the element is, and the short texts and the controls next to it.
@@ -127,11 +141,19 @@ type pagerReader struct {
 	// basis is that of the total, and hasRange says that a text gives a range of just the records that are shown.
 	basis    words.Basis
 	hasRange bool
+	// stranger is a control of unknown words that stands as a pager's would, but is not sure enough to press.
+	stranger *ax.Element
 }
 
 func readPager(s surroundings) Pager {
 	r := pagerReader{surroundings: s}
 	r.gather()
+	r.settleUnsureLabels()
+	if r.isThorough {
+		r.nameKnown()
+		r.nameChosen()
+		r.nameByPlace()
+	}
 	groups := pagerGroups(r.items, r.count)
 	r.readRanges(groups)
 	if r.isThorough {
@@ -140,6 +162,9 @@ func readPager(s surroundings) Pager {
 		r.hasOthers = slices.ContainsFunc(groups, func(g pagerGroup) bool { return g.showsOtherPages() })
 	}
 	r.readTotal()
+	if r.isThorough {
+		r.remember()
+	}
 	if r.hasRange && r.From == 1 && r.HasTotal && r.To >= r.Total {
 		r.Doubtful = nil
 	}
@@ -153,7 +178,15 @@ func readPager(s surroundings) Pager {
 			r.dead = append(r.dead, it.Element)
 		}
 	}
+	if r.list.Named != nil {
+		r.leadOnWith(r.list.Named)
+	}
 	return r.Pager
+}
+
+// hasFullPage says that the list has as many records as a page commonly has.
+func (r *pagerReader) hasFullPage() bool {
+	return r.count > 0 && (r.count%5 == 0 || r.count%8 == 0 || r.count%12 == 0)
 }
 
 // drawsWholePage says that the records which a list lacks are on other pages. A page that scrolls may itself be drawn in part.

@@ -15,7 +15,10 @@ func (r *pagerReader) readControls(groups []pagerGroup) {
 	for i := range groups {
 		g := &groups[i]
 		r.nameByAddress(g)
-		r.nameByPlace(g)
+		if g.has(func(it *pagerItem) bool { return it.Element == r.list.Named && it.Step == words.ToNext }) {
+			best, surest = g, surelyItsPager
+			break
+		}
 		if v := r.judge(g); v > surest || v == surest && v >= likelyItsPager && len(best.steps) == 0 && g.way() != nil {
 			best, surest = g, v
 		}
@@ -34,7 +37,8 @@ func (r *pagerReader) readControls(groups []pagerGroup) {
 		r.readMore(groups, surest >= likelyItsPager)
 	}
 	if r.Next.Element == nil && r.More.Element == nil && r.Doubtful == nil && surest < likelyItsPager {
-		r.Doubtful = r.strangeButton()
+		r.readLoneControl()
+		r.Doubtful = cmp.Or(r.Doubtful, r.stranger, r.otherLetter())
 	}
 }
 
@@ -101,41 +105,6 @@ func (r *pagerReader) nameByAddress(g *pagerGroup) {
 	}
 }
 
-// nameByPlace finds Previous and Next by where they stand: around "Page 2 of 7", or as a pair or a four of icons beside a range.
-// Each must be disabled just where the texts say that it leads nowhere.
-func (r *pagerReader) nameByPlace(g *pagerGroup) {
-	if len(g.steps) > 0 || g.pages == 0 && !g.has(func(it *pagerItem) bool { return it.counts.To > 0 && it.counts.Basis == words.ByRange }) {
-		return
-	}
-	controls := slices.DeleteFunc(slices.Clone(g.items), func(it *pagerItem) bool { return !it.isControl || it.isOfPager })
-	if len(controls) == 0 && g.pages > 0 && g.before != nil && g.after != nil && g.before.isControl && g.after.isControl && len(g.run) == len(g.items)+2 {
-		controls = []*pagerItem{g.before, g.after}
-	}
-	isFirst, isLast := g.page == 1, g.page == g.pages
-	if g.pages == 0 {
-		isFirst, isLast = r.From <= 1, r.To >= r.Total
-	}
-	steps := []words.Step{words.ToFirst, words.ToPrevious, words.ToNext, words.ToLast}
-	if len(controls) == 2 {
-		steps = steps[1:3]
-	}
-	if len(controls) != len(steps) {
-		return
-	}
-	for i, it := range controls {
-		leadsNowhere := i < len(steps)/2 && isFirst || i >= len(steps)/2 && isLast
-		if it.isDisabled() != leadsNowhere || it.Step != words.NoStep || words.NamesAction(it.Label()) {
-			return
-		}
-	}
-	for i, it := range controls {
-		it.Step, g.steps = steps[i], append(g.steps, it)
-		if !slices.Contains(g.items, it) {
-			g.items = append(slices.Clone(g.items), it)
-		}
-	}
-}
-
 // takePager takes the controls of the list's own pager.
 func (r *pagerReader) takePager(g *pagerGroup) {
 	if g.page > 0 {
@@ -143,6 +112,9 @@ func (r *pagerReader) takePager(g *pagerGroup) {
 	}
 	if g.page == 0 && r.hasRange && r.To < r.Total && (r.From-1)%r.count == 0 && len(g.numbers) > 0 {
 		r.Page = (r.From-1)/r.count + 1
+	}
+	if len(g.numbers) > 0 {
+		r.HighestPage = g.numbers[len(g.numbers)-1].Number
 	}
 	g.page = cmp.Or(g.page, r.Page)
 	r.readPlaceInAddress(g)
@@ -209,7 +181,7 @@ func (r *pagerReader) readPlaceInAddress(g *pagerGroup) {
 		return
 	}
 	switch m := next.move; {
-	case m.Relation == words.OtherPage && m.From > 1:
+	case (m.Relation == words.OtherPage || m.Relation == words.OtherNumber) && m.From > 1:
 		r.Page = m.From
 	case m.Relation == words.OtherOffset && m.From > 1:
 		r.From, r.To = m.From+1, m.From+r.count

@@ -3,9 +3,9 @@ package parts
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
+	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
 // cues is what the classes and the other markup of an element say of its part in a pager.
@@ -71,7 +71,7 @@ func cuesOfName(name string) (found cues) {
 	if name == "" || strings.ContainsAny(name, ":[") || name == "__next" {
 		return 0
 	}
-	parts := nameParts(name)
+	parts := words.NameParts(name)
 	joined := strings.Join(parts, "")
 	holds := func(stems ...string) bool {
 		return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(joined, stem) })
@@ -90,7 +90,7 @@ func cuesOfName(name string) (found cues) {
 	case holds("thispage"):
 		return cueCurrent
 	}
-	if holds("pagina", "paging", "pagenav", "pagenumbers", "pageitem", "pagelink") && !slices.Contains(parts, "pagina") {
+	if words.NamesPager(parts) {
 		found |= cuePager
 	}
 	for i, part := range parts {
@@ -103,8 +103,6 @@ func cuesOfPart(part string, rest []string) cues {
 	// A library may start all its classes with "next", and a page may have a "first-name".
 	namesControl := len(rest) == 0 || slices.Contains([]string{"page", "link", "btn", "button", "arrow", "posts", "disabled"}, rest[0])
 	switch {
-	case part == "pager":
-		return cuePager
 	case part == "slick" && slices.Contains([]string{"prev", "next", "dots", "arrow", "slider"}, strings.Join(rest, "")), part == "splide", part == "glide", part == "owl":
 		return cueOther
 	case part == "disabled":
@@ -123,19 +121,4 @@ func cuesOfPart(part string, rest []string) cues {
 		return cueLast
 	}
 	return 0
-}
-
-// nameParts splits an identifier at its marks and at its capitals, and gives the words in lower case.
-func nameParts(name string) (parts []string) {
-	for field := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		start, wasLower := 0, false
-		for i, r := range field {
-			if wasLower && unicode.IsUpper(r) {
-				parts, start = append(parts, strings.ToLower(field[start:i])), i
-			}
-			wasLower = unicode.IsLower(r)
-		}
-		parts = append(parts, strings.ToLower(field[start:]))
-	}
-	return parts
 }

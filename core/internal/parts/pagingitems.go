@@ -25,6 +25,8 @@ type itemContext struct {
 	// inRow says that it is in one of several cells of a row, where a number is a sum.
 	inRow   bool
 	isTitle bool
+	// isDelegated says that a box around it takes the presses on it, and inQuestion that it is one of the answers to a question.
+	isDelegated, inQuestion bool
 }
 
 func (c *itemContext) isClose() bool { return !c.isFar && !c.isShared }
@@ -43,6 +45,8 @@ type pagerItem struct {
 	isControl, isField, isPicture bool
 	// isArrow says that only an arrow, and its place, tell where it leads.
 	isArrow bool
+	// isKnown says that an earlier reading found it in the list's own pager.
+	isKnown bool
 	// startsLine says that a block's edge is before it, and startsRun that the item before it stands elsewhere.
 	startsLine, startsRun bool
 	// sentence is the texts and the fields' values from here to the next control or block, and counts is what it says. Only its first item has them.
@@ -119,13 +123,19 @@ func (r *itemReader) read(e *ax.Element, context itemContext) {
 	context.inNavigation = context.inNavigation || e.Role == "navigation"
 	context.isTitle = context.isTitle || e.Role == "heading" || r.isThorough && e.Tag().Name == "caption" && !context.isAfter
 	context.inRow = context.inRow || e.Role == "row" && len(Cells(e)) > 1 && len(Cells(e)) == len(e.Kids)
+	context.inQuestion = context.inQuestion || (e.Role == "radiogroup" || e.Role == "group") && e.Name != "" && !context.inPager
 	isBlock := !e.Has(ax.Inline | ax.Spaced)
 	r.startsLine = r.startsLine || isBlock && !e.IsField() && (!e.HoldsField || e.Chars > 0)
 	switch {
+	case e.Role == "radio" && !context.inQuestion && words.ReadStep(e.Name).Step == words.ToNumber:
+		r.add(&pagerItem{Element: e, itemContext: context, isControl: true, text: e.Name})
+	case r.isThorough && !e.Has(ax.Control) && e.Actionable() && holdsOnlySteps(e):
+		context.isDelegated = true
+		r.readKids(e, e.Kids, context)
 	case e.IsField():
 		r.add(&pagerItem{Element: e, itemContext: context, isField: true, text: cmp.Or(e.Value, e.Text(ShortText, nil))})
 		return
-	case e.Has(ax.Control) || e.Actionable() && e.Controls == 0 && !e.Is(ax.Cell) && e.Role != "row":
+	case e.Has(ax.Control) || context.isDelegated || e.Actionable() && e.Controls == 0 && !e.Is(ax.Cell) && e.Role != "row":
 		r.add(&pagerItem{Element: e, itemContext: context, isControl: true, text: e.Text(ShortText, nil)})
 	case e.Role == "img" || e.Role == "video" || e.Role == "canvas":
 		r.add(&pagerItem{Element: e, itemContext: context, isPicture: true})
@@ -135,6 +145,26 @@ func (r *itemReader) read(e *ax.Element, context itemContext) {
 	}
 	r.startsLine = r.startsLine || isBlock && (!e.HoldsField || e.Chars > 0)
 	r.passCues(e, own, r.found[start:])
+}
+
+// holdsOnlySteps matches a box of two or more plain elements that are each a page's number or a step.
+func holdsOnlySteps(e *ax.Element) bool {
+	numbers := 0
+	for _, k := range e.Kids {
+		if k.El == nil && !words.HasWords(k.Text) {
+			continue
+		}
+		if k.El == nil {
+			return false
+		}
+		switch words.ReadStep(k.El.Text(ShortText, nil)).Step {
+		case words.NoStep, words.ToOther:
+			return false
+		case words.ToNumber:
+			numbers++
+		}
+	}
+	return numbers > 1 && e.Controls == 0
 }
 
 // passCues gives an item those of a box that holds nothing else, apart from words for screen readers and icons.
@@ -167,7 +197,7 @@ func (r *itemReader) readLabel(it *pagerItem) {
 	case it.isField || it.isPicture || len(it.text) > ShortText || it.isTitle && !it.isControl:
 		return
 	case !it.isControl:
-		if found := words.ReadStep(it.text); found.Step <= words.ToRight && !found.IsVague && !it.Has(ax.ReaderOnly) {
+		if found := words.ReadStep(it.text); found.Step <= words.ToRight && !found.IsVague && found.Stranger == "" && !it.Has(ax.ReaderOnly) {
 			it.StepLabel = found
 		}
 		return

@@ -2,6 +2,9 @@ package parts
 
 import (
 	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -37,8 +40,10 @@ func (r *pagerReader) judgeMore(g *pagerGroup, it *pagerItem) verdict {
 	case it.move.IsPaging() && !it.isShared && it.isAfter:
 		return surelyItsPager
 	case it.isShared || !g.isDirect && (!g.isBehindText || !it.IsExplicit):
-		return maybeIf((it.IsExplicit || g.isDirect && !it.IsVague) && !it.isDisabled() && (it.isAfter || it.isClose()))
-	case it.IsVague && !r.statesMoreRecords():
+		isCutText := g.before != nil && (strings.HasSuffix(g.before.text, "…") || strings.HasSuffix(g.before.text, "..."))
+		isByList := g.isDirect || g.isBehindText && !it.inFooter && !isCutText && r.hasFullPage()
+		return maybeIf((it.IsExplicit || isByList && !it.IsVague) && !it.isDisabled() && (it.isAfter || it.isClose()))
+	case it.MayAct, it.IsVague && !r.statesMoreRecords():
 		return maybeIf(isAlone && !it.isDisabled())
 	case leaves, it.IsVague && !isAlone, it.Has(ax.Submits) && !it.IsExplicit && r.isInWizard():
 		return maybeIf(!it.isDisabled())
@@ -46,10 +51,26 @@ func (r *pagerReader) judgeMore(g *pagerGroup, it *pagerItem) verdict {
 	return likelyItsPager
 }
 
-// strangeButton returns a button that stands alone right after the list, and may be a "load more" in a language that is not known.
-// Only the list can speak for it: by a total that is higher, or by a round number of records.
-func (r *pagerReader) strangeButton() *ax.Element {
-	var only *pagerItem
+// readLoneControl reads a control that stands alone right after the list, and whose words are no step. Only the list can speak
+// for it. It is taken for a "load more" if a total says that records are missing, and nothing suggests an action.
+func (r *pagerReader) readLoneControl() {
+	it := r.loneControl()
+	if it == nil || it.isDisabled() || it.isOther || it.Step != words.NoStep || it.Has(ax.Submits|ax.Opener) || it.move.Relation == words.Elsewhere {
+		return
+	}
+	drawsAll := !r.isPadded && r.setSize >= 0 && r.setSize <= r.count
+	lacksRecords := drawsAll && r.statesMoreRecords() && it.isUnknown() && it.move.Relation == words.ByScript
+	isSure := r.hasFullPage() && r.list.Known.isEmpty() && !r.holdsInputs() && !r.isInWizard() && r.isInOtherLanguage(it)
+	switch {
+	case lacksRecords && isSure && words.IsStrangeLabel(it.Label()):
+		r.More, r.hasOthers = PagerControl{Element: it.Element}, true
+	case lacksRecords, it.move.IsPaging(), r.hasFullPage() && words.SuggestsMore(it.Label()) && !r.isInWizard():
+		r.Doubtful = it.Element
+	}
+}
+
+// loneControl returns the first control after the list if no other shares its line, or nil.
+func (r *pagerReader) loneControl() (only *pagerItem) {
 	var passed passedItems
 	for _, it := range r.items {
 		if !it.isOfPager {
@@ -65,12 +86,26 @@ func (r *pagerReader) strangeButton() *ax.Element {
 			only = it
 		}
 	}
-	if only == nil || only.isDisabled() || only.isOther || only.Step != words.NoStep || only.Has(ax.Submits|ax.Opener) || only.move.Relation == words.Elsewhere {
+	return only
+}
+
+// otherLetter returns a control of a pager of initials, such as "A B C", of which one is current, or nil.
+func (r *pagerReader) otherLetter() (other *ax.Element) {
+	const minLetters = 3
+	letters, hasCurrent := 0, false
+	for _, it := range r.items {
+		if first, size := utf8.DecodeRuneInString(it.text); size != len(it.text) || !unicode.IsUpper(first) || !it.isClose() {
+			continue
+		}
+		letters++
+		if it.cues&cueCurrent != 0 {
+			hasCurrent = true
+		} else if !it.isDisabled() && it.Role == "link" {
+			other = cmp.Or(other, it.Element)
+		}
+	}
+	if letters < minLetters || !hasCurrent {
 		return nil
 	}
-	isRound := r.count >= minRecordsOfAPage && (r.count%5 == 0 || r.count%12 == 0)
-	if only.move.IsPaging() || isRound && only.move.Relation == words.ByScript && words.IsStrangeLabel(only.text) {
-		return only.Element
-	}
-	return nil
+	return other
 }

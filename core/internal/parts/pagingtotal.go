@@ -3,6 +3,7 @@ package parts
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -30,15 +31,30 @@ func (r *pagerReader) readTotal() {
 	}
 	for _, it := range r.items {
 		if it.counts.Basis > r.basis && it.counts.Basis < words.ByRange && r.countsThisList(it) {
-			isSure := it.counts.Basis == words.ByRecordsWord || it.counts.Basis == words.ByTotalWord && it.inPager
 			// A count of just the records shown may be of this page alone, or grow as they load.
-			r.setTotal(it, !isSure || it.isFar || it.counts.Total == r.count && r.count > 0)
+			r.setTotal(it, !r.isSureCount(it) || it.isFar || it.counts.Total == r.count && r.count > 0)
 		}
 	}
 	r.doubtOpenTotal()
 }
 
-// countsThisList is lenient where a wrong count does no harm: a list that has other pages is proved whole by their end.
+// isSureCount says that a count can only be that of the list's records. "25 overdue invoices" may count some of them,
+// and "Total: 570" may be the sum of a column over all pages.
+func (r *pagerReader) isSureCount(it *pagerItem) bool {
+	const numberAndNoun = 2
+	c := it.counts
+	switch {
+	case c.Basis == words.ByRecordsWord, c.Basis == words.ByTotalWord && it.inPager:
+		return true
+	case !r.isThorough || !r.hasOthers:
+		return false
+	case c.Basis == words.ByTotalWord:
+		return !slices.ContainsFunc(r.sumsOfColumns(), func(sum int) bool { return sum > 0 && sum <= c.Total })
+	}
+	return c.Basis == words.ByNoun && r.isCalled(c.Noun) && len(strings.Fields(words.Passage(it.sentence).String())) <= numberAndNoun
+}
+
+// countsThisList is lenient beside a pager, where a count that is only a guess yields to the pager's end.
 func (r *pagerReader) countsThisList(it *pagerItem) bool {
 	const firstYear, lastYear = 1900, 2100
 	total := it.counts.Total
@@ -59,23 +75,31 @@ func (r *pagerReader) countsThisList(it *pagerItem) bool {
 
 // isTitled says whether the list's name, its title or its first column has a noun.
 func (r *pagerReader) isTitled(noun string) bool {
-	titles, budget := r.place.Name, maxSearchedForHeader
+	header, budget := "", maxSearchedForHeader
 	findWithin(r.place.Element, &budget, func(e *ax.Element) bool {
 		isHeader := e.Role == "columnheader" && e.Chars > 0
 		if isHeader {
-			titles += " " + e.Text(ShortText, nil)
+			header = e.Text(ShortText, nil)
 		}
 		return isHeader
 	})
-	return words.HasNoun(titles, noun) || slices.ContainsFunc(r.items, func(it *pagerItem) bool { return it.isTitle && words.HasNoun(it.text, noun) })
+	return words.HasNoun(header, noun) || r.isCalled(noun)
+}
+
+// isCalled says whether the list's name or its title has a noun.
+func (r *pagerReader) isCalled(noun string) bool {
+	return words.HasNoun(r.place.Name, noun) || slices.ContainsFunc(r.items, func(it *pagerItem) bool { return it.isTitle && words.HasNoun(it.text, noun) })
 }
 
 // isSumOfAColumn tells "Total: 130" under a column of amounts, and "12 items" above a cart of five rows, from a count of records.
 func (r *pagerReader) isSumOfAColumn(total int) bool {
+	return slices.Contains(r.sumsOfColumns(), total)
+}
+
+func (r *pagerReader) sumsOfColumns() (sums []int) {
 	if r.count > maxSummedRecords {
-		return false
+		return nil
 	}
-	var sums []int
 	for _, record := range r.list.Records {
 		for i, cell := range Cells(record) {
 			if i == len(sums) {
@@ -86,17 +110,18 @@ func (r *pagerReader) isSumOfAColumn(total int) bool {
 			}
 		}
 	}
-	return slices.Contains(sums, total)
+	return sums
 }
 
-// doubtOpenTotal keeps a list from passing for whole while a text says "1–20 of many", or "about 1,200 results" above 20.
+// doubtOpenTotal keeps a list from passing for whole while a text says "1–20 of many" or "and 44 more", or "about 1,200 results" above 20.
 func (r *pagerReader) doubtOpenTotal() {
 	if r.Next.Element != nil || r.More.Element != nil || r.Previous.Element != nil || r.isPadded || r.setSize != 0 {
 		return
 	}
 	for _, it := range r.items {
 		c := it.counts
-		if c.IsOpen && !it.isOther && it.isClose() && (c.Roughly > 2*r.count || c.Roughly == 0 && c.To > 0) {
+		tellsOfMore := c.IsOpen && (c.Roughly > 2*r.count || c.Roughly == 0 && c.To > 0) || c.IsCut || c.Omitted > 0 && it.isAfter
+		if tellsOfMore && !it.isOther && it.isClose() {
 			r.OpenTotal = words.Passage(it.sentence).String()
 		}
 	}

@@ -3,6 +3,8 @@ package parts
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/words"
@@ -19,8 +21,8 @@ const (
 	surelyItsPager
 )
 
-// A "Next" with nothing else to say that it pages is pressed only under a list of this many records.
-const minRecordsOfAPage = 10
+// A page has commonly at least this many records, and hardly ever fewer than the second number.
+const minRecordsOfAPage, minRecordsOfASmallPage = 10, 3
 
 // judge says how sure it is that a group is this list's pager.
 func (r *pagerReader) judge(g *pagerGroup) verdict {
@@ -28,7 +30,16 @@ func (r *pagerReader) judge(g *pagerGroup) verdict {
 		return notItsPager
 	}
 	proof := r.proofOf(g)
+	if g.mayBeRating() && !proof.isMarked && !proof.hasRange {
+		return maybeIf(g.isDirect && g.page > 0 && r.hasFullPage())
+	}
 	return min(r.judgeByProof(g, proof), r.judgeByPlace(g, proof), r.judgeByAddress(g, proof), r.judgeByForm(g, proof))
+}
+
+// mayBeRating matches numbered radio buttons that do not stand by themselves right under the list, or of which none is chosen.
+func (g *pagerGroup) mayBeRating() bool {
+	isAsked := g.before != nil && g.before.isText()
+	return len(g.numbers) > 0 && g.numbers[0].Role == "radio" && (!g.isDirect || isAsked || g.page == 0)
 }
 
 func (it *pagerItem) turnsPage() bool {
@@ -53,7 +64,7 @@ func (r *pagerReader) proofOf(g *pagerGroup) pagerProof {
 		hasRange: r.hasRange && g.has(func(it *pagerItem) bool { return it.counts.To == r.To }),
 		hasLinks: g.hasLinkThatPages(),
 		hasPages: statesPage || len(g.numbers) > 1 && r.hasRange && !g.items[0].isFar,
-		isMarked: g.has(func(it *pagerItem) bool { return it.turnsPage() && (it.inPager || it.IsExplicit) }),
+		isMarked: g.has(func(it *pagerItem) bool { return it.turnsPage() && (it.inPager || it.IsExplicit || it.isKnown) }),
 	}
 }
 
@@ -68,7 +79,11 @@ func (r *pagerReader) judgeByProof(g *pagerGroup, proof pagerProof) verdict {
 	case proof.isMarked:
 		return surelyItsPager
 	}
-	return r.judgeByWords(g)
+	byWords := r.judgeByWords(g)
+	if byWords == likelyItsPager && r.To == 0 && g.pages == 0 && !r.statesMoreRecords() && r.mayBeStage(g) {
+		return maybeItsPager
+	}
+	return byWords
 }
 
 func maybeIf(isPossible bool) verdict {
@@ -99,13 +114,22 @@ func (r *pagerReader) judgeByAddress(g *pagerGroup, proof pagerProof) verdict {
 	}
 	switch {
 	case link == nil || proof.hasLinks || proof.hasRange || proof.hasPages:
-	case link.move.Relation == words.OtherNumber && !link.inPager && !r.statesMoreRecords():
+	case link.move.Relation == words.OtherNumber && !link.inPager && !link.isKnown && !r.statesMoreRecords() && !r.countsPagesInPath(link):
 		return maybeItsPager
 	case link.move.Relation == words.Elsewhere:
 		hasTitle := words.HasWords(link.text) && words.ReadStep(link.text).Step == words.NoStep
 		return maybeIf(!hasTitle && (link.IsExplicit || g.isDirect && r.count >= minRecordsOfAPage))
 	}
 	return surelyItsPager
+}
+
+// countsPagesInPath matches a Next from /list to /list/2, and one that raises the number under a full page. A title with a number is a record's.
+func (r *pagerReader) countsPagesInPath(link *pagerItem) bool {
+	m := link.move
+	isNumbered := slices.ContainsFunc(r.items, func(it *pagerItem) bool {
+		return it.isTitle && it.counts.Page == 0 && strings.ContainsFunc(it.text, unicode.IsDigit)
+	})
+	return link.Step == words.ToNext && m.IsAlone && (m.From < 0 && m.To == 2 || m.To == m.From+1 && r.hasFullPage() && !isNumbered)
 }
 
 // judgeByForm doubts a Next that would commit a step of a wizard, or send what was filled in.
@@ -131,6 +155,23 @@ func (r *pagerReader) holdsAnswers() bool {
 	return len(r.list.Records) > 0 && r.list.Records[0].HoldsField && r.list.Records[0].Holds(isAnswer)
 }
 
+// holdsInputs says that the records can be ticked or filled in, so that a button beside them may act on that.
+func (r *pagerReader) holdsInputs() bool {
+	isInput := func(e *ax.Element) bool { return e.Is(ax.TickBox) || e.IsField() }
+	return len(r.list.Records) > 0 && r.list.Records[0].Holds(isInput)
+}
+
+// mayBeStage says that something speaks for a step of a form: a Cancel or a Save beside the group, or a title that sets a task.
+func (r *pagerReader) mayBeStage(g *pagerGroup) bool {
+	return slices.ContainsFunc(g.run, func(it *pagerItem) bool { return it.isControl && words.EndsForm(it.Label()) }) ||
+		slices.ContainsFunc(r.items, func(it *pagerItem) bool { return it.isTitle && !it.isAfter && it.isClose() && words.SetsTask(it.text) })
+}
+
+// mayBeSmallPage says that a few records and a lone Next show nothing to choose or to fill in.
+func (r *pagerReader) mayBeSmallPage(g *pagerGroup) bool {
+	return r.count >= minRecordsOfASmallPage && !r.holdsInputs() && !slices.ContainsFunc(g.run, func(it *pagerItem) bool { return it.isField })
+}
+
 // judgeByWords is for a group that has only such words as "Next", or arrows. Wizards and carousels have the same.
 func (r *pagerReader) judgeByWords(g *pagerGroup) verdict {
 	next, previous, first := g.find(words.ToNext), g.find(words.ToPrevious), g.items[0]
@@ -152,10 +193,10 @@ func (r *pagerReader) judgeByWords(g *pagerGroup) verdict {
 		return maybeIf(first.isAfter)
 	case isPair && (g.isDirect || !next.isArrow && !g.followsPicture() && (g.isBehindText || !first.isAfter)):
 		return likelyItsPager
-	case !next.isArrow && g.isDirect && (r.count >= minRecordsOfAPage || next.isDisabled() || next.move.Relation == words.OtherQuery):
+	case !next.isArrow && g.isDirect && (r.count >= minRecordsOfAPage || r.mayBeSmallPage(g) || next.isDisabled() || next.move.Relation == words.OtherQuery):
 		return likelyItsPager
 	}
-	return maybeIf(g.isDirect || first.isAfter && !next.isArrow || isPair && !g.followsPicture())
+	return maybeIf(g.isDirect || (first.isAfter || r.hasFullPage()) && !next.isArrow || isPair && !g.followsPicture())
 }
 
 func (g *pagerGroup) followsPicture() bool {

@@ -43,19 +43,40 @@ func ClassName(class string) string {
 // ClassWords splits a class at its marks and capitals, and leaves out what looks like a hash.
 func ClassWords(class string) (all []string) {
 	for chunk := range strings.FieldsFuncSeq(class, func(r rune) bool { return r == '-' || r == '_' }) {
-		var humps []string
-		start := 0
-		for i, r := range chunk {
-			if i > 0 && unicode.IsUpper(r) {
-				humps, start = append(humps, strings.ToLower(chunk[start:i])), i
-			}
-		}
-		humps = append(humps, strings.ToLower(chunk[start:]))
+		humps := appendHumps(nil, chunk)
 		if len(humps) == 1 || !slices.ContainsFunc(humps, func(w string) bool { return !isSpelt(w) && w != "is" }) {
 			all = append(all, humps...)
 		}
 	}
 	return all
+}
+
+// NameParts splits a class or an id at all but letters and at its capitals, and gives the words in lower case.
+func NameParts(name string) (parts []string) {
+	for chunk := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		parts = appendHumps(parts, chunk)
+	}
+	return parts
+}
+
+// appendHumps splits a word where a capital follows another character.
+func appendHumps(humps []string, chunk string) []string {
+	start, wasUpper := 0, true
+	for i, r := range chunk {
+		if !wasUpper && unicode.IsUpper(r) {
+			humps, start = append(humps, strings.ToLower(chunk[start:i])), i
+		}
+		wasUpper = unicode.IsUpper(r)
+	}
+	return append(humps, strings.ToLower(chunk[start:]))
+}
+
+// NamesPager says whether the parts of a class or an id call an element a pager, or a part of one.
+func NamesPager(parts []string) bool {
+	joined := strings.Join(parts, "")
+	holds := func(stem string) bool { return strings.Contains(joined, stem) }
+	stems := []string{"pagina", "paging", "pagenav", "pagenumbers", "pageitem", "pagelink"}
+	return slices.Contains(parts, "pager") || slices.ContainsFunc(stems, holds) && !slices.Contains(parts, "pagina")
 }
 
 // isSpelt tells a word from an abbreviation or a hash.

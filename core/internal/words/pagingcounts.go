@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -37,6 +38,9 @@ type ListCounts struct {
 	Roughly int
 	// Part and Whole are those of a bare "2 / 7", which counts pages or records.
 	Part, Whole int
+	// IsCut says that only the first records are shown, and Omitted is the number of "and 44 more".
+	IsCut   bool
+	Omitted int
 }
 
 // The total of a range stands at most this many words and marks from it.
@@ -55,6 +59,9 @@ func ReadCounts(text string, shown int) ListCounts {
 	}
 	if r.Basis == NoBasis && !r.IsOpen {
 		r.readCount()
+	}
+	if r.Total <= shown && r.To == 0 {
+		r.readCut()
 	}
 	return r.ListCounts
 }
@@ -201,6 +208,26 @@ func (r *countsReader) readFraction() {
 		}
 		r.take(i, last)
 		return
+	}
+}
+
+// readCut reads "Only the first 20 results are shown", "Limited to 20 rows" and "and 44 more". "Top 20" is a list of its own.
+func (r *countsReader) readCut() {
+	const maxTermsOfRest = 6
+	for i, t := range r.terms {
+		if t.kind != number && t.text != "" {
+			continue
+		}
+		// A term with no text is the number that was taken as the total.
+		value := cmp.Or(t.value, r.Total)
+		isLimit := r.at(i-1).is(senseFirst) || r.at(i-2).text == "limited"
+		leadsIn := r.at(i-1).kind != word || r.at(i-1).text == "and" || r.at(i-1).text == "und"
+		switch {
+		case isLimit && value == r.shown && r.senses()&(senseRecords|senseShow) != 0, isLimit && value == r.shown && r.terms[:i-1].senses()&senseShown != 0:
+			r.ListCounts = ListCounts{IsCut: true}
+		case r.at(i+1).is(senseMore) && !r.at(i+1).is(sensePart) && leadsIn && len(r.terms) <= maxTermsOfRest && r.senses()&(senseSingle|senseOther) == 0:
+			r.ListCounts = ListCounts{Omitted: value}
+		}
 	}
 }
 

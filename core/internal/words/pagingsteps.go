@@ -40,6 +40,10 @@ type StepLabel struct {
 	IsVague bool
 	// IsDouble marks an arrow such as » or >|, which leads to an end in some pagers.
 	IsDouble bool
+	// Stranger is a word that is not known, and may as well be a verb as name the records, as in "Purge older" and "Entradas antiguas".
+	Stranger string
+	// MayAct says that the label may lead on, but as well do something else, whatever the list is called.
+	MayAct bool
 }
 
 // A label with more words than this is a sentence.
@@ -59,7 +63,7 @@ func LeadsToMore(label string) bool { return ReadStep(label).LeadsToMore() }
 
 // LeadsToMore says that the control goes to a list's next page, or adds it.
 func (l StepLabel) LeadsToMore() bool {
-	return l.Step == ToNext || l.Step == ToRight || l.Step == ToMore && !l.IsVague
+	return l.Stranger == "" && (l.Step == ToNext || l.Step == ToRight || l.Step == ToMore && !l.IsVague)
 }
 
 // ReadIcon reads the name of an icon, such as "pager-btn chevron-right". Words that say nothing of paging do not count.
@@ -83,7 +87,49 @@ func ReadIcon(hint string) StepLabel {
 const stepSenses = senseDirection | senseBack | sensePage | senseMore | senseLoad | senseShow | senseAll | senseFiller | senseLeft | senseRight |
 	senseDouble | senseGap | senseRecords | senseOrdinal | senseOf
 
+// readStep takes no label for a step that also commands something, or that sorts or filters.
 func readStep(ts terms) StepLabel {
+	found, all := readBareStep(ts), ts.senses()
+	has := func(s sense) bool { return all&s != 0 }
+	hasNumber := ts.count(func(t term) bool { return t.kind == number }) > 0
+	namesPart := slices.ContainsFunc(ts, func(t term) bool { return t.is(sensePart) && !t.is(stepSenses) })
+	noun := slices.IndexFunc(ts, func(t term) bool { return t.kind == word && !t.is(stepSenses|senseAction) })
+	switch {
+	case found.Step == NoStep || found.Step == ToOther:
+	case len(ts) == 1 && has(senseAction): // The word for "more" is also that for "add" in some languages.
+		found.MayAct = true
+	case ts.commands(), has(senseAge) && has(senseFirst|senseLast), namesPart && !hasNumber:
+		return StepLabel{Step: ToOther}
+	case noun < 0:
+	case found.Step == ToAll && !hasNumber, !has(senseLoad|senseShow) && !ts.followsEnglishStep(noun):
+		found.Stranger = ts[noun].text
+	case found.Step == ToMore && !has(senseMore|senseAge|senseRecords) && !hasNumber: // "Show next invoice" may leave the list.
+		return StepLabel{Step: ToMore, IsVague: true, MayAct: true}
+	}
+	return found
+}
+
+// commands says that a label has the verb of an action. The same word is a noun in "Load more log entries".
+func (ts terms) commands() bool {
+	all := ts.senses()
+	for i, t := range ts {
+		isNoun := ts.at(i-1).is(senseMore|senseDirection) && (ts[:i].senses()&(senseLoad|senseShow) != 0 || ts.at(i+1).is(senseRecords))
+		isHarmless := t.is(senseHarmless) && all&(sensePage|senseRecords) != 0 || t.is(senseMore) && all&(senseLoad|senseShow|senseRecords) != 0
+		if t.is(senseAction) && !isNoun && !isHarmless {
+			return true
+		}
+	}
+	return false
+}
+
+// followsEnglishStep says that a word can be no verb, as English puts that first.
+func (ts terms) followsEnglishStep(i int) bool {
+	return slices.ContainsFunc(ts[:i], func(t term) bool {
+		return slices.Contains([]string{"next", "previous", "older", "newer", "more"}, t.text)
+	})
+}
+
+func readBareStep(ts terms) StepLabel {
 	const maxNouns = 3
 	all := ts.senses()
 	has := func(s sense) bool { return all&s != 0 }
@@ -187,13 +233,41 @@ func NamesPeriod(text string) bool {
 
 // IsStrangeLabel matches a few words of a language that is not known here. One plain word is more likely a verb that is not listed.
 func IsStrangeLabel(label string) bool {
-	const maxWords = 5
-	ts := termsOf(label)
 	isBeyondASCII := strings.ContainsFunc(label, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
-	isWellKnown := strings.ContainsFunc(label, lacksSpaces)
-	isStrange := isBeyondASCII && !isWellKnown || !isBeyondASCII && ts.count(term.isUnknownWord) > 1
-	return isStrange && len(ts) <= maxWords && ts.senses()&(senseAction|senseSingle|senseOther|senseStage|senseBack) == 0
+	return IsUnknownLabel(label) && (isBeyondASCII || termsOf(label).count(term.isUnknownWord) > 1)
+}
+
+// IsUnknownLabel matches a few words that say nothing which is known here. The scripts that set no spaces are known too well to count.
+func IsUnknownLabel(label string) bool {
+	const maxTerms = 5
+	const known = senseAction | senseSingle | senseOther | senseStage | senseBack | senseAll | sensePart | senseEnglish | senseTask
+	ts := termsOf(label)
+	namesFormat := slices.ContainsFunc(ts, func(t term) bool { return fileFormats[t.text] })
+	return HasWords(label) && len(ts) <= maxTerms && ts.senses()&known == 0 && !namesFormat && !strings.ContainsFunc(label, lacksSpaces) && label[0] != '+'
+}
+
+var fileFormats = newWordSet(`csv pdf excel xls xlsx json xml zip`)
+
+// SuggestsMore matches a label that is no step, but has a word of one, as "Next invoices" and "Continue" do.
+func SuggestsMore(label string) bool {
+	ts := termsOf(label)
+	commands := slices.ContainsFunc(ts, func(t term) bool { return t.is(senseAction) && !t.is(senseHarmless) })
+	isOnward := ts.senses()&senseOnward != 0 && (len(ts) == 1 || ts.senses()&senseAction == 0)
+	return !commands && len(ts) <= maxLabelWords && (isOnward || ts.senses()&(senseNext|senseMore) != 0)
 }
 
 // NamesAction matches the label of a button that does something with records, such as "Export" or "Löschen".
 func NamesAction(label string) bool { return termsOf(label).senses()&senseAction != 0 }
+
+// EndsForm matches the label of a button such as "Cancel" or "Save".
+func EndsForm(label string) bool { return termsOf(label).senses()&senseCommit != 0 }
+
+// SetsTask matches a title such as "Review your import" or "Choose a plan".
+func SetsTask(title string) bool {
+	const minTerms = 2
+	ts := termsOf(title)
+	return len(ts) >= minTerms && ts[0].is(senseTask)
+}
+
+// IsEnglish says that a text has a word which only English has.
+func IsEnglish(text string) bool { return termsOf(text).senses()&senseEnglish != 0 }

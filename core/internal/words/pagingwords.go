@@ -6,7 +6,7 @@ import (
 )
 
 // sense is what a word can mean around a list. A word may have several.
-type sense uint32
+type sense uint64
 
 const (
 	senseFirst sense = 1 << iota
@@ -29,6 +29,16 @@ const (
 	senseStage
 	// senseAction is a verb of a button that does something with the records.
 	senseAction
+	// senseHarmless goes with a verb that may only lead to a page, as in "Get more results".
+	senseHarmless
+	// senseCommit goes with a verb that ends a form or a wizard.
+	senseCommit
+	// senseTask starts the title of a wizard's step, as in "Review your import".
+	senseTask
+	// senseOnward only suggests that there is more, as "Continue" does.
+	senseOnward
+	// senseEnglish is a word that tells English from other languages.
+	senseEnglish
 	// senseFiller adds nothing to a control's label.
 	senseFiller
 	senseLeft
@@ -72,7 +82,8 @@ var wordsBySense = map[sense]string{
 		страница страницу страницы стр сторінка σελίδα صفحة الصفحة صفحه עמוד पृष्ठ पेज หน้า 页 頁 ページ 페이지`,
 	senseMore: `more mehr weitere plus davantage más més mais più altri altro altre meer fler mer flere mere lisää więcej více další viac više več több
 		további multe mult fazla lebih lainnya thêm rohkem vairāk daugiau ещё еще больше ще більше още περισσότερα περισσότερων المزيد بیشتر עוד और अधिक
-		เพิ่มเติม 更多 もっと さらに 더`,
+		เพิ่มเติม 更多 もっと さらに 더 rest remaining enemmän još banyak lagi higit zaidi mwy rhagor tuilleadh meira fleiri gehiago máis shumë çox
+		више повеќе повече больш яшчэ көбірек тағы илүү მეტი მეტის ավելին ավելի أكثر مزید আরও আরো आणखी थप વધુ ਹੋਰ மேலும் మరిన్ని ಇನ್ನಷ್ಟು കൂടുതൽ තවත් ተጨማሪ`,
 	senseLoad: `load fetch laden lade nachladen charger cargar carregar carica laad ladda indlæs lataa załaduj wczytaj načíst načítať učitaj betöltése
 		încarcă yükle muat tải laadi загрузить завантажити зареди φόρτωση تحميل بارگذاری טען लोड โหลด 加载 加載 載入 読み込む 読込 불러오기`,
 	senseShow: `show view see display anzeigen zeigen zeige ansehen voir afficher mostrar ver exibir mostra vedi visualizza toon tonen bekijk weergeven visa vis
@@ -85,17 +96,27 @@ var wordsBySense = map[sense]string{
 		erfahren lesen filtres savoir lire filtros leer saber filtri фильтры читать узнать 筛选 了解`,
 	senseSingle | senseStage: `step steps schritt schritte schritten étape étapes paso pasos passo etapa stap steg krok шаг 步 ステップ 단계`,
 	senseStage:               `wizard checkout cart basket kasse warenkorb panier carrito carrinho carrello корзина 购物车`,
-	senseAction: `add new create edit delete remove archive save submit send export import download print refresh reload reset clear cancel close apply
-		accept assign book browse call change check choose compare confirm connect contact continue copy disable discard done duplicate email enable
-		finish follow generate get help hide invite join leave log login make manage mark merge move open place proceed publish record register reject
+	senseAction: `add new create edit delete remove archive send export import download print refresh reload reset clear close apply
+		accept assign book call change check choose compare connect contact copy disable discard duplicate email enable
+		follow generate help hide invite join leave log login make manage mark merge move open place proceed publish record register reject
 		rename reply report request restore review run schedule search set share sign sort start stop subscribe sync toggle transfer try undo update
 		upload use void write neue neuer neues anlegen erstellen senden nouveau nouvelle envoyer nuevo nueva crear enviar novo nova adicionar criar
-		salvar nuovo nuova aggiungi salva nieuwe toevoegen opslaan
-		select approve pay buy order neu speichern exportieren drucken ajouter supprimer enregistrer exporter eliminar guardar exportar
-		hinzufügen löschen zurücksetzen schließen ändern bestätigen übernehmen auswählen créer télécharger réinitialiser añadir excluir
-		lägg tilføj dodaj usuń přidat добавить создать удалить сохранить скачать экспорт печать закрыть отмена обновить отправить применить оформить
-		додати видалити зберегти προσθήκη إضافة حذف حفظ تصدير הוסף מחק שמור 添加 新增 新建 删除 保存 导出 下载 提交 取消 刷新 确定 追加 削除 新規 登録
-		ダウンロード 추가 삭제 저장 등록`,
+		nuovo nuova aggiungi nieuwe toevoegen
+		select approve pay buy order neu exportieren drucken ajouter supprimer exporter eliminar exportar
+		hinzufügen löschen zurücksetzen schließen ändern übernehmen auswählen créer télécharger réinitialiser añadir excluir
+		lägg tilføj dodaj usuń přidat добавить создать удалить скачать экспорт печать закрыть обновить отправить применить оформить
+		додати видалити зберегти προσθήκη إضافة حذف حفظ تصدير הוסף מחק שמור 添加 新增 新建 删除 导出 下载 刷新 确定 追加 削除 新規 登録
+		ダウンロード 추가 삭제 저장 등록
+		lisää thêm vie tallenna poista uusi exportera spara ny eksporter gem lagre slet slett exporteren afdrukken imprimer imprimir esporta stampa
+		eksportuj zapisz drukuj nowa nowy exportovat uložit smazat tisk exportálás mentés törlés nyomtatás új ekle kaydet sil yazdır aktar yeni
+		tambah simpan hapus cetak ekspor lưu xóa xuất ongeza hifadhi futa chapisha allforio ychwanegu cadw dileu argraffu
+		ექსპორტი დამატება შენახვა წაშლა ბეჭდვა طباعة 打印 印刷 エクスポート 내보내기 인쇄`,
+	senseAction | senseHarmless: `continue get browse`,
+	senseAction | senseCommit: `cancel finish submit save confirm done abbrechen fertig absenden speichern bestätigen annuler terminer valider enregistrer
+		cancelar finalizar guardar salvar confirmar annulla salva conferma annuleren opslaan avbryt anuluj отмена сохранить готово 取消 提交 保存 完成 キャンセル 취소`,
+	senseTask:    `review confirm verify check choose select pick preview setup configure`,
+	senseOnward:  `continue earlier onward onwards further expand going`,
+	senseEnglish: `the and with your showing shown results items entries records rows found search filter sort`,
 	senseFiller: `go goto to the current pagination pager button link icon zur zu aktuelle aller à la le de d ir a para alla vai naar ga till til gå на к
 		перейти текущая daha mai inn करें へ の を 一 点击 theo arrow chevron angle caret triangle keyboard navigate nav ios circle fill outline bold`,
 	senseLeft:                `left backward ‹ < ← ◀ ◄ ◂ ❮ ⟨ 〈 ＜ ⟵ ⇦ ⬅`,
