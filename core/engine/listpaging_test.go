@@ -39,3 +39,19 @@ func TestTheControlThatTheAgentNames(t *testing.T) {
 		require.Nil(t, last.Result.Paging.Next)
 	}
 }
+
+func TestANewWalkFromTheLastPage(t *testing.T) {
+	c := &briefClient{TB: t}
+	read := func(controls, next string) Response[ListPart] {
+		c.show(stock(10, nil) + controls)
+		c.look()
+		return ask(c, ReadList{Next: Target{Text: next}})
+	}
+	require.Equal(t, "Newer", read(`<button>Newer</button>`, "Older").Result.Paging.Previous.Name)
+	require.Equal(t, Missing, read(`<button>Newer</button><button>Next</button>`, "Older").Refusal.Code)
+
+	const both = `<button key="back">Blaenorol</button><button key="on">Nesaf</button>`
+	require.True(t, read(both, "Nesaf").Result.Paging.StartIsDoubtful)
+	require.Equal(t, "Nesaf", read(`<button key="back" disabled="">Blaenorol</button><button key="on">Nesaf</button>`, "Nesaf").Result.Paging.Next.Name)
+	require.Equal(t, "Blaenorol", read(both, "").Result.Paging.Previous.Name)
+}

@@ -45,3 +45,38 @@ func TestPagersOfLibraries(t *testing.T) {
 		require.Empty(t, a.tellings())
 	})
 }
+
+// sheds has lists of 12 rows in pages of 5, whose pagers have no word that is known.
+const sheds = `<link rel=next href="#/shed?from=x5"><body><script>
+const pagers = {
+	Pair: (at) => '<button data-by=-1' + (at === 1 ? ' disabled' : '') + '>Blaenorol</button> <button data-by=1' + (at === 3 ? ' disabled' : '') + '>Nesaf</button>',
+	Radio: (at) => [1, 2, 3].map((n) => '<label><input type=radio name=n data-to=' + n + (n === at ? ' checked' : '') + '>' + n + '</label>').join(''),
+	Span: (at) => [1, 2, 3].map((n) => '<span data-to=' + n + (n === at ? ' class=active' : '') + '>' + n + '</span>').join(' '),
+	Link: (at) => at < 3 ? '<a data-by=1 href="#/shed?from=x5">Mbele</a>' : '',
+};
+for (const [word, pager] of Object.entries(pagers)) {
+	const box = document.body.appendChild(document.createElement('section'));
+	box.innerHTML = '<h2>' + word + 's</h2><table><thead><tr><th>Name<th>Dock<tbody></table><div></div>';
+	let at;
+	const show = (page) => {
+		at = page;
+		box.querySelector('tbody').innerHTML = Array.from({length: 12}, (_, i) => '<tr><td>' + word + ' ' + i + '<td>Dock ' + i).slice(5 * at - 5, 5 * at).join('');
+		box.lastChild.innerHTML = pager(at)
+	};
+	box.lastChild.onclick = (event) => {
+		const {to, by} = event.target.dataset;
+		if (to || by) { event.preventDefault(); show(to ? Number(to) : at + Number(by)) }
+	};
+	show(1)
+}</script>`
+
+func TestPagersOfLibrariesWithNoKnownWord(t *testing.T) {
+	t.Parallel()
+	onBoth(t, func(t *testing.T, d *daemon) {
+		a := d.agent(t, pages{"/": sheds})
+		a.open("/")
+		for _, word := range []string{"Pair", "Pair", "Link", "Radio", "Span"} {
+			require.Contains(t, a.steps("collect "+word+"s"), "collected: 12 rows")
+		}
+	})
+}

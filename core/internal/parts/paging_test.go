@@ -94,7 +94,7 @@ func TestThePagersOfLibraries(t *testing.T) {
 		"Bootstrap's last page": {markup: `LIST<ul class="pagination"><li><a>Previous</a></li><li><a>1</a></li><li class="page-item active"><a>2</a></li><li class="page-item disabled"><a>Next</a></li></ul>`,
 			want: "page=2 first=1 prev=Previous (next)"},
 		"Django": {markup: `<h1>Select user to change</h1><form><div>LIST</div><p class="paginator"><a url="?p=1">1</a> <a url="?p=2">2</a> <span class="this-page">3</span> 250 users
-			<a url="?all=">Show all</a></p></form>`, query: "?p=3", want: "total~250 page=3 first=1 prev=2"},
+			<a url="?all=">Show all</a></p></form>`, query: "?p=3", want: "total=250 page=3 first=1 prev=2"},
 		"Django's first page": {markup: `LIST<p class="paginator"><span class="this-page">1</span> <a url="?p=2">2</a> 15 users <a url="?all=">Show all</a></p>`, want: "total~15 page=1 next=2"},
 		"Flask-Admin": {markup: `<ul><li class="active"><a>List (87)</a></li><li><a url="/new">Create</a></li></ul><div>LIST</div><ul class="pagination"><li><a url="/shop">«</a></li><li><a url="/shop">&lt;</a></li>
 			<li><a url="/shop">1</a></li><li class="active"><a>2</a></li><li><a url="?page=2">3</a></li><li><a url="?page=2">&gt;</a></li><li><a url="?page=8">»</a></li></ul>`,
@@ -147,7 +147,7 @@ func TestPagersByTheirStructure(t *testing.T) {
 		"before a long text":        {markup: `LIST<div><div><b>1</b><a>2</a></div><p>` + strings.Repeat("Rye is dark. ", 200) + `</p></div>`, want: "page=1 next=2"},
 		"sizes before the pages":    {markup: `LIST<div class="pager"><b>10</b><a>25</a><a>50</a><a>1</a><b>2</b><a>3</a></div>`, want: "page=2 first=1 prev=1 next=3"},
 		"a lone Next":               {markup: `LIST<button>Next</button>`, want: "next=Next"},
-		"a lone Next and few rows":  {markup: `SHORT<button>Next</button>`, want: "doubt=Next"},
+		"a lone Next and few rows":  {markup: `SHORT<button>Next</button>`, want: "next=Next"},
 		"beyond a sidebar": {markup: `<div><div><ul>` + strings.Repeat(`<li><checkbox/> Only the dark loaves</li>`, 20) + `</ul></div><div>LIST</div></div><div><b>1</b><a>2</a></div>`,
 			want: "page=1 next=2"},
 		"a last row of a table with no header": {markup: `<table name="List">` + loaves(5) + `<tr><td/><td><a url="?p=2">More</a></td></tr></table>`, want: "next=More"},

@@ -36,9 +36,7 @@ func (it *pagerItem) isUnknown() bool {
 	url, _ := it.Attr("url")
 	hint, _ := it.Attr("hint")
 	isAnchor := it.move.Relation == words.ByScript && len(url) > len("#")
-	namesAction := slices.ContainsFunc(append([]string{it.Tag().ID, it.Tag().Field, hint}, it.Tag().Classes...), func(name string) bool {
-		return !strings.Contains(name, ":") && slices.ContainsFunc(words.NameParts(name), func(part string) bool { return part == "danger" || words.NamesRowAction(part) || part == "export" })
-	})
+	namesAction := slices.ContainsFunc(append([]string{it.Tag().ID, it.Tag().Field, hint}, it.Tag().Classes...), words.MarksAction)
 	return !isExpanded && !isAnchor && !namesAction && it.move.Relation != words.Elsewhere && (it.isNameless() || words.IsUnknownLabel(it.Label()))
 }
 

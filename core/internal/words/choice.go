@@ -37,7 +37,7 @@ func isCode(text string) bool {
 func countsChoices(text string) bool {
 	const maxWords = 5
 	found := lowerWords(text)
-	return len(found) <= maxWords && slices.ContainsFunc(found, func(word string) bool { return hasDigit(word) || choiceWords[word] })
+	return len(found) <= maxWords && slices.ContainsFunc(found, func(word string) bool { return hasDigit(word) || means(word, senseChoice) })
 }
 
 func sharesWord(text string, own []string) bool {

@@ -79,6 +79,15 @@ func NamesPager(parts []string) bool {
 	return slices.Contains(parts, "pager") || slices.ContainsFunc(stems, holds) && !slices.Contains(parts, "pagina")
 }
 
+// MarksAction says whether a class or an id, such as btn-danger or exportCsv, is that of a control which does something with records.
+func MarksAction(name string) bool {
+	parts := NameParts(name)
+	if len(parts) == 0 || utilityPrefixes[parts[0]] || strings.ContainsAny(name, ":[") {
+		return false
+	}
+	return slices.ContainsFunc(parts, func(part string) bool { return part == "danger" || means(part, senseAction) })
+}
+
 // isSpelt tells a word from an abbreviation or a hash.
 func isSpelt(w string) bool {
 	const minLetters, maxConsonants = 3, 4

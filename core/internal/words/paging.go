@@ -1,17 +1,14 @@
 package words
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 )
 
-// A count beside these is of something else.
-var choiceWords = newWordSet(`selected ausgewählt sélectionnés seleccionados cart basket`)
-
 // PageNumber reads the text of a pager's link.
 func PageNumber(text string) (int, bool) {
-	number, err := strconv.Atoi(text)
-	return number, err == nil && number > 0
+	number, isWhole := WholeNumber(text)
+	return number, isWhole && number > 0
 }
 
 // PagerPart is what a text can be in a pager.
@@ -29,32 +26,24 @@ const (
 	OnlyPage
 )
 
-// PagerPartOf reads a text that stands behind a list.
+// PagerPartOf sorts a text by what [ReadStep] and [ReadCounts] find in it. A text that says anything else is no part.
 func PagerPartOf(text string) PagerPart {
-	steps, pages, numbers, ones := 0, 0, 0, 0
-	for field := range strings.FieldsSeq(strings.ToLower(text)) {
-		word := strings.Trim(field, ".,:«»‹›←→<>…")
-		switch number, isNumber := PageNumber(word); {
-		case isNumber && number == 1:
-			numbers, ones = numbers+1, ones+1
-		case isNumber:
-			numbers++
-		case means(word, senseDirection):
-			steps++
-		case means(word, sensePage) && numbers == 0:
-			pages++
-		case word != "" && !means(word, senseOf):
-			return NoPagerPart
-		}
+	const pagerSenses = senseDirection | sensePage | senseOf | senseOrdinal | senseLeft | senseRight | senseGap
+	ts := termsOf(text)
+	saysMore := slices.ContainsFunc(ts, func(t term) bool {
+		return t.kind != number && !t.is(pagerSenses) && !strings.Contains(".,:", t.text) || t.kind == number && t.value == 0
+	})
+	if saysMore {
+		return NoPagerPart
 	}
-	switch {
-	case steps > 0:
+	switch counts := ReadCounts(text, 0); {
+	case ts.senses()&senseDirection != 0:
 		return PagerStep
-	case pages > 0 && ones == 2 && numbers == 2:
+	case counts.Pages == 1 && counts.Page == 1:
 		return OnlyPage
-	case pages > 0 && numbers > 0:
+	case counts.Page > 0, ts.at(0).is(sensePage) && ReadStep(text).Step == ToNumber:
 		return PagePosition
-	case pages > 0:
+	case ts.senses()&sensePage != 0:
 		return NoPagerPart
 	}
 	return OnlyNumbers
@@ -62,24 +51,17 @@ func PagerPartOf(text string) PagerPart {
 
 // IsCount says whether a text is a number and one word, as "30 loaves" is.
 func IsCount(text string, count int) bool {
-	number, noun, _ := strings.Cut(text, " ")
-	value, isWhole := WholeNumber(number)
-	return isWhole && value == count && noun != "" && !strings.Contains(noun, " ") && !choiceWords[strings.ToLower(noun)]
+	ts := termsOf(text)
+	return len(ts) == 2 && ts[0].kind == number && ReadCounts(text, 0).Total == count
 }
 
 // OnlyCountsRecords matches a text such as "130 results" or "Total found: 130" that says no more than a count of records.
 func OnlyCountsRecords(text string, count int) bool {
-	numbers, counts := 0, false
-	for field := range strings.FieldsSeq(strings.ToLower(text)) {
-		word := strings.Trim(field, ".:()")
-		switch value, isWhole := WholeNumber(word); {
-		case isWhole && value == count:
-			numbers++
-		case means(word, senseRecords):
-			counts = true
-		case !means(word, senseTotal):
-			return false
-		}
-	}
-	return numbers == 1 && counts
+	ts := termsOf(text)
+	saysMore := slices.ContainsFunc(ts, func(t term) bool {
+		return t.kind != number && !t.is(senseRecords|senseTotal) && !strings.Contains(".:()", t.text)
+	})
+	numbers := ts.count(func(t term) bool { return t.kind == number })
+	counts := ReadCounts(text, 0)
+	return !saysMore && numbers == 1 && counts.Basis == ByRecordsWord && counts.Total == count
 }

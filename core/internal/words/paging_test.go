@@ -39,7 +39,7 @@ func TestTheRangeAndTheTotalOfAText(t *testing.T) {
 		{}: {
 			"", "Total 4,812.00", "Total: $130", "Total 130 €", "$130 items", "50 rows per page", "20 / page", "130 items selected", "Founded in 1990",
 			"1-20 March 2031", "March 1–20, 2031", "1 - 20 de marzo de 2031", "As of 2031-03-22", "Updated 20/11/2031", "Show 20 / 50 / 100", "30 days",
-			"Step 20 of 26", "Question 20/26", "Schritt: 20 von 26", "20 of 26 completed", "20 of 130 rows selected", "Showing 20 results", "90 more results",
+			"Step 20 of 26", "Question 20/26", "Schritt: 20 von 26", "20 of 26 completed", "20 of 130 rows selected", "Showing 20 results",
 			"Show " + FieldValue + "50 entries", "40 items in stock", "90 remaining", "Ages 10-29", "Go to page " + FieldValue + "3", "Total 130 kg", "100%", "1000+ customers",
 		},
 	} {
@@ -47,6 +47,7 @@ func TestTheRangeAndTheTotalOfAText(t *testing.T) {
 			assert.Equal(t, want, ReadCounts(text, 20), text)
 		}
 	}
+	assert.Equal(t, ListCounts{Omitted: 90}, ReadCounts("90 more results", 20))
 	assert.Equal(t, counted(ByRange, 0), ReadCounts("Showing 0 to 0 of 0 entries", 0))
 }
 

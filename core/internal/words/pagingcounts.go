@@ -222,8 +222,9 @@ func (r *countsReader) readCut() {
 		value := cmp.Or(t.value, r.Total)
 		isLimit := r.at(i-1).is(senseFirst) || r.at(i-2).text == "limited"
 		leadsIn := r.at(i-1).kind != word || r.at(i-1).text == "and" || r.at(i-1).text == "und"
+		isOfRecords := r.senses()&(senseRecords|senseShow) != 0 || r.terms[:max(0, i-1)].senses()&senseShown != 0
 		switch {
-		case isLimit && value == r.shown && r.senses()&(senseRecords|senseShow) != 0, isLimit && value == r.shown && r.terms[:i-1].senses()&senseShown != 0:
+		case isLimit && value == r.shown && (isOfRecords || r.terms[i:].senses()&senseShown != 0):
 			r.ListCounts = ListCounts{IsCut: true}
 		case r.at(i+1).is(senseMore) && !r.at(i+1).is(sensePart) && leadsIn && len(r.terms) <= maxTermsOfRest && r.senses()&(senseSingle|senseOther) == 0:
 			r.ListCounts = ListCounts{Omitted: value}

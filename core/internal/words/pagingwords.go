@@ -57,6 +57,12 @@ const (
 	senseVague
 	// sensePart says that a count is of only some records, or of something else.
 	sensePart
+	// senseChoice goes with that where it counts what was chosen.
+	senseChoice
+	// senseSum labels a row of totals, as senseTotal does, but no count.
+	senseSum
+	// senseOfRow is a word of the links that each row of a list may have.
+	senseOfRow
 
 	senseDirection = senseFirst | sensePrevious | senseNext | senseLast
 )
@@ -96,27 +102,27 @@ var wordsBySense = map[sense]string{
 		erfahren lesen filtres savoir lire filtros leer saber filtri фильтры читать узнать 筛选 了解`,
 	senseSingle | senseStage: `step steps schritt schritte schritten étape étapes paso pasos passo etapa stap steg krok шаг 步 ステップ 단계`,
 	senseStage:               `wizard checkout cart basket kasse warenkorb panier carrito carrinho carrello корзина 购物车`,
-	senseAction: `add new create edit delete remove archive send export import download print refresh reload reset clear close apply
-		accept assign book call change check choose compare connect contact copy disable discard duplicate email enable
-		follow generate help hide invite join leave log login make manage mark merge move open place proceed publish record register reject
-		rename reply report request restore review run schedule search set share sign sort start stop subscribe sync toggle transfer try undo update
-		upload use void write neue neuer neues anlegen erstellen senden nouveau nouvelle envoyer nuevo nueva crear enviar novo nova adicionar criar
-		nuovo nuova aggiungi nieuwe toevoegen
-		select approve pay buy order neu exportieren drucken ajouter supprimer exporter eliminar exportar
-		hinzufügen löschen zurücksetzen schließen ändern übernehmen auswählen créer télécharger réinitialiser añadir excluir
-		lägg tilføj dodaj usuń přidat добавить создать удалить скачать экспорт печать закрыть обновить отправить применить оформить
-		додати видалити зберегти προσθήκη إضافة حذف حفظ تصدير הוסף מחק שמור 添加 新增 新建 删除 导出 下载 刷新 确定 追加 削除 新規 登録
-		ダウンロード 추가 삭제 저장 등록
-		lisää thêm vie tallenna poista uusi exportera spara ny eksporter gem lagre slet slett exporteren afdrukken imprimer imprimir esporta stampa
-		eksportuj zapisz drukuj nowa nowy exportovat uložit smazat tisk exportálás mentés törlés nyomtatás új ekle kaydet sil yazdır aktar yeni
-		tambah simpan hapus cetak ekspor lưu xóa xuất ongeza hifadhi futa chapisha allforio ychwanegu cadw dileu argraffu
-		ექსპორტი დამატება შენახვა წაშლა ბეჭდვა طباعة 打印 印刷 エクスポート 내보내기 인쇄`,
+	senseAction: `add new create send export import print refresh reload reset clear close apply accept assign book call check choose compare
+		connect contact disable discard email enable follow generate help hide invite join leave log login make manage mark merge move
+		place proceed publish record register reject rename reply report request restore review run schedule search set share sign
+		sort start stop subscribe sync toggle transfer try undo upload use void write neue neuer neues anlegen erstellen senden
+		nouveau nouvelle envoyer nuevo nueva crear enviar novo nova adicionar criar nuovo nuova aggiungi nieuwe toevoegen approve pay
+		buy order neu exportieren drucken ajouter exporter exportar hinzufügen zurücksetzen schließen ändern übernehmen auswählen
+		créer télécharger réinitialiser añadir lägg tilføj dodaj usuń přidat добавить создать скачать экспорт печать закрыть обновить
+		отправить применить оформить додати видалити зберегти προσθήκη إضافة حذف حفظ تصدير הוסף מחק שמור 添加 新增 新建 导出 下载 刷新 确定 追加 新規 登録
+		ダウンロード 추가 저장 등록 lisää thêm vie tallenna poista uusi exportera spara ny eksporter gem lagre slet slett exporteren afdrukken
+		imprimer imprimir esporta stampa eksportuj zapisz drukuj nowa nowy exportovat uložit smazat tisk exportálás mentés törlés
+		nyomtatás új ekle kaydet sil yazdır aktar yeni tambah simpan hapus cetak ekspor lưu xóa xuất ongeza hifadhi futa chapisha
+		allforio ychwanegu cadw dileu argraffu ექსპორტი დამატება შენახვა წაშლა ბეჭდვა طباعة 打印 印刷 エクスポート 내보내기 인쇄`,
 	senseAction | senseHarmless: `continue get browse`,
 	senseAction | senseCommit: `cancel finish submit save confirm done abbrechen fertig absenden speichern bestätigen annuler terminer valider enregistrer
 		cancelar finalizar guardar salvar confirmar annulla salva conferma annuleren opslaan avbryt anuluj отмена сохранить готово 取消 提交 保存 完成 キャンセル 취소`,
 	senseTask:    `review confirm verify check choose select pick preview setup configure`,
 	senseOnward:  `continue earlier onward onwards further expand going`,
 	senseEnglish: `the and with your showing shown results items entries records rows found search filter sort`,
+	senseAction | senseOfRow: `edit delete remove destroy open select copy duplicate download change update archive bearbeiten löschen modifier supprimer
+		editar eliminar excluir modifica elimina bewerken verwijderen изменить редактировать удалить 编辑 删除 編集 削除 수정 삭제`,
+	senseOfRow: `view show details more anzeigen voir ver 查看 详情 詳細`,
 	senseFiller: `go goto to the current pagination pager button link icon zur zu aktuelle aller à la le de d ir a para alla vai naar ga till til gå на к
 		перейти текущая daha mai inn करें へ の を 一 点击 theo arrow chevron angle caret triangle keyboard navigate nav ios circle fill outline bold`,
 	senseLeft:                `left backward ‹ < ← ◀ ◄ ◂ ❮ ⟨ 〈 ＜ ⟵ ⇦ ⬅`,
@@ -137,8 +143,11 @@ var wordsBySense = map[sense]string{
 		mostrando exibindo visualizzati toont visar показано показаны 显示 表示`,
 	senseVague: `many about approximately approx around over than least ca circa etwa ungefähr über als vielen environ aproximadamente cerca oltre
 		ongeveer около примерно более 约 約 约有 超过 以上 약`,
-	sensePart: `selected checked chosen cart basket stock sold left remaining unread new deleted hidden max maximum limit per done complete completed stars
-		ausgewählt erledigt pro sélectionnés par seleccionados por selecionados selezionati geselecteerd выбрано 已选 选中 每 選択 선택`,
+	sensePart: `checked chosen stock sold left remaining unread new deleted hidden max maximum limit per done complete completed stars
+		erledigt pro par por selecionados selezionati geselecteerd выбрано 已选 选中 每 選択 선택`,
+	sensePart | senseChoice: `selected ausgewählt sélectionnés seleccionados cart basket`,
+	senseSum: `sum summe totales totaux summa suma sumă somme soma jumlah итого разом 合计 总计 合計 總計 計 합계 총계 المجموع الإجمالي average mean avg
+		durchschnitt moyenne promedio 平均`,
 }
 
 // senses is built at its first use, so that a command that reads no page starts no later.

@@ -8,17 +8,12 @@ import (
 )
 
 var (
-	totalLabels = newWordSet(`total totals sum summe gesamt insgesamt totale totaal totales totaux totalt summa suma sumă somme soma razem celkem összesen
-		yhteensä toplam jumlah итого всего разом σύνολο 合计 总计 合計 總計 計 합계 총계 المجموع الإجمالي average mean avg durchschnitt moyenne promedio 平均`)
-	subtotalLabels = newWordSet(`subtotal subtotals sub-total zwischensumme gesamtsumme gesamtbetrag sous-total subtotale subtotaal delsumma подытог 小计 小計 소계`)
-	totalPhrases   = []string{"grand total", "sub total", "page total", "total général", "total general", "total geral"}
-	rowActions     = newWordSet(`edit delete remove destroy view show details open select copy duplicate download more change update archive
-		bearbeiten löschen anzeigen modifier supprimer voir editar eliminar excluir ver modifica elimina bewerken verwijderen
-		изменить редактировать удалить 编辑 删除 查看 详情 編集 削除 詳細 수정 삭제`)
+	subtotalLabels    = newWordSet(`subtotal subtotals sub-total zwischensumme gesamtsumme gesamtbetrag sous-total subtotale subtotaal delsumma подытог 小计 小計 소계`)
+	totalPhrases      = []string{"grand total", "sub total", "page total", "total général", "total general", "total geral"}
 	loadingWords      = newWordSet(`loading fetching lädt laden wird geladen chargement cargando carregando caricamento загрузка 加载中 読み込み中 로딩`)
 	absentValues      = newWordSet(`n/a na none null nil free pending unknown tbd tba never unlimited`)
 	headerTools       = newWordSet(`sort filter filters menu search resize`)
-	chromeClasses     = newWordSet(`sidebar sidenav navbar navigation footer breadcrumb breadcrumbs pagination pager facets`)
+	chromeClasses     = newWordSet(`sidebar sidenav navbar navigation footer breadcrumb breadcrumbs facets`)
 	menuClasses       = newWordSet(`nav menu tabs toc facet filter filters aside`)
 	layoutClassStarts = newWordSet(`has with no is bg text border`)
 	sortHints         = []string{
@@ -51,7 +46,7 @@ func TotalLabelOf(text string) TotalLabel {
 		if subtotalLabels[word] {
 			return SurelyTotal
 		}
-		if totalLabels[word] {
+		if means(word, senseTotal|senseSum) {
 			label = MayBeTotal
 		}
 	}
@@ -91,7 +86,9 @@ func RoughNumber(text string) (value float64, ok bool) {
 }
 
 // NamesRowAction matches the text of links that each row of a list may have, such as "Edit" or "Show | Delete".
-func NamesRowAction(text string) bool { return hasOnly(text, rowActions) }
+func NamesRowAction(text string) bool {
+	return hasOnly(text, func(word string) bool { return means(word, senseOfRow) })
+}
 
 // SaysLoading matches such as "Loading…".
 func SaysLoading(text string) bool {
@@ -100,7 +97,7 @@ func SaysLoading(text string) bool {
 		return false
 	}
 	if !strings.HasSuffix(text, "…") && !strings.HasSuffix(text, "...") {
-		return hasOnly(text, loadingWords)
+		return hasOnly(text, func(word string) bool { return loadingWords[word] })
 	}
 	return slices.ContainsFunc(letterRuns(text), func(word string) bool { return loadingWords[word] })
 }
@@ -112,7 +109,9 @@ func MayHeadColumn(text string) bool {
 }
 
 // NamesHeaderTool matches the text of a button beside a column's name.
-func NamesHeaderTool(text string) bool { return !HasWords(text) || hasOnly(text, headerTools) }
+func NamesHeaderTool(text string) bool {
+	return !HasWords(text) || hasOnly(text, func(word string) bool { return headerTools[word] })
+}
 
 // WithoutSortMarks takes the arrows and the hints of sorting off a column's name.
 func WithoutSortMarks(header string) string {
@@ -152,11 +151,12 @@ func IsLabelWithCount(text string) bool {
 // If it has only links or labels, a word such as "menu" counts too, which may as well be a restaurant's.
 func NamesSiteChrome(classes []string, hasOnlyLinks bool) bool {
 	return slices.ContainsFunc(classes, func(class string) bool {
-		runs := letterRuns(class)
+		runs := NameParts(class)
 		if len(runs) == 0 || layoutClassStarts[runs[0]] || strings.ContainsAny(class, ":[") {
 			return false
 		}
-		return chromeClasses[runs[len(runs)-1]] || hasOnlyLinks && slices.ContainsFunc(runs, func(word string) bool { return chromeClasses[word] || menuClasses[word] })
+		isChrome := func(word string) bool { return chromeClasses[word] || NamesPager([]string{word}) }
+		return isChrome(runs[len(runs)-1]) || hasOnlyLinks && slices.ContainsFunc(runs, func(word string) bool { return isChrome(word) || menuClasses[word] })
 	})
 }
 
@@ -167,7 +167,7 @@ func letterRuns(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-func hasOnly(text string, set wordSet) bool {
+func hasOnly(text string, match func(string) bool) bool {
 	runs := letterRuns(text)
-	return len(runs) > 0 && !hasDigit(text) && !slices.ContainsFunc(runs, func(word string) bool { return !set[word] })
+	return len(runs) > 0 && !hasDigit(text) && !slices.ContainsFunc(runs, func(word string) bool { return !match(word) })
 }

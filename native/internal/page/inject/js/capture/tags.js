@@ -30,12 +30,13 @@ export function markRowFacts() {
 export function tagRecords() {
   /** @type {Map<string, number[]>} */
   const byTag = new Map();
+  const nextAddress = /** @type {HTMLLinkElement | null | undefined} */ (document.head?.querySelector('link[rel~=next i]'))?.href;
   /** @param {Rec} rec @param {boolean} underHeaders @param {boolean} inRecord */
   const gather = (rec, underHeaders, inRecord) => {
     const { about } = rec;
     if (!about || rec.pass <= taggedPass) return;
     if (!rec.isTagged && (!inRecord || about.drawings || about.isHinted)) {
-      const tag = tagOf(rec);
+      const tag = tagOf(rec, nextAddress);
       byTag.get(tag)?.push(rec.id) ?? byTag.set(tag, [rec.id]);
       rec.isTagged = true;
     }
@@ -54,15 +55,16 @@ function hasHeaders({ el, about }) {
   return /^(table|grid|treegrid)$/.test(about?.role ?? '') && Boolean(el.querySelector('th,[role=columnheader]'));
 }
 
-/** @param {Rec} rec */
-function tagOf(rec) {
+/** A link to the address that the document's head calls the next has that rel too. @param {Rec} rec @param {string} [nextAddress] */
+function tagOf(rec, nextAddress) {
   const { el } = rec;
   const classes = (el.getAttribute('class') ?? '').slice(0, MAX_CLASS_CHARS);
   const name = FIELD_ATTRIBUTES.find((attribute) => el.hasAttribute(attribute));
   const whole = wholeTitleOf(rec);
   const title = maskCards(whole || tidy(titleOf(el) || titleOfIcons(rec)));
   const isControl = /^(a|button|input)$/.test(el.localName);
-  const [rel, id] = isControl ? [el.getAttribute('rel') ?? '', el.id] : ['', ''];
+  const isNext = nextAddress && el instanceof HTMLAnchorElement && el.href === nextAddress;
+  const [rel, id] = isControl ? [isNext ? 'next' : el.getAttribute('rel') ?? '', el.id] : ['', ''];
   // A title that is cut could hold a part of a secret, which no mask would find.
   return [el.localName, classes, (name && el.getAttribute(name)) ?? '', title.length > MAX_TITLE && !whole ? '' : title, rel, id].map(field).join('\t');
 }
