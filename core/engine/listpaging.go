@@ -27,8 +27,6 @@ type ListPaging struct {
 	// From and To are the places of the first and the last record shown, and Page and Pages count pages. Zero is unknown.
 	From, To    int
 	Page, Pages int
-	// HighestPage is the highest number of a page that the pager shows, or zero. More pages may follow it.
-	HighestPage int
 	// These are nil if the list has no such control. One that is there may be Disabled. Next may be the next page's number.
 	First, Previous, Next, More *Element
 	// Doubtful is the line of a control that may lead to more records, but that is not sure enough to press.
@@ -39,8 +37,6 @@ type ListPaging struct {
 	StartIsDoubtful bool
 	// HighestPage is the highest number that the pager shows, or zero. More pages may follow it.
 	HighestPage int
-	// StartIsDoubtful says that Doubtful stood before the named Next at the first reading, and may lead to earlier records.
-	StartIsDoubtful bool
 	// Partial says that the list draws only the records near its viewport.
 	Partial bool
 }

@@ -81,7 +81,7 @@ func TestPagersOfUnknownWords(t *testing.T) {
 }
 
 func TestPlainPagers(t *testing.T) {
-	radios := `<radio name="1"/><radio name="2" checked=""/><radio name="3"/>`
+	radios := strings.ReplaceAll(`<radio name="1"/><radio name="2" checked=""/><radio name="3"/>`, "<radio", fmt.Sprintf(`<radio flags="%d"`, ax.Control))
 	checkPagers(t, map[string]pagerCase{
 		"a path that gains a number": {markup: `SHORT<a url="/shop/2">Next</a>`, want: "next=Next"},
 		"a path that counts":         {`LIST<a url="/shop/3">Next</a>`, "page=2 next=Next", "/2"},
@@ -131,6 +131,7 @@ func readShown(markup string, count int, shown ShownList, named string) Pager {
 	page := axtest.Page{Tags: true}
 	root := page.Patch(ax.NewMirror(), "<div>"+strings.Replace(markup, "LIST", `<table name="List">`+loavesHeader+loaves(count)+`</table>`, 1)+"</div>").Root
 	p := namedList(Root(root))
+	shown.URL = "http://shop.test/shop"
 	for _, record := range ListOf(p.Element).Records {
 		shown.Records = append(shown.Records, record.Element)
 	}

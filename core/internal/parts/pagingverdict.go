@@ -26,7 +26,9 @@ const minRecordsOfAPage, minRecordsOfASmallPage = 10, 3
 
 // judge says how sure it is that a group is this list's pager.
 func (r *pagerReader) judge(g *pagerGroup) verdict {
-	if !g.has((*pagerItem).turnsPage) && g.pages == 0 {
+	// A lone "to the first" leads to the top of the page, or to the site's home.
+	isLoneFirst := len(g.items) == 1 && g.items[0].Step == words.ToFirst && !g.items[0].move.IsPaging() && !g.items[0].inPager
+	if !g.has((*pagerItem).turnsPage) && g.pages == 0 || isLoneFirst {
 		return notItsPager
 	}
 	proof := r.proofOf(g)
