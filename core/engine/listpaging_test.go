@@ -52,6 +52,7 @@ func TestANewWalkFromTheLastPage(t *testing.T) {
 
 	const both = `<button key="back">Blaenorol</button><button key="on">Nesaf</button>`
 	require.True(t, read(both, "Nesaf").Result.Paging.StartIsDoubtful)
-	require.Equal(t, "Nesaf", read(`<button key="back" disabled="">Blaenorol</button><button key="on">Nesaf</button>`, "Nesaf").Result.Paging.Next.Name)
+	require.True(t, read(both, "").Result.Paging.StartIsDoubtful, "the Next is known, but not the way back")
+	require.False(t, read(strings.Replace(both, "</button>", "</button><span>3</span>", 1), "Nesaf").Result.Paging.StartIsDoubtful)
 	require.Equal(t, "Blaenorol", read(both, "").Result.Paging.Previous.Name)
 }

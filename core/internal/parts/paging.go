@@ -36,7 +36,7 @@ type Pager struct {
 	Doubtful  *ax.Element
 	OpenTotal string
 	Partial   bool
-	// DoubtfulStart stands before the control that the agent named, and may lead to earlier records.
+	// DoubtfulStart stands before a Next that was named or known, and may lead to earlier records.
 	DoubtfulStart *ax.Element
 	// Known is for the next reading of the same list.
 	Known KnownPager

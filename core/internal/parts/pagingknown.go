@@ -51,11 +51,12 @@ func (r *pagerReader) nameKnown() {
 	if known.isEmpty() {
 		return
 	}
-	for _, it := range r.items {
+	for i, it := range r.items {
 		switch like := it.likeness(); {
 		case like == likeness{}:
 		case like == known.next && it.Step != words.ToMore:
 			it.StepLabel, it.isKnown = words.StepLabel{Step: words.ToNext}, true
+			r.nameControlBefore(i)
 		case like == known.previous, it.Step == words.ToPrevious && !it.IsVague && known.previous.label == "" && known.next.label != "" && it.isAfter == known.next.isAfter:
 			it.StepLabel, it.isKnown = words.StepLabel{Step: words.ToPrevious}, true
 		case like == known.more && it.Step == words.NoStep:
@@ -91,6 +92,11 @@ func (r *pagerReader) nameChosen() {
 		return
 	}
 	r.items[at].StepLabel = words.StepLabel{Step: words.ToNext}
+	r.nameControlBefore(at)
+}
+
+// nameControlBefore reads the control before a Next that its own words did not show to be one.
+func (r *pagerReader) nameControlBefore(at int) {
 	hasPosition := false
 	for ; at > 0 && !r.items[at].startsRun; at-- {
 		switch it := r.items[at-1]; {
