@@ -47,12 +47,12 @@ func TestPagersOfLibraries(t *testing.T) {
 }
 
 // sheds has lists of 12 rows in pages of 5, whose pagers have no word that is known.
-const sheds = `<link rel=next href="#/shed?from=x5"><body><script>
+const sheds = `<link rel=next href="?from=x5"><body><script>
 const pagers = {
 	Pair: (at) => '<button data-by=-1' + (at === 1 ? ' disabled' : '') + '>Blaenorol</button> <button data-by=1' + (at === 3 ? ' disabled' : '') + '>Nesaf</button>',
 	Radio: (at) => [1, 2, 3].map((n) => '<label><input type=radio name=n data-to=' + n + (n === at ? ' checked' : '') + '>' + n + '</label>').join(''),
 	Span: (at) => [1, 2, 3].map((n) => '<span data-to=' + n + (n === at ? ' class=active' : '') + '>' + n + '</span>').join(' '),
-	Link: (at) => at < 3 ? '<a data-by=1 href="#/shed?from=x5">Mbele</a>' : '',
+	Link: (at) => at < 3 ? '<a data-by=1 href="?from=x5">Mbele</a>' : '',
 };
 for (const [word, pager] of Object.entries(pagers)) {
 	const box = document.body.appendChild(document.createElement('section'));
