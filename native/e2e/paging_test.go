@@ -3,6 +3,7 @@ package e2e
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -47,7 +48,8 @@ func TestPagersOfLibraries(t *testing.T) {
 }
 
 // sheds has lists of 12 rows in pages of 5, whose pagers have no word that is known.
-const sheds = `<link rel=next href="?from=x5"><body><script>
+const sheds = `<body><script>
+document.head.insertAdjacentHTML('beforeend', '<link rel=next href="?from=x5">');
 const pagers = {
 	Pair: (at) => '<button data-by=-1' + (at === 1 ? ' disabled' : '') + '>Blaenorol</button> <button data-by=1' + (at === 3 ? ' disabled' : '') + '>Nesaf</button>',
 	Radio: (at) => [1, 2, 3].map((n) => '<label><input type=radio name=n data-to=' + n + (n === at ? ' checked' : '') + '>' + n + '</label>').join(''),
@@ -76,7 +78,7 @@ func TestPagersOfLibrariesWithNoKnownWord(t *testing.T) {
 		a := d.agent(t, pages{"/": sheds})
 		a.open("/")
 		for _, word := range []string{"Pair", "Pair", "Link", "Radio", "Span"} {
-			require.Contains(t, a.steps("collect "+word+"s"), "collected: 12 rows")
+			assert.Contains(t, a.steps("collect "+word+"s"), "collected: 12 rows", word)
 		}
 	})
 }

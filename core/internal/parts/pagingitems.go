@@ -82,7 +82,15 @@ func (s *surroundings) itemsOf(parent *ax.Element, kids []ax.Kid, context itemCo
 	return r.found
 }
 
+// add keeps one item for a radio button and its label.
 func (r *itemReader) add(it *pagerItem) {
+	if at := len(r.found) - 1; at >= 0 && it.text != "" && r.found[at].text == it.text && (r.found[at].Role == "radio") != (it.Role == "radio") {
+		if it.Role == "radio" {
+			it.startsLine, r.found[at] = r.found[at].startsLine, it
+			it.cues |= r.cuesOf(it.Element) & cuesOfOne
+		}
+		return
+	}
 	it.startsLine, r.startsLine = r.startsLine, false
 	r.found = append(r.found, it)
 }

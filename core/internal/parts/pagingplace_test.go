@@ -90,6 +90,8 @@ func TestPlainPagers(t *testing.T) {
 		"spans":                      {markup: `LIST<div><span flags="16" class="active">1</span><span flags="16">2</span></div>`, want: "page=1 next=2"},
 		"spans in a box":             {markup: `LIST<div flags="16"><span class="active">1</span><span itemprop="two">2</span></div>`, want: "page=1 next=two"},
 		"radio buttons":              {markup: `LIST<div>` + radios + `</div>`, want: "page=2 first=1 prev=1 next=3"},
+		"labels after":               {markup: `LIST<div>` + strings.NewReplacer(`"1"/>`, `"1"/>1`, `""/>`, `""/>2`, `"3"/>`, `"3"/>3`).Replace(radios) + `</div>`, want: "page=2 first=1 prev=1 next=3"},
+		"labels before":              {markup: `LIST<div>1` + strings.NewReplacer(`"1"/>`, `"1"/>2`, `""/>`, `""/>3`).Replace(radios) + `</div>`, want: "page=2 first=1 prev=1 next=3"},
 		"a rating":                   {markup: `LIST<div>Your rating: ` + radios + `</div>`, want: "doubt=3"},
 		"a named rating":             {markup: `LIST<radiogroup name="Rating">` + radios + `</radiogroup>`},
 		"a Cancel":                   {markup: `LIST<button>Cancel</button><button>Next</button>`, want: "doubt=Next"},
