@@ -118,7 +118,7 @@ func (p *Place) Pager(list ShownList) Pager {
 func setSizeOf(list *ax.Element, records []*ax.Element) int {
 	switch {
 	case IsTable(list) && list.SetSize > 0 && ListOf(list) != nil:
-		return ListOf(list).SetSize
+		return ListOf(list).SetSizeGiven(len(records))
 	case list.SetSize < 0 || hasPaddedSection(list):
 		return -1
 	case len(records) > 0:

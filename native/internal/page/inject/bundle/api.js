@@ -937,17 +937,18 @@ filter(k=>k.about),band[0],band[1]))if(ids.length<MAX_IN_VIEW)visit2(kid,band[0]
 if(kids.length<=MANY)return kids;const firstPast=y=>{let[low,high]=[0,kids.length];while(low<high){const middle=low+high>>1;if(kids[middle].el.getBoundingClientRect().
 bottom>y)high=middle;else low=middle+1}return low};return kids.slice(firstPast(top3),firstPast(bottom)+10)}var MAX_CLASS_CHARS=400;var MAX_TITLE2=200;var MAX_ICONS=10;var MAX_PAGER_CELLS=2;var FIELD_ATTRIBUTES=["itemprop","data-field","data-testid","data-test"];var taggedPass=0;
 function markRowFacts(){if(!startReadingRows())return;for(const rec of live.values())if(rec.about&&hasRowFacts(rec.el,rec.about.role))mark(rec)}function tagRecords(){
-const byTag=new Map;const gather=(rec,underHeaders,inRecord)=>{const{about}=rec;if(!about||rec.pass<=taggedPass)return;if(!rec.isTagged&&(!inRecord||about.drawings||
-about.isHinted)){const tag=tagOf(rec);byTag.get(tag)?.push(rec.id)??byTag.set(tag,[rec.id]);rec.isTagged=true}const isRecord=inRecord||underHeaders&&about.role===
-"row"&&rec.kids.length>MAX_PAGER_CELLS;const inner=underHeaders||hasHeaders(rec);for(const kid of rec.kids)gather(kid,inner,isRecord)};const top3=topRec();if(top3)
-gather(top3,false,false);taggedPass=top3?.pass??0;return[...byTag].map(([tag,ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.
-test(about?.role??"")&&Boolean(el.querySelector("th,[role=columnheader]"))}function tagOf(rec){const{el}=rec;const classes=(el.getAttribute("class")??"").slice(
-0,MAX_CLASS_CHARS);const name=FIELD_ATTRIBUTES.find(attribute=>el.hasAttribute(attribute));const whole=wholeTitleOf(rec);const title=maskCards(whole||tidy(titleOf2(
-el)||titleOfIcons(rec)));const isControl3=/^(a|button|input)$/.test(el.localName);const[rel,id]=isControl3?[el.getAttribute("rel")??"",el.id]:["",""];return[el.
-localName,classes,(name&&el.getAttribute(name))??"",title.length>MAX_TITLE2&&!whole?"":title,rel,id].map(field).join("	")}function wholeTitleOf({el,about}){if(about?.
-isHinted&&!about.name)return tidy(innerTooltipOf(el));return about?.drawings&&/cell$/.test(about.role)?wholeTitlesOf(about.drawings,el):""}var titleOf2=el=>tooltipOf(
-el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||kids.some(kid=>kid.about))return"";const icon=kids.find(({el})=>titleOf2(el)&&
-el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
+const byTag=new Map;const nextAddress=document.head?.querySelector("link[rel~=next i]")?.href;const gather=(rec,underHeaders,inRecord)=>{const{about}=rec;if(!about||
+rec.pass<=taggedPass)return;if(!rec.isTagged&&(!inRecord||about.drawings||about.isHinted)){const tag=tagOf(rec,nextAddress);byTag.get(tag)?.push(rec.id)??byTag.
+set(tag,[rec.id]);rec.isTagged=true}const isRecord=inRecord||underHeaders&&about.role==="row"&&rec.kids.length>MAX_PAGER_CELLS;const inner=underHeaders||hasHeaders(
+rec);for(const kid of rec.kids)gather(kid,inner,isRecord)};const top3=topRec();if(top3)gather(top3,false,false);taggedPass=top3?.pass??0;return[...byTag].map(([
+tag,ids])=>`t	${tag}	${ids.length}	${ids.join("	")}`)}function hasHeaders({el,about}){return/^(table|grid|treegrid)$/.test(about?.role??"")&&Boolean(el.querySelector(
+"th,[role=columnheader]"))}function tagOf(rec,nextAddress){const{el}=rec;const classes=(el.getAttribute("class")??"").slice(0,MAX_CLASS_CHARS);const name=FIELD_ATTRIBUTES.
+find(attribute=>el.hasAttribute(attribute));const whole=wholeTitleOf(rec);const title=maskCards(whole||tidy(titleOf2(el)||titleOfIcons(rec)));const isControl3=/^(a|button|input)$/.
+test(el.localName);const isNext=nextAddress&&el instanceof HTMLAnchorElement&&el.href===nextAddress;const[rel,id]=isControl3?[isNext?"next":el.getAttribute("rel")??
+"",el.id]:["",""];return[el.localName,classes,(name&&el.getAttribute(name))??"",title.length>MAX_TITLE2&&!whole?"":title,rel,id].map(field).join("	")}function wholeTitleOf({
+el,about}){if(about?.isHinted&&!about.name)return tidy(innerTooltipOf(el));return about?.drawings&&/cell$/.test(about.role)?wholeTitlesOf(about.drawings,el):""}
+var titleOf2=el=>tooltipOf(el)||aria(el,"aria-label");function titleOfIcons({kids}){if(kids.length>MAX_ICONS||kids.some(kid=>kid.about))return"";const icon=kids.
+find(({el})=>titleOf2(el)&&el.checkVisibility());return icon?titleOf2(icon.el):""}var MAX_ELEMENTS2=25e4;var seq=0;var modals=[];function capture(doc,{whole,selector,toastsLogged,inView:wantsView,behindModal,tags,counts}){if(document.getElementsByTagName(
 "*").length<=MAX_ELEMENTS2)findChanges(counts);const refusal=excess();const base=whole?0:seq;let records=[];if(!refusal){if(tags)markRowFacts();records=withGridsArranged(
 ()=>update(topModal()??document.documentElement,base===0),base===0);seq++;noteCapture()}const unveiled=behindModal&&!refusal&&isAnythingVeiled()?unveil().map(record=>`\
 u${record.slice(1)}`):[];const scope=selector&&!refusal?queryAll(selector).flatMap(el=>(unveiled.length?idOf(el):recOf(el)?.id)??[]):[];const toasts=takeToasts(
