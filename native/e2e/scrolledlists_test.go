@@ -167,7 +167,7 @@ func TestManyKindsOfScrolledLists(t *testing.T) {
 				name: "a listener that is throttled",
 				html: crateTable + `<script>add(); let last = -1e9; onscroll = () => { if (Date.now() - last > 500) last = Date.now(), atEnd() && load() }</script>`,
 			},
-			{name: "a poll", html: crateTable + `<script>add(); let moved; onscroll = () => moved = true; setInterval(() => moved && atEnd() && load(), 200)</script>`},
+			{name: "a poll", html: crateTable + `<script>add(); let moved; addEventListener('scroll', () => moved = true); setInterval(() => moved && atEnd() && load(), 200)</script>`},
 			{
 				name: "a feed that drops its top rows",
 				html: `<div id=box class=box>` + crateTable + `</div><script>add(); box.onscroll = async () => {

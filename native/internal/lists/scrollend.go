@@ -9,7 +9,7 @@ import (
 // A page that polls or throttles its scrolling gets this many pauses at a list's end, and the second once it has loaded more.
 const listeningPauses, endlessPauses = 3, 5
 
-// awaitMore goes to the end, and waits for the list to load more there.
+// awaitMore goes to the end, and waits for the list to load more there. If it stood near there, it may be loading already.
 func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
 	if r.options.Paged && r.last.isAtEnd() {
 		return false, nil

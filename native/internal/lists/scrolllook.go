@@ -123,7 +123,7 @@ func (r *sweep) look(ctx context.Context, p pace, mayTrim bool) (window, error) 
 	return w, nil
 }
 
-func countHeaders(columns []engine.ListColumn) (count int) {
+func countHeaders(columns []engine.ListColumn) int {
 	indexes := map[int]bool{}
 	for _, column := range columns {
 		if column.Index > 0 && column.Header != "" {

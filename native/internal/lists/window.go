@@ -150,7 +150,7 @@ func (w *window) rowRoom() float64 { return 0.9 * w.rowHeight }
 
 func (w *window) lastRow() spottedRow { return w.rows[len(w.rows)-1] }
 
-// roomAbove and roomBelow are blank. They need a window with rows.
+// roomAbove and roomBelow measure the blank room next to the rows, of which there must be some.
 func (w *window) roomAbove() float64 { return w.rows[0].Top - w.Start }
 func (w *window) roomBelow() float64 { return w.End - w.lastRow().Bottom }
 

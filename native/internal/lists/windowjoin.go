@@ -238,7 +238,8 @@ func (j *joinedRows) join(w *window, f fit) {
 		j.rows, j.isUsed, j.hasEmpty, f.known = nil, map[int]bool{}, map[int]bool{}, 0
 		j.addedAbove += f.above
 	}
-	if isUnbroken := f.start+f.known == len(j.rows) || f.isShifted; isUnbroken {
+	// Places drift, so the next window is compared with the latest ones.
+	if f.start+f.known == len(j.rows) || f.isShifted {
 		for i, row := range f.rows[:f.known] {
 			held := &j.rows[f.start+i]
 			held.Spot, held.ID, held.Index = row.Spot, row.ID, row.Index

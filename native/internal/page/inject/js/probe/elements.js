@@ -115,8 +115,9 @@ export function followElements(pointerEvents, maxListenerKinds) {
   // A registered property can restyle any element, and leaves no trace in a sheet.
   afterCall(page.CSS, 'registerProperty', () => void (touchedCount = MAX_TOUCHED + 1));
   const target = ownerOf(sample, 'addEventListener');
-  afterCall(target, 'addEventListener', (self, args) => noteListener(self, args, true));
-  afterCall(target, 'removeEventListener', (self, args) => noteListener(self, args, false));
+  // A bare call has no receiver, and means the window.
+  afterCall(target, 'addEventListener', (self, args) => noteListener(self ?? page, args, true));
+  afterCall(target, 'removeEventListener', (self, args) => noteListener(self ?? page, args, false));
 
   /** @param {any} el */
   function listens(el) {
