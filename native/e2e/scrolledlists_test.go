@@ -99,9 +99,8 @@ func TestScrolledLists(t *testing.T) {
 	alwaysOnBoth(t, func(t *testing.T, d *daemon) {
 		collectScrolled(t, d, []scrolledList{
 			{
-				name: "a grid with virtual rows and columns, from its middle", after: "grid.getVerticalPixelRange().top === 2000",
-				html: agGrid + `<script>const grid = agGrid.createGrid(box, { rowData: all, rowHeight: 20, onFirstDataRendered: () => grid.ensureIndexVisible(100, 'top'),
-					columnDefs: [{ field: 'crate', pinned: 'left', width: 120 }, { field: 'dock', width: 700 }, { field: 'weight', width: 300 }] })</script>`,
+				name: "a grid with virtual rows",
+				html: agGrid + `<script>agGrid.createGrid(box, { rowData: all, rowHeight: 20, rowBuffer: 40, columnDefs: ['crate', 'dock', 'weight'].map((field) => ({ field, width: 150 })) })</script>`,
 			},
 			{
 				name: "a sentinel above a long footer",
@@ -116,6 +115,11 @@ func TestManyKindsOfScrolledLists(t *testing.T) {
 	const placed = `<div id=box class=box><div id=sizer style="position:relative;height:9000px"></div></div>`
 	onBoth(t, func(t *testing.T, d *daemon) {
 		collectScrolled(t, d, []scrolledList{
+			{
+				name: "a grid with virtual rows and columns, from its middle", after: "grid.getVerticalPixelRange().top === 2000",
+				html: agGrid + `<script>const grid = agGrid.createGrid(box, { rowData: all, rowHeight: 20, onFirstDataRendered: () => grid.ensureIndexVisible(100, 'top'),
+					columnDefs: [{ field: 'crate', pinned: 'left', width: 120 }, { field: 'dock', width: 700 }, { field: 'weight', width: 300 }] })</script>`,
+			},
 			{name: "spacers in a box that scrolls smoothly", html: windowedBox, after: "box.scrollTop === 0"},
 			{name: "in a frame of another site, below the fold", html: `<div style="height:1500px"></div><iframe src=ELSEWHERE/framed width=600 height=520></iframe>`},
 			{
@@ -167,6 +171,7 @@ func TestManyKindsOfScrolledLists(t *testing.T) {
 				name: "a listener that is throttled",
 				html: crateTable + `<script>add(); let last = -1e9; onscroll = () => { if (Date.now() - last > 500) last = Date.now(), atEnd() && load() }</script>`,
 			},
+			{name: "a long timer", html: crateTable + `<script>add(); add(); onscroll = () => { if (atEnd() && !busy) busy = true, setTimeout(add, 3000) }</script>`},
 			{name: "a poll", html: crateTable + `<script>add(); let moved; addEventListener('scroll', () => moved = true); setInterval(() => moved && atEnd() && load(), 200)</script>`},
 			{
 				name: "a feed that drops its top rows",

@@ -58,6 +58,8 @@ type Layout struct {
 	Unmeasured bool `json:"unmeasured"`
 	// Heard says that the page may listen for scrolling.
 	Heard bool `json:"heard"`
+	// Timer says that the moves have set one which settling does not await, and that it has not fired.
+	Timer bool `json:"timer"`
 	// Stale says that a row has changed since it was read, and Fetching that the moves have a request under way.
 	Stale    bool `json:"stale"`
 	Fetching bool `json:"-"`
@@ -105,8 +107,8 @@ type Whole struct {
 	Heard bool
 	// Left is where the list was left, or empty if that is where it stood.
 	Left string
-	// Capped and TimedOut say that MaxRows or the Deadline stopped the reading.
-	Capped, TimedOut bool
+	// TimedOut says that the Deadline stopped the reading.
+	TimedOut bool
 }
 
 // ReadWhole reads the page of a list of which part is a fresh reading. With an error it still returns the rows that it has.
@@ -123,7 +125,8 @@ func ReadWhole(ctx context.Context, s Scroller, part engine.ListPart, options Sc
 	if options.Paged && first.isAllDrawn() {
 		return Whole{ListPart: part, Reason: allDrawn}, nil
 	}
-	r := &sweep{scroller: s, options: options, last: first, latest: part, isVirtual: part.Paging.Partial}
+	r := &sweep{scroller: s, options: options, last: first, isVirtual: part.Paging.Partial}
+	r.remember(part)
 	err = s.Act(ctx, func() error { return r.run(ctx) })
 	return r.result(), err
 }

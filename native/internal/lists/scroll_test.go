@@ -106,6 +106,7 @@ func TestScrollingReadsEachRowOnce(t *testing.T) {
 		"endless":                     {scrolledList{records: recordsWithRun(900, 3), loaded: 30, batch: 30}, Endless},
 		"endless and counting":        {scrolledList{records: equal, loaded: 30, batch: 30, total: loaded}, Endless},
 		"virtual and counting":        {scrolledList{records: equal, loaded: 55, batch: 55, virtual: true, total: loaded}, Endless},
+		"endless after a long timer":  {scrolledList{records: equal, loaded: 120, batch: 120, loadPauses: 27, setsTimer: true}, Endless},
 		"endless and polling":         {scrolledList{records: equal, loaded: 30, batch: 30, loadPauses: 2}, Endless},
 		"endless and virtual":         {scrolledList{records: equal, loaded: 50, batch: 50, virtual: true, buffer: 2}, Endless},
 		"endless, dropping its top":   {scrolledList{records: equal, loaded: 30, batch: 20, keeps: 60}, Endless},
@@ -197,8 +198,8 @@ func TestScrollingLetsTimesTick(t *testing.T) {
 func TestScrollingStopsAtItsLimits(t *testing.T) {
 	records := distinctRecords(5000, 2)
 	whole := readScrolled(t, &scrolledList{records: records, loaded: 30, batch: 30}, ScrollOptions{MaxRows: 90})
-	if !whole.Capped || len(whole.Rows) != 120 || whole.Reason != "" {
-		t.Errorf("%d rows, capped %v, reason %q", len(whole.Rows), whole.Capped, whole.Reason)
+	if whole.TimedOut || len(whole.Rows) != 120 || whole.Reason != "" {
+		t.Errorf("%d rows, timed out %v, reason %q", len(whole.Rows), whole.TimedOut, whole.Reason)
 	}
 	whole = readScrolled(t, &scrolledList{records: records, loaded: 30, batch: 30}, ScrollOptions{Deadline: time.Now().Add(-time.Second)})
 	if !whole.TimedOut || len(whole.Rows) != 30 || whole.Reason != "" {

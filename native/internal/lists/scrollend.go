@@ -9,8 +9,11 @@ import (
 // A page that polls or throttles its scrolling gets this many pauses at a list's end, and the second once it has loaded more.
 const listeningPauses, endlessPauses = 3, 5
 
-// awaitMore goes to the end, and waits for the list to load more there. If it stood near there, it may be loading already.
-func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
+// A timer that scrolling has set is awaited for this many pauses.
+const timerPauses = 55
+
+// awaitBatch goes to the end, and waits for the list to load more there. If it stood near there, it may be loading already.
+func (r *sweep) awaitBatch(ctx context.Context) (grew bool, err error) {
 	if r.options.Paged && r.last.isAtEnd() {
 		return false, nil
 	}
@@ -21,18 +24,22 @@ func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
 		r.isEndless = r.isEndless || grew && (isLonger || !r.isVirtual && !before.goesOnBelow())
 		return grew || err != nil
 	}
-	if !r.options.Paged && !r.hasTotal() && before.lastRow().Bottom < before.Top+2*before.View && !r.isEndless {
+	if !r.options.Paged && !r.meetsSureTotal() && before.lastRow().Bottom < before.Top+2*before.View && !r.isEndless {
 		err = r.scroller.AwaitEarlier(ctx)
 	}
 	if err == nil {
 		_, err = r.advance(ctx, Move{ToEnd: true})
+	}
+	// The list is left alone meanwhile, since each move may set the timer anew.
+	for i := 0; i < timerPauses && !isOver() && r.last.Timer && !r.options.Paged && !r.meetsSureTotal(); i++ {
+		err = r.watch(ctx, Move{})
 	}
 	pauses := r.pausesAtEnd()
 	if isOver() || pauses == 0 {
 		return grew, err
 	}
 	for range pauses {
-		if err = r.watch(ctx); isOver() {
+		if err = r.watch(ctx, Move{ToEnd: true}); isOver() {
 			return grew, err
 		}
 	}
@@ -41,8 +48,8 @@ func (r *sweep) awaitMore(ctx context.Context) (grew bool, err error) {
 	return grew, err
 }
 
-// hasTotal says whether the rows are as many as the page surely says that there are.
-func (r *sweep) hasTotal() bool {
+// meetsSureTotal says whether the rows are as many as the page surely says that there are.
+func (r *sweep) meetsSureTotal() bool {
 	paging := r.latest.Paging
 	return paging.HasTotal && !paging.TotalIsGuess && len(r.joined.rows) == paging.Total
 }
@@ -52,7 +59,7 @@ func (r *sweep) pausesAtEnd() int {
 	paging := r.latest.Paging
 	lacksRows := paging.HasTotal && paging.Total > len(r.joined.rows) && paging.Next == nil && paging.More == nil
 	switch {
-	case r.options.Paged, r.hasTotal():
+	case r.options.Paged, r.meetsSureTotal():
 		return 0
 	case r.latest.Busy, lacksRows && (r.isEndless || r.last.Heard):
 		return drawingPauses
@@ -64,12 +71,12 @@ func (r *sweep) pausesAtEnd() int {
 	return 0
 }
 
-// watch lets a pause pass, and joins what the list then shows.
-func (r *sweep) watch(ctx context.Context) error {
+// watch lets a pause pass, and joins what the list shows after a move.
+func (r *sweep) watch(ctx context.Context, move Move) error {
 	if err := r.scroller.Pause(ctx, pauseLength); err != nil {
 		return err
 	}
-	_, err := r.advance(ctx, Move{ToEnd: true})
+	_, err := r.advance(ctx, move)
 	return err
 }
 
@@ -98,13 +105,13 @@ func (r *sweep) reachEndAnew(ctx context.Context) error {
 func (r *sweep) checkEnd(ctx context.Context) error {
 	count := len(r.joined.rows)
 	switch {
-	case r.last.cutBelow && len(r.last.loading) > 0, r.isEndless && r.latest.Busy && !r.hasTotal():
+	case r.last.cutBelow && len(r.last.loading) > 0, r.isEndless && r.latest.Busy && !r.meetsSureTotal():
 		return stopped(fmt.Sprintf("the rows after row %d are still loading", count))
-	case r.isVirtual && r.isBlank(r.roomAtTop) && !r.hasTotal():
+	case r.isVirtual && r.isBlank(r.roomAtTop) && !r.meetsSureTotal():
 		return errNoTop
 	case r.last.cutBelow:
 		return stopped(fmt.Sprintf("the list has a gap after row %d", count))
-	case r.isVirtual && r.isBlank(r.last.roomBelow()) && !r.hasTotal():
+	case r.isVirtual && r.isBlank(r.last.roomBelow()) && !r.meetsSureTotal():
 		return stopped(fmt.Sprintf("the list keeps room for rows after row %d, and does not draw them", count))
 	case r.size.change != "" && (r.isVirtual || r.isEndless):
 		return stopped("the list changed while it was read: " + r.size.change)

@@ -42,6 +42,8 @@ type scrolledList struct {
 	earlier int
 	// loadPauses is how many pauses a batch takes, of which no wait knows.
 	loadPauses int
+	// setsTimer says that a timer shows those pauses.
+	setsTimer bool
 	// draw, if not nil, may change a row or leave it out. settled says whether the last move has been settled.
 	draw func(row *engine.ListRow, i int, settled bool) (drawn bool)
 	// total, if not nil, is what the page says.
@@ -154,7 +156,7 @@ func (l *scrolledList) Measure(_ context.Context, rows []engine.ListRow) (Layout
 	layout := Layout{
 		Top: l.top, View: fakeView, MaxTop: l.maxTop(), End: l.extent(), Left: l.left, Width: fakeWidth, MaxLeft: l.maxLeft(),
 		Placed: l.recycled || l.focused > 0 || l.indexed, LacksCells: l.virtualColumns, Heard: l.virtual || l.batch > 0,
-		Fetching: l.fetches && !l.settled,
+		Fetching: l.fetches && !l.settled, Timer: l.setsTimer && l.loaded < len(l.records),
 	}
 	shift := l.drift * float64(l.moves%4)
 	if l.wheel {

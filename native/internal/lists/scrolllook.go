@@ -31,9 +31,8 @@ func (r *sweep) readHere(ctx context.Context, mayTrim bool) (w window, err error
 		if part.Kept > 0 && !slices.Equal(part.Columns, r.latest.Columns) {
 			return r.readHere(ctx, false)
 		}
-		part.Rows, part.Kept = append(r.latest.Rows[:part.Kept:part.Kept], part.Rows...), 0
-		r.latest = part
-		part.Rows = part.Rows[skipped:]
+		r.remember(part)
+		part.Rows, part.Kept = r.latest.Rows[skipped:], 0
 		layout, err := r.scroller.Measure(ctx, part.Rows)
 		if err != nil {
 			return w, err
@@ -46,6 +45,16 @@ func (r *sweep) readHere(ctx context.Context, mayTrim bool) (w window, err error
 		}
 	}
 	return w, nil
+}
+
+// remember makes a part the latest reading. Its rows go into a slice of the sweep's own, so that those kept are not copied again.
+func (r *sweep) remember(part engine.ListPart) {
+	var kept []engine.ListRow
+	if part.Kept > 0 {
+		kept = r.latest.Rows[:part.Kept]
+	}
+	r.latest = part
+	r.latest.Rows, r.latest.Kept = append(kept, part.Rows...), 0
 }
 
 func (r *sweep) settle(ctx context.Context) error {

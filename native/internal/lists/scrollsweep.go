@@ -113,7 +113,7 @@ func (r *sweep) readAll(ctx context.Context) error {
 		}
 		grew, err := r.descend(ctx)
 		if err == nil && !grew {
-			grew, err = r.awaitMore(ctx)
+			grew, err = r.awaitBatch(ctx)
 		}
 		if err == nil && !grew && r.joined.addedAbove > 0 {
 			r.joined.addedAbove = 0
@@ -262,7 +262,7 @@ func (r *sweep) advance(ctx context.Context, move Move) (grew bool, err error) {
 		if err := r.scroller.Move(ctx, move); err != nil {
 			return false, err
 		}
-		w, f, err := r.lookAndFit(ctx, !move.ToEnd)
+		w, f, err := r.lookAndFit(ctx, move.Top != nil)
 		switch {
 		case err != nil:
 			return false, err
@@ -273,7 +273,7 @@ func (r *sweep) advance(ctx context.Context, move Move) (grew bool, err error) {
 		case retreat == maxRetreats, f.misfit == differing && (r.wasQuick || retreat > 0), w.showsPlaceholders():
 			return false, r.misfitError(&w, f.misfit)
 		}
-		if retreat == 0 && !move.ToEnd {
+		if retreat == 0 && move.Top != nil {
 			r.retreats++
 		}
 		top := (from + w.Top) / 2
@@ -339,7 +339,7 @@ func (r *sweep) result() Whole {
 	}
 	if r.stop != nil {
 		whole.Reason = ""
-		whole.Capped, whole.TimedOut = errors.Is(r.stop, errCapped), errors.Is(r.stop, errTimedOut)
+		whole.TimedOut = errors.Is(r.stop, errTimedOut)
 	}
 	if cause, ok := errors.AsType[stopped](r.stop); ok {
 		whole.Incomplete = string(cause)

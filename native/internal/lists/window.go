@@ -131,7 +131,6 @@ func (w *window) isHole(above, below spottedRow, filled float64) bool {
 }
 
 func (w *window) cutAtPlaceholders() {
-	isLoading := func(row spottedRow) bool { return row.Loading }
 	for _, row := range w.rows {
 		if row.Loading {
 			w.loading = append(w.loading, row.Spot)
@@ -140,7 +139,7 @@ func (w *window) cutAtPlaceholders() {
 	for len(w.rows) > 0 && w.rows[0].Loading {
 		w.rows, w.cutAbove = w.rows[1:], true
 	}
-	if end := slices.IndexFunc(w.rows, isLoading); end >= 0 {
+	if end := slices.IndexFunc(w.rows, func(row spottedRow) bool { return row.Loading }); end >= 0 {
 		w.rows, w.cutBelow = w.rows[:end], true
 	}
 }

@@ -50,7 +50,7 @@ func (p *listPage) Read(ctx context.Context, after string) (engine.ListPart, err
 }
 
 func (p *listPage) Whole(ctx context.Context, part engine.ListPart, o lists.ScrollOptions) (lists.Whole, error) {
-	return lists.ReadWhole(ctx, newListScroller(p.visit, p.request), part, o)
+	return lists.ReadWhole(ctx, &listScroller{listPage: p}, part, o)
 }
 
 func (p *listPage) Press(ctx context.Context, control lists.Control, of engine.ListPaging) error {

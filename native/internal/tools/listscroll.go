@@ -17,28 +17,13 @@ const (
 	earlierLimit = 3 * time.Second
 )
 
-// listScroller is a list in a tab.
+// listScroller is the [lists.Scroller] of one page of a list.
 type listScroller struct {
-	visit   *visit
-	request engine.ReadList
+	*listPage
 	// rows stands for the document that holds them. It is zero until they were measured.
 	rows page.Element
 	// hasAwaitedEarlier says that the requests from before the action have had their time.
 	hasAwaitedEarlier bool
-}
-
-// newListScroller returns the scroller of the list that request.Same marks, for one of its pages.
-func newListScroller(v *visit, request engine.ReadList) lists.Scroller {
-	return &listScroller{visit: v, request: request}
-}
-
-func (s *listScroller) Read(ctx context.Context, after string) (engine.ListPart, error) {
-	s.request.After = after
-	part, err := ask(ctx, s.visit, s.request)
-	if err == nil {
-		s.request.Same = part.Mark
-	}
-	return part, err
 }
 
 func (s *listScroller) Measure(ctx context.Context, rows []engine.ListRow) (layout lists.Layout, err error) {
@@ -85,10 +70,5 @@ func (s *listScroller) AwaitEarlier(ctx context.Context) error {
 }
 
 func (s *listScroller) Pause(ctx context.Context, length time.Duration) error {
-	select {
-	case <-time.After(length):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
+	return sleep(ctx, length)
 }

@@ -1388,17 +1388,17 @@ isRTL]=[holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const 
 box.right:box.left-outer.left});return{...viewport(),placed,stale:stale||Boolean(recOf(holder)?.dirty),spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).
 map(spotOf):[],start:boxes[highest].top-origin-roomBeyond(rows[highest],-1,holder,scroller2),end:boxes[lowest].bottom-origin+roomBeyond(rows[lowest],1,holder,scroller2),
 lacksCells:isFirst&&list.side!==void 0&&lacksCells(rows[lowest],list.side.box)}}function viewport(){if(!list)return{};const{scroller:scroller2,side}=list;return{
-top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,left:side?.position??0,width:side?.box.
-clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;const others=new Set([...boxesAround(
-lastRow),...side?[side.box]:[]]);undoings=[...others].map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo({left,top:box===scroller2.box?void 0:
-top3,behavior:"instant"})});undoings.push(()=>list?.scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==window.top)lastRow.scrollIntoView(
-{block:"nearest",inline:"nearest",behavior:"instant"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)return scroller2.moveTo(
-scroller2.view/2);const{range,view}=scroller2;if(!lastRow.isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-scroller2.edge+scroller2.
-position;const isFarFromEnd=lastBottom<range+view/4;scroller2.moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);if(bottom<0||bottom>innerHeight||
-window!==window.top)lastRow.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)return;await nextFrame(FRAME_LIMIT_MS);
-if(scroller2.range===range)scroller2.moveTo(range)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)prepare(list);if(back)for(const undo of undoings??
-[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(list);await nextFrame(FRAME_LIMIT_MS);secondFrame=
-nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
+top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,timer:askProbe("slowTimer"),left:side?.
+position??0,width:side?.box.clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;const others=new Set(
+[...boxesAround(lastRow),...side?[side.box]:[]]);undoings=[...others].map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo({left,top:box===
+scroller2.box?void 0:top3,behavior:"instant"})});undoings.push(()=>list?.scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==window.top)
+lastRow.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)return scroller2.
+moveTo(scroller2.view/2);const{range,view}=scroller2;if(!lastRow.isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-scroller2.edge+
+scroller2.position;const isFarFromEnd=lastBottom<range+view/4;scroller2.moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);if(bottom<0||bottom>
+innerHeight||window!==window.top)lastRow.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)return;await nextFrame(
+FRAME_LIMIT_MS);if(scroller2.range===range)scroller2.moveTo(range)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)prepare(list);
+if(back)for(const undo of undoings??[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(list);
+await nextFrame(FRAME_LIMIT_MS);secondFrame=nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
 confirmation:()=>confirmation,enterBranch:()=>enterBranch,fieldValue:()=>fieldValue,focusSearch:()=>focusSearch,heldInsteadOf:()=>heldInsteadOf,heldTexts:()=>heldTexts,
 holdsSearchField:()=>holdsSearchField,leaveBranches:()=>leaveBranches,leaveList:()=>leaveList,listIsInPanel:()=>listIsInPanel,listIsLoading:()=>listIsLoading,listOptions:()=>listOptions,
 listShows:()=>listShows,nativeOptions:()=>nativeOptions,scrollList:()=>scrollList,showsElsewhere:()=>showsElsewhere,watchOption:()=>watchOption});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={

@@ -44,26 +44,28 @@ own[ariaNames[i]];show("element",el);say("internals",stringify(aria))}function f
 set(host,root)});afterCall(ownerOf(sample,"attachInternals"),"attachInternals",(el,_,own)=>{touch(el);internals.set(el,own)});for(const owner of[sample,document2.
 createElementNS("http://www.w3.org/2000/svg","g")]){for(const name of HANDLERS)afterWrite(ownerOf(owner,name),name,noteHandler)}afterWrite(ownerOf(sample,"editC\
 ontext"),"editContext",noteHandler);afterCall(page.CSS,"registerProperty",()=>void(touchedCount=MAX_TOUCHED+1));const target=ownerOf(sample,"addEventListener");
-afterCall(target,"addEventListener",(self,args)=>noteListener(self,args,true));afterCall(target,"removeEventListener",(self,args)=>noteListener(self,args,false));
-function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.types[pointerEvents[i]]?.
-count)return true}if(!handled.get(el)&&hasAttributes(el)&&matches(el,INLINE_HANDLER))return true;if(!late&&!handled.get(el))return false;return el.onclick||el.onmousedown||
-el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||el.ondrop||el.editContext}on("follows",el=>hears(el,"transitionend")||hears(
-el,"animationend"));on("scrolls",target2=>hears(target2,"scroll")||hears(target2,"scrollend"));on("wheels",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(
-el,"wheel"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){if(closedRoots.get(el))show("root",closedRoots.get(
-el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(el,UNLESS_NATIVE)&&tell(el)));on("scan",within=>{
-const all=(within===document2?queryDocument:isElement(within)?queryElement:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<length;i++)tell(
-all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,pointerdown:1,pointerup:1,
-keydown:1,keyup:1,input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.queueMicrotask);var currentEvent=getter(
-page,"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();var outstanding=table();
-var watching=true;var action=0;var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(page);const chain=running??eventChains.
-get(event);if(chain)return chain.action===action?chain:BACKGROUND;return{action,began:now(),certain:event!==void 0&&typeOf(event)in INPUT_EVENTS}}function runIn(chain,callback){
-running=chain;try{return callback?.()}finally{leave(8)}}function leave(turns){if(turns>0&&watching)queueMicrotask(page,()=>leave(turns-1));else running=void 0}var handleIn=(event,chain)=>eventChains.
-set(event,chain);function awaitWork(id,kind,until){awaited[id]={kind,until}}function foreseeWork(id,kind,chain,delay=0){if((chain.certain||chain.action===0)&&delay<=
-FORESIGHT_MS)outstanding[id]=foreseen[id]={kind,until:now()+FORESIGHT_MS};if(kind==="worker")outstanding[id]={kind,until:now()+WORKER_MEMORY_MS}}function finishWork(id){
-delete awaited[id];delete foreseen[id];delete outstanding[id]}function tellKind(work){const time=now();for(const id in work){if(work[id].until<=time)continue;say(
-"work",work[id].kind);return true}return false}function prune(){const time=now();for(const id in outstanding)if(outstanding[id].until<=time)delete outstanding[id]}
-function reset(watch){awaited=table();foreseen=table();prune();watching=watch;action++}function followActions(){on("begin",()=>reset(true));on("end",()=>reset(false));
-on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(foreseen));on("outstanding",()=>{prune();for(const id in outstanding)say("work",outstanding[id].kind)})}var targetOf=getter(page.MessageEvent.prototype,"target");var senders=weakTable();var count=0;function senderOf(target){if(senders.get(target))return senders.get(
+afterCall(target,"addEventListener",(self,args)=>noteListener(self??page,args,true));afterCall(target,"removeEventListener",(self,args)=>noteListener(self??page,
+args,false));function listens(el){const own=listeners.get(el);if(own?.kinds>maxListenerKinds)return false;if(own){for(let i=0;i<pointerEvents.length;i++)if(own.
+types[pointerEvents[i]]?.count)return true}if(!handled.get(el)&&hasAttributes(el)&&matches(el,INLINE_HANDLER))return true;if(!late&&!handled.get(el))return false;
+return el.onclick||el.onmousedown||el.onpointerdown||el.ondblclick||el.oncontextmenu||el.onmouseenter||el.onmouseover||el.ondrop||el.editContext}on("follows",el=>hears(
+el,"transitionend")||hears(el,"animationend"));on("scrolls",target2=>hears(target2,"scroll")||hears(target2,"scrollend"));on("wheels",el=>!(listeners.get(el)?.kinds>
+maxListenerKinds)&&hears(el,"wheel"));on("drops",el=>!(listeners.get(el)?.kinds>maxListenerKinds)&&hears(el,"drop"));function tell(el){if(closedRoots.get(el))show(
+"root",closedRoots.get(el));if(listens(el))show("listens",el);tellInternals(el)}on("touched",tellTouched);on("check",el=>void(matches(el,UNLESS_NATIVE)&&tell(el)));
+on("scan",within=>{const all=(within===document2?queryDocument:isElement(within)?queryElement:queryFragment)(within,UNLESS_NATIVE);for(let i=0,length=lengthOf(all);i<
+length;i++)tell(all[i])})}var PATIENCE_MS=1100;var FORESIGHT_MS=1e4;var WORKER_MEMORY_MS=3e4;var SLOWEST_TIMER_MS=6e3;var INPUT_EVENTS={__proto__:null,click:1,dblclick:1,mousedown:1,mouseup:1,
+pointerdown:1,pointerup:1,keydown:1,keyup:1,input:1,change:1,submit:1,drop:1};var BACKGROUND={action:-1,began:-1/0,certain:false};var queueMicrotask=unbind(page.
+queueMicrotask);var currentEvent=getter(page,"event");var typeOf=getter(page.FocusEvent?.prototype,"type");var eventChains=weakTable();var awaited=table();var foreseen=table();
+var outstanding=table();var slowTimers=table();var watching=true;var action=0;var running;function currentChain(){if(!watching)return BACKGROUND;const event=currentEvent(
+page);const chain=running??eventChains.get(event);if(chain)return chain.action===action?chain:BACKGROUND;return{action,began:now(),certain:event!==void 0&&typeOf(
+event)in INPUT_EVENTS}}function runIn(chain,callback){running=chain;try{return callback?.()}finally{leave(8)}}function leave(turns){if(turns>0&&watching)queueMicrotask(
+page,()=>leave(turns-1));else running=void 0}var handleIn=(event,chain)=>eventChains.set(event,chain);function awaitWork(id,kind,until){awaited[id]={kind,until}}
+function foreseeWork(id,kind,chain,delay=0){if((chain.certain||chain.action===0)&&delay<=FORESIGHT_MS)outstanding[id]=foreseen[id]={kind,until:now()+FORESIGHT_MS};
+if(kind==="worker")outstanding[id]={kind,until:now()+WORKER_MEMORY_MS}}function noteSlowTimer(id,delay){if(delay<=SLOWEST_TIMER_MS)slowTimers[id]={kind:"timer",
+until:now()+FORESIGHT_MS}}function finishWork(id){delete slowTimers[id];delete awaited[id];delete foreseen[id];delete outstanding[id]}function tellKind(work){const time=now();
+for(const id in work){if(work[id].until<=time)continue;say("work",work[id].kind);return true}return false}function prune(){const time=now();for(const id in outstanding)
+if(outstanding[id].until<=time)delete outstanding[id]}function reset(watch){awaited=table();foreseen=table();slowTimers=table();prune();watching=watch;action++}
+function followActions(){on("begin",()=>reset(true));on("end",()=>reset(false));on("busy",()=>tellKind(awaited));on("foreseen",()=>tellKind(foreseen));on("slowT\
+imer",()=>tellKind(slowTimers));on("outstanding",()=>{prune();for(const id in outstanding)say("work",outstanding[id].kind)})}var targetOf=getter(page.MessageEvent.prototype,"target");var senders=weakTable();var count=0;function senderOf(target){if(senders.get(target))return senders.get(
 target);const sender={id:`sender${count++}`,chain:BACKGROUND,underWay:0,answers:false,setUp:false,peer:void 0};senders.set(target,sender);listen(target,"message",
 event=>arrive(sender.peer?.underWay?sender.peer:sender,event),true);listen(target,"error",()=>finishWork(sender.id));return sender}function arrive(sender,event){
 sender.answers=true;if(sender.underWay===0)return;handleIn(event,sender.chain);if(--sender.underWay>0)return;finishWork(sender.id);sender.chain=BACKGROUND}function isHandling(target){
@@ -114,11 +116,12 @@ delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;c
 const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);const belongs=repeats?awaited3&&now()<=patience+LATENESS_MS:
 awaited3||chain.action===0&&delay>POLLING_MS;return runIn(belongs?chain:BACKGROUND,()=>apply(callback,this,given))};const result=call();id=idOf(result);if(awaited3)
 awaitWork(id,sliced?"script":"timer",polls?patience:(sliced?due:patience)+LATENESS_MS);if(delay>0&&(polls||!awaited3)&&(chain.certain||!repeats))foreseeWork(id,
-"timer",chain,delay);return result}function followPair(start,stop,prefix){const repeats=start==="setInterval";wrap(page,start,(call,args)=>{const delay=prefix===
-"timer"&&args.length>1?milliseconds(args[1]):0;return schedule(call,args,id=>prefix+id,{delay,repeats,slice:prefix!=="frame"&&!repeats&&delay===0})});afterCall(
-page,stop,(_,args)=>finishWork(prefix+milliseconds(args[0])))}function followTimers(){followPair("setTimeout","clearTimeout","timer");followPair("setInterval","\
-clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame","frame");followPair("requestIdleCallback","cancelIdleCallback","idle");const scheduler=page.
-Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"postTask",(call,args)=>{const delay=milliseconds(args[1]?.delay);return schedule(call,args,
-()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(scheduler,"yield",(_self,_args,resumed)=>{const chain=currentChain();const id=`task${tasks++}`;
-if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(id));whenSettled(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
+"timer",chain,delay);if(delay>0&&!awaited3&&!repeats&&chain.action>0)noteSlowTimer(id,delay);return result}function followPair(start,stop,prefix){const repeats=start===
+"setInterval";wrap(page,start,(call,args)=>{const delay=prefix==="timer"&&args.length>1?milliseconds(args[1]):0;return schedule(call,args,id=>prefix+id,{delay,repeats,
+slice:prefix!=="frame"&&!repeats&&delay===0})});afterCall(page,stop,(_,args)=>finishWork(prefix+milliseconds(args[0])))}function followTimers(){followPair("setT\
+imeout","clearTimeout","timer");followPair("setInterval","clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame","frame");followPair(
+"requestIdleCallback","cancelIdleCallback","idle");const scheduler=page.Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"postTask",(call,args)=>{
+const delay=milliseconds(args[1]?.delay);return schedule(call,args,()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(scheduler,"yield",(_self,_args,resumed)=>{
+const chain=currentChain();const id=`task${tasks++}`;if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(
+id));whenSettled(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
 maxListenerKinds);standInForPicker();standInForPrompts();answerForEditors(key2)}return __toCommonJS(probe_exports);})();

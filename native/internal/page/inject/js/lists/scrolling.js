@@ -2,7 +2,7 @@
 import { nextFrame } from '../actions/settle.js';
 import { isStale, live, recOf } from '../capture/mirror.js';
 import { flushMutations } from '../changes/watch.js';
-import { flatParent, lineage } from '../dom/facts.js';
+import { askProbe, flatParent, lineage } from '../dom/facts.js';
 import { isPlaced, styleOf } from '../dom/style.js';
 import { holdsText } from '../dom/text.js';
 import { boxOf, lacksCells, roomBeyond } from './room.js';
@@ -83,7 +83,7 @@ function viewport() {
   if (!list) return {};
   const { scroller, side } = list;
   return {
-    top: scroller.position, view: scroller.view, maxTop: scroller.range, unmeasured: scroller.isUnmeasured, heard: scroller.isHeard,
+    top: scroller.position, view: scroller.view, maxTop: scroller.range, unmeasured: scroller.isUnmeasured, heard: scroller.isHeard, timer: askProbe('slowTimer'),
     left: side?.position ?? 0, width: side?.box.clientWidth ?? 0, maxLeft: side?.range ?? 0,
   };
 }

@@ -1,6 +1,6 @@
 // Follows the callbacks that a page schedules: timers, frames, idle time and tasks.
 import { afterCall, apply, now, ownerOf, page, whenSettled, wrap } from './builtins.js';
-import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, PATIENCE_MS, runIn } from './work.js';
+import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, noteSlowTimer, PATIENCE_MS, runIn } from './work.js';
 
 // A busy page may run a callback this much later than it was due.
 const LATENESS_MS = 500;
@@ -40,6 +40,7 @@ function schedule(call, args, idOf, { delay, repeats, slice }) {
   id = idOf(result);
   if (awaited) awaitWork(id, sliced ? 'script' : 'timer', polls ? patience : (sliced ? due : patience) + LATENESS_MS);
   if (delay > 0 && (polls || !awaited) && (chain.certain || !repeats)) foreseeWork(id, 'timer', chain, delay);
+  if (delay > 0 && !awaited && !repeats && chain.action > 0) noteSlowTimer(id, delay);
   return result;
 }
 

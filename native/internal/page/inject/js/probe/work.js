@@ -10,6 +10,8 @@ export const PATIENCE_MS = 1100;
 const FORESIGHT_MS = 10_000;
 // Once a reply has named a worker, later ones do for this long, unless it answers.
 const WORKER_MEMORY_MS = 30_000;
+// A timer that is longer than this brings no rows to a list that is scrolled.
+const SLOWEST_TIMER_MS = 6000;
 const INPUT_EVENTS = /** @type {Record<string, any>} */ ({
   __proto__: null, click: 1, dblclick: 1, mousedown: 1, mouseup: 1, pointerdown: 1, pointerup: 1, keydown: 1, keyup: 1, input: 1, change: 1, submit: 1, drop: 1,
 });
@@ -33,6 +35,8 @@ let awaited = table();
 let foreseen = table();
 /** Work that was foreseen, in this action or an earlier one. */
 const outstanding = table();
+/** The timers of this action that are not awaited, whatever event set them. */
+let slowTimers = table();
 let watching = true;
 let action = 0;
 /** The chain of the running callback. @type {Chain | undefined} */
@@ -77,8 +81,14 @@ export function foreseeWork(id, kind, chain, delay = 0) {
   if (kind === 'worker') outstanding[id] = { kind, until: now() + WORKER_MEMORY_MS };
 }
 
+/** Remembers a timer that may bring a list more rows. @param {string} id @param {number} delay */
+export function noteSlowTimer(id, delay) {
+  if (delay <= SLOWEST_TIMER_MS) slowTimers[id] = { kind: 'timer', until: now() + FORESIGHT_MS };
+}
+
 /** @param {string} id */
 export function finishWork(id) {
+  delete slowTimers[id];
   delete awaited[id];
   delete foreseen[id];
   delete outstanding[id];
@@ -105,6 +115,7 @@ function prune() {
 function reset(watch) {
   awaited = table();
   foreseen = table();
+  slowTimers = table();
   prune();
   watching = watch;
   action++;
@@ -115,6 +126,7 @@ export function followActions() {
   on('end', () => reset(false));
   on('busy', () => tellKind(awaited));
   on('foreseen', () => tellKind(foreseen));
+  on('slowTimer', () => tellKind(slowTimers));
   on('outstanding', () => {
     prune();
     for (const id in outstanding) say('work', outstanding[id].kind);
