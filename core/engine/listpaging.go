@@ -15,6 +15,18 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
+// DoubtfulKind is what casts doubt on a list's end.
+type DoubtfulKind int
+
+const (
+	// DoubtfulControl may lead to more records.
+	DoubtfulControl DoubtfulKind = iota
+	// DoubtfulRow stands for records, as a closed group does.
+	DoubtfulRow
+	// DoubtfulNotice stands where records should, as an error does.
+	DoubtfulNotice
+)
+
 // ListPaging is what a page says of the records that a list does not show, and how to reach them.
 type ListPaging struct {
 	// Total is how many records the page says that there are, if HasTotal. TotalText is where it says so.
@@ -31,8 +43,8 @@ type ListPaging struct {
 	First, Previous, Next, More *Element
 	// Doubtful is the line of a control that may lead to more records, but that is not sure enough to press.
 	Doubtful string
-	// DoubtfulIsRow says that Doubtful is no control, but a row that stands for records, such as a closed group.
-	DoubtfulIsRow bool
+	// DoubtfulKind says what Doubtful is, which may also be no control.
+	DoubtfulKind DoubtfulKind
 	// StartIsDoubtful says that Doubtful may lead back, so that this may not be the first page.
 	StartIsDoubtful bool
 	// HighestPage is the highest number that the pager shows, or zero. More pages may follow it.

@@ -181,11 +181,11 @@ func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part 
 	}
 	part.Paging, err = c.listPaging(marked, list.Place, records, q)
 	if unread != nil && part.Paging.Doubtful == "" {
-		part.Paging.DoubtfulIsRow = true
+		part.Paging.DoubtfulKind = DoubtfulRow
 		part.Paging.Doubtful = "the row " + quote(unread.Text(maxQuotedChars, nil))
 	}
 	if notice = cmp.Or(notice, list.FailureNotice(records)); notice != "" {
-		part.Paging.DoubtfulIsRow = len(records) == 0
+		part.Paging.DoubtfulKind = DoubtfulNotice
 		part.Paging.Doubtful = "the notice " + quote(notice)
 	}
 	return part, err

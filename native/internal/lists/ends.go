@@ -59,11 +59,11 @@ func (w *walk) endOfControls(whole Whole) (reason string) {
 	if pages := max(p.Pages, p.HighestPage); p.Page > 0 && p.Page < pages && len(last.seams) == 0 {
 		w.noteDoubt("no control leads on from page %d of %d; name it with next", p.Page, pages)
 	}
-	if p.Doubtful != "" && !p.DoubtfulIsRow && !p.StartIsDoubtful {
+	if p.Doubtful != "" && p.DoubtfulKind == engine.DoubtfulControl && !p.StartIsDoubtful {
 		w.noteDoubt("%s may lead to more rows; name it with next, or give this_page", core.Escape(p.Doubtful, maxQuoted))
 	}
-	if !w.now.hasRows() && p.DoubtfulIsRow {
-		w.noteDoubt("the list shows only %s", core.Escape(p.Doubtful, maxQuoted))
+	if p.DoubtfulKind == engine.DoubtfulNotice {
+		w.noteDoubt("the list ends in %s", core.Escape(p.Doubtful, maxQuoted))
 	}
 	if w.now.Busy {
 		w.noteDoubt("the list still says that it is loading")
@@ -96,6 +96,8 @@ func (w *walk) endInPlace(control Control, before reading) (reason string, err e
 		return byTotal, nil
 	case w.failure() != "" && !w.isPastEnd():
 		return "", fmt.Errorf("%s: %s", nothingCame, w.failure())
+	case w.now.Paging.DoubtfulKind == engine.DoubtfulNotice:
+		return "", fmt.Errorf("%s, and the list shows %s", nothingCame, core.Escape(w.now.Paging.Doubtful, maxQuoted))
 	case w.promise(p) != "":
 		return "", fmt.Errorf("%s, though %s", nothingCame, w.promise(p))
 	case positionOf(p).isBehind(positionOf(w.now.Paging)) && control == Next && !w.endsShort() && !isLastPage(p):
@@ -136,7 +138,7 @@ func (w *walk) endInNothing(ctx context.Context) (reason string, err error) {
 		return "", fmt.Errorf("after %s, %s", place, failure)
 	case w.now.gone:
 		return "", fmt.Errorf("after %s, %w", place, w.goneError())
-	case w.now.Paging.DoubtfulIsRow:
+	case w.now.Paging.DoubtfulKind != engine.DoubtfulControl:
 		return "", fmt.Errorf("after %s, the list shows only %s", place, core.Escape(w.now.Paging.Doubtful, maxQuoted))
 	case w.promise(p) != "":
 		return "", fmt.Errorf("the list is empty after %s, though %s", place, w.promise(p))

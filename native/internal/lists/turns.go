@@ -78,7 +78,7 @@ func (w *walk) hasVisited(address string, before reading) bool {
 func (w *walk) checkSizes() {
 	size := w.usualSize()
 	for i, s := range w.all {
-		if s.paging.DoubtfulIsRow {
+		if s.paging.DoubtfulKind == engine.DoubtfulRow {
 			w.noteDoubt("%s may hide more rows; open it, and collect again", core.Escape(s.paging.Doubtful, maxQuoted))
 		}
 		stated := s.paging.To - s.paging.From + 1
