@@ -3,6 +3,7 @@ package lists
 import (
 	"cmp"
 	"fmt"
+	"slices"
 )
 
 // findings are what a walk has noticed on its way.
@@ -43,6 +44,10 @@ func (w *walk) verdict(reason string, err error) (_, incomplete string) {
 		w.noteDoubt("on the way to the first page, %s", failure)
 	}
 	w.checkSizes()
+	// A batch that is only stand-ins is on no sheet.
+	if !w.capped && !w.now.Paging.Partial && slices.ContainsFunc(w.now.Rows, isLoading) {
+		w.noteDoubt("the rows after row %d are still loading", w.count)
+	}
 	switch isPart := w.capped || w.ThisPage; {
 	case err != nil:
 		return "", err.Error()

@@ -264,21 +264,26 @@ func TestBrokenListsAreIncomplete(t *testing.T) {
 		"a short page":               {site{onRead: onPage(2, func(part *engine.ListPart) { part.Rows = part.Rows[:6] })}, 43, "page 2 has only 6 rows, where others have 10"},
 		"a short last page":          {site{span: true, onRead: onPage(5, func(part *engine.ListPart) { part.Rows = part.Rows[:6] })}, 46, "though its pager counts 7"},
 		"a row that never loads":     {site{onRead: onPage(5, func(part *engine.ListPart) { part.Rows[6].Loading = true })}, 46, "1 row did not finish loading"},
-		"Next is disabled early":     {site{pageCount: true, onRead: onPage(3, func(part *engine.ListPart) { part.Paging.Next.Disabled = true })}, 30, "from page 3 of 5"},
-		"the total changes":          {site{total: true, onPress: insert}, 48, "its total went from 47 to 48"},
-		"the total is higher":        {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 50, true }}, 47, "counts 50 rows, but 47 rows came"},
-		"the total is lower":         {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 46, true }}, 47, "counts 46 rows, but 47 rows came"},
-		"rows shift":                 {site{onPress: insert}, 48, "row 21 came twice"},
-		"rows shift among equal":     {site{records: copied(crates(47), map[int]int{3: 2}), onPress: insert}, 48, "row 21 came twice"},
-		"rows shift, no way back":    {site{noPrevious: true, onPress: insert}, 48, "row 21 came before"},
-		"all pages overlap":          {site{records: copied(crates(47), map[int]int{10: 9, 20: 19, 30: 29, 40: 39})}, 47, "each page starts with rows of the page before"},
-		"the columns change":         {site{onRead: onPage(3, func(part *engine.ListPart) { part.Columns[2] = engine.ListColumn{Key: "Fee", Header: "Fee"} })}, 20, "the columns change after page 2"},
-		"a doubtful control":         {site{onRead: onPage(5, func(part *engine.ListPart) { part.Paging.Doubtful = `button "Older"` })}, 47, "may lead to more rows"},
-		"no way to the first page":   {site{page: 3, number: true, noPrevious: true}, 27, "starts at page 3"},
-		"load more fails":            {site{adds: true, onPress: at(3, func(s *site) { s.fail("500", "/api") })}, 20, "failed (500)"},
-		"load more fails and goes":   {site{adds: true, onPress: at(3, func(s *site) { s.marked = 5; s.fail("500", "/api") })}, 20, "failed (500)"},
-		"load more does nothing":     {site{adds: true, onPress: at(4, nothing)}, 30, "nothing says that the list ends there"},
-		"load more repeats a row":    {site{adds: true, records: copied(crates(47), map[int]int{20: 19})}, 47, "row 21 came before"},
+		"a batch that never loads": {site{adds: true, onRead: func(_ *site, part *engine.ListPart) {
+			for i := max(0, 40-part.Kept); i < len(part.Rows); i++ {
+				part.Rows[i].Loading = true
+			}
+		}}, 40, "after row 40 are still loading"},
+		"Next is disabled early":   {site{pageCount: true, onRead: onPage(3, func(part *engine.ListPart) { part.Paging.Next.Disabled = true })}, 30, "from page 3 of 5"},
+		"the total changes":        {site{total: true, onPress: insert}, 48, "its total went from 47 to 48"},
+		"the total is higher":      {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 50, true }}, 47, "counts 50 rows, but 47 rows came"},
+		"the total is lower":       {site{onRead: func(_ *site, part *engine.ListPart) { part.Paging.Total, part.Paging.HasTotal = 46, true }}, 47, "counts 46 rows, but 47 rows came"},
+		"rows shift":               {site{onPress: insert}, 48, "row 21 came twice"},
+		"rows shift among equal":   {site{records: copied(crates(47), map[int]int{3: 2}), onPress: insert}, 48, "row 21 came twice"},
+		"rows shift, no way back":  {site{noPrevious: true, onPress: insert}, 48, "row 21 came before"},
+		"all pages overlap":        {site{records: copied(crates(47), map[int]int{10: 9, 20: 19, 30: 29, 40: 39})}, 47, "each page starts with rows of the page before"},
+		"the columns change":       {site{onRead: onPage(3, func(part *engine.ListPart) { part.Columns[2] = engine.ListColumn{Key: "Fee", Header: "Fee"} })}, 20, "the columns change after page 2"},
+		"a doubtful control":       {site{onRead: onPage(5, func(part *engine.ListPart) { part.Paging.Doubtful = `button "Older"` })}, 47, "may lead to more rows"},
+		"no way to the first page": {site{page: 3, number: true, noPrevious: true}, 27, "starts at page 3"},
+		"load more fails":          {site{adds: true, onPress: at(3, func(s *site) { s.fail("500", "/api") })}, 20, "failed (500)"},
+		"load more fails and goes": {site{adds: true, onPress: at(3, func(s *site) { s.marked = 5; s.fail("500", "/api") })}, 20, "failed (500)"},
+		"load more does nothing":   {site{adds: true, onPress: at(4, nothing)}, 30, "nothing says that the list ends there"},
+		"load more repeats a row":  {site{adds: true, records: copied(crates(47), map[int]int{20: 19})}, 47, "row 21 came before"},
 		"load more skips a batch": {site{adds: true, onPress: func(s *site, to int) bool {
 			if to == 3 && s.presses == 2 {
 				s.answer("/api")
