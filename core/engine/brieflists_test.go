@@ -68,7 +68,7 @@ func TestAListInTheBriefView(t *testing.T) {
 		"few that have":        {stock(12, replacedIn(func(i int) bool { return i > 4 }, "<button>Edit</button>", "")), []string{`Loaf 4x | button "Edit"`, "!no Edit"}},
 		"one is ticked":        {stock(6, replacedIn(only(2), "<checkbox", ticked)), []string{`row: checkbox "Select" [checked] [ref=e6] Loaf 2x`, "row: Loaf 3x"}},
 		"one is not":           {stock(6, replacedIn(allBut(2), "<checkbox", ticked)), []string{"'Select' [checked] (5 of 6)", `[checked=false] [ref=e6] Loaf 2x`}},
-		"a long one":           {stock(200, nil) + `<p>Total 4,812.00</p>`, []string{"list: 200 rows\n", "Loaf 4x\n- fold \"195 more rows\"", "Total 4,812.00"}},
+		"a long one":           {stock(200, nil) + `<p>Total 4,812.00</p>`, []string{"list: 200 rows\n", "Loaf 4x\n- fold \"195 more rows; collect gets all\"", "Total 4,812.00"}},
 		"an alert far down":    {stock(40, replacedIn(only(30), "x</td>", "x <alert>Sold out</alert></td>")), []string{"Loaf 30x", "Sold out", "25 more rows", "9 more rows"}},
 		"an alert in a line":   {stock(40, replacedIn(only(30), "x</td>", `x <alert flags="1">Sold out</alert></td>`)), []string{"row: Loaf 30x Sold out", "9 more rows"}},
 		"many alerts":          {stock(40, replacedIn(func(i int) bool { return i >= 30 }, "x</td>", "x <alert>Sold out</alert></td>")), []string{"Loaf 32x", "!Loaf 33x"}},

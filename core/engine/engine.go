@@ -26,7 +26,7 @@ type Engine struct {
 
 // ABI numbers the WebAssembly exports and the layout of captures, requests and
 // responses. A host and an engine work together only if theirs are equal.
-const ABI = 6
+const ABI = 7
 
 // call is one request while it is answered.
 type call struct {

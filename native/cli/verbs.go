@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -38,6 +39,9 @@ func (e *env) runStep(step verb.Step) error {
 		}
 		result, err := c.Call(ctx, step.Name, step.Args)
 		line.erase()
+		if e.ctx.Err() != nil && err != nil {
+			return errors.New("interrupted; what was done so far is not undone")
+		}
 		if err != nil {
 			return err
 		}
@@ -97,7 +101,7 @@ func (e *env) show(result client.Result) error {
 }
 
 func (e *env) howToGetTheRest(cursor string) string {
-	const toFile = "read, evaluate and execute save all with --to FILE"
+	const toFile = "read, evaluate, execute and query save all with --to FILE"
 	if e.Isolated && e.Client == "" { // The cursor ends with this command.
 		return toFile
 	}

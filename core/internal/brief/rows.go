@@ -162,7 +162,7 @@ func (p *Page) rowsToUnfold(open []bool, o Options) {
 	}
 }
 
-// moreRowsText counts the rows that some items are of.
+// moreRowsText counts the rows that some items are of, and names the verb that reads a whole list.
 func moreRowsText(members []*Item) string {
 	rows := 0
 	for i, it := range members {
@@ -173,5 +173,5 @@ func moreRowsText(members []*Item) string {
 	if rows == 1 {
 		return "1 more row"
 	}
-	return strconv.Itoa(rows) + " more rows"
+	return strconv.Itoa(rows) + " more rows; collect gets all"
 }

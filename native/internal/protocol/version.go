@@ -7,7 +7,7 @@ const Version = "0.1.0"
 
 // Current is the number of this protocol. A client and a daemon talk only if their
 // numbers are equal, so raise it in each release that changes a message, a tool or an argument.
-const Current = 4
+const Current = 5
 
 // CheckFit refuses a client and a daemon of different protocols. Both ends call
 // it, since either may be the one that is too old to.

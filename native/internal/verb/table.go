@@ -45,6 +45,7 @@ const doHelp = `Run steps, between ; or new lines and quoted as in a shell; repl
 navigate URL; fill_form User=ana "Due date=2031-03-04" Agree=true; select Size Large; type Search rye --press-enter; click Refund --in "Order 12"; expect "was refunded"
 ` + targetHelp + ` Links show as plain text: click them by it. Typing {{NAME}} enters that secret.
 Ending in a look (expect TEXT, snapshot --search TEXT, snapshot TARGET, read, evaluate JS) prints only that. snapshot f3 opens [fold=f3].
+Whole lists, all pages: collect [TARGET] [--to FILE.csv]; query "select sum(total) from t"; each FILE.csv|"select …" 'STEPS with {{column}}'.
 Also: keyboard press KEY, hover, scroll down, drag A B, file_upload TARGET FILE, dialog --accept, handoff MESSAGE (asks the person), wait, tabs, logs, network, emulate, storage, flow save|run FILE, help VERB.`
 
 const networkHelp = "List requests, show one, mock or block URLs, or save a HAR.\n" +
