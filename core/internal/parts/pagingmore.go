@@ -51,8 +51,8 @@ func (r *pagerReader) judgeMore(g *pagerGroup, it *pagerItem) verdict {
 	return likelyItsPager
 }
 
-// readLoneControl reads a control that stands alone right after the list, and whose words are no step. Only the list can speak
-// for it. It is taken for a "load more" if a total says that records are missing, and nothing suggests an action.
+// readLoneControl doubts a control that stands alone right after the list, and whose words are no step, if it may bring
+// more records. It is never pressed unasked, since it may as well act on them.
 func (r *pagerReader) readLoneControl() {
 	it := r.loneControl()
 	if it == nil || it.isDisabled() || it.isOther || it.Step != words.NoStep || it.Has(ax.Submits|ax.Opener) || it.move.Relation == words.Elsewhere {
@@ -60,11 +60,7 @@ func (r *pagerReader) readLoneControl() {
 	}
 	drawsAll := !r.isPadded && r.setSize >= 0 && r.setSize <= r.count
 	lacksRecords := drawsAll && r.statesMoreRecords() && it.isUnknown() && it.move.Relation == words.ByScript
-	isSure := r.hasFullPage() && r.list.Known.isEmpty() && !r.holdsInputs() && !r.isInWizard() && r.isInOtherLanguage(it)
-	switch {
-	case lacksRecords && isSure && words.IsStrangeLabel(it.Label()):
-		r.More, r.hasOthers = PagerControl{Element: it.Element}, true
-	case lacksRecords, it.move.IsPaging(), r.hasFullPage() && words.SuggestsMore(it.Label()) && !r.isInWizard():
+	if lacksRecords || it.move.IsPaging() || r.hasFullPage() && words.SuggestsMore(it.Label()) && !r.isInWizard() {
 		r.Doubtful = it.Element
 	}
 }

@@ -73,7 +73,7 @@ func TestPagersOfUnknownWords(t *testing.T) {
 		"a range above":          {markup: `<p>11–20 o 57</p>LIST<div>` + both + `</div>`, want: "total=57 rows=11-20 prev=Blaenorol next=Nesaf"},
 		"live on the first page": {markup: `LIST<div><p>1–10 o 57</p>` + both + `</div>`, want: "total=57 rows=1-10 doubt=Nesaf"},
 		"four icons":             {markup: `LIST<div><p>11-20 of 57</p><button itemprop="a"/><button itemprop="b"/><button itemprop="c"/><button/></div>`, want: "total=57 rows=11-20 first=a prev=b next=c"},
-		"a total":                {markup: `<h1>Torthau (57)</h1>LIST<button>Dangos ychwaneg</button>`, want: "total~57 more=Dangos ychwaneg"},
+		"a total":                {markup: `<h1>Torthau (57)</h1>LIST<button>Dangos ychwaneg</button>`, want: "total~57 doubt=Dangos ychwaneg"},
 		"an English total":       {markup: `<p>57 results</p>LIST<button>Recalculate prices</button>`, want: "total=57 doubt=Recalculate prices"},
 		"a total and ticks":      {markup: `<h1>Torthau (57)</h1>` + tickedRows + `<button>Dangos ychwaneg</button>`, want: "total~57 doubt=Dangos ychwaneg"},
 		"a total and an action":  {markup: `<h1>Torthau (57)</h1>LIST<button>Allforio popeth</button>`, want: "total~57"},
