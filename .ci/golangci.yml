@@ -231,7 +231,7 @@ linters:
             - github.com/tabdelta/tabdelta/native/internal/recording$
             - github.com/tabdelta/tabdelta/native/internal/verb$
     misspell:
-      ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled, successivo]
+      ignore-rules: [cancelled, colour, colours, behaviour, neighbour, neighbours, labelled, relabelled, licence, cancelling, marshalled, successivo, impossibile, davantage]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

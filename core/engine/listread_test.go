@@ -244,16 +244,16 @@ func TestReadListDoubtsAClosedGroup(t *testing.T) {
 	require.Empty(t, new(listTab).read(t, group("expanded"), ReadList{}).Result.Paging.Doubtful)
 }
 
-func numberedRows(prefix string, from, to int) string {
+func numberedRows(prefix string, count int) string {
 	var rows strings.Builder
-	for i := from; i < to; i++ {
+	for i := range count {
 		rows.WriteString(td(fmt.Sprint(prefix, i, "|Customer ", i, "|$", 10+i)))
 	}
 	return rows.String()
 }
 
 func invoiceTable(prefix string, count int) string {
-	return tableOf(th("No|Customer|Sum"), numberedRows(prefix, 0, count))
+	return tableOf(th("No|Customer|Sum"), numberedRows(prefix, count))
 }
 
 func productCards(prefix string, count int) (markup string) {
@@ -338,7 +338,7 @@ func TestReadListChooses(t *testing.T) {
 func TestReadListFindsTheSameAgain(t *testing.T) {
 	const gone = "the list is no longer on the page"
 	titled := func(title, list string) string { return "<h1>" + title + "</h1>" + list }
-	other := tableOf(th("Day|Note|Sum"), numberedRows("other", 0, 30))
+	other := tableOf(th("Day|Note|Sum"), numberedRows("other", 30))
 	for about, c := range map[string]struct{ first, target, then, want string }{
 		"the next page":         {first: invoiceTable("a", 9), then: "<p>Page 2</p><div>" + invoiceTable("b", 9) + "</div>", want: "b0 ×9"},
 		"now the smaller":       {first: invoiceTable("a", 9), then: other + invoiceTable("b", 1), want: "b0 ×1"},
@@ -383,7 +383,7 @@ func TestReadListKeepsItsColumns(t *testing.T) {
 
 func TestReadListSendsOnlyWhatIsNew(t *testing.T) {
 	grown := func(count int) string {
-		return tableOf(th("No|Customer|Sum"), numberedRows("a", 0, count), td("Total||$9,999"))
+		return tableOf(th("No|Customer|Sum"), numberedRows("a", count), td("Total||$9,999"))
 	}
 	var tab listTab
 	first := tab.read(t, grown(50), ReadList{}).Result
@@ -409,7 +409,7 @@ func TestReadListInStepsIsReadListAtOnce(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 40 {
-		rows := th("A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P") + numberedRows("a", 0, random.IntN(30))
+		rows := th("A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P") + numberedRows("a", random.IntN(30))
 		var tab listTab
 		var last ListPart
 		var joined []ListRow

@@ -94,7 +94,7 @@ func TestRecordsThatLookLikeGroupsOrTotalsStay(t *testing.T) {
 
 func TestAGroupIsKnownOnceItsRowsHaveCome(t *testing.T) {
 	rows := func(count int) string {
-		return tableOf(th("No|Customer|Sum"), td(bold("North")+"||$735"), numberedRows("a", 0, count))
+		return tableOf(th("No|Customer|Sum"), td(bold("North")+"||$735"), numberedRows("a", count))
 	}
 	var tab listTab
 	first := tab.read(t, rows(25), ReadList{}).Result
@@ -112,7 +112,7 @@ func TestAnErrorInPlaceOfRowsIsNoEmptyList(t *testing.T) {
 		tableOf(head, td("Failed to load||")):                                 "Failed to load",
 		tableOf(th("No"), td("Something went wrong")):                         "Something went wrong",
 		tableOf(head) + "<alert>Something went wrong</alert>":                 "Something went wrong",
-		tableOf(head, numberedRows("a", 0, 3), notice("Could not load more")): "Could not load more",
+		tableOf(head, numberedRows("a", 3), notice("Could not load more")): "Could not load more",
 		tableOf(head): "",
 		tableOf(head, notice("No data available in table")):                                             "",
 		tableOf(head, notice("Keine Treffer")):                                                          "",

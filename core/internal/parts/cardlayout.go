@@ -285,7 +285,7 @@ func (b *cardBatch) place(s *slot, all []occurrence, hint headerHint) {
 		return
 	}
 	s.open()
-	if !s.isProse && s.isUndivided() && !(isRoot && len(b.stripSlots) > 0) {
+	if !s.isProse && s.isUndivided() && (!isRoot || len(b.stripSlots) == 0) {
 		s.isProse = isProse(all, isRoot)
 	}
 	if s.isProse || all[0].isSeries && !slices.ContainsFunc(all, func(o occurrence) bool { return !o.isSeries }) {

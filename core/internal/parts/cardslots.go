@@ -174,7 +174,7 @@ func (s *slot) fit(kid *slot, p *piece, written spelling) float64 {
 	// What is in a box is told apart within it.
 	isBox := p.inside != markSet{} && kid.ever != markSet{}
 	switch {
-	case clashes(kid.forms, p.forms) && !(isBox && s.isOnlyKidWritten(kid, written)):
+	case clashes(kid.forms, p.forms) && (!isBox || !s.isOnlyKidWritten(kid, written)):
 		return 0
 	case p.values == 0 && kid.filled < kid.seen:
 		return ofEmpty + 1

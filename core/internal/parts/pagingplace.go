@@ -150,7 +150,7 @@ func (r *pagerReader) stepsOfBar(bar *unknownBar) []words.Step {
 		if bar.isFlanked && (isAsPaged || leadsNowhere) || isAsPaged && !mayAct {
 			continue
 		}
-		if last := bar.controls[len(steps)-1]; !last.isDisabled() && !(isFirst && isLast) {
+		if last := bar.controls[len(steps)-1]; !last.isDisabled() && (!isFirst || !isLast) {
 			r.stranger = cmp.Or(r.stranger, last.Element)
 		}
 		return nil

@@ -2,6 +2,7 @@ package lists
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -42,7 +43,7 @@ func (w *walk) noteUsualRequests(answered, failed []Request) {
 
 // isBeacon matches a request that sends something to another origin, by a route that has never answered.
 func (w *walk) isBeacon(r Request) bool {
-	return r.Method != "GET" && !r.isOwn() && !w.usual[r.route()]
+	return r.Method != http.MethodGet && !r.isOwn() && !w.usual[r.route()]
 }
 
 // noteRequests judges the requests that went with the rows which were just taken.

@@ -202,7 +202,7 @@ func (r *sweep) reachTop(ctx context.Context, w window) (window, error) {
 		switch {
 		case len(w.rows) == 0, w.showsSameAs(&before) && (w.Unmeasured || isNear(w.Top, before.Top)):
 			return w, nil
-		case w.Top <= top+1 && !w.Unmeasured && !(hasGrown && !r.isVirtual && !sameRecord(before.rows[0], w.rows[0])):
+		case w.Top <= top+1 && !w.Unmeasured && (!hasGrown || r.isVirtual || sameRecord(before.rows[0], w.rows[0])):
 			return w, nil
 		case w.Top <= top+1 && !w.Unmeasured:
 			// Rows came above and the list stayed at its top, so it must leave that to load again.

@@ -149,9 +149,10 @@ func TestSoundListsAreExact(t *testing.T) {
 		"equal pages":                 {site{records: slices.Repeat(crates(1), 30), number: true}, "3 pages"},
 		"two equal pages of distinct": {site{records: slices.Concat(crates(10), crates(25)), pageCount: true}, "4 pages"},
 		"a short page within the total": {site{total: true, onRead: func(s *site, part *engine.ListPart) {
-			if s.page == 2 {
+			switch s.page {
+			case 2:
 				part.Rows = part.Rows[:8]
-			} else if s.page == 3 {
+			case 3:
 				part.Rows = slices.Insert(part.Rows, 0, engine.ListRow{Cells: s.records[18]}, engine.ListRow{Cells: s.records[19]})
 			}
 		}}, "the page's total"},

@@ -105,7 +105,7 @@ func (j *judge) numbers(u use) error {
 	if u.kind == cutting && !c.Whole || u.kind == droppingPoints && c.Mark == ',' {
 		return fmt.Errorf("%s is numeric already, so it has no unit or separator to take off; use it as it is", c.Name)
 	}
-	if u.other.literal == nil || u.other.column != nil || u.value.literal != nil {
+	if u.other.literal == nil || u.other.column != nil || u.literal != nil {
 		return nil
 	}
 	text := *u.other.literal

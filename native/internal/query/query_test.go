@@ -149,7 +149,7 @@ func TestRefusals(t *testing.T) {
 		"[group]":                                       {"select group from [order]"},
 		"[1st]":                                         {"select 1st from [order]"},
 		`bad SQL: near "selec": syntax error`:           {"selec 1"},
-		"no such column: twon; people has who, town, f": {"select twon from people"},
+		"no such column: tonw; people has who, town, f": {"select tonw from people"},
 		"string literal in single-quotes":               {`select id from t where who = "Ben"`},
 		"the tables are none, [order], people, t":       {"select * from invoices"},
 		"no such function: nope":                        {"select nope(1)"},
