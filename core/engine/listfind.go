@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/parts/pagelist"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -22,25 +23,25 @@ const anyList = "list"
 type listFinder struct {
 	*call
 	// all has those outside of any record, and central those of them that are in front, or else not aside.
-	all, central []*parts.PageList
+	all, central []*pagelist.PageList
 }
 
 func (c *call) newListFinder() listFinder {
-	f := listFinder{call: c, all: parts.ListsIn(c.ctx, parts.Root(c.now.root))}
+	f := listFinder{call: c, all: pagelist.ListsIn(c.ctx, parts.Root(c.now.root))}
 	front := c.aboveBackdrop()
 	// A drawer is often marked up as a sidebar.
-	isInFront := func(l *parts.PageList) bool {
+	isInFront := func(l *pagelist.PageList) bool {
 		return front.HoldsAny([]ax.Key{l.Key}) && (!l.IsAside || l.Header() != nil)
 	}
 	f.central = listsThat(f.all, isInFront)
 	if f.central == nil {
-		f.central = listsThat(f.all, func(l *parts.PageList) bool { return !l.IsAside && l.IsInDialog() })
+		f.central = listsThat(f.all, func(l *pagelist.PageList) bool { return !l.IsAside && l.IsInDialog() })
 	}
 	if f.central == nil {
 		f.central = listsThat(f.all, isNotAside)
 		// A table that is all of its sidebar is the page's, unless that has another list of any substance, or one in its main part.
-		if !slices.ContainsFunc(f.central, func(l *parts.PageList) bool { return !l.IsSlight() || l.IsInMain() }) {
-			f.central = listsThat(f.all, func(l *parts.PageList) bool {
+		if !slices.ContainsFunc(f.central, func(l *pagelist.PageList) bool { return !l.IsSlight() || l.IsInMain() }) {
+			f.central = listsThat(f.all, func(l *pagelist.PageList) bool {
 				box := l.In(ax.Chrome)
 				return !l.IsAside || l.Header() != nil && box != nil && box.Role == "complementary" && box.Chars <= l.Chars+parts.MaxBesideTitle && !box.HoldsHeading
 			})
@@ -49,9 +50,9 @@ func (c *call) newListFinder() listFinder {
 	return f
 }
 
-func isNotAside(l *parts.PageList) bool { return !l.IsAside }
+func isNotAside(l *pagelist.PageList) bool { return !l.IsAside }
 
-func listsThat(lists []*parts.PageList, match func(*parts.PageList) bool) (found []*parts.PageList) {
+func listsThat(lists []*pagelist.PageList, match func(*pagelist.PageList) bool) (found []*pagelist.PageList) {
 	for _, l := range lists {
 		if match(l) {
 			found = append(found, l)
@@ -61,7 +62,7 @@ func listsThat(lists []*parts.PageList, match func(*parts.PageList) bool) (found
 }
 
 // find returns the one list that a masked target means.
-func (f listFinder) find(target Target) (*parts.PageList, error) {
+func (f listFinder) find(target Target) (*pagelist.PageList, error) {
 	lists, err := f.meantBy(target)
 	switch {
 	case f.ctx.Err() != nil: // A search that was cut short proves nothing.
@@ -77,15 +78,15 @@ func (f listFinder) find(target Target) (*parts.PageList, error) {
 	if target.Text != "" {
 		refusal.Cause = target.spelt() + " is no list, and no title of one"
 	}
-	if others := parts.MainLists(f.central); len(others) > 0 {
+	if others := pagelist.MainLists(f.central); len(others) > 0 {
 		refusal.Advice = "the page has " + f.offer(others)
 	} else if len(f.all) > 0 && target.Text == "" {
-		refusal.Cause, refusal.Advice = "the page has lists only in its menus, sidebars and footer", "to read one, give it as the target: "+f.offer(parts.MainLists(f.all))
+		refusal.Cause, refusal.Advice = "the page has lists only in its menus, sidebars and footer", "to read one, give it as the target: "+f.offer(pagelist.MainLists(f.all))
 	}
 	return nil, refusal
 }
 
-func (f listFinder) meantBy(target Target) ([]*parts.PageList, error) {
+func (f listFinder) meantBy(target Target) ([]*pagelist.PageList, error) {
 	if target.Text == "" && target.In != "" {
 		target.Text, target.In = target.In, ""
 	}
@@ -93,7 +94,7 @@ func (f listFinder) meantBy(target Target) ([]*parts.PageList, error) {
 	isName := !target.IsRef() && role != "css"
 	switch {
 	case target.Text == "" && target.Nth == 0:
-		return parts.MainLists(f.central), nil
+		return pagelist.MainLists(f.central), nil
 	case target.Text == "":
 		return pickList(f.central, target)
 	case isName && target.In == "":
@@ -102,9 +103,9 @@ func (f listFinder) meantBy(target Target) ([]*parts.PageList, error) {
 		}
 	case isName:
 		around, err := f.meantBy(Target{Text: target.In})
-		if called := parts.ListsCalled(f.all, name); err == nil && called != nil {
-			around = append(around, parts.ListsCalled(f.all, target.In)...)
-			if both := listsThat(called, func(l *parts.PageList) bool { return slices.Contains(around, l) }); both != nil {
+		if called := pagelist.ListsCalled(f.all, name); err == nil && called != nil {
+			around = append(around, pagelist.ListsCalled(f.all, target.In)...)
+			if both := listsThat(called, func(l *pagelist.PageList) bool { return slices.Contains(around, l) }); both != nil {
 				return pickList(both, target)
 			}
 		}
@@ -116,7 +117,7 @@ func (f listFinder) meantBy(target Target) ([]*parts.PageList, error) {
 	if err != nil {
 		return nil, err
 	}
-	var lists []*parts.PageList
+	var lists []*pagelist.PageList
 	for _, p := range places {
 		if f.ctx.Err() != nil {
 			break
@@ -125,7 +126,7 @@ func (f listFinder) meantBy(target Target) ([]*parts.PageList, error) {
 			return nil, &Refusal{Code: Missing, Cause: "the tab " + quote(p.Name) + " is not selected", Advice: "click it first"}
 		}
 		for _, l := range f.listsAt(p, isName) {
-			if !slices.ContainsFunc(lists, func(known *parts.PageList) bool { return known.Element == l.Element }) {
+			if !slices.ContainsFunc(lists, func(known *pagelist.PageList) bool { return known.Element == l.Element }) {
 				lists = append(lists, l)
 			}
 		}
@@ -134,25 +135,25 @@ func (f listFinder) meantBy(target Target) ([]*parts.PageList, error) {
 }
 
 // called returns the lists that a name means. Without an nth, those are the main ones under that title.
-func (f listFinder) called(name string, nth int) (lists []*parts.PageList) {
+func (f listFinder) called(name string, nth int) (lists []*pagelist.PageList) {
 	switch word := strings.ToLower(name); {
 	case word == anyList && nth != 0:
 		return f.all
 	case word == anyList:
-		return parts.MainLists(f.central)
+		return pagelist.MainLists(f.central)
 	case word == "table" || word == "grid":
-		lists = listsThat(f.all, func(l *parts.PageList) bool { return l.Table != nil })
+		lists = listsThat(f.all, func(l *pagelist.PageList) bool { return l.Table != nil })
 	default:
-		lists = parts.ListsCalled(f.all, name)
+		lists = pagelist.ListsCalled(f.all, name)
 	}
-	if central := listsThat(lists, func(l *parts.PageList) bool { return slices.Contains(f.central, l) }); central != nil {
+	if central := listsThat(lists, func(l *pagelist.PageList) bool { return slices.Contains(f.central, l) }); central != nil {
 		lists = central
 	}
 	if nth != 0 {
 		return lists
 	}
-	lists = parts.MainLists(lists)
-	isOwnTitle := func(l *parts.PageList) bool {
+	lists = pagelist.MainLists(lists)
+	isOwnTitle := func(l *pagelist.PageList) bool {
 		_, rank := words.Best(name, []string{l.Title()})
 		return rank.IsWhole()
 	}
@@ -162,7 +163,7 @@ func (f listFinder) called(name string, nth int) (lists []*parts.PageList) {
 	return lists
 }
 
-func pickList(lists []*parts.PageList, target Target) ([]*parts.PageList, error) {
+func pickList(lists []*pagelist.PageList, target Target) ([]*pagelist.PageList, error) {
 	at := target.Nth - 1
 	if target.Nth < 0 {
 		at = len(lists) + target.Nth
@@ -203,26 +204,26 @@ func (f listFinder) placesOf(target Target) (places []*parts.Place, err error) {
 }
 
 // listsAt returns the lists that an element is, lies in, holds or is the title of. Mere words in a menu do not mean that menu.
-func (f listFinder) listsAt(p *parts.Place, byName bool) []*parts.PageList {
-	around := listsThat(f.all, func(l *parts.PageList) bool { return p.Within(l.Element) })
+func (f listFinder) listsAt(p *parts.Place, byName bool) []*pagelist.PageList {
+	around := listsThat(f.all, func(l *pagelist.PageList) bool { return p.Within(l.Element) })
 	if len(around) > 0 {
 		outer := around[len(around)-1]
 		if byName && outer.IsAside {
 			return nil
 		}
-		if groups := listsThat(outer.Groups, func(l *parts.PageList) bool { return l.Element == p.Element }); groups != nil {
+		if groups := listsThat(outer.Groups, func(l *pagelist.PageList) bool { return l.Element == p.Element }); groups != nil {
 			return groups
 		}
 		if inner := listInRecord(p, outer); inner != nil && !byName {
-			return []*parts.PageList{inner}
+			return []*pagelist.PageList{inner}
 		}
-		return []*parts.PageList{outer}
+		return []*pagelist.PageList{outer}
 	}
-	if within := listsThat(f.all, func(l *parts.PageList) bool { return l.Within(p.Element) }); within != nil {
+	if within := listsThat(f.all, func(l *pagelist.PageList) bool { return l.Within(p.Element) }); within != nil {
 		if central := listsThat(within, isNotAside); central != nil {
 			within = central
 		}
-		return parts.MainLists(within)
+		return pagelist.MainLists(within)
 	}
 	if byName {
 		return nil
@@ -230,14 +231,14 @@ func (f listFinder) listsAt(p *parts.Place, byName bool) []*parts.PageList {
 	if called := f.called(cmp.Or(p.Name, p.Text(parts.ShortText, nil)), 0); called != nil && p.Chars <= parts.ShortText && p.Role != "link" {
 		return called
 	}
-	if l := parts.SmallListAt(p); l != nil {
-		return []*parts.PageList{l}
+	if l := pagelist.SmallListAt(p); l != nil {
+		return []*pagelist.PageList{l}
 	}
 	return nil
 }
 
 // listInRecord returns the list within a record of another that an element is, or whose row it is. It returns nil if there is none.
-func listInRecord(p *parts.Place, outer *parts.PageList) *parts.PageList {
+func listInRecord(p *parts.Place, outer *pagelist.PageList) *pagelist.PageList {
 	inner := p.Closest(func(a *parts.Place) bool { return parts.IsTable(a.Element) || a == p && a.Role == "list" })
 	if inner == nil || inner.Depth <= outer.Depth {
 		return nil
@@ -245,11 +246,11 @@ func listInRecord(p *parts.Place, outer *parts.PageList) *parts.PageList {
 	if inner.Parent.Closest(func(a *parts.Place) bool { return a.Depth > outer.Depth && (a.Is(ax.Item) || a.IsRecord()) }) == nil {
 		return nil
 	}
-	return parts.ListAt(inner)
+	return pagelist.ListAt(inner)
 }
 
 // offer prints some lists, each as the target that chooses it, with its size.
-func (f listFinder) offer(lists []*parts.PageList) string {
+func (f listFinder) offer(lists []*pagelist.PageList) string {
 	const maxHeaderChars = 40
 	var lines []string
 	for _, l := range lists[:min(len(lists), maxListedMatches)] {
@@ -271,7 +272,7 @@ func (f listFinder) offer(lists []*parts.PageList) string {
 }
 
 // targetOf returns a target that chooses the list, and whether that is a title of its own.
-func (f listFinder) targetOf(l *parts.PageList) (target string, isTitle bool) {
+func (f listFinder) targetOf(l *pagelist.PageList) (target string, isTitle bool) {
 	for _, title := range append([]string{l.Title()}, l.Titles()...) {
 		if role, _ := targets.Split(title); title == "" || len(title) > maxQuotedChars || role != "" || (Target{Text: title}).IsRef() {
 			continue

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/parts/pagers"
 	"github.com/tabdelta/tabdelta/core/internal/refs"
 	"github.com/tabdelta/tabdelta/core/internal/targets"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
@@ -55,30 +56,30 @@ type ListPaging struct {
 
 // pagerMemory is what the next reading of a list's pager needs of the earlier ones.
 type pagerMemory struct {
-	known         parts.KnownPager
+	known         pagers.KnownPager
 	doubtfulStart string
 }
 
 // knownPager is what an earlier walk has learnt of the pager of a list, which it may have left on its last page.
-func (l *markedLists) knownPager(list *markedList, url string) parts.KnownPager {
+func (l *markedLists) knownPager(list *markedList, url string) pagers.KnownPager {
 	for _, earlier := range slices.Backward(l.lists) {
 		if earlier != list && earlier.name == list.name && earlier.role == list.role {
 			return earlier.pager.known.At(url)
 		}
 	}
-	return parts.KnownPager{}
+	return pagers.KnownPager{}
 }
 
 // listPaging reads what stands around a list, whose drawn records are given in their order.
 func (c *call) listPaging(marked *markedList, list *parts.Place, records []*ax.Element, q ReadList) (ListPaging, error) {
-	shown := parts.ShownList{Records: records, Known: marked.pager.known}
+	shown := pagers.ShownList{Records: records, Known: marked.pager.known}
 	if i := slices.IndexFunc(c.captures, func(capture *ax.Capture) bool { return capture.Doc == list.Key.Doc() }); i >= 0 {
 		shown.URL, shown.BaseURL = c.captures[i].URL, c.captures[i].BaseURL
 	}
 	if q.Same == "" {
 		shown.Known = c.lists.knownPager(marked, shown.URL)
 	}
-	pager := list.Pager(shown)
+	pager := pagers.PagerOf(list, shown)
 	if q.Next.Text != "" {
 		next, err := c.namedNext(q, &pager, records)
 		if err != nil {
@@ -86,7 +87,7 @@ func (c *call) listPaging(marked *markedList, list *parts.Place, records []*ax.E
 		}
 		if next != nil {
 			shown.Named = next
-			pager = list.Pager(shown)
+			pager = pagers.PagerOf(list, shown)
 		}
 	}
 	marked.pager.known = pager.Known
@@ -101,7 +102,7 @@ func (c *call) listPaging(marked *markedList, list *parts.Place, records []*ax.E
 	}, nil
 }
 
-func describeControl(control parts.PagerControl) *Element {
+func describeControl(control pagers.PagerControl) *Element {
 	if control.Element == nil {
 		return nil
 	}
@@ -110,7 +111,7 @@ func describeControl(control parts.PagerControl) *Element {
 	return &found
 }
 
-func doubtfulLine(pager *parts.Pager) string {
+func doubtfulLine(pager *pagers.Pager) string {
 	e := pager.Doubtful
 	switch {
 	case e == nil && pager.OpenTotal == "":
@@ -128,7 +129,7 @@ func controlLine(e *ax.Element) string {
 
 // namedNext finds the control that the agent named. It may be gone on the last page, and nothing that is only like it
 // takes its place. At the first reading only a pager that leads back, and not on, excuses that.
-func (c *call) namedNext(q ReadList, pager *parts.Pager, records []*ax.Element) (*ax.Element, error) {
+func (c *call) namedNext(q ReadList, pager *pagers.Pager, records []*ax.Element) (*ax.Element, error) {
 	target, isFirst := q.Next, q.Same == ""
 	mustBeThere := isFirst && !pager.IsOnLastPage()
 	if ref, isRef := refs.Parse(target.Text); isRef {

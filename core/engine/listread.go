@@ -9,6 +9,8 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/parts/cardlist"
+	"github.com/tabdelta/tabdelta/core/internal/parts/pagelist"
 )
 
 const (
@@ -30,14 +32,14 @@ type markedLists struct {
 // markedList is what the next reading of a list needs of the earlier ones.
 type markedList struct {
 	id, name, role string
-	mark           *parts.ListMark
-	table          parts.TableReader
-	layout         parts.CardLayout
+	mark           *pagelist.ListMark
+	table          pagelist.TableReader
+	layout         cardlist.CardLayout
 	pager          pagerMemory
 	past           []pastReading
 	// columns and cards are those of the last reading.
 	columns []ListColumn
-	cards   []parts.Card
+	cards   []cardlist.Card
 }
 
 // pastReading says how many of the first rows of a reading have not changed since.
@@ -102,7 +104,7 @@ func (q ReadList) answer(c *call) (ListPart, error) {
 }
 
 // find returns the list. One with neither a table nor cards is the place where it stood while it had records.
-func (q ReadList) find(c *call) (*markedList, *parts.PageList, error) {
+func (q ReadList) find(c *call) (*markedList, *pagelist.PageList, error) {
 	if q.Same != "" {
 		return c.findMarked(q.Same)
 	}
@@ -115,10 +117,10 @@ func (q ReadList) find(c *call) (*markedList, *parts.PageList, error) {
 		return nil, nil, err
 	}
 	c.lists.forgetRows()
-	return &markedList{name: list.Title(), role: list.Role, mark: parts.MarkOf(list, finder.all)}, list, nil
+	return &markedList{name: list.Title(), role: list.Role, mark: pagelist.MarkOf(list, finder.all)}, list, nil
 }
 
-func (c *call) findMarked(id string) (*markedList, *parts.PageList, error) {
+func (c *call) findMarked(id string) (*markedList, *pagelist.PageList, error) {
 	at := slices.IndexFunc(c.lists.lists, func(l *markedList) bool { return l.id == id })
 	if at < 0 {
 		return nil, nil, &Refusal{Code: Gone, Cause: "this tab no longer knows the list that was being read"}
@@ -133,7 +135,7 @@ func (c *call) findMarked(id string) (*markedList, *parts.PageList, error) {
 	root := parts.Root(c.now.root)
 	list := marked.mark.Find(c.ctx, root, &marked.layout)
 	if list == nil {
-		list = &parts.PageList{Place: marked.mark.Vacancy(c.ctx, root)}
+		list = &pagelist.PageList{Place: marked.mark.Vacancy(c.ctx, root)}
 	}
 	switch {
 	case c.ctx.Err() != nil:
@@ -146,7 +148,7 @@ func (c *call) findMarked(id string) (*markedList, *parts.PageList, error) {
 	return marked, list, nil
 }
 
-func (q ReadList) read(c *call, marked *markedList, list *parts.PageList) (part ListPart, err error) {
+func (q ReadList) read(c *call, marked *markedList, list *pagelist.PageList) (part ListPart, err error) {
 	part = ListPart{Name: marked.name, Busy: list.IsBusy()}
 	part.Element = Element{Role: marked.role, Name: list.Name, Doc: list.Key.Doc(), ID: list.Key.ID()}
 	links := linkResolver{captures: c.captures}
@@ -198,7 +200,7 @@ func (c *call) tableRefusal(err error) error {
 	return &Refusal{Code: Unreadable, Cause: err.Error()}
 }
 
-func (p *ListPart) takeTable(reading *parts.TableReading) {
+func (p *ListPart) takeTable(reading *pagelist.TableReading) {
 	p.Name, p.Busy = cmp.Or(p.Name, reading.Title), p.Busy || reading.Busy
 	p.ColumnCount, p.Kept, p.Skipped, p.SkippedColumns = reading.ColumnCount, reading.Kept, reading.SkippedRows, reading.SkippedColumns
 	for _, column := range reading.Columns {
@@ -210,8 +212,8 @@ func (p *ListPart) takeTable(reading *parts.TableReading) {
 }
 
 // takeCards reads the cards that are not as they were, and returns the elements of all.
-func (p *ListPart) takeCards(marked *markedList, list *parts.CardList, after string, address func(*ax.Element) string) (records []*ax.Element) {
-	isSame := func(a, b parts.Card) bool { return a.Element == b.Element && slices.Equal(a.Rest, b.Rest) }
+func (p *ListPart) takeCards(marked *markedList, list *cardlist.CardList, after string, address func(*ax.Element) string) (records []*ax.Element) {
+	isSame := func(a, b cardlist.Card) bool { return a.Element == b.Element && slices.Equal(a.Rest, b.Rest) }
 	unchanged := 0
 	for unchanged < min(len(list.Cards), len(marked.cards)) && isSame(list.Cards[unchanged], marked.cards[unchanged]) {
 		unchanged++
@@ -226,7 +228,7 @@ func (p *ListPart) takeCards(marked *markedList, list *parts.CardList, after str
 	for i, card := range list.Cards {
 		records[i] = card.Element
 	}
-	isNumbered := parts.AreNumbered(records)
+	isNumbered := pagelist.AreNumbered(records)
 	for i, cells := range rows {
 		card := records[p.Kept+i]
 		_, isBusy := card.Attr("busy")
@@ -246,10 +248,10 @@ func (p *ListPart) takeCards(marked *markedList, list *parts.CardList, after str
 
 // takeSkeletons adds a loading row at the end for each skeleton among some cards. Among numbered cards, the numbers tell what is missing.
 func (p *ListPart) takeSkeletons(list *ax.Element, cards []*ax.Element) {
-	if parts.AreNumbered(cards) {
+	if pagelist.AreNumbered(cards) {
 		return
 	}
-	for _, e := range parts.SkeletonsAmong(list, cards[len(cards)-1]) {
+	for _, e := range cardlist.SkeletonsAmong(list, cards[len(cards)-1]) {
 		p.Rows = append(p.Rows, ListRow{Cells: make([]string, len(p.Columns)), Doc: e.Key.Doc(), ID: e.Key.ID(), Loading: true})
 	}
 }
@@ -287,7 +289,7 @@ func (r *linkResolver) address(link *ax.Element) string {
 	}
 	for _, capture := range r.captures {
 		if capture.Doc == link.Key.Doc() {
-			return parts.Absolute(cmp.Or(capture.BaseURL, capture.URL), target)
+			return pagelist.Absolute(cmp.Or(capture.BaseURL, capture.URL), target)
 		}
 	}
 	return target

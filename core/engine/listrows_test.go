@@ -106,12 +106,12 @@ func TestAnErrorInPlaceOfRowsIsNoEmptyList(t *testing.T) {
 	head := th("No|Customer|Sum")
 	notice := func(text string) string { return `<tr><td colspan="3">` + text + "</td></tr>" }
 	for markup, want := range map[string]string{
-		tableOf(head, notice("Could not load invoices")):                      "Could not load invoices",
-		tableOf(head, notice("Došlo je do pogreške")):                         "Došlo je do pogreške",
-		tableOf(head, notice("No access")):                                    "No access",
-		tableOf(head, td("Failed to load||")):                                 "Failed to load",
-		tableOf(th("No"), td("Something went wrong")):                         "Something went wrong",
-		tableOf(head) + "<alert>Something went wrong</alert>":                 "Something went wrong",
+		tableOf(head, notice("Could not load invoices")):                   "Could not load invoices",
+		tableOf(head, notice("Došlo je do pogreške")):                      "Došlo je do pogreške",
+		tableOf(head, notice("No access")):                                 "No access",
+		tableOf(head, td("Failed to load||")):                              "Failed to load",
+		tableOf(th("No"), td("Something went wrong")):                      "Something went wrong",
+		tableOf(head) + "<alert>Something went wrong</alert>":              "Something went wrong",
 		tableOf(head, numberedRows("a", 3), notice("Could not load more")): "Could not load more",
 		tableOf(head): "",
 		tableOf(head, notice("No data available in table")):                                             "",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/parts"
+	"github.com/tabdelta/tabdelta/core/internal/parts/pagers"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
@@ -20,7 +21,7 @@ const (
 // laidList is a list as one layout has it.
 type laidList struct {
 	*parts.List
-	parts.Paging
+	pagers.Paging
 	holder *ax.Element
 	shared *sharedControls
 	// isCounted says that it has a line with its count, and isLong that its first rows stand for the rest.
@@ -55,7 +56,7 @@ func (l *layout) listOf(e *ax.Element) *laidList {
 	if l.lists < maxPagedLists {
 		place, l.lists = parts.At(l.path), l.lists+1
 	}
-	laid := &laidList{List: list, holder: e, Paging: place.Paging()}
+	laid := &laidList{List: list, holder: e, Paging: pagers.PagingOf(place)}
 	laid.Partial = laid.Partial || l.untoldPartial && len(list.Records) > 0
 	rows := len(list.Records)
 	if rows > 0 && list.Records[0].Is(ax.Entry) { // Each option says itself what it is.

@@ -67,7 +67,7 @@ func (p *Place) searchRecord() recordSearch {
 		if listed {
 			s.reach = a
 		}
-		if a.IsRecord() && (listed || a.Chars <= maxRecordChars) && (a != p || !a.Is(ax.Entry)) {
+		if a.IsRecord() && (listed || a.Chars <= MaxRecordChars) && (a != p || !a.Is(ax.Entry)) {
 			s.reach, s.Area = a, p.areaIn(a)
 			if s.Read(p, nil) != "" {
 				// Twins within one record, as in a list inside a card, have their own text.

@@ -66,8 +66,8 @@ func (c *Changes) touchNewKinds(was, is *Place, origins, changed, left []int) {
 	slices.Sort(changed)
 	slices.Sort(left)
 	isNear := func(sorted []int, index int) bool {
-		at, _ := slices.BinarySearch(sorted, index-siblingReach)
-		return at < len(sorted) && sorted[at] <= index+siblingReach
+		at, _ := slices.BinarySearch(sorted, index-SiblingReach)
+		return at < len(sorted) && sorted[at] <= index+SiblingReach
 	}
 	for j, i := range origins {
 		if i >= 0 && (isNear(changed, j) || isNear(left, i)) && KindAt(was.Element, i) != KindAt(is.Element, j) {

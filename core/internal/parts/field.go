@@ -200,7 +200,7 @@ func lastLabel(e *ax.Element) (label string, isGroup bool) {
 		if k.El == nil || k.El.Chars == 0 && !k.El.HoldsField {
 			continue
 		}
-		s := shapeWithin(k.El)
+		s := ShapeWithin(k.El)
 		isGroup = isGroup && s.Fields == 1 && s.Controls == 1 && s.Texts+s.Links > 0
 		label = k.El.Text(ShortText, (*ax.Element).IsField)
 	}
@@ -209,7 +209,7 @@ func lastLabel(e *ax.Element) (label string, isGroup bool) {
 
 // startsForm says whether some kids have no words but those of headings.
 func startsForm(kids []ax.Kid) bool {
-	return len(kids) <= 2*siblingReach && !slices.ContainsFunc(kids, func(k ax.Kid) bool {
+	return len(kids) <= 2*SiblingReach && !slices.ContainsFunc(kids, func(k ax.Kid) bool {
 		return k.El == nil && words.HasWords(k.Text) || k.El != nil && k.El.Chars > 0 && !k.El.HoldsHeading
 	})
 }

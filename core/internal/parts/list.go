@@ -8,8 +8,8 @@ import (
 
 const (
 	// A header has at most this many rows and columns.
-	maxHeaderRows = 4
-	maxColumns    = 1000
+	MaxHeaderRows = 4
+	MaxColumns    = 1000
 )
 
 // List is a table, a grid, or a run of items or cards. It never changes.
@@ -66,7 +66,7 @@ func (l *List) readKids(e *ax.Element) {
 		kind := KindAt(e, i)
 		switch {
 		case kind == NoRecord:
-		case len(l.Records) == 0 && len(l.Header) < maxHeaderRows && isHeaderRow(k.El):
+		case len(l.Records) == 0 && len(l.Header) < MaxHeaderRows && isHeaderRow(k.El):
 			l.Header = append(l.Header, k.El)
 		default:
 			l.Records = append(l.Records, Record{k.El, kind})
@@ -79,7 +79,7 @@ func (l *List) readKids(e *ax.Element) {
 
 func (l *List) readTable(table *ax.Element) {
 	rows := 0
-	isPadded := visitRows(table, 0, func(parent *ax.Element, at int, around ax.Flags) bool {
+	isPadded := VisitRows(table, 0, func(parent *ax.Element, at int, around ax.Flags) bool {
 		row := parent.Kids[at].El
 		if row == nil || row.Role != "row" {
 			return row != nil && !IsTable(row) // A view prints a table within as one of its own.
@@ -87,7 +87,7 @@ func (l *List) readTable(table *ax.Element) {
 		rows++
 		switch {
 		case around&ax.Footer != 0:
-		case len(l.Records) == 0 && len(l.Header) < maxHeaderRows && isHeaderRow(row):
+		case len(l.Records) == 0 && len(l.Header) < MaxHeaderRows && isHeaderRow(row):
 			l.Header = append(l.Header, row)
 		case l.holdsRecord(row):
 			l.Records = append(l.Records, Record{row, KindAt(parent, at)})
@@ -115,18 +115,18 @@ func (l *List) holdsRecord(row *ax.Element) bool {
 	if row.Chars == 0 {
 		return row.Controls > 0 && (len(l.Records) > 0 || len(l.Header) == 0 || !isFilterRow(row))
 	}
-	return len(l.Header) == 0 || !isOneCell(row) || isOneCell(l.Header[0])
+	return len(l.Header) == 0 || !IsOneCell(row) || IsOneCell(l.Header[0])
 }
 
-// isOneCell matches a row whose one cell spans the columns, as a group's title does.
-func isOneCell(row *ax.Element) bool { return len(row.Kids) <= 2 && len(Cells(row)) < 2 }
+// IsOneCell matches a row whose one cell spans the columns, as a group's title does.
+func IsOneCell(row *ax.Element) bool { return len(row.Kids) <= 2 && len(Cells(row)) < 2 }
 
 func isFilterRow(row *ax.Element) bool {
 	return row.HoldsField && !row.Holds(func(e *ax.Element) bool { return e.Role == "cell" || e.Role == "gridcell" })
 }
 
 func isHeaderRow(row *ax.Element) bool {
-	return row.Role == "row" && row.Chars > 0 && holdsHeaders(tableRow{Element: row})
+	return row.Role == "row" && row.Chars > 0 && HoldsHeaders(row)
 }
 
 // Column is the cells of the header that stand above one column, the topmost first.
@@ -152,7 +152,7 @@ func (l *List) Columns() (columns []Column) {
 			for at < len(filled) && filled[at] > depth {
 				at++
 			}
-			for end := min(at+max(cell.ColSpan, 1), maxColumns); at < end; at++ {
+			for end := min(at+max(cell.ColSpan, 1), MaxColumns); at < end; at++ {
 				if at == len(columns) {
 					columns, filled = append(columns, nil), append(filled, 0)
 				}

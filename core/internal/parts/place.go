@@ -166,9 +166,9 @@ func (p *Place) wasOpened() bool {
 }
 
 // What makes an element a record, or opens it, is at most this many siblings away.
-const siblingReach = 12
+const SiblingReach = 12
 
 // near returns the element and its nearest siblings.
 func (p *Place) near() []ax.Kid {
-	return p.Parent.Kids[max(0, p.Index-siblingReach):min(len(p.Parent.Kids), p.Index+siblingReach+1)]
+	return p.Parent.Kids[max(0, p.Index-SiblingReach):min(len(p.Parent.Kids), p.Index+SiblingReach+1)]
 }

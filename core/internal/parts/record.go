@@ -28,7 +28,7 @@ func KindAt(parent *ax.Element, index int) Kind {
 	case e.Is(ax.Entry):
 		return Block
 	case e.Is(ax.Item):
-		if kind := KindByRole(e); kind != NoRecord || shapeOf(e).Traits&complex == 0 && e.Chars <= maxLineChars || !hasSiblingOfItsRole(parent, index) {
+		if kind := KindByRole(e); kind != NoRecord || ShapeOf(e).Traits&complex == 0 && e.Chars <= maxLineChars || !HasSiblingOfItsRole(parent, index) {
 			return kind
 		}
 		return Block
@@ -45,19 +45,20 @@ func KindByRole(e *ax.Element) Kind {
 	if !e.Is(ax.Item) || IsLeaf(e) {
 		return NoRecord
 	}
-	s := shapeOf(e)
+	s := ShapeOf(e)
 	switch {
 	case e.Role != "row" && s.Texts == 0 && s.Links+s.Controls < 2:
 		return NoRecord
 	case e.Chars <= maxLineChars && s.Traits&complex == 0 && (e.Role == "row" || s.Traits&holdsItem == 0):
 		return Line
-	case e.Chars <= maxRecordChars && (e.Role != "article" || e.Chars <= maxLineChars):
+	case e.Chars <= MaxRecordChars && (e.Role != "article" || e.Chars <= maxLineChars):
 		return Block
 	}
 	return NoRecord
 }
 
-func hasSiblingOfItsRole(parent *ax.Element, index int) bool {
+// HasSiblingOfItsRole says whether an element near the kid has its role.
+func HasSiblingOfItsRole(parent *ax.Element, index int) bool {
 	p := Place{Element: parent.Kids[index].El, Parent: Root(parent), Index: index}
 	return slices.ContainsFunc(p.near(), func(k ax.Kid) bool { return k.El != nil && k.El != p.Element && k.El.Role == p.Role })
 }
@@ -113,9 +114,9 @@ func isCard(parent *ax.Element, index int) bool {
 		return alikeBefore+alikeAfter > 1
 	}
 	// Two bars of links are no list, nor are two captioned buttons among other things.
-	first := shapeOf(e)
+	first := ShapeOf(e)
 	if alikeBefore == 1 {
-		first = shapeOf(before.blocks[0])
+		first = ShapeOf(before.blocks[0])
 	}
 	return first.Texts+first.Controls > 0 && (blocks == 2 || first.Texts+first.Links > 1)
 }
@@ -127,7 +128,7 @@ type neighbours struct {
 }
 
 func blocksToward(parent *ax.Element, index, step int) (n neighbours) {
-	for i := index + step; i >= 0 && i < len(parent.Kids) && n.count < len(n.blocks) && (i-index)*step <= siblingReach; i += step {
+	for i := index + step; i >= 0 && i < len(parent.Kids) && n.count < len(n.blocks) && (i-index)*step <= SiblingReach; i += step {
 		if e := parent.Kids[i].El; e != nil && !e.Has(ax.Inline) && (e.Chars > 0 || e.Controls > 0) {
 			n.blocks[n.count] = e
 			n.count++
@@ -150,7 +151,7 @@ func mayBeCard(e *ax.Element) bool {
 	if e.Role != "" && e.Role != "group" || e.Has(ax.Inline) || e.Chars == 0 || e.IsMessage() || IsLeaf(e) {
 		return false
 	}
-	s := shapeOf(e)
+	s := ShapeOf(e)
 	// A sentence is one line anyway, and a label and its field are no record.
 	labelled := s.Fields == 1 && s.Controls == 1 && s.Links == 0 && s.Texts <= 2 || isLabelledDropdown(e, s)
 	if s.Traits&complex != 0 || s.Blocks == 0 || labelled || s.Texts+s.Links+s.Controls < 2 || s.Texts+s.Links == 0 {
@@ -163,7 +164,7 @@ func mayBeCard(e *ax.Element) bool {
 // areAlike allows for optional parts, such as a badge or an owner.
 func areAlike(e, other *ax.Element, leeway int) bool {
 	const maxLengthRatio = 4
-	a, b := shapeOf(e), shapeOf(other)
+	a, b := ShapeOf(e), ShapeOf(other)
 	near := func(a, b uint8, by int) bool { return int(max(a, b)-min(a, b)) <= by }
 	if longer := max(e.Chars, other.Chars); longer > maxLineChars/2 && longer > maxLengthRatio*min(e.Chars, other.Chars) {
 		return false

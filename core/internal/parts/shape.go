@@ -13,7 +13,7 @@ const (
 	maxLineChars    = 800
 	maxLineControls = 40
 	// Anything longer is a record only by its role and its siblings.
-	maxRecordChars = 2000
+	MaxRecordChars = 2000
 	// A toolbar with this many controls is a part of the page.
 	minToolbarControls = 8
 )
@@ -37,8 +37,14 @@ const (
 	holdsItem
 )
 
-// shapeOf sums up what an element is made of. It is decided once for each version of the element.
-func shapeOf(e *ax.Element) ax.Shape {
+// IsLabelledField matches an element that starts with a text and holds a field.
+func IsLabelledField(e *ax.Element) bool {
+	s := ShapeOf(e)
+	return s.Fields > 0 && s.First == startsWithText
+}
+
+// ShapeOf sums up what an element is made of. It is decided once for each version of the element.
+func ShapeOf(e *ax.Element) ax.Shape {
 	if e.Shape.Traits&known == 0 {
 		e.Shape = newShape(e)
 	}
@@ -47,7 +53,7 @@ func shapeOf(e *ax.Element) ax.Shape {
 
 func newShape(e *ax.Element) ax.Shape {
 	s := ax.Shape{Traits: known}
-	if e.Chars > maxRecordChars || e.Controls > maxLineControls {
+	if e.Chars > MaxRecordChars || e.Controls > maxLineControls {
 		return ax.Shape{Traits: known | complex, Texts: 1}
 	}
 	for _, k := range e.Kids {
@@ -60,18 +66,18 @@ func newShape(e *ax.Element) ax.Shape {
 		if !k.El.Has(ax.Inline) {
 			s.Blocks = sum(s.Blocks, 1)
 		}
-		add(&s, shapeWithin(k.El))
+		add(&s, ShapeWithin(k.El))
 	}
 	return s
 }
 
-// shapeWithin is what an element adds to the shape around it.
-func shapeWithin(e *ax.Element) (s ax.Shape) {
+// ShapeWithin is what an element adds to the shape around it.
+func ShapeWithin(e *ax.Element) (s ax.Shape) {
 	switch {
 	case e.Has(ax.Dropdown) && !e.Holds(IsOpenList):
 		s = ax.Shape{Controls: 1, Fields: 1, First: startsWithField}
 	case !IsLeaf(e) || e.Role == "heading" && e.Controls > 0:
-		s = shapeOf(e)
+		s = ShapeOf(e)
 	case !e.WantsRef():
 		s = ax.Shape{Texts: 1, First: startsWithText}
 	case e.Role == "link" || !e.Has(ax.Control):
@@ -134,6 +140,6 @@ func IsOpenList(e *ax.Element) bool { return e.Controls > 0 && (e.Is(ax.Popup) |
 
 // IsSentence says whether a box holds a short text, and is not just the frame of a field.
 func IsSentence(e *ax.Element) bool {
-	s := shapeOf(e)
+	s := ShapeOf(e)
 	return e.Chars <= maxLineChars && s.Traits&complex == 0 && (s.Fields == 0 || s.Texts > s.Fields)
 }
