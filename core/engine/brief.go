@@ -133,10 +133,10 @@ func (c *call) lookBriefly(q Look, old, now *baseline, of region) Shown {
 		}
 		p = c.briefDiff(old, now, items, o)
 		pageLimit = pageLimitOf(p.Text, old.info, now.info)
-		if isSamePage(old.info, now.info) { // The reader goes on with its refs, so it must learn what became of them.
+		if parts.IsSamePage(old.info.URL, now.info.URL) { // The reader goes on with its refs, so it must learn what became of them.
 			q.Stop = 0
 		}
-	case q.Selector == "" && !q.Arrived && b.last.page != nil && isSamePage(b.last.info, now.info):
+	case q.Selector == "" && !q.Arrived && b.last.page != nil && parts.IsSamePage(b.last.info.URL, now.info.URL):
 		p.Kind = Diff
 		p.Text, again = c.reloadDiff(b.last, now, items, o)
 		pageLimit = pageLimitAfterReload(p.Text, b.last.info, now)
@@ -170,7 +170,7 @@ func pageLimitOf(text string, old, now format.Info) int {
 	switch {
 	case len(text) <= smallDiffBytes:
 		return 0
-	case isSamePage(old, now):
+	case parts.IsSamePage(old.URL, now.URL):
 		return len(text) * 3 / 4
 	}
 	return len(text)

@@ -107,7 +107,7 @@ func lineWith(m targets.Match, text string) string {
 	return line.String()
 }
 
-func isMarkedMessage(p *parts.Place) bool { return p.IsMessage() && !p.Has(ax.OnlyColoured) }
+func isMarkedMessage(p *parts.Place) bool { return p.IsMarkedMessage() }
 
 func (q ExpectTarget) answer(c *call) (FoundTarget, error) {
 	found, hasPart, err := q.find(c)

@@ -8,16 +8,11 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/diff"
 	"github.com/tabdelta/tabdelta/core/internal/format"
-	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/tree"
 )
 
 // A page of more lines than this is not kept beyond its document.
 const maxReloadedItems = 20_000
-
-func isSamePage(old, now format.Info) bool {
-	return parts.Site(old.URL) == parts.Site(now.URL) && parts.Route(old.URL) == parts.Route(now.URL)
-}
 
 // pageLimitAfterReload returns the length below which a page is better than the diff of its reload.
 func pageLimitAfterReload(text string, old format.Info, now *baseline) int {

@@ -18,10 +18,10 @@ func TestASearchSaysHowToGetTheRest(t *testing.T) {
 		require.Contains(t, text, "Sold & Loaf Ltd", "the words as they stand come first")
 		budget, err := strconv.Atoi(regexp.MustCompile(`max_chars=(\d+)`).FindStringSubmatch(text)[1])
 		require.NoError(t, err)
-		requireTells(t, ask(c, Look{View: view, Search: "Sold & Loaf", Budget: budget}).Result.Text, "201 matches", "Loaf 199x", "!shown")
+		says(t, ask(c, Look{View: view, Search: "Sold & Loaf", Budget: budget}).Result.Text, "201 matches", "Loaf 199x", "!shown")
 	}
-	requireTells(t, ask(c, Look{View: Brief, Search: "Sold"}).Result.Text, "Loaf 25x")
-	requireTells(t, ask(c, Look{View: Brief, Search: "market hall & Loaf 77x | a query that is long"}).Result.Text, "found: 1 match; none for", "77.50")
+	says(t, ask(c, Look{View: Brief, Search: "Sold"}).Result.Text, "Loaf 25x")
+	says(t, ask(c, Look{View: Brief, Search: "market hall & Loaf 77x | a query that is long"}).Result.Text, "found: 1 match; none for", "77.50")
 }
 
 func TestASearchWithNoMatchNamesAPagedList(t *testing.T) {
@@ -53,9 +53,9 @@ func TestSearchesOfOneBatchShareAHeader(t *testing.T) {
 	search := func(batch string) string {
 		return askWith(c, Look{View: Brief, Search: "7x"}, func(h *Header) { h.Batch = batch }).Result.Text
 	}
-	requireTells(t, search("a"), "- columns: Name | Price | State\n")
-	requireTells(t, search("a"), "Loaf 7x", "!columns", "!30 rows")
-	requireTells(t, search("b"), "columns")
+	says(t, search("a"), "- columns: Name | Price | State\n")
+	says(t, search("a"), "Loaf 7x", "!columns", "!30 rows")
+	says(t, search("b"), "columns")
 }
 
 func TestASearchHasTheColumnsThatItsRowsHave(t *testing.T) {
@@ -63,5 +63,5 @@ func TestASearchHasTheColumnsThatItsRowsHave(t *testing.T) {
 	rows := strings.ReplaceAll(loaves("Sold", upTo(30)...), "<td>Loaf", `<td><checkbox name="Select"/></td><td>Loaf`)
 	c := &briefClient{TB: t}
 	c.show(strings.Replace(rows, "<table>", header, 1))
-	requireTells(t, ask(c, Look{View: Brief, Search: "Loaf 7x"}).Result.Text, "- columns: Name | Price | State\n", "- row: Loaf 7x | 7.50 | Sold\n")
+	says(t, ask(c, Look{View: Brief, Search: "Loaf 7x"}).Result.Text, "- columns: Name | Price | State\n", "- row: Loaf 7x | 7.50 | Sold\n")
 }

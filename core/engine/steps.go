@@ -7,7 +7,7 @@ import (
 	"github.com/tabdelta/tabdelta/core/internal/ax"
 	"github.com/tabdelta/tabdelta/core/internal/brief"
 	"github.com/tabdelta/tabdelta/core/internal/effects"
-	"github.com/tabdelta/tabdelta/core/internal/format"
+	"github.com/tabdelta/tabdelta/core/internal/parts"
 	"github.com/tabdelta/tabdelta/core/internal/words"
 )
 
@@ -122,7 +122,7 @@ func (s *stepLog) begin(before *effects.Page) {
 
 // changedPage says whether the latest action has led to another page.
 func (s *stepLog) changedPage() bool {
-	return !isSamePage(format.Info{URL: s.oldURL}, format.Info{URL: s.now.URL})
+	return !parts.IsSamePage(s.oldURL, s.now.URL)
 }
 
 // noteMessages leaves out the messages that were there before the action.

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,18 +12,6 @@ func (c *briefClient) stopped(stop Stop) string {
 	text := ask(c, Look{View: Brief, Budget: c.budget, Stop: stop}).Result.Text
 	c.replies = append(c.replies, core.File{Name: c.seen, Data: []byte(text)})
 	return text
-}
-
-// requireTells takes texts that a reply must have or, after a "!", must lack.
-func requireTells(t *testing.T, reply string, wanted ...string) {
-	t.Helper()
-	for _, text := range wanted {
-		if absent, isAbsent := strings.CutPrefix(text, "!"); isAbsent {
-			require.NotContains(t, reply, absent)
-		} else {
-			require.Contains(t, reply, text)
-		}
-	}
 }
 
 func bakery(more string) string {
@@ -52,7 +39,7 @@ func TestAStopShowsWhatTheNextStepNeeds(t *testing.T) {
 			c.doc++
 			c.show(test.markup)
 			askWith(c, Messages{}, func(h *Header) { h.Acted, h.Step = true, Step{ID: "click", Kind: Acting} })
-			requireTells(t, c.stopped(test.stop), test.wanted...)
+			says(t, c.stopped(test.stop), test.wanted...)
 		})
 	}
 }
@@ -60,12 +47,12 @@ func TestAStopShowsWhatTheNextStepNeeds(t *testing.T) {
 func TestWhatAStopWithheldIsNotSeen(t *testing.T) {
 	c := &briefClient{TB: t}
 	c.show(bakery(""))
-	requireTells(t, c.stopped(Explained), "!Ovens")
+	says(t, c.stopped(Explained), "!Ovens")
 	require.Equal(t, "No changes", c.stopped(Explained))
-	requireTells(t, c.stopped(Unnamed), "Ovens", "!small print")
-	requireTells(t, c.reloaded(Acting, bakery("")), "Page ", "small print, paragraph la", "Loaf 11x")
+	says(t, c.stopped(Unnamed), "Ovens", "!small print")
+	says(t, c.reloaded(Acting, bakery("")), "Page ", "small print, paragraph la", "Loaf 11x")
 	c.show(bakery("<p>Closed today</p>"))
-	requireTells(t, c.stopped(Explained), "+ text: Closed today", "!Page ")
+	says(t, c.stopped(Explained), "+ text: Closed today", "!Page ")
 }
 
 func TestAStopLosesNothing(t *testing.T) {

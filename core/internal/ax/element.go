@@ -134,6 +134,9 @@ func (e *Element) IsMessage() bool {
 	return marked && e.Chars > 0 && e.Chars <= maxMessageChars && e.Controls <= maxMessageControls
 }
 
+// IsMarkedMessage says whether more than its colour makes the element a message.
+func (e *Element) IsMarkedMessage() bool { return e.IsMessage() && !e.Has(OnlyColoured) }
+
 // Actionable says whether an agent can click or fill the element.
 func (e *Element) Actionable() bool { return e.actionable }
 

@@ -59,7 +59,7 @@ func (l *layout) layRecord(e *ax.Element, role string, shared *sharedControls) *
 	from.kids(e)
 	l.spare = from.pieces
 	r := &laidRecord{traits: from.traits, urls: linksOf(from.pieces), role: role, shared: shared.signature(), options: takeOptions(from.pieces)}
-	if e.HoldsMessage && e.Holds(func(e *ax.Element) bool { return e.IsMessage() && !e.Has(ax.OnlyColoured) }) {
+	if e.HoldsMessage && e.Holds((*ax.Element).IsMarkedMessage) {
 		r.traits |= holdsMessage
 	}
 	line, _ := ownLine(e)

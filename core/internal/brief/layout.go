@@ -104,7 +104,7 @@ func (l *layout) element(e *ax.Element) {
 		l.heading(e)
 	case parts.IsLeaf(e):
 		l.leaf(e)
-	case e.IsMessage() && !e.Has(ax.Inline|ax.OnlyColoured) && parts.IsSentence(e):
+	case e.IsMarkedMessage() && !e.Has(ax.Inline) && parts.IsSentence(e):
 		l.record(e, "message", isMessage, nil)
 	case parts.KindByRole(e) == parts.Line, isMarkedLink(e):
 		l.record(e, "row", isRecord, nil)
@@ -162,7 +162,7 @@ func (l *layout) block(e *ax.Element) {
 		l.endGroup()
 		l.form = e.Key
 	}
-	if e.IsMessage() && !e.Has(ax.OnlyColoured) {
+	if e.IsMarkedMessage() {
 		added |= isMessage
 	}
 	if !own && added == 0 && e.Has(ax.Inline|ax.Spaced) {

@@ -208,7 +208,7 @@ func (l *layout) columns(list *laidList) {
 }
 
 func (l *layout) listRecord(list *laidList, record parts.Record) {
-	if record.Kind == parts.Line && (!record.IsMessage() || record.Has(ax.OnlyColoured)) {
+	if record.Kind == parts.Line && !record.IsMarkedMessage() {
 		l.record(record.Element, "row", isRecord, list.shared)
 	} else {
 		table := l.table

@@ -94,7 +94,7 @@ func (c *chooser) offer(score int, checks func(try func(Check) bool) bool) {
 // Choose returns two checks at most: one of the address, and one of the page.
 // Each fails before the step and holds after it.
 func (s *Step) Choose(ctx context.Context) (checks []Check) {
-	c := &chooser{Step: s, ctx: ctx, changes: s.changes(), moved: siteAndRoute(s.Before.URL) != siteAndRoute(s.After.URL)}
+	c := &chooser{Step: s, ctx: ctx, changes: s.changes(), moved: !parts.IsSamePage(s.Before.URL, s.After.URL)}
 	c.known = words.Known{Typed: s.Typed, Before: c.wasThere}
 	if c.changes.ofText {
 		c.addLines()
@@ -135,8 +135,4 @@ func (c *chooser) best() (best Check, found bool) {
 		}
 	}
 	return best, found
-}
-
-func siteAndRoute(address string) [2]string {
-	return [2]string{parts.Site(address), parts.Route(address)}
 }

@@ -68,7 +68,7 @@ func (t textKid) labels(field *Place) bool {
 	parent := t.wrapper.Parent
 	e := parent.Kids[t.index].El
 	isLink := func(e *ax.Element) bool { return e.Has(ax.Control) && e.Chars > 0 }
-	if e != nil && (e.HoldsHeading || e.HoldsMessage || e.IsMessage() && !e.Has(ax.OnlyColoured) || isLink(e) || e.Holds(isLink)) {
+	if e != nil && (e.HoldsHeading || e.HoldsMessage || e.IsMarkedMessage() || isLink(e) || e.Holds(isLink)) {
 		return false
 	}
 	follows := t.index > t.wrapper.Index

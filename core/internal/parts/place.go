@@ -172,3 +172,6 @@ const SiblingReach = 12
 func (p *Place) near() []ax.Kid {
 	return p.Parent.Kids[max(0, p.Index-SiblingReach):min(len(p.Parent.Kids), p.Index+SiblingReach+1)]
 }
+
+// IsSamePage says whether two addresses have one site and one route.
+func IsSamePage(a, b string) bool { return Site(a) == Site(b) && Route(a) == Route(b) }

@@ -110,7 +110,7 @@ func needsOwnLines(e *ax.Element) bool {
 	case "form":
 		return e.Controls > 3
 	}
-	return e.Is(ax.Chrome) || IsOpenList(e) || e.IsMessage() && !e.Has(ax.OnlyColoured|ax.Inline|ax.Spaced) || len(e.Value) > maxLineChars/4
+	return e.Is(ax.Chrome) || IsOpenList(e) || e.IsMarkedMessage() && !e.Has(ax.Inline|ax.Spaced) || len(e.Value) > maxLineChars/4
 }
 
 func add(s *ax.Shape, more ax.Shape) {
