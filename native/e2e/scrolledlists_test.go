@@ -172,6 +172,8 @@ func TestManyKindsOfScrolledLists(t *testing.T) {
 				html: crateTable + `<script>add(); let last = -1e9; onscroll = () => { if (Date.now() - last > 500) last = Date.now(), atEnd() && load() }</script>`,
 			},
 			{name: "a long timer", html: crateTable + `<script>add(); add(); onscroll = () => { if (atEnd() && !busy) busy = true, setTimeout(add, 3000) }</script>`},
+			{name: "a poll with no listener", html: crateTable + `<script>add(); setInterval(() => atEnd() && load(), 500)</script>`},
+			{name: "a timer that sets itself anew", html: crateTable + `<script>add(); (function poll() { if (atEnd()) load(); setTimeout(poll, 300) })()</script>`},
 			{name: "a poll", html: crateTable + `<script>add(); let moved; addEventListener('scroll', () => moved = true); setInterval(() => moved && atEnd() && load(), 200)</script>`},
 			{
 				name: "a feed that drops its top rows",

@@ -58,6 +58,8 @@ type Layout struct {
 	Unmeasured bool `json:"unmeasured"`
 	// Heard says that the page may listen for scrolling.
 	Heard bool `json:"heard"`
+	// Polls says that the page has a short timer, which may look how far it is scrolled and needs no listener.
+	Polls bool `json:"polls"`
 	// Timer says that the moves have set one which settling does not await, and that it has not fired.
 	Timer bool `json:"timer"`
 	// Stale says that a row has changed since it was read, and Fetching that the moves have a request under way.

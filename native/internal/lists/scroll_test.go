@@ -108,6 +108,7 @@ func TestScrollingReadsEachRowOnce(t *testing.T) {
 		"virtual and counting":        {scrolledList{records: equal, loaded: 55, batch: 55, virtual: true, total: loaded}, Endless},
 		"endless after a long timer":  {scrolledList{records: equal, loaded: 120, batch: 120, loadPauses: 27, setsTimer: true}, Endless},
 		"endless and polling":         {scrolledList{records: equal, loaded: 30, batch: 30, loadPauses: 2}, Endless},
+		"polling with no listener":    {scrolledList{records: equal, loaded: 30, batch: 30, loadPauses: 5, polls: true}, Endless},
 		"endless and virtual":         {scrolledList{records: equal, loaded: 50, batch: 50, virtual: true, buffer: 2}, Endless},
 		"endless, dropping its top":   {scrolledList{records: equal, loaded: 30, batch: 20, keeps: 60}, Endless},
 		"growing at its top":          {scrolledList{records: equal, earlier: 5, onMove: func(l *scrolledList) { l.earlier = 0 }, top: 0, batch: 5}, Plain},

@@ -6,8 +6,11 @@ import (
 	"time"
 )
 
-// A page that polls or throttles its scrolling gets this many pauses at a list's end, and the second once it has loaded more.
+// A page that throttles its scrolling gets this many pauses at a list's end, and the second once it has loaded more.
 const listeningPauses, endlessPauses = 3, 5
+
+// This many pauses outlast the longest interval that counts as polling.
+const pollingPauses = 6
 
 // A timer that scrolling has set is awaited for this many pauses.
 const timerPauses = 55
@@ -63,6 +66,8 @@ func (r *sweep) pausesAtEnd() int {
 		return 0
 	case r.latest.Busy, lacksRows && (r.isEndless || r.last.Heard):
 		return drawingPauses
+	case r.last.Polls && r.last.MaxTop > 0:
+		return pollingPauses
 	case r.isEndless:
 		return endlessPauses
 	case r.last.Heard && (r.last.MaxTop > 0 || r.last.Unmeasured):

@@ -44,6 +44,8 @@ type scrolledList struct {
 	loadPauses int
 	// setsTimer says that a timer shows those pauses.
 	setsTimer bool
+	// polls says that an interval loads the batches, and no listener.
+	polls bool
 	// draw, if not nil, may change a row or leave it out. settled says whether the last move has been settled.
 	draw func(row *engine.ListRow, i int, settled bool) (drawn bool)
 	// total, if not nil, is what the page says.
@@ -155,7 +157,7 @@ func (l *scrolledList) Measure(_ context.Context, rows []engine.ListRow) (Layout
 	l.measured += len(rows)
 	layout := Layout{
 		Top: l.top, View: fakeView, MaxTop: l.maxTop(), End: l.extent(), Left: l.left, Width: fakeWidth, MaxLeft: l.maxLeft(),
-		Placed: l.recycled || l.focused > 0 || l.indexed, LacksCells: l.virtualColumns, Heard: l.virtual || l.batch > 0,
+		Placed: l.recycled || l.focused > 0 || l.indexed, LacksCells: l.virtualColumns, Heard: l.virtual || l.batch > 0 && !l.polls, Polls: l.polls,
 		Fetching: l.fetches && !l.settled, Timer: l.setsTimer && l.loaded < len(l.records),
 	}
 	shift := l.drift * float64(l.moves%4)

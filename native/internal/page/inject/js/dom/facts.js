@@ -50,7 +50,7 @@ export const lifetime = new AbortController();
 
 /**
  * Sends the probe a word and returns whether it said yes.
- * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'outstanding' | 'requests' | 'late' | 'follows' | 'drops' | 'slowTimer' | 'scrolls' | 'wheels' | 'upload' | 'scan' | 'check' | 'touched'} word
+ * @param {'begin' | 'end' | 'busy' | 'foreseen' | 'outstanding' | 'requests' | 'late' | 'follows' | 'drops' | 'slowTimer' | 'polls' | 'scrolls' | 'wheels' | 'upload' | 'scan' | 'check' | 'touched'} word
  * @param {Node} [node]
  */
 export function askProbe(word, node) {

@@ -83,7 +83,8 @@ function viewport() {
   if (!list) return {};
   const { scroller, side } = list;
   return {
-    top: scroller.position, view: scroller.view, maxTop: scroller.range, unmeasured: scroller.isUnmeasured, heard: scroller.isHeard, timer: askProbe('slowTimer'),
+    top: scroller.position, view: scroller.view, maxTop: scroller.range, unmeasured: scroller.isUnmeasured,
+    heard: scroller.isHeard, polls: askProbe('polls'), timer: askProbe('slowTimer'),
     left: side?.position ?? 0, width: side?.box.clientWidth ?? 0, maxLeft: side?.range ?? 0,
   };
 }

@@ -1,5 +1,6 @@
 // Follows the callbacks that a page schedules: timers, frames, idle time and tasks.
-import { afterCall, apply, now, ownerOf, page, whenSettled, wrap } from './builtins.js';
+import { afterCall, apply, now, ownerOf, page, table, whenSettled, wrap } from './builtins.js';
+import { on } from './channel.js';
 import { awaitWork, BACKGROUND, currentChain, finishWork, foreseeWork, noteSlowTimer, PATIENCE_MS, runIn } from './work.js';
 
 // A busy page may run a callback this much later than it was due.
@@ -9,6 +10,8 @@ const POLLING_MS = 500;
 // Of a load's intervals, only those up to this long are awaited. The others are clocks.
 const LOAD_POLLING_MS = 100;
 let tasks = 0;
+/** The short timers that are still to fire. One that sets itself anew polls as an interval does. */
+const polling = table();
 
 /** Reads a delay without running any of the page's code. @param {unknown} delay */
 const milliseconds = (delay) => (typeof delay === 'number' || typeof delay === 'string' ? +delay || 0 : 0);
@@ -33,11 +36,13 @@ function schedule(call, args, idOf, { delay, repeats, slice }) {
   /** @this {unknown} @param {unknown[]} given */
   args[0] = function (...given) {
     if (!polls) finishWork(id);
+    if (!repeats) delete polling[id];
     const belongs = repeats ? awaited && now() <= patience + LATENESS_MS : awaited || (chain.action === 0 && delay > POLLING_MS);
     return runIn(belongs ? chain : BACKGROUND, () => apply(callback, this, given));
   };
   const result = call();
   id = idOf(result);
+  if ((repeats || delay > 0) && delay <= POLLING_MS) polling[id] = true;
   if (awaited) awaitWork(id, sliced ? 'script' : 'timer', polls ? patience : (sliced ? due : patience) + LATENESS_MS);
   if (delay > 0 && (polls || !awaited) && (chain.certain || !repeats)) foreseeWork(id, 'timer', chain, delay);
   if (delay > 0 && !awaited && !repeats && chain.action > 0) noteSlowTimer(id, delay);
@@ -51,10 +56,18 @@ function followPair(start, stop, prefix) {
     const delay = prefix === 'timer' && args.length > 1 ? milliseconds(args[1]) : 0;
     return schedule(call, args, (id) => prefix + id, { delay, repeats, slice: prefix !== 'frame' && !repeats && delay === 0 });
   });
-  afterCall(page, stop, (_, args) => finishWork(prefix + milliseconds(args[0])));
+  afterCall(page, stop, (_, args) => {
+    const id = prefix + milliseconds(args[0]);
+    delete polling[id];
+    finishWork(id);
+  });
 }
 
 export function followTimers() {
+  on('polls', () => {
+    for (const _ in polling) return true;
+    return false;
+  });
   followPair('setTimeout', 'clearTimeout', 'timer');
   followPair('setInterval', 'clearInterval', 'timer');
   followPair('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
