@@ -45,6 +45,9 @@ func TestCollectReadsWhatTheCaptureSaysOfCells(t *testing.T) {
 			<tr><td>S-1<td style="visibility:hidden">Jo<td><span title="` + longTitle + `" style="display:inline-block;width:9px;height:9px;background:red"></span><td>8
 			<tr><td>S-2<td>Ida<td><span onclick="" title="` + longTitle + `" style="display:inline-block;width:9px;height:9px;background:red;cursor:pointer"></span><td>6</table>
 		<h2>Cakes</h2><ul><li><h3>Plum</h3><p>$4.00<li><h3>Pear</h3><p>$5.00<li id=cake><div class=skeleton style="width:60px;height:9px;background:#ccc"></div></ul>
+		<h2>Tins</h2><div role=table><table role=none><thead><tr><th>Tin<th>Size</table><div style="max-height:90px;overflow:auto"><table role=none>
+			<thead role=none><tr role=row><th role=columnheader><div style="height:0;overflow:hidden">Tin</div><th role=columnheader><div style="height:0;overflow:hidden">Size</div>
+			<tbody><tr role=row><td role=cell>Round<td role=cell>24</table></div></div>
 		<div id=layer hidden style="position:fixed;inset:0;background:#0005"><div style="margin:40px;background:#fff"><table><tr><th>Flour<th>Bags<tr><td>Fine<td>3</table><button>Close</button></div></div>
 		<button onclick="layer.hidden = false">Stock</button>`
 	onBoth(t, func(t *testing.T, d *daemon) {
@@ -55,6 +58,7 @@ func TestCollectReadsWhatTheCaptureSaysOfCells(t *testing.T) {
 		assert.Equal(t, "Oven|Heat|Baker / A|220|Jo / B||Ida", collectedText(t, a, `collect "css:[role=gridcell]"`))
 		assert.Equal(t, "Mill|Town / Old|Graz", collectedText(t, a, "collect Mills"))
 		assert.Equal(t, "Shift|Lead|State|Hours / S-1||"+longTitle+"|8 / S-2|Ida|"+longTitle+"|6", collectedText(t, a, "collect Shifts"))
+		assert.Equal(t, "Tin|Size / Round|24", collectedText(t, a, "collect Tins"))
 		// Each skeleton stays until after the list is first read.
 		assert.Equal(t, "Van|Load / V-1|12", collectedText(t, a, `evaluate "void setTimeout(() => $('load').textContent = 12, 700)"; collect Vans`))
 		assert.Contains(t, collectedText(t, a, `evaluate "void setTimeout(() => $('cake').innerHTML = '<h3>Fig</h3><p>$6.00', 700)"; collect Cakes`), "Pear|$5.00 / Fig|$6.00")

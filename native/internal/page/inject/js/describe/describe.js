@@ -21,6 +21,7 @@ import {
   IN_SHUT, IN_TICK_BOX, TEXT_LOOKS, UNDER_DIV_LIST, UNDER_LISTENER, UNDER_POINTER, UNDER_ROW, UNDER_TABS, UNDER_TRACK, isEditor, roleOf, textLookOf,
 } from './roles.js';
 import { replacedLabel } from '../editors/replaced.js';
+import { headsGrid } from '../grids/grids.js';
 import { steadyName } from './search-names.js';
 import { LAYOUT, noteSource, startNoting, takeSources } from '../dom/sources.js';
 import { isField, rowSpanOf, statesOf, valueOf } from './states.js';
@@ -288,7 +289,7 @@ function innerContext(el, role, look, context) {
   if (/^(ul|ol|table|tbody)$/.test(tag) && role !== 'list') inner |= UNDER_TABS;
   // A dropdown's popup may lie within its box, and its items are controls of their own.
   if (look & PLACED && context & IN_CONTROL && el.childElementCount > 1 && el.parentElement && aria(el.parentElement, 'role') === 'combobox') inner &= ~IN_CONTROL;
-  if (tag === 'table') inner = (inner & ~(IN_GRID | IN_LAYOUT)) | (role === '' ? IN_LAYOUT : role === 'table' ? 0 : IN_GRID);
+  if (tag === 'table') inner = (inner & ~(IN_GRID | IN_LAYOUT)) | (role === 'table' ? 0 : role === '' && !headsGrid(el) ? IN_LAYOUT : IN_GRID);
   if (/^(article|aside|main|nav|section|dialog)$/.test(tag) || role === 'main' || role === 'dialog') inner |= IN_SECTION;
   if (role === 'button' || role === 'link' || role === 'checkbox' || role === 'radio' || role === 'switch' || tag === 'label') inner |= IN_BUTTON;
   if (CONTROLS.has(role)) inner |= IN_CONTROL;

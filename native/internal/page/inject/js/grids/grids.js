@@ -44,6 +44,12 @@ export function isOnlyHead(table) {
   return table instanceof HTMLTableElement && Boolean(table.tHead?.rows.length) && table.rows.length === table.tHead?.rows.length;
 }
 
+/** Whether a table is the visible header of a declared grid. Its own role may be none, since screen readers get a copy. @param {Element} table */
+export function headsGrid(table) {
+  const around = isOnlyHead(table) && table.parentElement?.closest(`${GRIDS},${ROWS}`);
+  return Boolean(around && isDeclared(around));
+}
+
 /** The box that holds a table and those that it may be a piece of. @param {Element} table */
 function widgetOf(table) {
   const near = lineage(table).slice(0, WIDGET_DEPTH + 1);
