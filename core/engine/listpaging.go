@@ -41,6 +41,7 @@ type ListPaging struct {
 	From, To    int
 	Page, Pages int
 	// These are nil if the list has no such control. One that is there may be Disabled. Next may be the next page's number.
+	// First and Next may be a dropdown of all pages.
 	First, Previous, Next, More *Element
 	// Doubtful is the line of a control that may lead to more records, but that is not sure enough to press.
 	Doubtful string

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -76,12 +77,24 @@ func (p *listPage) Press(ctx context.Context, control lists.Control, of engine.L
 		return elements[0], nil
 	}
 	p.since, p.timerIn = v.tab.Console.End(), nil
-	click := enabledOnly{&input.Click{Buttons: input.Buttons{Count: 1}}}
-	err = v.tab.Settler.Act(ctx, func() error { return performWith(ctx, v, click, elements[0], verify) }, elements...)
+	gesture := enabledOnly{gestureFor(control, of)}
+	err = v.tab.Settler.Act(ctx, func() error { return performWith(ctx, v, gesture, elements[0], verify) }, elements...)
 	if v.tab.Settler.Pending().Timer {
 		p.timerIn = elements[0].Document
 	}
 	return err
+}
+
+// gestureFor clicks a control, or chooses its page in a dropdown.
+func gestureFor(control lists.Control, of engine.ListPaging) input.Action {
+	if control.In(of).Role != "combobox" || of.Page == 0 {
+		return &input.Click{Buttons: input.Buttons{Count: 1}}
+	}
+	number := of.Page + 1
+	if control == lists.First {
+		number = 1
+	}
+	return &input.Select{Text: strconv.Itoa(number), By: input.ByLabel, Whole: true}
 }
 
 func (p *listPage) Pause(ctx context.Context) error {

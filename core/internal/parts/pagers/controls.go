@@ -132,6 +132,9 @@ func (r *pagerReader) takePager(g *pagerGroup) {
 	}
 	r.First, r.Previous = control(first, isFirst), control(previous, isFirst)
 	r.Next = control(cmp.Or(g.way(), g.find(words.ToNext)), isLast)
+	if field := g.loneSelect(); field != nil {
+		r.First, r.Next = PagerControl{field, isFirst}, PagerControl{field, isLast}
+	}
 	if r.Next.isLive() || isLast {
 		return
 	}
@@ -143,6 +146,16 @@ func (r *pagerReader) takePager(g *pagerGroup) {
 	case r.Next.Element == nil:
 		r.Doubtful = g.strangerAtEnd()
 	}
+}
+
+// loneSelect returns the dropdown of all pages if it is a pager's only control, or nil.
+func (g *pagerGroup) loneSelect() *ax.Element {
+	for _, it := range g.items {
+		if page, _ := words.WholeNumber(it.text); it.isField && len(g.steps) == 0 && page > 0 && page == g.page && pagesOfSelect(it) == g.pages {
+			return it.Element
+		}
+	}
+	return nil
 }
 
 // strangerAtEnd returns a control right after the last number whose words are not known, as the Next of another language is.

@@ -43,12 +43,18 @@ func (r *pagerReader) judgeMore(g *pagerGroup, it *pagerItem) verdict {
 		isCutText := g.before != nil && (strings.HasSuffix(g.before.text, "…") || strings.HasSuffix(g.before.text, "..."))
 		isByList := g.isDirect || g.isBehindText && !it.inFooter && !isCutText && r.hasFullPage()
 		return maybeIf((it.IsExplicit || isByList && !it.IsVague) && !it.isDisabled() && (it.isAfter || it.isClose()))
-	case it.MayAct, it.IsVague && !r.statesMoreRecords():
+	case it.MayAct, it.IsVague && !r.statesMoreRecords() && (!isAlone || !r.mayOnlyLoad(it)):
 		return maybeIf(isAlone && !it.isDisabled())
 	case leaves, it.IsVague && !isAlone, it.Has(ax.Submits) && !it.IsExplicit && r.isInWizard():
 		return maybeIf(!it.isDisabled())
 	}
 	return likelyItsPager
+}
+
+// mayOnlyLoad matches a button of one word under a full page of records that cannot be chosen, so that it can hardly be a menu of actions.
+func (r *pagerReader) mayOnlyLoad(it *pagerItem) bool {
+	isPlain := it.Role == "button" && !it.Has(ax.Submits|ax.Opener) && words.HasWords(it.text) && !strings.Contains(it.text, " ")
+	return isPlain && r.count >= minRecordsOfAPage && r.hasFullPage() && !r.holdsInputs() && !r.isInWizard()
 }
 
 // readLoneControl doubts a control that stands alone right after the list, and whose words are no step, if it may bring
