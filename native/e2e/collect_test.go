@@ -27,6 +27,9 @@ func TestCollect(t *testing.T) {
 	t.Parallel()
 	const token = "qz-dummy-token-83"
 	site := pages{"/": berths + padding, "/framed": `<h1>Harbour</h1><iframe src=ELSEWHERE/served/2 width=700 height=400></iframe>`}
+	site["/chosen"] = berths + `<label>Page <select onchange="turn(this.selectedIndex * 5 - at)"><option>1<option selected>2<option>3</select></label>
+		<script>for (const id of ['span', 'back', 'on']) $(id).hidden = true; at = 5; draw()</script>`
+	site["/circle"] = berths + `<script>$('span').hidden = true; $('on').onclick = () => { at = at ? 5 + at % 10 : 5; draw() }</script>`
 	servedPages(site, "served", 3)
 	alwaysOnBoth(t, func(t *testing.T, d *daemon) {
 		dir := t.TempDir()
@@ -65,6 +68,10 @@ func TestCollect(t *testing.T) {
 		a.steps("navigate " + a.URL + `; evaluate "void (trouble = () => confirm('Go on?'))"`)
 		a.refused("collect", args{}, "incomplete: a dialog is open", "kept: 10 rows", "Go on?")
 		a.steps("dialog --accept")
+
+		a.says(a.steps("navigate "+a.URL+"/chosen; collect --as chosen"), "collected: 14 rows", "row: B-10 | Tern 0", "left on page 3")
+		a.steps("navigate " + a.URL + "/circle")
+		a.refused("do", args{"steps": "collect"}, "incomplete: ", "left on page 2", "!Tern")
 
 		a.says(a.steps("navigate "+a.URL+"/framed; collect"), "collected: 60 rows", "row: SH-5001 | Port 1", "!changes")
 	})

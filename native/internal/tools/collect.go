@@ -128,6 +128,11 @@ func sourceOf(a *verb.Collect, address string) string {
 	return list
 }
 
+// movedList is the failure of a collect that says where it has left its list. The page's change is then only other rows.
+type movedList struct{ error }
+
+func (e movedList) Unwrap() error { return e.error }
+
 // keepCollection stores the rows, writes their file if they are all, and tells what came.
 func keepCollection(x *call, a *verb.Collect, c lists.Collection) error {
 	name, fresh := a.Table(), x.maskedTable(c.Table)
@@ -146,7 +151,11 @@ func keepCollection(x *call, a *verb.Collect, c lists.Collection) error {
 	if fresh.Incomplete != "" {
 		told.IsIncomplete, told.FileSkipped = true, a.To != ""
 		x.reply.tell(event.FromEngine(told.Line()))
-		return event.Errorf(event.Incomplete, "incomplete: %s", fresh.Incomplete)
+		err := event.Errorf(event.Incomplete, "incomplete: %s", fresh.Incomplete)
+		if c.Left != "" {
+			return movedList{err}
+		}
+		return err
 	}
 	told.Changes = changesOf(a, fresh, earlier, x.existingTable(a.ToFile, fresh))
 	told.Sample = fresh.Rows[:min(len(fresh.Rows), event.SampleRows)]

@@ -51,7 +51,7 @@ func runSteps(x *call, on verb.OnTab, parsed []verb.Step, stopped func(int, erro
 			err = r.step(plannedStep{Step: s}, i == len(parsed)-1).err
 		}
 		if err != nil {
-			endsInRows = errors.As(err, new(event.EachRan))
+			endsInRows = errors.As(err, new(event.EachRan)) || errors.As(err, new(movedList))
 			r.tellCause()
 			if s.FlowToRun() == nil {
 				r.stop = stopOf(err, nil)
