@@ -497,7 +497,8 @@ PICTURES)));if(filled3.length===1)return drawnRows(filled3[0],depth+1);return fi
 "");function outermost(el,selector,found=[]){for(const child of flatChildren(el)){if(!(child instanceof Element)||child.matches(GRIDS))continue;if(!child.matches(
 selector))outermost(child,selector,found);else if(child.checkVisibility())found.push(child)}return found}var cellsOf=row=>outermost(row,CELLS2);var rowsOf=grid=>grid.
 getElementsByTagName("*")[MAX_ELEMENTS]?[]:outermost(grid,ROWS2);var isDeclared=el=>el.matches(GRIDS);function isOnlyHead(table){return table instanceof HTMLTableElement&&
-Boolean(table.tHead?.rows.length)&&table.rows.length===table.tHead?.rows.length}function widgetOf(table){const near=lineage(table).slice(0,WIDGET_DEPTH+1);const piece=isOnlyHead(
+Boolean(table.tHead?.rows.length)&&table.rows.length===table.tHead?.rows.length}function headsGrid(table){const around=isOnlyHead(table)&&table.parentElement?.closest(
+`${GRIDS},${ROWS2}`);return Boolean(around&&isDeclared(around))}function widgetOf(table){const near=lineage(table).slice(0,WIDGET_DEPTH+1);const piece=isOnlyHead(
 table)?0:near.findIndex(isPlaced);const around=piece<0?[]:near.slice(piece+1);return around.find(el=>el!==document.body&&el!==document.documentElement&&[...el.querySelectorAll(
 "table")].some(other=>!near[piece].contains(other)))}function findGrids(){const tables=trackedMatches("table");const plain=tables.length<2||tables.length>MAX_TABLES?
 []:tables.filter(table=>!table.closest(GRIDS));const widgets=[...new Set(plain.flatMap(table=>widgetOf(table)??[]))];const outer=widgets.filter(el=>!widgets.some(
@@ -641,7 +642,7 @@ test(style.overflowX)}function innerContext(el,role,look,context){const tag=el.l
 UNDER_DIV_LIST|UNDER_TRACK|TEXT_LOOKS);inner|=textLookOf(el,look,context);if(servesShapes(el,Boolean(look&POINTER&&!(context&UNDER_POINTER))))inner|=IN_SERVED_DRAWING;
 if(look&TRACK&&el.childElementCount>1)inner|=UNDER_TRACK;if(look&POINTER)inner|=UNDER_POINTER;if(look&ROW)inner|=UNDER_ROW;inner|=delegation(el,role,look,context);
 if(/^(ul|ol|table|tbody)$/.test(tag)&&role!=="list")inner|=UNDER_TABS;if(look&PLACED&&context&IN_CONTROL&&el.childElementCount>1&&el.parentElement&&aria(el.parentElement,
-"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role===""?IN_LAYOUT:role==="table"?0:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
+"role")==="combobox")inner&=~IN_CONTROL;if(tag==="table")inner=inner&~(IN_GRID|IN_LAYOUT)|(role==="table"?0:role===""&&!headsGrid(el)?IN_LAYOUT:IN_GRID);if(/^(article|aside|main|nav|section|dialog)$/.
 test(tag)||role==="main"||role==="dialog")inner|=IN_SECTION;if(role==="button"||role==="link"||role==="checkbox"||role==="radio"||role==="switch"||tag==="label")
 inner|=IN_BUTTON;if(CONTROLS.has(role))inner|=IN_CONTROL;if(/(checkbox|radio|switch)$/.test(role)&&aria(el,"aria-checked"))inner|=IN_TICK_BOX;if(isEditor(el)||editorOf(
 el))inner|=IN_EDITOR;if(aria(el,"aria-disabled")==="true")inner|=IN_DISABLED;return inner}function delegation(el,role,look,context){const listens=facts.listening.
@@ -1388,17 +1389,17 @@ isRTL]=[holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const 
 box.right:box.left-outer.left});return{...viewport(),placed,stale:stale||Boolean(recOf(holder)?.dirty),spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).
 map(spotOf):[],start:boxes[highest].top-origin-roomBeyond(rows[highest],-1,holder,scroller2),end:boxes[lowest].bottom-origin+roomBeyond(rows[lowest],1,holder,scroller2),
 lacksCells:isFirst&&list.side!==void 0&&lacksCells(rows[lowest],list.side.box)}}function viewport(){if(!list)return{};const{scroller:scroller2,side}=list;return{
-top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,timer:askProbe("slowTimer"),left:side?.
-position??0,width:side?.box.clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;const others=new Set(
-[...boxesAround(lastRow),...side?[side.box]:[]]);undoings=[...others].map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo({left,top:box===
-scroller2.box?void 0:top3,behavior:"instant"})});undoings.push(()=>list?.scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==window.top)
-lastRow.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)return scroller2.
-moveTo(scroller2.view/2);const{range,view}=scroller2;if(!lastRow.isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-scroller2.edge+
-scroller2.position;const isFarFromEnd=lastBottom<range+view/4;scroller2.moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);if(bottom<0||bottom>
-innerHeight||window!==window.top)lastRow.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)return;await nextFrame(
-FRAME_LIMIT_MS);if(scroller2.range===range)scroller2.moveTo(range)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)prepare(list);
-if(back)for(const undo of undoings??[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(list);
-await nextFrame(FRAME_LIMIT_MS);secondFrame=nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
+top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,polls:askProbe("polls"),timer:askProbe(
+"slowTimer"),left:side?.position??0,width:side?.box.clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;
+const others=new Set([...boxesAround(lastRow),...side?[side.box]:[]]);undoings=[...others].map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo(
+{left,top:box===scroller2.box?void 0:top3,behavior:"instant"})});undoings.push(()=>list?.scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==
+window.top)lastRow.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)
+return scroller2.moveTo(scroller2.view/2);const{range,view}=scroller2;if(!lastRow.isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-
+scroller2.edge+scroller2.position;const isFarFromEnd=lastBottom<range+view/4;scroller2.moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);
+if(bottom<0||bottom>innerHeight||window!==window.top)lastRow.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)
+return;await nextFrame(FRAME_LIMIT_MS);if(scroller2.range===range)scroller2.moveTo(range)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)
+prepare(list);if(back)for(const undo of undoings??[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(
+list);await nextFrame(FRAME_LIMIT_MS);secondFrame=nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
 confirmation:()=>confirmation,enterBranch:()=>enterBranch,fieldValue:()=>fieldValue,focusSearch:()=>focusSearch,heldInsteadOf:()=>heldInsteadOf,heldTexts:()=>heldTexts,
 holdsSearchField:()=>holdsSearchField,leaveBranches:()=>leaveBranches,leaveList:()=>leaveList,listIsInPanel:()=>listIsInPanel,listIsLoading:()=>listIsLoading,listOptions:()=>listOptions,
 listShows:()=>listShows,nativeOptions:()=>nativeOptions,scrollList:()=>scrollList,showsElsewhere:()=>showsElsewhere,watchOption:()=>watchOption});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={

@@ -110,18 +110,19 @@ const response=page.Response?.prototype;const urlOf=getter(response,"url");funct
 on","arrayBuffer","blob","bytes","formData"])afterCall(response,name,read);afterRead(response,"body",read);afterCall(page,"fetch",(_,args)=>{if(args[1]?.keepalive)
 note("beacon",args[0]);else if(currentChain()===BACKGROUND)note("incidental",args[0])});afterCall(page.XMLHttpRequest?.prototype,"open",(_,args)=>currentChain()===
 BACKGROUND&&note("incidental",args[1]));on("begin",()=>{for(const i in notes)if(notes[i].word!=="read")delete notes[i]});on("requests",()=>{for(const i in notes)
-say(notes[i].word,notes[i].url);notes=table()})}var LATENESS_MS=500;var POLLING_MS=500;var LOAD_POLLING_MS=100;var tasks=0;var milliseconds=delay=>typeof delay==="number"||typeof delay==="string"?+delay||0:0;
-function schedule(call,args,idOf,{delay,repeats,slice}){const callback=args[0];if(typeof callback!=="function")return call();const chain=currentChain();const due=now()+
-delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;const awaited3=sliced||due<=patience&&!(repeats&&chain.action===0&&delay>LOAD_POLLING_MS);
-const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);const belongs=repeats?awaited3&&now()<=patience+LATENESS_MS:
-awaited3||chain.action===0&&delay>POLLING_MS;return runIn(belongs?chain:BACKGROUND,()=>apply(callback,this,given))};const result=call();id=idOf(result);if(awaited3)
-awaitWork(id,sliced?"script":"timer",polls?patience:(sliced?due:patience)+LATENESS_MS);if(delay>0&&(polls||!awaited3)&&(chain.certain||!repeats))foreseeWork(id,
-"timer",chain,delay);if(delay>0&&!awaited3&&!repeats&&chain.action>0)noteSlowTimer(id,delay);return result}function followPair(start,stop,prefix){const repeats=start===
-"setInterval";wrap(page,start,(call,args)=>{const delay=prefix==="timer"&&args.length>1?milliseconds(args[1]):0;return schedule(call,args,id=>prefix+id,{delay,repeats,
-slice:prefix!=="frame"&&!repeats&&delay===0})});afterCall(page,stop,(_,args)=>finishWork(prefix+milliseconds(args[0])))}function followTimers(){followPair("setT\
-imeout","clearTimeout","timer");followPair("setInterval","clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame","frame");followPair(
-"requestIdleCallback","cancelIdleCallback","idle");const scheduler=page.Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"postTask",(call,args)=>{
-const delay=milliseconds(args[1]?.delay);return schedule(call,args,()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(scheduler,"yield",(_self,_args,resumed)=>{
-const chain=currentChain();const id=`task${tasks++}`;if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(chain,()=>finishWork(
-id));whenSettled(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
+say(notes[i].word,notes[i].url);notes=table()})}var LATENESS_MS=500;var POLLING_MS=500;var LOAD_POLLING_MS=100;var tasks=0;var polling=table();var milliseconds=delay=>typeof delay==="number"||typeof delay==="\
+string"?+delay||0:0;function schedule(call,args,idOf,{delay,repeats,slice}){const callback=args[0];if(typeof callback!=="function")return call();const chain=currentChain();
+const due=now()+delay;const patience=chain.began+PATIENCE_MS;const sliced=slice&&chain.certain;const awaited3=sliced||due<=patience&&!(repeats&&chain.action===0&&
+delay>LOAD_POLLING_MS);const polls=repeats&&delay<=POLLING_MS;let id="";args[0]=function(...given){if(!polls)finishWork(id);if(!repeats)delete polling[id];const belongs=repeats?
+awaited3&&now()<=patience+LATENESS_MS:awaited3||chain.action===0&&delay>POLLING_MS;return runIn(belongs?chain:BACKGROUND,()=>apply(callback,this,given))};const result=call();
+id=idOf(result);if((repeats||delay>0)&&delay<=POLLING_MS)polling[id]=true;if(awaited3)awaitWork(id,sliced?"script":"timer",polls?patience:(sliced?due:patience)+
+LATENESS_MS);if(delay>0&&(polls||!awaited3)&&(chain.certain||!repeats))foreseeWork(id,"timer",chain,delay);if(delay>0&&!awaited3&&!repeats&&chain.action>0)noteSlowTimer(
+id,delay);return result}function followPair(start,stop,prefix){const repeats=start==="setInterval";wrap(page,start,(call,args)=>{const delay=prefix==="timer"&&args.
+length>1?milliseconds(args[1]):0;return schedule(call,args,id=>prefix+id,{delay,repeats,slice:prefix!=="frame"&&!repeats&&delay===0})});afterCall(page,stop,(_,args)=>{
+const id=prefix+milliseconds(args[0]);delete polling[id];finishWork(id)})}function followTimers(){on("polls",()=>{for(const _ in polling)return true;return false});
+followPair("setTimeout","clearTimeout","timer");followPair("setInterval","clearInterval","timer");followPair("requestAnimationFrame","cancelAnimationFrame","fra\
+me");followPair("requestIdleCallback","cancelIdleCallback","idle");const scheduler=page.Scheduler&&ownerOf(page.Scheduler.prototype,"postTask");wrap(scheduler,"\
+postTask",(call,args)=>{const delay=milliseconds(args[1]?.delay);return schedule(call,args,()=>`task${tasks++}`,{delay,repeats:false,slice:delay===0})});afterCall(
+scheduler,"yield",(_self,_args,resumed)=>{const chain=currentChain();const id=`task${tasks++}`;if(chain!==BACKGROUND)awaitWork(id,"script",now()+LATENESS_MS);const resume=()=>runIn(
+chain,()=>finishWork(id));whenSettled(resumed,resume,resume)})}function probe(key2,pointerEvents,maxListenerKinds){connect(key2);followActions();followTimers();followMessages();followRequests();followElements(pointerEvents,
 maxListenerKinds);standInForPicker();standInForPrompts();answerForEditors(key2)}return __toCommonJS(probe_exports);})();
