@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -129,6 +130,11 @@ func (db *database) load(s *source) error {
 	db.loading = true
 	defer func() { db.loading = false }()
 	columns := slices.DeleteFunc(slices.Clone(s.columns), func(c *column) bool { return !c.isRead })
+	// SQLite's memory lies outside Go's heap, so before a large table it gets what that heap no longer needs.
+	const manyCells = 500_000
+	if len(s.Rows)*len(columns) > manyCells {
+		debug.FreeOSMemory()
+	}
 	values := "default values"
 	if len(columns) > 0 {
 		names := make([]string, len(columns))

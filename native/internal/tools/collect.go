@@ -157,7 +157,7 @@ func keepCollection(x *call, a *verb.Collect, c lists.Collection) error {
 		}
 		return err
 	}
-	told.Changes = changesOf(a, fresh, earlier, x.existingTable(a.ToFile, fresh))
+	told.Changes = changesOf(a, fresh, earlier, func() *table.Table { return x.existingTable(a.ToFile, fresh) })
 	told.Sample = fresh.Rows[:min(len(fresh.Rows), event.SampleRows)]
 	x.reply.tell(event.FromEngine(told.Line()))
 	if a.To == "" {
@@ -176,10 +176,16 @@ func (x *call) redactAddress(cell string) string {
 
 // changesOf words how a table differs from the file that it replaces, or else from
 // the earlier table of its name. It is nil if neither is a reading of the same rows.
-func changesOf(a *verb.Collect, fresh, earlier, file *table.Table) []string {
-	if file != nil && sharesColumns(file, fresh) && !fresh.Capped {
+func changesOf(a *verb.Collect, fresh, earlier *table.Table, readFile func() *table.Table) []string {
+	// This comes first so that the earlier table can be freed before the file takes as much memory again.
+	changes := changesSince(a, fresh, earlier)
+	if file := readFile(); file != nil && sharesColumns(file, fresh) && !fresh.Capped {
 		return table.Compare(file, fresh).Lines()
 	}
+	return changes
+}
+
+func changesSince(a *verb.Collect, fresh, earlier *table.Table) []string {
 	if earlier == nil || earlier.Incomplete != "" || !sharesColumns(earlier, fresh) {
 		return nil
 	}

@@ -40,7 +40,7 @@ func TestOnlyReadingsOfTheSameRowsAreCompared(t *testing.T) {
 		"one page of it":            {earlier: list(verb.Collect{ThisPage: true}, here, "a", "b")},
 		"the file comes first":      {earlier: list(plain, here, "a", "b", "c"), file: list(plain, "", "a", "b"), want: "changes: 1 row came"},
 	} {
-		got := append(changesOf(&c.args, list(c.args, here, "a", "b", "c"), c.earlier, c.file), "")
+		got := append(changesOf(&c.args, list(c.args, here, "a", "b", "c"), c.earlier, func() *table.Table { return c.file }), "")
 		require.Equal(t, c.want, got[0], name)
 	}
 }
