@@ -27,6 +27,8 @@ type listRecipe struct {
 	Indexes, Recycled bool
 	// Boxed says that the list scrolls in a box, not with the page.
 	Boxed bool
+	// Anchored leaves the browser's scroll anchoring on.
+	Anchored bool
 	// Entry is the part that shows at first, from 1. Scrolled starts in the middle of it.
 	Entry    int
 	Scrolled bool
@@ -81,6 +83,7 @@ func newListRecipe(dice *rand.Rand) listRecipe {
 	if r.parts() > 1 && dice.IntN(3) == 0 {
 		r.chooseFailure(dice)
 	}
+	r.Anchored = dice.IntN(3) > 0
 	return r
 }
 

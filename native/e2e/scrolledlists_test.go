@@ -133,6 +133,15 @@ func TestManyKindsOfScrolledLists(t *testing.T) {
 					const draw = () => rows.innerHTML = spaced(inView(box.scrollTop, 400)); draw(); box.onscroll = () => { clearTimeout(timer); timer = setTimeout(draw, 80) }</script>`,
 			},
 			{
+				name: "rows that are reused between spacers, which scroll anchoring follows", after: "box.scrollTop === 0",
+				html: `<div id=box class=box>` + crateTable + `</div><script>rows.innerHTML = spaced([0, 15]);
+					box.onscroll = () => {
+						const from = Math.min(inView(box.scrollTop, 400)[0], COUNT - 15), [above, ...drawn] = rows.rows, below = drawn.pop();
+						drawn.forEach((row, i) => Object.values(all[from + i]).forEach((text, c) => row.cells[c].textContent = text));
+						above.style.height = from * 40 + 'px';
+						below.style.height = (COUNT - 15 - from) * 40 + 'px' }</script>`,
+			},
+			{
 				name: "cards that are reused in any order",
 				html: placed + `<script>const pool = Array.from({ length: 16 }, () => sizer.appendChild(document.createElement('div')));
 					(box.onscroll = () => {

@@ -15,6 +15,7 @@
  * @property {boolean} Recycled
  * @property {boolean} Boxed
  * @property {boolean} Scrolled
+ * @property {boolean} Anchored
  * @property {number} DelayMS
  * @property {'nothing' | 'new place' | 'spinner' | 'bars' | 'words'} Waiting
  * @property {boolean} Silent
@@ -55,8 +56,9 @@ const hasPager = recipe.Paging === 'server' || recipe.Paging === 'in place';
 const showsPlaceholders = recipe.Waiting === 'bars' || recipe.Waiting === 'words';
 
 const STYLE = `
-  body { font: 14px sans-serif; margin: 0 16px; overflow-anchor: none } nav a, .controls > * { margin-right: 10px } .controls { padding: 12px 0 }
-  .box { ${recipe.Boxed ? `max-height: ${BOX_HEIGHT}px; overflow: auto;` : ''} width: 720px; overflow-anchor: none }
+  body { font: 14px sans-serif; margin: 0 16px } nav a, .controls > * { margin-right: 10px } .controls { padding: 12px 0 }
+  .box { ${recipe.Boxed ? `max-height: ${BOX_HEIGHT}px; overflow: auto;` : ''} width: 720px }
+  ${recipe.Anchored ? '' : 'body, .box { overflow-anchor: none }'}
   table { width: 100%; border-spacing: 0; table-layout: fixed } th { text-align: left } td { padding: 0 }
   .records { position: relative; margin: 0; padding: 0; list-style: none }
   .record { height: ${ROW_HEIGHT}px; box-sizing: border-box; border-bottom: 1px solid #ccc }

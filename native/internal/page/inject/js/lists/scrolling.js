@@ -12,16 +12,20 @@ import { boxesAround, scrollerOf, sideScrollerOf } from './scrollers.js';
 const FRAME_LIMIT_MS = 1000;
 // The headings between placed rows are looked for among this many siblings.
 const MAX_SIBLINGS = 2000;
+// Scroll anchoring stays off for this long after a move. Settling would await a shorter animation.
+const UNANCHORED_MS = 3000;
 
 /**
  * The list as it was last measured with rows.
- * @type {{scroller: import('./scrollers.js').Scroller, side?: import('./scrollers.js').SideScroller, lastRow: Element} | undefined}
+ * @type {{scroller: import('./scrollers.js').Scroller, side?: import('./scrollers.js').SideScroller, lastRow: Element, keepsRoom: boolean} | undefined}
  */
 let list;
 /** Puts the boxes back that were scrolled. @type {(() => void)[] | undefined} */
 let undoings;
 /** Resolves once the page has had a second frame to answer the last move. @type {Promise<void> | undefined} */
 let secondFrame;
+/** @type {Animation | undefined} */
+let unanchoring;
 
 /** Whether a row is put in its place by coordinates, so that the document's order may mean nothing. @param {Element} row @param {Element} holder */
 function isPositioned(row, holder) {
@@ -57,7 +61,7 @@ export async function measureList(ids, isFirst) {
   // A box that was found to scroll is kept, since it may not look so at its end. The page only stands in until one overflows.
   const known = list && !list.scroller.isPage && lineage(rows[lowest]).includes(list.scroller.box) ? list.scroller : undefined;
   const scroller = known ?? scrollerOf(rows[lowest], { top, bottom: boxes[lowest].bottom });
-  list = { scroller, side: isFirst || !list?.side?.box.isConnected ? sideScrollerOf(rows[lowest]) : list.side, lastRow: rows[lowest] };
+  const side = isFirst || !list?.side?.box.isConnected ? sideScrollerOf(rows[lowest]) : list.side;
 
   const origin = scroller.edge - scroller.position;
   const holder = holderOf(rows);
@@ -65,6 +69,8 @@ export async function measureList(ids, isFirst) {
   // A list that reuses its elements parks the spare ones above its top.
   const shown = order.filter((i) => !placed || scroller.isUnmeasured || boxes[i].bottom > origin);
   const highest = shown.reduce((best, i) => (boxes[i].top < boxes[best].top ? i : best), lowest);
+  const [above, below] = [roomBeyond(rows[highest], -1, holder, scroller), roomBeyond(rows[lowest], 1, holder, scroller)];
+  list = { scroller, side, lastRow: rows[lowest], keepsRoom: above + below > scroller.view / 2 };
   const [outer, isRTL] = [holder.getBoundingClientRect(), styleOf(holder).direction === 'rtl'];
   /** @param {DOMRect} box */
   const spotOf = (box) => ({ top: box.top - origin, bottom: box.bottom - origin, left: isRTL ? outer.right - box.right : box.left - outer.left });
@@ -73,9 +79,9 @@ export async function measureList(ids, isFirst) {
     stale: stale || Boolean(recOf(holder)?.dirty),
     spots: boxes.map(spotOf),
     fillers: placed ? fillersOf(rows, holder).map(spotOf) : [],
-    start: boxes[highest].top - origin - roomBeyond(rows[highest], -1, holder, scroller),
-    end: boxes[lowest].bottom - origin + roomBeyond(rows[lowest], 1, holder, scroller),
-    lacksCells: isFirst && list.side !== undefined && lacksCells(rows[lowest], list.side.box),
+    start: boxes[highest].top - origin - above,
+    end: boxes[lowest].bottom - origin + below,
+    lacksCells: isFirst && side !== undefined && lacksCells(rows[lowest], side.box),
   };
 }
 
@@ -117,10 +123,21 @@ async function moveToEnd({ scroller, lastRow }) {
   if (scroller.range === range) scroller.moveTo(range);
 }
 
+/**
+ * Keeps the browser from following a row that a virtual list reuses further on. The list would answer that
+ * by reusing it again, and so run to its end. An animation leaves the document as it is, and ends by itself.
+ * @param {NonNullable<typeof list>} list
+ */
+function suspendAnchoring({ scroller, keepsRoom }) {
+  unanchoring?.cancel();
+  if (keepsRoom) unanchoring = scroller.box.animate({ overflowAnchor: ['none', 'none'] }, UNANCHORED_MS);
+}
+
 /** Resolves once the page has heard of the move. @param {{top?: number, left?: number, toEnd?: boolean, back?: boolean}} move */
 export async function moveList({ top, left, toEnd, back }) {
   if (!list) return;
   if (!undoings) prepare(list);
+  suspendAnchoring(list);
   if (back) for (const undo of undoings ?? []) undo();
   if (top !== undefined) list.scroller.moveTo(top);
   if (left !== undefined) list.side?.moveTo(left);
