@@ -81,25 +81,38 @@ func (r reading) work() string {
 	return ""
 }
 
+// reader reads a list, as a [Page] and a [Scroller] do.
+type reader interface {
+	Read(ctx context.Context, after string) (engine.ListPart, error)
+}
+
+// readAgain reads all the rows that are drawn. With mayKeep it takes the unchanged ones at the start from
+// the last reading, and says how many: reading all rows of a list each time it grows would take quadratic time.
+func readAgain(ctx context.Context, list reader, last engine.ListPart, mayKeep bool) (part engine.ListPart, kept int, err error) {
+	var after string
+	if mayKeep {
+		after = last.ID
+	}
+	part, err = list.Read(ctx, after)
+	kept, part.Kept = part.Kept, 0
+	switch {
+	case kept == 0:
+	case !slices.Equal(part.Columns, last.Columns): // The cells of the kept rows no longer fit.
+		return readAgain(ctx, list, last, false)
+	case kept == len(last.Rows):
+		part.Rows = append(last.Rows, part.Rows...)
+	default:
+		part.Rows = slices.Concat(last.Rows[:kept], part.Rows)
+	}
+	return part, kept, err
+}
+
 // read renews the walk's reading.
 func (w *walk) read(ctx context.Context) error {
-	var after string
-	if w.grows { // Reading all rows after each press would take quadratic time.
-		after = w.now.ID
-	}
-	part, err := w.page.Read(ctx, after)
-	if part.Kept > 0 && !slices.Equal(part.Columns, w.now.Columns) { // The cells of the kept rows no longer fit.
-		part, err = w.page.Read(ctx, "")
-	}
+	part, _, err := readAgain(ctx, w.page, w.now.ListPart, w.grows)
 	if err != nil && !errors.Is(err, ErrGone) {
 		return err
 	}
-	if kept := w.now.Rows[:part.Kept]; len(kept) == len(w.now.Rows) {
-		part.Rows = append(kept, part.Rows...)
-	} else if len(kept) > 0 {
-		part.Rows = slices.Concat(kept, part.Rows)
-	}
-	part.Kept = 0
 	w.now = reading{ListPart: part, State: w.page.State(), gone: err != nil}
 	return nil
 }

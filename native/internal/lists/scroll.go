@@ -2,6 +2,7 @@ package lists
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/tabdelta/tabdelta/core/engine"
@@ -127,8 +128,8 @@ func ReadWhole(ctx context.Context, s Scroller, part engine.ListPart, options Sc
 	if options.Paged && first.isAllDrawn() {
 		return Whole{ListPart: part, Reason: allDrawn}, nil
 	}
-	r := &sweep{scroller: s, options: options, last: first, isVirtual: part.Paging.Partial}
-	r.remember(part)
+	r := &sweep{scroller: s, options: options, latest: part, last: first, isVirtual: part.Paging.Partial}
+	r.latest.Rows = slices.Clip(part.Rows) // Later rows are not appended to the caller's.
 	err = s.Act(ctx, func() error { return r.run(ctx) })
 	return r.result(), err
 }

@@ -2,7 +2,6 @@ package lists
 
 import (
 	"context"
-	"slices"
 
 	"github.com/tabdelta/tabdelta/core/engine"
 )
@@ -19,20 +18,14 @@ const (
 // readHere reads and measures what is drawn now. With mayTrim it leaves out the unchanged start of a long list.
 func (r *sweep) readHere(ctx context.Context, mayTrim bool) (w window, err error) {
 	for range maxStaleReadings {
-		var after string
-		if mayTrim && len(r.latest.Rows) > longList && !r.isVirtual && !r.last.Placed && !r.last.isReversed {
-			after = r.latest.ID
-		}
-		part, err := r.scroller.Read(ctx, after)
+		mayKeep := mayTrim && len(r.latest.Rows) > longList && !r.isVirtual && !r.last.Placed && !r.last.isReversed
+		part, kept, err := readAgain(ctx, r.scroller, r.latest, mayKeep)
 		if err != nil {
 			return w, err
 		}
-		skipped := max(0, part.Kept-tailRows)
-		if part.Kept > 0 && !slices.Equal(part.Columns, r.latest.Columns) {
-			return r.readHere(ctx, false)
-		}
-		r.remember(part)
-		part.Rows, part.Kept = r.latest.Rows[skipped:], 0
+		r.latest = part
+		skipped := max(0, kept-tailRows)
+		part.Rows = part.Rows[skipped:]
 		layout, err := r.scroller.Measure(ctx, part.Rows)
 		if err != nil {
 			return w, err
@@ -45,16 +38,6 @@ func (r *sweep) readHere(ctx context.Context, mayTrim bool) (w window, err error
 		}
 	}
 	return w, nil
-}
-
-// remember makes a part the latest reading. Its rows go into a slice of the sweep's own, so that those kept are not copied again.
-func (r *sweep) remember(part engine.ListPart) {
-	var kept []engine.ListRow
-	if part.Kept > 0 {
-		kept = r.latest.Rows[:part.Kept]
-	}
-	r.latest = part
-	r.latest.Rows, r.latest.Kept = append(kept, part.Rows...), 0
 }
 
 func (r *sweep) settle(ctx context.Context) error {

@@ -130,18 +130,21 @@ func (w *window) isHole(above, below spottedRow, filled float64) bool {
 	return blank >= w.rowRoom()
 }
 
+// cutAtPlaceholders keeps the first run of rows that are not loading.
 func (w *window) cutAtPlaceholders() {
-	for _, row := range w.rows {
-		if row.Loading {
-			w.loading = append(w.loading, row.Spot)
+	start, end := 0, len(w.rows)
+	for i, row := range w.rows {
+		if !isLoading(row.ListRow) {
+			continue
+		}
+		w.loading = append(w.loading, row.Spot)
+		if i == start {
+			start, w.cutAbove = i+1, true
+		} else {
+			end, w.cutBelow = min(end, i), true
 		}
 	}
-	for len(w.rows) > 0 && w.rows[0].Loading {
-		w.rows, w.cutAbove = w.rows[1:], true
-	}
-	if end := slices.IndexFunc(w.rows, func(row spottedRow) bool { return row.Loading }); end >= 0 {
-		w.rows, w.cutBelow = w.rows[:end], true
-	}
+	w.rows = w.rows[start:end]
 }
 
 // rowRoom is the least room in which a row may be missing.
