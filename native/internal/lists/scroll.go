@@ -85,6 +85,8 @@ type ScrollOptions struct {
 	Progress func(rows, total int)
 	// Paged says that further records come by a control, so that none is awaited at the list's end.
 	Paged bool
+	// DrawsAtOnce is what the list's last page has shown, which spares this one the waits that find it out.
+	DrawsAtOnce bool
 }
 
 // ScrollKind is what scrolling does to a list.
@@ -108,6 +110,8 @@ type Whole struct {
 	Reason, Incomplete string
 	// Heard says that the list was scrolled, and that the page may listen for that.
 	Heard bool
+	// DrawsAtOnce says that settling has changed no window, so that the timers which scrolling sets need no wait.
+	DrawsAtOnce bool
 	// Left is where the list was left, or empty if that is where it stood.
 	Left string
 	// TimedOut says that the Deadline stopped the reading.

@@ -208,6 +208,36 @@ func TestScrollingStopsAtItsLimits(t *testing.T) {
 	}
 }
 
+// Each wait may last a second, since a grid may set such a timer on each move.
+func TestScrollingLearnsFromTheFirstPageWhetherToWait(t *testing.T) {
+	// staleUntilSettled leaves the text of another record in a reused row.
+	staleUntilSettled := func(records [][]string) func(*engine.ListRow, int, bool) bool {
+		filled := map[int]bool{}
+		return func(row *engine.ListRow, i int, settled bool) bool {
+			filled[i] = filled[i] || settled
+			if !filled[i] {
+				row.Cells[0] = records[(i+36)%100][0]
+			}
+			return true
+		}
+	}
+	for _, isLate := range []bool{false, true} {
+		options := ScrollOptions{Paged: true}
+		for page, waits := range []int{1 + calibrationsNeeded, 0} {
+			l := &scrolledList{records: distinctRecords(100, 5), virtual: true, indexed: true, recycled: true, virtualColumns: true, numberedColumns: true}
+			if isLate {
+				l.draw = staleUntilSettled(l.records)
+			}
+			whole := readScrolled(t, l, options)
+			wantRecords(t, whole, l.records)
+			if whole.DrawsAtOnce == isLate || !isLate && l.settles != waits {
+				t.Errorf("late %v, page %d: draws at once %v, after %d waits", isLate, page+1, whole.DrawsAtOnce, l.settles)
+			}
+			options.DrawsAtOnce = whole.DrawsAtOnce
+		}
+	}
+}
+
 func TestScrollingCostsLittle(t *testing.T) {
 	plain := &scrolledList{records: distinctRecords(100, 2), loaded: 50, batch: 50}
 	wantRecords(t, readScrolled(t, plain, ScrollOptions{Paged: true}), plain.records[:50])

@@ -148,6 +148,21 @@ func (r *sweep) lookPatiently(ctx context.Context, p pace) (window, error) {
 	}
 }
 
+// lookAcross reads the window at a height where the list has come to rest, at each stop sideways.
+func (r *sweep) lookAcross(ctx context.Context) (window, error) {
+	if !r.isCareful {
+		if w, err := r.look(ctx, atOnce, false); err != nil || w.isCalm() && !w.isTorn && !r.isUnfinished(&w) {
+			return w, err
+		}
+	}
+	return r.lookPatiently(ctx, settledOnce)
+}
+
+// drawsAtOnce says whether a window that looks drawn is believed without settling.
+func (r *sweep) drawsAtOnce() bool {
+	return !r.isCareful && (r.options.DrawsAtOnce || r.calibrations >= calibrationsNeeded)
+}
+
 // lookAndFit reads the window after a move, as soon as it is drawn. isStep says that the list keeps room for rows there.
 func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error) {
 	var hasty *window
@@ -157,7 +172,7 @@ func (r *sweep) lookAndFit(ctx context.Context, isStep bool) (window, fit, error
 			return w, fit{}, err
 		}
 		if f := r.joined.fit(&w); r.looksDrawn(&w, f) {
-			if r.calibrations >= calibrationsNeeded {
+			if r.drawsAtOnce() {
 				r.wasQuick = true
 				return w, f, nil
 			}

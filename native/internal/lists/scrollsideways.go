@@ -24,11 +24,13 @@ func (r *sweep) findStops(ctx context.Context, here window) error {
 	if err != nil {
 		return err
 	}
-	there, err := r.lookPatiently(ctx, settledAlways)
-	if err != nil {
-		return err
+	there := hasty[0]
+	if !r.drawsAtOnce() || slices.Equal(here.part.Columns, there.part.Columns) {
+		if there, err = r.lookPatiently(ctx, settledAlways); err != nil {
+			return err
+		}
+		r.isCareful = r.isCareful || !hasty[0].wasFinished(&there)
 	}
-	r.isCareful = r.isCareful || !hasty[0].wasFinished(&there)
 	if slices.Equal(here.part.Columns, there.part.Columns) && slices.EqualFunc(here.rows, there.rows, sameFilledCells) {
 		if here.part.ColumnCount > 0 && here.MaxLeft > here.Width {
 			return stopped(fmt.Sprintf("the list draws only %d of its %d columns", len(here.part.Columns), here.part.ColumnCount))
@@ -38,6 +40,9 @@ func (r *sweep) findStops(ctx context.Context, here window) error {
 	var stops []float64
 	found := 0
 	stride := firstStride * here.Width
+	if here.part.ColumnCount > 0 { // The numbers would show a skipped column.
+		stride = here.Width
+	}
 	for range maxHalvings + 1 {
 		finer := stopsEvery(stride, here.MaxLeft)
 		if len(finer) > maxStops {

@@ -150,7 +150,7 @@ func (r *sweep) rise(ctx context.Context) error {
 		err = r.findStops(ctx, w)
 	}
 	if err == nil && len(r.stops) > 0 {
-		w, err = r.lookPatiently(ctx, settledOnce)
+		w, err = r.lookAcross(ctx)
 	}
 	f := r.joined.fit(&w)
 	if f.misfit == fits {
@@ -321,7 +321,7 @@ func (r *sweep) join(w window, f fit) {
 
 func (r *sweep) result() Whole {
 	whole := Whole{ListPart: r.latest, Reason: "scrolling brings no more"}
-	whole.Kept, whole.Heard = 0, r.last.Heard
+	whole.Heard, whole.DrawsAtOnce = r.last.Heard, r.drawsAtOnce()
 	whole.Columns, whole.Rows = r.joined.table()
 	if r.last.isReversed {
 		slices.Reverse(whole.Rows)

@@ -33,6 +33,8 @@ type walk struct {
 	// grows says that the last press was to add rows, and not to replace them.
 	grows   bool
 	presses int
+	// drawsAtOnce is what scrolling the last page has shown. See [Whole].
+	drawsAtOnce bool
 	// lingering is the route of work that went on after its rows had come, and is not awaited again.
 	lingering string
 	// usual holds the routes of requests, failed or answered, that went with a full page.
@@ -183,10 +185,12 @@ func (w *walk) readWhole(ctx context.Context) (Whole, error) {
 	hasPager := p.Next != nil || p.Previous != nil && !w.grows
 	earlier := w.count - len(w.last().rows)
 	o := ScrollOptions{MaxRows: max(w.MaxRows-earlier, 1), Deadline: w.deadline, Paged: w.ThisPage || hasPager || More.isEnabledIn(p)}
+	o.DrawsAtOnce = w.drawsAtOnce
 	if w.Progress != nil {
 		o.Progress = func(rows, total int) { w.Progress(max(earlier+rows, w.count), total) }
 	}
 	whole, err := w.page.Whole(ctx, w.now.ListPart, o)
+	w.drawsAtOnce = whole.DrawsAtOnce
 	if err != nil && len(whole.Rows) > 0 { // What came before the error is kept.
 		whole.Incomplete = err.Error()
 		return whole, nil

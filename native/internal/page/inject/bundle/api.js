@@ -1374,32 +1374,34 @@ SLACK2&&(box===page()||overflow.test(styleOf(box).overflowX));function barBeside
 children??[]].filter(el=>el!==box));const low=near.filter(el=>el.clientHeight<=MAX_BAR_HEIGHT&&!el.textContent?.trim());return low.flatMap(el=>[el,...el.querySelectorAll(
 "*")]).slice(0,MAX_BAR_CANDIDATES).find(el=>overflowsSideways(el,/auto|scroll/))}function sideScrollerOf(row){const boxes=boxesAround(row);const inner=boxes.filter(
 box2=>box2!==page());const box=inner.find(el=>overflowsSideways(el,/auto|scroll/))??barBeside(inner)??boxes.find(el=>overflowsSideways(el,/hidden/));return box&&
-new SideScroller(box)}var FRAME_LIMIT_MS=1e3;var MAX_SIBLINGS2=2e3;var list;var undoings;var secondFrame;function isPositioned(row,holder){const above=lineage(row);return above.slice(
-0,above.indexOf(holder)).some(el=>isPlaced(el)||styleOf(el).transform!=="none")}function holderOf(rows){const above=new Set(lineage(rows[0]).slice(1));return lineage(
-rows[rows.length-1]).find(el=>above.has(el))??document.documentElement}function fillersOf(rows,holder){const taken=new Set(rows.flatMap(row=>flatParent(row)===holder?
-row:lineage(row)));return[...holder.children].slice(0,MAX_SIBLINGS2).filter(el=>!taken.has(el)&&holdsText(el)).map(boxOf)}async function measureList(ids,isFirst){
+new SideScroller(box)}var FRAME_LIMIT_MS=1e3;var MAX_SIBLINGS2=2e3;var UNANCHORED_MS=3e3;var list;var undoings;var secondFrame;var unanchoring;function isPositioned(row,holder){const above=lineage(
+row);return above.slice(0,above.indexOf(holder)).some(el=>isPlaced(el)||styleOf(el).transform!=="none")}function holderOf(rows){const above=new Set(lineage(rows[0]).
+slice(1));return lineage(rows[rows.length-1]).find(el=>above.has(el))??document.documentElement}function fillersOf(rows,holder){const taken=new Set(rows.flatMap(
+row=>flatParent(row)===holder?row:lineage(row)));return[...holder.children].slice(0,MAX_SIBLINGS2).filter(el=>!taken.has(el)&&holdsText(el)).map(boxOf)}async function measureList(ids,isFirst){
 if(isFirst)list=undoings=secondFrame=void 0;await secondFrame;flushMutations();const stale=ids.some(isStale);const rows=ids.flatMap(id=>live.get(id)?.el??[]).filter(
 el=>el.isConnected);if(!rows.length||rows.length<ids.length)return{...viewport(),stale};const boxes=rows.map(boxOf);const order=[...boxes.keys()].filter(i=>boxes[i].
 height>0);const lowest=order.reduce((best,i)=>boxes[i].bottom>=boxes[best].bottom?i:best,order[0]??0);const top3=order.reduce((least,i)=>Math.min(least,boxes[i].
 top),boxes[lowest].top);const known3=list&&!list.scroller.isPage&&lineage(rows[lowest]).includes(list.scroller.box)?list.scroller:void 0;const scroller2=known3??
-scrollerOf2(rows[lowest],{top:top3,bottom:boxes[lowest].bottom});list={scroller:scroller2,side:isFirst||!list?.side?.box.isConnected?sideScrollerOf(rows[lowest]):
-list.side,lastRow:rows[lowest]};const origin=scroller2.edge-scroller2.position;const holder=holderOf(rows);const placed=isPositioned(rows[lowest],holder);const shown=order.
-filter(i=>!placed||scroller2.isUnmeasured||boxes[i].bottom>origin);const highest=shown.reduce((best,i)=>boxes[i].top<boxes[best].top?i:best,lowest);const[outer,
-isRTL]=[holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const spotOf=box=>({top:box.top-origin,bottom:box.bottom-origin,left:isRTL?outer.right-
-box.right:box.left-outer.left});return{...viewport(),placed,stale:stale||Boolean(recOf(holder)?.dirty),spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).
-map(spotOf):[],start:boxes[highest].top-origin-roomBeyond(rows[highest],-1,holder,scroller2),end:boxes[lowest].bottom-origin+roomBeyond(rows[lowest],1,holder,scroller2),
-lacksCells:isFirst&&list.side!==void 0&&lacksCells(rows[lowest],list.side.box)}}function viewport(){if(!list)return{};const{scroller:scroller2,side}=list;return{
-top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,heard:scroller2.isHeard,polls:askProbe("polls"),timer:askProbe(
-"slowTimer"),left:side?.position??0,width:side?.box.clientWidth??0,maxLeft:side?.range??0}}function prepare({scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;
-const others=new Set([...boxesAround(lastRow),...side?[side.box]:[]]);undoings=[...others].map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo(
-{left,top:box===scroller2.box?void 0:top3,behavior:"instant"})});undoings.push(()=>list?.scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==
-window.top)lastRow.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)
-return scroller2.moveTo(scroller2.view/2);const{range,view}=scroller2;if(!lastRow.isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-
-scroller2.edge+scroller2.position;const isFarFromEnd=lastBottom<range+view/4;scroller2.moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);
-if(bottom<0||bottom>innerHeight||window!==window.top)lastRow.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)
-return;await nextFrame(FRAME_LIMIT_MS);if(scroller2.range===range)scroller2.moveTo(range)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)
-prepare(list);if(back)for(const undo of undoings??[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(
-list);await nextFrame(FRAME_LIMIT_MS);secondFrame=nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
+scrollerOf2(rows[lowest],{top:top3,bottom:boxes[lowest].bottom});const side=isFirst||!list?.side?.box.isConnected?sideScrollerOf(rows[lowest]):list.side;const origin=scroller2.
+edge-scroller2.position;const holder=holderOf(rows);const placed=isPositioned(rows[lowest],holder);const shown=order.filter(i=>!placed||scroller2.isUnmeasured||
+boxes[i].bottom>origin);const highest=shown.reduce((best,i)=>boxes[i].top<boxes[best].top?i:best,lowest);const[above,below]=[roomBeyond(rows[highest],-1,holder,
+scroller2),roomBeyond(rows[lowest],1,holder,scroller2)];list={scroller:scroller2,side,lastRow:rows[lowest],keepsRoom:above+below>scroller2.view/2};const[outer,isRTL]=[
+holder.getBoundingClientRect(),styleOf(holder).direction==="rtl"];const spotOf=box=>({top:box.top-origin,bottom:box.bottom-origin,left:isRTL?outer.right-box.right:
+box.left-outer.left});return{...viewport(),placed,stale:stale||Boolean(recOf(holder)?.dirty),spots:boxes.map(spotOf),fillers:placed?fillersOf(rows,holder).map(spotOf):
+[],start:boxes[highest].top-origin-above,end:boxes[lowest].bottom-origin+below,lacksCells:isFirst&&side!==void 0&&lacksCells(rows[lowest],side.box)}}function viewport(){
+if(!list)return{};const{scroller:scroller2,side}=list;return{top:scroller2.position,view:scroller2.view,maxTop:scroller2.range,unmeasured:scroller2.isUnmeasured,
+heard:scroller2.isHeard,polls:askProbe("polls"),timer:askProbe("slowTimer"),left:side?.position??0,width:side?.box.clientWidth??0,maxLeft:side?.range??0}}function prepare({
+scroller:scroller2,side,lastRow}){const{position,isUnmeasured}=scroller2;const others=new Set([...boxesAround(lastRow),...side?[side.box]:[]]);undoings=[...others].
+map(box=>{const{scrollLeft:left,scrollTop:top3}=box;return()=>box.scrollTo({left,top:box===scroller2.box?void 0:top3,behavior:"instant"})});undoings.push(()=>list?.
+scroller.moveTo(isUnmeasured?-Number.MAX_SAFE_INTEGER:position));if(window!==window.top)lastRow.scrollIntoView({block:"nearest",inline:"nearest",behavior:"insta\
+nt"})}async function moveToEnd({scroller:scroller2,lastRow}){if(scroller2.isUnmeasured)return scroller2.moveTo(scroller2.view/2);const{range,view}=scroller2;if(!lastRow.
+isConnected)return scroller2.moveTo(range);const lastBottom=boxOf(lastRow).bottom-scroller2.edge+scroller2.position;const isFarFromEnd=lastBottom<range+view/4;scroller2.
+moveTo(isFarFromEnd?lastBottom-view/2:range);const{bottom}=boxOf(lastRow);if(bottom<0||bottom>innerHeight||window!==window.top)lastRow.scrollIntoView({block:"ce\
+nter",inline:"nearest",behavior:"instant"});if(scroller2.position>=range-1)return;await nextFrame(FRAME_LIMIT_MS);if(scroller2.range===range)scroller2.moveTo(range)}
+function suspendAnchoring({scroller:scroller2,keepsRoom}){unanchoring?.cancel();if(keepsRoom)unanchoring=scroller2.box.animate({overflowAnchor:["none","none"]},
+UNANCHORED_MS)}async function moveList({top:top3,left,toEnd,back}){if(!list)return;if(!undoings)prepare(list);suspendAnchoring(list);if(back)for(const undo of undoings??
+[])undo();if(top3!==void 0)list.scroller.moveTo(top3);if(left!==void 0)list.side?.moveTo(left);if(toEnd)await moveToEnd(list);await nextFrame(FRAME_LIMIT_MS);secondFrame=
+nextFrame(FRAME_LIMIT_MS)}var options_exports={};__export(options_exports,{beginList:()=>beginList,cancelButton:()=>cancelButton,chooseNative:()=>chooseNative,clickBesideList:()=>clickBesideList,
 confirmation:()=>confirmation,enterBranch:()=>enterBranch,fieldValue:()=>fieldValue,focusSearch:()=>focusSearch,heldInsteadOf:()=>heldInsteadOf,heldTexts:()=>heldTexts,
 holdsSearchField:()=>holdsSearchField,leaveBranches:()=>leaveBranches,leaveList:()=>leaveList,listIsInPanel:()=>listIsInPanel,listIsLoading:()=>listIsLoading,listOptions:()=>listOptions,
 listShows:()=>listShows,nativeOptions:()=>nativeOptions,scrollList:()=>scrollList,showsElsewhere:()=>showsElsewhere,watchOption:()=>watchOption});var OPTION_ROLES=/^(option|menuitem|menuitemcheckbox|menuitemradio|treeitem|tab|radio)$/;var OTHER_ROLES=/^(link|button|checkbox)$/;var MAX_LABEL=300;var widget={
