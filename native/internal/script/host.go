@@ -27,9 +27,10 @@ type host struct {
 	in  chan json.RawMessage
 	out *json.Encoder
 	// The prelude's functions.
-	start func(string, goja.Value)
-	step  func() float64
-	end   func() string
+	restore func(string)
+	start   func(string, goja.Value)
+	step    func() float64
+	end     func() string
 
 	deadline time.Time
 	written  int
@@ -82,7 +83,10 @@ func (h *host) load() error {
 		return err
 	}
 	get := api.ToObject(h.vm).Get
-	return errors.Join(h.vm.ExportTo(get("start"), &h.start), h.vm.ExportTo(get("step"), &h.step), h.vm.ExportTo(get("end"), &h.end))
+	return errors.Join(
+		h.vm.ExportTo(get("restore"), &h.restore), h.vm.ExportTo(get("start"), &h.start),
+		h.vm.ExportTo(get("step"), &h.step), h.vm.ExportTo(get("end"), &h.end),
+	)
 }
 
 func (h *host) callTool(request string) string {
@@ -103,6 +107,10 @@ func (h *host) print(line string) {
 }
 
 func (h *host) run(job Job) report {
+	// This comes first, since a script that does not parse or has no time would else end with an empty state.
+	if job.State != "" {
+		h.restore(job.State)
+	}
 	h.written, h.deadline = 0, time.Now().Add(job.Timeout)
 	finished := make(chan struct{})
 	defer close(finished)
@@ -134,8 +142,8 @@ func (h *host) execute(job Job) error {
 	if err != nil {
 		return err
 	}
-	settings, _ := json.Marshal(map[string]any{"helpers": job.Helpers, "state": job.State}) // plain values
-	h.start(string(settings), body)
+	helpers, _ := json.Marshal(job.Helpers) // plain values
+	h.start(string(helpers), body)
 	for {
 		wait := h.step()
 		if wait < 0 {

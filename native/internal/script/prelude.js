@@ -81,11 +81,14 @@ export function prelude(callTool, print) {
   const fail = (own, error) => Object.assign(own, { done: true, error: error instanceof Error && error.stack ? error.stack : `the script threw ${show(error)}` });
 
   return {
-    /** @param {string} settings @param {() => Promise<unknown>} body */
-    start(settings, body) {
-      const { helpers, state } = parse(settings);
-      defineHelpers(helpers);
-      if (state) globals.state = parse(state);
+    /** @param {string} state the JSON of an earlier process's */
+    restore(state) {
+      globals.state = parse(state);
+    },
+
+    /** @param {string} helpers @param {() => Promise<unknown>} body */
+    start(helpers, body) {
+      defineHelpers(parse(helpers));
       outcome = { done: false, error: '' };
       const own = outcome;
       body().then((value) => {

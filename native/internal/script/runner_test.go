@@ -56,3 +56,11 @@ func TestATimerThatFallsDueDoesNotEndItsScript(t *testing.T) {
 	job := Job{Code: "await new Promise((done) => setTimeout(done, 10)); state.woke = true", Timeout: time.Minute, Helpers: map[string][]string{}}
 	require.Equal(t, report{Done: true, State: `{"woke":true}`}, h.run(job))
 }
+
+func TestANewChildKeepsTheStateThoughItsFirstScriptDoesNotParse(t *testing.T) {
+	h := &host{vm: goja.New(), out: json.NewEncoder(io.Discard)}
+	require.NoError(t, h.load())
+	ended := h.run(Job{Code: "let = = 1", State: `{"kept":5}`, Timeout: time.Minute, Helpers: map[string][]string{}})
+	require.Contains(t, ended.Error, "SyntaxError")
+	require.JSONEq(t, `{"kept":5}`, ended.State)
+}
