@@ -13,6 +13,8 @@ SETUP_TESTS = .ci/need.test.js packaging/npm/tabdelta.test.js
 LINTER = .ci/tools/golangci-lint
 # The tests of volume and of the heaviest libraries, which only ALL=1 runs.
 SLOW = ManyKindsOfScrolled|VeryLargePages|ALargePage|LoginsInLarge|EightAgents|SixteenClients|TestKills|RandomClicks|MemoryStaysFlat|DropdownsOfLibraries|AnExportedHeader|TablesOfLibraries|PagersOfLibraries|EachIsSaved|EachTellsHowFar
+# The benchmarks that take minutes, and so run once.
+ONCE = MemoryOverSteps|CollectGrid|CollectMemory|LargeTableMemory
 # The browser tests in which a daemon does most at once: several clients, sessions, popups, cancellations and crashes.
 CONCURRENT = Kills|EightAgents|SixteenClients|DoNotDisturb|Sessions|Logins|StorageFiles|Popup|Notices|Cancelled|Hung|Frozen|IdleExit|MCP|Network|AllowHost|ExtensionFaults|PersonComesFirst|Handoff|Acting|ScriptFaults|Replay|BasicAuth
 
@@ -116,8 +118,8 @@ bin/bench-venv: $(BENCH)/requirements.txt | need-venv
 	touch $@
 
 bench-go: browser
-	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -skip MemoryOverSteps -benchtime 5x ./...
-	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -run '^$$' -bench MemoryOverSteps -benchtime 1x ./native/e2e
+	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -p 1 -run '^$$' -bench . -skip '$(ONCE)' -benchtime 5x ./...
+	TABDELTA_TEST_BINARY=$(CURDIR)/bin/tabdelta go test -run '^$$' -bench '$(ONCE)' -benchtime 1x ./native/e2e
 
 lint: need-compiler $(WASM) $(LINTER) .ci/node_modules native/e2e/testdata/node_modules
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
