@@ -40,6 +40,19 @@ func timeCollect(a *agent, path string, rows int) time.Duration {
 	return took
 }
 
+// racePlaywright reports collect's time on a list of some rows beside a script's, and beside its own on a list of a tenth as many.
+func racePlaywright(b *testing.B, a *agent, fewPath, manyPath string, rows int, script string) {
+	var few, many, playwright []time.Duration
+	for b.Loop() {
+		few = append(few, timeCollect(a, fewPath, rows/10))
+		many = append(many, timeCollect(a, manyPath, rows))
+		playwright = append(playwright, timePlaywright(b, a.URL+manyPath, script, rows))
+	}
+	b.ReportMetric(median(many)/1e6, "collect-ms")
+	b.ReportMetric(median(many)/median(playwright), "x-playwright")
+	b.ReportMetric(median(many)/median(few), "x-for-10x")
+}
+
 // servedPages are the pages /NAME/1 and on of a list with 20 rows on each.
 func servedPages(site pages, name string, count int) {
 	for page := 1; page <= count; page++ {
@@ -73,14 +86,5 @@ func BenchmarkCollectPages(b *testing.B) {
 	site := pages{}
 	servedPages(site, "few", 10)
 	servedPages(site, "many", 100)
-	a := launched.agent(b, site)
-	var few, many, playwright []time.Duration
-	for b.Loop() {
-		few = append(few, timeCollect(a, "/few/1", 200))
-		many = append(many, timeCollect(a, "/many/1", 2000))
-		playwright = append(playwright, timePlaywright(b, a.URL+"/many/1", script, 2000))
-	}
-	b.ReportMetric(median(many)/1e6, "collect-ms")
-	b.ReportMetric(median(many)/median(playwright), "x-playwright")
-	b.ReportMetric(median(many)/median(few), "x-for-10x")
+	racePlaywright(b, launched.agent(b, site), "/few/1", "/many/1", 2000, script)
 }

@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"testing"
-	"time"
 )
 
 // shipmentGrid is an AG Grid with the library's defaults, and with rows of a given height.
@@ -32,13 +31,5 @@ func BenchmarkCollectGrid(b *testing.B) {
 		}
 		return [...rows.values()];`
 	a := launched.agent(b, pages{"/few": shipmentGrid(1000, 42, 10), "/many": shipmentGrid(10_000, 42, 10)})
-	var few, many, playwright []time.Duration
-	for b.Loop() {
-		few = append(few, timeCollect(a, "/few", 1000))
-		many = append(many, timeCollect(a, "/many", 10_000))
-		playwright = append(playwright, timePlaywright(b, a.URL+"/many", script, 10_000))
-	}
-	b.ReportMetric(median(many)/1e6, "collect-ms")
-	b.ReportMetric(median(many)/median(playwright), "x-playwright")
-	b.ReportMetric(median(many)/median(few), "x-for-10x")
+	racePlaywright(b, a, "/few", "/many", 10_000, script)
 }
