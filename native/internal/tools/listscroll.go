@@ -56,7 +56,8 @@ func (s *listScroller) Move(ctx context.Context, move lists.Move) error {
 func (s *listScroller) Settle(ctx context.Context) (unanswered string, err error) {
 	request, err := s.visit.tab.Settler.SettleAnswered(ctx, time.Now().Add(batchLimit), s.rows)
 	if request != nil {
-		unanswered = request.Method + " " + core.Escape(request.URL, 120) + " within " + batchLimit.String()
+		address := s.visit.client.secrets.Redact(request.URL) // Once it is cut, a secret in it would not be recognised.
+		unanswered = request.Method + " " + core.Escape(address, 120) + " within " + batchLimit.String()
 	}
 	return unanswered, err
 }
